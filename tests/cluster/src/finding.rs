@@ -1,0 +1,124 @@
+//! A finding as a user reads it: from JSON, with none of the product's types.
+
+use std::fmt;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+/// Dereferences to its JSON, so `finding["severity"]` works.
+#[derive(Clone, PartialEq)]
+pub struct Finding(Value);
+
+const CHANGING_VERBS: [&str; 16] = [
+    "patch",
+    "create",
+    "delete",
+    "scale",
+    "set",
+    "rollout",
+    "apply",
+    "replace",
+    "label",
+    "annotate",
+    "taint",
+    "cordon",
+    "uncordon",
+    "drain",
+    "expose",
+    "autoscale",
+];
+
+impl Finding {
+    /// The findings of a ClusterDiagnosis.
+    pub fn all_in(diagnosis: &Value) -> Vec<Self> {
+        diagnosis["status"]["findings"].as_array().into_iter().flatten().cloned().map(Self).collect()
+    }
+
+    pub fn id(&self) -> &str {
+        self["id"].as_str().unwrap_or_default()
+    }
+
+    /// `RULE KIND[/NAMESPACE]/NAME`.
+    pub fn verdict(&self) -> String {
+        let culprit: Vec<_> =
+            ["kind", "namespace", "name"].iter().filter_map(|key| self["culprit"][key].as_str()).collect();
+        format!("{} {}", self["rule"].as_str().unwrap_or_default(), culprit.join("/"))
+    }
+
+    /// The namespaces of its culprit and of what it affects.
+    pub fn namespaces(&self) -> Vec<&str> {
+        let culprit = &self["culprit"];
+        let own = if culprit["kind"] == "Namespace" { &culprit["name"] } else { &culprit["namespace"] };
+        self["affected"]["namespaces"].as_array().into_iter().flatten().chain([own]).filter_map(Value::as_str).collect()
+    }
+
+    pub fn commands(&self) -> impl Iterator<Item = &str> {
+        self["remediations"].as_array().into_iter().flatten().filter_map(|step| step["command"].as_str())
+    }
+
+    /// The first command that changes something.
+    pub fn fix(&self) -> Result<&str> {
+        self.commands().find(|command| changes_something(command)).with_context(|| format!("no command fixes {self:?}"))
+    }
+
+    /// Fails unless the text appears somewhere in the finding.
+    pub fn must_mention(&self, text: &str) -> Result<()> {
+        ensure!(self.mentions(text), "no mention of {text:?} in {self:?}");
+        Ok(())
+    }
+
+    pub fn mentions(&self, text: &str) -> bool {
+        fn holds(value: &Value, text: &str) -> bool {
+            match value {
+                Value::String(string) => string.contains(text),
+                Value::Array(items) => items.iter().any(|item| holds(item, text)),
+                Value::Object(fields) => fields.values().any(|field| holds(field, text)),
+                _ => false,
+            }
+        }
+        holds(self, text)
+    }
+}
+
+fn changes_something(command: &str) -> bool {
+    command.split("kubectl ").skip(1).any(|call| {
+        let mut words = call.split_whitespace();
+        while let Some(word) = words.next() {
+            match word {
+                "-n" | "--namespace" | "--context" => drop(words.next()),
+                "rollout" => return !matches!(words.next(), Some("status" | "history")),
+                flag if flag.starts_with('-') => {}
+                verb => return CHANGING_VERBS.contains(&verb),
+            }
+        }
+        false
+    })
+}
+
+impl std::ops::Deref for Finding {
+    type Target = Value;
+
+    fn deref(&self) -> &Value {
+        &self.0
+    }
+}
+
+impl fmt::Debug for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:#}", self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::changes_something;
+
+    #[test]
+    fn tells_a_change_from_a_look() {
+        assert!(changes_something("kubectl -n shop patch deployment web -p '{}'"));
+        assert!(changes_something("kubectl get cm a -o yaml | kubectl apply -f -"));
+        assert!(changes_something("kubectl rollout undo deployment/web"));
+        assert!(!changes_something("kubectl rollout history deployment/web"));
+        assert!(!changes_something("kubectl -n delete get pods set"));
+    }
+}

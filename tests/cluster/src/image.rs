@@ -1,0 +1,52 @@
+//! Unpacks the product's image and reads its configuration.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::shell::{Shell, quoted};
+
+/// The OCI layout that `make` has just built. Nothing guesses at one, since it could be stale.
+pub fn layout() -> Result<PathBuf> {
+    let path = std::env::var_os("TESTBED_IMAGE").context("TESTBED_IMAGE is not set: `make test` builds the image")?;
+    let path = crate::repository().join(path);
+    path.canonicalize().with_context(|| format!("no image at {}", path.display()))
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(rename_all = "PascalCase", default)]
+pub(crate) struct BuiltImage {
+    #[serde(skip)]
+    pub root: PathBuf,
+    pub user: String,
+    pub entrypoint: Vec<String>,
+    pub cmd: Vec<String>,
+    pub env: Vec<String>,
+}
+
+impl BuiltImage {
+    pub async fn unpack(shell: &Shell) -> Result<Self> {
+        let (layout, root) = (layout()?, shell.scratch.join("image"));
+        shell.run(&format!("umoci raw unpack --rootless --image {}:latest {}", quoted(&layout), quoted(&root))).await?;
+        let index = read(&layout.join("index.json"))?;
+        let manifest = blob(&layout, &index["manifests"][0])?;
+        let config = blob(&layout, &manifest["config"])?;
+        Ok(Self { root, ..serde_json::from_value(config["config"].clone())? })
+    }
+
+    /// The entry point, as a path outside the image.
+    pub fn binary(&self) -> Result<PathBuf> {
+        Ok(self.root.join(self.entrypoint.first().context("the image has no entry point")?.trim_start_matches('/')))
+    }
+}
+
+fn read(path: &Path) -> Result<Value> {
+    Ok(serde_json::from_slice(&std::fs::read(path).with_context(|| format!("read {}", path.display()))?)?)
+}
+
+fn blob(layout: &Path, descriptor: &Value) -> Result<Value> {
+    let digest = descriptor["digest"].as_str().context("the image names a blob without a digest")?;
+    read(&layout.join("blobs").join(digest.replace(':', "/")))
+}

@@ -1,0 +1,122 @@
+//! The life of one suite: starts its cluster, runs its scenarios, and cleans up between them.
+
+use std::panic::AssertUnwindSafe;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use futures::{FutureExt, StreamExt};
+use serde::{Deserialize, Serialize};
+
+use crate::cluster::{self, Cluster};
+use crate::release::RELEASE;
+use crate::shell::quoted;
+use crate::suite::{Scenario, Suite};
+use crate::test::{Stage, Test};
+use crate::wait::{eventually, secs};
+
+/// Enough to hide the waiting, and few enough for two cores.
+const AT_ONCE: usize = 24;
+
+/// One line from a suite's process to the runner.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Outcome {
+    pub scenario: String,
+    pub failure: Option<String>,
+}
+
+fn report(scenario: &Scenario, failure: Option<&anyhow::Error>) {
+    let outcome = Outcome { scenario: scenario.name.clone(), failure: failure.map(|error| format!("{error:#}")) };
+    println!("{}", serde_json::to_string(&outcome).unwrap_or_default());
+}
+
+pub(crate) fn run(suite: &Suite) -> ExitCode {
+    let result =
+        tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| runtime.block_on(perform(suite)));
+    if let Err(error) = &result {
+        suite.scenarios.iter().for_each(|scenario| report(scenario, Some(error)));
+    }
+    ExitCode::from(u8::from(result.is_err()))
+}
+
+async fn perform(suite: &Suite) -> Result<()> {
+    let cluster = match cluster::existing() {
+        Some(kubeconfig) => Cluster::join(suite.name, kubeconfig).await,
+        None => Cluster::start(suite.name, &suite.kubernetes, suite.settings.clone()).await,
+    };
+    let stage = Rc::new(Stage::new(cluster.context("start the cluster")?));
+    if let Some(values) = suite.values {
+        let setup = Test::new(&stage, "install");
+        guarded(&setup, stage.cluster.install(values)).await.context("install the chart")?;
+    }
+    let (alone, together): (Vec<_>, Vec<_>) = suite.scenarios.iter().partition(|scenario| scenario.alone);
+    futures::stream::iter(together).for_each_concurrent(AT_ONCE, |scenario| play(&stage, scenario)).await;
+    for scenario in alone {
+        match settle(&stage).await {
+            Ok(()) => play(&stage, scenario).await,
+            Err(error) => report(scenario, Some(&error.context("clean up after earlier scenarios"))),
+        }
+    }
+    if cluster::existing().is_some() {
+        // The cluster outlives the suite, and the next one expects it empty.
+        let uninstall = format!("helm uninstall {RELEASE} --namespace {RELEASE} --ignore-not-found --wait");
+        stage.cluster.shell.attempt(&uninstall, "").await?;
+    }
+    Ok(())
+}
+
+async fn play(stage: &Rc<Stage>, scenario: &Scenario) {
+    let test = Test::new(stage, &scenario.name);
+    let body = async {
+        test.sh(&format!("kubectl create namespace {}", test.namespace())).await?;
+        let body = AssertUnwindSafe((scenario.body)(test.clone())).catch_unwind();
+        let finished = tokio::time::timeout(scenario.limit, body).await;
+        finished.with_context(|| format!("not done in {:?}", scenario.limit))?.map_err(|panic| {
+            let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            anyhow!("panicked: {}", text.unwrap_or_default())
+        })?
+    };
+    let mut result = guarded(&test, body).await;
+    test.note(if result.is_ok() { "passed" } else { "failed" });
+    if scenario.alone
+        && let Some(simulation) = &stage.cluster.simulation
+    {
+        result = result.and(simulation.control_plane.restore().await).and(simulation.fleet.restore().await);
+    }
+    test.clean_up().await;
+    report(scenario, result.err().as_ref());
+}
+
+/// Runs `work` until it ends or the simulated node objects, and keeps the cluster's state where it fails.
+async fn guarded(test: &Test, work: impl Future<Output = Result<()>>) -> Result<()> {
+    let objections = async {
+        loop {
+            if let Err(objection) = test.check_node() {
+                return objection;
+            }
+            tokio::time::sleep(secs(1)).await;
+        }
+    };
+    let result = tokio::select! {
+        result = work => result.and_then(|()| test.check_node()),
+        objection = objections => Err(objection),
+    };
+    if result.is_err() {
+        let file = quoted(test.logs.join(format!("{}.yaml", test.namespace())));
+        let get = "kubectl get --all-namespaces --request-timeout=10s -o yaml";
+        let dump = format!("({get} namespaces,nodes,pods,events; echo ---; {get} clusterdiagnoses) >{file}");
+        test.shell.attempt(&dump, "").await.ok();
+    }
+    result
+}
+
+/// Waits until the namespaces of earlier scenarios are gone, so that a cluster-wide fault does not catch them.
+async fn settle(stage: &Stage) -> Result<()> {
+    eventually(secs(90), || async {
+        let names = stage.cluster.shell.run("kubectl get namespaces -o jsonpath='{.items[*].metadata.name}'").await?;
+        let left: Vec<_> = names.split(' ').filter(|name| stage.owner(name).is_some()).collect();
+        ensure!(left.is_empty(), "namespaces remain: {left:?}");
+        Ok(())
+    })
+    .await
+}

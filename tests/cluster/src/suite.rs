@@ -1,0 +1,107 @@
+//! Declares scenarios, and the suites that give them a cluster.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
+
+use crate::control_plane::{Component, Settings};
+use crate::test::Test;
+use crate::wait::secs;
+
+pub struct Scenario {
+    pub(crate) name: String,
+    pub(crate) body: Box<dyn Fn(Test) -> LocalBoxFuture<'static, Result<()>>>,
+    pub(crate) alone: bool,
+    pub(crate) portable: bool,
+    pub(crate) limit: Duration,
+}
+
+/// Makes a scenario of an `async fn(Test) -> Result<()>`, named after its module and itself.
+pub fn scenario<F: Future<Output = Result<()>> + 'static>(body: impl Fn(Test) -> F + 'static) -> Scenario {
+    let path = std::any::type_name_of_val(&body);
+    Scenario {
+        name: path.split_once("::").map_or(path, |(_crate, name)| name).to_owned(),
+        body: Box::new(move |test| body(test).boxed_local()),
+        alone: false,
+        portable: false,
+        limit: secs(240),
+    }
+}
+
+impl Scenario {
+    /// Its fault reaches beyond its namespaces, so it runs after the concurrent scenarios, with no other.
+    pub fn alone(self) -> Self {
+        Self { alone: true, ..self }
+    }
+
+    /// It also runs on a cluster with real nodes: its images and commands are real, and it leaves the nodes and the
+    /// control plane be.
+    pub fn portable(self) -> Self {
+        Self { portable: true, ..self }
+    }
+
+    /// How long it may take, in place of four minutes.
+    pub fn limit(self, limit: Duration) -> Self {
+        Self { limit, ..self }
+    }
+}
+
+/// Scenarios that share one cluster.
+pub struct Suite {
+    pub(crate) name: &'static str,
+    pub(crate) kubernetes: String,
+    pub(crate) settings: Settings,
+    /// The chart's values, or `None` where the scenarios install it themselves.
+    pub(crate) values: Option<&'static str>,
+    pub(crate) scenarios: Vec<Scenario>,
+}
+
+/// The version of every suite that names none.
+pub fn default_kubernetes() -> String {
+    std::env::var("TESTBED_KUBERNETES").unwrap_or_else(|_| "1.34.3".to_owned())
+}
+
+impl Suite {
+    /// A cluster with one node and the chart installed.
+    pub fn new(name: &'static str) -> Self {
+        Self {
+            name,
+            kubernetes: default_kubernetes(),
+            settings: Settings::default(),
+            values: Some(""),
+            scenarios: vec![],
+        }
+    }
+
+    pub fn kubernetes(self, version: &str) -> Self {
+        Self { kubernetes: version.to_owned(), ..self }
+    }
+
+    /// Values for the chart, as YAML.
+    pub fn values(self, values: &'static str) -> Self {
+        Self { values: Some(values), ..self }
+    }
+
+    pub fn without_operator(self) -> Self {
+        Self { values: None, ..self }
+    }
+
+    /// The controller manager and scheduler hold Leases. A restarted one waits 15 s for its predecessor's.
+    pub fn leader_election(mut self) -> Self {
+        self.settings.leader_election = true;
+        self
+    }
+
+    pub fn flag(mut self, component: Component, flag: &str) -> Self {
+        self.settings.flags.push((component, flag.to_owned()));
+        self
+    }
+
+    pub fn with(mut self, scenarios: impl IntoIterator<Item = Scenario>) -> Self {
+        self.scenarios.extend(scenarios);
+        self.scenarios.sort_by_key(|scenario| scenario.alone);
+        self
+    }
+}

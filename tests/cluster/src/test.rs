@@ -1,0 +1,261 @@
+//! What a scenario acts through: its namespace, kubectl, and the findings that concern it.
+
+use std::cell::RefCell;
+use std::io::Write;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use k8s_openapi::jiff::Timestamp;
+use serde_json::Value;
+
+use crate::cluster::Cluster;
+use crate::finding::Finding;
+use crate::node::Tables;
+use crate::shell::Output;
+use crate::wait::{eventually, secs, throughout};
+
+/// Covers a grace period, a kubelet's lag and back-off, and a busy machine.
+const PATIENCE: Duration = secs(90);
+
+/// What the scenarios of a suite share.
+pub(crate) struct Stage {
+    pub cluster: Cluster,
+    namespaces: RefCell<Vec<String>>,
+    /// The last read of the diagnosis, so that twenty waiting scenarios poll as one.
+    latest: tokio::sync::Mutex<Option<(Instant, Value)>>,
+}
+
+impl Stage {
+    pub fn new(cluster: Cluster) -> Self {
+        Self { cluster, namespaces: RefCell::default(), latest: Default::default() }
+    }
+
+    /// The scenario's namespace that this one is, or starts with.
+    pub fn owner(&self, namespace: &str) -> Option<String> {
+        let owns =
+            |own: &&String| namespace.strip_prefix(*own).is_some_and(|rest| rest.is_empty() || rest.starts_with('-'));
+        self.namespaces.borrow().iter().find(owns).cloned()
+    }
+}
+
+/// A scenario's handle on the cluster.
+///
+/// In every command, manifest and verdict, `$NS` stands for the scenario's namespace. Namespaces named `$NS-…` are
+/// the scenario's too. It sees every finding but those that touch only other scenarios' namespaces.
+#[derive(Clone)]
+pub struct Test {
+    stage: Rc<Stage>,
+    namespace: String,
+    applied: Rc<RefCell<Vec<String>>>,
+    provoked: Rc<RefCell<Vec<String>>>,
+    started: (Instant, Timestamp),
+}
+
+impl std::ops::Deref for Test {
+    type Target = Cluster;
+
+    fn deref(&self) -> &Cluster {
+        &self.stage.cluster
+    }
+}
+
+impl Test {
+    pub(crate) fn new(stage: &Rc<Stage>, name: &str) -> Self {
+        let function = name.rsplit("::").next().unwrap_or(name).replace('_', "-");
+        let number = stage.namespaces.borrow().len();
+        let namespace = format!("t{number}-{function:.32}").trim_end_matches('-').to_owned();
+        stage.namespaces.borrow_mut().push(namespace.clone());
+        Self {
+            stage: stage.clone(),
+            namespace,
+            applied: Rc::default(),
+            provoked: Rc::default(),
+            started: (Instant::now(), Timestamp::now()),
+        }
+    }
+
+    pub fn namespace(&self) -> &str {
+        &self.namespace
+    }
+
+    fn expand(&self, text: &str) -> String {
+        text.replace("$NS", &self.namespace)
+    }
+
+    /// Adds a line to the scenario's log.
+    pub fn note(&self, text: &str) {
+        let path = self.logs.join(format!("{}.log", self.namespace));
+        if let Ok(mut log) = std::fs::File::options().create(true).append(true).open(path) {
+            writeln!(log, "{:.0} {:6.1}s {text}", Timestamp::now(), self.started.0.elapsed().as_secs_f32()).ok();
+        }
+    }
+
+    /// What the simulated node knows about pods in this scenario's namespaces. A real node ignores it.
+    pub fn tables(&self) -> Tables {
+        self.fleet().map_or_else(|_| Tables::default(), |fleet| fleet.tables.within(&self.namespace))
+    }
+
+    /// Runs a shell line that must succeed, with `kubectl`, `helm`, `helm3` and `kube-diagnose` on its `PATH`.
+    pub async fn sh(&self, line: &str) -> Result<String> {
+        self.note(&self.expand(line));
+        self.shell.run(&self.expand(line)).await
+    }
+
+    /// Runs a shell line that may fail, with that standard input.
+    pub async fn attempt(&self, line: &str, input: &str) -> Result<Output> {
+        self.note(&self.expand(line));
+        self.shell.attempt(&self.expand(line), &self.expand(input)).await
+    }
+
+    /// Runs kubectl in the scenario's namespace, unless the arguments name another.
+    pub async fn kubectl(&self, arguments: &str) -> Result<String> {
+        self.sh(&format!("kubectl --namespace $NS {arguments}")).await
+    }
+
+    /// `kubectl get`, as JSON.
+    pub async fn get(&self, arguments: &str) -> Result<Value> {
+        Ok(serde_json::from_str(&self.kubectl(&format!("get {arguments} -o json")).await?)?)
+    }
+
+    /// Applies YAML documents, by default in the scenario's namespace. They are deleted when it ends.
+    pub async fn apply(&self, yaml: &str) -> Result<()> {
+        let mut objects: Vec<Value> = serde_saphyr::from_multiple(&self.expand(yaml)).context("parse the manifest")?;
+        for metadata in objects.iter_mut().filter_map(|object| object["metadata"].as_object_mut()) {
+            // kubectl drops it again from a cluster-scoped object.
+            metadata.entry("namespace").or_insert(self.namespace.as_str().into());
+        }
+        let list = serde_json::json!({"apiVersion": "v1", "kind": "List", "items": objects}).to_string();
+        self.applied.borrow_mut().push(list.clone());
+        self.note(&self.shell.feed("kubectl apply -f -", &list).await?);
+        Ok(())
+    }
+
+    /// Waits until every replica of a workload, such as `deployment/web`, is new and ready.
+    pub async fn rolled_out(&self, workload: &str) -> Result<()> {
+        self.kubectl(&format!("rollout status {workload} --timeout={}s", PATIENCE.as_secs())).await.map(drop)
+    }
+
+    /// The ClusterDiagnosis of that name.
+    pub async fn diagnosis(&self, name: &str) -> Result<Value> {
+        let request = http::Request::get(format!("/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/{name}"));
+        self.client.request(request.body(vec![])?).await.with_context(|| format!("get clusterdiagnosis/{name}"))
+    }
+
+    /// This scenario's findings in the diagnosis `cluster`, now.
+    pub async fn findings(&self) -> Result<Vec<Finding>> {
+        let mut latest = self.stage.latest.lock().await;
+        let fresh = latest.take().filter(|(read, _)| read.elapsed() < Duration::from_millis(200));
+        let (_, diagnosis) = latest.insert(match fresh {
+            Some(fresh) => fresh,
+            None => (Instant::now(), self.diagnosis("cluster").await?),
+        });
+        ensure!(diagnosis["status"]["lastCheckedTime"].is_string(), "the diagnosis has no status");
+        Ok(self.own_findings(diagnosis))
+    }
+
+    /// This scenario's findings in any ClusterDiagnosis, such as one that `check` printed.
+    pub fn own_findings(&self, diagnosis: &Value) -> Vec<Finding> {
+        let concerns_me = |finding: &Finding| {
+            let owners: Vec<_> = finding.namespaces().into_iter().filter_map(|name| self.stage.owner(name)).collect();
+            owners.is_empty() || owners.contains(&self.namespace)
+        };
+        Finding::all_in(diagnosis).into_iter().filter(concerns_me).collect()
+    }
+
+    /// Fails unless the findings are now exactly these, each written `RULE KIND[/NAMESPACE]/NAME`.
+    pub async fn has(&self, verdicts: &[&str]) -> Result<Vec<Finding>> {
+        let (found, wanted) =
+            (self.findings().await?, verdicts.iter().map(|verdict| self.expand(verdict)).collect::<Vec<_>>());
+        let matched: Vec<_> =
+            wanted.iter().filter_map(|want| found.iter().find(|it| it.verdict() == *want)).cloned().collect();
+        if matched.len() != wanted.len() || found.len() != wanted.len() {
+            let found: Vec<_> = found.iter().map(|it| format!("{}: {}", it.verdict(), it["summary"])).collect();
+            bail!("expected {wanted:?}, found [{}]", found.join("\n  "));
+        }
+        Ok(matched)
+    }
+
+    /// Waits for exactly these findings, and returns them in that order.
+    pub async fn expect_all(&self, verdicts: &[&str]) -> Result<Vec<Finding>> {
+        let findings = eventually(PATIENCE, || self.has(verdicts)).await?;
+        self.note(&format!("found {findings:?}"));
+        Ok(findings)
+    }
+
+    /// Waits until this is the only finding.
+    pub async fn expect(&self, verdict: &str) -> Result<Finding> {
+        self.expect_all(&[verdict]).await?.pop().context("no finding")
+    }
+
+    /// Fails if at any moment of the period the findings are not exactly these.
+    pub async fn holds(&self, verdicts: &[&str], period: Duration) -> Result<()> {
+        throughout(period, || self.has(verdicts)).await
+    }
+
+    /// Fails on any finding during the period, which must outlast the grace period to mean anything.
+    pub async fn quiet(&self, period: Duration) -> Result<()> {
+        self.holds(&[], period).await?;
+        self.diagnosis_ready().await.context("quiet, but nothing was diagnosing")
+    }
+
+    /// Runs the finding's first command that changes something, as printed.
+    pub async fn fix(&self, finding: &Finding) -> Result<()> {
+        self.note(finding.fix()?);
+        self.shell.run(finding.fix()?).await.map(drop)
+    }
+
+    /// Waits until no finding is left.
+    pub async fn gone(&self, within: Duration) -> Result<()> {
+        eventually(within, || self.has(&[])).await?;
+        self.note("no finding is left");
+        Ok(())
+    }
+
+    /// Does something that the simulated node must object to with this text, which then does not fail the test.
+    pub async fn provoke<T>(&self, text: &str, provocation: impl Future<Output = Result<T>>) -> Result<()> {
+        self.provoked.borrow_mut().push(text.to_owned());
+        provocation.await?;
+        let raised = || self.objections().into_iter().find(|objection| objection.contains(text));
+        eventually(PATIENCE, || async { raised().with_context(|| format!("no objection says {text:?}")) })
+            .await
+            .map(drop)
+    }
+
+    fn objections(&self) -> Vec<String> {
+        let concerns_me = |namespace: &str| self.stage.owner(namespace).is_none_or(|owner| owner == self.namespace);
+        let all = self.fleet().map(|fleet| fleet.objections()).unwrap_or_default();
+        all.into_iter().filter(|it| it.time >= self.started.1 && concerns_me(&it.namespace)).map(|it| it.text).collect()
+    }
+
+    /// Fails if the simulated node has met something that no table covers, or a real pod has misbehaved.
+    pub(crate) fn check_node(&self) -> Result<()> {
+        let is_provoked = |objection: &String| self.provoked.borrow().iter().any(|text| objection.contains(text));
+        match self.objections().into_iter().find(|objection| !is_provoked(objection)) {
+            Some(objection) => bail!("the simulated node objects: {objection}"),
+            None => Ok(()),
+        }
+    }
+
+    /// Deletes what the scenario made, past any finalizer or hung pod that a failure left behind.
+    pub(crate) async fn clean_up(&self) {
+        let shell = &self.shell;
+        for list in self.applied.take().iter().rev() {
+            shell.attempt("kubectl delete --wait=false --ignore-not-found -f -", list).await.ok();
+            if list.contains("\"finalizers\"") {
+                shell
+                    .attempt(r#"kubectl patch --type=merge -p '{"metadata":{"finalizers":null}}' -f -"#, list)
+                    .await
+                    .ok();
+            }
+        }
+        let names =
+            shell.run("kubectl get namespaces -o jsonpath='{.items[*].metadata.name}'").await.unwrap_or_default();
+        for name in names.split(' ').filter(|name| self.stage.owner(name).as_ref() == Some(&self.namespace)) {
+            let delete = format!(
+                "kubectl delete namespace {name} --wait=false; kubectl -n {name} delete pods --all --force --wait=false"
+            );
+            shell.attempt(&delete, "").await.ok();
+        }
+    }
+}
