@@ -48,7 +48,7 @@ pub fn command(kubernetes: &str) -> Result<Command> {
     for program in ["nsenter", "openssl", "umoci"] {
         find_program(program)?;
     }
-    succeed(unshare()?.arg(find_program("ip")?).args(["link", "add", "a", "type", "veth", "peer", "name", "b"]))
+    succeed(unshare()?.arg(find_program("ip")?).args(["link", "add", "type", "veth"]))
         .context("cannot make a network namespace, which takes root or user namespaces")?;
     let mut tools = Command::new(crate::repository().join("scripts/tools"));
     if std::env::var_os("TESTBED_INSTALL").is_some() {
