@@ -18,6 +18,8 @@ pub fn scenarios() -> Vec<Scenario> {
         scenario(cgroup_drivers),
         scenario(resizes),
         scenario(failing_kill),
+        scenario(real_pod_is_watched),
+        scenario(image_matches_the_dockerfile),
         scenario(unknown_command_fails_the_test),
     ]
 }
@@ -238,4 +240,21 @@ async fn failing_kill(t: Test) -> Result<()> {
 async fn unknown_command_fails_the_test(t: Test) -> Result<()> {
     let provocation = Workload::new("Pod", "app").container("command: [mystery]").apply(&t);
     t.provoke("no table says what the command `mystery` does", provocation).await
+}
+
+/// `--help` prints and exits, which an operator must never do.
+async fn real_pod_is_watched(t: Test) -> Result<()> {
+    let container = format!("{{image: '{}', command: null, args: [--help]}}", t.image);
+    let pod = Workload::new("Pod", "app").pod("restartPolicy: Never").container(&container);
+    t.provoke("it exited by itself, with 0", pod.apply(&t)).await?;
+    shows(&t, "pod app", "Completed").await?;
+    ensure!(t.kubectl("logs app").await? == t.sh("kube-diagnose --help").await?);
+    Ok(())
+}
+
+async fn image_matches_the_dockerfile(t: Test) -> Result<()> {
+    let (dockerfile, image) = (t.sh("cat Dockerfile").await?, testbed::image::BuiltImage::read()?);
+    let settings = format!("USER {}\nENTRYPOINT {}\nCMD {}", image.user, json!(image.entrypoint), json!(image.cmd));
+    ensure!(dockerfile.ends_with(&settings), "the Dockerfile does not end with\n{settings}");
+    Ok(())
 }

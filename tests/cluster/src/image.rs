@@ -17,9 +17,9 @@ pub fn layout() -> Result<PathBuf> {
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(rename_all = "PascalCase", default)]
-pub(crate) struct BuiltImage {
+pub struct BuiltImage {
     #[serde(skip)]
-    pub root: PathBuf,
+    pub(crate) root: PathBuf,
     pub user: String,
     pub entrypoint: Vec<String>,
     pub cmd: Vec<String>,
@@ -27,17 +27,24 @@ pub(crate) struct BuiltImage {
 }
 
 impl BuiltImage {
-    pub async fn unpack(shell: &Shell) -> Result<Self> {
-        let (layout, root) = (layout()?, shell.scratch.join("image"));
-        shell.run(&format!("umoci raw unpack --rootless --image {}:latest {}", quoted(&layout), quoted(&root))).await?;
+    /// Its configuration, with nothing unpacked.
+    pub fn read() -> Result<Self> {
+        let layout = layout()?;
         let index = read(&layout.join("index.json"))?;
         let manifest = blob(&layout, &index["manifests"][0])?;
-        let config = blob(&layout, &manifest["config"])?;
-        Ok(Self { root, ..serde_json::from_value(config["config"].clone())? })
+        Ok(serde_json::from_value(blob(&layout, &manifest["config"])?["config"].take())?)
+    }
+
+    pub(crate) async fn unpack(shell: &Shell) -> Result<Self> {
+        let root = shell.scratch.join("image");
+        shell
+            .run(&format!("umoci raw unpack --rootless --image {}:latest {}", quoted(layout()?), quoted(&root)))
+            .await?;
+        Ok(Self { root, ..Self::read()? })
     }
 
     /// The entry point, as a path outside the image.
-    pub fn binary(&self) -> Result<PathBuf> {
+    pub(crate) fn binary(&self) -> Result<PathBuf> {
         Ok(self.root.join(self.entrypoint.first().context("the image has no entry point")?.trim_start_matches('/')))
     }
 }

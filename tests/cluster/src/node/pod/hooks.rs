@@ -33,7 +33,7 @@ impl Worker {
 
     /// From 1.26 the Event withholds the text, which can hold secrets.
     fn report_hook(&self, index: usize, hook: &str, message: &str) {
-        let bare = format!("{hook} hook failed");
+        let bare = format!("{hook}Hook failed");
         self.event(index, Warning, &format!("Failed{hook}Hook"), if self.node.minor() >= 26 { &bare } else { message });
     }
 
