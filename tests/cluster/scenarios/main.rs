@@ -1,9 +1,24 @@
 //! The suites that run on the test cluster. Each gets a cluster of its own; docs/testing.md shows how to add to them.
 
+mod chart;
+mod healthy;
+mod hooks;
+mod namespaces;
+mod settings;
 mod simulation;
+mod volumes;
 
 use testbed::prelude::*;
 
 fn main() -> std::process::ExitCode {
-    testbed::runner::main(vec![Suite::new("testbed").without_operator().with(simulation::scenarios())])
+    testbed::runner::main(vec![
+        Suite::new("testbed").without_operator().with(simulation::scenarios()),
+        Suite::new("faults")
+            .with(volumes::scenarios())
+            .with(hooks::scenarios())
+            .with(settings::scenarios())
+            .with(healthy::scenarios())
+            .with(namespaces::scenarios()),
+        Suite::new("release").without_operator().with(chart::scenarios()),
+    ])
 }

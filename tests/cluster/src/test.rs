@@ -1,6 +1,7 @@
 //! What a scenario acts through: its namespace, kubectl, and the findings that concern it.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::io::Write;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -22,8 +23,8 @@ const PATIENCE: Duration = secs(90);
 pub(crate) struct Stage {
     pub cluster: Cluster,
     namespaces: RefCell<Vec<String>>,
-    /// The last read of the diagnosis, so that twenty waiting scenarios poll as one.
-    latest: tokio::sync::Mutex<Option<(Instant, Value)>>,
+    /// The last read of each diagnosis, so that twenty waiting scenarios poll as one.
+    latest: tokio::sync::Mutex<HashMap<String, (Instant, Value)>>,
 }
 
 impl Stage {
@@ -47,6 +48,8 @@ impl Stage {
 pub struct Test {
     stage: Rc<Stage>,
     namespace: String,
+    /// The ClusterDiagnosis whose findings it reads.
+    source: String,
     applied: Rc<RefCell<Vec<String>>>,
     provoked: Rc<RefCell<Vec<String>>>,
     started: (Instant, Timestamp),
@@ -69,6 +72,7 @@ impl Test {
         Self {
             stage: stage.clone(),
             namespace,
+            source: "cluster".to_owned(),
             applied: Rc::default(),
             provoked: Rc::default(),
             started: (Instant::now(), Timestamp::now()),
@@ -136,20 +140,27 @@ impl Test {
         self.kubectl(&format!("rollout status {workload} --timeout={}s", PATIENCE.as_secs())).await.map(drop)
     }
 
-    /// The ClusterDiagnosis of that name.
-    pub async fn diagnosis(&self, name: &str) -> Result<Value> {
-        let request = http::Request::get(format!("/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/{name}"));
-        self.client.request(request.body(vec![])?).await.with_context(|| format!("get clusterdiagnosis/{name}"))
+    /// The same handle, reading another ClusterDiagnosis than `cluster`.
+    pub fn through(&self, diagnosis: &str) -> Self {
+        Self { source: self.expand(diagnosis), ..self.clone() }
     }
 
-    /// This scenario's findings in the diagnosis `cluster`, now.
+    /// The whole ClusterDiagnosis, now.
+    pub async fn diagnosis(&self) -> Result<Value> {
+        let request = http::Request::get(format!("/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/{}", self.source));
+        self.client
+            .request(request.body(vec![])?)
+            .await
+            .with_context(|| format!("get clusterdiagnosis/{}", self.source))
+    }
+
+    /// This scenario's findings, now.
     pub async fn findings(&self) -> Result<Vec<Finding>> {
         let mut latest = self.stage.latest.lock().await;
-        let fresh = latest.take().filter(|(read, _)| read.elapsed() < Duration::from_millis(200));
-        let (_, diagnosis) = latest.insert(match fresh {
-            Some(fresh) => fresh,
-            None => (Instant::now(), self.diagnosis("cluster").await?),
-        });
+        if latest.get(&self.source).is_none_or(|(read, _)| read.elapsed() > Duration::from_millis(200)) {
+            latest.insert(self.source.clone(), (Instant::now(), self.diagnosis().await?));
+        }
+        let (_, diagnosis) = &latest[&self.source];
         ensure!(diagnosis["status"]["lastCheckedTime"].is_string(), "the diagnosis has no status");
         Ok(self.own_findings(diagnosis))
     }

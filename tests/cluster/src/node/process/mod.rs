@@ -8,8 +8,9 @@ use std::fs::File;
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
 use std::process::Stdio;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use k8s_openapi::api::core::v1::{Container, Pod};
@@ -23,14 +24,14 @@ use root::Root;
 use super::units::amount_in;
 use super::{Fleet, locked};
 use crate::sandbox::{self, HOST, find_program};
-use crate::wait::{eventually, secs};
 
 /// A scenario's view of a real process.
 #[derive(Clone)]
 pub struct Handle {
     pub log: PathBuf,
-    pid: Pid,
-    signalled: Arc<AtomicBool>,
+    /// None if it ended before it was seen.
+    pid: Option<Pid>,
+    last_signal: Arc<Mutex<Option<Signal>>>,
 }
 
 impl Handle {
@@ -44,14 +45,17 @@ impl Handle {
     }
 
     fn signal(&self, signal: Signal) {
-        self.signalled.store(true, Ordering::Relaxed);
-        // It may have ended already.
-        rustix::process::kill_process(self.pid, signal).ok();
+        *locked(&self.last_signal) = Some(signal);
+        if let Some(pid) = self.pid {
+            // It may have ended already.
+            rustix::process::kill_process(pid, signal).ok();
+        }
     }
 
     /// Bytes that the kernel could not reclaim, which is what a memory limit is about.
     pub fn memory(&self) -> Result<u64> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid.as_raw_nonzero()))?;
+        let pid = self.pid.context("the process has ended")?;
+        let status = std::fs::read_to_string(format!("/proc/{}/status", pid.as_raw_nonzero()))?;
         let kibibytes = status.lines().find_map(|line| line.strip_prefix("RssAnon:")?.strip_suffix("kB"));
         Ok(kibibytes.context("the process has ended")?.trim().parse::<u64>()? * 1024)
     }
@@ -80,9 +84,6 @@ impl Process {
         let argv =
             [container.command.as_ref().unwrap_or(&image.entrypoint), container.args.as_deref().unwrap_or(defaults)]
                 .concat();
-        let expand = |word: &String| {
-            env.iter().fold(word.clone(), |word, (name, value)| word.replace(&format!("$({name})"), value))
-        };
 
         let mut command = Command::new(find_program("nsenter")?);
         command.arg(format!("--net={}", network.file.display())).arg(find_program("unshare")?);
@@ -90,7 +91,7 @@ impl Process {
         if !sandbox::is_rootless() {
             command.args([format!("--setuid={uid}"), format!("--setgid={gid}")]);
         }
-        command.arg("--").args(argv.iter().map(expand));
+        command.arg("--").args(argv.iter().map(|word| expand(word, &env)));
         command
             .env_clear()
             .envs(image.env.iter().filter_map(|pair| pair.split_once('=')))
@@ -100,12 +101,15 @@ impl Process {
 
         let log = fleet.log_folder.join(format!("pod-{}-{}.log", pod.name_any(), fleet.next_serial()));
         let file = File::create(&log)?;
-        let parent = command.stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file).spawn()?;
+        let mut parent = command.stdin(Stdio::null()).stdout(file.try_clone()?).stderr(file).spawn()?;
         let id = parent.id().context("no process")?;
-        let pid = eventually(secs(10), || async { child_of(id) }).await;
-        let pid =
-            pid.with_context(|| format!("it ended at once: {}", std::fs::read_to_string(&log).unwrap_or_default()))?;
-        let handle = Handle { log, pid, signalled: Arc::default() };
+        let pid = loop {
+            match child_of(id) {
+                None if parent.try_wait()?.is_none() => tokio::time::sleep(Duration::from_millis(20)).await,
+                pid => break pid,
+            }
+        };
+        let handle = Handle { log, pid, last_signal: Arc::default() };
         locked(&fleet.processes).insert(pod.name_any(), handle.clone());
         let memory_limit = amount_in(container.resources.as_ref().and_then(|it| it.limits.as_ref()), "memory");
         Ok(Self { handle, parent, root, memory_limit })
@@ -113,7 +117,9 @@ impl Process {
 
     pub fn exit_code(&mut self) -> Option<i32> {
         let status = self.parent.try_wait().ok()??;
-        Some(status.code().or(status.signal().map(|signal| 128 + signal)).unwrap_or(255))
+        // `unshare` passes on every signal but this one.
+        let killed = (*locked(&self.handle.last_signal) == Some(Signal::KILL)).then_some(137);
+        Some(killed.or(status.code()).or(status.signal().map(|signal| 128 + signal)).unwrap_or(255))
     }
 
     /// Fails if it has done what a well-behaved pod must not.
@@ -122,7 +128,7 @@ impl Process {
         if let (Ok(used), Some(limit)) = (self.handle.memory(), self.memory_limit) {
             ensure!(used <= limit, "it uses {used} bytes of memory, above its limit of {limit}");
         }
-        if let Some(code) = self.exit_code().filter(|_| !self.handle.signalled.load(Ordering::Relaxed)) {
+        if let Some(code) = self.exit_code().filter(|_| locked(&self.handle.last_signal).is_none()) {
             bail!("it exited by itself, with {code}");
         }
         Ok(())
@@ -137,6 +143,13 @@ impl Drop for Process {
     }
 }
 
+/// Replaces `$(NAME)` where the variable exists, and `$$` by `$`.
+fn expand(word: &str, env: &BTreeMap<String, String>) -> String {
+    let fill =
+        |part: &str| env.iter().fold(part.to_owned(), |part, (name, value)| part.replace(&format!("$({name})"), value));
+    word.split("$$").map(fill).collect::<Vec<_>>().join("$")
+}
+
 fn numeric_user(user: &str) -> Result<(u32, u32)> {
     let (uid, gid) = user.split_once(':').unwrap_or((user, "0"));
     match (uid.parse(), gid.parse()) {
@@ -145,13 +158,12 @@ fn numeric_user(user: &str) -> Result<(u32, u32)> {
     }
 }
 
-fn child_of(parent: u32) -> Result<Pid> {
+fn child_of(parent: u32) -> Option<Pid> {
     let line = format!("\nPPid:\t{parent}\n");
-    let child = std::fs::read_dir("/proc")?.flatten().find_map(|entry| {
+    std::fs::read_dir("/proc").ok()?.flatten().find_map(|entry| {
         let pid = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
         std::fs::read_to_string(entry.path().join("status")).ok()?.contains(&line).then_some(pid)
-    });
-    child.context("no process in the container")
+    })
 }
 
 #[cfg(test)]

@@ -1,0 +1,76 @@
+//! postStart hooks that fail or hang.
+
+use testbed::prelude::*;
+
+pub fn scenarios() -> Vec<Scenario> {
+    vec![
+        scenario(failing_hook).portable(),
+        scenario(hung_hook).portable(),
+        scenario(slow_hook_is_quiet).portable(),
+        scenario(credentials_are_redacted).portable(),
+    ]
+}
+
+/// Applies the Deployment `web`, whose postStart hook is this script. `program` is what the script really does.
+async fn hooked(t: &Test, script: &str, program: Program) -> Result<()> {
+    t.tables().command(&format!("sh -c {script}"), program);
+    let lifecycle = json!({"lifecycle": {"postStart": {"exec": {"command": ["sh", "-c", script]}}}});
+    Workload::deployment("web", 2).container(&lifecycle.to_string()).apply(t).await
+}
+
+async fn remove_hook(t: &Test) -> Result<()> {
+    let patch = json!([{"op": "remove", "path": "/spec/template/spec/containers/0/lifecycle"}]);
+    t.kubectl(&format!("patch deployment web --type=json -p '{patch}'")).await?;
+    t.rolled_out("deployment/web").await
+}
+
+async fn failing_hook(t: Test) -> Result<()> {
+    // Neither the output nor the exit code can be read off the command.
+    let script = "echo cache is dloc | sed s/dloc/cold/ >&2; exit $((40 + 2))";
+    hooked(&t, script, Program::exits(42).prints("cache is cold\n")).await?;
+    let verdict = "poststart-hook-failed Deployment/$NS/web";
+    let first = t.expect(verdict).await?;
+    let restarts = || t.kubectl("get pods -o jsonpath='{..restartCount}'");
+    let before = restarts().await?;
+    // Through a whole turn of the crash loop, in most of which the status no longer has the hook's error.
+    throughout(secs(40), || async {
+        let finding = t.has(&[verdict]).await?.remove(0);
+        ensure!(
+            finding.id() == first.id() && finding["firstSeen"] == first["firstSeen"],
+            "{first:?} became {finding:?}"
+        );
+        finding.must_mention("cache is cold")?;
+        finding.must_mention("42")
+    })
+    .await?;
+    ensure!(restarts().await? != before, "no container restarted meanwhile");
+    remove_hook(&t).await?;
+    t.gone(secs(10)).await
+}
+
+async fn hung_hook(t: Test) -> Result<()> {
+    hooked(&t, "until test -e /ready; do sleep 1; done", Program::runs()).await?;
+    t.expect("poststart-hook-hung Deployment/$NS/web").await?.must_mention("until test -e /ready")?;
+    remove_hook(&t).await?;
+    // A hung hook holds up its pod's deletion too.
+    t.kubectl("delete pods --field-selector=status.phase=Pending --force").await?;
+    t.gone(secs(10)).await
+}
+
+async fn slow_hook_is_quiet(t: Test) -> Result<()> {
+    hooked(&t, "sleep 1", Program::exits(0).after(secs(1))).await?;
+    tokio::try_join!(t.rolled_out("deployment/web"), t.quiet(secs(3 * GRACE_SECONDS))).map(drop)
+}
+
+async fn credentials_are_redacted(t: Test) -> Result<()> {
+    let (password, output) = ("made-up-4821", "refused: postgres://app:made-up-4821@db/shop");
+    let script = format!("echo {output} >&2; false --password={password}");
+    hooked(&t, &script, Program::exits(1).prints(&format!("{output}\n"))).await?;
+    let finding = t.expect("poststart-hook-failed Deployment/$NS/web").await?;
+    finding.must_mention("refused: postgres://")?;
+    ensure!(!finding.mentions(password), "the password is in {finding:?}");
+    let elsewhere =
+        t.sh(&format!("kubectl get events -n $NS -o yaml && kubectl logs -n {RELEASE} deployment/{RELEASE}")).await?;
+    ensure!(!elsewhere.contains(password), "the password is in an Event or the operator's log");
+    Ok(())
+}
