@@ -12,7 +12,7 @@ use testbed::prelude::*;
 
 fn main() -> std::process::ExitCode {
     testbed::runner::main(vec![
-        Suite::new("testbed").without_operator().with(simulation::scenarios()),
+        Suite::new("testbed").without_operator().leader_election().with(simulation::scenarios()),
         Suite::new("faults")
             .with(volumes::scenarios())
             .with(hooks::scenarios())

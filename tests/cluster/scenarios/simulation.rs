@@ -21,6 +21,7 @@ pub fn scenarios() -> Vec<Scenario> {
         scenario(real_pod_is_watched),
         scenario(image_matches_the_dockerfile),
         scenario(unknown_command_fails_the_test),
+        scenario(control_plane_restarts).alone(),
     ]
 }
 
@@ -257,4 +258,13 @@ async fn image_matches_the_dockerfile(t: Test) -> Result<()> {
     let settings = format!("USER {}\nENTRYPOINT {}\nCMD {}", image.user, json!(image.entrypoint), json!(image.cmd));
     ensure!(dockerfile.ends_with(&settings), "the Dockerfile does not end with\n{settings}");
     Ok(())
+}
+
+/// The API server comes back with a flag that turns a resource off, and the node carries on.
+async fn control_plane_restarts(t: Test) -> Result<()> {
+    shows(&t, "leases -n kube-system", "kube-controller-manager").await?;
+    t.control_plane()?.restart(Component::ApiServer, &["--runtime-config=autoscaling/v2=false"]).await?;
+    ensure!(!t.sh("kubectl api-versions").await?.lines().any(|version| version == "autoscaling/v2"));
+    Workload::new("Pod", "app").pod("nodeName: node-1").apply(&t).await?;
+    shows(&t, "pod app", "Running").await
 }
