@@ -4,7 +4,7 @@ use testbed::prelude::*;
 
 pub fn scenarios() -> Vec<Scenario> {
     vec![
-        scenario(init_container_and_sidecar),
+        scenario(init_container_and_sidecar).since(29),
         scenario(crash_loop_and_its_logs),
         scenario(out_of_memory),
         scenario(image_pull),
@@ -16,7 +16,7 @@ pub fn scenarios() -> Vec<Scenario> {
         scenario(runtime_and_network),
         scenario(pressure_evicts),
         scenario(cgroup_drivers),
-        scenario(resizes),
+        scenario(resizes).since(33),
         scenario(failing_kill),
         scenario(real_pod_is_watched),
         scenario(image_matches_the_dockerfile),

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
 use crate::session::{self, Outcome};
-use crate::suite::Suite;
+use crate::suite::{Scenario, Suite, minor};
 use crate::{cluster, image, sandbox};
 
 /// Tells the child its suite and scenarios, separated by spaces.
@@ -36,14 +36,22 @@ fn serve(suites: Vec<Suite>, assignment: &str) -> ExitCode {
     session::run(&suite)
 }
 
+/// Why the scenario is not meant for this cluster.
+fn misfit(suite: &Suite, scenario: &Scenario) -> Option<String> {
+    if cluster::existing().is_some() && !scenario.portable {
+        return Some("needs the test cluster".to_owned());
+    }
+    (minor(&suite.kubernetes) < scenario.since).then(|| format!("needs Kubernetes 1.{}", scenario.since))
+}
+
 fn trials(suite: &Suite, arguments: &Arguments) -> Vec<Trial> {
     let run = Arc::new(Mutex::new(Run { suite: suite.name, kubernetes: suite.kubernetes.clone(), ..Run::default() }));
     let mut trials = Vec::new();
     for scenario in &suite.scenarios {
         let (name, shared) = (scenario.name.clone(), run.clone());
         let title = format!("{}::{name}", suite.name);
-        if cluster::existing().is_some() && !scenario.portable {
-            trials.push(Trial::ignorable_test(title, || Ok(Completion::ignored_with("needs the test cluster"))));
+        if let Some(why) = misfit(suite, scenario) {
+            trials.push(Trial::ignorable_test(title, || Ok(Completion::ignored_with(why))));
             continue;
         }
         let trial = Trial::ignorable_test(title, move || shared.lock()?.outcome(&name));

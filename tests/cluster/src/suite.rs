@@ -15,6 +15,7 @@ pub struct Scenario {
     pub(crate) body: Box<dyn Fn(Test) -> LocalBoxFuture<'static, Result<()>>>,
     pub(crate) alone: bool,
     pub(crate) portable: bool,
+    pub(crate) since: u32,
     pub(crate) limit: Duration,
 }
 
@@ -26,6 +27,7 @@ pub fn scenario<F: Future<Output = Result<()>> + 'static>(body: impl Fn(Test) ->
         body: Box::new(move |test| body(test).boxed_local()),
         alone: false,
         portable: false,
+        since: 0,
         limit: secs(240),
     }
 }
@@ -42,6 +44,11 @@ impl Scenario {
         Self { portable: true, ..self }
     }
 
+    /// It needs Kubernetes 1.`minor` or later.
+    pub fn since(self, minor: u32) -> Self {
+        Self { since: minor, ..self }
+    }
+
     /// How long it may take, in place of four minutes.
     pub fn limit(self, limit: Duration) -> Self {
         Self { limit, ..self }
@@ -56,6 +63,11 @@ pub struct Suite {
     /// The chart's values, or `None` where the scenarios install it themselves.
     pub(crate) values: Option<&'static str>,
     pub(crate) scenarios: Vec<Scenario>,
+}
+
+/// The 34 of `1.34.3` or `v1.34.3`.
+pub(crate) fn minor(version: &str) -> u32 {
+    version.split('.').nth(1).and_then(|minor| minor.parse().ok()).unwrap_or_default()
 }
 
 /// The version of every suite that names none.

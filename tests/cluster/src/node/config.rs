@@ -52,6 +52,6 @@ impl NodeConfig {
     }
 
     pub(super) fn minor(&self) -> u32 {
-        self.kubelet.split('.').nth(1).and_then(|minor| minor.parse().ok()).unwrap_or_default()
+        crate::suite::minor(&self.kubelet)
     }
 }

@@ -159,11 +159,14 @@ impl Worker {
         };
         let mut main = statuses(true);
         main.sort_by_key(|status| status["name"].to_string());
+        // Addresses are merged unless the patch says otherwise, which older servers accept only on an existing list.
+        let replace = self.reported["podIP"].is_string().then(|| json!({"$patch": "replace"}));
+        let ips: Vec<_> = [json!({"ip": ip})].into_iter().chain(replace).collect();
         let verdict = self.verdict.as_ref().filter(|_| phase == "Failed");
         json!({
             "phase": phase, "reason": verdict.map(|it| &it.0), "message": verdict.map(|it| &it.1),
             "conditions": self.conditions(phase), "startTime": self.start_time, "hostIP": self.node.ip,
-            "podIP": ip, "podIPs": ip.as_ref().map(|ip| json!([{"ip": ip}, {"$patch": "replace"}])),
+            "podIP": ip, "podIPs": ip.as_ref().map(|_| ips),
             "initContainerStatuses": statuses(false), "containerStatuses": main, "resize": self.resize_field(),
         })
     }
