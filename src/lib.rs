@@ -1,1 +1,8 @@
+//! kube-diagnose names the one Kubernetes object to fix, with the evidence and the command.
+//! The product is the binary; this library offers no interface but its entry point.
 
+mod api;
+mod diagnosis;
+mod model;
+mod rules;
+mod sources;

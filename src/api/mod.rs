@@ -1,0 +1,7 @@
+//! The ClusterDiagnosis resource: what users ask for, and what they read back.
+
+mod spec;
+mod status;
+
+pub use spec::*;
+pub use status::*;

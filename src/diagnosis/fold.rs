@@ -1,0 +1,227 @@
+//! The one fold: a fault goes under any other cause that explains what it rests on, and what is left on top is a finding.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use hashbrown::{HashMap, HashSet};
+use sha2::{Digest, Sha256};
+
+use super::{Ledger, Policy};
+use crate::api::Severity;
+use crate::model::{MINUTE, Ref, Time};
+use crate::rules::{Fault, Symptom, View};
+
+/// Faults that begin this close together may be cause and effect in either order.
+const SIMULTANEOUS: u32 = MINUTE;
+
+/// The faults with one rule and one key.
+pub struct Cause {
+    pub id: String,
+    members: Vec<usize>,
+    /// A fault of it has outlasted its grace period.
+    ripe: bool,
+}
+
+struct Node<'f, 'v> {
+    fault: &'f Fault<'v>,
+    cause: usize,
+    since: Time,
+    ripe: bool,
+    /// The faults that go under this one.
+    below: Vec<u32>,
+    /// Another cause explains it.
+    covered: bool,
+}
+
+pub struct Fold<'f, 'v> {
+    causes: Vec<Cause>,
+    nodes: Vec<Node<'f, 'v>>,
+}
+
+/// A root cause with everything under it.
+pub struct Tree<'f, 'v> {
+    pub id: &'f str,
+    pub since: Time,
+    /// The root's own faults, the one that names the culprit first.
+    pub own: Vec<&'f Fault<'v>>,
+    /// The faults under it, nearest first, each with the place in `own` followed by `under` of the one that explains it.
+    pub under: Vec<(&'f Fault<'v>, usize)>,
+}
+
+impl<'f, 'v> Tree<'f, 'v> {
+    pub fn faults(&self) -> impl Iterator<Item = &'f Fault<'v>> {
+        self.own.iter().copied().chain(self.under.iter().map(|(fault, _)| *fault))
+    }
+}
+
+/// `f-` and 12 hex digits. It must stay the same in every release.
+fn id_of(fault: &Fault) -> String {
+    let Ref { kind, namespace, name } = &fault.culprit;
+    let key = match &fault.group {
+        Some(group) => [fault.rule().id, group].join("\n"),
+        None => [fault.rule().id, kind.group(), kind.name(), namespace, name].join("\n"),
+    };
+    Sha256::digest(key).iter().take(6).fold(String::from("f-"), |mut id, byte| {
+        let _ = write!(id, "{byte:02x}");
+        id
+    })
+}
+
+impl<'f, 'v> Fold<'f, 'v> {
+    pub fn new(view: &View, faults: &'f [Fault<'v>], policy: &Policy, ledger: &mut Ledger) -> Self {
+        let mut fold = Self { causes: Vec::new(), nodes: Vec::new() };
+        let enabled: Vec<&Fault> = faults.iter().filter(|fault| policy.is_enabled(fault.rule)).collect();
+        let mut by_key = HashMap::new();
+        for (fault, since) in enabled.iter().zip(ledger.date(view, &enabled)) {
+            let key = (fault.rule, fault.group.as_ref().ok_or(&fault.culprit));
+            let cause = *by_key.entry(key).or_insert_with(|| {
+                fold.causes.push(Cause { id: id_of(fault), members: Vec::new(), ripe: false });
+                fold.causes.len() - 1
+            });
+            fold.causes[cause].members.push(fold.nodes.len());
+            fold.nodes.push(Node { fault, cause, since, ripe: false, below: Vec::new(), covered: false });
+        }
+        let links = fold.links(view);
+        fold.ripen(view, policy, ledger, &links);
+        fold.connect(ledger, links);
+        fold.break_cycles();
+        fold
+    }
+
+    /// Each pair of a fault and one of another cause that rests on what the first explains.
+    fn links(&self, view: &View) -> Vec<(usize, usize)> {
+        let mut resting: HashMap<&Symptom, Vec<usize>> = HashMap::new();
+        for (index, node) in self.nodes.iter().enumerate() {
+            node.fault.rests_on.iter().for_each(|symptom| resting.entry(symptom).or_default().push(index));
+        }
+        let mut links = Vec::new();
+        // A mere risk has broken nothing, so it explains nothing.
+        for (index, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.fault.severity > Severity::Info) {
+            for symptom in view.consequences(&node.fault.explains) {
+                let others =
+                    resting.get(&symptom).into_iter().flatten().filter(|other| self.nodes[**other].cause != node.cause);
+                links.extend(others.map(|other| (index, *other)));
+            }
+        }
+        links
+    }
+
+    fn ripen(&mut self, view: &View, policy: &Policy, ledger: &Ledger, links: &[(usize, usize)]) {
+        // A fallback on the same object is earlier evidence of the same episode: its pods may be replaced every minute.
+        for &(above, below) in links {
+            let (cause, symptom) = (self.nodes[above].fault, self.nodes[below].fault);
+            if symptom.rule().fallback
+                && !cause.rule().fallback
+                && cause.culprit == symptom.culprit
+                && symptom.until.is_none()
+            {
+                self.nodes[above].since = self.nodes[above].since.min(self.nodes[below].since);
+            }
+        }
+        for node in &mut self.nodes {
+            let (fault, cause) = (node.fault, &mut self.causes[node.cause]);
+            let grace = policy.grace(fault);
+            // Between two crashes, only what has already happened counts.
+            let lasted = fault.until.is_none_or(|until| until.after(fault.since) >= grace.max(1));
+            node.ripe = lasted && view.reached(node.since.plus(grace));
+            cause.ripe |= node.ripe;
+        }
+        // An open finding stays open while its culprit shows the fault at all, so replacing the pods does not end it.
+        for cause in self.causes.iter_mut().filter(|cause| !cause.ripe) {
+            for member in &cause.members {
+                let node = &mut self.nodes[*member];
+                node.ripe = ledger.blames(&cause.id, &node.fault.culprit);
+                cause.ripe |= node.ripe;
+            }
+        }
+    }
+
+    fn connect(&mut self, ledger: &Ledger, links: Vec<(usize, usize)>) {
+        for (mut above, mut below) in links {
+            // A fallback names no cause, so it is evidence for the specific rule, not the other way round.
+            if self.nodes[above].fault.rule().fallback && !self.nodes[below].fault.rule().fallback {
+                (above, below) = (below, above);
+            }
+            let (cause, symptom) = (&self.nodes[above], &self.nodes[below]);
+            // A cause within its grace period hides its own effects, but nothing older than itself or already reported.
+            let news =
+                !ledger.is_open(&self.causes[symptom.cause].id) && cause.since.after(symptom.since) <= SIMULTANEOUS;
+            if cause.ripe || news || !symptom.ripe {
+                self.nodes[above].below.push(below as u32);
+                self.nodes[below].covered = true;
+            }
+        }
+    }
+
+    /// These faults and all under them, nearest first, each with the place in the result of the one above it.
+    fn descend(&self, from: &[usize]) -> Vec<(usize, usize)> {
+        let mut seen: HashSet<usize> = from.iter().copied().collect();
+        let mut reached: Vec<(usize, usize)> = from.iter().enumerate().map(|(place, node)| (*node, place)).collect();
+        let mut next = 0;
+        while let Some(&(node, _)) = reached.get(next) {
+            let below = self.nodes[node].below.iter().map(|node| *node as usize);
+            reached.extend(below.filter(|node| seen.insert(*node)).map(|node| (node, next)));
+            next += 1;
+        }
+        reached
+    }
+
+    /// Where faults explain each other in a circle and nothing explains the circle, the best of them goes on top.
+    fn break_cycles(&mut self) {
+        let tops: Vec<usize> = (0..self.nodes.len()).filter(|node| !self.nodes[*node].covered).collect();
+        let mut stranded: BTreeSet<usize> = (0..self.nodes.len()).collect();
+        for (node, _) in self.descend(&tops) {
+            stranded.remove(&node);
+        }
+        let mut candidates: Vec<usize> = stranded.iter().copied().collect();
+        candidates.sort_by_key(|node| {
+            let fault = self.nodes[*node].fault;
+            (fault.rule().fallback, Reverse(fault.confidence), fault.rule, &fault.culprit)
+        });
+        let mut heads = BTreeSet::new();
+        for candidate in candidates {
+            if stranded.contains(&candidate) {
+                // An earlier head that this one reaches was below the circle, not in it.
+                for (node, _) in self.descend(&[candidate]) {
+                    stranded.remove(&node);
+                    heads.remove(&node);
+                }
+                heads.insert(candidate);
+            }
+        }
+        heads.into_iter().for_each(|head| self.nodes[head].covered = false);
+    }
+
+    fn tops_of(&self, cause: &Cause) -> Vec<usize> {
+        let mut tops: Vec<usize> =
+            cause.members.iter().copied().filter(|node| self.nodes[*node].ripe && !self.nodes[*node].covered).collect();
+        tops.sort_by_key(|node| (self.nodes[*node].fault.rank, &self.nodes[*node].fault.culprit));
+        tops
+    }
+
+    /// The root causes that have outlasted their grace periods.
+    pub fn trees(&self) -> impl Iterator<Item = Tree<'_, 'v>> {
+        self.causes.iter().filter_map(|cause| {
+            let tops = self.tops_of(cause);
+            let since = tops.iter().map(|node| self.nodes[*node].since).min()?;
+            let under =
+                self.descend(&tops).into_iter().skip(tops.len()).map(|(node, above)| (self.nodes[node].fault, above));
+            Some(Tree {
+                id: &cause.id,
+                since,
+                own: tops.iter().map(|node| self.nodes[*node].fault).collect(),
+                under: under.collect(),
+            })
+        })
+    }
+
+    /// The IDs of the causes that lie wholly under a ripe one.
+    pub fn absorbed(&self) -> impl Iterator<Item = &str> {
+        let tops: Vec<usize> = self.causes.iter().flat_map(|cause| self.tops_of(cause)).collect();
+        let under: BTreeSet<usize> =
+            self.descend(&tops).into_iter().skip(tops.len()).map(|(node, _)| self.nodes[node].cause).collect();
+        let wholly = under.into_iter().map(|cause| &self.causes[cause]).filter(|cause| self.tops_of(cause).is_empty());
+        wholly.map(|cause| cause.id.as_str())
+    }
+}

@@ -1,0 +1,44 @@
+//! From faults to findings: folds symptoms under causes, then applies grace, scope, silences, rank and bounds.
+
+mod blind_spots;
+mod finding;
+mod fold;
+mod ledger;
+mod policy;
+mod prose;
+mod report;
+mod why;
+
+pub use ledger::Ledger;
+pub use report::Report;
+pub use why::{Chain, why};
+
+use crate::api::{Finding, Spec};
+use crate::model::{Coverage, WATCHED};
+use crate::rules::{Fault, View};
+use fold::Fold;
+use policy::Policy;
+
+/// A finding before silences are applied.
+#[derive(Clone)]
+struct Entry {
+    finding: Finding,
+    /// A silence annotation covers it.
+    annotated: bool,
+    /// Its account lacks something that shows only for moments.
+    lacks_capture: bool,
+}
+
+/// One diagnosis of what the rules found. The ledger carries what must outlast a pass.
+pub fn diagnose(view: &View, faults: &[Fault], spec: &Spec, ledger: &mut Ledger) -> Report {
+    let policy = Policy::new(spec);
+    let stale = WATCHED
+        .iter()
+        .any(|resource| resource.kind.is_core() && view.coverage(&resource.kind) == Some(&Coverage::Stale));
+    if !stale {
+        let fold = Fold::new(view, faults, &policy, ledger);
+        let entries = fold.trees().filter_map(|tree| finding::tell(view, &tree, &policy)).collect();
+        ledger.track(view, &fold, &policy, entries);
+    }
+    Report::new(view, &policy, ledger.entries(), stale)
+}

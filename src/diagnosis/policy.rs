@@ -1,0 +1,118 @@
+//! A diagnosis's spec, ready to apply.
+
+use crate::api::{Finding, Operator, RuleSettings, Severity, Silence, Spec, parse_duration};
+use crate::model::{Facts, Kind, Namespace, Ref, Time};
+use crate::rules::{self, ALL, Fault, View};
+
+pub struct Policy<'s> {
+    pub spec: &'s Spec,
+    /// In the registry's order.
+    settings: Vec<Option<&'s RuleSettings>>,
+    grace: Vec<Option<u32>>,
+}
+
+impl<'s> Policy<'s> {
+    pub fn new(spec: &'s Spec) -> Self {
+        let settings: Vec<_> = ALL.iter().map(|rule| spec.rules.get(rule.id)).collect();
+        let seconds = |period: &Option<String>| period.as_deref().and_then(parse_duration);
+        let grace =
+            settings.iter().map(|own| own.and_then(|own| seconds(&own.grace_period)).or(seconds(&spec.grace_period)));
+        Self { spec, grace: grace.collect(), settings }
+    }
+
+    fn settings(&self, rule: usize) -> Option<&'s RuleSettings> {
+        *self.settings.get(rule)?
+    }
+
+    pub fn is_enabled(&self, rule: usize) -> bool {
+        self.settings(rule).and_then(|settings| settings.enabled) != Some(false)
+    }
+
+    pub fn severity(&self, rule: usize) -> Option<Severity> {
+        self.settings(rule)?.severity
+    }
+
+    pub fn grace(&self, fault: &Fault) -> u32 {
+        self.grace.get(fault.rule).copied().flatten().unwrap_or(fault.grace.seconds())
+    }
+
+    pub fn allows_free_text(&self) -> bool {
+        self.spec.evidence.as_ref().and_then(|evidence| evidence.free_text) != Some(false)
+    }
+
+    pub fn is_scoped(&self) -> bool {
+        self.spec.namespace_selector.as_ref().is_some_and(|selector| *selector != Default::default())
+    }
+
+    /// A scoped diagnosis covers only what is in, or is, a selected namespace.
+    pub fn covers(&self, view: &View, object: &Ref) -> bool {
+        let Some(selector) = self.spec.namespace_selector.as_ref().filter(|_| self.is_scoped()) else { return true };
+        let Some(name) = object.home() else { return false };
+        let namespace = view.get::<Namespace>(&Ref::global(Kind::NAMESPACE, name));
+        let label = |key: &str| match key {
+            "kubernetes.io/metadata.name" => Some(name.as_str()),
+            _ => namespace.and_then(|namespace| namespace.facts.labels.get(key)).map(|value| value.as_str()),
+        };
+        selector.match_labels.iter().all(|(key, value)| label(key) == Some(value))
+            && selector.match_expressions.iter().all(|requirement| {
+                let value = label(&requirement.key);
+                let listed = requirement.values.iter().any(|listed| Some(listed.as_str()) == value);
+                match requirement.operator {
+                    Operator::In => listed,
+                    Operator::NotIn => !listed,
+                    Operator::Exists => value.is_some(),
+                    Operator::DoesNotExist => value.is_none(),
+                }
+            })
+    }
+
+    /// What is wrong with the spec. The rest of it still applies.
+    pub fn problems(&self) -> Vec<String> {
+        let named = self.spec.rules.keys().chain(self.spec.silences.iter().filter_map(|silence| silence.rule.as_ref()));
+        let mut problems: Vec<String> =
+            named.filter(|id| rules::by_id(id).is_none()).map(|id| format!("no rule has the ID {id:?}")).collect();
+        let periods =
+            self.spec.rules.values().map(|settings| &settings.grace_period).chain([&self.spec.grace_period]).flatten();
+        problems.extend(
+            periods
+                .filter(|period| parse_duration(period).is_none())
+                .map(|period| format!("{period:?} is not a duration")),
+        );
+        let empty =
+            self.spec.silences.iter().filter(|silence| matchers(silence).iter().all(|matcher| matcher.is_none()));
+        problems.extend(empty.map(|silence| format!("the silence {:?} has no matcher", silence.name)));
+        problems
+    }
+}
+
+fn matchers(silence: &Silence) -> [&Option<String>; 5] {
+    [&silence.id, &silence.rule, &silence.namespace, &silence.kind, &silence.object_name]
+}
+
+pub fn has_expired(view: &View, silence: &Silence) -> bool {
+    silence.until.as_ref().is_some_and(|until| view.reached(Time::from(until)))
+}
+
+pub fn silences(silence: &Silence, finding: &Finding) -> bool {
+    let culprit = &finding.culprit;
+    let namespace = if culprit.kind == "Namespace" { Some(&culprit.name) } else { culprit.namespace.as_ref() };
+    let values = [Some(&finding.id), Some(&finding.rule), namespace, Some(&culprit.kind), Some(&culprit.name)];
+    let mut given = matchers(silence)
+        .into_iter()
+        .zip(values)
+        .filter_map(|(wanted, value)| Some((wanted.as_ref()?, value)))
+        .peekable();
+    given.peek().is_some()
+        && given.all(|(wanted, value)| value.is_some_and(|value| value.eq_ignore_ascii_case(wanted)))
+        && silence.max_severity.is_none_or(|most| finding.severity <= most)
+}
+
+/// Whether the object, its workload or its namespace has the silence annotation for the rule.
+pub fn is_annotated(view: &View, object: &Ref, rule: &str) -> bool {
+    let namespace = object.home().map(|namespace| Ref::global(Kind::NAMESPACE, namespace));
+    [object.clone(), view.top_of(object)].into_iter().chain(namespace).any(|key| {
+        let value =
+            view.pod(&key).map_or_else(|| view.get::<Facts>(&key)?.meta.silence.as_ref(), |pod| pod.silence.as_ref());
+        value.is_some_and(|rules| rules.split(',').any(|listed| listed.trim() == rule))
+    })
+}

@@ -1,0 +1,54 @@
+//! The last step for every text of a finding: quotes resolved, credentials redacted, control characters gone, length bounded.
+
+use crate::model::{clip, redact};
+use crate::rules::{QUOTE_END, QUOTE_START};
+
+pub const LONGEST_SUMMARY: usize = 200;
+const LONGEST: usize = 1024;
+
+/// Replaces what a terminal would act on, and what turns the direction of text.
+pub fn printable(text: &str) -> String {
+    let hidden = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(hidden, "\u{fffd}")
+}
+
+/// The text on one line.
+pub fn prose(text: &str, free_text: bool) -> String {
+    let mut parts = text.split(QUOTE_START);
+    let mut whole = parts.next().unwrap_or_default().to_string();
+    for part in parts {
+        let (quote, rest) = part.split_once(QUOTE_END).unwrap_or((part, ""));
+        whole.extend([if free_text { quote } else { "(omitted)" }, rest]);
+    }
+    let one_line = redact(&whole).split_whitespace().collect::<Vec<_>>().join(" ");
+    clip(&printable(&one_line), LONGEST).into_owned()
+}
+
+/// The summary with its ending, which is kept whole where the two are too long together.
+pub fn summary(text: &str, ending: &str) -> String {
+    let ending: String = ending.chars().take(LONGEST_SUMMARY / 2).collect();
+    let room = LONGEST_SUMMARY - ending.chars().count();
+    if text.chars().count() <= room {
+        return format!("{text}{ending}");
+    }
+    format!("{}…{ending}", text.chars().take(room - 1).collect::<String>().trim_end())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quotes_are_kept_clean_or_left_out() {
+        let text = format!("hook {QUOTE_START}run\n\u{1b}[2J --token abc{QUOTE_END} failed");
+        assert_eq!(prose(&text, true), "hook run \u{fffd}[2J --token REDACTED failed");
+        assert_eq!(prose(&text, false), "hook (omitted) failed");
+    }
+
+    #[test]
+    fn a_long_summary_keeps_its_ending() {
+        let summary = summary(&"é".repeat(300), "; it blocks x");
+        assert_eq!(summary.chars().count(), LONGEST_SUMMARY);
+        assert!(summary.ends_with("…; it blocks x"));
+    }
+}

@@ -1,0 +1,167 @@
+//! A finished diagnosis, and the status that it gives.
+
+use std::cmp::Reverse;
+
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
+
+use super::blind_spots::{blind_spots, unseen_core_kinds};
+use super::policy::{has_expired, silences};
+use super::prose::prose;
+use super::{Entry, Policy};
+use crate::api::{BlindSpot, Counts, Finding, Severity, SilenceStatus, Status};
+use crate::model::{Origin, Time};
+use crate::rules::View;
+
+const MOST_FINDINGS: usize = 100;
+/// Of a whole status, as JSON.
+const MOST_BYTES: usize = 256 * 1024;
+
+pub struct Report {
+    /// Every finding in scope that is not silenced: by severity, then newest first, then by ID.
+    pub findings: Vec<Finding>,
+    pub counts: Counts,
+    pub blind_spots: Vec<BlindSpot>,
+    /// None while nothing is found but a core kind is unseen or stale.
+    pub healthy: Option<bool>,
+    /// The core resources that are unseen or stale.
+    pub unseen: Vec<&'static str>,
+    /// A core kind is stale, so the findings are those of the last pass before that.
+    pub stale: bool,
+    /// When time alone will next change the diagnosis.
+    pub wake_at: Option<Time>,
+    silences: Vec<SilenceStatus>,
+    problems: Vec<String>,
+    origin: Origin,
+    now: Time,
+}
+
+fn count(number: usize) -> i32 {
+    i32::try_from(number).unwrap_or(i32::MAX)
+}
+
+impl Report {
+    pub(super) fn new<'e>(view: &View, policy: &Policy, entries: impl Iterator<Item = &'e Entry>, stale: bool) -> Self {
+        let spec = policy.spec;
+        let state = |silence: &crate::api::Silence| SilenceStatus {
+            name: silence.name.clone(),
+            matches: 0,
+            expired: has_expired(view, silence),
+        };
+        let mut states: Vec<SilenceStatus> = spec.silences.iter().map(state).collect();
+        let (mut findings, mut silenced) = (Vec::new(), 0);
+        for Entry { finding, annotated, .. } in entries {
+            let matching = spec
+                .silences
+                .iter()
+                .zip(&mut states)
+                .filter(|(silence, state)| !state.expired && silences(silence, finding));
+            if matching.map(|(_, state)| state.matches += 1).count() > 0 || *annotated {
+                silenced += 1;
+            } else {
+                findings.push(finding.clone());
+            }
+        }
+        findings.sort_by(|a, b| {
+            (Reverse((a.severity, a.first_seen.0)), &a.id).cmp(&(Reverse((b.severity, b.first_seen.0)), &b.id))
+        });
+        let of = |severity| count(findings.iter().filter(|finding| finding.severity == severity).count());
+        let counts = Counts {
+            critical: of(Severity::Critical),
+            warning: of(Severity::Warning),
+            info: of(Severity::Info),
+            silenced,
+            omitted: 0,
+        };
+        let unhealthy =
+            findings.first().is_some_and(|worst| worst.severity >= spec.unhealthy_at.unwrap_or(Severity::Warning));
+        let unseen = unseen_core_kinds(view);
+        Self {
+            healthy: if unhealthy { Some(false) } else { unseen.is_empty().then_some(true) },
+            blind_spots: blind_spots(view),
+            wake_at: view.wake_at(),
+            silences: states,
+            problems: policy.problems(),
+            origin: view.origin(),
+            now: view.now,
+            findings,
+            counts,
+            unseen,
+            stale,
+        }
+    }
+
+    /// The status to store, with as many of the worst findings as it has room for.
+    pub fn status(&self, previous: Option<&Status>, generation: Option<i64>) -> Status {
+        let mut status = self.frame(previous, generation);
+        let mut room = MOST_BYTES.saturating_sub(json_bytes(&status) + 64);
+        let fits = |finding: &&Finding| room.checked_sub(json_bytes(finding) + 1).map(|left| room = left).is_some();
+        status.findings = self.findings.iter().take(MOST_FINDINGS).take_while(fits).cloned().collect();
+        status.counts.omitted = count(self.findings.len() - status.findings.len());
+        status
+    }
+
+    /// The status with every finding, however many.
+    pub fn full_status(&self) -> Status {
+        Status { findings: self.findings.clone(), ..self.frame(None, None) }
+    }
+
+    fn frame(&self, previous: Option<&Status>, generation: Option<i64>) -> Status {
+        let condition = |(kind, (status, reason, message)): (&str, (&str, &str, String))| {
+            let earlier =
+                previous.into_iter().flat_map(|previous| &previous.conditions).find(|earlier| earlier.type_ == kind);
+            let unchanged =
+                earlier.filter(|earlier| earlier.status == status).map(|earlier| earlier.last_transition_time.clone());
+            Condition {
+                type_: kind.into(),
+                status: status.into(),
+                reason: reason.into(),
+                message: prose(&message, true),
+                observed_generation: generation,
+                last_transition_time: unchanged.unwrap_or(self.now.into()),
+            }
+        };
+        let top_cause = self.findings.first().map(|Finding { rule, culprit, .. }| match &culprit.namespace {
+            Some(namespace) => format!("{rule}: {namespace}/{}", culprit.name),
+            None => format!("{rule}: {}", culprit.name),
+        });
+        Status {
+            observed_generation: generation,
+            last_checked_time: Some(self.now.into()),
+            conditions: [("Healthy", self.health()), ("Ready", self.readiness())].map(condition).into(),
+            counts: self.counts,
+            top_cause,
+            blind_spots: self.blind_spots.clone(),
+            silences: self.silences.clone(),
+            findings: Vec::new(),
+        }
+    }
+
+    fn health(&self) -> (&'static str, &'static str, String) {
+        let Counts { critical, warning, info, .. } = self.counts;
+        let counts = format!("Findings: {critical} critical, {warning} warning, {info} info.");
+        match self.healthy {
+            Some(false) if critical > 0 => ("False", "CriticalFindings", counts),
+            Some(false) if warning > 0 => ("False", "WarningFindings", counts),
+            Some(false) => ("False", "InfoFindings", counts),
+            Some(true) if self.findings.is_empty() => ("True", "NoFindings", "Nothing was found.".into()),
+            Some(true) => ("True", "MinorFindings", counts),
+            None => ("Unknown", "CoreKindUnseen", format!("These are unseen or stale: {}.", self.unseen.join(", "))),
+        }
+    }
+
+    fn readiness(&self) -> (&'static str, &'static str, String) {
+        if !self.problems.is_empty() {
+            ("False", "InvalidSpec", format!("The rest of the spec applies, but {}.", self.problems.join("; ")))
+        } else if self.stale {
+            ("False", "Stale", "The cluster cannot be read, so the findings are frozen as last seen.".into())
+        } else if self.origin == Origin::Watch {
+            ("True", "Watching", "The diagnosis is current.".into())
+        } else {
+            ("True", "Checked", "The diagnosis is of one moment.".into())
+        }
+    }
+}
+
+fn json_bytes(value: &impl serde::Serialize) -> usize {
+    serde_json::to_vec(value).map_or(0, |json| json.len())
+}

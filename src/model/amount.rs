@@ -1,0 +1,72 @@
+//! Resource quantities and version numbers, as values that compare.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A quantity such as `500m` or `2Gi`, in cores, bytes or pieces.
+pub fn quantity(text: &str) -> Option<f64> {
+    const BINARY: [&str; 6] = ["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
+    const DECIMAL: [(&str, i32); 9] =
+        [("n", -9), ("u", -6), ("m", -3), ("k", 3), ("M", 6), ("G", 9), ("T", 12), ("P", 15), ("E", 18)];
+    let binary = BINARY.into_iter().zip(1..).map(|(suffix, power)| (suffix, 1024f64.powi(power)));
+    let decimal = DECIMAL.into_iter().map(|(suffix, power)| (suffix, 10f64.powi(power)));
+    let (number, unit) = binary
+        .chain(decimal)
+        .find_map(|(suffix, unit)| Some((text.strip_suffix(suffix)?, unit)))
+        .unwrap_or((text, 1.0));
+    number.parse::<f64>().ok().map(|number| number * unit).filter(|amount| amount.is_finite())
+}
+
+/// An amount of the named resource, as a manifest would give it.
+pub fn format_quantity(resource: &str, amount: f64) -> String {
+    const MIB: f64 = 1024.0 * 1024.0;
+    if resource == "memory" || resource.contains("storage") || resource.starts_with("hugepages") {
+        let mebibytes = (amount / MIB).ceil();
+        if mebibytes % 1024.0 == 0.0 { format!("{}Gi", mebibytes / 1024.0) } else { format!("{mebibytes}Mi") }
+    } else {
+        let thousandths = (amount * 1000.0).round();
+        if thousandths % 1000.0 == 0.0 { format!("{}", thousandths / 1000.0) } else { format!("{thousandths}m") }
+    }
+}
+
+/// Major, minor and patch, without a vendor's suffix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Version(pub u32, pub u32, pub u32);
+
+impl Version {
+    /// Reads `v1.30.9-eks-5d632ec`, `containerd://1.7.25` and `5.4.0-42-generic` alike.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = text.rsplit("://").next()?.trim_start_matches('v');
+        let mut numbers = text.split(|c: char| !c.is_ascii_digit() && c != '.').next()?.split('.').map(str::parse);
+        Some(Self(numbers.next()?.ok()?, numbers.next()?.ok()?, numbers.next().and_then(Result::ok).unwrap_or(0)))
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}.{}", self.0, self.1, self.2)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quantities_read_and_print() {
+        let again = |resource, text| quantity(text).map(|amount| format_quantity(resource, amount));
+        assert_eq!(again("cpu", "0.8").as_deref(), Some("800m"));
+        assert_eq!(again("cpu", "64000m").as_deref(), Some("64"));
+        assert_eq!(again("memory", "2048Mi").as_deref(), Some("2Gi"));
+        assert_eq!(again("memory", "1e9").as_deref(), Some("954Mi"));
+        assert_eq!(again("memory", "lots"), None);
+    }
+
+    #[test]
+    fn versions_lose_their_suffixes() {
+        assert_eq!(Version::parse("v1.27.2+k3s1"), Some(Version(1, 27, 2)));
+        assert_eq!(Version::parse("containerd://2.1.4-azure"), Some(Version(2, 1, 4)));
+        assert_eq!(Version::parse("latest"), None);
+    }
+}

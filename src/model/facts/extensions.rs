@@ -1,0 +1,188 @@
+//! What extends the API server: aggregated APIs, custom resources and admission webhooks.
+
+use std::cmp::Reverse;
+
+use serde::Deserialize;
+
+use super::{Metadata, Parts, Read};
+use crate::model::{Condition, Conditions, Kind, Name, Ref, Selector, Text};
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct ServiceName {
+    namespace: Name,
+    name: Name,
+}
+
+impl ServiceName {
+    pub fn key(&self) -> Ref {
+        Ref::new(Kind::SERVICE, &self.namespace, &self.name)
+    }
+}
+
+/// Where the API server calls a webhook.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Endpoint {
+    pub service: Option<ServiceName>,
+    pub url: Text,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ApiService {
+    /// None where the API server itself serves the group.
+    pub service: Option<ServiceName>,
+    pub unavailable: Option<Condition>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Status {
+    conditions: Conditions,
+}
+
+impl Read for ApiService {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Endpoint, Status> { metadata, spec, status } = serde_json::from_slice(json)?;
+        let unavailable = status.conditions.get("Available").filter(|available| !available.is_true()).cloned();
+        Ok((metadata, Self { service: spec.service, unavailable }))
+    }
+
+    fn needs_attention(&self) -> bool {
+        self.service.is_some() || self.unavailable.is_some()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Crd {
+    pub kind: Kind,
+    pub plural: Name,
+    pub namespaced: bool,
+    /// The version that discovery prefers, and so the one that the garbage collector lists. None where none is served.
+    pub preferred: Option<Name>,
+    pub storage: Name,
+    /// Objects are stored in another version than the preferred one, so listing them needs conversion.
+    pub lists_convert: bool,
+    pub conversion: Option<Endpoint>,
+    /// Those of its deletion, where they are True.
+    pub conditions: Conditions,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct CrdSpec {
+    group: Name,
+    scope: Name,
+    names: Names,
+    version: Name,
+    versions: Vec<CrdVersion>,
+    conversion: Conversion,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Names {
+    kind: Name,
+    plural: Name,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct CrdVersion {
+    name: Name,
+    served: bool,
+    storage: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Conversion {
+    strategy: Name,
+    webhook: Option<Webhook>,
+    webhook_client_config: Endpoint,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct CrdStatus {
+    stored_versions: Vec<Name>,
+    conditions: Conditions,
+}
+
+impl Read for Crd {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<CrdSpec, CrdStatus> { metadata, spec, mut status } = serde_json::from_slice(json)?;
+        let served = spec.versions.iter().filter(|version| version.served).map(|version| &version.name);
+        let preferred = served.min_by_key(|name| Reverse(kube::core::Version::parse(name).priority()));
+        let preferred = preferred.or(spec.version.nonempty()).cloned();
+        let storage = spec.versions.iter().find(|version| version.storage).map(|version| version.name.clone());
+        let stored = || status.stored_versions.iter().chain(&storage);
+        let lists_convert = stored().any(|version| Some(version) != preferred.as_ref());
+        let Conversion { strategy, webhook, webhook_client_config } = spec.conversion;
+        status.conditions.retain(|condition| condition.kind == "Terminating" && condition.is_true());
+        let crd = Self {
+            kind: Kind::in_group(&spec.group, &spec.names.kind),
+            plural: spec.names.plural,
+            namespaced: spec.scope != "Cluster",
+            preferred,
+            storage: storage.unwrap_or_default(),
+            lists_convert,
+            conversion: (strategy == "Webhook")
+                .then(|| webhook.map_or(webhook_client_config, |webhook| webhook.client_config)),
+            conditions: status.conditions,
+        };
+        Ok((metadata, crd))
+    }
+}
+
+/// A Validating- or MutatingWebhookConfiguration.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Webhooks(pub Box<[Webhook]>);
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Webhook {
+    pub name: Name,
+    pub client_config: Endpoint,
+    failure_policy: Name,
+    pub timeout_seconds: Option<u32>,
+    pub namespace_selector: Selector,
+    pub rules: Box<[WebhookRule]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct WebhookRule {
+    api_groups: Box<[Name]>,
+    operations: Box<[Name]>,
+    pub resources: Box<[Name]>,
+}
+
+impl Webhook {
+    pub fn fails_closed(&self) -> bool {
+        self.failure_policy != "Ignore"
+    }
+
+    /// Whether it is called for an operation on a resource, which is spelt `plural.group`.
+    pub fn intercepts(&self, operation: &str, resource: &str) -> bool {
+        let (plural, group) = resource.split_once('.').unwrap_or((resource, ""));
+        let lists =
+            |names: &[Name], wanted: &str| names.iter().any(|name| [wanted, "*", "*/*"].contains(&name.as_str()));
+        (self.rules.iter()).any(|rule| {
+            lists(&rule.operations, operation) && lists(&rule.api_groups, group) && lists(&rule.resources, plural)
+        })
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Configuration {
+    metadata: Metadata,
+    webhooks: Box<[Webhook]>,
+}
+
+impl Read for Webhooks {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        serde_json::from_slice(json).map(|Configuration { metadata, webhooks }| (metadata, Self(webhooks)))
+    }
+}

@@ -1,0 +1,104 @@
+//! What is kept of each kind of object, apart from its metadata.
+
+mod extensions;
+mod namespace;
+mod node;
+mod storage;
+mod traffic;
+mod workload;
+
+pub use extensions::*;
+pub use namespace::*;
+pub use node::*;
+pub use storage::*;
+pub use traffic::*;
+pub use workload::*;
+
+use serde::Deserialize;
+
+use super::meta::Metadata;
+
+/// An object as it arrives, with only the named parts of its spec and status.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Parts<Spec: Default, Status: Default> {
+    pub metadata: Metadata,
+    pub spec: Spec,
+    pub status: Status,
+}
+
+#[derive(Default, Deserialize)]
+pub(super) struct Skipped {}
+
+pub trait Fact: Sized + 'static {
+    fn of(facts: &Facts) -> Option<&Self>;
+}
+
+/// How one type of facts is read.
+pub(super) trait Read: Sized {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)>;
+
+    /// Whether rules must look at the object unasked. This keeps the cost of a pass to what may be broken.
+    fn needs_attention(&self) -> bool {
+        false
+    }
+}
+
+macro_rules! facts {
+    ($($name:ident),+) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Facts {
+            /// A kind of which only the metadata matters.
+            None,
+            $($name(Box<$name>)),+
+        }
+
+        impl Facts {
+            pub(super) fn needs_attention(&self) -> bool {
+                match self {
+                    Self::None => false,
+                    $(Self::$name(facts) => facts.needs_attention()),+
+                }
+            }
+        }
+
+        $(impl Fact for $name {
+            fn of(facts: &Facts) -> Option<&Self> {
+                if let Facts::$name(facts) = facts { Some(facts) } else { None }
+            }
+        }
+
+        impl From<$name> for Facts {
+            fn from(facts: $name) -> Self {
+                Self::$name(facts.into())
+            }
+        })+
+    };
+}
+
+facts!(
+    Namespace,
+    Node,
+    Lease,
+    Workload,
+    Autoscaler,
+    Budget,
+    Service,
+    Endpoints,
+    Route,
+    Claim,
+    Volume,
+    StorageClass,
+    CsiDriver,
+    Attachment,
+    ApiService,
+    Crd,
+    Webhooks
+);
+
+/// Any object at all.
+impl Fact for Facts {
+    fn of(facts: &Facts) -> Option<&Self> {
+        Some(facts)
+    }
+}

@@ -1,0 +1,69 @@
+//! A namespace, and what its conditions say of its deletion.
+
+use serde::Deserialize;
+
+use super::{Metadata, Parts, Read};
+use crate::model::{ApiError, Conditions, Labels, Name, Time, counted};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Namespace {
+    pub labels: Labels,
+    /// Finalizers in `spec`, which only the `/finalize` subresource removes.
+    pub spec_finalizers: Box<[Name]>,
+    /// Those that are True, which here is the bad state.
+    pub conditions: Conditions,
+    pub errors: Vec<ApiError>,
+    /// Resources, as `plural.group`, with the number of objects left.
+    pub remaining: Vec<(Name, u32)>,
+    /// Finalizers, with the number of objects that hold each.
+    pub finalizers: Vec<(Name, u32)>,
+    /// When a watch last saw its content shrink.
+    pub progressed: Option<Time>,
+}
+
+impl Namespace {
+    pub fn objects_left(&self) -> u64 {
+        self.remaining.iter().map(|(_, count)| u64::from(*count)).sum()
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Spec {
+    finalizers: Box<[Name]>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Status<C: Default> {
+    conditions: C,
+}
+
+/// A condition with its message at full length, which may list more than a kept message has room for.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct WholeCondition {
+    r#type: Name,
+    status: Name,
+    message: String,
+}
+
+impl Read for Namespace {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Spec, Status<Conditions>> { metadata, spec, status } = serde_json::from_slice(json)?;
+        let mut namespace = Self { labels: metadata.labels.clone(), conditions: status.conditions, ..Self::default() };
+        namespace.conditions.retain(|condition| condition.is_true());
+        if metadata.deletion_timestamp.is_some() {
+            namespace.spec_finalizers = spec.finalizers;
+            let whole: Parts<Spec, Status<Vec<WholeCondition>>> = serde_json::from_slice(json)?;
+            for condition in whole.status.conditions.iter().filter(|condition| condition.status == "True") {
+                match condition.r#type.as_str() {
+                    "NamespaceContentRemaining" => namespace.remaining = counted(&condition.message),
+                    "NamespaceFinalizersRemaining" => namespace.finalizers = counted(&condition.message),
+                    _ => namespace.errors.extend(ApiError::parse_all(&condition.message)),
+                }
+            }
+        }
+        Ok((metadata, namespace))
+    }
+}

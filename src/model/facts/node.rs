@@ -1,0 +1,153 @@
+//! A node, and the Leases by which the control plane shows that it lives.
+
+use serde::Deserialize;
+
+use super::{Metadata, Parts, Read, Skipped};
+use crate::model::{Condition, Conditions, Labels, Name, NodeError, Time, Version};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Node {
+    pub labels: Labels,
+    pub cordoned: bool,
+    pub taints: Box<[Taint]>,
+    /// Ready, and the others where they are True.
+    pub conditions: Conditions,
+    /// Why it is not ready.
+    pub error: Option<NodeError>,
+    pub allocatable: Labels,
+    pub info: NodeInfo,
+    /// The last change of its software that a watch saw.
+    pub change: Option<Box<NodeChange>>,
+    /// When a watch first saw it cordoned.
+    pub cordon_seen: Option<Time>,
+    pub heartbeat: Heartbeat,
+}
+
+/// When the kubelet last posted its status. It dates a dump, and a new one alone is no change to the node.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Heartbeat(pub Option<Time>);
+
+impl PartialEq for Heartbeat {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Taint {
+    pub key: Name,
+    pub value: Name,
+    pub effect: Name,
+    pub time_added: Option<Time>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct NodeInfo {
+    pub kubelet_version: Name,
+    pub container_runtime_version: Name,
+    pub kernel_version: Name,
+    pub os_image: Name,
+    pub architecture: Name,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NodeChange {
+    pub at: Time,
+    pub before: NodeInfo,
+}
+
+impl NodeInfo {
+    /// Each attribute, by the name that findings give it.
+    pub fn attributes(&self) -> [(&'static str, &Name); 5] {
+        [
+            ("kubelet", &self.kubelet_version),
+            ("runtime", &self.container_runtime_version),
+            ("kernel", &self.kernel_version),
+            ("OS image", &self.os_image),
+            ("architecture", &self.architecture),
+        ]
+    }
+}
+
+impl Node {
+    pub fn ready(&self) -> Option<&Condition> {
+        self.conditions.get("Ready")
+    }
+
+    pub fn kubelet(&self) -> Option<Version> {
+        Version::parse(&self.info.kubelet_version)
+    }
+
+    /// The runtime's name, such as `containerd`, and its version.
+    pub fn runtime(&self) -> (&str, Option<Version>) {
+        let runtime = &self.info.container_runtime_version;
+        (runtime.split(':').next().unwrap_or_default(), Version::parse(runtime))
+    }
+
+    pub fn zone(&self) -> Option<&Name> {
+        self.labels.get("topology.kubernetes.io/zone").or(self.labels.get("failure-domain.beta.kubernetes.io/zone"))
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Spec {
+    unschedulable: bool,
+    taints: Box<[Taint]>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Status {
+    conditions: Conditions,
+    allocatable: Labels,
+    node_info: NodeInfo,
+}
+
+impl Read for Node {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Spec, Status> { metadata, spec, mut status } = serde_json::from_slice(json)?;
+        let heartbeat = Heartbeat(status.conditions.take_heartbeat());
+        status.conditions.retain(|condition| condition.is_true() || condition.kind == "Ready");
+        let unready = status.conditions.get("Ready").filter(|ready| !ready.is_true());
+        let node = Self {
+            labels: metadata.labels.clone(),
+            cordoned: spec.unschedulable,
+            taints: spec.taints,
+            error: unready.map(|ready| NodeError::parse(&ready.status, &ready.message)),
+            conditions: status.conditions,
+            allocatable: status.allocatable,
+            info: status.node_info,
+            heartbeat,
+            ..Self::default()
+        };
+        Ok((metadata, node))
+    }
+
+    fn needs_attention(&self) -> bool {
+        self.cordoned || self.error.is_some() || self.conditions.iter().any(|condition| condition.kind != "Ready")
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Lease {
+    pub holder_identity: Name,
+    pub lease_duration_seconds: u32,
+    pub acquire_time: Option<Time>,
+    pub renew_time: Option<Time>,
+    /// When a watch first saw this renewal, by our own clock: the holder's may be off.
+    #[serde(skip)]
+    pub renewal_seen: Option<Time>,
+    /// A watch has seen it renewed, so `renewal_seen` is the time of the renewal itself.
+    #[serde(skip)]
+    pub seen_moving: bool,
+}
+
+impl Read for Lease {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        serde_json::from_slice(json).map(|parts: Parts<Self, Skipped>| (parts.metadata, parts.spec))
+    }
+}

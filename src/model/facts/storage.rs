@@ -1,0 +1,381 @@
+//! Claims, volumes, and where a volume's data comes from.
+
+use serde::Deserialize;
+
+use super::{Metadata, Named, Parts, Read, Skipped};
+use crate::model::{Labels, Name, Requirement, Text};
+
+/// Where a pod's volume or a PersistentVolume gets its data.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Source {
+    /// Made by the kubelet alone: emptyDir, downwardAPI and the like.
+    #[default]
+    Local,
+    HostPath(HostPath),
+    Config(Box<[ConfigSource]>),
+    Claim(Name),
+    /// The claim `PREFIX` + the pod's name, so that a StatefulSet's pods share one shape.
+    ClaimPerPod(Name),
+    /// A claim that is made with the pod.
+    Ephemeral,
+    Remote(Box<Remote>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default)]
+pub struct HostPath {
+    pub path: Name,
+    #[serde(rename = "type")]
+    pub kind: Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ConfigSource {
+    pub secret: bool,
+    pub name: Name,
+    pub keys: Box<[Name]>,
+}
+
+/// Storage that a driver or the kernel reaches over a network or a bus.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Remote {
+    /// `csi`, or the in-tree plugin's field, such as `nfs`.
+    pub plugin: &'static str,
+    pub driver: Name,
+    pub server: Name,
+    pub share: Name,
+    pub filesystem: Name,
+    /// The Secret with its credentials.
+    pub login: Name,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct RemoteFields {
+    driver: Name,
+    #[serde(alias = "targetPortal", alias = "endpoints")]
+    server: Name,
+    monitors: Vec<Name>,
+    #[serde(alias = "shareName", alias = "iqn")]
+    path: Name,
+    fs_type: Name,
+    secret_name: Name,
+    #[serde(alias = "nodeStageSecretRef")]
+    secret_ref: Named,
+    node_publish_secret_ref: Named,
+    volume_handle: Text,
+    volume_attributes: Attributes,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Attributes {
+    server: Name,
+    source: Name,
+    share: Name,
+    share_name: Name,
+    secret_name: Name,
+}
+
+impl RemoteFields {
+    fn into_remote(self, plugin: &'static str) -> Remote {
+        let first = |names: &[&Name]| names.iter().find_map(|name| name.nonempty()).cloned().unwrap_or_default();
+        let attributes = &self.volume_attributes;
+        // The SMB and NFS drivers also spell the server at the start of the handle: `server/share#…`.
+        let handle = self
+            .volume_handle
+            .split_once('#')
+            .filter(|_| self.driver.starts_with("smb.") || self.driver.starts_with("nfs."));
+        let source =
+            attributes.source.nonempty().map(Name::as_str).or(handle.map(|(start, _)| start)).unwrap_or_default();
+        let (host, share) = source.trim_start_matches('/').split_once('/').unwrap_or((source, ""));
+        Remote {
+            plugin,
+            server: first(&[
+                &self.server,
+                self.monitors.first().unwrap_or(&self.server),
+                &attributes.server,
+                &host.into(),
+            ]),
+            share: first(&[&self.path, &attributes.share, &attributes.share_name, &share.into()]),
+            login: first(&[
+                &self.secret_name,
+                &self.secret_ref.name,
+                &self.node_publish_secret_ref.name,
+                &attributes.secret_name,
+            ]),
+            driver: self.driver,
+            filesystem: self.fs_type,
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ConfigFields {
+    #[serde(alias = "secretName")]
+    name: Name,
+    items: Vec<Key>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Key {
+    key: Name,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Projected {
+    sources: Vec<VolumeFields>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct ClaimName {
+    claim_name: Name,
+}
+
+/// An entry of a pod's `volumes`, or a PersistentVolume's spec, as it arrives.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(in crate::model) struct VolumeFields {
+    pub name: Name,
+    host_path: Option<HostPath>,
+    config_map: Option<ConfigFields>,
+    secret: Option<ConfigFields>,
+    projected: Projected,
+    persistent_volume_claim: Option<ClaimName>,
+    ephemeral: Option<Skipped>,
+    csi: Option<Box<RemoteFields>>,
+    nfs: Option<Box<RemoteFields>>,
+    iscsi: Option<Box<RemoteFields>>,
+    cephfs: Option<Box<RemoteFields>>,
+    rbd: Option<Box<RemoteFields>>,
+    glusterfs: Option<Box<RemoteFields>>,
+    azure_file: Option<Box<RemoteFields>>,
+    #[serde(alias = "gcePersistentDisk", alias = "azureDisk", alias = "cinder", alias = "vsphereVolume")]
+    #[serde(alias = "fc", alias = "flexVolume", alias = "portworxVolume", rename = "awsElasticBlockStore")]
+    disk: Option<Box<RemoteFields>>,
+    claim_ref: ClaimRef,
+    node_affinity: VolumeAffinity,
+    persistent_volume_reclaim_policy: Name,
+}
+
+impl VolumeFields {
+    fn into_configs(self) -> Vec<ConfigSource> {
+        let own = [(false, self.config_map), (true, self.secret)].into_iter().filter_map(|(secret, fields)| {
+            let ConfigFields { name, items } = fields?;
+            Some(ConfigSource { secret, name, keys: items.into_iter().map(|item| item.key).collect() })
+        });
+        own.chain(self.projected.sources.into_iter().flat_map(Self::into_configs)).collect()
+    }
+
+    pub fn into_source(mut self) -> Source {
+        let plugins = [
+            ("csi", &mut self.csi),
+            ("nfs", &mut self.nfs),
+            ("iscsi", &mut self.iscsi),
+            ("cephfs", &mut self.cephfs),
+            ("rbd", &mut self.rbd),
+            ("glusterfs", &mut self.glusterfs),
+            ("azureFile", &mut self.azure_file),
+            ("disk", &mut self.disk),
+        ];
+        if let Some(remote) = plugins.into_iter().find_map(|(plugin, fields)| Some(fields.take()?.into_remote(plugin)))
+        {
+            Source::Remote(remote.into())
+        } else if let Some(host_path) = self.host_path {
+            Source::HostPath(host_path)
+        } else if let Some(claim) = self.persistent_volume_claim {
+            Source::Claim(claim.claim_name)
+        } else if self.ephemeral.is_some() {
+            Source::Ephemeral
+        } else {
+            Some(self.into_configs())
+                .filter(|all| !all.is_empty())
+                .map_or(Source::Local, |all| Source::Config(all.into()))
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct ClaimRef {
+    pub namespace: Name,
+    pub name: Name,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct VolumeAffinity {
+    required: NodeTerms,
+}
+
+/// Which nodes qualify: those that meet every requirement of any one term.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct NodeTerms {
+    node_selector_terms: Box<[NodeTerm]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct NodeTerm {
+    match_expressions: Box<[Requirement]>,
+}
+
+impl NodeTerms {
+    pub fn admit(&self, labels: &Labels) -> bool {
+        let met = |term: &NodeTerm| term.match_expressions.iter().all(|needed| needed.holds(labels.get(&needed.key)));
+        self.node_selector_terms.is_empty() || self.node_selector_terms.iter().any(met)
+    }
+
+    pub fn requirements(&self) -> impl Iterator<Item = &Requirement> {
+        self.node_selector_terms.iter().flat_map(|term| &term.match_expressions)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Volume {
+    pub source: Source,
+    pub claim: ClaimRef,
+    pub nodes: NodeTerms,
+    pub deletes_data: bool,
+}
+
+impl Read for Volume {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<VolumeFields, Skipped> { metadata, mut spec, .. } = serde_json::from_slice(json)?;
+        let volume = Self {
+            claim: std::mem::take(&mut spec.claim_ref),
+            nodes: std::mem::take(&mut spec.node_affinity.required),
+            deletes_data: spec.persistent_volume_reclaim_policy == "Delete",
+            source: spec.into_source(),
+        };
+        Ok((metadata, volume))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Claim {
+    /// None asks for the default class, and an empty name for no class.
+    #[serde(rename = "storageClassName")]
+    pub class: Option<Name>,
+    #[serde(rename = "volumeName")]
+    pub volume: Name,
+    access_modes: Box<[Name]>,
+    #[serde(skip)]
+    pub phase: Name,
+    /// The scheduler has chosen a node for it, so its provisioner is due to act.
+    #[serde(skip)]
+    pub has_node: bool,
+}
+
+impl Claim {
+    pub fn is_single_node(&self) -> bool {
+        !self.access_modes.is_empty() && self.access_modes.iter().all(|mode| mode.starts_with("ReadWriteOnce"))
+    }
+
+    pub fn is_unbound(&self) -> bool {
+        self.phase == "Pending" || self.phase == "Lost"
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Phase {
+    phase: Name,
+}
+
+impl Read for Claim {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Self, Phase> { metadata, spec, status } = serde_json::from_slice(json)?;
+        let class = metadata.annotations.get("volume.beta.kubernetes.io/storage-class").cloned().or(spec.class);
+        let has_node = metadata.annotations.get("volume.kubernetes.io/selected-node").is_some();
+        Ok((metadata, Self { class, phase: status.phase, has_node, ..spec }))
+    }
+
+    fn needs_attention(&self) -> bool {
+        self.is_unbound()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StorageClass {
+    pub provisioner: Name,
+    pub waits_for_consumer: bool,
+    pub is_default: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct ClassFields {
+    metadata: Metadata,
+    provisioner: Name,
+    volume_binding_mode: Name,
+}
+
+impl Read for StorageClass {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        let ClassFields { metadata, provisioner, volume_binding_mode } = serde_json::from_slice(json)?;
+        let default = metadata.annotations.get("storageclass.kubernetes.io/is-default-class");
+        let is_default = default.is_some_and(|value| value.eq_ignore_ascii_case("true"));
+        Ok((
+            metadata,
+            Self { provisioner, waits_for_consumer: volume_binding_mode == "WaitForFirstConsumer", is_default },
+        ))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct CsiDriver {
+    pub fs_group_policy: Name,
+}
+
+impl Read for CsiDriver {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        serde_json::from_slice(json).map(|parts: Parts<Self, Skipped>| (parts.metadata, parts.spec))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attachment {
+    pub volume: Name,
+    pub node: Name,
+    pub attached: bool,
+    pub error: Text,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct AttachmentPart {
+    node_name: Name,
+    source: AttachedVolume,
+    attached: bool,
+    attach_error: AttachError,
+    detach_error: AttachError,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct AttachedVolume {
+    persistent_volume_name: Name,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct AttachError {
+    message: Text,
+}
+
+impl Read for Attachment {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<AttachmentPart, AttachmentPart> { metadata, spec, status } = serde_json::from_slice(json)?;
+        let error = status.detach_error.message.max(status.attach_error.message);
+        let volume = spec.source.persistent_volume_name;
+        Ok((metadata, Self { volume, node: spec.node_name, attached: status.attached, error }))
+    }
+}

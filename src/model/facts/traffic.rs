@@ -1,0 +1,229 @@
+//! Services, their endpoints, and the routes that lead to them.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{Metadata, Parts, Read};
+use crate::model::{Conditions, Labels, Name};
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Service {
+    #[serde(rename = "type")]
+    pub kind: Name,
+    pub selector: Labels,
+    pub ports: Box<[ServicePort]>,
+    pub load_balancer_class: Name,
+    /// A LoadBalancer that has neither an address of its own nor one given by hand.
+    #[serde(skip)]
+    pub lacks_address: bool,
+    #[serde(rename = "externalIPs")]
+    external_ips: Box<[Name]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ServicePort {
+    pub name: Name,
+    pub port: Name,
+    target_port: Name,
+}
+
+impl ServicePort {
+    /// A number, or the name of a container's port.
+    pub fn target(&self) -> &Name {
+        self.target_port.nonempty().filter(|target| **target != "0").unwrap_or(&self.port)
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Addressed {
+    load_balancer: Addresses,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Addresses {
+    ingress: Vec<IgnoredAny>,
+}
+
+impl Read for Service {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Self, Addressed> { metadata, mut spec, status } = serde_json::from_slice(json)?;
+        spec.lacks_address =
+            spec.kind == "LoadBalancer" && status.load_balancer.ingress.is_empty() && spec.external_ips.is_empty();
+        Ok((metadata, spec))
+    }
+
+    fn needs_attention(&self) -> bool {
+        self.lacks_address
+    }
+}
+
+/// An EndpointSlice, or the older Endpoints.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Endpoints {
+    pub service: Name,
+    pub any_ready: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Slice {
+    metadata: Metadata,
+    endpoints: Option<Vec<Endpoint>>,
+    subsets: Vec<Subset>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Endpoint {
+    conditions: Readiness,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Readiness {
+    ready: Option<bool>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Subset {
+    addresses: Vec<IgnoredAny>,
+}
+
+impl Read for Endpoints {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        let Slice { metadata, endpoints, subsets } = serde_json::from_slice(json)?;
+        let service = metadata.labels.get("kubernetes.io/service-name").unwrap_or(&metadata.name).clone();
+        let any_ready = endpoints.iter().flatten().any(|endpoint| endpoint.conditions.ready != Some(false))
+            || subsets.iter().any(|subset| !subset.addresses.is_empty());
+        Ok((metadata, Self { service, any_ready }))
+    }
+}
+
+/// An Ingress or an HTTPRoute.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Route {
+    /// The Services that it sends traffic to.
+    pub backends: Vec<Target>,
+    pub gateways: Vec<Target>,
+    pub class: Name,
+    /// A controller has taken it on.
+    pub admitted: bool,
+    /// Its parents' conditions that are False.
+    pub conditions: Vec<Conditions>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(default)]
+pub struct Target {
+    group: Name,
+    kind: Name,
+    /// Empty where it is the route's own.
+    pub namespace: Name,
+    pub name: Name,
+    /// A number or a name.
+    pub port: Name,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct RouteSpec {
+    ingress_class_name: Name,
+    #[serde(alias = "backend")]
+    default_backend: Option<Backend>,
+    parent_refs: Vec<Target>,
+    rules: Vec<RouteRule>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct RouteRule {
+    http: Paths,
+    backend_refs: Vec<Target>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Paths {
+    paths: Vec<Path>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Path {
+    backend: Backend,
+}
+
+/// In both of Ingress's spellings.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Backend {
+    service: BackendService,
+    service_name: Name,
+    service_port: Name,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct BackendService {
+    name: Name,
+    port: BackendPort,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct BackendPort {
+    name: Name,
+    number: Name,
+}
+
+impl From<Backend> for Target {
+    fn from(Backend { service, service_name, service_port }: Backend) -> Self {
+        let first = |names: &[&Name]| names.iter().find_map(|name| name.nonempty()).cloned().unwrap_or_default();
+        let port = first(&[&service.port.name, &service.port.number, &service_port]);
+        Self { name: first(&[&service.name, &service_name]), port, ..Self::default() }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct RouteStatus {
+    load_balancer: Addresses,
+    parents: Vec<Parent>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Parent {
+    conditions: Conditions,
+}
+
+impl Read for Route {
+    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<RouteSpec, RouteStatus> { metadata, spec, status } = serde_json::from_slice(json)?;
+        let mut backends: Vec<Target> = spec.default_backend.into_iter().map(Target::from).collect();
+        for rule in spec.rules {
+            backends.extend(rule.http.paths.into_iter().map(|path| path.backend.into()).chain(rule.backend_refs));
+        }
+        backends.retain(|target| {
+            !target.name.is_empty() && target.group.is_empty() && ["", "Service"].contains(&&*target.kind)
+        });
+        backends.sort();
+        backends.dedup();
+        let mut gateways = spec.parent_refs;
+        gateways.retain(|parent| ["", "Gateway"].contains(&&*parent.kind));
+        let mut conditions: Vec<Conditions> = status.parents.into_iter().map(|parent| parent.conditions).collect();
+        conditions.iter_mut().for_each(|conditions| conditions.retain(|condition| condition.status == "False"));
+        let admitted = !status.load_balancer.ingress.is_empty();
+        Ok((metadata, Self { backends, gateways, class: spec.ingress_class_name, admitted, conditions }))
+    }
+
+    /// What it names may go while it stays unchanged.
+    fn needs_attention(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,121 @@
+//! Labels, and the selectors that match them.
+
+use std::fmt;
+
+use serde::{Deserialize, Deserializer, de};
+
+use super::Name;
+
+/// A small string map, sorted by key.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Labels(Box<[(Name, Name)]>);
+
+impl Labels {
+    pub fn get(&self, key: &str) -> Option<&Name> {
+        self.iter().find(|(name, _)| *name == key).map(|(_, value)| value)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&Name, &Name)> {
+        self.0.iter().map(|(key, value)| (key, value))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn without(self, keys: &[&str]) -> Self {
+        Self(self.0.into_iter().filter(|(key, _)| !keys.contains(&key.as_str())).collect())
+    }
+
+    /// Reads a map, and skips the values of the keys that `keep` refuses without copying them.
+    pub(super) fn read<'de, D: Deserializer<'de>>(deserializer: D, keep: fn(&str) -> bool) -> Result<Self, D::Error> {
+        struct Entries(fn(&str) -> bool);
+
+        impl<'de> de::Visitor<'de> for Entries {
+            type Value = Labels;
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a map of strings")
+            }
+            fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Labels, A::Error> {
+                let mut entries = Vec::new();
+                while let Some(key) = map.next_key::<Name>()? {
+                    if self.0(&key) {
+                        entries.push((key, map.next_value()?));
+                    } else {
+                        map.next_value::<de::IgnoredAny>()?;
+                    }
+                }
+                entries.sort();
+                Ok(Labels(entries.into()))
+            }
+        }
+
+        deserializer.deserialize_map(Entries(keep))
+    }
+}
+
+impl<'de> Deserialize<'de> for Labels {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::read(deserializer, |_| true)
+    }
+}
+
+/// `app=web,tier=front`.
+impl fmt::Display for Labels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().map(|(key, value)| format!("{key}={value}")).collect::<Vec<_>>().join(",").fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Selector {
+    pub match_labels: Labels,
+    pub match_expressions: Box<[Requirement]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default)]
+pub struct Requirement {
+    pub key: Name,
+    pub operator: Name,
+    pub values: Box<[Name]>,
+}
+
+impl Selector {
+    pub fn is_empty(&self) -> bool {
+        self.match_labels.is_empty() && self.match_expressions.is_empty()
+    }
+
+    pub fn matches<'a>(&self, label: impl Fn(&str) -> Option<&'a Name>) -> bool {
+        self.match_labels.iter().all(|(key, value)| label(key) == Some(value))
+            && self.match_expressions.iter().all(|requirement| requirement.holds(label(&requirement.key)))
+    }
+}
+
+impl Requirement {
+    /// Node affinity's `Gt` and `Lt` count as met, so that they are never blamed.
+    pub fn holds(&self, value: Option<&Name>) -> bool {
+        let listed = value.is_some_and(|value| self.values.contains(value));
+        match self.operator.as_str() {
+            "In" => listed,
+            "NotIn" => !listed,
+            "Exists" => value.is_some(),
+            "DoesNotExist" => value.is_none(),
+            _ => true,
+        }
+    }
+}
+
+/// `zone in (a, b)`.
+impl fmt::Display for Requirement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { key, operator, values } = self;
+        match (operator.as_str(), &**values) {
+            ("In", [value]) => write!(f, "{key}={value}"),
+            ("Exists", _) => write!(f, "{key}"),
+            ("DoesNotExist", _) => write!(f, "!{key}"),
+            _ => write!(f, "{key} {} ({})", operator.to_lowercase(), values.join(", ")),
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! The part of every object's metadata that rules read.
+
+use std::fmt;
+use std::hash::{DefaultHasher, Hasher};
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{Kind, Labels, Name, Ref, Text, Time};
+
+pub const SILENCE: &str = "kube-diagnose.dev/silence";
+
+/// The only annotations that are read. A snapshot drops all others.
+pub const ANNOTATIONS: &[&str] = &[
+    SILENCE,
+    "meta.helm.sh/release-name",
+    "meta.helm.sh/release-namespace",
+    "argocd.argoproj.io/tracking-id",
+    "deployment.kubernetes.io/revision",
+    "kubernetes.io/ingress.class",
+    "storageclass.kubernetes.io/is-default-class",
+    "volume.beta.kubernetes.io/storage-class",
+    "volume.kubernetes.io/selected-node",
+];
+
+/// A digest of an object's UID. Dumps may leave UIDs out; an unknown one agrees with any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Uid(u32);
+
+impl Uid {
+    pub fn agrees_with(self, other: Self) -> bool {
+        self == other || self.0 == 0 || other.0 == 0
+    }
+
+    pub(super) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        super::name::scalar(deserializer, |uid| {
+            let mut hasher = DefaultHasher::new();
+            hasher.write(uid.as_bytes());
+            Self(if uid.is_empty() { 0 } else { (hasher.finish() as u32).max(1) })
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Owner {
+    /// In the dependent's namespace, unless the kind is known to be cluster-scoped.
+    pub object: Ref,
+    pub api_version: Name,
+    pub uid: Uid,
+    pub controller: bool,
+    pub blocks_deletion: bool,
+}
+
+/// What is kept of an object that has been deleted but is still there.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Deletion {
+    /// When it should have gone: after its own grace period, where it has one.
+    pub due: Time,
+    pub grace_seconds: u32,
+    pub finalizers: Box<[Name]>,
+    /// Finalizers, each with the field manager that added it.
+    pub added_by: Box<[(Name, Name)]>,
+}
+
+impl Deletion {
+    pub fn has(&self, finalizer: &str) -> bool {
+        self.finalizers.iter().any(|name| name == finalizer)
+    }
+}
+
+/// The tool that would undo a patch.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ManagedBy(Name);
+
+impl fmt::Display for ManagedBy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Meta {
+    pub uid: Uid,
+    pub created: Time,
+    pub deletion: Option<Box<Deletion>>,
+    pub owners: Box<[Owner]>,
+    pub managed_by: Option<ManagedBy>,
+    /// The value of the silence annotation.
+    pub silence: Option<Name>,
+}
+
+pub fn controller(owners: &[Owner]) -> Option<&Owner> {
+    // Hand-trimmed dumps, and some operators, leave out the `controller` flag.
+    owners.iter().find(|owner| owner.controller).or(owners.iter().find(|owner| owner.object.kind.is_workload()))
+}
+
+/// `metadata` as it arrives.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Metadata {
+    pub name: Name,
+    pub namespace: Name,
+    pub resource_version: String,
+    #[serde(deserialize_with = "Uid::read")]
+    pub uid: Uid,
+    pub generation: u64,
+    pub creation_timestamp: Option<Time>,
+    pub deletion_timestamp: Option<Time>,
+    deletion_grace_period_seconds: Option<u32>,
+    finalizers: Box<[Name]>,
+    owner_references: Vec<OwnerReference>,
+    pub labels: Labels,
+    #[serde(deserialize_with = "read_annotations")]
+    pub annotations: Labels,
+}
+
+fn read_annotations<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Labels, D::Error> {
+    Labels::read(deserializer, |key| ANNOTATIONS.contains(&key))
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct OwnerReference {
+    api_version: Name,
+    kind: Name,
+    name: Name,
+    #[serde(deserialize_with = "Uid::read")]
+    uid: Uid,
+    controller: bool,
+    block_owner_deletion: bool,
+}
+
+impl Metadata {
+    pub fn key(&self, kind: &Kind) -> Ref {
+        Ref { kind: kind.clone(), namespace: self.namespace.clone(), name: self.name.clone() }
+    }
+
+    /// `json` is the whole object. It is read again for its field managers, but only where it is being deleted.
+    pub fn to_meta(&self, json: &[u8]) -> Meta {
+        let deletion = self.deletion_timestamp.map(|due| Deletion {
+            due,
+            grace_seconds: self.deletion_grace_period_seconds.unwrap_or_default(),
+            finalizers: self.finalizers.clone(),
+            added_by: finalizer_managers(&self.finalizers, json),
+        });
+        Meta {
+            uid: self.uid,
+            created: self.creation_timestamp.unwrap_or_default(),
+            deletion: deletion.map(Box::new),
+            owners: self.owner_references.iter().map(|reference| self.owner(reference)).collect(),
+            managed_by: self.managed_by().map(|text| ManagedBy(Name::new(&text))),
+            silence: self.annotations.get(SILENCE).cloned(),
+        }
+    }
+
+    fn owner(&self, reference: &OwnerReference) -> Owner {
+        let kind = Kind::of(&reference.api_version, &reference.kind);
+        let global = kind.resource().is_some_and(|resource| !resource.namespaced);
+        let namespace = if global { Name::EMPTY } else { self.namespace.clone() };
+        Owner {
+            object: Ref { kind, namespace, name: reference.name.clone() },
+            api_version: reference.api_version.clone(),
+            uid: reference.uid,
+            controller: reference.controller,
+            blocks_deletion: reference.block_owner_deletion,
+        }
+    }
+
+    /// The outermost tool first: Flux drives Helm.
+    fn managed_by(&self) -> Option<String> {
+        let pair = |map: &Labels, tool: &str, namespace: &str, name: &str| {
+            Some(format!("{tool} {}/{}", map.get(namespace)?, map.get(name)?))
+        };
+        let tracked = self.annotations.get("argocd.argoproj.io/tracking-id").and_then(|id| id.split(':').next());
+        let argo = tracked.or(self.labels.get("argocd.argoproj.io/instance").map(Name::as_str));
+        let labels = &self.labels;
+        pair(labels, "Flux HelmRelease", "helm.toolkit.fluxcd.io/namespace", "helm.toolkit.fluxcd.io/name")
+            .or_else(|| {
+                let (namespace, name) = ("kustomize.toolkit.fluxcd.io/namespace", "kustomize.toolkit.fluxcd.io/name");
+                pair(labels, "Flux Kustomization", namespace, name)
+            })
+            .or_else(|| argo.map(|application| format!("Argo CD application {application}")))
+            .or_else(|| {
+                pair(&self.annotations, "Helm release", "meta.helm.sh/release-namespace", "meta.helm.sh/release-name")
+            })
+    }
+}
+
+fn finalizer_managers(finalizers: &[Name], json: &[u8]) -> Box<[(Name, Name)]> {
+    if finalizers.is_empty() {
+        return Box::default();
+    }
+    let object: serde_json::Value = serde_json::from_slice(json).unwrap_or_default();
+    let entries = object.pointer("/metadata/managedFields").and_then(|entries| entries.as_array());
+    let manager_of = |finalizer: &Name| {
+        let field = format!("v:\"{finalizer}\"");
+        let owns = |entry: &&serde_json::Value| {
+            entry.pointer("/fieldsV1/f:metadata/f:finalizers").is_some_and(|fields| fields.get(&field).is_some())
+        };
+        Some((finalizer.clone(), entries?.iter().find(owns)?.get("manager")?.as_str()?.into()))
+    };
+    finalizers.iter().filter_map(manager_of).collect()
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Condition {
+    #[serde(rename = "type")]
+    pub kind: Name,
+    pub status: Name,
+    pub reason: Name,
+    pub message: Text,
+    #[serde(rename = "lastTransitionTime")]
+    pub since: Option<Time>,
+    #[serde(rename = "lastHeartbeatTime")]
+    heartbeat: Option<Time>,
+}
+
+impl Condition {
+    pub fn is_true(&self) -> bool {
+        self.status == "True"
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub struct Conditions(Box<[Condition]>);
+
+impl Conditions {
+    pub fn iter(&self) -> impl Iterator<Item = &Condition> {
+        self.0.iter()
+    }
+
+    pub fn get(&self, kind: &str) -> Option<&Condition> {
+        self.iter().find(|condition| condition.kind == kind)
+    }
+
+    pub fn when_true(&self, kind: &str) -> Option<&Condition> {
+        self.get(kind).filter(|condition| condition.is_true())
+    }
+
+    pub fn when_false(&self, kind: &str) -> Option<&Condition> {
+        self.get(kind).filter(|condition| condition.status == "False")
+    }
+
+    pub(super) fn take_heartbeat(&mut self) -> Option<Time> {
+        self.0.iter_mut().filter_map(|condition| condition.heartbeat.take()).max()
+    }
+
+    pub(super) fn retain(&mut self, keep: impl Fn(&Condition) -> bool) {
+        self.0 = std::mem::take(&mut self.0).into_iter().filter(keep).collect();
+    }
+}

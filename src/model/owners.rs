@@ -1,0 +1,61 @@
+//! Who owns what, and which owners are named but not there.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::pods::FamilyKey;
+use super::{Kind, Owner, Ref, Time, Uid};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Dependent {
+    Object(Ref),
+    Pods(FamilyKey),
+}
+
+#[derive(Default)]
+pub(super) struct Ownership {
+    /// Each owner with each of its dependents, and the UID by which that names it.
+    links: BTreeSet<(Ref, Dependent, Uid)>,
+    /// By kind, so that a pass can skip the kinds that nobody watches. With the time that a watch saw the owner go.
+    dangling: BTreeMap<Kind, BTreeMap<Ref, Option<Time>>>,
+}
+
+impl Ownership {
+    pub fn link(&mut self, owner: &Owner, dependent: Dependent, present: Option<Uid>, now: Option<Time>) {
+        self.links.insert((owner.object.clone(), dependent, owner.uid));
+        if !present.is_some_and(|uid| uid.agrees_with(owner.uid)) {
+            self.dangling.entry(owner.object.kind.clone()).or_default().entry(owner.object.clone()).or_insert(now);
+        }
+    }
+
+    pub fn unlink(&mut self, owner: &Owner, dependent: Dependent, present: Option<Uid>) {
+        self.links.remove(&(owner.object.clone(), dependent, owner.uid));
+        if self.dangling.get(&owner.object.kind).is_some_and(|owners| owners.contains_key(&owner.object)) {
+            self.review(&owner.object, present, None);
+        }
+    }
+
+    /// Notes whether the owner, now `present` with this UID or not, is the one that its dependents name.
+    pub fn review(&mut self, owner: &Ref, present: Option<Uid>, now: Option<Time>) {
+        if self.dependents(owner).any(|(_, named)| !present.is_some_and(|uid| uid.agrees_with(named))) {
+            self.dangling.entry(owner.kind.clone()).or_default().entry(owner.clone()).or_insert(now);
+        } else if let Some(owners) = self.dangling.get_mut(&owner.kind) {
+            owners.remove(owner);
+            if owners.is_empty() {
+                self.dangling.remove(&owner.kind);
+            }
+        }
+    }
+
+    pub fn dependents(&self, owner: &Ref) -> impl Iterator<Item = (&Dependent, Uid)> + use<'_> {
+        let owner = owner.clone();
+        let first = (owner.clone(), Dependent::Object(Ref::default()), Uid::default());
+        self.links
+            .range(first..)
+            .take_while(move |(other, ..)| *other == owner)
+            .map(|(_, dependent, uid)| (dependent, *uid))
+    }
+
+    pub fn dangling(&self) -> &BTreeMap<Kind, BTreeMap<Ref, Option<Time>>> {
+        &self.dangling
+    }
+}

@@ -1,0 +1,178 @@
+//! All pods, packed tightly, and found by name, by shape, or by being in trouble.
+
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use super::{Name, Pod, Shape, Time};
+
+/// A family's namespace and a digest of its shape.
+pub(super) type FamilyKey = (Name, u64);
+
+/// The pods that have one shape.
+#[derive(Clone, Copy)]
+pub struct Family<'m> {
+    pub shape: &'m Shape,
+    members: &'m [u32],
+    all: &'m Pods,
+}
+
+impl<'m> Family<'m> {
+    pub fn pods(self) -> impl Iterator<Item = &'m Pod> {
+        self.members.iter().filter_map(move |slot| self.all.at(*slot))
+    }
+}
+
+struct Members {
+    shape: Arc<Shape>,
+    slots: Vec<u32>,
+}
+
+/// A family that came into being or died out, so that its owners can be told.
+pub(super) enum FamilyChange {
+    Born(FamilyKey, Arc<Shape>),
+    Gone(FamilyKey, Arc<Shape>),
+}
+
+#[derive(Default)]
+pub(super) struct Pods {
+    slots: Vec<Option<Pod>>,
+    /// Per slot, the relist that last saw the pod.
+    marks: Vec<u8>,
+    free: Vec<u32>,
+    by_name: HashTable<u32>,
+    hasher: DefaultHashBuilder,
+    families: BTreeMap<FamilyKey, Members>,
+    troubled: BTreeMap<(Name, Name), u32>,
+}
+
+fn family_key(shape: &Shape) -> FamilyKey {
+    let mut hasher = DefaultHasher::new();
+    shape.hash(&mut hasher);
+    (shape.namespace.clone(), hasher.finish())
+}
+
+impl Pods {
+    fn at(&self, slot: u32) -> Option<&Pod> {
+        self.slots.get(slot as usize)?.as_ref()
+    }
+
+    fn slot_of(&self, namespace: &str, name: &str) -> Option<u32> {
+        let same = |slot: &u32| self.at(*slot).is_some_and(|pod| pod.name == name && pod.namespace == namespace);
+        self.by_name.find(self.hasher.hash_one((namespace, name)), same).copied()
+    }
+
+    pub fn get(&self, namespace: &str, name: &str) -> Option<&Pod> {
+        self.at(self.slot_of(namespace, name)?)
+    }
+
+    /// By namespace and name.
+    pub fn troubled(&self) -> impl Iterator<Item = &Pod> {
+        self.troubled.values().filter_map(|slot| self.at(*slot))
+    }
+
+    pub fn family(&self, key: &FamilyKey) -> Option<Family<'_>> {
+        self.families.get(key).map(|members| self.view(members))
+    }
+
+    pub fn families_in(&self, namespace: &Name) -> impl Iterator<Item = Family<'_>> + use<'_> {
+        self.families
+            .range((namespace.clone(), 0)..=(namespace.clone(), u64::MAX))
+            .map(|(_, members)| self.view(members))
+    }
+
+    fn view<'m>(&'m self, members: &'m Members) -> Family<'m> {
+        Family { shape: &members.shape, members: &members.slots, all: self }
+    }
+
+    /// Stores the pod, and says whether that changed anything.
+    pub fn put(&mut self, mut pod: Pod, mark: u8, changes: &mut Vec<FamilyChange>) -> bool {
+        let known = self.slot_of(&pod.namespace, &pod.name);
+        let kept = known.and_then(|slot| Some((slot, self.slots.get_mut(slot as usize)?.as_mut()?)));
+        let slot = match kept.filter(|(_, old)| old.shape == pod.shape) {
+            Some((slot, old)) => {
+                pod.shape = old.shape.clone();
+                if *old == pod {
+                    self.mark(slot, mark);
+                    return false;
+                }
+                slot
+            }
+            None => {
+                self.remove(&pod.namespace, &pod.name, changes);
+                self.admit(&mut pod, changes)
+            }
+        };
+        let name = (pod.namespace.clone(), pod.name.clone());
+        match pod.trouble {
+            Some(_) => self.troubled.insert(name, slot),
+            None => self.troubled.remove(&name),
+        };
+        self.mark(slot, mark);
+        if let Some(place) = self.slots.get_mut(slot as usize) {
+            *place = Some(pod);
+        }
+        true
+    }
+
+    fn mark(&mut self, slot: u32, mark: u8) {
+        if let Some(place) = self.marks.get_mut(slot as usize) {
+            *place = mark;
+        }
+    }
+
+    /// Gives a new pod a slot, and its family's copy of its shape.
+    fn admit(&mut self, pod: &mut Pod, changes: &mut Vec<FamilyChange>) -> u32 {
+        let slot = self.free.pop().unwrap_or_else(|| {
+            self.slots.push(None);
+            self.marks.push(0);
+            self.slots.len() as u32 - 1
+        });
+        let Self { by_name, hasher, slots, .. } = self;
+        let hash = |pod: &Pod| hasher.hash_one((pod.namespace.as_str(), pod.name.as_str()));
+        by_name
+            .insert_unique(hash(pod), slot, |slot| slots.get(*slot as usize).and_then(Option::as_ref).map_or(0, hash));
+        let family = self.families.entry(family_key(&pod.shape)).or_insert_with_key(|key| {
+            changes.push(FamilyChange::Born(key.clone(), pod.shape.clone()));
+            Members { shape: pod.shape.clone(), slots: Vec::new() }
+        });
+        family.slots.push(slot);
+        pod.shape = family.shape.clone();
+        slot
+    }
+
+    pub fn remove(&mut self, namespace: &str, name: &str, changes: &mut Vec<FamilyChange>) -> Option<Pod> {
+        let slot = self.slot_of(namespace, name)?;
+        self.by_name.find_entry(self.hasher.hash_one((namespace, name)), |other| *other == slot).ok()?.remove();
+        let pod = self.slots.get_mut(slot as usize)?.take()?;
+        self.free.push(slot);
+        self.troubled.remove(&(pod.namespace.clone(), pod.name.clone()));
+        let key = family_key(&pod.shape);
+        let family = self.families.get_mut(&key)?;
+        family.slots.retain(|member| *member != slot);
+        if family.slots.is_empty() {
+            self.families.remove(&key);
+            changes.push(FamilyChange::Gone(key, pod.shape.clone()));
+        }
+        Some(pod)
+    }
+
+    /// The pods that the relist with this mark did not see.
+    pub fn unmarked(&self, mark: u8) -> impl Iterator<Item = &Pod> {
+        self.slots.iter().zip(&self.marks).filter(move |(_, seen)| **seen != mark).filter_map(|(pod, _)| pod.as_ref())
+    }
+
+    /// Compacts the pods that have run steadily for long enough, and says whether there were any.
+    pub fn settle(&mut self, now: Time) -> bool {
+        let before = self.troubled.len();
+        self.troubled.retain(|_, slot| {
+            self.slots.get_mut(*slot as usize).and_then(Option::as_mut).is_some_and(|pod| {
+                pod.settle(now);
+                pod.trouble.is_some()
+            })
+        });
+        self.troubled.len() < before
+    }
+}

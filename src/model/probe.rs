@@ -1,0 +1,217 @@
+//! Questions that no watch answers: what to ask the API server, and what is kept of its answer.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::decode::Content;
+use super::{Kind, Meta, Name, Ref, Text, Uid, decode};
+
+/// The most objects being deleted that one answer keeps.
+const MOST_KEPT: usize = 100;
+
+/// Where the API serves a kind.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Served {
+    pub kind: Kind,
+    pub version: Name,
+    pub plural: Name,
+}
+
+impl Served {
+    /// `pods`, `widgets.example.com`.
+    pub fn resource(&self) -> String {
+        if self.kind.group().is_empty() {
+            self.plural.to_string()
+        } else {
+            format!("{}.{}", self.plural, self.kind.group())
+        }
+    }
+
+    fn path(&self, namespace: &str) -> String {
+        let Self { kind, version, plural } = self;
+        let api = if kind.group().is_empty() { "/api".into() } else { format!("/apis/{}", segment(kind.group())) };
+        let scope = if namespace.is_empty() { String::new() } else { format!("/namespaces/{}", segment(namespace)) };
+        format!("{api}/{}{scope}/{}", segment(version), segment(plural))
+    }
+}
+
+/// Owner references hold any text, and none of it may change which path is asked for.
+fn segment(name: &str) -> String {
+    let plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'.' && name != "." && name != "..";
+    name.bytes().map(|byte| if plain(byte) { char::from(byte).to_string() } else { format!("%{byte:02X}") }).collect()
+}
+
+/// One GET request.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Probe {
+    /// Does this object exist, read past every cache of ours?
+    Exists { served: Served, object: Ref },
+    /// Does this resource list, and which of its objects are being deleted? An empty namespace means all.
+    List { served: Served, namespace: Name },
+    /// The last lines of a container's log.
+    Log { pod: Ref, container: Name, previous: bool, lines: u32 },
+    /// The API server's own checks.
+    Readyz,
+    /// A kubelet's configuration. It needs `nodes/proxy`, so the operator never asks.
+    KubeletConfig { node: Name },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// Something points at it. Asked first, and again every few seconds while it is wished for.
+    Suspect,
+    /// It only adds to a finding's evidence. Asked again every few minutes.
+    Detail,
+    /// Nothing points at it. Asked when there is time, and again every half hour.
+    Routine,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Wish {
+    pub urgency: Urgency,
+    pub probe: Probe,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Exists {
+        uid: Uid,
+        deleting: bool,
+    },
+    /// The objects being deleted, oldest first. `complete` is false where there were more objects than one page.
+    Listed {
+        deleting: Vec<(Ref, Meta)>,
+        complete: bool,
+    },
+    Text(Text),
+    NotFound,
+    Forbidden,
+    /// This one request failed while the API server as a whole answers. The code is 0 for a broken or hanging stream.
+    Failed {
+        code: u16,
+        message: Text,
+    },
+}
+
+impl Probe {
+    pub fn path(&self) -> String {
+        match self {
+            Self::Exists { served, object } => format!("{}/{}", served.path(&object.namespace), segment(&object.name)),
+            Self::List { served, namespace } => format!("{}?limit=250", served.path(namespace)),
+            Self::Log { pod, container, previous, lines } => {
+                let (namespace, name, container) = (segment(&pod.namespace), segment(&pod.name), segment(container));
+                let query = format!("container={container}&previous={previous}&tailLines={lines}&limitBytes=524288");
+                format!("/api/v1/namespaces/{namespace}/pods/{name}/log?{query}")
+            }
+            Self::Readyz => "/readyz?verbose".into(),
+            Self::KubeletConfig { node } => format!("/api/v1/nodes/{}/proxy/configz", segment(node)),
+        }
+    }
+
+    pub fn accept(&self) -> &'static str {
+        match self {
+            Self::Exists { .. } => "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json",
+            Self::List { .. } => "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json",
+            _ => "*/*",
+        }
+    }
+
+    /// The resource that it reads, as RBAC spells it.
+    pub fn resource(&self) -> String {
+        match self {
+            Self::Exists { served, .. } | Self::List { served, .. } => served.resource(),
+            Self::Log { .. } => "pods/log".into(),
+            Self::Readyz => "/readyz".into(),
+            Self::KubeletConfig { .. } => "nodes/proxy".into(),
+        }
+    }
+
+    /// What a response means. None where it means nothing about the question, so that an earlier answer stands.
+    pub fn read(&self, code: u16, body: &[u8]) -> Option<Answer> {
+        let text = String::from_utf8_lossy(body);
+        match (self, code) {
+            (_, 401) => None,
+            (_, 403) => Some(Answer::Forbidden),
+            (_, 404) => Some(Answer::NotFound),
+            (Self::Readyz, 200 | 500) => Some(lines(&text, 10, |line| line.starts_with("[-]"))),
+            (Self::Exists { .. }, 200) => {
+                read_meta(body).map(|(_, meta)| Answer::Exists { uid: meta.uid, deleting: meta.deletion.is_some() })
+            }
+            (Self::List { served, .. }, 200) => read_list(&served.kind, body),
+            (Self::Log { container, .. }, 200) if container == "kube-controller-manager" => {
+                Some(lines(&text, 2, |line| {
+                    line.contains("garbage collector") && line.contains("sync")
+                        || line.contains("dependency graph builder")
+                }))
+            }
+            (Self::Log { .. }, 200) => {
+                Some(lines(&text, 5, |line| !line.trim().is_empty() && !line.starts_with("unable to retrieve")))
+            }
+            (Self::KubeletConfig { .. }, 200) => {
+                let config: serde_json::Value = serde_json::from_slice(body).ok()?;
+                Some(Answer::Text(Text::new(config.pointer("/kubeletconfig/cgroupDriver")?.as_str()?)))
+            }
+            // A 429 is throttling, unless the watch cache says that it cannot fill.
+            (_, 429) if !text.contains("storage is (re)initializing") => None,
+            _ => {
+                let status: serde_json::Value = serde_json::from_slice(body).unwrap_or_default();
+                let message = status.get("message").and_then(|message| message.as_str()).unwrap_or(&text);
+                Some(Answer::Failed { code, message: Text::new(message) })
+            }
+        }
+    }
+}
+
+fn lines(text: &str, most: usize, wanted: impl Fn(&str) -> bool) -> Answer {
+    let mut last: Vec<&str> = text.lines().rev().filter(|line| wanted(line)).take(most).collect();
+    last.reverse();
+    Answer::Text(Text::new(&last.join("\n")))
+}
+
+fn read_meta(json: &[u8]) -> Option<(Ref, Meta)> {
+    let decoded = decode(&Kind::default(), json).ok()?;
+    if let Content::Object(meta, _) = decoded.content { Some((decoded.key, meta)) } else { None }
+}
+
+fn read_list(kind: &Kind, body: &[u8]) -> Option<Answer> {
+    #[derive(Deserialize)]
+    struct List<'j> {
+        #[serde(default)]
+        metadata: Page,
+        #[serde(borrow)]
+        items: Option<Vec<&'j RawValue>>,
+    }
+    #[derive(Default, Deserialize)]
+    struct Page {
+        r#continue: Option<String>,
+    }
+    let list: List = serde_json::from_slice(body).ok()?;
+    let objects = list.items.into_iter().flatten().filter_map(|item| read_meta(item.get().as_bytes()));
+    let mut deleting: Vec<(Ref, Meta)> = objects
+        .filter(|(_, meta)| meta.deletion.is_some())
+        .map(|(key, meta)| (Ref { kind: kind.clone(), ..key }, meta))
+        .collect();
+    deleting.sort_by(|a, b| (a.1.created, &a.0).cmp(&(b.1.created, &b.0)));
+    let complete = deleting.len() <= MOST_KEPT && list.metadata.r#continue.is_none_or(|token| token.is_empty());
+    deleting.truncate(MOST_KEPT);
+    Some(Answer::Listed { deleting, complete })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_cannot_change_the_path() {
+        let served = Served { kind: Kind::REPLICA_SET, version: "v1".into(), plural: "replicasets".into() };
+        let probe = Probe::Exists { served, object: Ref::new(Kind::REPLICA_SET, "shop", "../secrets?x") };
+        assert_eq!(probe.path(), "/apis/apps/v1/namespaces/shop/replicasets/..%2Fsecrets%3Fx");
+    }
+
+    #[test]
+    fn throttling_is_no_answer_but_a_cache_that_cannot_fill_is() {
+        assert_eq!(Probe::Readyz.read(429, b"Too many requests"), None);
+        let stuck = Probe::Readyz.read(429, br#"{"message":"storage is (re)initializing"}"#);
+        assert_eq!(stuck, Some(Answer::Failed { code: 429, message: Text::new("storage is (re)initializing") }));
+    }
+}

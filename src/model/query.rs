@@ -1,0 +1,184 @@
+//! Every way in which the model is read. Results come in an order that does not depend on how objects arrived.
+
+use std::collections::BTreeMap;
+use std::ops::Deref;
+
+use super::owners::Dependent;
+use super::store::Object;
+use super::*;
+
+/// An object, with the facts of its kind.
+pub struct Item<'m, T = Facts> {
+    pub key: &'m Ref,
+    pub meta: &'m Meta,
+    pub facts: &'m T,
+}
+
+impl<T> Clone for Item<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Item<'_, T> {}
+
+impl<T> Deref for Item<'_, T> {
+    type Target = T;
+    fn deref(&self) -> &T {
+        self.facts
+    }
+}
+
+fn item<'m, T: Fact>((key, object): (&'m Ref, &'m Object)) -> Option<Item<'m, T>> {
+    Some(Item { key, meta: &object.meta, facts: T::of(&object.facts)? })
+}
+
+/// An owner that dependents name, and that the model does not have with that UID.
+pub struct Dangling<'m> {
+    pub owner: &'m Ref,
+    /// When a watch saw that come about.
+    pub seen: Option<Time>,
+}
+
+impl Model {
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn server_version(&self) -> Option<Version> {
+        self.server_version
+    }
+
+    /// None in a dump, unless it was set.
+    pub fn coverage(&self, kind: &Kind) -> Option<&Coverage> {
+        self.census.coverage.get(kind)
+    }
+
+    /// Whether an object of this kind and namespace that the model lacks does not exist.
+    pub fn is_complete(&self, kind: &Kind, namespace: &str) -> bool {
+        self.census.is_complete(kind, namespace) && self.undecodable(kind).next().is_none()
+    }
+
+    /// Whether anything at all is known of the kind.
+    pub fn has_seen(&self, kind: &Kind) -> bool {
+        match self.coverage(kind) {
+            Some(coverage) => matches!(coverage, Coverage::Synced | Coverage::SyncedIn(_) | Coverage::Unserved),
+            None => self.census.present.contains_key(kind),
+        }
+    }
+
+    pub fn undecodable(&self, kind: &Kind) -> impl Iterator<Item = &String> + use<'_> {
+        self.census.undecodable.get(kind).into_iter().flatten()
+    }
+
+    pub fn undecodable_kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.census.undecodable.iter().filter(|(_, objects)| !objects.is_empty()).map(|(kind, _)| kind)
+    }
+
+    pub fn answers(&self) -> &BTreeMap<Probe, Answer> {
+        &self.answers
+    }
+
+    /// Any object but a pod.
+    pub fn get<T: Fact>(&self, key: &Ref) -> Option<Item<'_, T>> {
+        item(self.objects.get_key_value(key)?)
+    }
+
+    pub fn pod(&self, key: &Ref) -> Option<&Pod> {
+        self.pods.get(&key.namespace, &key.name).filter(|_| key.kind == Kind::POD)
+    }
+
+    /// None where the model does not have the object.
+    pub fn uid_of(&self, key: &Ref) -> Option<Uid> {
+        if key.kind == Kind::POD {
+            self.pod(key).map(|pod| pod.uid)
+        } else {
+            self.objects.get(key).map(|object| object.meta.uid)
+        }
+    }
+
+    pub(super) fn range(
+        &self,
+        kind: &Kind,
+        namespace: Option<&Name>,
+    ) -> impl Iterator<Item = (&Ref, &Object)> + use<'_> {
+        let first = Ref { kind: kind.clone(), namespace: namespace.cloned().unwrap_or_default(), name: Name::EMPTY };
+        let anywhere = namespace.is_none();
+        (self.objects.range(first.clone()..))
+            .take_while(move |(key, _)| key.kind == first.kind && (anywhere || key.namespace == first.namespace))
+    }
+
+    /// Every object of a kind. This costs what exists, so it is for small kinds, or for when something is wrong.
+    pub fn all<T: Fact>(&self, kind: &Kind) -> impl Iterator<Item = Item<'_, T>> + use<'_, T> {
+        self.range(kind, None).filter_map(item)
+    }
+
+    pub fn all_in<T: Fact>(&self, kind: &Kind, namespace: &Name) -> impl Iterator<Item = Item<'_, T>> + use<'_, T> {
+        self.range(kind, Some(namespace)).filter_map(item)
+    }
+
+    /// Every object but the pods.
+    pub fn everything(&self) -> impl Iterator<Item = Item<'_>> {
+        self.objects.iter().filter_map(item)
+    }
+
+    /// The objects with these facts that may be at fault, or are being deleted.
+    pub fn suspects<T: Fact>(&self) -> impl Iterator<Item = Item<'_, T>> {
+        self.attention.iter().filter_map(|key| self.get(key))
+    }
+
+    pub fn troubled_pods(&self) -> impl Iterator<Item = &Pod> {
+        self.pods.troubled()
+    }
+
+    pub fn families_in(&self, namespace: &Name) -> impl Iterator<Item = Family<'_>> + use<'_> {
+        self.pods.families_in(namespace)
+    }
+
+    /// The namespaces that hold objects, with how many, whether the namespaces exist or not.
+    pub fn population(&self) -> impl Iterator<Item = (&Name, u32)> {
+        self.population
+            .iter()
+            .filter(|(namespace, _)| !namespace.is_empty())
+            .map(|(namespace, count)| (namespace, *count))
+    }
+
+    /// The objects, pods apart, that name this owner, with the UID that each gives it.
+    pub fn owned_objects(&self, owner: &Ref) -> impl Iterator<Item = (Item<'_>, Uid)> + use<'_> {
+        self.ownership.dependents(owner).filter_map(|(dependent, uid)| match dependent {
+            Dependent::Object(key) => Some((self.get(key)?, uid)),
+            Dependent::Pods(_) => None,
+        })
+    }
+
+    /// The pods that name this owner, with the UID that each family gives it.
+    pub fn owned_families(&self, owner: &Ref) -> impl Iterator<Item = (Family<'_>, Uid)> + use<'_> {
+        self.ownership.dependents(owner).filter_map(|(dependent, uid)| match dependent {
+            Dependent::Pods(key) => Some((self.pods.family(key)?, uid)),
+            Dependent::Object(_) => None,
+        })
+    }
+
+    /// By kind.
+    pub fn dangling_owners(&self) -> impl Iterator<Item = (&Kind, impl Iterator<Item = Dangling<'_>>)> {
+        let kinds = self.ownership.dangling().iter();
+        kinds.map(|(kind, owners)| (kind, owners.iter().map(|(owner, seen)| Dangling { owner, seen: *seen })))
+    }
+
+    /// None where no slice of the Service is known.
+    pub fn has_ready_endpoints(&self, service: &Ref) -> Option<bool> {
+        let slices = self.slices.range((service.clone(), Ref::default())..).take_while(|(other, _)| other == service);
+        slices.filter_map(|(_, slice)| self.get::<Endpoints>(slice)).map(|slice| slice.any_ready).max()
+    }
+
+    /// Newest first. Leads on an earlier object of the same name are left out.
+    pub fn leads(&self, key: &Ref) -> impl Iterator<Item = &Lead> + Clone + use<'_> {
+        let uid = self.uid_of(key).unwrap_or_default();
+        self.leads.of(key).iter().filter(move |lead| lead.uid.agrees_with(uid))
+    }
+
+    /// Those on objects that are well or gone too.
+    pub fn all_leads(&self) -> impl Iterator<Item = (&Ref, &Lead)> {
+        self.leads.iter()
+    }
+}

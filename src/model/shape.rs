@@ -1,0 +1,283 @@
+//! What the replicas of a workload have in common, kept once for all of them.
+
+use serde::Deserialize;
+
+use super::facts::VolumeFields;
+use super::{HookStage, Labels, ManagedBy, Name, NodeTerms, Owner, ProbeKind, Source, Taint, Text};
+
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub namespace: Name,
+    pub owners: Box<[Owner]>,
+    /// Without those that differ between replicas.
+    pub labels: Labels,
+    pub managed_by: Option<ManagedBy>,
+    pub silence: Option<Name>,
+    /// Init containers first.
+    pub containers: Box<[Container]>,
+    pub volumes: Box<[(Name, Source)]>,
+    pub restart_policy: Name,
+    pub host_network: bool,
+    pub system_critical: bool,
+    pub grace_seconds: u32,
+    pub security: Security,
+    pub pull_secrets: Box<[Name]>,
+    pub runtime_class: Name,
+    pub scheduler: Name,
+    pub node_selector: Labels,
+    pub node_affinity: NodeTerms,
+    tolerations: Box<[Toleration]>,
+}
+
+/// Labels whose value is different on each replica.
+pub const PER_POD_LABELS: &[&str] =
+    &["statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index", "batch.kubernetes.io/job-completion-index"];
+
+/// The token volume has a random suffix on each pod, and is nothing that a user wrote.
+const TOKEN_VOLUME: &str = "kube-api-access-";
+
+#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Container {
+    pub name: Name,
+    pub image: Name,
+    #[serde(skip)]
+    pub is_init: bool,
+    restart_policy: Name,
+    pub ports: Box<[Port]>,
+    pub resources: Resources,
+    pub volume_mounts: Box<[Mount]>,
+    lifecycle: Option<Box<Lifecycle>>,
+    startup_probe: Option<Box<Handler>>,
+    liveness_probe: Option<Box<Handler>>,
+    readiness_probe: Option<Box<Handler>>,
+}
+
+impl Container {
+    /// An init container that runs to its end before the next starts, unlike a sidecar.
+    pub fn runs_once(&self) -> bool {
+        self.is_init && self.restart_policy != "Always"
+    }
+
+    /// The field of the pod's spec that lists it.
+    pub fn list(&self) -> &'static str {
+        if self.is_init { "initContainers" } else { "containers" }
+    }
+
+    pub fn hook(&self, stage: HookStage) -> Option<&Handler> {
+        let lifecycle = self.lifecycle.as_ref()?;
+        match stage {
+            HookStage::PostStart => lifecycle.post_start.as_ref(),
+            HookStage::PreStop => lifecycle.pre_stop.as_ref(),
+        }
+    }
+
+    pub fn probe(&self, kind: ProbeKind) -> Option<&Handler> {
+        match kind {
+            ProbeKind::Startup => self.startup_probe.as_deref(),
+            ProbeKind::Liveness => self.liveness_probe.as_deref(),
+            ProbeKind::Readiness => self.readiness_probe.as_deref(),
+        }
+    }
+
+    /// The declared port with this number or name.
+    pub fn port(&self, port: &str) -> Option<&Port> {
+        self.ports.iter().find(|declared| declared.name == port || declared.container_port == port)
+    }
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Port {
+    pub name: Name,
+    pub container_port: Name,
+    pub host_port: Name,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default)]
+pub struct Resources {
+    pub requests: Labels,
+    pub limits: Labels,
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Mount {
+    pub name: Name,
+    pub mount_path: Name,
+    #[serde(alias = "subPathExpr")]
+    pub sub_path: Name,
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Lifecycle {
+    post_start: Option<Handler>,
+    pre_stop: Option<Handler>,
+}
+
+/// A hook or a probe.
+#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Handler {
+    #[serde(alias = "httpGet", alias = "tcpSocket", alias = "grpc", alias = "sleep", rename = "exec")]
+    pub action: Action,
+    pub timeout_seconds: Option<u32>,
+    pub initial_delay_seconds: u32,
+    pub period_seconds: Option<u32>,
+    pub failure_threshold: Option<u32>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default)]
+pub struct Action {
+    /// Joined before it is redacted, since a credential may be the word after a flag.
+    #[serde(deserialize_with = "read_command")]
+    pub command: Text,
+    pub path: Text,
+    pub port: Name,
+    pub seconds: u32,
+}
+
+fn read_command<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Text, D::Error> {
+    let word = |word: serde_json::Value| word.as_str().map_or_else(|| word.to_string(), String::from);
+    Ok(Text::new(&Vec::deserialize(deserializer)?.into_iter().map(word).collect::<Vec<_>>().join(" ")))
+}
+
+impl Handler {
+    /// How long it sleeps, where that is the last thing it does.
+    pub fn sleep_seconds(&self) -> Option<u32> {
+        let in_command = || self.action.command.rsplit_once("sleep ")?.1.trim_end_matches(['s', ';']).parse().ok();
+        Some(self.action.seconds).filter(|seconds| *seconds > 0).or_else(in_command)
+    }
+
+    /// How long a container may take to pass this probe before it counts as failing.
+    pub fn patience(&self) -> u32 {
+        let attempts = self.period_seconds.unwrap_or(10).saturating_mul(self.failure_threshold.unwrap_or(3));
+        self.initial_delay_seconds.saturating_add(attempts)
+    }
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Security {
+    pub fs_group: Option<i64>,
+    pub fs_group_change_policy: Name,
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default)]
+struct Toleration {
+    key: Name,
+    operator: Name,
+    value: Name,
+    effect: Name,
+}
+
+impl Shape {
+    pub fn container(&self, name: &str) -> Option<&Container> {
+        self.containers.iter().find(|container| container.name == name)
+    }
+
+    pub fn tolerates(&self, taint: &Taint) -> bool {
+        taint.effect == "PreferNoSchedule"
+            || self.tolerations.iter().any(|toleration| {
+                (toleration.key.is_empty() || toleration.key == taint.key)
+                    && (toleration.effect.is_empty() || toleration.effect == taint.effect)
+                    && (toleration.operator == "Exists" || toleration.value == taint.value)
+            })
+    }
+
+    /// Whether its node selector and required node affinity admit a node with these labels.
+    pub fn fits(&self, node: &Labels) -> bool {
+        self.node_selector.iter().all(|(key, value)| node.get(key) == Some(value)) && self.node_affinity.admit(node)
+    }
+
+    /// The value of a label; the per-pod ones have none here.
+    pub fn label(&self, key: &str) -> Option<&Name> {
+        self.labels.get(key)
+    }
+
+    /// Whether a Service's selector picks these pods, or some of them.
+    pub fn is_selected_by(&self, selector: &Labels) -> bool {
+        !selector.is_empty()
+            && selector
+                .iter()
+                .all(|(key, value)| self.label(key) == Some(value) || PER_POD_LABELS.contains(&key.as_str()))
+    }
+}
+
+/// A pod's `spec` as it arrives. Env values, commands and arguments are never read.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct PodSpec {
+    pub node_name: Name,
+    init_containers: Vec<Container>,
+    containers: Vec<Container>,
+    volumes: Vec<VolumeFields>,
+    restart_policy: Name,
+    host_network: bool,
+    priority_class_name: Name,
+    termination_grace_period_seconds: Option<u32>,
+    security_context: Security,
+    image_pull_secrets: Vec<super::Named>,
+    runtime_class_name: Name,
+    scheduler_name: Name,
+    node_selector: Labels,
+    affinity: Affinity,
+    tolerations: Box<[Toleration]>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Affinity {
+    node_affinity: NodeAffinity,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct NodeAffinity {
+    required_during_scheduling_ignored_during_execution: NodeTerms,
+}
+
+impl PodSpec {
+    /// The part of the shape that the spec gives, without what is particular to the pod of this name.
+    pub fn into_shape(self, pod: &str) -> Shape {
+        let inits = self.init_containers.into_iter().map(|container| Container { is_init: true, ..container });
+        let containers = inits.chain(self.containers).map(|mut container| {
+            let mounts = container.volume_mounts.into_iter();
+            container.volume_mounts = mounts.filter(|mount| !mount.name.starts_with(TOKEN_VOLUME)).collect();
+            container
+        });
+        let volumes = self.volumes.into_iter().filter(|volume| !volume.name.starts_with(TOKEN_VOLUME)).map(|volume| {
+            let name = volume.name.clone();
+            match volume.into_source() {
+                Source::Claim(claim) => (
+                    name,
+                    claim
+                        .strip_suffix(pod)
+                        .map(|prefix| Source::ClaimPerPod(prefix.into()))
+                        .unwrap_or(Source::Claim(claim)),
+                ),
+                source => (name, source),
+            }
+        });
+        Shape {
+            containers: containers.collect(),
+            volumes: volumes.collect(),
+            restart_policy: self.restart_policy,
+            host_network: self.host_network,
+            system_critical: self.priority_class_name.starts_with("system-"),
+            grace_seconds: self.termination_grace_period_seconds.unwrap_or(30),
+            security: self.security_context,
+            pull_secrets: self.image_pull_secrets.into_iter().map(|secret| secret.name).collect(),
+            runtime_class: self.runtime_class_name,
+            scheduler: self.scheduler_name,
+            node_selector: self.node_selector,
+            node_affinity: self.affinity.node_affinity.required_during_scheduling_ignored_during_execution,
+            tolerations: self.tolerations,
+            ..Shape::default()
+        }
+    }
+}

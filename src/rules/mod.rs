@@ -1,0 +1,100 @@
+//! Pure functions from the model to faults, one file per rule. A rule never names another, never sees the spec, and keeps no state.
+
+mod account;
+mod command;
+mod compare;
+mod consequences;
+mod fault;
+mod view;
+mod workload;
+
+pub use account::{Account, QUOTE_END, QUOTE_START};
+pub use compare::{what_changed, what_differs};
+pub use fault::{Aspect, Fault, Grace, Symptom};
+pub use view::{Doubt, View};
+
+use crate::api::Confidence;
+
+pub struct Rule {
+    pub id: &'static str,
+    /// It reports a symptom whose cause no other rule found.
+    pub fallback: bool,
+    /// Which object its findings blame.
+    pub culprit: &'static str,
+    docs: &'static str,
+    find: for<'v> fn(&'v View) -> Vec<Fault<'v>>,
+}
+
+impl Rule {
+    /// What it finds, in one line.
+    pub fn meaning(&self) -> &'static str {
+        self.docs.lines().next().unwrap_or_default().trim()
+    }
+
+    /// Its page, in Markdown.
+    pub fn page(&self) -> String {
+        let body: Vec<&str> = self.docs.lines().skip(1).map(|line| line.strip_prefix(' ').unwrap_or(line)).collect();
+        let fallback = if self.fallback {
+            "\n\nThis is a fallback: it reports a symptom whose cause no other rule found."
+        } else {
+            ""
+        };
+        format!(
+            "# {}\n\n{}{fallback}\n\n**Culprit:** {}.\n{}\n",
+            self.id,
+            self.meaning(),
+            self.culprit,
+            body.join("\n")
+        )
+    }
+}
+
+/// Declares the `RULE` of a file that has a `find` function. The doc comment is the rule's page.
+macro_rules! rule {
+    ($(#[doc = $line:literal])+ id: $id:literal, culprit: $culprit:literal $(, fallback: $fallback:literal)? $(,)?) => {
+        pub(in crate::rules) const RULE: crate::rules::Rule = crate::rules::Rule {
+            id: $id,
+            fallback: false $(|| $fallback)?,
+            culprit: $culprit,
+            docs: concat!($($line, "\n"),+),
+            find,
+        };
+    };
+}
+
+/// What every rule's file imports.
+mod prelude {
+    pub(super) use serde_json::json;
+
+    pub(super) use super::account::{list, plural, quoted};
+    pub(super) use super::command::*;
+    pub(super) use super::rule;
+    pub(super) use super::view::Lookup;
+    pub(super) use super::{Account, Aspect, Fault, Grace, Symptom, View};
+    pub(super) use crate::api::{Risk, Severity};
+    pub(super) use crate::model::*;
+}
+
+use rule;
+
+/// Every rule. Where causes explain each other in a circle, the earlier rule names the finding.
+pub static ALL: &[Rule] = &[];
+
+pub fn by_id(id: &str) -> Option<&'static Rule> {
+    ALL.iter().find(|rule| rule.id == id)
+}
+
+/// Every fault that the model shows, however young.
+pub fn run<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let mut faults = Vec::new();
+    for (index, rule) in ALL.iter().enumerate() {
+        let confidence = |own| if rule.fallback { Confidence::Unexplained } else { own };
+        let found = view.on_behalf_of(index, || (rule.find)(view));
+        faults.extend(found.into_iter().map(|fault| Fault {
+            rule: index,
+            confidence: confidence(fault.confidence),
+            ..fault
+        }));
+    }
+    faults
+}

@@ -1,0 +1,1 @@
+//! Fills the model: from watches and probes, or from dumps.
