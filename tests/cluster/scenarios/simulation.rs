@@ -125,7 +125,9 @@ async fn hook_error_is_overwritten(t: Test) -> Result<()> {
     let (watched, ()) = tokio::try_join!(watch, hooked.apply(&t))?;
     let after_error = watched.stdout.split_once("PostStartHookError").context("the watch saw no PostStartHookError")?.1;
     ensure!(after_error.contains("CrashLoopBackOff"), "{}", watched.stdout);
-    event(&t, "Warning FailedPostStartHook PostStartHook failed").await
+    let is_withheld = t.client.apiserver_version().await?.minor.parse::<u32>()? >= 26;
+    let message = if is_withheld { "PostStartHook failed" } else { "Exec lifecycle hook ([warm])" };
+    event(&t, &format!("Warning FailedPostStartHook {message}")).await
 }
 
 async fn claim_fails_then_mounts(t: Test) -> Result<()> {
