@@ -21,6 +21,8 @@ pub fn scenarios() -> Vec<Scenario> {
         scenario(real_pod_is_watched),
         scenario(image_matches_the_dockerfile),
         scenario(unknown_command_fails_the_test),
+        scenario(memory_limit_is_enforced),
+        scenario(real_pod_is_rerouted_and_killed).alone(),
         scenario(control_plane_restarts).alone(),
     ]
 }
@@ -269,4 +271,26 @@ async fn control_plane_restarts(t: Test) -> Result<()> {
     ensure!(!t.sh("kubectl api-versions").await?.lines().any(|version| version == "autoscaling/v2"));
     Workload::new("Pod", "app").pod("nodeName: node-1").apply(&t).await?;
     shows(&t, "pod app", "Running").await
+}
+
+/// With no chart and no permissions, the operator runs and keeps asking, which is all that these need.
+fn bare_operator(t: &Test) -> Workload {
+    Workload::new("Pod", "operator").container(&format!("{{image: '{}', command: null}}", t.image))
+}
+
+async fn memory_limit_is_enforced(t: Test) -> Result<()> {
+    let pod = bare_operator(&t).container("resources: {limits: {memory: 100Ki}}");
+    t.provoke("above its limit of 102400", pod.apply(&t)).await
+}
+
+async fn real_pod_is_rerouted_and_killed(t: Test) -> Result<()> {
+    let proxy = tokio::net::TcpListener::bind((testbed::sandbox::HOST, 0)).await?;
+    t.fleet()?.route_api_through(proxy.local_addr()?.port());
+    bare_operator(&t).apply(&t).await?;
+    let (stream, peer) = tokio::time::timeout(secs(30), proxy.accept()).await??;
+    let _trusted = t.control_plane()?.credentials.acceptor("server")?.accept(stream).await?;
+    shows(&t, "pod operator -o wide", &peer.ip().to_string()).await?;
+    t.fleet()?.process("operator")?.kill();
+    shows(&t, STATES, r#""lastState":{"terminated":{"#).await?;
+    shows(&t, STATES, r#""exitCode":137"#).await
 }
