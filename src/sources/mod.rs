@@ -1,1 +1,4 @@
 //! Fills the model: from watches and probes, or from dumps.
+
+pub mod dump;
+pub mod live;

@@ -1,0 +1,96 @@
+//! Why a dump could not be read, in words that say what to do about it.
+
+use std::io;
+
+use super::limits::{ARCHIVE_LAYERS, MIB, NESTING, OBJECT_BYTES};
+
+const TAKE_A_DUMP: &str = "kubectl get nodes,namespaces,all,pvc,pv,events -A -o json > dump.json";
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("{file}{}: {problem}", line.map(|line| format!(":{line}")).unwrap_or_default())]
+    Unreadable { file: String, line: Option<u64>, problem: Problem },
+    #[error("{file} holds no Kubernetes objects{}\nhelp: take a dump with\n    {TAKE_A_DUMP}", first_error(.kubectl_said))]
+    NoObjects { file: String, kubectl_said: Option<String> },
+    #[error("{file} is {form}, which leaves out what a diagnosis needs\nhelp: take a dump with\n    {TAKE_A_DUMP}")]
+    ForPeople { file: String, form: Printout },
+    #[error("the objects in {file} name no kind, nor does a list around them\nhelp: take a dump with\n    {TAKE_A_DUMP}")]
+    Kindless { file: String },
+    #[error("no object in {file} can be decoded: a {kind} has no name, or a field of the wrong type")]
+    Undecodable { file: String, kind: String },
+}
+
+fn first_error(said: &Option<String>) -> String {
+    said.as_ref().map(|said| format!(", only this message: {said}")).unwrap_or_default()
+}
+
+/// What kubectl prints for people to read.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Printout {
+    #[error("the output of `kubectl describe`")]
+    Describe,
+    #[error("a table from `kubectl get`")]
+    Table,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Problem {
+    #[error("{0}")]
+    Io(io::Error),
+    #[error("truncated: the file ends {0}")]
+    Truncated(&'static str),
+    #[error("malformed JSON: {0}")]
+    Json(String),
+    #[error("malformed YAML: {0}")]
+    Yaml(String),
+    #[error("one object or line is over the limit of {} MiB", OBJECT_BYTES / MIB)]
+    TooLarge,
+    #[error("nested deeper than the limit of {NESTING} levels")]
+    TooDeep,
+    #[error("one YAML object, or what its aliases expand to, is over the limit")]
+    TooManyNodes,
+    #[error("archives are nested deeper than the limit of {ARCHIVE_LAYERS} layers")]
+    TooManyLayers,
+    #[error("{0}")]
+    Unsupported(&'static str),
+    #[error("this snapshot cannot be read: {0}")]
+    Snapshot(String),
+}
+
+/// A problem in a stream whose name the caller knows.
+#[derive(Debug)]
+pub(super) struct Flaw {
+    pub line: Option<u64>,
+    pub problem: Problem,
+}
+
+impl Flaw {
+    pub fn in_file(self, file: &str) -> Error {
+        Error::Unreadable { file: file.to_owned(), line: self.line, problem: self.problem }
+    }
+}
+
+impl Problem {
+    pub(super) fn at(self, line: u64) -> Flaw {
+        Flaw { line: Some(line), problem: self }
+    }
+}
+
+impl From<Problem> for Flaw {
+    fn from(problem: Problem) -> Self {
+        Self { line: None, problem }
+    }
+}
+
+impl From<io::Error> for Flaw {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => Problem::Truncated("before its archive does"),
+            _ => Problem::Io(error),
+        }
+        .into()
+    }
+}

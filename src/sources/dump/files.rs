@@ -1,0 +1,196 @@
+//! Unwraps folders, archives, compression and encodings, down to streams of UTF-8 text.
+
+use std::cell::Cell;
+use std::fs::{self, File};
+use std::io::{self, Cursor, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use flate2::read::MultiGzDecoder;
+
+use super::error::{Error, Flaw, Problem};
+use super::limits::{ARCHIVE_LAYERS, EXPANSION_RATIO, FREE_EXPANSION};
+
+/// One stream of text.
+pub(super) struct Text<'a> {
+    pub name: &'a str,
+    /// Found in a folder or an archive, among files that may be anything.
+    pub in_bundle: bool,
+    /// The first few kilobytes.
+    pub start: &'a [u8],
+    pub reader: &'a mut dyn Read,
+}
+
+pub(super) struct Walk<'a> {
+    pub visit: &'a mut dyn FnMut(Text) -> Result<(), Error>,
+    /// Hears of each stretch of bytes that is read from the outside.
+    pub progress: &'a dyn Fn(u64),
+}
+
+impl Walk<'_> {
+    pub fn path(&mut self, path: &Path) -> Result<(), Error> {
+        if path == Path::new("-") {
+            self.stream(&name_of(path), false, &mut io::stdin().lock())
+        } else if path.is_dir() {
+            self.folder(path)
+        } else {
+            self.file(path, false)
+        }
+    }
+
+    fn folder(&mut self, path: &Path) -> Result<(), Error> {
+        let entries = fs::read_dir(path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        let mut entries = entries.map_err(failed(&path.to_string_lossy()))?;
+        entries.sort_by_key(fs::DirEntry::file_name);
+        for entry in entries {
+            let path = entry.path();
+            // A link to a folder is not followed: it could loop.
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                self.folder(&path)?;
+            } else if may_hold_objects(&path.to_string_lossy()) && path.is_file() {
+                self.file(&path, true)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn file(&mut self, path: &Path, in_bundle: bool) -> Result<(), Error> {
+        let name = path.to_string_lossy();
+        self.stream(&name, in_bundle, &mut File::open(path).map_err(failed(&name))?)
+    }
+
+    pub fn stream(&mut self, name: &str, in_bundle: bool, reader: &mut dyn Read) -> Result<(), Error> {
+        let (expansion, progress) = (Expansion::default(), self.progress);
+        let count = |bytes| {
+            expansion.packed.set(expansion.packed.get() + bytes);
+            progress(bytes);
+            Ok(())
+        };
+        self.layer(name, in_bundle, &mut Metered { reader, count }, 0, &expansion)
+    }
+
+    fn layer(
+        &mut self,
+        name: &str,
+        in_bundle: bool,
+        reader: &mut dyn Read,
+        depth: usize,
+        expansion: &Expansion,
+    ) -> Result<(), Error> {
+        let refuse = |problem: Problem| Err(Flaw::from(problem).in_file(name));
+        if depth > ARCHIVE_LAYERS {
+            return refuse(Problem::TooManyLayers);
+        }
+        let start = peek(reader).map_err(failed(name))?;
+        let mut reader = start.as_slice().chain(reader);
+        match start.as_slice() {
+            [0x1f, 0x8b, ..] => {
+                let mut plain = Metered { reader: MultiGzDecoder::new(reader), count: |bytes| expansion.allow(bytes) };
+                self.layer(name, in_bundle, &mut plain, depth + 1, expansion)?;
+                // The checksum comes last, and tar stops short of it.
+                match io::copy(&mut plain, &mut io::sink()) {
+                    Err(error) if plain.reader.header().is_some() => Err(failed(name)(error)),
+                    _ => Ok(()),
+                }
+            }
+            _ if start.get(257..262) == Some(b"ustar") => self.archive(name, &mut reader, depth, expansion),
+            [b'P', b'K', 3, 4, ..] | [0xfd, b'7', b'z', b'X', ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] | [b'B', b'Z', b'h', ..] => {
+                refuse(Problem::Unsupported("only gzip and tar are unpacked; unpack this archive and pass its folder"))
+            }
+            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
+                refuse(Problem::Unsupported("UTF-32 is not read; save the file as UTF-8"))
+            }
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => self.utf16(name, in_bundle, &[], &mut reader),
+            [1..=0x7f, 0, 1..=0x7f, 0, ..] => self.utf16(name, in_bundle, &[0xff, 0xfe], &mut reader),
+            [0, 1..=0x7f, 0, 1..=0x7f, ..] => self.utf16(name, in_bundle, &[0xfe, 0xff], &mut reader),
+            _ => self.text(name, in_bundle, &mut reader),
+        }
+    }
+
+    /// Nothing is written to disk, so a member's path is only ever a name.
+    fn archive(&mut self, name: &str, reader: &mut dyn Read, depth: usize, expansion: &Expansion) -> Result<(), Error> {
+        let mut archive = tar::Archive::new(reader);
+        for entry in archive.entries().map_err(failed(name))? {
+            let mut entry = entry.map_err(failed(name))?;
+            let member = format!("{name}/{}", String::from_utf8_lossy(&entry.path_bytes()));
+            if entry.header().entry_type().is_file() && may_hold_objects(&member) {
+                self.layer(&member, true, &mut entry, depth + 1, expansion)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn utf16(&mut self, name: &str, in_bundle: bool, bom: &[u8], reader: &mut dyn Read) -> Result<(), Error> {
+        self.text(name, in_bundle, &mut DecodeReaderBytesBuilder::new().strip_bom(true).build(bom.chain(reader)))
+    }
+
+    fn text(&mut self, name: &str, in_bundle: bool, reader: &mut dyn Read) -> Result<(), Error> {
+        let start = peek(reader).map_err(failed(name))?;
+        let mut whole = Cursor::new(&start).chain(reader);
+        let only_returns = start.trim_ascii_end().contains(&b'\r') && !start.contains(&b'\n');
+        let reader: &mut dyn Read = if only_returns { &mut ReturnsAsNewlines(whole) } else { &mut whole };
+        (self.visit)(Text { name, in_bundle, start: &start, reader })
+    }
+}
+
+pub(crate) fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+}
+
+fn peek(reader: &mut dyn Read) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    reader.take(4096).read_to_end(&mut start)?;
+    Ok(start)
+}
+
+fn failed(name: &str) -> impl Fn(io::Error) -> Error + '_ {
+    move |error| Flaw::from(error).in_file(name)
+}
+
+/// Bundles are mostly logs, and macOS adds a binary `._` twin of each file to an archive.
+fn may_hold_objects(path: &str) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_ascii_lowercase();
+    let extension = name.trim_end_matches(".gz").rsplit_once('.').map(|(_, extension)| extension);
+    !name.starts_with("._") && matches!(extension, Some("json" | "jsonl" | "ndjson" | "yaml" | "yml" | "tar" | "tgz"))
+}
+
+/// What one outer file has cost, and what all the layers of gzip in it have given.
+#[derive(Default)]
+struct Expansion {
+    packed: Cell<u64>,
+    unpacked: Cell<u64>,
+}
+
+impl Expansion {
+    fn allow(&self, bytes: u64) -> io::Result<()> {
+        self.unpacked.set(self.unpacked.get() + bytes);
+        if self.unpacked.get() > FREE_EXPANSION.max(self.packed.get().saturating_mul(EXPANSION_RATIO)) {
+            return Err(io::Error::other(format!(
+                "it expands past the limit of {EXPANSION_RATIO} times its size; if you trust it, unpack it first"
+            )));
+        }
+        Ok(())
+    }
+}
+
+struct Metered<R, F> {
+    reader: R,
+    count: F,
+}
+
+impl<R: Read, F: Fn(u64) -> io::Result<()>> Read for Metered<R, F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.reader.read(buffer)?;
+        (self.count)(length as u64).map(|()| length)
+    }
+}
+
+struct ReturnsAsNewlines<R>(R);
+
+impl<R: Read> Read for ReturnsAsNewlines<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = self.0.read(buffer)?;
+        buffer.iter_mut().take(length).filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+        Ok(length)
+    }
+}

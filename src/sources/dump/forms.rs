@@ -1,0 +1,199 @@
+//! Tests that every form of a dump splits into the same objects, and that damage is named with its line.
+
+use std::io::Write;
+
+use flate2::{Compression, write::GzEncoder};
+use serde_json::{Value, json};
+
+use super::error::Problem;
+use super::files::Walk;
+use super::items::{Sink, Type};
+use super::limits::{MIB, OBJECT_BYTES};
+use super::stream::{Asides, split};
+
+const POD: &str = r#"{"apiVersion":"v1","kind":"Pod","metadata":{"name":"a"},"note":"} \" ] - x: y\n---\n"}"#;
+const NODE: &str = r#"{"apiVersion":"v1","kind":"Node","metadata":{"name":"b"}}"#;
+const YAML: &str = r#"apiVersion: v1
+items:
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    name: a
+  note: |
+    } " ] - x: y
+    ---
+- apiVersion: v1
+  kind: Node
+  metadata:
+    name: b
+kind: List
+metadata:
+  resourceVersion: ""
+"#;
+
+impl Sink for Vec<Value> {
+    fn object(&mut self, of: &Type, json: &[u8]) -> Result<bool, Problem> {
+        let Ok(mut object) = serde_json::from_slice::<Value>(json) else { return Ok(false) };
+        if object.pointer("/metadata/name").is_some() {
+            (object["apiVersion"], object["kind"]) = (json!(of.api_version), json!(of.kind));
+            self.push(object);
+        }
+        Ok(true)
+    }
+}
+
+fn objects(bytes: impl AsRef<[u8]>) -> Result<Vec<Value>, String> {
+    let mut found = Vec::new();
+    let mut walk = Walk {
+        visit: &mut |text| split(text.reader, &mut found, &mut Asides::default()).map_err(|flaw| flaw.in_file(text.name)),
+        progress: &|_| {},
+    };
+    walk.stream("f", false, &mut bytes.as_ref()).map_err(|error| error.to_string())?;
+    Ok(found)
+}
+
+fn clean() -> Vec<Value> {
+    [POD, NODE].map(|json| serde_json::from_str(json).unwrap()).into()
+}
+
+fn pretty_list() -> String {
+    format!("{:#}\n", json!({"apiVersion": "v1", "items": clean(), "kind": "List"}))
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn tar(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut builder = tar::Builder::new(Vec::new());
+    for (name, bytes) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        builder.append_data(&mut header, name, *bytes).unwrap();
+    }
+    builder.into_inner().unwrap()
+}
+
+fn texts() -> Vec<String> {
+    let [pod, node] = [0, 1].map(|index| serde_saphyr::to_string(&clean()[index]).unwrap());
+    let bare = |json: &str, kind: &str| json.replace(&format!(r#""apiVersion":"v1","kind":"{kind}","#), "");
+    let (bare_pod, bare_node) = (bare(POD, "Pod"), bare(NODE, "Node"));
+    let typed_yaml = format!("apiVersion: v1\nitems:\n- {bare_pod}\nkind: PodList\n");
+    let logs = "logs for container c of pod n/a ====\n";
+    let logs = format!("==== START {logs}{NODE}\nkind: [\nno line break==== END {logs}");
+    vec![
+        YAML.to_owned(),
+        pretty_list(),
+        format!("{POD}{NODE}"),
+        format!("{POD}\n\n{NODE}\n"),
+        format!("[{POD}, null, {NODE}]"),
+        format!("- {POD}\n- {NODE}\n"),
+        format!("apiVersion: v1\nitems: [\n  {POD},\n  {NODE}\n]\nkind: List\n"),
+        format!("kind: List\nitems:  # all\n\n  - {POD}\n# between\n  - {NODE}\n"),
+        format!(r#"{{"kind":"List","items":[{{"kind":"List","items":[{POD}]}},{NODE}]}}"#),
+        format!("---\n---\n{pod}...\n--- # empty\n--- {NODE}\n"),
+        format!("{pod}{node}"),
+        format!("{pod}{NODE}"),
+        format!("---\n{{\n  apiVersion: \"v1\",\n  kind: \"List\",\n  items: [{POD}, {NODE},\n  ],\n}}\n"),
+        format!(
+            r#"{{"kind":"PodList","apiVersion":"v1","items":[{bare_pod}]}}
+{logs}{{"kind":"EventList","apiVersion":"v1","items":null}}
+{{"items":[{bare_node}],"kind":"NodeList","apiVersion":"v1"}}"#
+        ),
+        format!("{typed_yaml}{logs}apiVersion: v1\nitems: []\nkind: EventList\n---\n{node}"),
+        YAML.replace("- apiVersion: v1\n  kind: Node", "Warning: v1 is old: really\n- apiVersion: v1\n  kind: Node"),
+        YAML.replacen("- apiVersion: v1", "- apiVersion: &id001 v1", 1).replace("- apiVersion: v1", "- apiVersion: *id001"),
+        YAML.lines().map(|line| format!("    {line}\n")).collect(),
+    ]
+}
+
+#[test]
+fn every_form_gives_the_same_objects_however_it_is_wrapped() {
+    let surroundings = [
+        ("", ""),
+        ("\u{feff}", "\n\n"),
+        ("me@host:~$ kubectl get all -o yaml\n", "\nme@host:~$ "),
+        ("[root@host ~]# kubectl get all\nNAME   READY\npod/a  0/1\n", "\n[root@host ~]# exit\nlogout\n"),
+        ("PS C:\\> kubectl get all\nWarning: v1 Endpoints: deprecated\nW0601 12:00:00.1 1 a.go:7] {x}\n", "\n"),
+        ("Note: see this: it broke\n- once\n- twice\n```yaml\n", "\n```\n"),
+    ];
+    for (text, (before, after)) in texts().iter().flat_map(|text| surroundings.map(|around| (text, around))) {
+        let text = format!("{before}{text}{after}");
+        let windows = text.replace('\n', "\r\n");
+        let little: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let bundle = tar(&[("x/pod.log", NODE.as_bytes()), ("x/._a.json", b"{"), ("x/a.json", text.as_bytes())]);
+        let mac = text.replace('\n', "\r").into_bytes();
+        for bytes in [text.as_bytes(), windows.as_bytes(), &mac, &little, &big, &gzip(&little), &gzip(&bundle)] {
+            assert_eq!(objects(bytes), Ok(clean()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_list_longer_than_the_window_and_the_spool_loses_nothing() {
+    let item = |index: usize| json!({"metadata": {"name": index}, "pad": "\\\"".repeat(7000 + index)});
+    let items: Vec<Value> = (0..200).map(item).collect();
+    let found = objects(json!({"apiVersion": "v1", "items": items, "kind": "PodList"}).to_string()).unwrap();
+    assert_eq!(found.len(), items.len());
+    assert!(found.iter().zip(&items).all(|(got, item)| got["kind"] == "Pod" && got["pad"] == item["pad"]));
+}
+
+#[test]
+fn a_list_cut_anywhere_in_its_items_is_an_error() {
+    for text in [YAML.to_owned(), pretty_list()] {
+        for end in text.find("Pod").unwrap()..text.rfind("List").unwrap() + 3 {
+            let cut = &text[..end];
+            let line = cut.trim_end().lines().count();
+            let error = objects(cut).expect_err(cut);
+            assert!(error.contains("truncated"), "{cut}\n{error}");
+            assert!([line, line + 1].iter().any(|line| error.starts_with(&format!("f:{line}: "))), "{cut}\n{error}");
+        }
+    }
+    let packed = gzip(&tar(&[("a.yaml", YAML.as_bytes())]));
+    for end in [20, packed.len() / 2, packed.len() - 3] {
+        assert!(objects(&packed[..end]).unwrap_err().contains("truncated"));
+    }
+}
+
+#[test]
+fn damage_is_named_with_its_line() {
+    let far = format!("{NODE}\n").repeat(9000);
+    for (text, start) in [
+        (YAML.replace("    name: b", "    name: b: c"), "f:13: malformed YAML"),
+        (YAML.replace("  kind: Node", "<<<<<<< HEAD\n  kind: Node"), "f:11: malformed YAML"),
+        (YAML.replace("  kind: Node", " kind: Node"), "f:11: malformed YAML"),
+        (YAML.replace("name: b", "name: *nowhere"), "f:13: malformed YAML"),
+        (pretty_list().replace(r#""Node","#, r#""Node""#), "f:15: malformed JSON"),
+        (pretty_list().replace(r#""Node","#, r#""Node,"#), "f:14: malformed JSON"),
+        (pretty_list().replace("},\n    {", "}\n    {"), "f:12: malformed JSON"),
+        (format!("{far}{{\"kind\":\"Pod\",\n\"metadata\":{{\"name\":oops}}}}"), "f:9002: malformed JSON"),
+        (format!("{NODE}\n}}"), "f:2: malformed JSON"),
+        (format!("{NODE}\n==== START logs for container c of pod n/a ====\nhello\n"), "f:3: truncated"),
+    ] {
+        let error = objects(&text).map(|found| found.len()).unwrap_err();
+        assert!(error.starts_with(start), "{start}: {error}");
+    }
+}
+
+#[test]
+fn limits_are_refused_by_name() {
+    let laughs = (1..30).map(|level| format!("a{level}: &a{level} [*a{0}, *a{0}, *a{0}]\n", level - 1));
+    let shared = format!("items:\n- &a {}\n{}", "x".repeat(MIB / 4), "- *a\n".repeat(1000));
+    let zeros = gzip(&vec![b'\n'; MIB]);
+    for (bytes, words) in [
+        (format!(r#"{{"a":{}"#, "[".repeat(100_000)).into_bytes(), "nested deeper"),
+        (format!("kind: Pod\na: {}{}", "[".repeat(200), "]".repeat(200)).into_bytes(), "nested deeper"),
+        (format!("kind: Pod\na0: &a0 x\n{}", laughs.collect::<String>()).into_bytes(), "aliases expand"),
+        (shared.into_bytes(), "aliases expand"),
+        (vec![b'x'; OBJECT_BYTES + 1], "over the limit of 32 MiB"),
+        ([gzip(b"==== START logs for x\n"), zeros.repeat(100)].concat(), "expands past the limit"),
+        ((0..7).fold(NODE.as_bytes().to_vec(), |bytes, _| gzip(&bytes)), "archives are nested"),
+        (b"PK\x03\x04".to_vec(), "unpack this archive"),
+    ] {
+        let error = objects(bytes).unwrap_err();
+        assert!(error.contains(words), "{words}: {error}");
+    }
+}

@@ -1,0 +1,135 @@
+//! Gives each object its type, from itself or from its list, and hands it on.
+
+use std::io::{BufReader, BufWriter, Read, Seek, Write};
+
+use serde::de::IgnoredAny;
+use tempfile::SpooledTempFile;
+
+use super::error::{Flaw, Problem};
+use super::limits::MIB;
+use super::scan::Members;
+
+/// Takes the objects of a dump, one at a time.
+pub(super) trait Sink {
+    /// Says whether `json` was decoded, and so is known to be well formed. The type may be incomplete.
+    fn object(&mut self, of: &Type, json: &[u8]) -> Result<bool, Problem>;
+
+    /// Hears of each list as it ends, even an empty one.
+    fn list(&mut self, _of: &Type) {}
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Type {
+    pub api_version: Option<String>,
+    pub kind: Option<String>,
+}
+
+impl Type {
+    /// Reads no further than it must: most writers put both fields first.
+    pub fn of(object: &[u8]) -> Self {
+        let (mut found, mut members) = (Self::default(), Members::of(object));
+        while !found.is_complete()
+            && let Ok(Some(key)) = members.key()
+            && let Ok(value) = members.value()
+        {
+            found.note(key, value);
+        }
+        found
+    }
+
+    pub fn note(&mut self, key: &[u8], value: &[u8]) {
+        let field = match key {
+            b"apiVersion" => &mut self.api_version,
+            b"kind" => &mut self.kind,
+            _ => return,
+        };
+        *field = serde_json::from_slice::<String>(value).ok().filter(|text| !text.is_empty());
+    }
+
+    fn is_complete(&self) -> bool {
+        self.api_version.is_some() && self.kind.is_some()
+    }
+
+    /// Whether an `items` field under this type, as far as it is known, holds objects.
+    pub fn may_be_list(&self) -> bool {
+        self.kind.as_ref().is_none_or(|kind| kind.ends_with("List"))
+    }
+
+    /// The type of a typed list's items.
+    fn of_items(&self) -> Option<Self> {
+        let kind = self.kind.as_ref()?.strip_suffix("List").filter(|kind| !kind.is_empty())?;
+        Some(Self { api_version: self.api_version.clone(), kind: Some(kind.to_owned()) })
+    }
+}
+
+/// One list, whose own type may follow its items.
+pub(super) struct List {
+    pub of: Type,
+    /// Items that wait for their kind, each after its length. Past a few megabytes they go to disk.
+    waiting: Option<BufWriter<SpooledTempFile>>,
+}
+
+impl List {
+    pub fn new(of: Type) -> Self {
+        Self { of, waiting: None }
+    }
+
+    /// The line of a flaw counts from the item's first.
+    pub fn item(&mut self, json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
+        if let Some(typed) = self.of.of_items().filter(Type::is_complete) {
+            return deliver(&typed, json, sink);
+        }
+        let own = Type::of(json);
+        if own.kind.is_some() {
+            return deliver(&own, json, sink);
+        }
+        well_formed(json)?;
+        let waiting = self.waiting.get_or_insert_with(|| BufWriter::new(SpooledTempFile::new(4 * MIB)));
+        waiting.write_all(&json.len().to_ne_bytes()).and_then(|()| waiting.write_all(json)).map_err(no_room)
+    }
+
+    pub fn close(self, sink: &mut dyn Sink) -> Result<(), Flaw> {
+        sink.list(&self.of);
+        let Some(waiting) = self.waiting else { return Ok(()) };
+        let mut spool = waiting.into_inner().map_err(|error| no_room(error.into_error()))?;
+        let mut left = spool.stream_position()?;
+        spool.rewind()?;
+        let (mut spool, mut json) = (BufReader::new(spool), Vec::new());
+        let typed = self.of.of_items().unwrap_or_default();
+        while left > 0 {
+            let mut length = 0_usize.to_ne_bytes();
+            spool.read_exact(&mut length)?;
+            json.resize(usize::from_ne_bytes(length), 0);
+            spool.read_exact(&mut json)?;
+            left = left.saturating_sub((length.len() + json.len()) as u64);
+            sink.object(&typed, &json)?;
+        }
+        Ok(())
+    }
+}
+
+fn no_room(error: std::io::Error) -> Flaw {
+    let folder = std::env::temp_dir();
+    let message = format!("keep items in {} until their list's kind is read: {error}; set TMPDIR", folder.display());
+    std::io::Error::other(message).into()
+}
+
+/// Hands on one object. The line of a flaw counts from the object's first.
+pub(super) fn deliver(of: &Type, json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
+    if of.kind.is_some() && of.may_be_list() && super::scan::member(json, "items").is_some() {
+        return super::json::split_slice(json, sink);
+    }
+    if sink.object(of, json)? { Ok(()) } else { well_formed(json) }
+}
+
+fn well_formed(json: &[u8]) -> Result<(), Flaw> {
+    serde_json::from_slice::<IgnoredAny>(json).map(drop).map_err(|error| malformed(&error))
+}
+
+pub(super) fn malformed(error: &serde_json::Error) -> Flaw {
+    let message = error.to_string();
+    let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
+    // Column 0 is the line break itself, which belongs to the line before.
+    let line = error.line() - usize::from(error.column() == 0 && error.line() > 1);
+    Problem::Json(reason.to_owned()).at(line as u64)
+}

@@ -1,0 +1,19 @@
+//! The bounds on what a dump may ask of us. `docs/dumps.md` states each.
+
+pub(super) const MIB: usize = 1 << 20;
+
+/// One object, or one line. An API server takes 3 MiB, and indentation can multiply that.
+pub(super) const OBJECT_BYTES: usize = 32 * MIB;
+/// Levels of nesting in one object. The deepest CRD schemas have under half of this.
+pub(super) const NESTING: usize = 100;
+/// Keys and values in one YAML object, with its aliases expanded.
+pub(super) const YAML_NODES: usize = 1_000_000;
+/// The items of one YAML list that are kept because they define anchors.
+pub(super) const ANCHORED_BYTES: usize = 16 * MIB;
+/// How much text the aliases between items may have us parse again, as a multiple of the list so far.
+pub(super) const ALIAS_RATIO: usize = 20;
+/// How far an archive may expand, once it has given `FREE_EXPANSION`. Dumps compress by 10 to 100.
+pub(super) const EXPANSION_RATIO: u64 = 500;
+pub(super) const FREE_EXPANSION: u64 = 64 << 20;
+/// Layers of gzip and tar: a `.tar.gz` in a `.tar.gz`, holding a `.json.gz`.
+pub(super) const ARCHIVE_LAYERS: usize = 5;

@@ -1,0 +1,69 @@
+//! Tells by its look what one line of a dump is: YAML, or the things that surround it in a terminal.
+
+use super::error::Printout;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Line<'a> {
+    /// Empty, or a comment.
+    Blank,
+    /// `---` or `...`.
+    Boundary,
+    /// A warning or error from kubectl, which `2>&1` can put anywhere.
+    Remark,
+    /// `key:`, with what follows it.
+    Key(&'a [u8], &'a [u8]),
+    Dash,
+    /// A prompt, a banner, a code fence.
+    Other,
+}
+
+pub(super) fn indent(line: &[u8]) -> usize {
+    line.iter().take_while(|&&byte| byte == b' ').count()
+}
+
+pub(super) fn classify(line: &[u8]) -> Line<'_> {
+    let text = line.trim_ascii();
+    let opens = |mark: &[u8]| text.strip_prefix(mark).is_some_and(|rest| rest.first().is_none_or(|&byte| byte == b' '));
+    if text.is_empty() || text.starts_with(b"#") {
+        Line::Blank
+    } else if opens(b"---") || opens(b"...") {
+        Line::Boundary
+    } else if opens(b"-") {
+        Line::Dash
+    } else if is_remark(text) {
+        Line::Remark
+    } else {
+        key(text).unwrap_or(Line::Other)
+    }
+}
+
+fn is_remark(text: &[u8]) -> bool {
+    let klog = matches!(text, [b'I' | b'W' | b'E', a, b, c, d, b' ', ..] if [a, b, c, d].iter().all(|x| x.is_ascii_digit()));
+    klog || is_error(text) || text.starts_with(b"Warning: ") || text.starts_with(b"warning: ")
+}
+
+pub(super) fn is_error(text: &[u8]) -> bool {
+    ["error: ", "Error from server", "Unable to connect to the server", "The connection to the server"]
+        .iter()
+        .any(|start| text.starts_with(start.as_bytes()))
+}
+
+fn key(text: &[u8]) -> Option<Line<'_>> {
+    let (name, rest) = text.split_at_checked(memchr::memchr(b':', text)?)?;
+    let name = match name.trim_ascii_end() {
+        [b'"', name @ .., b'"'] | [b'\'', name @ .., b'\''] => name,
+        name => name,
+    };
+    let value = rest.get(1..)?;
+    let plain = !name.is_empty() && name.iter().all(|byte| byte.is_ascii_alphanumeric() || b"_-./$".contains(byte));
+    (plain && value.first().is_none_or(u8::is_ascii_whitespace)).then(|| Line::Key(name, value.trim_ascii()))
+}
+
+pub(super) fn printout(line: &[u8]) -> Option<Printout> {
+    let starts = |start: &str| line.starts_with(start.as_bytes());
+    if starts("Name:  ") || starts("Name:\t") {
+        Some(Printout::Describe)
+    } else {
+        ["NAME  ", "NAME\t", "NAMESPACE  ", "LAST SEEN  "].into_iter().any(starts).then_some(Printout::Table)
+    }
+}

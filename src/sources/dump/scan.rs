@@ -1,0 +1,211 @@
+//! Finds where JSON values end without parsing them, 64 bytes at a time.
+
+use wide::u8x16;
+
+use super::limits::NESTING;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Stop {
+    /// The text ends before the value does.
+    Short,
+    Malformed,
+    TooDeep,
+}
+
+/// The length of the value that `text` starts with. Only brackets and strings are checked.
+pub(super) fn value_length(text: &[u8]) -> Result<usize, Stop> {
+    match text.first().ok_or(Stop::Short)? {
+        b'{' | b'[' => container_length(text),
+        b'"' => string_length(text),
+        b'-' | b'0'..=b'9' | b't' | b'f' | b'n' => {
+            text.iter().position(|byte| !(byte.is_ascii_alphanumeric() || b"+-.".contains(byte))).ok_or(Stop::Short)
+        }
+        _ => Err(Stop::Malformed),
+    }
+}
+
+fn string_length(text: &[u8]) -> Result<usize, Stop> {
+    let mut at = 1;
+    loop {
+        at += text.get(at..).and_then(|rest| memchr::memchr2(b'"', b'\\', rest)).ok_or(Stop::Short)?;
+        if text.get(at) == Some(&b'"') {
+            return Ok(at + 1);
+        }
+        at += 2;
+    }
+}
+
+fn container_length(text: &[u8]) -> Result<usize, Stop> {
+    let (blocks, tail) = text.as_chunks::<64>();
+    let mut last = [b' '; 64];
+    last.iter_mut().zip(tail).for_each(|(to, from)| *to = *from);
+
+    let (mut depth, mut in_string, mut escaping) = (0_usize, 0_u64, false);
+    for (index, block) in blocks.iter().chain([&last]).enumerate() {
+        let marks = Marks::of(block);
+        let quotes = marks.quotes & !escaped(marks.backslashes, &mut escaping);
+        let strings = prefix_xor(quotes) ^ in_string;
+        in_string = 0_u64.wrapping_sub(strings >> 63);
+        let mut brackets = (marks.opens | marks.closes) & !strings;
+        while brackets != 0 {
+            let at = brackets.trailing_zeros();
+            brackets &= brackets - 1;
+            depth = (depth + 2 * (marks.opens >> at & 1) as usize).saturating_sub(1);
+            if depth == 0 {
+                return Ok(index * 64 + at as usize + 1);
+            }
+            if depth > NESTING {
+                return Err(Stop::TooDeep);
+            }
+        }
+    }
+    Err(Stop::Short)
+}
+
+/// One bit for each byte of a block.
+#[derive(Default)]
+struct Marks {
+    quotes: u64,
+    backslashes: u64,
+    opens: u64,
+    closes: u64,
+}
+
+impl Marks {
+    #[inline]
+    fn of(block: &[u8; 64]) -> Self {
+        let mut marks = Self::default();
+        for (index, lane) in block.as_chunks::<16>().0.iter().enumerate() {
+            let bits = |lane: u8x16, byte| u64::from(lane.simd_eq(u8x16::splat(byte)).to_bitmask()) << (16 * index);
+            let lane = u8x16::from_array(*lane);
+            // `[` and `]` differ from `{` and `}` by this one bit.
+            let folded = lane | u8x16::splat(0x20);
+            marks.quotes |= bits(lane, b'"');
+            marks.backslashes |= bits(lane, b'\\');
+            marks.opens |= bits(folded, b'{');
+            marks.closes |= bits(folded, b'}');
+        }
+        marks
+    }
+}
+
+/// The bytes that a backslash escapes. `carry` says so of the next block's first.
+fn escaped(mut backslashes: u64, carry: &mut bool) -> u64 {
+    let mut escaped = u64::from(std::mem::take(carry));
+    backslashes &= !escaped;
+    while backslashes != 0 {
+        let first = backslashes & backslashes.wrapping_neg();
+        *carry = first >> 63 == 1;
+        escaped |= first << 1;
+        backslashes &= !(first | first << 1);
+    }
+    escaped
+}
+
+/// Sets each bit that has an odd number of set bits at or below it: from quotes, the strings.
+fn prefix_xor(bits: u64) -> u64 {
+    [1, 2, 4, 8, 16, 32].iter().fold(bits, |bits, shift| bits ^ bits << shift)
+}
+
+/// Walks the members of one object: `key`, then `value`, in turn.
+pub(super) struct Members<'a> {
+    text: &'a [u8],
+    pub at: usize,
+    separator: u8,
+}
+
+impl<'a> Members<'a> {
+    /// From the object's opening brace.
+    pub fn of(text: &'a [u8]) -> Self {
+        Self { text, at: 0, separator: b'{' }
+    }
+
+    /// From the end of one of its values.
+    pub fn resume(text: &'a [u8]) -> Self {
+        Self { text, at: 0, separator: b',' }
+    }
+
+    /// The next key, without its quotes, or None once past the closing brace.
+    pub fn key(&mut self) -> Result<Option<&'a [u8]>, Stop> {
+        let first = self.separator == b'{';
+        if first || self.peek()? != b'}' {
+            self.expect(self.separator)?;
+            self.separator = b',';
+            if !first || self.peek()? != b'}' {
+                let key = if self.peek()? == b'"' { self.value()? } else { return Err(Stop::Malformed) };
+                self.expect(b':')?;
+                return Ok(unquoted(key));
+            }
+        }
+        self.at += 1;
+        Ok(None)
+    }
+
+    pub fn value(&mut self) -> Result<&'a [u8], Stop> {
+        self.peek()?;
+        let rest = self.text.get(self.at..).unwrap_or_default();
+        let value = rest.get(..value_length(rest)?).ok_or(Stop::Short)?;
+        self.at += value.len();
+        Ok(value)
+    }
+
+    /// Moves past white space, and gives the byte there.
+    pub fn peek(&mut self) -> Result<u8, Stop> {
+        let rest = self.text.get(self.at..).unwrap_or_default().trim_ascii_start();
+        self.at = self.text.len() - rest.len();
+        rest.first().copied().ok_or(Stop::Short)
+    }
+
+    fn expect(&mut self, byte: u8) -> Result<(), Stop> {
+        if self.peek()? != byte {
+            return Err(Stop::Malformed);
+        }
+        self.at += 1;
+        Ok(())
+    }
+}
+
+fn unquoted(value: &[u8]) -> Option<&[u8]> {
+    value.strip_prefix(b"\"")?.strip_suffix(b"\"")
+}
+
+/// The value of one member of `object`.
+pub(super) fn member<'a>(object: &'a [u8], name: &str) -> Option<&'a [u8]> {
+    let mut members = Members::of(object);
+    loop {
+        let (key, value) = (members.key().ok()??, members.value().ok()?);
+        if key == name.as_bytes() {
+            return Some(value);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+    use serde_json::Value;
+
+    use super::*;
+
+    fn values() -> impl Strategy<Value = Value> {
+        let text = || prop::collection::vec(prop::sample::select(&['"', '\\', '{', ']', 'a', 'é', '\n'][..]), 0..90);
+        text().prop_map(|text| Value::String(String::from_iter(text))).prop_recursive(4, 24, 4, move |inner| {
+            prop_oneof![
+                prop::collection::vec(inner.clone(), 0..4).prop_map(Value::Array),
+                prop::collection::vec((text().prop_map(String::from_iter), inner), 0..4).prop_map(Value::from_iter),
+            ]
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..<_>::default() })]
+
+        #[test]
+        fn a_value_ends_where_its_writer_ended_it(value in values(), pretty: bool) {
+            let text = if pretty { format!("{value:#}") } else { value.to_string() };
+            prop_assert_eq!(value_length(format!("{text}]\"}}").as_bytes()), Ok(text.len()));
+            prop_assert_eq!(value_length(&text.as_bytes()[..text.len() - 1]), Err(Stop::Short));
+        }
+    }
+}

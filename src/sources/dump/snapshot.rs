@@ -1,0 +1,139 @@
+//! The snapshot: a gzipped List of pruned objects, between two records that say how they were read.
+
+use std::io::{self, BufWriter, Write};
+
+use flate2::{Compression, write::GzEncoder};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use super::Dump;
+use super::error::Problem;
+use super::prune::prune;
+use crate::api::{ClusterDiagnosis, Spec};
+use crate::model::{Answer, Coverage, Kind, Model, Origin, Probe, Time, WATCHED};
+
+pub(super) const GROUP: &str = "kube-diagnose.dev";
+const API_VERSION: &str = "kube-diagnose.dev/v1alpha1";
+pub(super) const START: &str = "SnapshotStart";
+pub(super) const END: &str = "SnapshotEnd";
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Start {
+    written_by: String,
+    /// Rules ask more of a live cluster before they call an object absent.
+    live: bool,
+}
+
+pub(super) fn origin(start: &[u8]) -> Result<Origin, Problem> {
+    let start: Start = serde_json::from_slice(start).map_err(|error| Problem::Snapshot(error.to_string()))?;
+    Ok(if start.live { Origin::Read } else { Origin::Dump })
+}
+
+/// What the model knew beyond its objects.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Ending {
+    taken_at: Time,
+    namespace: Option<String>,
+    server_version: Option<String>,
+    coverage: Vec<(Kind, Coverage)>,
+    undecodable: Vec<(Kind, String)>,
+    /// Each a probe with its answer. Untyped, so that one from another release costs only itself.
+    answers: Vec<Value>,
+}
+
+impl Ending {
+    pub fn read(json: &[u8]) -> Result<Self, Problem> {
+        serde_json::from_slice(json).map_err(|error| Problem::Snapshot(error.to_string()))
+    }
+
+    pub fn restore(self, dump: &mut Dump) {
+        (dump.now, dump.namespace) = (Some(self.taken_at), self.namespace);
+        if let Some(version) = &self.server_version {
+            dump.model.set_server_version(version);
+        }
+        for (kind, coverage) in self.coverage {
+            dump.model.set_coverage(&kind, coverage);
+        }
+        for (kind, object) in &self.undecodable {
+            dump.model.note_undecodable(kind, object);
+        }
+        let known: Vec<_> = self.answers.iter().filter_map(|pair| <(Probe, Answer)>::deserialize(pair).ok()).collect();
+        if known.len() < self.answers.len() {
+            dump.notes.push("Some of the snapshot's probe results are from another release, and were left out.".into());
+        }
+        for (probe, answer) in known {
+            dump.model.answer(probe, answer);
+        }
+    }
+}
+
+pub(crate) struct SnapshotWriter<W: Write> {
+    out: BufWriter<GzEncoder<W>>,
+    objects: u64,
+    /// Objects in other namespaces are left out.
+    namespace: Option<String>,
+    /// The first failure. A tap cannot return one, so it waits for `finish`.
+    result: io::Result<()>,
+}
+
+impl<W: Write> SnapshotWriter<W> {
+    pub fn new(out: W, live: bool, namespace: Option<String>) -> Self {
+        let mut out = BufWriter::new(GzEncoder::new(out, Compression::default()));
+        let start = record(START, Start { written_by: env!("CARGO_PKG_VERSION").into(), live });
+        let result = write!(out, "{{\"apiVersion\":\"v1\",\"kind\":\"List\",\"items\":[\n{start}");
+        Self { out, objects: 0, namespace, result }
+    }
+
+    /// `api_version` may be empty, for a built-in kind.
+    pub fn object(&mut self, kind: &Kind, api_version: &str, json: &[u8]) {
+        let Ok(mut object) = serde_json::from_str::<Map<String, Value>>(&String::from_utf8_lossy(json)) else { return };
+        let home = object.get("metadata").and_then(|metadata| metadata.get("namespace")?.as_str());
+        if self.namespace.as_deref().zip(home).is_some_and(|(wanted, home)| wanted != home) && *kind != Kind::LEASE {
+            return;
+        }
+        prune(kind, &mut object);
+        let usual = || format!("{}/v1", kind.group()).trim_start_matches('/').to_owned();
+        object.insert("apiVersion".into(), if api_version.is_empty() { usual() } else { api_version.into() }.into());
+        object.insert("kind".into(), kind.name().into());
+        self.item(&object.into());
+        self.objects += 1;
+    }
+
+    /// Gives the number of objects.
+    pub fn finish(mut self, model: &Model, now: Time, spec: Option<&Spec>) -> io::Result<u64> {
+        if let Some(spec) = spec {
+            self.item(&json!(ClusterDiagnosis::new("cluster", spec.clone())));
+        }
+        let coverage = WATCHED.iter().filter_map(|each| Some((each.kind.clone(), model.coverage(&each.kind)?.clone())));
+        let of_kind = |kind: &Kind| model.undecodable(kind).map(|object| (kind.clone(), object.clone())).collect::<Vec<_>>();
+        let ending = Ending {
+            taken_at: now,
+            namespace: self.namespace.clone(),
+            server_version: model.server_version().map(|version| version.to_string()),
+            coverage: coverage.collect(),
+            undecodable: model.undecodable_kinds().flat_map(of_kind).collect(),
+            answers: model.answers().iter().map(|pair| json!(pair)).collect(),
+        };
+        self.item(&record(END, ending));
+        self.result?;
+        self.out.write_all(b"\n]}\n")?;
+        self.out.into_inner()?.finish()?.flush()?;
+        Ok(self.objects)
+    }
+
+    fn item(&mut self, item: &Value) {
+        if self.result.is_ok() {
+            self.result = write!(self.out, ",\n{item}");
+        }
+    }
+}
+
+fn record(kind: &str, fields: impl Serialize) -> Value {
+    let mut record = Map::from_iter([("apiVersion".into(), API_VERSION.into()), ("kind".into(), kind.into())]);
+    if let Value::Object(fields) = json!(fields) {
+        record.extend(fields);
+    }
+    record.into()
+}

@@ -1,0 +1,113 @@
+//! A sliding view of a stream, which grows to hold one object and knows its line numbers.
+
+use std::io::Read;
+
+use super::error::{Flaw, Problem};
+use super::limits::OBJECT_BYTES;
+
+/// Small enough to stay in the processor's cache between the split and the decoding.
+const CHUNK: usize = 256 * 1024;
+
+pub(super) struct Window<'a> {
+    reader: &'a mut dyn Read,
+    buffer: Vec<u8>,
+    start: usize,
+    lines_dropped: u64,
+    ended: bool,
+}
+
+impl<'a> Window<'a> {
+    pub fn new(reader: &'a mut dyn Read) -> Self {
+        Self { reader, buffer: Vec::new(), start: 0, lines_dropped: 0, ended: false }
+    }
+
+    pub fn rest(&self) -> &[u8] {
+        self.buffer.get(self.start..).unwrap_or_default()
+    }
+
+    pub fn first(&self, length: usize) -> &[u8] {
+        self.rest().get(..length).unwrap_or(self.rest())
+    }
+
+    pub fn consume(&mut self, length: usize) {
+        self.start = (self.start + length).min(self.buffer.len());
+    }
+
+    /// The number of the line at `offset` in `rest`. It costs a pass over the window.
+    pub fn line_at(&self, offset: usize) -> u64 {
+        self.lines_dropped + newlines(self.buffer.get(..self.start + offset).unwrap_or(&self.buffer)) + 1
+    }
+
+    /// Reads on, and says whether there was more. It at least doubles `rest`, so rescanning stays linear.
+    pub fn more(&mut self) -> Result<bool, Flaw> {
+        if self.ended {
+            return Ok(false);
+        }
+        let held = self.rest().len();
+        if held >= OBJECT_BYTES {
+            return Err(Problem::TooLarge.at(self.line_at(0)));
+        }
+        self.lines_dropped = self.line_at(0) - 1;
+        self.buffer.drain(..self.start);
+        self.start = 0;
+        let wanted = held.max(CHUNK).min(OBJECT_BYTES - held);
+        self.buffer.reserve_exact(wanted);
+        let got = self.reader.take(wanted as u64).read_to_end(&mut self.buffer)?;
+        self.ended = got < wanted;
+        Ok(got > 0)
+    }
+
+    /// The length of the next line with its line break, which is then whole in `rest`. None at the end.
+    pub fn line_length(&mut self) -> Result<Option<usize>, Flaw> {
+        loop {
+            if let Some(at) = memchr::memchr(b'\n', self.rest()) {
+                return Ok(Some(at + 1));
+            }
+            if !self.more()? {
+                return Ok(Some(self.rest().len()).filter(|&length| length > 0));
+            }
+        }
+    }
+
+    /// Holds at least `length` bytes, where the stream has them.
+    pub fn hold(&mut self, length: usize) -> Result<&[u8], Flaw> {
+        while self.rest().len() < length && self.more()? {}
+        Ok(self.first(length))
+    }
+
+    /// Consumes white space, and gives the byte after it.
+    pub fn skip_space(&mut self) -> Result<Option<u8>, Flaw> {
+        loop {
+            self.consume(self.rest().len() - self.rest().trim_ascii_start().len());
+            if let Some(&byte) = self.rest().first() {
+                return Ok(Some(byte));
+            }
+            if !self.more()? {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// Consumes up to the end of `marker`, in constant memory, and says whether it came.
+    pub fn skip_past(&mut self, marker: &[u8]) -> Result<bool, Flaw> {
+        loop {
+            if let Some(at) = memchr::memmem::find(self.rest(), marker) {
+                self.consume(at + marker.len());
+                return Ok(true);
+            }
+            self.consume(self.rest().len().saturating_sub(marker.len()));
+            if !self.more()? {
+                return Ok(false);
+            }
+        }
+    }
+
+    /// The last line that has text, once the stream has ended.
+    pub fn last_line(&self) -> u64 {
+        self.line_at(self.rest().trim_ascii_end().len())
+    }
+}
+
+pub(super) fn newlines(text: &[u8]) -> u64 {
+    memchr::memchr_iter(b'\n', text).count() as u64
+}

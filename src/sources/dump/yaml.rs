@@ -1,0 +1,218 @@
+//! Splits a YAML document into its items by indentation, so that the parser sees one at a time.
+
+use serde_json::Value;
+
+use super::error::{Flaw, Problem};
+use super::items::{List, Sink, Type};
+use super::json;
+use super::limits::OBJECT_BYTES;
+use super::line::{self, Line};
+use super::stream::{Asides, starts_anew};
+use super::window::Window;
+use super::yaml_text::{Anchors, Text};
+
+/// A document with none of these keys is prose or configuration, and need not even parse.
+const TELLING_KEYS: [&[u8]; 5] = [b"apiVersion", b"kind", b"metadata", b"items", b"serverVersion"];
+
+/// Consumes the block-style document at the start of the window.
+pub(super) fn split_document(window: &mut Window, sink: &mut dyn Sink, asides: &mut Asides) -> Result<(), Flaw> {
+    let mut document = Document::new(line::indent(window.rest()));
+    let mut number = window.line_at(0);
+    while let Some(length) = window.line_length()? {
+        let text = window.first(length);
+        if !document.take(text, number, sink)? {
+            break;
+        }
+        asides.note(text);
+        window.consume(length);
+        number += 1;
+    }
+    document.close(number.saturating_sub(1), sink)
+}
+
+/// Consumes a flow-style document, which is parsed whole.
+pub(super) fn split_flow(window: &mut Window, sink: &mut dyn Sink) -> Result<(), Flaw> {
+    let (mut whole, mut number) = (Text::default(), window.line_at(0));
+    while let Some(length) = window.line_length()? {
+        let text = window.first(length);
+        let last = text.starts_with(b"}") || (whole.is_empty() && text.trim_ascii_end().ends_with(b"}"));
+        if text.starts_with(b"---") {
+            break;
+        }
+        whole.push(text, number)?;
+        window.consume(length);
+        number += 1;
+        if last {
+            break;
+        }
+    }
+    hand_on(&whole.parse()?, &whole, sink)
+}
+
+fn hand_on(value: &Value, from: &Text, sink: &mut dyn Sink) -> Result<(), Flaw> {
+    if !value.is_object() {
+        return Ok(());
+    }
+    json::split_slice(value.to_string().as_bytes(), sink).map_err(|flaw| from.at_start(flaw))
+}
+
+/// What the lines being read belong to.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Start,
+    /// A field other than streamed items.
+    Field,
+    /// A capitalised key, as in `kubectl describe` or prose. Kubernetes has none at the top.
+    Ignored,
+    /// Items, with the indentation of their dashes once one is seen.
+    Items(Option<usize>),
+}
+
+struct Document {
+    indent: usize,
+    part: Part,
+    keys: Vec<&'static [u8]>,
+    /// Everything but the items.
+    fields: Text,
+    item: Text,
+    list: List,
+    has_items: bool,
+    anchors: Anchors,
+    /// A line that is no YAML. It is a prompt if the document ends there, and damage if it goes on.
+    stray: Option<u64>,
+}
+
+impl Document {
+    fn new(indent: usize) -> Self {
+        Self {
+            indent,
+            part: Part::Start,
+            keys: Vec::new(),
+            fields: Text::default(),
+            item: Text::default(),
+            list: List::new(Type::default()),
+            has_items: false,
+            anchors: Anchors::default(),
+            stray: None,
+        }
+    }
+
+    /// Takes one line, or says that it belongs to what follows the document.
+    fn take(&mut self, text: &[u8], number: u64, sink: &mut dyn Sink) -> Result<bool, Flaw> {
+        let indent = line::indent(text);
+        let edge = if let Part::Items(Some(dashes)) = self.part { dashes } else { self.indent };
+        if indent > edge && self.stray.is_none() && self.part != Part::Items(None) {
+            return self.push(text, number).map(|()| true);
+        }
+        match line::classify(text) {
+            Line::Blank => self.push(text, number)?,
+            Line::Remark => {}
+            Line::Boundary => return Ok(false),
+            _ if self.part != Part::Start && indent == 0 && starts_anew(text) => return Ok(false),
+            Line::Key(key, value) if indent == self.indent => {
+                // `>>` and `cluster-info dump` join documents with nothing between them.
+                if self.keys.contains(&key) || (self.has_items && self.keys.is_empty()) {
+                    return Ok(false);
+                }
+                self.end_item(sink)?;
+                self.field(key, value, text, number)?;
+            }
+            Line::Key(..) | Line::Dash if indent < self.indent => {
+                self.expect_prose(number)?;
+                return Ok(false);
+            }
+            Line::Other if text.trim_ascii_start().starts_with(b"]") || text.trim_ascii_start().starts_with(b"}") => {
+                self.push(text, number)?;
+            }
+            Line::Other if indent <= self.indent => self.stray = self.stray.or(Some(number)),
+            look => {
+                if let Some(stray) = self.stray {
+                    self.expect_prose(stray)?;
+                    return Ok(false);
+                }
+                self.nested(look == Line::Dash, text, number, sink)?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn field(&mut self, key: &[u8], value: &[u8], text: &[u8], number: u64) -> Result<(), Flaw> {
+        self.stray = None;
+        self.keys.extend(TELLING_KEYS.iter().find(|&&telling| telling == key));
+        if key == b"kind" || key == b"apiVersion" {
+            let value = serde_saphyr::from_slice::<String>(value).unwrap_or_default();
+            self.list.of.note(key, Value::String(value).to_string().as_bytes());
+        }
+        self.part = if key == b"items" && line::classify(value) == Line::Blank && self.list.of.may_be_list() {
+            Part::Items(None)
+        } else if key.first().is_some_and(u8::is_ascii_uppercase) {
+            Part::Ignored
+        } else {
+            Part::Field
+        };
+        self.push(text, number)
+    }
+
+    /// A dash, or a line indented less than the items' dashes but more than the keys.
+    fn nested(&mut self, dash: bool, text: &[u8], number: u64, sink: &mut dyn Sink) -> Result<(), Flaw> {
+        let indent = line::indent(text);
+        match self.part {
+            Part::Start | Part::Items(None) if dash => self.part = Part::Items(Some(indent)),
+            Part::Items(Some(dashes)) if dash && indent == dashes => self.end_item(sink)?,
+            Part::Items(None) => {
+                self.part = Part::Field;
+                self.fields.push(format!("{:1$}items:\n", "", self.indent).as_bytes(), number.saturating_sub(1))?;
+            }
+            Part::Items(Some(_)) => self.expect_prose(number)?,
+            Part::Start | Part::Field | Part::Ignored => {}
+        }
+        self.push(text, number)
+    }
+
+    fn push(&mut self, text: &[u8], number: u64) -> Result<(), Flaw> {
+        match self.part {
+            Part::Items(Some(_)) => self.item.push(text, number),
+            Part::Field if self.keys.is_empty() && self.fields.len() + text.len() > OBJECT_BYTES => Ok(()),
+            Part::Field => self.fields.push(text, number),
+            Part::Start | Part::Ignored | Part::Items(None) => Ok(()),
+        }
+    }
+
+    /// The line `number` does not fit the document, which is an error unless it is no Kubernetes YAML anyway.
+    fn expect_prose(&self, number: u64) -> Result<(), Flaw> {
+        if self.keys.is_empty() && !self.has_items {
+            return Ok(());
+        }
+        Err(Problem::Yaml("this line does not fit the lines around it".to_owned()).at(number))
+    }
+
+    fn end_item(&mut self, sink: &mut dyn Sink) -> Result<(), Flaw> {
+        // A dash with no `items:` above it may be a bullet in prose.
+        if !self.item.is_empty() && (!self.keys.is_empty() || self.item.contains("metadata")) {
+            self.has_items = true;
+            let value = self.anchors.parse_item(&self.item)?;
+            if value.is_object() {
+                self.list.item(value.to_string().as_bytes(), sink).map_err(|flaw| self.item.at_start(flaw))?;
+            }
+        }
+        self.item.clear();
+        Ok(())
+    }
+
+    fn close(mut self, last_line: u64, sink: &mut dyn Sink) -> Result<(), Flaw> {
+        let streamed = self.has_items || (!self.item.is_empty() && !self.keys.is_empty());
+        // kubectl sorts keys, so a list that is cut anywhere in its items has lost its kind.
+        if streamed && self.list.of.api_version.is_some() && !self.list.of.kind.as_ref().is_some_and(|kind| kind.ends_with("List")) {
+            return Err(Problem::Truncated("inside a list, before its `kind: List`").at(last_line));
+        }
+        self.end_item(sink)?;
+        if self.keys.is_empty() {
+            return self.list.close(sink);
+        }
+        let fields = self.fields.parse()?;
+        if self.keys.contains(&&b"items"[..]) && fields.get("items").is_none() {
+            return self.list.close(sink);
+        }
+        hand_on(&fields, &self.fields, sink)
+    }
+}

@@ -1,0 +1,162 @@
+//! Parses one piece of a YAML document within the limits, with the anchors of earlier pieces.
+
+use std::collections::{BTreeSet, HashMap};
+
+use serde_json::Value;
+use serde_saphyr::budget::BudgetBreach;
+use serde_saphyr::options::{DuplicateKeyPolicy, NonFiniteFloatPolicy};
+
+use super::error::{Flaw, Problem};
+use super::limits::{ALIAS_RATIO, ANCHORED_BYTES, MIB, NESTING, OBJECT_BYTES, YAML_NODES};
+use super::window::newlines;
+
+/// Lines of a file, not always adjacent ones.
+#[derive(Default)]
+pub(super) struct Text {
+    bytes: Vec<u8>,
+    lines: u64,
+    /// Where each run of adjacent lines starts: here, and in the file.
+    runs: Vec<(u64, u64)>,
+}
+
+impl Text {
+    pub fn push(&mut self, line: &[u8], number: u64) -> Result<(), Flaw> {
+        self.lines += 1;
+        if self.runs.is_empty() || self.line_in_file(self.lines) != number {
+            self.runs.push((self.lines, number));
+        }
+        if self.bytes.len() + line.len() > OBJECT_BYTES {
+            return Err(self.at_start(Problem::TooLarge.into()));
+        }
+        self.bytes.extend_from_slice(line);
+        Ok(())
+    }
+
+    pub fn clear(&mut self) {
+        self.bytes.clear();
+        self.runs.clear();
+        self.lines = 0;
+    }
+
+    pub fn len(&self) -> usize {
+        self.bytes.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
+    pub fn contains(&self, word: &str) -> bool {
+        memchr::memmem::find(&self.bytes, word.as_bytes()).is_some()
+    }
+
+    pub fn at_start(&self, flaw: Flaw) -> Flaw {
+        flaw.problem.at(self.line_in_file(1))
+    }
+
+    fn line_in_file(&self, line: u64) -> u64 {
+        let line = line.clamp(1, self.lines.max(1));
+        self.runs.iter().rfind(|(here, _)| *here <= line).map_or(line, |(here, there)| there + (line - here))
+    }
+
+    pub fn parse(&self) -> Result<Value, Flaw> {
+        self.parse_after(&[])
+    }
+
+    fn parse_after(&self, earlier: &[u8]) -> Result<Value, Flaw> {
+        let joined = [earlier, &self.bytes].concat();
+        // troubleshoot.sh redacts without regard to syntax, and its mark reads as an alias.
+        let text = String::from_utf8_lossy(&joined).replace("***HIDDEN***", "HIDDEN");
+        serde_saphyr::from_str_with_options(&text, options()).map_err(|error| {
+            let line = error.location().map_or(1, |location| location.line().saturating_sub(newlines(earlier)));
+            problem(&error).at(self.line_in_file(line))
+        })
+    }
+}
+
+fn options() -> serde_saphyr::Options {
+    serde_saphyr::options! {
+        budget: serde_saphyr::budget! {
+            max_depth: NESTING,
+            max_nodes: YAML_NODES,
+            max_events: 2 * YAML_NODES,
+            max_total_scalar_bytes: OBJECT_BYTES,
+            enforce_alias_anchor_ratio: false,
+        },
+        duplicate_keys: DuplicateKeyPolicy::LastWins,
+        non_finite_float_policy: NonFiniteFloatPolicy::AsString,
+        strict_booleans: true,
+        emit_comments: false,
+        // A snippet could quote a Secret.
+        with_snippet: false,
+    }
+}
+
+fn problem(error: &serde_saphyr::Error) -> Problem {
+    let error = error.original_error();
+    match error.budget_breach() {
+        Some(BudgetBreach::Depth { .. }) => Problem::TooDeep,
+        Some(_) => Problem::TooManyNodes,
+        None if matches!(error, serde_saphyr::Error::AliasReplayLimitExceeded { .. }) => Problem::TooManyNodes,
+        None => {
+            let message = error.to_string();
+            Problem::Yaml(message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason).to_owned())
+        }
+    }
+}
+
+/// The items of a list that define anchors. kubectl writes none, but PyYAML does wherever items share a value.
+#[derive(Default)]
+pub(super) struct Anchors {
+    /// Each with the earlier ones that it needs.
+    items: Vec<(Vec<u8>, Vec<usize>)>,
+    by_name: HashMap<Vec<u8>, usize>,
+    kept: usize,
+    read: usize,
+    replayed: usize,
+}
+
+impl Anchors {
+    /// The value of `item`, which is a sequence of one.
+    pub fn parse_item(&mut self, item: &Text) -> Result<Value, Flaw> {
+        self.read += item.len();
+        let needs: Vec<usize> = names(&item.bytes, b'*').filter_map(|name| self.by_name.get(name).copied()).collect();
+        let earlier = self.text_of(needs.clone());
+        self.replayed += earlier.len();
+        if self.replayed > 4 * MIB + ALIAS_RATIO * self.read {
+            return Err(item.at_start(Problem::TooManyNodes.into()));
+        }
+        let value = item.parse_after(&earlier)?;
+
+        let mut defined = names(&item.bytes, b'&').peekable();
+        if defined.peek().is_some() && self.kept + item.len() <= ANCHORED_BYTES {
+            self.by_name.extend(defined.map(|name| (name.to_vec(), self.items.len())));
+            self.items.push((item.bytes.clone(), needs));
+            self.kept += item.len();
+        }
+        Ok(match value {
+            Value::Array(mut items) => items.pop().unwrap_or_default(),
+            _ => Value::Null,
+        })
+    }
+
+    fn text_of(&self, mut wanted: Vec<usize>) -> Vec<u8> {
+        let mut all = BTreeSet::new();
+        while let Some(index) = wanted.pop() {
+            if let Some((_, needs)) = self.items.get(index).filter(|_| all.insert(index)) {
+                wanted.extend(needs);
+            }
+        }
+        all.iter().filter_map(|&index| self.items.get(index)).flat_map(|(text, _)| text).copied().collect()
+    }
+}
+
+/// The words that follow `sigil` where a value starts. One inside a string costs only time.
+fn names(text: &[u8], sigil: u8) -> impl Iterator<Item = &[u8]> {
+    memchr::memchr_iter(sigil, text).filter_map(|at| {
+        let (before, after) = (text.get(..at)?, text.get(at + 1..)?);
+        let starts_value = before.trim_ascii_end().last().is_some_and(|byte| b":-[,".contains(byte));
+        let name = after.split(|byte| byte.is_ascii_whitespace() || b",[]{}*&".contains(byte)).next()?;
+        (starts_value && !name.is_empty()).then_some(name)
+    })
+}

@@ -1,0 +1,29 @@
+//! How the watches and probes are doing, for metrics.
+
+use super::Freshness;
+use crate::model::{Resource, Time};
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Health {
+    pub kinds: Vec<KindHealth>,
+    /// Requests that the prober has sent.
+    pub probes: u64,
+    /// Those that said nothing about their question, as when the server was down.
+    pub inconclusive_probes: u64,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct KindHealth {
+    pub resource: &'static Resource,
+    pub freshness: Freshness,
+    /// When a list or a watch last showed it to be current. An idle watch does so once a minute.
+    pub confirmed: Option<Time>,
+    /// Finished lists, after the first.
+    pub relists: u64,
+    /// Failed lists and watches.
+    pub errors: u64,
+    /// Changes that its watch has brought.
+    pub changes: u64,
+}

@@ -1,0 +1,152 @@
+//! Lists one resource page by page, at the best version that the server has.
+
+use std::time::Duration;
+
+use k8s_openapi::jiff::Timestamp;
+use kube::Client;
+use serde::Deserialize;
+
+use super::{
+    request::{Failure, JSON, get},
+    wire::{ListSplitter, Malformed, Piece},
+};
+use crate::model::{Coverage, Kind, Resource};
+
+const MAX_DISCOVERY: usize = 1 << 20;
+
+/// A resource, everywhere or in one namespace.
+#[derive(Clone, Copy)]
+pub(super) struct Collection<'a> {
+    pub client: &'a Client,
+    pub resource: &'static Resource,
+    pub namespace: Option<&'a str>,
+}
+
+/// Where a watch takes over from a list.
+pub(super) struct Position {
+    pub version: &'static str,
+    pub resource_version: String,
+}
+
+pub(super) enum Unlisted {
+    Unserved,
+    Failed(Failure),
+}
+
+impl Collection<'_> {
+    /// Hands each item to `take`, with its API version. `patience` is for one page.
+    pub(super) async fn list(
+        self,
+        patience: Duration,
+        mut take: impl FnMut(&'static str, Piece<'_>),
+    ) -> Result<Position, Unlisted> {
+        for &version in self.resource.versions {
+            match self.list_at(version, patience, &mut take).await {
+                Ok(resource_version) => return Ok(Position { version, resource_version }),
+                // A server without the core group is no API server, and must not pass for an empty cluster.
+                Err(failure) if self.resource.group().is_empty() => return Err(Unlisted::Failed(failure)),
+                Err(failure) if failure.code() == Some(404) => {}
+                // Permission is checked before existence, and what is not installed is no blind spot.
+                Err(failure) if failure.code() == Some(403) && self.is_served(patience).await == Ok(false) => break,
+                Err(failure) => return Err(Unlisted::Failed(failure)),
+            }
+        }
+        Err(Unlisted::Unserved)
+    }
+
+    async fn list_at(
+        self,
+        version: &'static str,
+        patience: Duration,
+        take: &mut impl FnMut(&'static str, Piece<'_>),
+    ) -> Result<String, Failure> {
+        // The page size bounds the server's memory, not ours; a CRD can be a megabyte.
+        let limit = if self.resource.kind == Kind::CRD { 50 } else { 500 };
+        let first_page = format!("{}?limit={limit}", self.path(version));
+        let mut page = first_page.clone();
+        let mut listed_at = None;
+        loop {
+            let mut reply = get(self.client, &page, JSON, patience).await?.success().await?;
+            let mut splitter = ListSplitter::default();
+            while let Some(bytes) = reply.chunk().await? {
+                splitter.feed(&bytes, |piece| take(version, piece))?;
+            }
+            let end = splitter.finish()?;
+            let listed_at = listed_at.get_or_insert(end.resource_version);
+            if end.next.is_empty() {
+                return Ok(std::mem::take(listed_at));
+            }
+            let next_page = format!("{first_page}&continue={}", escape(&end.next));
+            if next_page == page {
+                return Err(Malformed("repeats its last page").into());
+            }
+            page = next_page;
+        }
+    }
+
+    /// Asks discovery, which everyone may read.
+    pub(super) async fn is_served(self, patience: Duration) -> Result<bool, Failure> {
+        #[derive(Deserialize)]
+        struct Discovery {
+            resources: Vec<Served>,
+        }
+        #[derive(Deserialize)]
+        struct Served {
+            name: String,
+        }
+
+        for version in self.resource.versions {
+            let reply = get(self.client, &self.root(version), JSON, patience).await?;
+            if reply.code == 404 {
+                // Read to its end, the connection can be used again.
+                let _ = reply.success().await;
+                continue;
+            }
+            let body = reply.success().await?.up_to(MAX_DISCOVERY).await?;
+            let discovery: Discovery = serde_json::from_slice(&body).map_err(|_| Malformed("is not API discovery"))?;
+            if discovery.resources.iter().any(|served| served.name == self.resource.plural) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// What a finished list of it covers.
+    pub(super) fn coverage(self) -> Coverage {
+        self.namespace.map_or(Coverage::Synced, |namespace| Coverage::SyncedIn(namespace.into()))
+    }
+
+    pub(super) fn path(self, version: &str) -> String {
+        let namespace = self.namespace.map(|name| format!("/namespaces/{}", escape(name))).unwrap_or_default();
+        format!("{}{namespace}/{}", self.root(version), self.resource.plural)
+    }
+
+    fn root(self, version: &str) -> String {
+        match self.resource.group() {
+            "" => format!("/api/{version}"),
+            group => format!("/apis/{group}/{version}"),
+        }
+    }
+}
+
+/// Makes text one segment of a path, or one value of a query.
+pub(super) fn escape(text: &str) -> impl std::fmt::Display {
+    const RESERVED: &percent_encoding::AsciiSet = &percent_encoding::NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+    percent_encoding::utf8_percent_encode(text, RESERVED)
+}
+
+/// The server's `gitVersion`, and its clock.
+pub(super) async fn server_version(
+    client: &Client,
+    patience: Duration,
+) -> Result<(String, Option<Timestamp>), Failure> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Version {
+        git_version: String,
+    }
+    let mut reply = get(client, "/version", JSON, patience).await?.success().await?;
+    let version: Version = serde_json::from_slice(&reply.up_to(MAX_DISCOVERY).await?)
+        .map_err(|_| Malformed("is not a Kubernetes version"))?;
+    Ok((version.git_version, reply.date()))
+}

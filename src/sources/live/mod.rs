@@ -1,0 +1,118 @@
+//! Fills the model from an API server: for ever with [`Live`], or once with [`read`].
+//!
+//! Both list through `list`, which streams each item through `wire` and `intake` into the model, and both have their
+//! wishes asked by `probes`. `follow` keeps one kind current by a watch, and `freshness` says how well that goes.
+
+mod backoff;
+mod follow;
+mod freshness;
+mod health;
+mod hub;
+mod intake;
+mod list;
+mod once;
+mod probes;
+mod request;
+mod wire;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use freshness::Freshness;
+pub use health::{Health, KindHealth};
+use hub::Hub;
+use kube::Client;
+pub use once::{ReadOptions, Reading, read};
+use tokio::task::JoinSet;
+
+use crate::model::{Model, Probe, Urgency, WATCHED, Wish};
+
+/// Why a cluster could not be read at all.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("{0}")]
+    Configuration(String),
+    #[error("cannot reach the API server: {0}")]
+    Unreachable(String),
+    #[error("cannot log in to the API server: {0}")]
+    Login(String),
+    #[error("the API server listed nothing: {0}")]
+    NothingListed(String),
+}
+
+/// A client that sends each request once. kube's own retries would hide a sick server for minutes, and add to its load.
+pub fn connect(mut config: kube::Config) -> Result<Client, Error> {
+    // Fails only where a provider is installed already.
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    config.default_retry = false;
+    Client::try_from(config).map_err(|error| match request::Failure::unsent(&error) {
+        request::Failure::Login(cause) => Error::Login(cause),
+        _ => Error::Configuration(crate::model::Text::new(&error.to_string()).to_string()),
+    })
+}
+
+/// A model that watches and probes keep current, until the last clone is dropped.
+#[derive(Clone)]
+pub struct Live {
+    hub: Arc<Hub>,
+    _tasks: Arc<JoinSet<()>>,
+}
+
+impl Live {
+    /// Spawns its tasks on the current runtime. That should have one thread, for names are interned per thread.
+    pub fn start(client: Client) -> Self {
+        let hub = Arc::new(Hub::new(client));
+        let mut tasks = JoinSet::new();
+        tasks.spawn(hub.clone().keep_time());
+        tasks.spawn(hub.clone().keep_version());
+        tasks.spawn(hub.clone().keep_answers());
+        for resource in WATCHED {
+            tasks.spawn(follow::follow(hub.clone(), resource));
+        }
+        Self { hub, _tasks: Arc::new(tasks) }
+    }
+
+    /// `use_model` must not call back into this `Live`.
+    pub fn with_model<T>(&self, use_model: impl FnOnce(&mut Model) -> T) -> T {
+        use_model(&mut self.hub.state().model)
+    }
+
+    /// Returns once anything has changed, since it last returned, that may matter to a diagnosis or to
+    /// [`Self::synced`] and [`Self::probes_pending`]. It is for one waiter, and safe to cancel.
+    pub async fn changed(&self) {
+        self.hub.changed.notified().await;
+    }
+
+    /// Sets everything that is to be asked. Answers are refreshed by urgency, and forgotten when no longer wished for.
+    pub fn wish(&self, mut wishes: Vec<Wish>) {
+        wishes.retain(|wish| !matches!(wish.probe, Probe::KubeletConfig { .. }));
+        let mut schedule = self.hub.prober.schedule();
+        if schedule.wish_only(wishes) {
+            self.hub.state().model.retain_answers(|probe| schedule.contains(probe));
+        }
+        self.hub.prober.wake();
+    }
+
+    /// Whether every kind has finished its first list, or has failed it for good while the server answers.
+    pub fn synced(&self) -> bool {
+        let state = self.hub.state();
+        state.version_asked && state.kinds.values().all(|kind| kind.standing.freshness != Freshness::Starting)
+    }
+
+    /// Whether a suspect or a detail has no answer yet, and may soon get one.
+    pub fn probes_pending(&self) -> bool {
+        self.hub.prober.schedule().awaits(Urgency::Detail)
+    }
+
+    pub fn health(&self) -> Health {
+        let (probes, inconclusive_probes) = self.hub.prober.schedule().counts();
+        Health {
+            kinds: self.hub.state().kinds.values().map(hub::Tracked::health).collect(),
+            probes,
+            inconclusive_probes,
+        }
+    }
+}

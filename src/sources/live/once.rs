@@ -1,0 +1,205 @@
+//! Reads a cluster once: lists every kind, then asks what the rules wish to know.
+
+use std::{cell::RefCell, time::Duration};
+
+use futures::future::join_all;
+use k8s_openapi::jiff::Timestamp;
+use kube::Client;
+use tokio::{
+    sync::Notify,
+    time::{Instant, sleep, timeout_at},
+};
+
+use super::{
+    Error,
+    backoff::Backoff,
+    intake::Sweep,
+    list::{self, Collection, Unlisted},
+    probes::{Prober, Schedule},
+    request::{Failure, after},
+    wire::Piece,
+};
+use crate::model::{Coverage, Kind, Model, Origin, Resource, Time, Urgency, WATCHED, Wish};
+
+const ATTEMPTS: u32 = 3;
+/// While answers keep coming, the rules are asked this often for what follows from them.
+const ROUND: Duration = Duration::from_secs(1);
+
+type Progress<'a> = Box<dyn FnMut(&Kind, usize) + 'a>;
+type Tap<'a> = Box<dyn FnMut(&Kind, &str, &[u8]) + 'a>;
+
+pub struct ReadOptions<'a> {
+    /// Reads the namespaced kinds in this namespace alone.
+    pub namespace: Option<String>,
+    /// Where a kind may not be listed cluster-wide, it is read here.
+    pub fallback_namespace: Option<String>,
+    /// How long the probes may take in all, after the lists.
+    pub probe_deadline: Duration,
+    /// For one page of a list.
+    pub request_timeout: Duration,
+    /// Gets a kind, and how many of its objects have been read.
+    pub progress: Option<Progress<'a>>,
+    /// Gets each object's kind, `apiVersion` and JSON, which may lack both. A list that is retried repeats objects.
+    pub tap: Option<Tap<'a>>,
+}
+
+impl Default for ReadOptions<'_> {
+    fn default() -> Self {
+        Self {
+            namespace: None,
+            fallback_namespace: None,
+            // Enough to see twice that a resource hangs.
+            probe_deadline: Duration::from_secs(20),
+            request_timeout: Duration::from_secs(30),
+            progress: None,
+            tap: None,
+        }
+    }
+}
+
+pub struct Reading {
+    pub model: Model,
+    /// The server's time when the read began, so that nothing read early looks overdue.
+    pub now: Time,
+}
+
+/// What could not be listed shows in the model's coverage, and what was not reached stays unanswered.
+pub async fn read(
+    client: Client,
+    mut options: ReadOptions<'_>,
+    wishes: impl Fn(&Model, Time) -> Vec<Wish>,
+) -> Result<Reading, Error> {
+    let mut model = Model::new(Origin::Read);
+    let now = greet(&client, options.request_timeout, &mut model).await?;
+    model.tidy(now);
+
+    let sink = RefCell::new(Sink { model, progress: options.progress.take(), tap: options.tap.take() });
+    let list = |resource| read_kind(&client, resource, &options, &sink);
+    let (events, others): (Vec<_>, Vec<_>) = WATCHED.iter().partition(|resource| resource.kind == Kind::EVENT);
+    let outcomes = join_all(others.into_iter().map(list)).await;
+    // A user who may read nothing has still reached a cluster, and the diagnosis says what was hidden.
+    let reached = |outcome: &Result<bool, Failure>| outcome.as_ref().map_or_else(|it| it.code() == Some(403), |it| *it);
+    if !outcomes.iter().any(reached)
+        && let Some(failure) = outcomes.iter().find_map(|outcome| outcome.as_ref().err())
+    {
+        return Err(fatal(failure).unwrap_or_else(|| Error::NothingListed(failure.to_string())));
+    }
+    join_all(events.into_iter().map(list)).await;
+
+    let mut model = sink.into_inner().model;
+    model.tidy(now);
+    let model = RefCell::new(model);
+    let _ = timeout_at(after(options.probe_deadline), grant(client, &model, |model| wishes(model, now))).await;
+    Ok(Reading { model: model.into_inner(), now })
+}
+
+fn fatal(failure: &Failure) -> Option<Error> {
+    match failure {
+        Failure::Login(_) | Failure::Refused { code: 401, .. } => Some(Error::Login(failure.to_string())),
+        Failure::Unreachable(_) | Failure::Broken(_) | Failure::TimedOut(_) => {
+            Some(Error::Unreachable(failure.to_string()))
+        }
+        Failure::Refused { .. } | Failure::Malformed(_) => None,
+    }
+}
+
+/// Finds out with one request whether the server can be read at all. Gives its time.
+async fn greet(client: &Client, patience: Duration, model: &mut Model) -> Result<Time, Error> {
+    match list::server_version(client, patience).await {
+        Ok((version, date)) => {
+            model.set_server_version(&version);
+            Ok(date.unwrap_or_else(Timestamp::now).into())
+        }
+        // Some proxies pass on nothing but resources.
+        Err(failure) => fatal(&failure).map_or_else(|| Ok(Timestamp::now().into()), Err),
+    }
+}
+
+struct Sink<'a> {
+    model: Model,
+    progress: Option<Progress<'a>>,
+    tap: Option<Tap<'a>>,
+}
+
+/// Says whether the server has the kind.
+async fn read_kind(
+    client: &Client,
+    resource: &'static Resource,
+    options: &ReadOptions<'_>,
+    sink: &RefCell<Sink<'_>>,
+) -> Result<bool, Failure> {
+    let namespace = resource.only_namespace().or(options.namespace.as_deref()).filter(|_| resource.namespaced);
+    let mut collection = Collection { client, resource, namespace };
+    let (mut attempts, mut backoff) = (0, Backoff::default());
+    let (coverage, outcome) = loop {
+        let failure = match list_into(sink, collection, options.request_timeout).await {
+            Ok(()) => break (collection.coverage(), Ok(true)),
+            Err(Unlisted::Unserved) => break (Coverage::Unserved, Ok(false)),
+            Err(Unlisted::Failed(failure)) => failure,
+        };
+        attempts += 1;
+        match (&failure, options.fallback_namespace.as_deref()) {
+            (Failure::Refused { code: 403, .. }, Some(own))
+                if resource.namespaced && collection.namespace.is_none() =>
+            {
+                collection.namespace = Some(own);
+            }
+            (Failure::Refused { code: 403, .. }, _) => break (Coverage::Forbidden, Err(failure)),
+            (Failure::Refused { code: 410 | 429 | 500.., .. } | Failure::Broken(_) | Failure::Unreachable(_), _)
+                if attempts < ATTEMPTS =>
+            {
+                sleep(backoff.next(failure.retry_after().map(|wait| wait.min(Duration::from_secs(5))))).await;
+            }
+            _ => break (Coverage::Failed(failure.to_string()), Err(failure)),
+        }
+    };
+    sink.borrow_mut().model.set_coverage(&resource.kind, coverage);
+    outcome
+}
+
+async fn list_into(sink: &RefCell<Sink<'_>>, collection: Collection<'_>, patience: Duration) -> Result<(), Unlisted> {
+    let kind = &collection.resource.kind;
+    let (mut sweep, mut count) = (Sweep::new(kind), 0);
+    let take = |version: &str, piece: Piece<'_>| {
+        let Sink { model, progress, tap } = &mut *sink.borrow_mut();
+        if let (Some(tap), Piece::Whole(json)) = (tap, &piece) {
+            tap(kind, format!("{}/{version}", kind.group()).trim_start_matches('/'), json);
+        }
+        sweep.take(model, piece);
+        count += 1;
+        if let Some(progress) = progress {
+            progress(kind, count);
+        }
+    };
+    collection.list(patience, take).await?;
+    sweep.finish(&mut sink.borrow_mut().model);
+    Ok(())
+}
+
+/// Asks until the rules wish for nothing more. One answer can lead to the next question.
+async fn grant(client: Client, model: &RefCell<Model>, wishes: impl Fn(&Model) -> Vec<Wish>) {
+    let (prober, settled) = (Prober::new(client, Schedule::once()), Notify::new());
+    let is_open = || prober.schedule().awaits(Urgency::Routine);
+    let rounds = async {
+        loop {
+            prober.schedule().wish_only(wishes(&model.borrow()));
+            prober.wake();
+            if !is_open() {
+                return;
+            }
+            let next_round = Instant::now() + ROUND;
+            settled.notified().await;
+            while is_open() && timeout_at(next_round, settled.notified()).await.is_ok() {}
+        }
+    };
+    let asking = prober.run(|probe, answer| {
+        if let Some(answer) = answer {
+            model.borrow_mut().answer(probe, answer);
+        }
+        settled.notify_one();
+    });
+    tokio::select! {
+        () = rounds => {}
+        () = asking => {}
+    }
+}

@@ -1,0 +1,78 @@
+//! Sends one probe, and says how far its response can be believed.
+
+use std::time::Duration;
+
+use kube::Client;
+use memchr::memmem;
+
+use crate::{
+    model::{Answer, Probe, Text},
+    sources::live::{
+        request::{Failure, JSON, Reply, get},
+        wire::{ListSplitter, Piece},
+    },
+};
+
+const PATIENCE: Duration = Duration::from_secs(8);
+const CONTROL_PATIENCE: Duration = Duration::from_secs(4);
+const MAX_BODY: usize = 1 << 20;
+
+pub(super) enum Outcome {
+    Answered(Answer),
+    /// A failure that is this resource's only if the server as a whole is well.
+    Doubtful(Answer),
+    /// It says nothing about the question. The server may have said when to try again.
+    Inconclusive(Option<Duration>),
+}
+
+pub(super) async fn ask(client: &Client, probe: &Probe) -> Outcome {
+    match exchange(client, probe).await {
+        Ok(outcome) => outcome,
+        // Over HTTP/1.1, a handler that panics shows as a connection that closes.
+        Err(failure @ (Failure::Broken(_) | Failure::TimedOut(_) | Failure::Malformed(_))) => {
+            Outcome::Doubtful(Answer::Failed { code: 0, message: Text::new(&failure.to_string()) })
+        }
+        Err(_) => Outcome::Inconclusive(None),
+    }
+}
+
+async fn exchange(client: &Client, probe: &Probe) -> Result<Outcome, Failure> {
+    let mut reply = get(client, &probe.path(), probe.accept(), PATIENCE).await?;
+    let body = match (probe, reply.code) {
+        (Probe::List { .. }, 200) => keep_deleted(&mut reply).await?,
+        _ => reply.up_to(MAX_BODY).await?,
+    };
+    Ok(match probe.read(reply.code, &body) {
+        Some(answer @ Answer::Failed { code: 408 | 429 | 500.., .. }) => Outcome::Doubtful(answer),
+        // A failure of `/readyz` that names no check comes from something in front of the server.
+        Some(Answer::Text(checks)) if reply.code == 500 && checks.is_empty() => Outcome::Inconclusive(None),
+        Some(answer) => Outcome::Answered(answer),
+        None => Outcome::Inconclusive(reply.retry_after()),
+    })
+}
+
+/// The page with only the objects that may be being deleted, which are all that an answer keeps. Annotations alone can
+/// make a page tens of megabytes.
+async fn keep_deleted(reply: &mut Reply) -> Result<Vec<u8>, Failure> {
+    let (mut splitter, mut items, mut dropped) = (ListSplitter::default(), Vec::new(), false);
+    while let Some(bytes) = reply.chunk().await? {
+        splitter.feed(&bytes, |piece| match piece {
+            Piece::Whole(item) if memmem::find(item, b"\"deletionTimestamp\"").is_none() => {}
+            Piece::Whole(item) if items.len() + item.len() <= MAX_BODY => {
+                items.push(if items.is_empty() { b' ' } else { b',' });
+                items.extend_from_slice(item);
+            }
+            _ => dropped = true,
+        })?;
+    }
+    let next = if !splitter.finish()?.next.is_empty() || dropped { "more" } else { "" };
+    Ok([format!(r#"{{"metadata":{{"continue":"{next}"}},"items":["#).as_bytes(), &items, b"]}"].concat())
+}
+
+/// Whether the server answers a read that needs its storage and nothing else. `/readyz` would not do: one failed check
+/// there can last for days, and would hide every broken resource.
+pub(super) async fn is_healthy(client: &Client) -> bool {
+    let Ok(mut reply) = get(client, "/api/v1/namespaces/default", JSON, CONTROL_PATIENCE).await else { return false };
+    // A user who may not read it has still been authenticated and judged.
+    matches!(reply.code, 200 | 403) && reply.up_to(MAX_BODY).await.is_ok()
+}

@@ -1,0 +1,232 @@
+//! Decides which request goes next, and when a failure may be blamed on the resource that was asked for.
+//!
+//! A failure counts only when it repeats, and each time a control request that was sent after it has succeeded.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use tokio::time::Instant;
+
+use super::ask::Outcome;
+use crate::{
+    model::{Answer, Probe, Urgency, Wish},
+    sources::live::backoff::Backoff,
+};
+
+const GAP: Duration = Duration::from_millis(200);
+/// Between a failure and its repetition.
+const SECOND_LOOK: Duration = Duration::from_secs(1);
+/// After this many attempts that said nothing, nobody should wait for the next.
+const WORTH_WAITING: u8 = 3;
+/// One request in this many goes to whatever has waited longest, so that many suspects cannot starve the rest.
+const FAIR_TURN: u64 = 4;
+
+fn refresh(urgency: Urgency) -> Duration {
+    Duration::from_secs(match urgency {
+        Urgency::Suspect => 4,
+        Urgency::Detail => 3 * 60,
+        Urgency::Routine => 30 * 60,
+    })
+}
+
+pub enum Request {
+    Probe(Probe),
+    Control,
+}
+
+pub enum Next {
+    Send(Request),
+    WaitUntil(Instant),
+    Nothing,
+}
+
+/// A wish with its answer, or with none where it has been given up on for now.
+pub type Settled = (Probe, Option<Answer>);
+
+struct Entry {
+    urgency: Urgency,
+    step: Step,
+    /// The failure that is its standing answer.
+    failure: Option<Answer>,
+    /// It has failed once on a healthy server.
+    suspected: bool,
+    answered: bool,
+    inconclusive: u8,
+    backoff: Backoff,
+}
+
+enum Step {
+    Due(Instant),
+    Running,
+    /// It failed so, at that time.
+    AwaitingControl(Answer, Instant),
+    Answered(Instant),
+}
+
+pub struct Schedule {
+    entries: BTreeMap<Probe, Entry>,
+    refreshes: bool,
+    not_before: Instant,
+    control_running: bool,
+    /// For as long as the server as a whole is sick.
+    backoff: Backoff,
+    sent: u64,
+    inconclusive: u64,
+}
+
+impl Entry {
+    fn is_awaited(&self) -> bool {
+        !self.answered && self.inconclusive < WORTH_WAITING
+    }
+
+    fn accept(&mut self, answer: Answer, now: Instant) -> Option<Answer> {
+        self.failure = Some(answer.clone()).filter(|answer| matches!(answer, Answer::Failed { .. }));
+        (self.step, self.answered, self.suspected) = (Step::Answered(now), true, false);
+        self.backoff.reset();
+        Some(answer)
+    }
+
+    /// Says whether it has just stopped being awaited.
+    fn postpone(&mut self, retry_after: Option<Duration>, now: Instant) -> bool {
+        let was_awaited = self.is_awaited();
+        (self.step, self.suspected) = (Step::Due(now + self.backoff.next(retry_after)), false);
+        self.inconclusive = self.inconclusive.saturating_add(1);
+        was_awaited && !self.is_awaited()
+    }
+}
+
+impl Schedule {
+    /// Asks each question again for as long as it is wished for.
+    pub fn refreshing() -> Self {
+        Self { refreshes: true, ..Self::once() }
+    }
+
+    pub fn once() -> Self {
+        Self {
+            entries: BTreeMap::new(),
+            refreshes: false,
+            not_before: Instant::now(),
+            control_running: false,
+            backoff: Backoff::default(),
+            sent: 0,
+            inconclusive: 0,
+        }
+    }
+
+    /// Replaces the wishes, and says whether any was dropped. Asking once, it remembers what it has answered.
+    pub fn wish_only(&mut self, wishes: Vec<Wish>) -> bool {
+        let mut old = std::mem::take(&mut self.entries);
+        for Wish { urgency, probe } in wishes {
+            let known = old.remove(&probe).map(|entry| Entry { urgency, ..entry });
+            let new = || Entry {
+                urgency,
+                step: Step::Due(Instant::now()),
+                failure: None,
+                suspected: false,
+                answered: false,
+                inconclusive: 0,
+                backoff: Backoff::default(),
+            };
+            let entry = self.entries.entry(probe).or_insert_with(|| known.unwrap_or_else(new));
+            entry.urgency = entry.urgency.min(urgency);
+        }
+        let dropped = !old.is_empty();
+        if !self.refreshes {
+            self.entries.extend(old.into_iter().filter(|(_, entry)| entry.answered));
+        }
+        dropped
+    }
+
+    pub fn contains(&self, probe: &Probe) -> bool {
+        self.entries.contains_key(probe)
+    }
+
+    /// Whether a wish of at least this urgency has no answer yet, and may soon get one.
+    pub fn awaits(&self, urgency: Urgency) -> bool {
+        self.entries.values().any(|entry| entry.urgency <= urgency && entry.is_awaited())
+    }
+
+    /// The requests sent, and those of them that said nothing.
+    pub fn counts(&self) -> (u64, u64) {
+        (self.sent, self.inconclusive)
+    }
+
+    pub(super) fn next(&mut self, now: Instant) -> Next {
+        if now < self.not_before {
+            return Next::WaitUntil(self.not_before);
+        }
+        let doubts = |entry: &Entry| matches!(entry.step, Step::AwaitingControl(..));
+        let request = if !self.control_running && self.entries.values().any(doubts) {
+            self.control_running = true;
+            Request::Control
+        } else {
+            let (refreshes, fair) = (self.refreshes, self.sent % FAIR_TURN == FAIR_TURN - 1);
+            let due = |entry: &Entry| match entry.step {
+                Step::Due(time) => Some(time),
+                Step::Answered(time) if refreshes => Some(time + refresh(entry.urgency)),
+                _ => None,
+            };
+            let rank = |entry: &Entry| match entry.urgency {
+                Urgency::Suspect if entry.is_awaited() => (0, !entry.suspected),
+                _ if fair && refreshes => (1, false),
+                Urgency::Detail if entry.is_awaited() => (1, !entry.suspected),
+                urgency => (2 + urgency as u8, !entry.suspected),
+            };
+            let ready = self.entries.iter_mut().filter(|(_, entry)| due(entry).is_some_and(|time| time <= now));
+            let Some((probe, entry)) = ready.min_by_key(|(_, entry)| (rank(entry), due(entry))) else {
+                return self.entries.values().filter_map(due).min().map_or(Next::Nothing, Next::WaitUntil);
+            };
+            entry.step = Step::Running;
+            Request::Probe(probe.clone())
+        };
+        self.sent += 1;
+        self.not_before = now + GAP;
+        Next::Send(request)
+    }
+
+    pub(super) fn record(&mut self, probe: Probe, outcome: Outcome, now: Instant) -> Option<Settled> {
+        if let Outcome::Inconclusive(retry_after) = outcome {
+            self.inconclusive += 1;
+            if let Some(wait) = retry_after {
+                self.not_before = self.not_before.max(now + wait.min(Duration::from_secs(60)));
+            }
+        }
+        let entry = self.entries.get_mut(&probe)?;
+        match outcome {
+            Outcome::Answered(answer) => Some((probe, entry.accept(answer, now))),
+            Outcome::Doubtful(answer) if entry.failure.as_ref() == Some(&answer) => {
+                Some((probe, entry.accept(answer, now)))
+            }
+            Outcome::Doubtful(answer) => {
+                entry.step = Step::AwaitingControl(answer, now);
+                None
+            }
+            Outcome::Inconclusive(retry_after) => entry.postpone(retry_after, now).then_some((probe, None)),
+        }
+    }
+
+    /// Takes the result of the control request that was `sent` then.
+    pub(super) fn record_control(&mut self, sent: Instant, healthy: bool, now: Instant) -> Vec<Settled> {
+        self.control_running = false;
+        if healthy {
+            self.backoff.reset();
+        } else {
+            self.not_before = self.not_before.max(now + self.backoff.next(None));
+        }
+        let mut settled = Vec::new();
+        for (probe, entry) in &mut self.entries {
+            entry.suspected &= healthy;
+            let Step::AwaitingControl(answer, failed) = &entry.step else { continue };
+            if !healthy {
+                self.inconclusive += 1;
+                settled.extend(entry.postpone(None, now).then(|| (probe.clone(), None)));
+            } else if *failed > sent {
+                // It needs a later control.
+            } else if entry.suspected {
+                settled.push((probe.clone(), entry.accept(answer.clone(), now)));
+            } else {
+                (entry.step, entry.suspected) = (Step::Due(*failed + SECOND_LOOK), true);
+            }
+        }
+        settled
+    }
+}
