@@ -2,7 +2,9 @@
 //! The product is the binary; this library offers no interface but its entry point.
 
 mod api;
+pub mod cli;
 mod diagnosis;
 mod model;
+mod operator;
 mod rules;
 mod sources;

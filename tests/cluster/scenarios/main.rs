@@ -6,6 +6,7 @@ mod hooks;
 mod namespaces;
 mod settings;
 mod simulation;
+mod survival;
 mod volumes;
 
 use testbed::prelude::*;
@@ -20,5 +21,7 @@ fn main() -> std::process::ExitCode {
             .with(healthy::scenarios())
             .with(namespaces::scenarios()),
         Suite::new("release").without_operator().with(chart::scenarios()),
+        survival::suite(),
+        survival::on_the_oldest_version(),
     ])
 }

@@ -1,0 +1,4 @@
+apiVersion: v1
+kind: X
+metadata: {name: a}
+spec: {}

@@ -1,0 +1,91 @@
+{{- define "kube-diagnose.ownAlertLabels" -}}
+{{- toYaml (merge (dict) .Values.prometheusRule.alertLabels (dict "severity" "warning" "namespace" .Release.Namespace)) }}
+{{- end }}
+
+{{- if .Values.prometheusRule.enabled }}
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  {{- include "kube-diagnose.metadata" . | nindent 2 }}
+    {{- with .Values.prometheusRule.labels }}
+    {{- toYaml . | nindent 4 }}
+    {{- end }}
+spec:
+  groups:
+    - name: kube-diagnose
+      interval: {{ .Values.prometheusRule.interval }}
+      rules:
+        # One series per finding, whichever pod reports it. A replica that lost the Lease counts only while
+        # none holds it. While no replica reports at all, the last findings stand for up to an hour, so a
+        # restart neither resolves an alert nor pages again.
+        - record: id:kube_diagnose_finding:held
+          expr: |
+            max by (id, rule, severity, culprit_kind, culprit_namespace, culprit_name) (
+              kube_diagnose_finding{diagnosis="cluster"}
+                unless on (instance) (kube_diagnose_leader == 0 and on () kube_diagnose_leader == 1)
+            )
+            or (
+              id:kube_diagnose_finding:held
+                and on () count_over_time(kube_diagnose_healthy{diagnosis="cluster"}[1h])
+                unless on () (
+                  kube_diagnose_healthy{diagnosis="cluster"}
+                    unless on (instance) (kube_diagnose_leader == 0 and on () kube_diagnose_leader == 1)
+                )
+            )
+        - alert: KubeDiagnoseFinding
+          expr: |
+            {{- $severity := printf "severity=~%q" (join "|" .Values.prometheusRule.severities) }}
+            label_replace(
+              id:kube_diagnose_finding:held{ {{- $severity }}, culprit_kind!="Namespace"},
+              "namespace", "$1", "culprit_namespace", "(.+)"
+            )
+            or label_replace(
+              id:kube_diagnose_finding:held{ {{- $severity }}, culprit_kind="Namespace"},
+              "namespace", "$1", "culprit_name", "(.+)"
+            )
+          {{- with .Values.prometheusRule.alertLabels }}
+          labels:
+            {{- toYaml . | nindent 12 }}
+          {{- end }}
+          annotations:
+            summary: {{ `{{ $labels.rule }}: {{ $labels.culprit_kind }} {{ with $labels.culprit_namespace }}{{ . }}/{{ end }}{{ $labels.culprit_name }}` | quote }}
+            description: |-
+              {{- range $rule, $meaning := .Files.Get "files/rules.yaml" | fromYaml }}
+              {{ printf `{{- if eq $labels.rule %q }}{{ %q }}{{ end }}` $rule (printf "%s. " (trimSuffix "." $meaning)) }}
+              {{- end }}
+              {{ `{{- "" }}For the evidence and the fix: kubectl diagnose show {{ $labels.id }}` }}
+        - alert: KubeDiagnoseStale
+          expr: |
+            (
+              min(kube_diagnose_stale{diagnosis="cluster"}) == 1
+              or time() - max(kube_diagnose_last_checked_timestamp_seconds{diagnosis="cluster"}) > 900
+              or sum(absent(kube_diagnose_healthy{diagnosis="cluster"}))
+            )
+            and on () kube_diagnose_leader
+          for: 5m
+          labels:
+            {{- include "kube-diagnose.ownAlertLabels" . | nindent 12 }}
+          annotations:
+            summary: The diagnosis of the cluster is out of date
+            description: >-
+              kube-diagnose cannot read the cluster or cannot write the diagnosis, so new faults may go unreported.
+              For the reason: kubectl --namespace {{ .Release.Namespace }} logs deployment/{{ include "kube-diagnose.fullname" . }}
+        - alert: KubeDiagnoseAbsent
+          expr: absent(kube_diagnose_leader)
+          for: 5m
+          labels:
+            {{- include "kube-diagnose.ownAlertLabels" . | nindent 12 }}
+          annotations:
+            summary: kube-diagnose is not running, or is not scraped
+            description: >-
+              No new fault is reported. This works without the operator: kubectl diagnose check
+        - alert: KubeDiagnoseOverflow
+          expr: max(kube_diagnose_findings_unexported{diagnosis="cluster"}) > 0
+          for: 5m
+          labels:
+            {{- include "kube-diagnose.ownAlertLabels" . | nindent 12 }}
+          annotations:
+            summary: There are more findings than the metrics carry
+            description: >-
+              The {{ `{{ $value }}` }} lowest-ranked findings raise no alert. For all of them: kubectl diagnose check
+{{- end }}

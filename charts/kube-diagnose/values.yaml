@@ -1,0 +1,128 @@
+# No public image exists yet. Build one, push it, and set `registry` (see docs/install.md).
+# With no registry, the name works only on nodes that already hold the image.
+image:
+  registry: ""
+  repository: kube-diagnose
+  # Defaults to the chart's appVersion.
+  tag: ""
+  # sha256:…; wins over the tag.
+  digest: ""
+  pullPolicy: IfNotPresent
+# For example [{name: registry-credentials}].
+imagePullSecrets: []
+
+# One replica leads. Others keep their caches warm and take over within 20 seconds.
+replicas: 1
+
+diagnosis:
+  # Whether the operator creates the ClusterDiagnosis `cluster` and keeps it in being.
+  create: true
+  # Its spec: see `kubectl explain clusterdiagnosis.spec`. A change restarts the pod, which applies it.
+  spec: {}
+
+crds:
+  # Turn off where something else applies crds/.
+  install: true
+  # Keep the CRD, and so the diagnoses that you made yourself, after `helm uninstall`.
+  keep: true
+
+# docs/security.md gives the reason for each permission.
+rbac:
+  # Which custom resources the operator may list, to name the object that holds a finalizer:
+  #   viewable  those that their makers added to the `view` role
+  #   none
+  #   all       every resource in the cluster, Secrets included
+  customResources: viewable
+  # More API groups to list, for example [example.com].
+  extraGroups: []
+  # Read pods' logs, for the last lines of a crash.
+  podLogs: false
+
+events:
+  # Write an Event on the culprit when a finding of `cluster` opens or ends.
+  enabled: true
+
+evidence:
+  # false keeps workloads' commands and output out of every diagnosis, whatever its spec says.
+  freeText: true
+
+log:
+  # error, warn, info or debug.
+  level: info
+  # text or json.
+  format: text
+
+metrics:
+  # Serves /metrics, /healthz and /readyz.
+  port: 8080
+
+# Needs the Prometheus Operator's CRDs.
+serviceMonitor:
+  enabled: false
+  # Whatever your Prometheus selects on, for example {release: kube-prometheus-stack}.
+  labels: {}
+  interval: 30s
+
+# Needs the Prometheus Operator's CRDs.
+prometheusRule:
+  enabled: false
+  labels: {}
+  interval: 30s
+  # Findings of these severities alert.
+  severities: [critical, warning]
+  # Added to every alert.
+  alertLabels: {}
+
+# A ConfigMap for Grafana's dashboard sidecar.
+grafanaDashboard:
+  enabled: false
+  labels:
+    grafana_dashboard: "1"
+  annotations: {}
+
+# Ingress only. Untested: the test cluster has no network plugin to enforce it.
+networkPolicy:
+  enabled: false
+  # The NetworkPolicy peers that may reach the metrics port. Empty: any.
+  from: []
+
+serviceAccount:
+  create: true
+  # Defaults to the release's full name.
+  name: ""
+  annotations: {}
+
+resources:
+  requests:
+    cpu: 10m
+    memory: 64Mi
+  limits:
+    memory: 256Mi
+
+# No runAsUser: the image has a non-root user, and OpenShift assigns its own.
+podSecurityContext:
+  runAsNonRoot: true
+  seccompProfile:
+    type: RuntimeDefault
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities:
+    drop: [ALL]
+
+# system-cluster-critical keeps the operator running while nodes evict pods.
+priorityClassName: ""
+nodeSelector:
+  kubernetes.io/os: linux
+tolerations: []
+# Empty: replicas prefer different nodes.
+affinity: {}
+topologySpreadConstraints: []
+podLabels: {}
+podAnnotations: {}
+# Added to every object.
+commonLabels: {}
+# More environment variables, for example HTTPS_PROXY.
+extraEnv: []
+nameOverride: ""
+fullnameOverride: ""

@@ -1,0 +1,62 @@
+//! Makes text from a cluster harmless in a terminal, in Markdown and in JSON.
+
+/// What a terminal acts on, and what hides or reorders the text around it.
+fn is_active(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+fn replacing(text: &str, mut replace: impl FnMut(char) -> Option<String>) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        match replace(c) {
+            Some(replacement) => safe.push_str(&replacement),
+            None => safe.push(c),
+        }
+    }
+    safe
+}
+
+/// One line, with control characters spelled out.
+pub(in crate::cli) fn line(text: &str) -> String {
+    replacing(text, |c| is_active(c).then(|| c.escape_default().collect()))
+}
+
+/// The lines of a message.
+pub(in crate::cli) fn lines(text: &str) -> impl Iterator<Item = String> {
+    text.lines().map(|each| line(each.replace('\t', " ").trim_end()))
+}
+
+/// Prose on one line.
+pub(super) fn prose(text: &str) -> String {
+    lines(text).collect::<Vec<_>>().join(" ")
+}
+
+/// JSON escapes only the lowest control characters by itself. The others occur in strings alone.
+pub(super) fn json(document: &str) -> String {
+    replacing(document, |c| (c != '\n' && is_active(c)).then(|| format!("\\u{:04x}", u32::from(c))))
+}
+
+/// Markdown prose. Forges act on links, mentions and issue numbers even when escaped, so those become code.
+pub(super) fn markdown(text: &str) -> String {
+    let word = |word: &str| {
+        if word.contains(['@', '#']) || word.contains("://") || word.contains("www.") {
+            code(word)
+        } else {
+            replacing(word, |c| "\\`*_[]<>|~&!$".contains(c).then(|| format!("\\{c}")))
+        }
+    };
+    prose(text).split(' ').map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// A Markdown code span.
+pub(super) fn code(text: &str) -> String {
+    let (ticks, pad) = (backticks(text, 1), if text.contains('`') { " " } else { "" });
+    format!("{ticks}{pad}{}{pad}{ticks}", line(text))
+}
+
+/// A run of backticks that `text` cannot close.
+pub(super) fn backticks(text: &str, at_least: usize) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or_default();
+    "`".repeat(at_least.max(longest + 1))
+}

@@ -1,0 +1,71 @@
+//! A diagnosis for a ticket.
+
+use super::inert::{self, backticks, code, markdown};
+use super::{Answer, Link, words};
+use crate::api::Finding;
+use crate::model::Time;
+
+pub(super) fn render(answer: &Answer) -> String {
+    let mut blocks = vec![
+        "# Kubernetes diagnosis".to_owned(),
+        format!("**{}** {}.", markdown(&answer.headline()), markdown(&answer.provenance())),
+    ];
+    for (index, each) in answer.status.findings.iter().enumerate() {
+        finding(&mut blocks, each, answer.now);
+        if let Some(links) = answer.chains.get(index) {
+            let link = |link: &Link| format!("{}: {}", code(&link.object), markdown(&link.state));
+            blocks.extend(["### The way to it".to_owned(), list(links.iter().map(link))]);
+        }
+    }
+    let notes: Vec<String> = answer.notes.iter().cloned().chain(words::caveats(&answer.status)).collect();
+    if !notes.is_empty() {
+        blocks.extend(["## Notes".to_owned(), list(notes.iter().map(|note| markdown(note)))]);
+    }
+    blocks.retain(|block| !block.is_empty());
+    blocks.join("\n\n") + "\n"
+}
+
+/// Text from the cluster never opens a line, where it could start a block.
+fn finding(blocks: &mut Vec<String>, finding: &Finding, now: Time) {
+    blocks.push(format!("## {}: {}", finding.severity.as_str(), markdown(&finding.summary)));
+    let facts = [
+        ("Object to fix", Some(code(&words::culprit(&finding.culprit)))),
+        ("Field", finding.field.as_deref().map(code)),
+        ("Managed by", finding.managed_by.as_deref().map(markdown)),
+        ("Rule", Some(format!("{}, {}", code(&finding.rule), finding.confidence.as_str()))),
+        ("Finding", Some(format!("{}, {}", code(&finding.id), words::since(finding, now)))),
+    ];
+    blocks.push(list(facts.into_iter().filter_map(|(label, value)| Some(format!("**{label}:** {}", value?)))));
+
+    if finding.affected.count > 0 {
+        blocks.push(format!("### Affects {}", markdown(&words::reach(&finding.affected))));
+        let sample = finding.affected.sample.iter().map(|each| {
+            let object = words::object(&each.kind, each.namespace.as_deref(), &each.name);
+            format!("{}: {}", code(&object), markdown(&each.symptom))
+        });
+        blocks.push(list(sample.chain(words::unlisted(&finding.affected).map(|more| format!("and {more} more")))));
+    }
+    if !finding.evidence.is_empty() {
+        blocks.push("### Evidence".to_owned());
+    }
+    for each in &finding.evidence {
+        blocks.push(format!("From {}:", markdown(&each.source)));
+        blocks.push(fenced("text", &inert::lines(&each.message).collect::<Vec<_>>().join("\n")));
+    }
+    if !finding.remediations.is_empty() {
+        blocks.push("### What to do".to_owned());
+    }
+    for (index, step) in finding.remediations.iter().enumerate() {
+        blocks.push(format!("**{}. {}:** {}", index + 1, step.risk.as_str(), markdown(&step.description)));
+        blocks.extend(step.command.as_deref().map(|command| fenced("sh", &inert::line(command))));
+    }
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    items.map(|item| format!("- {item}")).collect::<Vec<_>>().join("\n")
+}
+
+fn fenced(language: &str, text: &str) -> String {
+    let fence = backticks(text, 3);
+    format!("{fence}{language}\n{text}\n{fence}")
+}

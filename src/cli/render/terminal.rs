@@ -1,0 +1,122 @@
+//! A diagnosis as a compiler would put it: the cause, what it affects, the evidence, the commands.
+
+use anstyle::Style;
+
+use super::page::{BLUE, BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW};
+use super::{Answer, Link, inert, words};
+use crate::api::{Affected, Evidence, Finding, Remediation, Risk, Severity};
+use crate::model::Time;
+
+pub(super) fn render(answer: &Answer) -> String {
+    let (mut page, status) = (Page::new(), &answer.status);
+    for (index, each) in status.findings.iter().enumerate() {
+        page.gap();
+        chain(&mut page, answer.chains.get(index).map_or(&[], Vec::as_slice));
+        page.gap();
+        finding(&mut page, each, answer.now);
+    }
+    page.gap();
+    for note in answer.notes.iter().chain(&words::caveats(status)) {
+        page.wrap("", "      ", &[(BOLD, "note: "), (PLAIN, note)]);
+    }
+    let style = match status.findings.first() {
+        Some(worst) => colour(worst.severity),
+        None if answer.conclusive => GREEN,
+        None => YELLOW,
+    };
+    page.wrap("", "", &[(style, &answer.headline()), (PLAIN, &format!(" {}.", answer.provenance()))]);
+    // The worst finding has scrolled away by now.
+    if let [worst, _, ..] = status.findings.as_slice() {
+        let rule = format!(" ({}).", worst.rule);
+        page.wrap("", "", &[(PLAIN, "Start with "), (BOLD, &words::culprit(&worst.culprit)), (PLAIN, &rule)]);
+    }
+    page.finish()
+}
+
+fn chain(page: &mut Page, links: &[Link]) {
+    for (depth, link) in links.iter().enumerate() {
+        let margin = "   ".repeat(depth.saturating_sub(1).min(6));
+        let (first, later) = if depth == 0 { ("", "  ") } else { ("└─ ", "     ") };
+        let spans = [(BOLD, link.object.as_str()), (PLAIN, ": "), (PLAIN, &link.state)];
+        page.wrap(&format!("{margin}{BLUE}{first}{BLUE:#}"), &format!("{margin}{later}"), &spans);
+    }
+}
+
+fn colour(severity: Severity) -> Style {
+    match severity {
+        Severity::Critical => RED,
+        Severity::Warning => YELLOW,
+        Severity::Info => BLUE,
+    }
+}
+
+fn finding(page: &mut Page, finding: &Finding, now: Time) {
+    let title = format!("{}[{}]", finding.severity.as_str(), finding.rule);
+    page.wrap("", "    ", &[(colour(finding.severity), &title), (BOLD, ": "), (BOLD, &finding.summary)]);
+    page.wrap(&format!("  {BLUE}-->{BLUE:#} "), "      ", &[(BOLD, &words::culprit(&finding.culprit))]);
+    for (label, value) in [("field ", &finding.field), ("managed by ", &finding.managed_by)] {
+        if let Some(value) = value {
+            page.wrap("      ", "        ", &[(DIM, label), (PLAIN, value)]);
+        }
+    }
+    let facts = format!("{}, {}, {}", finding.confidence.as_str(), words::since(finding, now), finding.id);
+    page.wrap("      ", "      ", &[(DIM, &facts)]);
+    affected(page, &finding.affected);
+    evidence(page, &finding.evidence);
+    for (index, step) in finding.remediations.iter().enumerate() {
+        page.gap();
+        remediation(page, index + 1, step);
+    }
+}
+
+fn affected(page: &mut Page, affected: &Affected) {
+    if affected.count == 0 {
+        return;
+    }
+    page.gap();
+    page.wrap("  ", "    ", &[(BLUE, "affects "), (PLAIN, &words::reach(affected))]);
+    // Replicas suffer alike, and one branch says so for all.
+    let mut branches: Vec<(Vec<String>, &str, &str)> = Vec::new();
+    for each in &affected.sample {
+        let name = words::object(&each.kind, each.namespace.as_deref(), &each.name);
+        match branches.iter_mut().find(|(_, kind, symptom)| *kind == each.kind && *symptom == each.symptom) {
+            Some((names, kind, _)) => names.push(name.trim_start_matches(*kind).trim_start().to_owned()),
+            None => branches.push((vec![name], &each.kind, &each.symptom)),
+        }
+    }
+    branches.extend(words::unlisted(affected).map(|more| (vec![format!("and {more} more")], "", "")));
+    for (index, (names, _, symptom)) in branches.iter().enumerate() {
+        let (fork, stem) = if index + 1 == branches.len() { ("└─", " ") } else { ("├─", "│") };
+        let symptom = if symptom.is_empty() { String::new() } else { format!(": {symptom}") };
+        let (first, later) = (format!("  {BLUE}{fork}{BLUE:#} "), format!("  {BLUE}{stem}{BLUE:#}    "));
+        page.wrap(&first, &later, &[(PLAIN, &names.join(", ")), (DIM, &symptom)]);
+    }
+}
+
+fn evidence(page: &mut Page, evidence: &[Evidence]) {
+    if evidence.is_empty() {
+        return;
+    }
+    page.gap();
+    page.wrap("  ", "  ", &[(BLUE, "evidence")]);
+    let (bar, inset) = (format!("  {BLUE}│{BLUE:#} "), format!("  {BLUE}│{BLUE:#}   "));
+    for each in evidence {
+        page.wrap(&bar, &bar, &[(DIM, &each.source)]);
+        for line in inert::lines(&each.message).filter(|line| !line.is_empty()) {
+            page.wrap(&inset, &inset, &[(PLAIN, &line)]);
+        }
+    }
+}
+
+fn remediation(page: &mut Page, number: usize, step: &Remediation) {
+    let style = match step.risk {
+        Risk::Safe => GREEN,
+        Risk::Disruptive => YELLOW,
+        Risk::Destructive => RED,
+    };
+    let label = format!("{number}. [{}] ", step.risk.as_str());
+    page.wrap("  ", "     ", &[(style, &label), (PLAIN, &step.description)]);
+    if let Some(command) = &step.command {
+        page.verbatim("       ", CYAN, command);
+    }
+}

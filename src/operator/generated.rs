@@ -1,0 +1,78 @@
+//! Checks the files that are made from the code: the CRD, and what the chart needs to know of it.
+//!
+//! `REGENERATE=1 cargo test --lib generated` rewrites them.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use kube::CustomResourceExt;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::api::ClusterDiagnosis;
+use crate::{model, rules};
+
+fn in_repository(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(file)
+}
+
+fn check(file: &str, expected: &str) {
+    if std::env::var_os("REGENERATE").is_some() {
+        std::fs::write(in_repository(file), expected).unwrap();
+    }
+    let found = std::fs::read_to_string(in_repository(file)).unwrap_or_default();
+    assert!(found == expected, "{file} is stale: run `REGENERATE=1 cargo test --lib generated`");
+}
+
+fn check_yaml(file: &str, contents: &impl Serialize) {
+    let yaml = serde_saphyr::to_string(contents).unwrap();
+    check(file, &format!("# Made by `REGENERATE=1 cargo test --lib generated`.\n{yaml}"));
+}
+
+#[test]
+fn the_crd_follows_the_types() {
+    check_yaml("crds/clusterdiagnoses.yaml", &ClusterDiagnosis::crd());
+    check_yaml("charts/kube-diagnose/files/crd.yaml", &ClusterDiagnosis::crd());
+}
+
+#[test]
+fn the_charts_role_covers_what_is_watched() {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for resource in model::WATCHED {
+        assert!(!["secrets", "configmaps"].contains(&resource.plural), "the chart promises not to read these");
+        groups.entry(resource.group()).or_default().push(resource.plural);
+    }
+    check_yaml("charts/kube-diagnose/files/watched.yaml", &groups);
+}
+
+#[test]
+fn alerts_know_what_each_rule_means() {
+    let meanings: BTreeMap<_, _> = rules::ALL.iter().map(|rule| (rule.id, rule.meaning())).collect();
+    check_yaml("charts/kube-diagnose/files/rules.yaml", &meanings);
+}
+
+/// So that a mistake in `diagnosis.spec` fails `helm install`, and not the pod.
+#[test]
+fn the_values_schema_holds_the_spec() {
+    const FILE: &str = "charts/kube-diagnose/values.schema.json";
+    let crd = serde_json::to_value(ClusterDiagnosis::crd()).unwrap();
+    let mut spec = crd.pointer("/spec/versions/0/schema/openAPIV3Schema/properties/spec").unwrap().clone();
+    make_strict(&mut spec);
+    let mut schema: Value = serde_json::from_slice(&std::fs::read(in_repository(FILE)).unwrap()).unwrap();
+    schema["properties"]["diagnosis"]["properties"]["spec"] = spec;
+    schema.sort_all_objects();
+    check(FILE, &format!("{schema:#}\n"));
+}
+
+/// Turns a CRD's schema into a JSON Schema that refuses unknown fields.
+fn make_strict(schema: &mut Value) {
+    let Some(schema) = schema.as_object_mut() else { return };
+    schema.retain(|key, _| !key.starts_with("x-kubernetes-") && !["nullable", "description"].contains(&key.as_str()));
+    if let Some(Value::Object(properties)) = schema.get_mut("properties") {
+        properties.values_mut().for_each(make_strict);
+        schema.insert("additionalProperties".into(), false.into());
+    }
+    for key in ["items", "additionalProperties"] {
+        schema.get_mut(key).into_iter().for_each(make_strict);
+    }
+}

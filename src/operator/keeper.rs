@@ -1,0 +1,81 @@
+//! Creates the diagnosis `cluster`, applies the chart's spec to it, and brings it back if it is deleted.
+//!
+//! The chart cannot: a custom resource does not fit in the release that templates its CRD.
+
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use kube::api::{Patch, PatchParams};
+use kube::runtime::reflector::ObjectRef;
+use kube::{Api, Resource};
+use serde_json::json;
+use tokio::time::sleep;
+
+use super::request::{self, Backoff, Failure};
+use super::state::{Role, State};
+use super::stored::Stored;
+use super::{CLUSTER, Error, owner};
+
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// The pause after an apply, which shows in the cache only once the watch delivers it.
+const SETTLE: Duration = Duration::from_secs(3);
+
+/// Ends only where the spec is rejected at start-up, so that a rollout with a bad spec stalls and says why.
+pub(super) async fn keep(state: &State) -> Error {
+    if state.options.no_create_diagnosis {
+        state.spec_applied.store(true, Ordering::Relaxed);
+        return std::future::pending().await;
+    }
+    let mut backoff = Backoff::default();
+    let mut applied_as_leader = false;
+    loop {
+        let role = state.role();
+        let leads = matches!(role, Role::Leader { .. });
+        let starting = !state.spec_applied.load(Ordering::Relaxed);
+        applied_as_leader &= role != Role::Standby;
+        // A new leader applies again: during a rollout, a pod of the old release may have had the last word.
+        let due = starting || leads && (!applied_as_leader || is_missing(state));
+        if !due {
+            sleep(LOOK_EVERY).await;
+            continue;
+        }
+        match apply(state).await {
+            Ok(()) => {
+                state.spec_applied.store(true, Ordering::Relaxed);
+                applied_as_leader = state.write_deadline().is_some();
+                backoff = Backoff::default();
+                sleep(if starting { LOOK_EVERY } else { SETTLE }).await;
+            }
+            Err(failure) if starting && failure.code == Some(422) => return Error::SpecRejected(failure.to_string()),
+            Err(failure) => {
+                tracing::warn!("{failure}");
+                sleep(backoff.after(&failure)).await;
+            }
+        }
+    }
+}
+
+fn is_missing(state: &State) -> bool {
+    state.diagnoses.borrow().as_ref().is_some_and(|store| store.get(&ObjectRef::new(CLUSTER)).is_none())
+}
+
+async fn apply(state: &State) -> Result<(), Failure> {
+    // Applying nothing under the chart's field manager would remove the chart's fields.
+    let (manager, spec) = match &state.options.diagnosis_spec {
+        Some(spec) => ("kube-diagnose", spec.clone()),
+        None => ("kube-diagnose-create", json!({})),
+    };
+    let mut object = json!({
+        "apiVersion": Stored::api_version(&()),
+        "kind": Stored::kind(&()),
+        "metadata": {"name": CLUSTER},
+        "spec": spec,
+    });
+    if let Some(owners) = owner::references(state).await? {
+        object["metadata"]["ownerReferences"] = json!(owners);
+    }
+    let (diagnoses, params) = (Api::<Stored>::all(state.client.clone()), PatchParams::apply(manager).force());
+    request::send("apply the diagnosis `cluster`", diagnoses.patch(CLUSTER, &params, &Patch::Apply(object))).await?;
+    tracing::info!("applied the diagnosis `cluster`");
+    Ok(())
+}

@@ -1,0 +1,252 @@
+//! The Prometheus metrics. Those about findings are made from the latest verdicts at each scrape, so none outlives its
+//! finding.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::time::Duration;
+
+use kube::runtime::reflector::ObjectRef;
+use prometheus_client::collector::Collector;
+use prometheus_client::encoding::{DescriptorEncoder, EncodeMetric, prometheus_text};
+use prometheus_client::metrics::MetricType;
+use prometheus_client::metrics::counter::{ConstCounter, Counter};
+use prometheus_client::metrics::family::Family;
+use prometheus_client::registry::Registry;
+
+use super::state::{Role, State, Verdict};
+use crate::api::{Confidence, Culprit, Finding, Severity};
+use crate::sources::live::{Freshness, Health, KindHealth, Live};
+
+/// Both bounds are per diagnosis.
+const MAX_SERIES: usize = 5000;
+const MAX_AFFECTED_SERIES: usize = 4 * MAX_SERIES;
+
+type ByResult = Family<[(&'static str, &'static str); 1], Counter>;
+
+#[derive(Default)]
+pub(super) struct Counters {
+    passes: Counter,
+    pass_seconds: Counter<f64, AtomicU64>,
+    status_writes: ByResult,
+    events: ByResult,
+}
+
+impl Counters {
+    pub fn count_pass(&self, took: Duration) {
+        self.passes.inc();
+        self.pass_seconds.inc_by(took.as_secs_f64());
+    }
+
+    pub fn count_status_write(&self, result: &'static str) {
+        self.status_writes.get_or_create(&[("result", result)]).inc();
+    }
+
+    pub fn count_event(&self, result: &'static str) {
+        self.events.get_or_create(&[("result", result)]).inc();
+    }
+}
+
+/// What the metrics need of a diagnosis' findings: names, and none of their text.
+#[derive(Default)]
+pub(super) struct Series {
+    findings: Vec<Labels>,
+    unexported: usize,
+}
+
+struct Labels {
+    id: String,
+    rule: String,
+    severity: Severity,
+    confidence: Confidence,
+    culprit: Culprit,
+    affected: Vec<String>,
+}
+
+impl Series {
+    /// Takes the findings worst first.
+    pub fn of(findings: &[Finding]) -> Self {
+        let labels = |finding: &Finding| Labels {
+            id: finding.id.clone(),
+            rule: finding.rule.clone(),
+            severity: finding.severity,
+            confidence: finding.confidence,
+            culprit: finding.culprit.clone(),
+            affected: finding.affected.namespaces.clone(),
+        };
+        Self {
+            findings: findings.iter().take(MAX_SERIES).map(labels).collect(),
+            unexported: findings.len().saturating_sub(MAX_SERIES),
+        }
+    }
+}
+
+pub(super) fn registry(state: &Arc<State>, live: &Live) -> Registry {
+    let counters = &state.counters;
+    let mut registry = Registry::with_prefix("kube_diagnose");
+    registry.register("passes", "Runs of the rules", counters.passes.clone());
+    registry.register("pass_seconds", "Time spent in runs of the rules", counters.pass_seconds.clone());
+    registry.register("status_writes", "Writes of a status: ok, conflict or error", counters.status_writes.clone());
+    registry.register("events", "Events on culprits: ok, skipped, dropped or error", counters.events.clone());
+    registry.register_collector(Box::new(Scrape(state.clone(), live.clone())));
+    registry
+}
+
+pub(super) fn text(registry: &Registry) -> String {
+    let mut text = String::new();
+    // Writing to a String does not fail.
+    prometheus_text::encode(&mut text, registry).ok();
+    text
+}
+
+/// What is read at each scrape.
+struct Scrape(Arc<State>, Live);
+
+impl fmt::Debug for Scrape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Scrape")
+    }
+}
+
+impl Collector for Scrape {
+    fn encode(&self, mut encoder: DescriptorEncoder) -> fmt::Result {
+        let (state, out) = (&self.0, &mut encoder);
+        gauge(out, "build_info", "The operator's version.", [([("version", env!("CARGO_PKG_VERSION"))], 1)])?;
+        let leads = state.write_deadline().is_some();
+        gauge(out, "leader", "1 while this replica holds the Lease.", [([], leads.into())])?;
+        sources(out, &self.1.health())?;
+        if state.role() == Role::Standby {
+            return Ok(());
+        }
+        let verdicts = state.verdicts.borrow();
+        let verdicts: Vec<_> = verdicts.iter().map(|(name, verdict)| (name.as_str(), &**verdict)).collect();
+        diagnoses(out, state, &verdicts)?;
+        findings(out, &verdicts)
+    }
+}
+
+fn sources(out: &mut DescriptorEncoder, health: &Health) -> fmt::Result {
+    let served = health.kinds.iter().filter(|kind| kind.freshness != Freshness::Unserved);
+    let kinds: Vec<_> = served.map(|kind| (kind.resource.qualified_plural(), kind)).collect();
+    let each = |value: fn(&KindHealth) -> u64| kinds.iter().map(move |(name, it)| ([("resource", &**name)], value(it)));
+    let current = each(|it| (it.freshness == Freshness::Current).into()).map(|(labels, it)| (labels, it as i64));
+    gauge(out, "watch_current", "1 while the resource is listed and its watch works.", current)?;
+    let confirmed = kinds.iter().filter_map(|(name, it)| Some(([("resource", &**name)], it.confirmed?.unix())));
+    gauge(out, "watch_confirmed_timestamp_seconds", "When a list or a watch last showed it current.", confirmed)?;
+    counter(out, "watch_changes", "Changes that the watch has brought.", each(|it| it.changes))?;
+    counter(out, "watch_errors", "Failed lists and watches.", each(|it| it.errors))?;
+    counter(out, "watch_relists", "Lists after the first.", each(|it| it.relists))?;
+    let conclusive = health.probes.saturating_sub(health.inconclusive_probes);
+    let probes = [([("result", "ok")], conclusive), ([("result", "inconclusive")], health.inconclusive_probes)];
+    counter(out, "probes", "Single requests that rules asked for.", probes)
+}
+
+fn diagnoses(out: &mut DescriptorEncoder, state: &State, verdicts: &[(&str, &Verdict)]) -> fmt::Result {
+    let each = |value: fn(&Verdict) -> i64| verdicts.iter().map(move |(name, it)| ([("diagnosis", *name)], value(it)));
+    let healthy = each(|it| it.status.conditions.iter().any(|c| c.type_ == "Healthy" && c.status == "True").into());
+    gauge(out, "healthy", "1 while the Healthy condition is True; 0 while it is False or Unknown.", healthy)?;
+    gauge(out, "stale", "1 while a core kind is out of sight, or the spec is unreadable.", each(|it| it.stale.into()))?;
+    gauge(out, "blind_spots", "Resources that cannot be read.", each(|it| it.status.blind_spots.len() as i64))?;
+    gauge(out, "findings_silenced", "Findings that a silence hides.", each(|it| it.status.counts.silenced.into()))?;
+    gauge(out, "findings_unexported", "Findings that have no series.", each(|it| it.series.unexported as i64))?;
+
+    // From the stored status, so that it ages where writes fail.
+    let store = state.diagnoses.borrow();
+    let checked = verdicts.iter().map(|(name, _)| {
+        let stored = store.as_ref().and_then(|store| store.get(&ObjectRef::new(name)));
+        let time = stored.and_then(|stored| stored.status.as_ref()?.last_checked_time.clone());
+        ([("diagnosis", *name)], time.map_or(0, |time| time.0.as_second()))
+    });
+    gauge(out, "last_checked_timestamp_seconds", "The stored lastCheckedTime; 0 where there is none.", checked)?;
+
+    let counts = verdicts.iter().flat_map(|(name, verdict)| {
+        let counts = verdict.status.counts;
+        [(Severity::Critical, counts.critical), (Severity::Warning, counts.warning), (Severity::Info, counts.info)]
+            .map(|(severity, count)| ([("diagnosis", *name), ("severity", severity.as_str())], count.into()))
+    });
+    gauge(out, "findings", "Unsilenced findings, with or without a series.", counts)
+}
+
+fn findings(out: &mut DescriptorEncoder, verdicts: &[(&str, &Verdict)]) -> fmt::Result {
+    let open = verdicts.iter().flat_map(|(name, verdict)| {
+        verdict.series.findings.iter().map(|finding| {
+            let labels = [
+                ("diagnosis", *name),
+                ("id", &finding.id),
+                ("rule", &finding.rule),
+                ("severity", finding.severity.as_str()),
+                ("confidence", finding.confidence.as_str()),
+                ("culprit_kind", &finding.culprit.kind),
+                ("culprit_namespace", finding.culprit.namespace.as_deref().unwrap_or_default()),
+                ("culprit_name", &finding.culprit.name),
+            ];
+            (labels, 1)
+        })
+    });
+    gauge(out, "finding", "1 for each open, unsilenced finding.", open)?;
+
+    let affected = verdicts.iter().flat_map(|(name, verdict)| {
+        let pairs = verdict.series.findings.iter().flat_map(|it| it.affected.iter().map(|namespace| (&it.id, namespace)));
+        let labels = pairs.map(|(id, namespace)| [("diagnosis", *name), ("id", id), ("affected_namespace", namespace)]);
+        labels.take(MAX_AFFECTED_SERIES).map(|labels| (labels, 1))
+    });
+    gauge(out, "finding_affected", "1 for each namespace that a finding affects.", affected)
+}
+
+fn gauge<'a, const N: usize>(
+    out: &mut DescriptorEncoder,
+    name: &str,
+    help: &str,
+    samples: impl IntoIterator<Item = ([(&'a str, &'a str); N], i64)>,
+) -> fmt::Result {
+    let mut metric = out.encode_descriptor(name, help, None, MetricType::Gauge)?;
+    samples.into_iter().try_for_each(|(labels, value)| match N {
+        0 => metric.encode_gauge(&value),
+        _ => metric.encode_family(&labels)?.encode_gauge(&value),
+    })
+}
+
+fn counter<'a>(
+    out: &mut DescriptorEncoder,
+    name: &str,
+    help: &str,
+    samples: impl IntoIterator<Item = ([(&'a str, &'a str); 1], u64)>,
+) -> fmt::Result {
+    let mut metric = out.encode_descriptor(name, help, None, MetricType::Counter)?;
+    samples.into_iter().try_for_each(|(labels, value)| ConstCounter::new(value).encode(metric.encode_family(&labels)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::fake_server::{FakeServer, finding};
+    use super::*;
+
+    fn scrape(role: Role, findings: &[Finding]) -> String {
+        let (state, _) = FakeServer::default().replica(&[]);
+        state.set_role(role);
+        let verdict = Verdict { uid: None, status: Default::default(), stale: false, series: Series::of(findings) };
+        state.verdicts.send_replace([("cluster".to_owned(), Arc::new(verdict))].into());
+        text(&registry(&state, &Live::start(state.client.clone())))
+    }
+
+    #[tokio::test]
+    async fn a_name_stays_inside_its_label() {
+        let mut odd = finding(1, 0);
+        odd.culprit.name = "a\"} 1\nup{x=\"\\".into();
+        let text = scrape(Role::Unelected, &[odd]);
+        assert!(text.contains(r#"culprit_name="a\"} 1\nup{x=\"\\"} 1"#), "{text}");
+    }
+
+    #[tokio::test]
+    async fn findings_past_the_bound_are_counted() {
+        let text = scrape(Role::Unelected, &(0..5003).map(|number| finding(number, 0)).collect::<Vec<_>>());
+        assert_eq!(text.matches("\nkube_diagnose_finding{").count(), 5000);
+        assert!(text.contains("\nkube_diagnose_findings_unexported{diagnosis=\"cluster\"} 3\n"));
+    }
+
+    #[tokio::test]
+    async fn a_standby_says_nothing_of_any_diagnosis() {
+        let text = scrape(Role::Standby, &[finding(1, 0)]);
+        assert!(text.contains("\nkube_diagnose_leader 0\n") && !text.contains("diagnosis="), "{text}");
+    }
+}

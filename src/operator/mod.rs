@@ -1,0 +1,92 @@
+//! The operator: keeps every ClusterDiagnosis current, and reports through its status, Events and metrics.
+//!
+//! `passes` diagnoses, and leaves verdicts in the shared `state`. `controller` is woken to write them, while `election`
+//! says that this replica may. Only a wrong configuration ends the process: every request is retried.
+
+mod controller;
+mod election;
+mod events;
+mod http;
+mod keeper;
+mod logging;
+mod metrics;
+mod options;
+mod owner;
+mod passes;
+mod request;
+mod state;
+mod stored;
+mod writer;
+
+#[cfg(test)]
+mod fake_server;
+#[cfg(test)]
+mod generated;
+
+use std::sync::Arc;
+
+pub use options::Options;
+
+use self::election::Elector;
+use self::state::State;
+use crate::sources::live::{self, Live};
+
+/// The diagnosis that the operator creates, and that Events and the shipped alerts come from.
+const CLUSTER: &str = "cluster";
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("set up the Kubernetes client: {0}")]
+    Connect(String),
+    #[error("listen on {address}: {cause}")]
+    Listen { address: String, cause: std::io::Error },
+    #[error("handle signals: {0}")]
+    Signals(std::io::Error),
+    #[error("the API server rejects the spec of the diagnosis `cluster` (chart value diagnosis.spec): {0}")]
+    SpecRejected(String),
+}
+
+/// Runs until SIGTERM or SIGINT. Installs the process's log subscriber.
+pub async fn run(config: kube::Config, options: Options) -> Result<(), Error> {
+    logging::install(&options);
+    let stop = stop_signal().map_err(Error::Signals)?;
+    let listener = http::listen(&options.listen).await?;
+    let client = live::connect(config).map_err(|error| Error::Connect(error.to_string()))?;
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), listen = options.listen, "starting");
+
+    let live = Live::start(client.clone());
+    let state = Arc::new(State::new(client, options));
+    let mut elector = Elector::new(&state);
+    let (announcer, notices) = events::channel(&state);
+    let result = tokio::select! {
+        () = stop => Ok(()),
+        error = http::serve(listener, &state, &live) => Err(error),
+        error = keeper::keep(&state) => Err(error),
+        never = elector.campaign() => match never {},
+        never = controller::run(&state) => match never {},
+        never = passes::run(&state, &live, announcer) => match never {},
+        never = events::send(&state, notices) => match never {},
+    };
+    // The writers have been dropped, so a successor can start at once.
+    elector.resign().await;
+    result
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+}

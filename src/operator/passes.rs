@@ -1,0 +1,164 @@
+//! Runs the rules when the cluster has changed or a timer is due, and makes a verdict for each diagnosis.
+
+use std::collections::BTreeMap;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
+use k8s_openapi::jiff::Timestamp;
+use kube::ResourceExt;
+use tokio::time::{Instant, sleep};
+
+use super::CLUSTER;
+use super::events::Announcer;
+use super::metrics::Series;
+use super::state::{Role, State, Verdict};
+use super::stored::Stored;
+use crate::api::{Spec, Status};
+use crate::diagnosis::{self, Ledger, Report};
+use crate::model::{Text, Time};
+use crate::rules::{self, Fault, View};
+use crate::sources::live::Live;
+
+const MIN_GAP: Duration = Duration::from_secs(1);
+/// With no change and no timer; it bounds how late the heartbeat is.
+const MAX_GAP: Duration = Duration::from_secs(20);
+/// How long a new leader's first verdicts wait for the probes that they asked for.
+const PROBE_PATIENCE: Duration = Duration::from_secs(5);
+
+pub(super) async fn run(state: &State, live: &Live, mut announcer: Announcer) -> Infallible {
+    let mut term = None;
+    loop {
+        let mut next = MAX_GAP;
+        if live.synced() && !state.caches_filled.swap(true, Ordering::Relaxed) {
+            tracing::info!("listed the cluster");
+        }
+        if state.role() == Role::Standby {
+            if term.take().is_some() {
+                state.verdicts.send_replace(BTreeMap::new());
+                live.wish(Vec::new());
+                announcer.stand_by();
+            }
+        } else if state.caches_filled.load(Ordering::Relaxed) && state.diagnoses.borrow().is_some() {
+            let began = Instant::now();
+            next = term.get_or_insert_with(Term::new).pass(state, live, &mut announcer).min(MAX_GAP);
+            state.counters.count_pass(began.elapsed());
+            // However slow a pass is, the watches and the Lease get half of the thread.
+            let rest = MIN_GAP.max(began.elapsed());
+            sleep(rest).await;
+            next = next.saturating_sub(rest);
+        }
+        tokio::select! {
+            () = live.changed() => {}
+            () = state.pass_wanted.notified() => {}
+            () = sleep(next) => {}
+        }
+    }
+}
+
+/// What a replica remembers from when it takes over until it stands by.
+struct Term {
+    diagnoses: BTreeMap<String, Tracked>,
+    /// Until the first verdicts are out, the moment at which they go out regardless.
+    warming_up: Option<Instant>,
+}
+
+struct Tracked {
+    stored: Arc<Stored>,
+    ledger: Ledger,
+}
+
+impl Term {
+    fn new() -> Self {
+        Self { diagnoses: BTreeMap::new(), warming_up: Some(Instant::now() + PROBE_PATIENCE) }
+    }
+
+    /// Returns how soon time alone calls for the next.
+    fn pass(&mut self, state: &State, live: &Live, announcer: &mut Announcer) -> Duration {
+        self.follow_store(state);
+        let now = Time::from(Timestamp::now());
+        let (reports, wishes) = live.with_model(|model| {
+            let view = View::new(model, now);
+            let faults = if self.diagnoses.is_empty() { Vec::new() } else { rules::run(&view) };
+            let reports: Vec<_> = self.diagnoses.values_mut().map(|it| it.diagnose(state, &view, &faults)).collect();
+            (reports, view.wishes())
+        });
+        live.wish(wishes);
+        if self.warming_up.is_some_and(|until| Instant::now() < until && live.probes_pending()) {
+            return Duration::ZERO;
+        }
+        self.warming_up = None;
+
+        let wake_at = reports.iter().flatten().filter_map(|report| report.wake_at).min();
+        let earlier = state.verdicts.borrow().clone();
+        let verdicts = self.diagnoses.iter().zip(reports).map(|((name, Tracked { stored, .. }), report)| {
+            if let (CLUSTER, Ok(report)) = (name.as_str(), &report) {
+                announcer.observe(&report.findings, stored.status.as_ref().map_or(&[], |status| &status.findings));
+            }
+            let previous = earlier.get(name).map(|verdict| &verdict.status).or(stored.status.as_ref());
+            (name.clone(), Arc::new(verdict(stored, report, previous, now)))
+        });
+        state.verdicts.send_replace(verdicts.collect());
+        let millis = wake_at.map(|at| at.unix() * 1000 - Timestamp::now().as_millisecond());
+        millis.map_or(Duration::MAX, |millis| Duration::from_millis(millis.try_into().unwrap_or_default()))
+    }
+
+    fn follow_store(&mut self, state: &State) {
+        let mut before = std::mem::take(&mut self.diagnoses);
+        for stored in state.diagnoses.borrow().iter().flat_map(|store| store.state()) {
+            let resumed = || stored.status.as_ref().map(Ledger::resume).unwrap_or_default();
+            let ledger = before.remove(&stored.name_any()).map_or_else(resumed, |tracked| tracked.ledger);
+            self.diagnoses.insert(stored.name_any(), Tracked { stored, ledger });
+        }
+        // A `cluster` that is ours to bring back goes on by its last spec, so that its alerts hold meanwhile.
+        self.diagnoses.extend(before.remove_entry(CLUSTER).filter(|_| !state.options.no_create_diagnosis));
+    }
+}
+
+impl Tracked {
+    fn diagnose(&mut self, state: &State, view: &View, faults: &[Fault]) -> Result<Report, String> {
+        let mut spec: Spec = self.stored.spec.clone()?;
+        if state.options.no_free_text {
+            spec.evidence.get_or_insert_default().free_text = Some(false);
+        }
+        Ok(diagnosis::diagnose(view, faults, &spec, &mut self.ledger))
+    }
+}
+
+fn verdict(stored: &Stored, report: Result<Report, String>, previous: Option<&Status>, now: Time) -> Verdict {
+    let (uid, generation) = (stored.metadata.uid.clone(), stored.metadata.generation);
+    match report {
+        Ok(report) => Verdict {
+            uid,
+            status: report.status(previous, generation),
+            stale: report.stale || !report.unseen.is_empty(),
+            series: Series::of(&report.findings),
+        },
+        Err(cause) => {
+            Verdict { uid, status: unreadable(&cause, previous, generation, now), stale: true, series: Series::default() }
+        }
+    }
+}
+
+/// Lists nothing, since the spec that cannot be read may have narrowed the scope.
+fn unreadable(cause: &str, previous: Option<&Status>, generation: Option<i64>, now: Time) -> Status {
+    let condition = |(type_, status): (&str, &str)| {
+        let unchanged = previous.into_iter().flat_map(|it| &it.conditions).find(|it| it.type_ == type_ && it.status == status);
+        Condition {
+            type_: type_.into(),
+            status: status.into(),
+            reason: "InvalidSpec".into(),
+            message: format!("The spec cannot be read: {}.", Text::new(cause)),
+            observed_generation: generation,
+            last_transition_time: unchanged.map_or(now.into(), |it| it.last_transition_time.clone()),
+        }
+    };
+    Status {
+        observed_generation: generation,
+        last_checked_time: Some(now.into()),
+        conditions: [("Healthy", "Unknown"), ("Ready", "False")].map(condition).into(),
+        ..Status::default()
+    }
+}

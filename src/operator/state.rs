@@ -1,0 +1,105 @@
+//! What the operator's tasks share.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use kube::runtime::reflector::Store;
+use tokio::sync::{Notify, watch};
+use tokio::time::Instant;
+
+use super::Options;
+use super::metrics::{Counters, Series};
+use super::stored::Stored;
+use crate::api::Status;
+
+pub(super) struct State {
+    pub client: kube::Client,
+    pub options: Options,
+    pub counters: Counters,
+    /// The stored diagnoses, once listed. It keeps its contents while their watch is down.
+    pub diagnoses: watch::Sender<Option<Store<Stored>>>,
+    /// The latest pass's result, by diagnosis. Empty on a standby.
+    pub verdicts: watch::Sender<BTreeMap<String, Arc<Verdict>>>,
+    /// Asks for a pass although the cluster has not changed.
+    pub pass_wanted: Notify,
+    pub caches_filled: AtomicBool,
+    pub spec_applied: AtomicBool,
+    role: watch::Sender<Role>,
+}
+
+/// What one pass made of one diagnosis.
+pub(super) struct Verdict {
+    pub uid: Option<String>,
+    pub status: Status,
+    /// A core kind is out of sight, or the spec cannot be read.
+    pub stale: bool,
+    pub series: Series,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
+    /// Another replica leads, or may.
+    Standby,
+    Leader {
+        until: Instant,
+    },
+    /// Cannot write the Lease, and knows of no replica that can. It still diagnoses and serves metrics, so that alerts
+    /// hold through an outage, and fire when the fault is that the cluster takes no writes.
+    Unelected,
+}
+
+impl State {
+    pub fn new(client: kube::Client, options: Options) -> Self {
+        Self {
+            client,
+            options,
+            counters: Counters::default(),
+            diagnoses: watch::Sender::default(),
+            verdicts: watch::Sender::default(),
+            pass_wanted: Notify::new(),
+            caches_filled: AtomicBool::new(false),
+            spec_applied: AtomicBool::new(false),
+            role: watch::Sender::new(Role::Standby),
+        }
+    }
+
+    /// Leadership runs out by the clock, whether or not the election's task gets to say so.
+    pub fn role(&self) -> Role {
+        match *self.role.borrow() {
+            Role::Leader { until } if until <= Instant::now() => Role::Unelected,
+            role => role,
+        }
+    }
+
+    pub fn set_role(&self, role: Role) {
+        let changed = std::mem::discriminant(&self.role()) != std::mem::discriminant(&role);
+        self.role.send_replace(role);
+        if changed {
+            match role {
+                Role::Standby => tracing::info!("standing by"),
+                Role::Leader { .. } => tracing::info!("leading"),
+                Role::Unelected => tracing::warn!("no replica leads: reporting through metrics alone"),
+            }
+            self.pass_wanted.notify_one();
+        }
+    }
+
+    /// When a write must have ended, where this replica may write at all.
+    pub fn write_deadline(&self) -> Option<Instant> {
+        if let Role::Leader { until } = self.role() { Some(until) } else { None }
+    }
+
+    /// A replica that was ready stays so through an outage, and so stays in its Service.
+    pub fn unready_because(&self) -> Option<&'static str> {
+        if !self.caches_filled.load(Ordering::Relaxed) {
+            Some("the cluster has not been listed yet")
+        } else if self.diagnoses.borrow().is_none() {
+            Some("the diagnoses have not been listed yet; is the CRD installed?")
+        } else if !self.spec_applied.load(Ordering::Relaxed) {
+            Some("the diagnosis `cluster` has not been applied yet")
+        } else {
+            None
+        }
+    }
+}

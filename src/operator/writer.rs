@@ -1,0 +1,197 @@
+//! The one place that writes a status: only what changed, not too often, and never over a version that it has not seen.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
+use kube::api::PostParams;
+use kube::runtime::reflector::ObjectRef;
+use kube::{Api, Resource, ResourceExt};
+use serde_json::{Value, json};
+use tokio::time::Instant;
+
+use super::request::{self, Backoff, Failure};
+use super::state::State;
+use super::stored::Stored;
+use crate::api::Status;
+
+const MIN_GAP: Duration = Duration::from_secs(2);
+const HEARTBEAT_SECONDS: i64 = 5 * 60;
+
+pub(super) struct Writer {
+    state: Arc<State>,
+    diagnoses: Api<Stored>,
+    histories: Mutex<HashMap<String, History>>,
+}
+
+/// What is remembered of the writes to one diagnosis.
+#[derive(Default)]
+struct History {
+    not_before: Option<Instant>,
+    backoff: Backoff,
+    /// A cached version, and the newer object that the server has shown since. A watch can lag, or hang for a minute.
+    superseded: Option<(Option<String>, Arc<Stored>)>,
+}
+
+impl Writer {
+    pub fn new(state: Arc<State>) -> Self {
+        Self { diagnoses: Api::all(state.client.clone()), state, histories: Mutex::default() }
+    }
+
+    /// Brings the stored status in line with `status`, or says when to try again.
+    pub async fn publish(&self, cached: Arc<Stored>, status: &Status) -> Option<Duration> {
+        let name = cached.name_any();
+        let (stored, not_before) = {
+            let mut histories = self.histories();
+            let history = histories.entry(name.clone()).or_default();
+            history.superseded.take_if(|(version, _)| *version != cached.metadata.resource_version);
+            (history.superseded.as_ref().map_or(&cached, |(_, newer)| newer).clone(), history.not_before)
+        };
+        let deadline = self.state.write_deadline()?;
+        if !is_due(stored.status.as_ref(), status) {
+            return None;
+        }
+        if let Some(not_before) = not_before.filter(|at| *at > Instant::now()) {
+            return Some(not_before - Instant::now());
+        }
+
+        let written = self.write(&stored, status, deadline).await;
+        let (result, done) = match &written {
+            Ok(_) => ("ok", true),
+            Err(failure) if failure.is_conflict() => ("conflict", false),
+            Err(_) => ("error", false),
+        };
+        self.state.counters.count_status_write(result);
+        let newer = match written {
+            Err(failure) if failure.is_conflict() => request::send("read the status", self.diagnoses.get(&name)).await,
+            other => other,
+        };
+
+        let mut histories = self.histories();
+        if let Some(store) = &*self.state.diagnoses.borrow() {
+            histories.retain(|name, _| store.get(&ObjectRef::new(name)).is_some());
+        }
+        let history = histories.entry(name.clone()).or_default();
+        let pause = match newer {
+            Ok(newer) => {
+                history.backoff = Backoff::default();
+                // Another generation needs another verdict, which comes once the watch has delivered it.
+                let same =
+                    (&newer.metadata.uid, newer.metadata.generation) == (&cached.metadata.uid, cached.metadata.generation);
+                history.superseded = same.then(|| (cached.resource_version(), Arc::new(newer)));
+                MIN_GAP
+            }
+            Err(failure) => {
+                tracing::warn!(diagnosis = name, "{failure}");
+                history.backoff.after(&failure).max(MIN_GAP)
+            }
+        };
+        history.not_before = Some(Instant::now() + pause);
+        (!done).then_some(pause)
+    }
+
+    async fn write(&self, stored: &Stored, status: &Status, deadline: Instant) -> Result<Stored, Failure> {
+        let name = stored.name_any();
+        let object = json!({
+            "apiVersion": Stored::api_version(&()),
+            "kind": Stored::kind(&()),
+            "metadata": {"name": name, "resourceVersion": stored.metadata.resource_version},
+            "status": status,
+        });
+        let params = PostParams { field_manager: Some("kube-diagnose".into()), ..PostParams::default() };
+        let put = self.diagnoses.replace_subresource("status", &name, &params, &object);
+        let written = request::send_by(deadline, "write the status", put).await?;
+        let counts = status.counts;
+        tracing::info!(diagnosis = name, counts.critical, counts.warning, counts.info, "wrote the status");
+        Ok(written)
+    }
+
+    fn histories(&self) -> MutexGuard<'_, HashMap<String, History>> {
+        self.histories.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn is_due(stored: Option<&Status>, new: &Status) -> bool {
+    let Some(stored) = stored else { return true };
+    let second = |time: &Option<Time>| time.as_ref().map_or(0, |time| time.0.as_second());
+    // Either way round: a time in the future, from a replica with a wrong clock, would look fresh for too long.
+    (second(&new.last_checked_time) - second(&stored.last_checked_time)).abs() >= HEARTBEAT_SECONDS
+        || substance(stored) != substance(new)
+}
+
+/// The status as it is stored, without the times that say only when it was made.
+fn substance(status: &Status) -> Value {
+    let mut status = Status { last_checked_time: None, ..status.clone() };
+    for condition in &mut status.conditions {
+        condition.last_transition_time = Time(Default::default());
+    }
+    json!(status)
+}
+
+#[cfg(test)]
+mod tests {
+    use http::Method;
+    use k8s_openapi::jiff::Timestamp;
+    use tokio::time::sleep;
+
+    use super::super::fake_server::{FakeServer, Request};
+    use super::super::state::Role;
+    use super::*;
+    use crate::api::Counts;
+
+    const PATH: &str = "/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/cluster";
+
+    /// A leader whose watch never delivers again: `cached` stays as it is.
+    fn leader(term: u64) -> (FakeServer, Writer, Arc<Stored>) {
+        let server = FakeServer::default();
+        let cached = serde_json::from_value(server.put(PATH, json!({"metadata": {"name": "cluster"}}))).unwrap();
+        let (state, _) = server.replica(&[]);
+        state.set_role(Role::Leader { until: Instant::now() + Duration::from_secs(term) });
+        (server, Writer::new(state), Arc::new(cached))
+    }
+
+    fn status(second: i64, warning: i32) -> Status {
+        Status {
+            last_checked_time: Some(Time(Timestamp::from_second(second).unwrap())),
+            counts: Counts { warning, ..Counts::default() },
+            ..Status::default()
+        }
+    }
+
+    fn writes(server: &FakeServer) -> Vec<Request> {
+        server.log().into_iter().filter(|request| request.method == Method::PUT).collect()
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_idle_cluster_costs_one_write_in_five_minutes() {
+        let (server, writer, cached) = leader(3600);
+        for second in (0..=900).step_by(10) {
+            writer.publish(cached.clone(), &status(second, 1)).await;
+            sleep(Duration::from_secs(10)).await;
+        }
+        let times: Vec<_> = writes(&server).iter().map(|put| put.body["status"]["lastCheckedTime"].clone()).collect();
+        assert_eq!(times, ["00", "05", "10", "15"].map(|minute| format!("1970-01-01T00:{minute}:00Z")));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_storm_is_written_every_two_seconds_until_the_term_ends() {
+        let (server, writer, cached) = leader(10);
+        for count in 0..200 {
+            writer.publish(cached.clone(), &status(0, count)).await;
+            sleep(Duration::from_millis(100)).await;
+        }
+        let writes = writes(&server);
+        assert_eq!(writes.iter().map(|put| put.code).collect::<Vec<_>>(), [200; 5]);
+        assert!(writes.windows(2).all(|pair| pair[1].at - pair[0].at >= MIN_GAP));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn after_a_conflict_it_writes_on_the_version_that_won() {
+        let (server, writer, cached) = leader(3600);
+        server.put(PATH, json!({"metadata": {"name": "cluster"}}));
+        sleep(writer.publish(cached.clone(), &status(0, 1)).await.unwrap()).await;
+        assert_eq!(writer.publish(cached, &status(2, 1)).await, None);
+        assert_eq!(writes(&server).iter().map(|put| put.code).collect::<Vec<_>>(), [409, 200]);
+    }
+}

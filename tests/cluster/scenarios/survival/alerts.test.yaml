@@ -1,0 +1,112 @@
+# For `promtool test rules`, on the rendered PrometheusRule. One value a minute.
+rule_files: [rules.json]
+evaluation_interval: 1m
+tests:
+  - name: an alert is routed by its culprit's namespace, and never by the operator's
+    interval: 1m
+    input_series:
+      - {series: 'kube_diagnose_leader{instance="a"}', values: 1x2}
+      - {series: 'kube_diagnose_healthy{instance="a",diagnosis="cluster"}', values: 0x2}
+      - series: kube_diagnose_finding{instance="a",namespace="ops",diagnosis="cluster",id="f-1",rule="new",severity="warning",culprit_kind="Job",culprit_namespace="shop",culprit_name="web"}
+        values: 1x2
+      - series: kube_diagnose_finding{instance="a",namespace="ops",diagnosis="cluster",id="f-2",rule="new",severity="critical",culprit_kind="Namespace",culprit_name="old"}
+        values: 1x2
+      - series: kube_diagnose_finding{instance="a",namespace="ops",diagnosis="cluster",id="f-3",rule="new",severity="critical",culprit_kind="Node",culprit_name="n1"}
+        values: 1x2
+      - {series: 'kube_diagnose_finding{instance="a",diagnosis="cluster",id="f-4",severity="info"}', values: 1x2}
+      - {series: 'kube_diagnose_finding{instance="a",diagnosis="team",id="f-5",severity="critical"}', values: 1x2}
+    alert_rule_test:
+      - eval_time: 1m
+        alertname: KubeDiagnoseFinding
+        exp_alerts:
+          - exp_labels: {id: f-1, rule: new, severity: warning, namespace: shop, culprit_kind: Job, culprit_namespace: shop, culprit_name: web}
+            exp_annotations: {summary: "new: Job shop/web", description: "For the evidence and the fix: kubectl diagnose show f-1"}
+          - exp_labels: {id: f-2, rule: new, severity: critical, namespace: old, culprit_kind: Namespace, culprit_name: old}
+            exp_annotations: {summary: "new: Namespace old", description: "For the evidence and the fix: kubectl diagnose show f-2"}
+          - exp_labels: {id: f-3, rule: new, severity: critical, culprit_kind: Node, culprit_name: n1}
+            exp_annotations: {summary: "new: Node n1", description: "For the evidence and the fix: kubectl diagnose show f-3"}
+
+  - name: a restart holds what was open, and does not revive what had ended
+    interval: 1m
+    input_series:
+      - {series: 'kube_diagnose_leader{instance="a"}', values: 1 1 1 stale}
+      - {series: 'kube_diagnose_healthy{instance="a",diagnosis="cluster"}', values: 0 0 0 stale}
+      - {series: 'kube_diagnose_finding{instance="a",diagnosis="cluster",id="open",severity="warning"}', values: 1 1 1 stale}
+      - {series: 'kube_diagnose_finding{instance="a",diagnosis="cluster",id="ended",severity="warning"}', values: 1 1 stale}
+      - {series: 'kube_diagnose_leader{instance="b"}', values: _x4 1x5}
+      - {series: 'kube_diagnose_healthy{instance="b",diagnosis="cluster"}', values: _x5 0x4}
+      - {series: 'kube_diagnose_finding{instance="b",diagnosis="cluster",id="open",severity="warning"}', values: _x5 1 1 stale}
+    promql_expr_test:
+      - {eval_time: 3m, expr: &firing 'count by (alertname, id) (ALERTS{alertstate="firing"})', exp_samples: &open [{labels: '{alertname="KubeDiagnoseFinding",id="open"}', value: 1}]}
+      - {eval_time: 4m, expr: *firing, exp_samples: *open}
+      - {eval_time: 6m, expr: *firing, exp_samples: *open}
+      - {eval_time: 7m, expr: *firing, exp_samples: []}
+
+  - name: a replica that lost the Lease counts only until another leads
+    interval: 1m
+    input_series:
+      - {series: 'kube_diagnose_leader{instance="a"}', values: 1 0x10}
+      - {series: 'kube_diagnose_healthy{instance="a",diagnosis="cluster"}', values: 0x11}
+      - {series: 'kube_diagnose_stale{instance="a",diagnosis="cluster"}', values: 0 1x10}
+      - {series: 'kube_diagnose_finding{instance="a",diagnosis="cluster",id="open",severity="warning"}', values: 1x11}
+      - {series: 'kube_diagnose_leader{instance="b"}', values: 0 0 1x9}
+      - {series: 'kube_diagnose_healthy{instance="b",diagnosis="cluster"}', values: _x3 0x8}
+      - {series: 'kube_diagnose_stale{instance="b",diagnosis="cluster"}', values: _x3 0x8}
+      - {series: 'kube_diagnose_finding{instance="b",diagnosis="cluster",id="open",severity="warning"}', values: _x3 1 stale}
+    promql_expr_test:
+      - {eval_time: 1m, expr: *firing, exp_samples: *open}
+      - {eval_time: 2m, expr: *firing, exp_samples: *open}
+      - {eval_time: 3m, expr: *firing, exp_samples: *open}
+      - {eval_time: 4m, expr: *firing, exp_samples: []}
+      - {eval_time: 10m, expr: *firing, exp_samples: []}
+
+  - name: an absent operator alerts, and its findings stand for an hour
+    interval: 1m
+    input_series:
+      - {series: 'kube_diagnose_leader{instance="a"}', values: 1 stale}
+      - {series: 'kube_diagnose_healthy{instance="a",diagnosis="cluster"}', values: 0 stale}
+      - {series: 'kube_diagnose_finding{instance="a",diagnosis="cluster",id="open",severity="warning"}', values: 1 stale}
+    promql_expr_test:
+      - {eval_time: 5m, expr: *firing, exp_samples: *open}
+      - eval_time: 59m
+        expr: *firing
+        exp_samples: [{labels: '{alertname="KubeDiagnoseFinding",id="open"}', value: 1}, &absent {labels: '{alertname="KubeDiagnoseAbsent"}', value: 1}]
+      - {eval_time: 62m, expr: *firing, exp_samples: [*absent]}
+
+  - name: a diagnosis is stale while the cluster is out of sight
+    interval: 1m
+    input_series:
+      - {series: 'kube_diagnose_leader{instance="a"}', values: 0x9}
+      - {series: 'kube_diagnose_healthy{instance="a",diagnosis="cluster"}', values: 0x9}
+      - {series: 'kube_diagnose_stale{instance="a",diagnosis="cluster"}', values: 1x6 0x2}
+    promql_expr_test:
+      - {eval_time: 4m, expr: *firing, exp_samples: []}
+      - {eval_time: 6m, expr: *firing, exp_samples: &stale [{labels: '{alertname="KubeDiagnoseStale"}', value: 1}]}
+      - {eval_time: 8m, expr: *firing, exp_samples: []}
+
+  - name: or while its status is not written
+    interval: 1m
+    input_series:
+      - {series: 'kube_diagnose_leader{instance="a"}', values: 1x22}
+      - {series: 'kube_diagnose_healthy{instance="a",diagnosis="cluster"}', values: 1x22}
+      - {series: 'kube_diagnose_last_checked_timestamp_seconds{instance="a",diagnosis="cluster"}', values: 0x22}
+    promql_expr_test:
+      - {eval_time: 15m, expr: *firing, exp_samples: []}
+      - {eval_time: 22m, expr: *firing, exp_samples: *stale}
+
+  - name: or while a running operator does not diagnose it
+    interval: 1m
+    input_series:
+      - {series: 'kube_diagnose_leader{instance="a"}', values: 1x6}
+    promql_expr_test:
+      - {eval_time: 6m, expr: *firing, exp_samples: *stale}
+
+  - name: findings without a series alert as one
+    interval: 1m
+    input_series:
+      - {series: 'kube_diagnose_leader{instance="a"}', values: 1x12}
+      - {series: 'kube_diagnose_healthy{instance="a",diagnosis="cluster"}', values: 0x12}
+      - {series: 'kube_diagnose_findings_unexported{instance="a",diagnosis="cluster"}', values: 0x6 40x5}
+    promql_expr_test:
+      - {eval_time: 6m, expr: *firing, exp_samples: []}
+      - {eval_time: 12m, expr: *firing, exp_samples: [{labels: '{alertname="KubeDiagnoseOverflow"}', value: 1}]}

@@ -1,0 +1,136 @@
+//! Relays watches event by event, and freezes, ends, expires or adds to them.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result};
+use bytes::Bytes;
+use http_body_util::{BodyExt, StreamBody};
+use hyper::body::Frame;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::{Body, Call, Proxy, status};
+use crate::wait::{eventually, secs};
+
+#[derive(Clone)]
+pub(super) struct Watch {
+    resource: String,
+    orders: mpsc::Sender<Order>,
+    frozen: Arc<AtomicBool>,
+}
+
+enum Order {
+    Add(Value),
+    Expire,
+    End,
+}
+
+impl Proxy {
+    /// The open watches stay open and say nothing more, not even that they have ended.
+    pub fn freeze_watches(&self) {
+        self.settings().watches.drain(..).for_each(|watch| watch.frozen.store(true, Ordering::Relaxed));
+    }
+
+    pub async fn end_watches(&self) {
+        self.order_all(|| Order::End).await;
+    }
+
+    /// Tells the open watches that their version has been compacted.
+    pub async fn expire_watches(&self) {
+        self.order_all(|| Order::Expire).await;
+    }
+
+    async fn order_all(&self, order: fn() -> Order) {
+        let watches = std::mem::take(&mut self.settings().watches);
+        for watch in watches {
+            watch.orders.send(order()).await.ok();
+        }
+    }
+
+    /// Adds an object that the API server does not have to the watch of that resource. Waits for a slow client.
+    pub async fn inject(&self, resource: &str, object: Value) -> Result<()> {
+        let room = eventually(secs(30), || async {
+            let watch = self.settings().watches.iter().rfind(|watch| watch.resource == resource).cloned();
+            Ok(watch.with_context(|| format!("nobody watches {resource}"))?.orders.reserve_owned().await?)
+        });
+        room.await?.send(Order::Add(object));
+        Ok(())
+    }
+
+    pub(super) fn relay(&self, call: &Call, upstream: kube::client::Body) -> Body {
+        let ((orders, inbox), (lines, mut outbox)) = (mpsc::channel(64), mpsc::channel(64));
+        let watch = Watch { resource: call.resource().to_owned(), orders, frozen: Arc::default() };
+        self.settings().watches.retain(|watch| !watch.orders.is_closed());
+        self.settings().watches.push(watch.clone());
+        let version = call.parameter("resourceVersion").unwrap_or_default().into();
+        tokio::spawn(Relay { proxy: self.clone(), watch, lines, version }.run(upstream, inbox));
+        let frames = futures::stream::poll_fn(move |context| {
+            outbox.poll_recv(context).map(|line| line.map(|line| Ok(Frame::data(line))))
+        });
+        StreamBody::new(frames).boxed()
+    }
+}
+
+struct Relay {
+    proxy: Proxy,
+    watch: Watch,
+    lines: mpsc::Sender<Bytes>,
+    /// The last real version. Injected objects carry it, since the client resumes from the last that it saw.
+    version: Value,
+}
+
+impl Relay {
+    async fn run(mut self, mut upstream: kube::client::Body, mut orders: mpsc::Receiver<Order>) -> Option<()> {
+        let mut buffer = Vec::new();
+        loop {
+            tokio::select! {
+                () = self.lines.closed() => return None,
+                order = orders.recv() => self.obey(order?).await?,
+                frame = upstream.frame() => {
+                    if self.watch.frozen.load(Ordering::Relaxed) {
+                        self.lines.closed().await;
+                    }
+                    let Some(Ok(frame)) = frame else { break };
+                    buffer.extend_from_slice(frame.data_ref()?);
+                    while let Some(end) = buffer.iter().position(|byte| *byte == b'\n') {
+                        let line: Vec<u8> = buffer.drain(..=end).collect();
+                        self.pass_on(serde_json::from_slice(&line).ok()?).await?;
+                    }
+                }
+            }
+        }
+        orders.close();
+        while let Some(order) = orders.recv().await {
+            self.obey(order).await?;
+        }
+        None
+    }
+
+    async fn pass_on(&mut self, mut event: Value) -> Option<()> {
+        if let Some(version) = event.pointer("/object/metadata/resourceVersion") {
+            self.version = version.clone();
+        }
+        let rewrite = self.proxy.settings().rewrite.clone();
+        if let Some(rewrite) = rewrite.filter(|_| event["type"] != "BOOKMARK" && event["type"] != "ERROR") {
+            rewrite(&self.watch.resource, &mut event["object"]);
+        }
+        self.send(&event["type"], &event["object"]).await
+    }
+
+    /// `None` ends the watch.
+    async fn obey(&self, order: Order) -> Option<()> {
+        match order {
+            Order::Add(mut object) => {
+                object["metadata"]["resourceVersion"] = self.version.clone();
+                self.send(&json!("ADDED"), &object).await
+            }
+            Order::Expire => self.send(&json!("ERROR"), &status(410)).await.and(None),
+            Order::End => None,
+        }
+    }
+
+    async fn send(&self, change: &Value, object: &Value) -> Option<()> {
+        self.lines.send(format!("{{\"type\":{change},\"object\":{object}}}\n").into()).await.ok()
+    }
+}
