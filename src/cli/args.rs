@@ -235,7 +235,8 @@ pub(super) fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> 
         let flags = cli.get_subcommands().flat_map(clap::Command::get_arguments);
         flags.filter(|flag| flag.get_action().takes_values()).any(|flag| {
             let mut longs = flag.get_long().into_iter().chain(flag.get_all_aliases().unwrap_or_default());
-            longs.any(|long| word == format!("--{long}")) || flag.get_short().is_some_and(|short| word == format!("-{short}"))
+            longs.any(|long| word == format!("--{long}"))
+                || flag.get_short().is_some_and(|short| word == format!("-{short}"))
         })
     };
     let mut at = 1;

@@ -29,7 +29,8 @@ pub(super) async fn run(flags: Check) -> Result<Exit, Error> {
     if loaded.namespace.is_some() {
         tell_outside_causes(&mut report, &view, &faults, &spec);
     }
-    let young = self::report(&view, &faults, &with_grace(&spec, 0)).findings.len().saturating_sub(report.findings.len());
+    let young =
+        self::report(&view, &faults, &with_grace(&spec, 0)).findings.len().saturating_sub(report.findings.len());
 
     let mut answer = loaded.answer(spec, report.full_status());
     answer.conclusive = report.unseen.is_empty();

@@ -23,7 +23,9 @@ pub(super) enum Error {
     UnknownContext { context: String, known: String },
     #[error("load the context {context:?}: {cause}")]
     Context { context: String, cause: String },
-    #[error("--now applies to dumps only\nhelp: a cluster is read by its own clock; to see young faults, pass --grace 0s")]
+    #[error(
+        "--now applies to dumps only\nhelp: a cluster is read by its own clock; to see young faults, pass --grace 0s"
+    )]
     NowWithoutDump,
     #[error("no rule has the ID {id:?}\nhelp: {help}")]
     UnknownRule { id: String, help: String },
@@ -41,7 +43,10 @@ pub(super) enum Error {
     NoDiagnosis { name: String, cluster: String },
     #[error("read the ClusterDiagnosis {name:?}: {cause}\nhelp: `{} check` needs no operator", program())]
     Diagnosis { name: String, cause: String },
-    #[error("the ClusterDiagnosis {name:?} lists no finding {id}\nhelp: it may have ended or been silenced; `{} check` lists all there are now", program())]
+    #[error(
+        "the ClusterDiagnosis {name:?} lists no finding {id}\nhelp: it may have ended or been silenced; `{} check` lists all there are now",
+        program()
+    )]
     NoSuchFinding { name: String, id: String },
     #[error("write the snapshot {file}: {cause}")]
     Snapshot { file: String, cause: io::Error },

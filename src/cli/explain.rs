@@ -27,7 +27,8 @@ fn list(page: &mut Page) {
 /// Wraps the paragraphs and list items of a page, and leaves its code and tables as they are.
 fn markdown(page: &mut Page, text: &str) {
     let (mut lines, mut in_code) = (text.lines().peekable(), false);
-    let continues = |line: &&str| !line.is_empty() && !["- ", "#", "|", "```"].iter().any(|mark| line.starts_with(mark));
+    let continues =
+        |line: &&str| !line.is_empty() && !["- ", "#", "|", "```"].iter().any(|mark| line.starts_with(mark));
     while let Some(line) = lines.next() {
         if line.starts_with("```") {
             in_code = !in_code;

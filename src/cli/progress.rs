@@ -44,7 +44,8 @@ impl Progress {
     pub fn objects(&self, kind: &Kind, count: usize) {
         let mut objects = self.objects.borrow_mut();
         objects.insert(kind.clone(), count);
-        self.bar("{spinner} Reading the cluster: {human_pos} objects, {elapsed}").set_position(objects.values().sum::<usize>() as u64);
+        self.bar("{spinner} Reading the cluster: {human_pos} objects, {elapsed}")
+            .set_position(objects.values().sum::<usize>() as u64);
     }
 
     fn bar(&self, template: &str) -> &ProgressBar {

@@ -25,7 +25,8 @@ pub(super) async fn run(flags: Show) -> Result<Exit, Error> {
 
     let namespace = flags.scope.namespace.as_ref();
     if flags.id.is_some() || namespace.is_some() {
-        let named = |id: &String, finding: &Finding| finding.id.starts_with(id) || finding.id.starts_with(&format!("f-{id}"));
+        let named =
+            |id: &String, finding: &Finding| finding.id.starts_with(id) || finding.id.starts_with(&format!("f-{id}"));
         status.findings.retain(|finding| {
             flags.id.as_ref().is_none_or(|id| named(id, finding)) && namespace.is_none_or(|it| touches(finding, it))
         });

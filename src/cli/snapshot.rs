@@ -35,13 +35,16 @@ pub(super) async fn run(flags: Snapshot) -> Result<Exit, Error> {
     };
     let (objects, name) = (words::count(objects as i64, "object"), inert::line(&name));
     remark(&format!("Wrote {objects} to {name}, for `{} check --from`.", program()));
-    remark("It has no Secret data or env values, but it has names, labels, addresses and\nmessages. Read it before you share it: it is gzipped JSON.");
+    remark(
+        "It has no Secret data or env values, but it has names, labels, addresses and\nmessages. Read it before you share it: it is gzipped JSON.",
+    );
     Ok(Exit::Clear)
 }
 
 async fn write(source: &Source, out: impl Write) -> Result<io::Result<u64>, Error> {
     let mut writer = SnapshotWriter::new(out, source.from.is_empty(), source.scope.namespace.clone());
-    let loaded = source.load(Some(&mut |kind: &Kind, version: &str, json: &[u8]| writer.object(kind, version, json))).await?;
+    let loaded =
+        source.load(Some(&mut |kind: &Kind, version: &str, json: &[u8]| writer.object(kind, version, json))).await?;
     let unseen = WATCHED.iter().filter(|resource| resource.kind.is_core() && !loaded.model.has_seen(&resource.kind));
     let unseen: Vec<&str> = unseen.map(|resource| resource.plural).collect();
     let lacks = (!unseen.is_empty()).then(|| format!("The snapshot lacks: {}.", unseen.join(", ")));

@@ -95,13 +95,16 @@ impl Source {
                 match stored::get(client.clone(), CLUSTER, patience).await {
                     Ok(diagnosis) => drop(spec.set(diagnosis.spec)),
                     Err(Unread::Absent | Unread::Forbidden) => {}
-                    Err(failure) => return Ok(Some(format!("The spec of the diagnosis `cluster` was not read: {failure}."))),
+                    Err(failure) => {
+                        return Ok(Some(format!("The spec of the diagnosis `cluster` was not read: {failure}.")));
+                    }
                 }
             }
             Ok(None)
         };
         let read = live::read(client.clone(), options, |model, now| wishes(model, now, spec.get()));
-        let (note, Reading { model, now }) = tokio::try_join!(read_spec, read).map_err(|cause| target.failure(cause))?;
+        let (note, Reading { model, now }) =
+            tokio::try_join!(read_spec, read).map_err(|cause| target.failure(cause))?;
         Ok(Loaded {
             model,
             now,

@@ -28,7 +28,9 @@ pub(super) async fn get(client: Client, name: &str, patience: Duration) -> Resul
         Ok(Err(error)) => {
             // The outer layers say only "ServiceError: client error".
             let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
-            Err(Unread::Failed(crate::model::Text::new(&causes.last().map(ToString::to_string).unwrap_or_default()).to_string()))
+            Err(Unread::Failed(
+                crate::model::Text::new(&causes.last().map(ToString::to_string).unwrap_or_default()).to_string(),
+            ))
         }
         Err(_) => Err(Unread::Failed(format!("no answer within {patience:?}"))),
     }

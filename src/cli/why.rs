@@ -13,12 +13,14 @@ use crate::rules::{self, Fault, View};
 
 pub(super) async fn run(flags: Why) -> Result<Exit, Error> {
     let typed = flags.name.as_ref().map_or(flags.object.clone(), |name| format!("{}/{name}", flags.object));
-    let parts = typed.split_once('/').filter(|(kind, name)| !kind.is_empty() && !name.is_empty() && !name.contains('/'));
+    let parts =
+        typed.split_once('/').filter(|(kind, name)| !kind.is_empty() && !name.is_empty() && !name.contains('/'));
     let (word, name) = parts.ok_or_else(|| Error::NotAnObject(typed.clone()))?;
 
     let loaded = flags.source.load(None).await?;
     let kind = short_names::resolve(word, &loaded, flags.source.cluster.request_timeout).await;
-    let (kind, namespaced) = kind.ok_or_else(|| Error::UnknownKind { word: word.into(), place: loaded.place.clone() })?;
+    let (kind, namespaced) =
+        kind.ok_or_else(|| Error::UnknownKind { word: word.into(), place: loaded.place.clone() })?;
     let view = View::new(&loaded.model, loaded.now);
     let faults = rules::run(&view);
     let object = if namespaced { locate(kind, name, &loaded, &faults)? } else { Ref::global(kind, name) };
@@ -26,13 +28,15 @@ pub(super) async fn run(flags: Why) -> Result<Exit, Error> {
     let spec = loaded.spec.clone().unwrap_or_default();
     let chains = diagnosis::why(&view, &faults, &spec, &object);
     let findings: Vec<_> = chains.iter().map(|chain| chain.finding.clone()).collect();
-    let status = Status { counts: tally(&findings), findings, last_checked_time: Some(loaded.now.into()), ..Status::default() };
+    let status =
+        Status { counts: tally(&findings), findings, last_checked_time: Some(loaded.now.into()), ..Status::default() };
     let mut answer = loaded.answer(spec, status);
     answer.chains = chains.iter().map(links).collect();
     if chains.is_empty() {
         let doubt = doubt(&object, &loaded)?;
         answer.conclusive = doubt.is_none();
-        answer.verdict = Some(doubt.as_ref().map_or(format!("{object} is fine"), |_| format!("No cause found for {object}")));
+        answer.verdict =
+            Some(doubt.as_ref().map_or(format!("{object} is fine"), |_| format!("No cause found for {object}")));
         answer.notes.extend(doubt);
     } else {
         answer.verdict = Some(format!("{object} has {}", words::count(chains.len() as i64, "root cause")));
@@ -80,7 +84,10 @@ fn doubt(object: &Ref, Loaded { model, place, .. }: &Loaded) -> Result<Option<St
     }
     match WATCHED.iter().find(|resource| resource.kind == object.kind) {
         Some(resource) => Err(Error::UnseenObject { object: name, place, resource: resource.qualified_plural() }),
-        None => Ok(Some(format!("No finding involves it. Objects of kind {} are not read, so it may not exist.", object.kind))),
+        None => Ok(Some(format!(
+            "No finding involves it. Objects of kind {} are not read, so it may not exist.",
+            object.kind
+        ))),
     }
 }
 
@@ -90,7 +97,9 @@ fn unexplained(object: &Ref, model: &Model) -> Option<String> {
         (Some(pod), _) if pod.trouble.is_some() && !pod.ready => "is not ready",
         (_, Some(item)) if item.meta.deletion.is_some() => "is being deleted",
         (_, Some(item)) => match item.facts {
-            Facts::Workload(workload) if workload.batch.is_none() && workload.ready < workload.desired => "is not ready",
+            Facts::Workload(workload) if workload.batch.is_none() && workload.ready < workload.desired => {
+                "is not ready"
+            }
             Facts::Claim(claim) if claim.is_unbound() => "is not bound",
             Facts::Service(_) if model.has_ready_endpoints(object) == Some(false) => "has no ready endpoints",
             _ => return None,

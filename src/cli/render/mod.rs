@@ -6,9 +6,9 @@ pub(super) mod page;
 mod terminal;
 pub(super) mod words;
 
+use super::args::Format;
 use super::kubeconfig::pin_commands;
 use super::{Error, print, remark};
-use super::args::Format;
 use crate::api::{ClusterDiagnosis, Counts, Finding, Severity, Spec, Status};
 use crate::model::Time;
 
@@ -85,5 +85,10 @@ impl Answer {
 
 pub(super) fn tally(findings: &[Finding]) -> Counts {
     let of = |severity| findings.iter().filter(|it| it.severity == severity).count().try_into().unwrap_or(i32::MAX);
-    Counts { critical: of(Severity::Critical), warning: of(Severity::Warning), info: of(Severity::Info), ..Counts::default() }
+    Counts {
+        critical: of(Severity::Critical),
+        warning: of(Severity::Warning),
+        info: of(Severity::Info),
+        ..Counts::default()
+    }
 }

@@ -14,7 +14,7 @@ pub(super) fn object(kind: &str, namespace: Option<&str>, name: &str) -> String 
     namespace.map_or_else(|| format!("{kind} {name}"), |namespace| format!("{kind} {namespace}/{name}"))
 }
 
-pub(super) fn culprit(culprit: &Culprit) -> String {
+pub(in crate::cli) fn culprit(culprit: &Culprit) -> String {
     object(&culprit.kind, culprit.namespace.as_deref(), &culprit.name)
 }
 
@@ -55,7 +55,8 @@ pub(super) fn unlisted(affected: &Affected) -> Option<i64> {
 pub(super) fn tally(counts: &Counts) -> String {
     let parts = [(counts.critical, "critical"), (counts.warning, "warning"), (counts.info, "info")];
     let total: i64 = parts.iter().map(|(number, _)| i64::from(*number)).sum();
-    let parts: Vec<String> = parts.iter().filter(|(number, _)| *number > 0).map(|(n, name)| format!("{n} {name}")).collect();
+    let parts: Vec<String> =
+        parts.iter().filter(|(number, _)| *number > 0).map(|(n, name)| format!("{n} {name}")).collect();
     if total == 0 { "No findings".to_owned() } else { format!("{} ({})", count(total, "finding"), parts.join(", ")) }
 }
 

@@ -15,7 +15,9 @@ pub enum Error {
     NoObjects { file: String, kubectl_said: Option<String> },
     #[error("{file} is {form}, which leaves out what a diagnosis needs\nhelp: take a dump with\n    {TAKE_A_DUMP}")]
     ForPeople { file: String, form: Printout },
-    #[error("the objects in {file} name no kind, nor does a list around them\nhelp: take a dump with\n    {TAKE_A_DUMP}")]
+    #[error(
+        "the objects in {file} name no kind, nor does a list around them\nhelp: take a dump with\n    {TAKE_A_DUMP}"
+    )]
     Kindless { file: String },
     #[error("no object in {file} can be decoded: a {kind} has no name, or a field of the wrong type")]
     Undecodable { file: String, kind: String },

@@ -94,7 +94,10 @@ impl Walk<'_> {
                 }
             }
             _ if start.get(257..262) == Some(b"ustar") => self.archive(name, &mut reader, depth, expansion),
-            [b'P', b'K', 3, 4, ..] | [0xfd, b'7', b'z', b'X', ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] | [b'B', b'Z', b'h', ..] => {
+            [b'P', b'K', 3, 4, ..]
+            | [0xfd, b'7', b'z', b'X', ..]
+            | [0x28, 0xb5, 0x2f, 0xfd, ..]
+            | [b'B', b'Z', b'h', ..] => {
                 refuse(Problem::Unsupported("only gzip and tar are unpacked; unpack this archive and pass its folder"))
             }
             [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {

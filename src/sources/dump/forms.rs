@@ -45,7 +45,9 @@ impl Sink for Vec<Value> {
 fn objects(bytes: impl AsRef<[u8]>) -> Result<Vec<Value>, String> {
     let mut found = Vec::new();
     let mut walk = Walk {
-        visit: &mut |text| split(text.reader, &mut found, &mut Asides::default()).map_err(|flaw| flaw.in_file(text.name)),
+        visit: &mut |text| {
+            split(text.reader, &mut found, &mut Asides::default()).map_err(|flaw| flaw.in_file(text.name))
+        },
         progress: &|_| {},
     };
     walk.stream("f", false, &mut bytes.as_ref()).map_err(|error| error.to_string())?;
@@ -104,7 +106,8 @@ fn texts() -> Vec<String> {
         ),
         format!("{typed_yaml}{logs}apiVersion: v1\nitems: []\nkind: EventList\n---\n{node}"),
         YAML.replace("- apiVersion: v1\n  kind: Node", "Warning: v1 is old: really\n- apiVersion: v1\n  kind: Node"),
-        YAML.replacen("- apiVersion: v1", "- apiVersion: &id001 v1", 1).replace("- apiVersion: v1", "- apiVersion: *id001"),
+        YAML.replacen("- apiVersion: v1", "- apiVersion: &id001 v1", 1)
+            .replace("- apiVersion: v1", "- apiVersion: *id001"),
         YAML.lines().map(|line| format!("    {line}\n")).collect(),
     ]
 }

@@ -38,7 +38,8 @@ pub(super) fn classify(line: &[u8]) -> Line<'_> {
 }
 
 fn is_remark(text: &[u8]) -> bool {
-    let klog = matches!(text, [b'I' | b'W' | b'E', a, b, c, d, b' ', ..] if [a, b, c, d].iter().all(|x| x.is_ascii_digit()));
+    let klog =
+        matches!(text, [b'I' | b'W' | b'E', a, b, c, d, b' ', ..] if [a, b, c, d].iter().all(|x| x.is_ascii_digit()));
     klog || is_error(text) || text.starts_with(b"Warning: ") || text.starts_with(b"warning: ")
 }
 

@@ -5,13 +5,33 @@ use serde_json::{Map, Value, json};
 use crate::model::{ANNOTATIONS, Kind, redact};
 
 /// The fields of an object that rules read, beyond its metadata. An Event has too many to list.
-const BODY: &[&str] = &["spec", "status", "webhooks", "provisioner", "volumeBindingMode", "endpoints", "ports", "subsets"];
+const BODY: &[&str] =
+    &["spec", "status", "webhooks", "provisioner", "volumeBindingMode", "endpoints", "ports", "subsets"];
 
 /// Fields that no rule reads, at any depth, and that hold values of the user's choosing or mere bulk.
 const DROPPED: &[&str] = &[
-    "env", "envFrom", "args", "httpHeaders", "headers", "queryParams", "filters", "options", "mountOptions",
-    "parameters", "gitRepo", "caBundle", "matchConditions", "schema", "openAPIV3Schema", "images", "dnsConfig",
-    "hostAliases", "ephemeralContainers", "attachmentMetadata", "inlineVolumeSpec", "credentialSpec",
+    "env",
+    "envFrom",
+    "args",
+    "httpHeaders",
+    "headers",
+    "queryParams",
+    "filters",
+    "options",
+    "mountOptions",
+    "parameters",
+    "gitRepo",
+    "caBundle",
+    "matchConditions",
+    "schema",
+    "openAPIV3Schema",
+    "images",
+    "dnsConfig",
+    "hostAliases",
+    "ephemeralContainers",
+    "attachmentMetadata",
+    "inlineVolumeSpec",
+    "credentialSpec",
     "gmsaCredentialSpec",
 ];
 

@@ -107,7 +107,8 @@ impl<W: Write> SnapshotWriter<W> {
             self.item(&json!(ClusterDiagnosis::new("cluster", spec.clone())));
         }
         let coverage = WATCHED.iter().filter_map(|each| Some((each.kind.clone(), model.coverage(&each.kind)?.clone())));
-        let of_kind = |kind: &Kind| model.undecodable(kind).map(|object| (kind.clone(), object.clone())).collect::<Vec<_>>();
+        let of_kind =
+            |kind: &Kind| model.undecodable(kind).map(|object| (kind.clone(), object.clone())).collect::<Vec<_>>();
         let ending = Ending {
             taken_at: now,
             namespace: self.namespace.clone(),

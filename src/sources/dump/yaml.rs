@@ -202,7 +202,10 @@ impl Document {
     fn close(mut self, last_line: u64, sink: &mut dyn Sink) -> Result<(), Flaw> {
         let streamed = self.has_items || (!self.item.is_empty() && !self.keys.is_empty());
         // kubectl sorts keys, so a list that is cut anywhere in its items has lost its kind.
-        if streamed && self.list.of.api_version.is_some() && !self.list.of.kind.as_ref().is_some_and(|kind| kind.ends_with("List")) {
+        if streamed
+            && self.list.of.api_version.is_some()
+            && !self.list.of.kind.as_ref().is_some_and(|kind| kind.ends_with("List"))
+        {
             return Err(Problem::Truncated("inside a list, before its `kind: List`").at(last_line));
         }
         self.end_item(sink)?;
