@@ -12,7 +12,7 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 IMAGE := $(TARGET)/image
 CLUSTER := TESTBED_IMAGE=$(abspath $(IMAGE)) TESTBED_INSTALL=1
 
-.PHONY: demo test scenarios test-kind lint image packages
+.PHONY: demo test scenarios test-kind lint generate image packages
 
 # Without an image, the demo says why and diagnoses a dump.
 demo:
@@ -25,9 +25,11 @@ demo:
 # Without an image, the cluster tests are named as not run, or fail where CI=true.
 test:
 	@$(MAKE) --no-print-directory image || rm -rf $(IMAGE)
+	-scripts/monitoring --install
 	$(CLUSTER) $(CARGO) test --no-fail-fast
 
 scenarios: image
+	-scripts/monitoring --install
 	runner=$$(scripts/executable scenarios $(CARGO) build --test scenarios) && $(CLUSTER) $(WRAP) "$$runner" $(ONLY)
 
 # Needs a throwaway cluster whose nodes have the Dockerfile's image as KIND_IMAGE. It installs and removes the chart.
@@ -43,6 +45,11 @@ lint:
 	$(CARGO) clippy --all-targets -- -D warnings
 	shellcheck .ci/run scripts/*
 	"$$(scripts/tools --install 1.34.3)/helm" lint --strict charts/kube-diagnose
+	scripts/deny
+
+# Rewrites the CRD and the chart's files that follow the code. A test fails while they are stale.
+generate:
+	REGENERATE=1 $(CARGO) test --lib generated
 
 image: packages
 ifeq ($(PROFILE),dev)

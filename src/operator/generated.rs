@@ -1,6 +1,6 @@
 //! Checks the files that are made from the code: the CRD, and what the chart needs to know of it.
 //!
-//! `REGENERATE=1 cargo test --lib generated` rewrites them.
+//! `make generate` rewrites them.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -21,12 +21,12 @@ fn check(file: &str, expected: &str) {
         std::fs::write(in_repository(file), expected).unwrap();
     }
     let found = std::fs::read_to_string(in_repository(file)).unwrap_or_default();
-    assert!(found == expected, "{file} is stale: run `REGENERATE=1 cargo test --lib generated`");
+    assert!(found == expected, "{file} is stale: run `make generate`");
 }
 
 fn check_yaml(file: &str, contents: &impl Serialize) {
     let yaml = serde_saphyr::to_string(contents).unwrap();
-    check(file, &format!("# Made by `REGENERATE=1 cargo test --lib generated`.\n{yaml}"));
+    check(file, &format!("# Made by `make generate`.\n{yaml}"));
 }
 
 #[test]

@@ -1,1 +1,2 @@
-a: "Some meaning"
+# Made by `make generate`.
+{}
