@@ -44,6 +44,7 @@ pub enum Error {
 }
 
 /// A client that sends each request once. kube's own retries would hide a sick server for minutes, and add to its load.
+#[allow(deprecated, reason = "ring lacks post-quantum key exchange, and is the provider that kube is built with")]
 pub fn connect(mut config: kube::Config) -> Result<Client, Error> {
     // Fails only where a provider is installed already.
     let _ = rustls::crypto::ring::default_provider().install_default();

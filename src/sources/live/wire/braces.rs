@@ -90,7 +90,7 @@ fn positions(block: &[u8; BLOCK], byte: u8) -> u64 {
     let wanted = u8x16::splat(byte);
     let mut mask = 0;
     for (index, lane) in block.as_chunks::<16>().0.iter().enumerate() {
-        mask |= u64::from(u8x16::new(*lane).simd_eq(wanted).to_bitmask()) << (16 * index);
+        mask |= u64::from(u8x16::from_array(*lane).simd_eq(wanted).to_bitmask()) << (16 * index);
     }
     mask
 }
