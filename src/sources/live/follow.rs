@@ -99,6 +99,10 @@ impl Follower<'_> {
         };
         match outcome {
             Ok(position) => {
+                // Not after a relist, or watches that keep failing would bring one list after another.
+                if !was_listed && position.is_some() {
+                    self.backoff.reset();
+                }
                 hub.change(|model| {
                     sweep.finish(model);
                     true

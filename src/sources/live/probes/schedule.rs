@@ -15,6 +15,8 @@ use crate::{
 const GAP: Duration = Duration::from_millis(200);
 /// Between a failure and its repetition.
 const SECOND_LOOK: Duration = Duration::from_secs(1);
+/// How long one `Retry-After` holds up the other probes: it may come from a single aggregated API.
+const LONGEST_COMMON_PAUSE: Duration = Duration::from_secs(2);
 /// After this many attempts that said nothing, nobody should wait for the next.
 const WORTH_WAITING: u8 = 3;
 /// One request in this many goes to whatever has waited longest, so that many suspects cannot starve the rest.
@@ -187,7 +189,7 @@ impl Schedule {
         if let Outcome::Inconclusive(retry_after) = outcome {
             self.inconclusive += 1;
             if let Some(wait) = retry_after {
-                self.not_before = self.not_before.max(now + wait.min(Duration::from_secs(60)));
+                self.not_before = self.not_before.max(now + wait.min(LONGEST_COMMON_PAUSE));
             }
         }
         let entry = self.entries.get_mut(&probe)?;

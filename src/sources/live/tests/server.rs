@@ -65,6 +65,8 @@ pub struct Server(Arc<Mutex<State>>);
 impl Server {
     /// With no Gateway API.
     pub fn new() -> Self {
+        // The same jitter in every run.
+        fastrand::seed(1);
         let unserved = ["v1", "v1beta1"].map(|version| format!("/apis/gateway.networking.k8s.io/{version}"));
         Self(Arc::new(Mutex::new(State { version: 1, unserved: unserved.into(), ..State::default() })))
     }
@@ -127,7 +129,7 @@ impl Server {
     pub fn serve_all_but(&self, paths: &[&str]) {
         let mut state = self.state();
         state.unserved = paths.iter().map(|path| path.to_string()).collect();
-        state.watches.clear();
+        state.watches.drain(..).for_each(|(_, watch)| watch.close_channel());
     }
 
     /// When each request came whose path and query hold `pattern`.
