@@ -41,7 +41,17 @@ fn misfit(suite: &Suite, scenario: &Scenario) -> Option<String> {
     if cluster::existing().is_some() && !scenario.portable {
         return Some("needs the test cluster".to_owned());
     }
-    (minor(&suite.kubernetes) < scenario.since).then(|| format!("needs Kubernetes 1.{}", scenario.since))
+    if minor(&suite.kubernetes) < scenario.since {
+        return Some(format!("needs Kubernetes 1.{}", scenario.since));
+    }
+    // In CI it runs all the same, and fails.
+    let script = scenario.needs.filter(|_| !is_ci())?;
+    let output = Command::new(crate::repository().join(script)).output().ok()?;
+    (!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).trim().to_owned())
+}
+
+fn is_ci() -> bool {
+    std::env::var("CI").is_ok_and(|ci| ci == "true")
 }
 
 fn trials(suite: &Suite, arguments: &Arguments) -> Vec<Trial> {
@@ -97,9 +107,7 @@ impl Run {
         let child = self.child.take().unwrap_or_else(|| self.spawn().map_err(|error| format!("{error:#}")));
         let reporter = match self.child.insert(child) {
             Ok(reporter) => reporter,
-            Err(why) if std::env::var("CI").is_ok_and(|ci| ci == "true") => {
-                return Err(format!("cannot run: {why}").into());
-            }
+            Err(why) if is_ci() => return Err(format!("cannot run: {why}").into()),
             Err(why) => return Ok(Completion::ignored_with(why)),
         };
         self.awaited.retain(|other| other != name);

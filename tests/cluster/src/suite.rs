@@ -17,6 +17,7 @@ pub struct Scenario {
     pub(crate) portable: bool,
     pub(crate) since: u32,
     pub(crate) limit: Duration,
+    pub(crate) needs: Option<&'static str>,
 }
 
 /// Makes a scenario of an `async fn(Test) -> Result<()>`, named after its module and itself.
@@ -29,6 +30,7 @@ pub fn scenario<F: Future<Output = Result<()>> + 'static>(body: impl Fn(Test) ->
         portable: false,
         since: 0,
         limit: secs(240),
+        needs: None,
     }
 }
 
@@ -47,6 +49,11 @@ impl Scenario {
     /// It needs Kubernetes 1.`minor` or later.
     pub fn since(self, minor: u32) -> Self {
         Self { since: minor, ..self }
+    }
+
+    /// It cannot run where this script of the repository fails, which then says why.
+    pub fn needs(self, script: &'static str) -> Self {
+        Self { needs: Some(script), ..self }
     }
 
     /// How long it may take, in place of four minutes.

@@ -16,10 +16,12 @@ mod watches;
 
 use testbed::prelude::*;
 
+const PROMETHEUS: &str = "scripts/monitoring";
+
 pub fn suite() -> Suite {
     Suite::new("survival").without_operator().with([
-        scenario(alerting::a_fault_pages_once_and_resolves),
-        scenario(alerting::the_alert_rules_pass_their_unit_tests),
+        scenario(alerting::a_fault_pages_once_and_resolves).needs(PROMETHEUS),
+        scenario(alerting::the_alert_rules_pass_their_unit_tests).needs(PROMETHEUS),
         scenario(blindness::a_forbidden_kind_is_named),
         scenario(blindness::an_undecodable_object_is_named),
         scenario(blindness::wrong_node_clocks_raise_nothing),
@@ -31,7 +33,7 @@ pub fn suite() -> Suite {
         scenario(load::five_thousand_faults_keep_true_counts),
         scenario(load::an_event_storm_hides_no_fault),
         scenario(outages::refusals_freeze_the_findings),
-        scenario(restarts::a_kill_and_an_upgrade_change_nothing),
+        scenario(restarts::a_kill_and_an_upgrade_change_nothing).needs(PROMETHEUS),
         scenario(watches::a_silent_watch_is_replaced),
         scenario(watches::a_compacted_version_is_relisted),
         scenario(outages::the_api_server_is_down_two_minutes).alone().limit(secs(300)),
