@@ -26,7 +26,7 @@ Exit codes:
 
 /// Names the one Kubernetes object to fix, with the evidence and the command
 #[derive(Debug, Parser)]
-#[command(name = "kube-diagnose", version, propagate_version = true, after_help = EXAMPLES, max_term_width = 80)]
+#[command(name = "kube-diagnose", version, after_help = EXAMPLES, max_term_width = 80)]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -66,6 +66,9 @@ pub(super) struct Check {
     /// How long a fault must last to be a finding, for every rule: 0s, 30s, 5m
     #[arg(long, value_name = "DURATION", value_parser = seconds, alias = "grace-period")]
     pub grace: Option<u32>,
+    /// What a shell makes of `--from *.yaml`, after the first
+    #[arg(hide = true, requires = "from", value_name = "PATH")]
+    pub more_paths: Vec<PathBuf>,
     #[command(flatten)]
     pub source: Source,
 }

@@ -3,19 +3,32 @@
 use std::collections::HashMap;
 
 use super::args::Check;
-use super::render::words::count;
+use super::render::{Answer, words::count};
 use super::source::{Loaded, with_grace};
 use super::{Error, Exit};
 use crate::api::{Finding, Selector, Spec};
 use crate::diagnosis::{Ledger, Report, diagnose};
-use crate::model::{Kind, Origin, Ref};
+use crate::model::{Kind, Model, Origin, Ref, WATCHED};
 use crate::rules::{self, Fault, View};
 
-pub(super) async fn run(flags: Check) -> Result<Exit, Error> {
+pub(super) async fn run(mut flags: Check) -> Result<Exit, Error> {
+    flags.source.from.append(&mut flags.more_paths);
     let loaded = flags.source.load(None).await?;
     expect_namespace(&loaded)?;
+    let answer = answer(&loaded, flags.grace);
+    let exit = if answer.status.findings.iter().any(|finding| flags.fail_on.is_reached_by(finding.severity)) {
+        Exit::Findings
+    } else if !answer.conclusive && loaded.model.origin() != Origin::Dump {
+        Exit::Inconclusive
+    } else {
+        Exit::Clear
+    };
+    answer.print(flags.output).map(|()| exit)
+}
+
+pub(super) fn answer(loaded: &Loaded, grace: Option<u32>) -> Answer {
     let mut spec = loaded.spec.clone().unwrap_or_default();
-    if let Some(seconds) = flags.grace {
+    if let Some(seconds) = grace {
         spec = with_grace(&spec, seconds);
     }
     if let Some(namespace) = &loaded.namespace {
@@ -44,15 +57,17 @@ pub(super) async fn run(flags: Check) -> Result<Exit, Error> {
         let faults = count(young as i64, "fault");
         answer.notes.push(format!("{faults} still within the grace period; to see it all, pass --grace 0s."));
     }
-    answer.print(flags.output)?;
+    if report.findings.is_empty() && loaded.model.origin() == Origin::Dump {
+        answer.notes.extend(kinds_not_in(&loaded.model));
+    }
+    answer
+}
 
-    Ok(if report.findings.iter().any(|finding| flags.fail_on.is_reached_by(finding.severity)) {
-        Exit::Findings
-    } else if !report.unseen.is_empty() && loaded.model.origin() != Origin::Dump {
-        Exit::Inconclusive
-    } else {
-        Exit::Clear
-    })
+/// A clean result says nothing of the kinds that a dump left out. The core kinds are blind spots already.
+fn kinds_not_in(model: &Model) -> Option<String> {
+    let lacking = WATCHED.iter().filter(|it| !it.kind.is_core() && !it.is_optional() && !model.has_seen(&it.kind));
+    let plurals: Vec<&str> = lacking.map(|resource| resource.plural).collect();
+    (!plurals.is_empty()).then(|| format!("The dump has no {}. A fault in one would not show.", plurals.join(", ")))
 }
 
 fn report(view: &View, faults: &[Fault], spec: &Spec) -> Report {

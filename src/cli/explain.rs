@@ -1,11 +1,11 @@
 //! `explain`: a rule's page, or the list of rules.
 
-use super::render::page::{BLUE, BOLD, CYAN, PLAIN, Page};
+use super::render::page::{BLUE, BOLD, CYAN, PLAIN, Page, width};
 use super::{Error, program};
 use crate::rules::{self, ALL};
 
 pub(super) fn text(id: Option<&str>) -> Result<String, Error> {
-    let mut page = Page::new();
+    let mut page = Page::new(width());
     match id {
         Some(id) => markdown(&mut page, &rules::by_id(id).ok_or_else(|| unknown(id))?.page()),
         None => list(&mut page),

@@ -1,4 +1,4 @@
-//! Finds the cluster as kubectl does, and pins printed commands to it.
+//! Finds the cluster as kubectl does.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -7,7 +7,6 @@ use kube::config::{Config, KubeConfigOptions, Kubeconfig};
 
 use super::Error;
 use super::args;
-use crate::api::Finding;
 use crate::model::redact;
 use crate::sources::live;
 
@@ -90,14 +89,4 @@ fn unreadable(file: &Path, error: &kube::config::KubeconfigError) -> Error {
         error => error.to_string().lines().next().unwrap_or_default().to_owned(),
     };
     Error::Kubeconfig { file: file.display().to_string(), cause }
-}
-
-/// Adds `flags` to each kubectl command, so that it cannot land on another cluster.
-pub(super) fn pin_commands(findings: &mut [Finding], flags: &str) {
-    let remediations = findings.iter_mut().flat_map(|finding| &mut finding.remediations);
-    for command in remediations.filter_map(|remediation| remediation.command.as_mut()) {
-        if let Some(arguments) = command.strip_prefix("kubectl ") {
-            *command = format!("kubectl{flags} {arguments}");
-        }
-    }
 }

@@ -4,6 +4,8 @@ mod args;
 mod check;
 mod error;
 mod explain;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod kubeconfig;
 mod progress;
 mod render;

@@ -13,7 +13,7 @@ use crate::api::{RuleSettings, Spec, Status};
 use crate::diagnosis::{Ledger, diagnose};
 use crate::model::{Coverage, Kind, Model, Time, Wish};
 use crate::rules::{self, View};
-use crate::sources::dump::{self, Tap};
+use crate::sources::dump::{self, Dump, Tap};
 use crate::sources::live::{self, ReadOptions, Reading};
 
 pub(super) const CLUSTER: &str = "cluster";
@@ -53,23 +53,16 @@ impl Source {
 
     fn load_dumps(&self, tap: Option<Tap>) -> Result<Loaded, Error> {
         let progress = Progress::new(&self.from);
-        let mut dump = dump::read(&self.from, &|bytes| progress.bytes(bytes), tap)?;
-        let now = self.now.or(dump.now).unwrap_or_else(|| Timestamp::now().into());
-        dump.model.tidy(now);
-        let kubeconfig = &self.cluster.kubeconfig;
+        let dump = dump::read(&self.from, &|bytes| progress.bytes(bytes), tap)?;
+        let place = match self.from.as_slice() {
+            [path] => dump::name_of(path),
+            paths => format!("{} dumps", paths.len()),
+        };
+        let (loaded, kubeconfig) = (Loaded::of_dump(dump, place, self.now), &self.cluster.kubeconfig);
         Ok(Loaded {
-            model: dump.model,
-            now,
-            spec: dump.spec,
-            namespace: self.scope.namespace.clone().or(dump.namespace),
-            usual_namespace: None,
-            client: None,
-            place: match self.from.as_slice() {
-                [path] => dump::name_of(path),
-                paths => format!("{} dumps", paths.len()),
-            },
+            namespace: self.scope.namespace.clone().or(loaded.namespace),
             kubectl_flags: kubeconfig.flags(kubeconfig.context.as_deref()),
-            notes: dump.notes,
+            ..loaded
         })
     }
 
@@ -136,6 +129,23 @@ pub(super) fn with_grace(spec: &Spec, seconds: u32) -> Spec {
 }
 
 impl Loaded {
+    pub fn of_dump(dump: Dump, place: String, now: Option<Time>) -> Self {
+        let Dump { mut model, now: newest, spec, namespace, notes } = dump;
+        let now = now.or(newest).unwrap_or_else(|| Timestamp::now().into());
+        model.tidy(now);
+        Self {
+            model,
+            now,
+            spec,
+            namespace,
+            usual_namespace: None,
+            client: None,
+            place,
+            kubectl_flags: String::new(),
+            notes,
+        }
+    }
+
     pub fn answer(&self, spec: Spec, status: Status) -> Answer {
         Answer {
             name: CLUSTER.into(),

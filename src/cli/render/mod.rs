@@ -3,11 +3,14 @@
 pub(super) mod inert;
 mod markdown;
 pub(super) mod page;
+mod pin;
 mod terminal;
 pub(super) mod words;
 
+#[cfg(test)]
+mod tests;
+
 use super::args::Format;
-use super::kubeconfig::pin_commands;
 use super::{Error, print, remark};
 use crate::api::{ClusterDiagnosis, Counts, Finding, Severity, Spec, Status};
 use crate::model::Time;
@@ -38,18 +41,21 @@ pub(super) struct Link {
 
 impl Answer {
     pub fn print(mut self, format: Format) -> Result<(), Error> {
-        pin_commands(&mut self.status.findings, &self.kubectl_flags);
+        let steps = self.status.findings.iter_mut().flat_map(|finding| &mut finding.remediations);
+        for command in steps.filter_map(|step| step.command.as_mut()) {
+            *command = pin::pinned(command, &self.kubectl_flags);
+        }
         if matches!(format, Format::Json | Format::Yaml) {
             // The resource has no field for them.
             self.notes.iter().for_each(|note| remark(&format!("note: {}", inert::line(note))));
         }
-        print(&self.render(format)?)
+        print(&self.render(format, page::width())?)
     }
 
-    fn render(&self, format: Format) -> Result<String, Error> {
+    pub fn render(&self, format: Format, width: usize) -> Result<String, Error> {
         let unprintable = |error: &dyn std::error::Error| Error::Output(std::io::Error::other(error.to_string()));
         match format {
-            Format::Table => Ok(terminal::render(self)),
+            Format::Table => Ok(terminal::render(self, width)),
             Format::Markdown => Ok(markdown::render(self)),
             Format::Json => match serde_json::to_string_pretty(&self.resource()) {
                 Ok(json) => Ok(inert::json(&json) + "\n"),

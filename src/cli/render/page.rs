@@ -17,6 +17,12 @@ pub(in crate::cli) const CYAN: Style = AnsiColor::Cyan.on_default();
 const WIDTH: usize = 80;
 const NARROWEST: usize = 40;
 
+/// The columns that standard output gets.
+pub(in crate::cli) fn width() -> usize {
+    let terminal = terminal_size::terminal_size_of(std::io::stdout()).map(|(columns, _)| usize::from(columns.0));
+    terminal.unwrap_or(WIDTH).clamp(NARROWEST, WIDTH)
+}
+
 /// All text reaches a terminal through here, and is made inert on the way.
 pub(in crate::cli) struct Page {
     text: String,
@@ -24,9 +30,8 @@ pub(in crate::cli) struct Page {
 }
 
 impl Page {
-    pub fn new() -> Self {
-        let terminal = terminal_size::terminal_size_of(std::io::stdout()).map(|(columns, _)| usize::from(columns.0));
-        Self { text: String::new(), width: terminal.unwrap_or(WIDTH).clamp(NARROWEST, WIDTH) }
+    pub fn new(width: usize) -> Self {
+        Self { text: String::new(), width }
     }
 
     /// A paragraph of `spans`, after `first` on its first line and `later` on the others.

@@ -7,8 +7,8 @@ use super::{Answer, Link, inert, words};
 use crate::api::{Affected, Evidence, Finding, Remediation, Risk, Severity};
 use crate::model::Time;
 
-pub(super) fn render(answer: &Answer) -> String {
-    let (mut page, status) = (Page::new(), &answer.status);
+pub(super) fn render(answer: &Answer, width: usize) -> String {
+    let (mut page, status) = (Page::new(width), &answer.status);
     for (index, each) in status.findings.iter().enumerate() {
         page.gap();
         chain(&mut page, answer.chains.get(index).map_or(&[], Vec::as_slice));

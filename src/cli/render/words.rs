@@ -94,6 +94,11 @@ fn unseen(reason: &str, mut spots: Vec<&BlindSpot>) -> String {
         "NotReached" => "Not asked in time",
         other => other,
     };
-    let hint = spots.first().and_then(|spot| spot.hint.as_ref()).map(|hint| format!(" ({hint})"));
-    format!("{what}: {}{}.", names.join(", "), hint.unwrap_or_default())
+    let hint = match spots.as_slice() {
+        _ if reason == "NotInDump" => Some(format!("add the output of: kubectl get {} -A -o json", names.join(","))),
+        // Each has its own, and the first one's would mislead.
+        [_, _, ..] if reason == "Forbidden" => None,
+        _ => spots.first().and_then(|spot| spot.hint.clone()),
+    };
+    format!("{what}: {}{}.", names.join(", "), hint.map(|hint| format!(" ({hint})")).unwrap_or_default())
 }

@@ -61,6 +61,7 @@ pub fn read(paths: &[impl AsRef<Path>], progress: &dyn Fn(u64), tap: Option<Tap>
 }
 
 /// Reads one file's worth from memory.
+#[cfg(any(test, fuzzing))]
 pub fn read_bytes(name: &str, mut bytes: &[u8]) -> Result<Dump, Error> {
     let mut collector = Collector::new(None);
     Walk { visit: &mut |text| collector.read(text), progress: &|_| {} }.stream(name, false, &mut bytes)?;

@@ -1,5 +1,6 @@
 //! A sliding view of a stream, which grows to hold one object and knows its line numbers.
 
+use std::cell::Cell;
 use std::io::Read;
 
 use super::error::{Flaw, Problem};
@@ -12,13 +13,14 @@ pub(super) struct Window<'a> {
     reader: &'a mut dyn Read,
     buffer: Vec<u8>,
     start: usize,
-    lines_dropped: u64,
+    /// An offset in the buffer, no later than `start`, and the number of its line.
+    counted: Cell<(usize, u64)>,
     ended: bool,
 }
 
 impl<'a> Window<'a> {
     pub fn new(reader: &'a mut dyn Read) -> Self {
-        Self { reader, buffer: Vec::new(), start: 0, lines_dropped: 0, ended: false }
+        Self { reader, buffer: Vec::new(), start: 0, counted: Cell::new((0, 1)), ended: false }
     }
 
     pub fn rest(&self) -> &[u8] {
@@ -33,9 +35,12 @@ impl<'a> Window<'a> {
         self.start = (self.start + length).min(self.buffer.len());
     }
 
-    /// The number of the line at `offset` in `rest`. It costs a pass over the window.
+    /// The number of the line at `offset` in `rest`.
     pub fn line_at(&self, offset: usize) -> u64 {
-        self.lines_dropped + newlines(self.buffer.get(..self.start + offset).unwrap_or(&self.buffer)) + 1
+        let (from, line) = self.counted.get();
+        let line = line + newlines(self.buffer.get(from..self.start).unwrap_or_default());
+        self.counted.set((self.start, line));
+        line + newlines(self.first(offset))
     }
 
     /// Reads on, and says whether there was more. It at least doubles `rest`, so rescanning stays linear.
@@ -47,7 +52,7 @@ impl<'a> Window<'a> {
         if held >= OBJECT_BYTES {
             return Err(Problem::TooLarge.at(self.line_at(0)));
         }
-        self.lines_dropped = self.line_at(0) - 1;
+        self.counted.set((0, self.line_at(0)));
         self.buffer.drain(..self.start);
         self.start = 0;
         let wanted = held.max(CHUNK).min(OBJECT_BYTES - held);

@@ -1,0 +1,48 @@
+//! What the fuzzer in `fuzz/` does with each input. It panics where the program has a bug.
+
+use super::args::Format;
+use super::check;
+use super::source::Loaded;
+use crate::model::{ApiError, Kind, NodeError, Obstacle, Signal, Text, Version, counted, hook_output, quantity};
+use crate::sources::dump;
+
+/// One for each parser behind an Event.
+const EVENTS: &[(Kind, &str)] = &[
+    (Kind::POD, "FailedMount"),
+    (Kind::POD, "FailedCreatePodSandBox"),
+    (Kind::POD, "InspectFailed"),
+    (Kind::POD, "Failed"),
+    (Kind::POD, "FailedToRetrieveImagePullSecret"),
+    (Kind::POD, "FailedPostStartHook"),
+    (Kind::POD, "Unhealthy"),
+    (Kind::POD, "Killing"),
+    (Kind::REPLICA_SET, "FailedCreate"),
+];
+
+/// Diagnoses the input as a dump. A short one that is no dump goes to every parser of messages.
+pub fn exercise(input: &[u8]) {
+    if let Ok(dump) = dump::read_bytes("input", input) {
+        let answer = check::answer(&Loaded::of_dump(dump, "input".into(), None), Some(0));
+        for format in [Format::Table, Format::Markdown, Format::Yaml, Format::Json] {
+            let text = answer.render(format, 80).unwrap_or_default();
+            let is_ours = |c: char| c == '\n' || c == '\u{1b}' && format == Format::Table;
+            assert!(!text.is_empty() && !text.contains(|c: char| c.is_control() && !is_ours(c)), "{text:?}");
+        }
+    } else if input.len() <= 1024 {
+        parse_message(&String::from_utf8_lossy(input));
+    }
+}
+
+fn parse_message(message: &str) {
+    let signals: Vec<_> = EVENTS.iter().map(|(kind, reason)| Signal::parse(kind, reason, true, message)).collect();
+    let lists = (ApiError::parse_all(message), Obstacle::parse_all(message), counted(message));
+    let others = (NodeError::parse("False", message), hook_output(message), quantity(message), Version::parse(message));
+    std::hint::black_box((signals, lists, others));
+    assert!(Text::new(message).len() <= 1000);
+}
+
+#[test]
+fn the_seeds_and_past_crashes_pass() {
+    let inputs = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/fuzz/seeds")).unwrap();
+    assert!(inputs.map(|file| exercise(&std::fs::read(file.unwrap().path()).unwrap())).count() > 0);
+}

@@ -1,0 +1,41 @@
+# A fixed status for the tests of each output form, so that they do not follow the wording of rules.
+lastCheckedTime: "2026-06-01T12:00:00Z"
+counts: {critical: 1, warning: 1, info: 0, silenced: 2, omitted: 0}
+blindSpots:
+- {resource: widgets.example.com, reason: Forbidden, hint: add example.com to rbac.extraGroups}
+findings:
+- id: f-3f9a1c07b2e4
+  rule: admission-webhook-down
+  severity: critical
+  confidence: confirmed
+  summary: "Webhook check.policy.example.com refuses every pod: its Service policy/gate has no endpoints"
+  culprit: {apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, name: gate}
+  field: webhooks[0].clientConfig.service
+  managedBy: Helm release policy/gate
+  evidence:
+  - source: ReplicaSet shop/web-7c9d5b6f48, Event FailedCreate
+    message: 'failed calling webhook "check.policy.example.com": Post "https://gate.policy.svc:443/a/path/that/is/longer/than/any/line/of/a/terminal/could/hold?timeout=10s": no endpoints'
+  affected:
+    count: 14
+    namespaces: [billing, shop]
+    sample:
+    - {kind: Namespace, name: billing, symptom: "Terminating since 2026-06-01T09:30:00Z"}
+    - {kind: Deployment, namespace: shop, name: cart, symptom: cannot create pods}
+    - {kind: Deployment, namespace: shop, name: web, symptom: cannot create pods}
+  remediations:
+  - {description: See why the Service has no pods., command: kubectl describe service/gate -n policy, risk: safe}
+  - description: Let requests pass while the webhook is down. Its policy is not enforced until you undo this.
+    command: kubectl patch validatingwebhookconfiguration/gate -p '{"webhooks":[{"name":"check.policy.example.com","failurePolicy":"Ignore"}]}'
+    risk: destructive
+  firstSeen: "2026-06-01T09:12:00Z"
+- id: f-0c41d2aa97e5
+  rule: container-crashing
+  severity: warning
+  confidence: unexplained
+  summary: "\e[2J\e]0;title\a [link](https://example.com) <img src=x> **bold** @everyone #1 `code` | \u202eturned \u009b31m"
+  culprit: {apiVersion: v1, kind: Pod, namespace: shop, name: "`a`\n# heading"}
+  evidence:
+  - {source: "log\n- item", message: "```\n<script>\r\n日本語のログは一文字が二桁を占めるので、この行は八十桁の端末では折り返さなければならない。"}
+  remediations:
+  - {description: "Read its log.", command: "kubectl logs 'pod/$(id)\e[8m```'", risk: safe}
+  firstSeen: "2026-05-29T07:00:00Z"

@@ -1,0 +1,84 @@
+//! Each output form of one fixed diagnosis. Its second finding holds all the text that must stay text.
+
+use anstream::adapter::strip_str;
+use textwrap::core::display_width;
+
+use super::{Answer, Format, Link};
+use crate::api::{ClusterDiagnosis, Spec};
+
+fn answer() -> Answer {
+    Answer {
+        name: "cluster".into(),
+        spec: Spec::default(),
+        status: serde_saphyr::from_str(include_str!("findings.yaml")).unwrap(),
+        chains: Vec::new(),
+        verdict: None,
+        conclusive: true,
+        place: "context prod".into(),
+        now: "2026-06-01T12:00:00Z".parse().unwrap(),
+        notes: Vec::new(),
+        kubectl_flags: String::new(),
+    }
+}
+
+fn plain(answer: &Answer, format: Format, width: usize) -> String {
+    strip_str(&answer.render(format, width).unwrap()).to_string()
+}
+
+#[test]
+fn each_form() {
+    for (name, format) in
+        [("table", Format::Table), ("markdown", Format::Markdown), ("json", Format::Json), ("yaml", Format::Yaml)]
+    {
+        insta::assert_snapshot!(name, plain(&answer(), format, 80));
+    }
+}
+
+#[test]
+fn the_way_to_a_cause() {
+    let mut answer = answer();
+    answer.status.findings.truncate(1);
+    answer.status.findings[0].evidence.clear();
+    answer.status.findings[0].remediations.clear();
+    let links = [
+        ("Service shop/web", "has no ready endpoints"),
+        ("Deployment shop/web", "cannot create pods"),
+        ("ValidatingWebhookConfiguration gate", "the root cause"),
+    ];
+    answer.chains = vec![links.map(|(object, state)| Link { object: object.into(), state: state.into() }).into()];
+    answer.verdict = Some("Service shop/web has 1 root cause".into());
+    insta::assert_snapshot!("why-table", plain(&answer, Format::Table, 80));
+    insta::assert_snapshot!("why-markdown", plain(&answer, Format::Markdown, 80));
+}
+
+#[test]
+fn every_line_fits_but_commands_and_those_stay_whole() {
+    let answer = answer();
+    let command = answer.status.findings[0].remediations[1].command.as_deref().unwrap();
+    for width in 40..=80 {
+        let text = plain(&answer, Format::Table, width);
+        assert!(text.lines().any(|line| line.trim_start() == command), "{text}");
+        for line in text.lines().filter(|line| !line.trim_start().starts_with("kubectl ")) {
+            assert!(display_width(line) <= width, "over {width}: {line}");
+        }
+    }
+}
+
+#[test]
+fn the_only_escapes_are_our_own_colours() {
+    let colour = regex_lite::Regex::new("\u{1b}\\[(0|1|2|3[1-6])m").unwrap();
+    for format in [Format::Table, Format::Markdown, Format::Json, Format::Yaml] {
+        let text = answer().render(format, 80).unwrap();
+        let text = if format == Format::Table { colour.replace_all(&text, "").into_owned() } else { text };
+        assert!(!text.contains(|c: char| c != '\n' && c.is_control() || c == '\u{202e}'), "{text:?}");
+    }
+}
+
+#[test]
+fn json_and_yaml_read_back_as_the_same_status() {
+    let answer = answer();
+    let json: ClusterDiagnosis = serde_json::from_str(&answer.render(Format::Json, 80).unwrap()).unwrap();
+    let yaml: ClusterDiagnosis = serde_saphyr::from_str(&answer.render(Format::Yaml, 80).unwrap()).unwrap();
+    assert_eq!(json.status.as_ref(), Some(&answer.status));
+    assert_eq!(yaml.status.as_ref(), Some(&answer.status));
+}
