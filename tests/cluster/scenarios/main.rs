@@ -1,6 +1,7 @@
 //! The suites that run on the test cluster. Each gets a cluster of its own; docs/testing.md shows how to add to them.
 
 mod chart;
+mod cli;
 mod healthy;
 mod hooks;
 mod namespaces;
@@ -21,6 +22,7 @@ fn main() -> std::process::ExitCode {
             .with(healthy::scenarios())
             .with(namespaces::scenarios()),
         Suite::new("release").without_operator().with(chart::scenarios()),
+        cli::suite(),
         survival::suite(),
         survival::on_the_oldest_version(),
     ])

@@ -1,0 +1,131 @@
+//! The ways in which people have a dump all give the diagnosis of the clean file.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use crate::program::Folder;
+use crate::shop;
+
+#[track_caller]
+fn assert_same(folder: &Folder, lines: &[&str]) {
+    let clean = shop::status();
+    for line in lines {
+        assert_eq!(folder.sh(&format!("{line} -o json")).status(), clean, "{line}");
+    }
+}
+
+/// By namespace and plural: a typed list, whose items name no kind.
+fn typed_lists() -> BTreeMap<(String, String), Value> {
+    let mut lists = BTreeMap::new();
+    for mut object in shop::objects() {
+        let [version, kind] = ["apiVersion", "kind"].map(|key| object.as_object_mut().unwrap().remove(key).unwrap());
+        let (namespace, kind) = (object["metadata"]["namespace"].as_str().unwrap_or_default(), kind.as_str().unwrap());
+        let list = lists.entry((namespace.to_owned(), format!("{}s", kind.to_lowercase())));
+        let list = list.or_insert(json!({"apiVersion": version, "items": [], "kind": format!("{kind}List")}));
+        list["items"].as_array_mut().unwrap().push(object);
+    }
+    lists
+}
+
+#[test]
+fn pipes_globs_and_windows_files() {
+    let powershell = format!("\u{feff}PS C:\\> kubectl get all -A -o yaml\n{}", shop::YAML).replace('\n', "\r\n");
+    let folder = shop::folder()
+        .with("utf16.txt", powershell.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .with("lines", shop::objects().iter().rev().map(|object| format!("{object}\n")).collect::<String>())
+        .with("a.json", shop::only(&["Event", "Node", "Namespace", "Service", "EndpointSlice", "Secret"]))
+        .with("b.json", shop::only(&["Pod", "Deployment", "ReplicaSet", "DaemonSet"]));
+    let lines = [
+        "$KD --from utf16.txt",
+        "$KD --from lines",
+        "$KD --from *.json",
+        "$KD --from b.json --from a.json --from shop.yaml",
+        "cat *.json | $KD --from -",
+        "gzip <shop.yaml | $KD --from -",
+        "$KD --from <(cat shop.yaml)",
+    ];
+    assert_same(&folder, &lines);
+}
+
+#[test]
+fn unknown_kinds_and_fields_change_nothing() {
+    let mut objects = shop::objects();
+    for object in &mut objects {
+        object["metadata"]["selfLink"] = "/api/v1/old".into();
+        object["fromTheFuture"] = json!({"items": [{"kind": "Pod"}]});
+    }
+    objects.push(json!({"apiVersion": "example.com/v1", "kind": "Pod", "metadata": {"name": "a"}, "spec": 7}));
+    objects
+        .push(json!({"apiVersion": "example.com/v1", "kind": "AllowList", "metadata": {"name": "a"}, "items": ["x"]}));
+    assert_same(&Folder::new().with("dump.json", shop::list(objects)), &["$KD --from dump.json"]);
+}
+
+#[test]
+fn older_and_newer_api_groups_are_the_same_objects() {
+    let mut dump = shop::list(shop::objects()).replace("discovery.k8s.io/v1", "discovery.k8s.io/v1beta1");
+    for (old, new) in [
+        ("apps/v1", "extensions/v1beta1"),
+        ("\"involvedObject\"", "\"regarding\""),
+        ("\"message\"", "\"note\""),
+        ("\"count\"", "\"deprecatedCount\""),
+        ("\"firstTimestamp\"", "\"deprecatedFirstTimestamp\""),
+        ("\"lastTimestamp\"", "\"deprecatedLastTimestamp\""),
+    ] {
+        assert!(dump.contains(old));
+        dump = dump.replace(old, new);
+    }
+    assert_same(&Folder::new().with("dump.json", dump), &["$KD --from dump.json"]);
+}
+
+#[test]
+fn of_two_copies_the_newer_counts_in_either_order() {
+    let older =
+        shop::YAML.replace("'4100'", "'999'").replace("v1.34.3", "v1.20.0").replace("type: File", "type: Socket");
+    let folder = shop::folder().with("older.yaml", older);
+    assert_same(&folder, &["$KD --from shop.yaml older.yaml", "$KD --from older.yaml shop.yaml"]);
+}
+
+#[test]
+fn a_must_gather() {
+    let mut folder = Folder::new()
+        .with("must-gather/timestamp", "2026-06-01 12:00:00 +0000 UTC")
+        .with("must-gather/image/etcd_info/member_list.json", r#"{"header":{"cluster_id":1},"members":[]}"#)
+        .with("must-gather/image/monitoring/status.json", "<html>{ not found")
+        .with(
+            "must-gather/image/namespaces/shop/batch/jobs.yaml",
+            "---\napiVersion: batch/v1\nitems: null\nkind: JobList\n",
+        )
+        .with("must-gather/image/namespaces/shop/pods/web/web/web/logs/current.log", r#"{"kind":"Pod","metadata":"#);
+    for ((namespace, plural), list) in typed_lists() {
+        let place =
+            if namespace.is_empty() { "cluster-scoped-resources".into() } else { format!("namespaces/{namespace}") };
+        let yaml = serde_saphyr::to_string(&list).unwrap();
+        folder = folder.with(&format!("must-gather/image/{place}/core/{plural}.yaml"), format!("---\n{yaml}"));
+    }
+    for pod in shop::objects().iter().filter(|object| object["kind"] == "Pod") {
+        let [namespace, name] = ["namespace", "name"].map(|key| pod["metadata"][key].as_str().unwrap());
+        let path = format!("must-gather/image/namespaces/{namespace}/pods/{name}/{name}.yaml");
+        folder = folder.with(&path, serde_saphyr::to_string(pod).unwrap());
+    }
+    assert_same(&folder, &["$KD --from must-gather", "tar czf a.tar.gz must-gather && $KD --from a.tar.gz"]);
+}
+
+#[test]
+fn a_support_bundle_with_lists_or_with_bare_arrays() {
+    for bare in [false, true] {
+        let mut folder = Folder::new()
+            .with("bundle/version.yaml", "apiVersion: troubleshoot.sh/v1beta2\nkind: SupportBundle\nspec: {}\n")
+            .with("bundle/analysis.json", r#"[{"name":"node.count","severity":"debug"}]"#)
+            .with("bundle/cluster-resources/groups.json", r#"[{"name":"apps","versions":[]}]"#)
+            .with("bundle/cluster-resources/resources.json", r#"[{"kind":"APIResourceList","resources":[]}]"#)
+            .with("bundle/cluster-resources/ingress-errors.json", r#"["ingresses is forbidden"]"#)
+            .with("bundle/cluster-resources/pods/default.json", "null");
+        for ((namespace, plural), list) in typed_lists() {
+            let name = if namespace.is_empty() { plural } else { format!("{plural}/{namespace}") };
+            let content = if bare && !name.starts_with("secrets") { &list["items"] } else { &list };
+            folder = folder.with(&format!("bundle/cluster-resources/{name}.json"), format!("{content:#}"));
+        }
+        assert_same(&folder, &["$KD --from bundle", "tar cz bundle | $KD --from -"]);
+    }
+}

@@ -1,0 +1,14 @@
+//! Runs the binary as a user would, with no cluster. `INSTA_UPDATE=always cargo test --test cli` renews what is stored.
+
+#![allow(clippy::unwrap_used, reason = "all of this is test code")]
+
+mod bad_input;
+mod check;
+mod forms;
+mod kubeconfig;
+mod picture;
+mod program;
+mod reference;
+mod shop;
+mod snapshot;
+mod why;
