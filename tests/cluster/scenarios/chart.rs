@@ -8,21 +8,26 @@ use testbed::shell::quoted;
 
 pub fn scenarios() -> Vec<Scenario> {
     let all = [scenario(helm_4_removing_the_crd), scenario(helm_3_keeping_the_crd), scenario(template_and_apply)];
-    all.into_iter().map(|scenario| scenario.alone().portable()).collect()
+    let portable = all.into_iter().chain([scenario(the_diagnosis_left_to_the_user)]).map(Scenario::portable);
+    portable.chain([scenario(a_rejected_spec_stalls_the_rollout)]).map(Scenario::alone).collect()
 }
 
 const CRD: &str = "customresourcedefinition.apiextensions.k8s.io/clusterdiagnoses.kube-diagnose.dev";
 
-/// Every object of any kind that bears the product's name or is a diagnosis, but for Events and the namespace.
+/// Every object of any kind that bears the product's name or is a diagnosis, but for Events, the namespace, and the
+/// APIService that Kubernetes keeps for each CRD.
 async fn remains(t: &Test) -> Result<BTreeSet<String>> {
     let kinds = t.sh("kubectl api-resources --verbs=list,delete -o name").await?;
-    let kinds: Vec<_> = kinds.lines().filter(|kind| !kind.starts_with("events") && *kind != "namespaces").collect();
+    let exempt = |kind: &str| ["events", "namespaces", "apiservices"].iter().any(|it| kind.starts_with(it));
+    let kinds: Vec<_> = kinds.lines().filter(|kind| !exempt(kind)).collect();
     let objects = t.sh(&format!("kubectl get {} --all-namespaces -o name", kinds.join(","))).await?;
     Ok(objects.lines().filter(|name| name.contains(RELEASE)).map(str::to_owned).collect())
 }
 
 async fn only_these_remain(t: &Test, expected: &[&str]) -> Result<()> {
-    eventually(secs(60), || async {
+    // The garbage collector learns of a new CRD within 30 s.
+    eventually(secs(90), || async {
+        sleep(secs(1)).await;
         let found = remains(t).await?;
         ensure!(found.iter().eq(expected), "expected {expected:?} to remain, found {found:#?}");
         Ok(())
@@ -99,6 +104,32 @@ async fn template_and_apply(t: Test) -> Result<()> {
     t.diagnosis_ready().await?;
     let pods = t.operator_pods().await?;
     ensure!(pods.len() == 2 && !json!(pods).to_string().contains("runAsUser"), "{pods:#?}");
-    t.sh(&format!("{template} | kubectl delete -f -")).await?;
+    t.sh(&format!("{template} --set replicas=2 | kubectl delete -f -")).await?;
+    only_these_remain(&t, &[]).await
+}
+
+async fn the_diagnosis_left_to_the_user(t: Test) -> Result<()> {
+    let options = "--create-namespace --set diagnosis.create=false,crds.keep=false --wait --timeout 90s";
+    let notes = t.sh(&format!("helm install {} {options}", t.chart_arguments(CHART)?)).await?;
+    ensure!(t.get("clusterdiagnoses").await?["items"] == json!([]), "the operator made a diagnosis");
+    t.sh(notes.lines().find(|line| line.contains("kubectl apply")).context("the notes give no command")?).await?;
+    t.diagnosis_ready().await?;
+    t.sh(&format!("helm uninstall {RELEASE} --namespace {RELEASE} --wait")).await?;
+    only_these_remain(&t, &[]).await
+}
+
+/// Only the API server knows that a silence needs a matcher.
+async fn a_rejected_spec_stalls_the_rollout(t: Test) -> Result<()> {
+    t.install("crds: {keep: false}").await?;
+    let old = t.operator_pods().await?.pop().and_then(|pod| pod.metadata.name).context("no pod")?;
+    let upgrade = format!("helm upgrade {} --set crds.keep=false", t.chart_arguments(CHART)?);
+    t.provoke("exited by itself", t.sh(&format!("{upgrade} --set 'diagnosis.spec.silences[0].name=all'"))).await?;
+
+    let new = t.operator_pods().await?.into_iter().filter_map(|pod| pod.metadata.name).find(|name| *name != old);
+    let log = std::fs::read_to_string(t.fleet()?.process(&new.context("no new pod")?)?.log)?;
+    ensure!(log.contains("diagnosis.spec") && log.contains("a silence needs at least one of"), "{log}");
+    t.kubectl(&format!("--namespace {RELEASE} wait pod/{old} --for=condition=Ready --timeout=5s")).await?;
+    t.diagnosis_ready().await?;
+    t.sh(&format!("helm uninstall {RELEASE} --namespace {RELEASE} --wait")).await?;
     only_these_remain(&t, &[]).await
 }

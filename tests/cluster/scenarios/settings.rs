@@ -47,7 +47,7 @@ async fn break_a_workload(t: &Test) -> Result<Finding> {
     t.expect(MISSING).await
 }
 
-async fn bad_specs_are_refused(t: Test) -> Result<()> {
+pub async fn bad_specs_are_refused(t: Test) -> Result<()> {
     let bad = [
         ("gracePeriod: five minutes", "gracePeriod"),
         ("unhealthyAt: fatal", "unhealthyAt"),
@@ -55,14 +55,18 @@ async fn bad_specs_are_refused(t: Test) -> Result<()> {
         ("rules: {job-failed: {gracePeriod: '-1h'}}", "gracePeriod"),
         ("namespaceSelector: {matchExpressions: [{key: team, operator: Near, values: [a]}]}", "namespaceSelector"),
         ("namespaceSelector: {matchExpressions: [{key: team, operator: In}]}", "namespaceSelector"),
+        ("namespaceSelector: {matchLabels: {'not a key': a}}", "namespaceSelector"),
+        ("namespaceSelector: {matchLabels: {team: 'not a value'}}", "namespaceSelector"),
         ("silences: [{name: everything}]", "silences"),
+        ("silences: [{name: twice, kind: Job}, {name: twice, kind: Pod}]", "silences"),
+        ("silences: [{name: soon, kind: Job, until: tomorrow}]", "until"),
     ];
     for (spec, field) in bad {
         let applied = t.attempt("kubectl apply --dry-run=server -f -", &manifest(spec)).await?;
         ensure!(applied.code == Some(1) && applied.stderr.contains(field), "{spec}: {applied:?}");
     }
-    let good =
-        "gracePeriod: 1h30m, unhealthyAt: info, namespaceSelector: {matchExpressions: [{key: team, operator: Exists}]}";
+    let good = "gracePeriod: 1h30m, unhealthyAt: info, silences: [{name: old, namespace: archive}], \
+        namespaceSelector: {matchLabels: {example.com/tier: gold}, matchExpressions: [{key: team, operator: Exists}]}";
     let applied = t.attempt("kubectl apply --dry-run=server -f -", &manifest(good)).await?;
     ensure!(applied.code == Some(0), "{applied:?}");
     let explained = t.sh("kubectl explain clusterdiagnosis.spec").await?;

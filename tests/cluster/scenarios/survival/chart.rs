@@ -1,5 +1,6 @@
 //! What the chart's values grant and refuse.
 
+use testbed::monitoring::of_kind;
 use testbed::prelude::*;
 
 use super::rig::installed;
@@ -63,12 +64,44 @@ pub async fn wrong_values_are_refused(t: Test) -> Result<()> {
         let refusal = t.render(values).await.err().with_context(|| format!("{values} is accepted"))?.to_string();
         ensure!(refusal.contains(named), "{values}: {refusal}");
     }
-    // The objects that are off by default are at least valid.
-    let optional = t.render("replicas: 2\nnetworkPolicy: {enabled: true}\ngrafanaDashboard: {enabled: true}").await?;
-    installed(&t).await?;
-    for kind in ["NetworkPolicy", "PodDisruptionBudget", "ConfigMap"] {
-        let object = testbed::monitoring::of_kind(&optional, kind)?.to_string();
-        t.shell.feed("kubectl create --dry-run=server -f -", &object).await?;
-    }
     Ok(())
+}
+
+/// As the API server takes them, which for the objects that are off by default is all that can be shown here.
+pub async fn the_usual_values_reach_the_pod(t: Test) -> Result<()> {
+    let digest = format!("sha256:{}", "a".repeat(64));
+    let zone = json!({"matchExpressions": [{"key": "zone", "operator": "Exists"}]});
+    let of_the_pod = json!({
+        "imagePullSecrets": [{"name": "login"}],
+        "tolerations": [{"key": "control-plane", "operator": "Exists"}],
+        "affinity": {"nodeAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": [zone]}}},
+        "priorityClassName": "system-cluster-critical",
+    });
+    let mut values = json!({
+        "fullnameOverride": "usual", "replicas": 2, "networkPolicy": {"enabled": true}, "grafanaDashboard": {"enabled": true},
+        "image": {"registry": "registry.test/team", "tag": "ignored", "digest": digest},
+    });
+    let fields = || of_the_pod.as_object().into_iter().flatten();
+    fields().for_each(|(field, value)| values[field] = value.clone());
+
+    installed(&t).await?;
+    let rendered = t.render(&values.to_string()).await?;
+    let accept = async |kind| -> Result<Value> {
+        let create = "kubectl create --dry-run=server --validate=strict -o json -f -";
+        Ok(serde_json::from_str(&t.shell.feed(create, &of_kind(&rendered, kind)?.to_string()).await?)?)
+    };
+    for kind in ["NetworkPolicy", "PodDisruptionBudget", "ConfigMap"] {
+        accept(kind).await?;
+    }
+    let deployment = accept("Deployment").await?;
+    let pod = &deployment["spec"]["template"]["spec"];
+    ensure!(fields().all(|(field, value)| pod[field] == *value) && deployment["spec"]["replicas"] == 2, "{pod:#}");
+    ensure!(pod["containers"][0]["image"] == format!("registry.test/team/kube-diagnose@{digest}"), "{pod:#}");
+    Ok(())
+}
+
+/// Here for the oldest version's sake, whose validation rules are the first that were on by default.
+pub async fn bad_specs_are_refused(t: Test) -> Result<()> {
+    installed(&t).await?;
+    crate::settings::bad_specs_are_refused(t).await
 }

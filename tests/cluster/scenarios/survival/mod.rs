@@ -27,6 +27,7 @@ pub fn suite() -> Suite {
         scenario(blindness::wrong_node_clocks_raise_nothing),
         scenario(chart::values_grant_what_they_say),
         scenario(chart::wrong_values_are_refused),
+        scenario(chart::the_usual_values_reach_the_pod),
         scenario(election::one_replica_leads_at_a_time),
         scenario(events::the_culprit_gets_an_event_at_each_end),
         scenario(events::credentials_are_redacted_everywhere),
@@ -46,6 +47,7 @@ pub fn suite() -> Suite {
 pub fn on_the_oldest_version() -> Suite {
     Suite::new("oldest").kubernetes("1.25.3").without_operator().with([
         scenario(blindness::a_forbidden_kind_is_named),
+        scenario(chart::bad_specs_are_refused),
         scenario(events::the_culprit_gets_an_event_at_each_end),
         scenario(events::credentials_are_redacted_everywhere),
         scenario(watches::a_compacted_version_is_relisted),
