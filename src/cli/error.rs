@@ -13,6 +13,10 @@ pub(super) enum Error {
     Operator(#[from] crate::operator::Error),
     #[error("{cluster}: {cause}")]
     Live { cluster: String, cause: live::Error },
+    #[error(
+        "{cluster}: {cause}\nhelp: it logs in with `{plugin}`; see that this is installed, and its session current"
+    )]
+    Plugin { cluster: String, cause: live::Error, plugin: String },
     #[error("no kubeconfig was found\nhelp: pass --kubeconfig FILE, set KUBECONFIG, or read a dump with --from PATH")]
     NoKubeconfig,
     #[error("read the kubeconfig {file}: {cause}")]

@@ -28,7 +28,11 @@ impl Target {
 
     pub fn failure(&self, cause: live::Error) -> Error {
         let address = self.config.cluster_url.to_string();
-        Error::Live { cluster: format!("{} ({})", self.name(), redact(address.trim_end_matches('/'))), cause }
+        let cluster = format!("{} ({})", self.name(), redact(address.trim_end_matches('/')));
+        match (&cause, self.config.auth_info.exec.as_ref().and_then(|exec| exec.command.clone())) {
+            (live::Error::Login(_), Some(plugin)) => Error::Plugin { cluster, cause, plugin },
+            _ => Error::Live { cluster, cause },
+        }
     }
 }
 

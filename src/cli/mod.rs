@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod completion;
 mod error;
 mod explain;
 #[cfg(any(test, fuzzing))]
@@ -62,11 +63,7 @@ async fn run(command: Command) -> Result<Exit, Error> {
         Command::Show(flags) => show::run(flags).await,
         Command::Snapshot(flags) => snapshot::run(flags).await,
         Command::Explain { rule } => print(&explain::text(rule.as_deref())?).map(|()| Exit::Clear),
-        Command::Completion { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), program().replace(' ', "-"), &mut script);
-            print(&String::from_utf8_lossy(&script)).map(|()| Exit::Clear)
-        }
+        Command::Completion { shell } => print(&completion::script(shell)).map(|()| Exit::Clear),
         Command::Run(flags) => {
             crate::operator::run(flags.kubeconfig.target().await?.config, flags.options).await?;
             Ok(Exit::Clear)

@@ -39,6 +39,16 @@ fn a_silent_server_is_given_up_on() {
 }
 
 #[test]
+fn a_credential_plugin_that_fails_is_heard_and_its_output_is_not_shown() {
+    let script = "'echo session expired >&2; echo hunter$((1 + 1)); exit 1'";
+    let plugin =
+        format!("{{exec: {{apiVersion: client.authentication.k8s.io/v1, command: sh, args: [-c, {script}]}}}}");
+    let (_listener, folder) = silent_cluster(&plugin);
+    let outcome = folder.run("").refuses("session expired").says("it logs in with `sh`");
+    assert!(!outcome.stderr.contains("hunter2"), "{outcome:?}");
+}
+
+#[test]
 fn a_credential_plugin_that_is_not_installed_is_named() {
     let plugin = "{exec: {apiVersion: client.authentication.k8s.io/v1, command: cloud-login, interactiveMode: Never}}";
     let (_listener, folder) = silent_cluster(plugin);
