@@ -5,6 +5,7 @@ use std::time::Duration;
 use kube::{Api, Client};
 
 use crate::api::ClusterDiagnosis;
+use crate::sources::live::innermost;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Unread {
@@ -25,13 +26,7 @@ pub(super) async fn get(client: Client, name: &str, patience: Duration) -> Resul
             403 => Unread::Forbidden,
             code => Unread::Failed(format!("HTTP {code}: {}", status.message)),
         }),
-        Ok(Err(error)) => {
-            // The outer layers say only "ServiceError: client error".
-            let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
-            Err(Unread::Failed(
-                crate::model::Text::new(&causes.last().map(ToString::to_string).unwrap_or_default()).to_string(),
-            ))
-        }
+        Ok(Err(error)) => Err(Unread::Failed(innermost(&error))),
         Err(_) => Err(Unread::Failed(format!("no answer within {patience:?}"))),
     }
 }

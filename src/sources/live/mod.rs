@@ -25,6 +25,7 @@ pub use health::{Health, KindHealth};
 use hub::Hub;
 use kube::Client;
 pub use once::{ReadOptions, Reading, read};
+pub use request::innermost;
 use tokio::task::JoinSet;
 
 use crate::model::{Model, Probe, Urgency, WATCHED, Wish};

@@ -85,9 +85,14 @@ impl Failure {
 }
 
 /// The outer layers say only "ServiceError: client error (Connect)".
-fn innermost(mut error: &dyn Error) -> String {
+pub fn innermost(mut error: &(dyn Error + 'static)) -> String {
     while let Some(source) = error.source() {
         error = source;
+    }
+    // kube's own text quotes the plugin's standard output, where a token may be.
+    if let Some(kube::client::AuthError::AuthExecRun { out, .. }) = error.downcast_ref() {
+        let said = Text::new(&String::from_utf8_lossy(&out.stderr));
+        return format!("the credential plugin failed ({}) {said}", out.status).trim_end().to_owned();
     }
     Text::new(&error.to_string()).to_string()
 }
