@@ -44,6 +44,8 @@ pub enum Problem {
     Io(io::Error),
     #[error("truncated: the file ends {0}")]
     Truncated(&'static str),
+    #[error("truncated: this List has no `items:` line, so its start is missing")]
+    Beheaded,
     #[error("malformed JSON: {0}")]
     Json(String),
     #[error("malformed YAML: {0}")]

@@ -117,6 +117,7 @@ fn every_form_gives_the_same_objects_however_it_is_wrapped() {
     let surroundings = [
         ("", ""),
         ("\u{feff}", "\n\n"),
+        ("$ kubectl patch pod a -p '{\"metadata\":{\"name\":\"a\"}}'\n", ""),
         ("me@host:~$ kubectl get all -o yaml\n", "\nme@host:~$ "),
         ("[root@host ~]# kubectl get all\nNAME   READY\npod/a  0/1\n", "\n[root@host ~]# exit\nlogout\n"),
         ("PS C:\\> kubectl get all\nWarning: v1 Endpoints: deprecated\nW0601 12:00:00.1 1 a.go:7] {x}\n", "\n"),
@@ -162,6 +163,18 @@ fn a_list_cut_anywhere_in_its_items_is_an_error() {
 }
 
 #[test]
+fn a_list_that_has_lost_its_first_lines_is_an_error() {
+    for text in [YAML.to_owned(), pretty_list()] {
+        let starts = text.match_indices('\n').map(|(at, _)| at + 1);
+        for start in
+            starts.filter(|start| (text.find("items").unwrap() + 1..text.find("Node").unwrap()).contains(start))
+        {
+            objects(&text[start..]).expect_err(&text[start..]);
+        }
+    }
+}
+
+#[test]
 fn damage_is_named_with_its_line() {
     let far = format!("{NODE}\n").repeat(9000);
     for (text, start) in [
@@ -174,6 +187,8 @@ fn damage_is_named_with_its_line() {
         (pretty_list().replace("},\n    {", "}\n    {"), "f:12: malformed JSON"),
         (format!("{far}{{\"kind\":\"Pod\",\n\"metadata\":{{\"name\":oops}}}}"), "f:9002: malformed JSON"),
         (format!("{NODE}\n}}"), "f:2: malformed JSON"),
+        (format!("{NODE}\n{}\n{NODE}", &NODE[9..]), "f:2: malformed JSON"),
+        (YAML.replace("  ", "\t"), "f:4: malformed YAML: a tab"),
         (format!("{NODE}\n==== START logs for container c of pod n/a ====\nhello\n"), "f:3: truncated"),
     ] {
         let error = objects(&text).map(|found| found.len()).unwrap_err();

@@ -49,6 +49,12 @@ pub(super) fn is_error(text: &[u8]) -> bool {
         .any(|start| text.starts_with(start.as_bytes()))
 }
 
+/// What is left of one of the JSON Lines. A command that holds JSON ends in a quote.
+pub(super) fn is_rest_of_object(line: &[u8]) -> bool {
+    let has = |part: &str| memchr::memmem::find(line, part.as_bytes()).is_some();
+    line.trim_ascii_end().ends_with(b"}") && has(r#""metadata":{"#) && has(r#""name":"#) && !is_remark(line)
+}
+
 fn key(text: &[u8]) -> Option<Line<'_>> {
     let (name, rest) = text.split_at_checked(memchr::memchr(b':', text)?)?;
     let name = match name.trim_ascii_end() {

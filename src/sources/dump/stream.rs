@@ -46,6 +46,8 @@ pub(super) fn split(reader: &mut dyn Read, sink: &mut dyn Sink, asides: &mut Asi
                 }
             } else if matches!(line::classify(text), Line::Key(..) | Line::Dash) {
                 yaml::split_document(window, sink, asides)?;
+            } else if line::is_rest_of_object(text) {
+                return Err(Problem::Json("this object has lost its start".to_owned()).at(window.line_at(0)));
             } else {
                 asides.note(text);
                 window.consume(length);

@@ -109,6 +109,9 @@ impl Document {
             Line::Remark => {}
             Line::Boundary => return Ok(false),
             _ if self.part != Part::Start && indent == 0 && starts_anew(text) => return Ok(false),
+            Line::Key(..) if text.starts_with(b"\t") && !self.keys.is_empty() => {
+                return Err(Problem::Yaml("a tab indents this line, where only spaces may".to_owned()).at(number));
+            }
             Line::Key(key, value) if indent == self.indent => {
                 // `>>` and `cluster-info dump` join documents with nothing between them.
                 if self.keys.contains(&key) || (self.has_items && self.keys.is_empty()) {
@@ -211,6 +214,10 @@ impl Document {
         self.end_item(sink)?;
         if self.keys.is_empty() {
             return self.list.close(sink);
+        }
+        // A terminal keeps only so many lines, and the item that it cut would look deleted.
+        if self.list.of.kind.as_deref() == Some("List") && !self.keys.contains(&&b"items"[..]) {
+            return Err(self.fields.at_start(Problem::Beheaded.into()));
         }
         let fields = self.fields.parse()?;
         if self.keys.contains(&&b"items"[..]) && fields.get("items").is_none() {
