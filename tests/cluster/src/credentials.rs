@@ -59,12 +59,18 @@ impl Credentials {
 
     /// TLS for a server of the test's own. With `server`, it passes for the API server.
     pub fn acceptor(&self, name: &str) -> Result<TlsAcceptor> {
+        self.acceptor_offering(name, &[])
+    }
+
+    /// The same, for a server that offers these protocols, such as `h2`.
+    pub(crate) fn acceptor_offering(&self, name: &str, protocols: &[&str]) -> Result<TlsAcceptor> {
         let certificate = CertificateDer::from_pem_file(self.file(&format!("{name}.crt")))?;
         let key = PrivateKeyDer::from_pem_file(self.file(&format!("{name}.key")))?;
-        let config = rustls::ServerConfig::builder_with_provider(Arc::new(provider()))
+        let mut config = rustls::ServerConfig::builder_with_provider(Arc::new(provider()))
             .with_safe_default_protocol_versions()?
             .with_no_client_auth()
             .with_single_cert(vec![certificate], key)?;
+        config.alpn_protocols = protocols.iter().map(|protocol| protocol.as_bytes().to_vec()).collect();
         Ok(TlsAcceptor::from(Arc::new(config)))
     }
 }

@@ -1,5 +1,6 @@
 //! A proxy in front of the real API server that fails as a scenario tells it to. Credentials pass through it.
 
+pub mod streams;
 mod watches;
 
 use std::convert::Infallible;
@@ -66,6 +67,8 @@ pub enum Treatment {
     Refuse(u16),
     /// Never answers.
     Swallow,
+    /// Closes the connection, as the API server does when a handler panics.
+    Break,
 }
 
 #[derive(Clone)]
@@ -158,6 +161,7 @@ impl Proxy {
                 return Ok(response.body(Full::from(status(code).to_string()).boxed())?);
             }
             Treatment::Swallow => std::future::pending().await,
+            Treatment::Break => anyhow::bail!("broken on purpose"),
         }
 
         if call.resource() == "clusterdiagnoses" {
