@@ -2,9 +2,11 @@
 
 mod chart;
 mod cli;
+mod deletion;
 mod healthy;
 mod hooks;
 mod namespaces;
+mod nodes;
 mod settings;
 mod simulation;
 mod survival;
@@ -23,6 +25,9 @@ fn main() -> std::process::ExitCode {
             .with(namespaces::scenarios()),
         Suite::new("release").without_operator().with(chart::scenarios()),
         cli::suite(),
+        deletion::suite(),
+        deletion::while_the_collector_could_stall(),
+        nodes::suite(),
         survival::suite(),
         survival::on_the_oldest_version(),
     ])

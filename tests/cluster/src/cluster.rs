@@ -66,6 +66,11 @@ impl Cluster {
         Ok(Self { client: credentials::client(&shell.kubeconfig).await?, shell, image, logs, simulation: None })
     }
 
+    /// The 34 of the API server's 1.34.
+    pub async fn minor(&self) -> Result<u32> {
+        Ok(crate::suite::minor(&self.client.apiserver_version().await?.git_version))
+    }
+
     pub fn fleet(&self) -> Result<&Arc<Fleet>> {
         Ok(&self.simulation.as_ref().context("this needs the simulated node")?.fleet)
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
 /// Dereferences to its JSON, so `finding["severity"]` works.
@@ -65,6 +65,33 @@ impl Finding {
     pub fn must_mention(&self, text: &str) -> Result<()> {
         ensure!(self.mentions(text), "no mention of {text:?} in {self:?}");
         Ok(())
+    }
+
+    pub fn must_not_mention(&self, text: &str) -> Result<()> {
+        ensure!(!self.mentions(text), "a mention of {text:?} in {self:?}");
+        Ok(())
+    }
+
+    /// Fails unless a field such as `severity` has this value.
+    pub fn must_have(&self, field: &str, value: &str) -> Result<()> {
+        ensure!(self[field] == value, "the {field} is not {value} in {self:?}");
+        Ok(())
+    }
+
+    /// Fails unless its sample of what it affects has an object of this kind whose name starts so.
+    pub fn must_affect(&self, kind: &str, name: &str) -> Result<()> {
+        let mut sample = self["affected"]["sample"].as_array().into_iter().flatten();
+        let is_it = |it: &Value| it["kind"] == kind && it["name"].as_str().is_some_and(|it| it.starts_with(name));
+        ensure!(sample.any(is_it), "no {kind} {name} is affected in {self:?}");
+        Ok(())
+    }
+
+    /// The command of its last remediation, which must be marked destructive and come after a safe one.
+    pub fn last_resort(&self) -> Result<&str> {
+        let steps = self["remediations"].as_array().map_or(&[][..], Vec::as_slice);
+        let [first, .., last] = steps else { bail!("no choice of steps in {self:?}") };
+        ensure!(first["risk"] == "safe" && last["risk"] == "destructive", "no safe order in {self:?}");
+        last["command"].as_str().with_context(|| format!("the last step has no command in {self:?}"))
     }
 
     pub fn mentions(&self, text: &str) -> bool {

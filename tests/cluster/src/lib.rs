@@ -20,6 +20,7 @@ pub mod shell;
 pub mod suite;
 mod test;
 mod wait;
+pub mod webhook;
 mod workload;
 
 use std::path::Path;

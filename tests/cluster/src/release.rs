@@ -18,6 +18,10 @@ pub const GRACE_SECONDS: u64 = 10;
 impl Cluster {
     /// What follows `helm install`, `upgrade` or `template`: name, chart, namespace, image and grace period.
     pub fn chart_arguments(&self, chart: &str) -> Result<String> {
+        self.arguments_for(RELEASE, chart)
+    }
+
+    fn arguments_for(&self, release: &str, chart: &str) -> Result<String> {
         let (registry, rest) = self.image.split_once('/').context("the image's name has no registry")?;
         let (repository, tag) = rest.rsplit_once(':').context("the image's name has no tag")?;
         let values = json!({
@@ -26,7 +30,7 @@ impl Cluster {
         });
         let file = self.shell.scratch.join("values.json");
         std::fs::write(&file, values.to_string())?;
-        Ok(format!("{RELEASE} {} --namespace {RELEASE} --values {}", quoted(chart), quoted(file)))
+        Ok(format!("{release} {} --namespace {release} --values {}", quoted(chart), quoted(file)))
     }
 
     /// Makes the release's namespace, where the API server refuses any pod that is not `restricted`.
@@ -45,6 +49,14 @@ impl Cluster {
         let arguments = self.chart_arguments(crate::CHART)?;
         self.shell.feed(&format!("helm upgrade --install {arguments} --values - --wait --timeout 90s"), values).await?;
         self.diagnosis_ready().await
+    }
+
+    /// Installs a second release, in a namespace of its name. It leaves the CRD and `cluster` to the first.
+    pub async fn install_another(&self, release: &str, values: &str) -> Result<()> {
+        let arguments = self.arguments_for(release, crate::CHART)?;
+        let second = "--create-namespace --set crds.install=false,diagnosis.create=false";
+        self.shell.feed(&format!("helm install {arguments} {second} --values - --wait --timeout 90s"), values).await?;
+        Ok(())
     }
 
     pub async fn diagnosis_ready(&self) -> Result<()> {

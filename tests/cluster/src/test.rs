@@ -43,7 +43,8 @@ impl Stage {
 /// A scenario's handle on the cluster.
 ///
 /// In every command, manifest and verdict, `$NS` stands for the scenario's namespace. Namespaces named `$NS-…` are
-/// the scenario's too. It sees every finding but those that touch only other scenarios' namespaces.
+/// the scenario's too, and so are nodes, API groups and other cluster-wide objects with such a name. It sees every
+/// finding but those that touch only what is another scenario's.
 #[derive(Clone)]
 pub struct Test {
     stage: Rc<Stage>,
@@ -83,7 +84,8 @@ impl Test {
         &self.namespace
     }
 
-    fn expand(&self, text: &str) -> String {
+    /// The text with `$NS` filled in.
+    pub fn expand(&self, text: &str) -> String {
         text.replace("$NS", &self.namespace)
     }
 
@@ -168,7 +170,9 @@ impl Test {
     /// This scenario's findings in any ClusterDiagnosis, such as one that `check` printed.
     pub fn own_findings(&self, diagnosis: &Value) -> Vec<Finding> {
         let concerns_me = |finding: &Finding| {
-            let owners: Vec<_> = finding.namespaces().into_iter().filter_map(|name| self.stage.owner(name)).collect();
+            let culprit = finding["culprit"]["name"].as_str().unwrap_or_default();
+            let names = finding.namespaces().into_iter().chain(culprit.split('.'));
+            let owners: Vec<_> = names.filter_map(|name| self.stage.owner(name)).collect();
             owners.is_empty() || owners.contains(&self.namespace)
         };
         Finding::all_in(diagnosis).into_iter().filter(concerns_me).collect()
@@ -197,6 +201,30 @@ impl Test {
     /// Waits until this is the only finding.
     pub async fn expect(&self, verdict: &str) -> Result<Finding> {
         self.expect_all(&[verdict]).await?.pop().context("no finding")
+    }
+
+    /// Waits until this is the only finding and passes the check, as when what it affects is still growing.
+    pub async fn expect_that(&self, verdict: &str, check: impl Fn(&Finding) -> Result<()>) -> Result<Finding> {
+        let finding = eventually(PATIENCE, || async {
+            let finding = self.has(&[verdict]).await?.remove(0);
+            check(&finding).map(|()| finding)
+        });
+        let finding = finding.await?;
+        self.note(&format!("found in {}: {finding:?}", self.source));
+        Ok(finding)
+    }
+
+    /// Does the work, and fails if meanwhile there is any finding but these.
+    pub async fn allowing<T>(&self, verdicts: &[&str], work: impl Future<Output = Result<T>>) -> Result<T> {
+        let allowed: Vec<_> = verdicts.iter().map(|verdict| self.expand(verdict)).collect();
+        let watch = throughout(Duration::MAX, || async {
+            let other = self.findings().await?.into_iter().find(|finding| !allowed.contains(&finding.verdict()));
+            other.map_or(Ok(()), |finding| bail!("{} has {finding:?}", self.source))
+        });
+        tokio::select! {
+            done = work => done,
+            Err(noise) = watch => Err(noise),
+        }
     }
 
     /// Fails if at any moment of the period the findings are not exactly these.

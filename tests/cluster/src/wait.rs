@@ -28,7 +28,7 @@ pub async fn throughout<T, F: Future<Output = Result<T>>>(
 ) -> Result<()> {
     let start = Instant::now();
     while start.elapsed() < period {
-        check().await.with_context(|| format!("{:.1?} into {period:?}", start.elapsed()))?;
+        check().await.with_context(|| format!("after {:.1?}", start.elapsed()))?;
         tokio::time::sleep(POLL).await;
     }
     Ok(())

@@ -124,7 +124,10 @@ impl Fleet {
         for name in added {
             self.remove(&name).await?;
         }
-        self.node(FIRST_NODE)?.repair();
+        match self.node(FIRST_NODE) {
+            Ok(first) => first.repair(),
+            Err(_) => drop(self.add(NodeConfig::named(FIRST_NODE)).await?),
+        }
         Ok(())
     }
 

@@ -1,0 +1,106 @@
+//! Finalizers on custom resources, whose operator is gone or merely slow.
+
+use testbed::prelude::*;
+
+use super::objects::{FINALIZER, GROUP, WIDGETS, define_widgets, finalize, widget};
+use super::releases::Releases;
+
+const HELD: &str = "finalizer-stuck Widget/$NS-held/blue";
+
+async fn held_widgets(t: &Test, names: &[&str]) -> Result<()> {
+    define_widgets(t, &["v1"]).await?;
+    t.sh("kubectl create namespace $NS-held").await?;
+    for name in names {
+        widget(t, "$NS-held", name, &[FINALIZER]).await?;
+    }
+    Ok(())
+}
+
+pub async fn operator_was_uninstalled(t: Test) -> Result<()> {
+    let releases = Releases::of(&t).await?;
+    held_widgets(&t, &["blue"]).await?;
+    t.sh("kubectl delete namespace $NS-held --wait=false").await?;
+
+    let names_it = |finding: &Finding| finding.must_mention(&t.expand(FINALIZER));
+    let vague = "finalizer-stuck Namespace/$NS-held";
+    let (narrow, wide) = tokio::try_join!(t.expect_that(vague, names_it), releases.wide.expect_that(HELD, names_it))?;
+    releases.only_narrow_is_blind_to(WIDGETS).await?;
+    let listing = t.sh(narrow.commands().next().context("no command lists the objects")?).await?;
+    ensure!(listing.contains("blue"), "the first command of {narrow:?} printed {listing:?}");
+    wide.must_mention(&t.expand("$NS-operator"))?;
+    wide.must_affect("Namespace", &t.expand("$NS-held"))?;
+
+    // The patch is for the object as it was seen: on any other list of finalizers it must do nothing.
+    let set = |finalizers: Value| {
+        let patch = json!({"metadata": {"finalizers": finalizers}});
+        format!("patch {WIDGETS} probe --type=merge -p '{patch}'")
+    };
+    widget(&t, "$NS", "probe", &["example.com/other"]).await?;
+    let elsewhere = wide.last_resort()?.replace("/blue", "/probe").replace("-held", "");
+    let refusal = t.attempt(&elsewhere, "").await?;
+    ensure!(refusal.code == Some(1) && !refusal.stderr.contains("not found"), "`{elsewhere}` gave {refusal:?}");
+    t.kubectl(&set(Value::Null)).await?;
+
+    t.sh(wide.last_resort()?).await?;
+    releases.clears(&[vague, HELD], "namespace/$NS-held").await
+}
+
+/// With no namespace to tell, the default RBAC sees the object because its maker added it to the `view` role.
+pub async fn definition_waits_for_a_viewable_object(t: Test) -> Result<()> {
+    let releases = Releases::of(&t).await?;
+    t.apply(&format!(
+        "
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {{name: $NS, labels: {{rbac.authorization.k8s.io/aggregate-to-view: 'true'}}}}
+rules: [{{apiGroups: [{GROUP}], resources: [widgets], verbs: [get, list, watch]}}]"
+    ))
+    .await?;
+    held_widgets(&t, &["blue"]).await?;
+    t.sh(&format!("kubectl delete crd {WIDGETS} --wait=false")).await?;
+    let finding =
+        releases.expect(HELD, |finding| finding.must_affect("CustomResourceDefinition", &t.expand(WIDGETS))).await?;
+    t.sh(finding.last_resort()?).await?;
+    releases.clears(&[HELD], &format!("crd/{WIDGETS}")).await
+}
+
+/// It takes three grace periods, and never stands still for one.
+pub async fn slow_deletion_is_quiet(t: Test) -> Result<()> {
+    let releases = Releases::of(&t).await?;
+    let names: Vec<String> = (0..3 * GRACE_SECONDS).map(|number| format!("w{number}")).collect();
+    held_widgets(&t, &names.iter().map(String::as_str).collect::<Vec<_>>()).await?;
+    t.sh("kubectl delete namespace $NS-held --wait=false").await?;
+    let operator = async {
+        for name in &names {
+            sleep(secs(1)).await;
+            finalize(&t, "$NS-held", name).await?;
+        }
+        Ok(())
+    };
+    releases.allowing(&[], operator).await?;
+    releases.clears(&[], "namespace/$NS-held").await
+}
+
+pub async fn forced_namespace_strands_objects(t: Test) -> Result<()> {
+    let releases = Releases::of(&t).await?;
+    t.sh("kubectl create namespace $NS-held").await?;
+    t.apply(&format!(
+        "
+apiVersion: v1
+kind: Service
+metadata: {{name: db, namespace: $NS-held, finalizers: [{FINALIZER}]}}
+spec: {{type: ExternalName, externalName: db.test}}"
+    ))
+    .await?;
+    t.sh("kubectl delete namespace $NS-held --wait=false").await?;
+    t.kubectl("-n $NS-held wait --for=jsonpath='{.metadata.deletionGracePeriodSeconds}'=0 service/db --timeout=60s")
+        .await?;
+    let forced = r#"{"apiVersion":"v1","kind":"Namespace","metadata":{"name":"$NS-held"},"spec":{"finalizers":[]}}"#;
+    t.sh(&format!("echo '{forced}' | kubectl replace --raw /api/v1/namespaces/$NS-held/finalize -f -")).await?;
+    let finding =
+        releases.expect("objects-stranded Namespace/$NS-held", |finding| finding.must_affect("Service", "db")).await?;
+    finding.must_have("severity", "info")?;
+    t.fix(&finding).await?;
+    t.kubectl(r#"-n $NS-held patch service db --type=merge -p '{"metadata":{"finalizers":null}}'"#).await?;
+    releases.gone().await
+}
