@@ -42,12 +42,14 @@ pub async fn credentials_are_redacted_everywhere(t: Test) -> Result<()> {
     let rig = Rig::new(&t, json!({"evidence": {"freeText": true}})).await?;
     let terse = rig.start_behind(rig.proxy().await?, &["--no-free-text"]).await?;
     let line = format!("PGPASSWORD={SECRET} migrate --token {SECRET} postgres://app:{SECRET}@db/shop");
-    let output = format!("schema is locked: api_key={SECRET} Authorization: Bearer {SECRET}");
+    let key = format!("-----BEGIN PRIVATE KEY-----\n{SECRET}\n-----END PRIVATE KEY-----");
+    let output = format!("schema is locked: api_key={SECRET} Authorization: Bearer {SECRET}\n{key}");
     let verdict = break_hook(&t, &line, &output).await?;
     eventually(PATIENCE, || async { t.expect(&verdict).await?.must_mention("schema is locked") }).await?;
     eventually(secs(20), || announced(&t, &["Warning FindingOpened"])).await?;
 
     let events = t.get("events.events.k8s.io --field-selector reason=FindingOpened").await?;
+    ensure!(events.to_string().contains("poststart-hook-failed"), "these are not the operator's Events: {events}");
     let log = std::fs::read_to_string(t.fleet()?.process(&chart_pod(&t).await?.0)?.log)?;
     ensure!(log.contains("wrote the status"), "this is not the operator's log: {log}");
     for (place, text) in [("status", t.diagnosis().await?.to_string()), ("Events", events.to_string()), ("log", log)] {

@@ -1,10 +1,9 @@
 //! More faults, longer messages and more Events than any report could hold. The proxy injects them.
 
-use std::cell::Cell;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use k8s_openapi::jiff::Timestamp;
 use testbed::prelude::*;
+use testbed::proxy::Proxy;
 
 use super::rig::*;
 
@@ -31,14 +30,43 @@ async fn template(t: &Test) -> Result<[Value; 2]> {
     Ok([t.get("pod original").await?, event])
 }
 
-fn copy(template: &Value, number: usize) -> Result<Value> {
-    let mut copy: Value = serde_json::from_str(&template.to_string().replace("original", &format!("copy-{number}")))?;
-    for (field, series) in [("/metadata/uid", template["kind"] == "Event"), ("/involvedObject/uid", false)] {
-        if let Some(uid) = copy.pointer_mut(field) {
-            *uid = format!("{number:08x}-0000-4000-8000-{:012}", u8::from(series)).into();
+/// Makes numbered copies of an object.
+struct Stencil(String);
+
+impl Stencil {
+    const NUMBER: char = '¤';
+
+    /// Of the original pod, or of an Event about it: each copy is, or is about, a pod of its own.
+    fn of_other_pods(original: &Value) -> Result<Self> {
+        let renamed = original.to_string().replace("original", &format!("copy-{}", Self::NUMBER));
+        let mut object: Value = serde_json::from_str(&renamed)?;
+        if let Some(uid) = object.pointer_mut("/involvedObject/uid") {
+            *uid = Self::uid("Pod");
         }
+        Ok(Self::new(object))
     }
-    Ok(copy)
+
+    /// Of an Event: each copy is about the original pod, and its message has a new ending.
+    fn of_other_words(event: &Value, padding: &str) -> Self {
+        let mut event = event.clone();
+        event["metadata"]["name"] = format!("original.{}", Self::NUMBER).into();
+        event["message"] = format!("{} {} {padding}", event["message"].as_str().unwrap_or_default(), Self::NUMBER).into();
+        Self::new(event)
+    }
+
+    fn new(mut object: Value) -> Self {
+        object["metadata"]["uid"] = Self::uid(object["kind"].as_str().unwrap_or_default());
+        object["metadata"]["resourceVersion"] = Proxy::VERSION.to_string().into();
+        Self(object.to_string())
+    }
+
+    fn uid(kind: &str) -> Value {
+        format!("{}-0000-4000-8000-{:012}", Self::NUMBER, u8::from(kind == "Event")).into()
+    }
+
+    fn copy(&self, number: u32) -> String {
+        self.0.replace(Self::NUMBER, &format!("{number:08}"))
+    }
 }
 
 pub async fn five_thousand_faults_keep_true_counts(t: Test) -> Result<()> {
@@ -49,9 +77,10 @@ pub async fn five_thousand_faults_keep_true_counts(t: Test) -> Result<()> {
     // The worst finding is the oldest, so it would be the first to go if only age counted.
     let worst = rig.first_finding("a").await?;
     let [pod, event] = template(&t).await?;
-    for number in 0..COPIES {
-        operator.proxy.inject("pods", copy(&pod, number)?).await?;
-        operator.proxy.inject("events", copy(&event, number)?).await?;
+    let (pod, event) = (Stencil::of_other_pods(&pod)?, Stencil::of_other_pods(&event)?);
+    for number in 0..COPIES as u32 {
+        operator.proxy.inject("pods", pod.copy(number)).await?;
+        operator.proxy.inject("events", event.copy(number)).await?;
     }
 
     let diagnosis = eventually(PATIENCE, || async {
@@ -82,34 +111,38 @@ pub async fn an_event_storm_hides_no_fault(t: Test) -> Result<()> {
     let [_, real] = template(&t).await?;
     let old = format!("hostpath-check-failed Pod/{}/original", t.namespace());
     rig.expect(PATIENCE, &[&old]).await?;
-    let calm = operator.mebibytes("RssAnon")?;
+    let calm = operator.mebibytes("VmRSS")?;
 
-    let (peak, start) = (Cell::new(calm), Instant::now());
+    // Nine in ten are about pods that nobody has seen, and the rest about the real one. Twenty have 1 MB of text.
+    let (stranger, reworded) = (Stencil::of_other_pods(&real)?, Stencil::of_other_words(&real, ""));
+    let huge = Stencil::of_other_words(&real, &"x ".repeat(500_000));
+    let start = Instant::now();
     let storm = async {
         for number in 0..EVENTS {
-            // Nine in ten are about pods that nobody has seen, and the rest about the real one, each with new text.
-            let mut event = copy(&real, number as usize)?;
-            if number % 10 == 0 {
-                let padding = if number % 5000 == 0 { "x ".repeat(500_000) } else { number.to_string() };
-                event["involvedObject"] = real["involvedObject"].clone();
-                event["message"] = format!("{} {padding}", real["message"].as_str().unwrap_or_default()).into();
-            }
-            event["lastTimestamp"] = format!("{:.0}", Timestamp::now()).into();
-            operator.proxy.inject("events", event).await?;
+            let stencil = match number {
+                _ if number % 5000 == 0 => &huge,
+                _ if number % 10 == 0 => &reworded,
+                _ => &stranger,
+            };
+            operator.proxy.inject("events", stencil.copy(number)).await?;
             if number % 100 == 0 {
-                peak.set(peak.get().max(operator.mebibytes("RssAnon")?));
-                sleep((Duration::from_secs(60) * number / EVENTS).saturating_sub(start.elapsed())).await;
+                sleep((secs(58) * number / EVENTS).saturating_sub(start.elapsed())).await;
             }
         }
-        anyhow::Ok(start.elapsed())
+        eventually(PATIENCE, || async {
+            let taken = sample(&operator.metrics().await?, r#"watch_changes_total{resource="events"}"#);
+            ensure!(taken >= Some(EVENTS.into()), "it has read {taken:?} Events");
+            Ok(start.elapsed())
+        })
+        .await
     };
     let fresh_fault = async {
-        sleep(secs(20)).await;
+        sleep(secs(10)).await;
         rig.expect(PATIENCE, &[&break_one(&t, "fresh").await?, &old]).await?;
         anyhow::Ok(start.elapsed())
     };
     let (lasted, found) = tokio::try_join!(storm, fresh_fault)?;
-    let added = peak.get() - calm;
+    let added = operator.mebibytes("VmHWM")? - calm;
     t.note(&format!("{EVENTS} Events in {lasted:.0?} added {added:.1} MiB to {calm:.1}; found after {found:.0?}"));
     ensure!(found < lasted, "the fault was found only after the storm");
     ensure!(added <= 16.0, "the storm added {added:.1} MiB");

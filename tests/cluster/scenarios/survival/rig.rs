@@ -263,7 +263,7 @@ impl Operator {
         Ok(())
     }
 
-    /// A line of `/proc/PID/status`, such as `RssAnon`.
+    /// A line of `/proc/PID/status`, such as `VmRSS`.
     pub fn mebibytes(&self, field: &str) -> Result<f64> {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id().context("it has ended")?))?;
         let kibibytes = status.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix(':')?.strip_suffix("kB"));

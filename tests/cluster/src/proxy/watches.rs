@@ -1,5 +1,6 @@
 //! Relays watches event by event, and freezes, ends, expires or adds to them.
 
+use std::fmt::Display;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -21,12 +22,15 @@ pub(super) struct Watch {
 }
 
 enum Order {
-    Add(Value),
+    Add(String),
     Expire,
     End,
 }
 
 impl Proxy {
+    /// Stands for the `resourceVersion` in an injected object.
+    pub const VERSION: char = '§';
+
     /// The open watches stay open and say nothing more, not even that they have ended.
     pub fn freeze_watches(&self) {
         self.settings().watches.drain(..).for_each(|watch| watch.frozen.store(true, Ordering::Relaxed));
@@ -49,7 +53,8 @@ impl Proxy {
     }
 
     /// Adds an object that the API server does not have to the watch of that resource. Waits for a slow client.
-    pub async fn inject(&self, resource: &str, object: Value) -> Result<()> {
+    /// The object is JSON text, since a development build could not encode a storm's worth in time.
+    pub async fn inject(&self, resource: &str, object: String) -> Result<()> {
         let room = eventually(secs(30), || async {
             let watch = self.settings().watches.iter().rfind(|watch| watch.resource == resource).cloned();
             Ok(watch.with_context(|| format!("nobody watches {resource}"))?.orders.reserve_owned().await?)
@@ -121,16 +126,15 @@ impl Relay {
     /// `None` ends the watch.
     async fn obey(&self, order: Order) -> Option<()> {
         match order {
-            Order::Add(mut object) => {
-                object["metadata"]["resourceVersion"] = self.version.clone();
-                self.send(&json!("ADDED"), &object).await
+            Order::Add(object) => {
+                self.send(&json!("ADDED"), &object.replace(Proxy::VERSION, self.version.as_str()?)).await
             }
             Order::Expire => self.send(&json!("ERROR"), &status(410)).await.and(None),
             Order::End => None,
         }
     }
 
-    async fn send(&self, change: &Value, object: &Value) -> Option<()> {
+    async fn send(&self, change: &Value, object: &(impl Display + Sync)) -> Option<()> {
         self.lines.send(format!("{{\"type\":{change},\"object\":{object}}}\n").into()).await.ok()
     }
 }
