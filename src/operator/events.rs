@@ -212,7 +212,12 @@ mod tests {
     use super::*;
 
     /// The Events written in the minute after these passes, as `REASON NAME`.
-    async fn announced(server: &FakeServer, namespace: Value, stored: &[Finding], passes: &[&[Finding]]) -> Vec<String> {
+    async fn announced(
+        server: &FakeServer,
+        namespace: Value,
+        stored: &[Finding],
+        passes: &[&[Finding]],
+    ) -> Vec<String> {
         server.put("/api/v1/namespaces/shop", json!({"metadata": namespace}));
         let (state, _) = server.replica(&[]);
         state.set_role(Role::Leader { until: Instant::now() + Duration::from_secs(3600) });
@@ -227,7 +232,8 @@ mod tests {
     async fn only_what_happens_after_start_up_is_announced() {
         let (old, listed, new) = (finding(1, -60), finding(2, 5), finding(3, 5));
         let all = [old.clone(), listed.clone(), new];
-        let events = announced(&FakeServer::default(), json!({}), &[listed], &[&all, &all, &[old, all[2].clone()]]).await;
+        let events =
+            announced(&FakeServer::default(), json!({}), &[listed], &[&all, &all, &[old, all[2].clone()]]).await;
         assert_eq!(events, ["FindingOpened web-3", "FindingEnded web-2"]);
     }
 

@@ -186,7 +186,8 @@ fn findings(out: &mut DescriptorEncoder, verdicts: &[(&str, &Verdict)]) -> fmt::
     gauge(out, "finding", "1 for each open, unsilenced finding.", open)?;
 
     let affected = verdicts.iter().flat_map(|(name, verdict)| {
-        let pairs = verdict.series.findings.iter().flat_map(|it| it.affected.iter().map(|namespace| (&it.id, namespace)));
+        let pairs =
+            verdict.series.findings.iter().flat_map(|it| it.affected.iter().map(|namespace| (&it.id, namespace)));
         let labels = pairs.map(|(id, namespace)| [("diagnosis", *name), ("id", id), ("affected_namespace", namespace)]);
         labels.take(MAX_AFFECTED_SERIES).map(|labels| (labels, 1))
     });

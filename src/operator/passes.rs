@@ -136,16 +136,20 @@ fn verdict(stored: &Stored, report: Result<Report, String>, previous: Option<&St
             stale: report.stale || !report.unseen.is_empty(),
             series: Series::of(&report.findings),
         },
-        Err(cause) => {
-            Verdict { uid, status: unreadable(&cause, previous, generation, now), stale: true, series: Series::default() }
-        }
+        Err(cause) => Verdict {
+            uid,
+            status: unreadable(&cause, previous, generation, now),
+            stale: true,
+            series: Series::default(),
+        },
     }
 }
 
 /// Lists nothing, since the spec that cannot be read may have narrowed the scope.
 fn unreadable(cause: &str, previous: Option<&Status>, generation: Option<i64>, now: Time) -> Status {
     let condition = |(type_, status): (&str, &str)| {
-        let unchanged = previous.into_iter().flat_map(|it| &it.conditions).find(|it| it.type_ == type_ && it.status == status);
+        let unchanged =
+            previous.into_iter().flat_map(|it| &it.conditions).find(|it| it.type_ == type_ && it.status == status);
         Condition {
             type_: type_.into(),
             status: status.into(),

@@ -77,8 +77,8 @@ impl Writer {
             Ok(newer) => {
                 history.backoff = Backoff::default();
                 // Another generation needs another verdict, which comes once the watch has delivered it.
-                let same =
-                    (&newer.metadata.uid, newer.metadata.generation) == (&cached.metadata.uid, cached.metadata.generation);
+                let same = (&newer.metadata.uid, newer.metadata.generation)
+                    == (&cached.metadata.uid, cached.metadata.generation);
                 history.superseded = same.then(|| (cached.resource_version(), Arc::new(newer)));
                 MIN_GAP
             }

@@ -43,7 +43,8 @@ pub async fn a_fault_pages_once_and_resolves(t: Test) -> Result<()> {
     let description = alert["annotations"]["description"].as_str().unwrap_or_default();
     ensure!(description.starts_with(meanings["config-source-missing"].as_str().context("no meaning")?), "{alert:#}");
     let (_, command) = description.rsplit_once(": ").context("the alert has no command")?;
-    ensure!(t.sh(command).await?.contains(finding.id()), "`{command}` does not show the finding");
+    let shown = t.attempt(command, "").await?;
+    ensure!(shown.stdout.contains(finding.id()), "`{command}` does not show the finding: {shown:?}");
 
     let (_, address) = chart_pod(&t).await?;
     t.promtool("check metrics", &http_get(&address, "/metrics").await?).await?;

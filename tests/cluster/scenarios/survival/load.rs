@@ -50,7 +50,8 @@ impl Stencil {
     fn of_other_words(event: &Value, padding: &str) -> Self {
         let mut event = event.clone();
         event["metadata"]["name"] = format!("original.{}", Self::NUMBER).into();
-        event["message"] = format!("{} {} {padding}", event["message"].as_str().unwrap_or_default(), Self::NUMBER).into();
+        event["message"] =
+            format!("{} {} {padding}", event["message"].as_str().unwrap_or_default(), Self::NUMBER).into();
         Self::new(event)
     }
 

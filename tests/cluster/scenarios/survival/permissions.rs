@@ -17,7 +17,8 @@ pub async fn the_audit_log_shows_what_it_touches(t: Test) -> Result<()> {
 
     // The finding ends with its namespace, which a finalizer keeps in being, and so must end with no Event.
     let (_, address) = chart_pod(&t).await?;
-    let skipped = async || anyhow::Ok(sample(&http_get(&address, "/metrics").await?, r#"events_total{result="skipped""#));
+    let skipped =
+        async || anyhow::Ok(sample(&http_get(&address, "/metrics").await?, r#"events_total{result="skipped""#));
     let before = skipped().await?;
     t.apply("{apiVersion: v1, kind: ConfigMap, metadata: {name: held, finalizers: [example.com/hold]}}").await?;
     t.sh("kubectl delete namespace $NS --wait=false").await?;
