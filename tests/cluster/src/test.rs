@@ -281,11 +281,13 @@ impl Test {
         let shell = &self.shell;
         for list in self.applied.take().iter().rev() {
             shell.attempt("kubectl delete --wait=false --ignore-not-found -f -", list).await.ok();
+            let strip = r#"kubectl patch --type=merge -p '{"metadata":{"finalizers":null}}' -f -"#;
             if list.contains("\"finalizers\"") {
-                shell
-                    .attempt(r#"kubectl patch --type=merge -p '{"metadata":{"finalizers":null}}' -f -"#, list)
-                    .await
-                    .ok();
+                shell.attempt(strip, list).await.ok();
+            }
+            if list.contains("\"CustomResourceDefinition\"") {
+                let instances = "kubectl get -o name -f - | cut -d/ -f2 | xargs -rn1 kubectl get -A -o json";
+                shell.attempt(&format!("{instances} | {strip}"), list).await.ok();
             }
         }
         let names =
