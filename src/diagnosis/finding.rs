@@ -135,7 +135,9 @@ fn account(view: &View, tree: &Tree, policy: &Policy) -> Account {
         .collect();
     let failing: Vec<&Pod> = failing.into_values().collect();
     let workloads: BTreeSet<Ref> = failing.iter().map(|pod| view.top_of(&pod.key())).collect();
-    if let Some(workload) = workloads.first().filter(|_| workloads.len() == 1 && head.culprit.kind != Kind::NODE) {
+    let compared = head.culprit.kind == Kind::NODE
+        || account.evidence.iter().any(|evidence| evidence.source == Account::DIFFERENCE);
+    if let Some(workload) = workloads.first().filter(|_| workloads.len() == 1 && !compared) {
         account.evidence.extend(what_differs(view, workload, &failing));
     }
     let pod = failing.first().copied().filter(|_| head.culprit.kind != Kind::NODE);

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Ledger, Policy};
 use crate::api::Severity;
-use crate::model::{MINUTE, Ref, Time};
+use crate::model::{Kind, MINUTE, Ref, Time};
 use crate::rules::{Fault, Symptom, View};
 
 /// Faults that begin this close together may be cause and effect in either order.
@@ -140,7 +140,9 @@ impl<'f, 'v> Fold<'f, 'v> {
     fn connect(&mut self, ledger: &Ledger, links: Vec<(usize, usize)>) {
         for (mut above, mut below) in links {
             // A fallback names no cause, so it is evidence for the specific rule, not the other way round.
-            if self.nodes[above].fault.rule().fallback && !self.nodes[below].fault.rule().fallback {
+            // One that blames a node is the exception: it has narrowed things down more than a rule on one pod can.
+            let (upper, lower) = (self.nodes[above].fault, self.nodes[below].fault);
+            if upper.rule().fallback && !lower.rule().fallback && upper.culprit.kind != Kind::NODE {
                 (above, below) = (below, above);
             }
             let (cause, symptom) = (&self.nodes[above], &self.nodes[below]);

@@ -35,6 +35,9 @@ pub fn format_quantity(resource: &str, amount: f64) -> String {
 pub struct Version(pub u32, pub u32, pub u32);
 
 impl Version {
+    pub const FIRST: Self = Self(0, 0, 0);
+    pub const LAST: Self = Self(u32::MAX, 0, 0);
+
     /// Reads `v1.30.9-eks-5d632ec`, `containerd://1.7.25` and `5.4.0-42-generic` alike.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.rsplit("://").next()?.trim_start_matches('v');

@@ -83,10 +83,6 @@ pub struct Requirement {
 }
 
 impl Selector {
-    pub fn is_empty(&self) -> bool {
-        self.match_labels.is_empty() && self.match_expressions.is_empty()
-    }
-
     pub fn matches<'a>(&self, label: impl Fn(&str) -> Option<&'a Name>) -> bool {
         self.match_labels.iter().all(|(key, value)| label(key) == Some(value))
             && self.match_expressions.iter().all(|requirement| requirement.holds(label(&requirement.key)))

@@ -14,8 +14,8 @@ use super::{
 const PER_OBJECT: usize = 16;
 /// How long a lead waits for its object to show trouble: watches race.
 const PATIENCE: u32 = 2 * MINUTE;
-/// A failed preStop hook leaves no trace but its Event, so its lead outlives the pod as long as an Event would.
-pub const PRE_STOP_MEMORY: u32 = HOUR;
+/// How long a lead that outlives its subject is kept: as long as its Event would be.
+pub const EVENT_MEMORY: u32 = HOUR;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lead {
@@ -207,8 +207,8 @@ impl Leads {
         self.trails.retain(|object, trail| {
             trail.loose = !troubled(object);
             if trail.loose && now.after(trail.touched) > PATIENCE {
-                let remembered = now.after(trail.touched) <= PRE_STOP_MEMORY;
-                trail.leads.retain(|lead| remembered && matches!(lead.signal, Signal::Hook(HookStage::PreStop, _)));
+                let remembered = now.after(trail.touched) <= EVENT_MEMORY;
+                trail.leads.retain(|lead| remembered && lead.signal.outlives_its_subject());
             }
             if trail.loose && !trail.leads.is_empty() {
                 loose.push((trail.touched, object.clone(), trail.bytes()));

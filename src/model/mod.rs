@@ -27,7 +27,7 @@ pub use decode::{DecodeError, Decoded, decode};
 pub use facts::*;
 pub use kind::*;
 pub use labels::*;
-pub use leads::{Lead, PRE_STOP_MEMORY};
+pub use leads::{EVENT_MEMORY, Lead};
 pub use messages::*;
 pub use meta::*;
 pub use name::Name;

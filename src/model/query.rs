@@ -1,7 +1,7 @@
 //! Every way in which the model is read. Results come in an order that does not depend on how objects arrived.
 
 use std::collections::BTreeMap;
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 
 use super::owners::Dependent;
 use super::store::Object;
@@ -125,6 +125,12 @@ impl Model {
     /// The objects with these facts that may be at fault, or are being deleted.
     pub fn suspects<T: Fact>(&self) -> impl Iterator<Item = Item<'_, T>> {
         self.attention.iter().filter_map(|key| self.get(key))
+    }
+
+    /// The nodes whose kubelets are in this range of versions, oldest first.
+    pub fn nodes_between(&self, versions: Range<Version>) -> impl DoubleEndedIterator<Item = Item<'_, Node>> {
+        let bounds = (versions.start.min(versions.end), Ref::default())..(versions.end, Ref::default());
+        self.kubelets.range(bounds).filter_map(|(_, key)| self.get(key))
     }
 
     pub fn troubled_pods(&self) -> impl Iterator<Item = &Pod> {

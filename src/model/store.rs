@@ -36,6 +36,8 @@ pub struct Model {
     /// Each Service with its slices.
     pub(super) slices: BTreeSet<(Ref, Ref)>,
     changed_services: BTreeSet<Ref>,
+    /// Each node, after its kubelet's version.
+    pub(super) kubelets: BTreeSet<(Version, Ref)>,
     /// How many objects each namespace holds, whether it exists or not.
     pub(super) population: BTreeMap<Name, u32>,
     pub(super) pods: Pods,
@@ -61,6 +63,7 @@ impl Model {
             attention: BTreeSet::new(),
             slices: BTreeSet::new(),
             changed_services: BTreeSet::new(),
+            kubelets: BTreeSet::new(),
             population: BTreeMap::new(),
             pods: Pods::default(),
             ownership: Ownership::default(),
@@ -198,6 +201,8 @@ impl Model {
             self.slices.insert((service, key.clone()));
         } else if key.kind == Kind::SERVICE {
             self.changed_services.insert(key.clone());
+        } else if let Some(kubelet) = Node::of(&facts).and_then(Node::kubelet) {
+            self.kubelets.insert((kubelet, key.clone()));
         }
         self.objects.insert(key.clone(), Object { meta, facts, mark });
         self.attend(&key);
@@ -213,6 +218,8 @@ impl Model {
             let service = key.beside(Kind::SERVICE, &endpoints.service);
             self.changed_services.insert(service.clone());
             self.slices.remove(&(service, key.clone()));
+        } else if let Some(kubelet) = Node::of(&old.facts).and_then(Node::kubelet) {
+            self.kubelets.remove(&(kubelet, key.clone()));
         }
     }
 
@@ -287,8 +294,7 @@ impl Model {
 
     fn note(&mut self, subject: Ref, lead: Lead) -> bool {
         let troubled = self.is_troubled(&subject);
-        let matters =
-            troubled || matches!(lead.signal, Signal::Hook(HookStage::PreStop, _) | Signal::OwnerInOtherNamespace);
+        let matters = troubled || lead.signal.outlives_its_subject();
         self.leads.note(subject, lead, troubled, self.now);
         if self.leads.loose_bytes() > self.loose_budget() {
             self.prune_leads(self.loose_budget() / 2);

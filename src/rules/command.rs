@@ -38,6 +38,13 @@ pub fn on(verb: &str, object: &Ref, arguments: &[&str]) -> String {
     kubectl(&words)
 }
 
+/// Like `on`, for these objects of one kind and namespace.
+pub fn on_each(verb: &str, like: &Ref, names: &[&str], arguments: &[&str]) -> String {
+    let kind = kind_argument(&like.kind);
+    let scope: &[&str] = if like.namespace.is_empty() { &[] } else { &["-n", &like.namespace] };
+    kubectl(&[&[verb, &kind], names, scope, arguments].concat())
+}
+
 pub fn describe(object: &Ref) -> String {
     on("describe", object, &[])
 }

@@ -75,7 +75,7 @@ pub fn what_differs(view: &View, workload: &Ref, failing: &[&Pod]) -> Option<Evi
         }
         _ => format!("The {sizes} split alike by {}. Any of these may be a coincidence.", all()),
     };
-    Some(Evidence { source: "What is different".into(), message })
+    Some(Evidence { source: Account::DIFFERENCE.into(), message })
 }
 
 /// A rollout that brought the pod, or a change to the software of its node, shortly before the fault began.

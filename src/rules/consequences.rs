@@ -39,7 +39,7 @@ impl View<'_> {
                     Some(_) => Some(Symptom::new(&pod.key(), Aspect::Delete)),
                     None => (!pod.ready && !pod.has_ended()).then(|| Symptom::new(&pod.key(), Aspect::Ready)),
                 });
-                suffering.collect()
+                suffering.chain([Symptom::new(object, Aspect::Admit)]).collect()
             }
             Aspect::Delete => each(self.deletions_held_by(object), Aspect::Delete).collect(),
             _ => Vec::new(),
@@ -104,6 +104,7 @@ impl View<'_> {
             Aspect::Resize => "is not resized".into(),
             Aspect::Create => "cannot create its pods".into(),
             Aspect::Host => "cannot run its pods".into(),
+            Aspect::Admit => "takes no new pods".into(),
             Aspect::Drain => "cannot be drained".into(),
             Aspect::Serve if object.kind == Kind::SERVICE => "has no ready endpoints".into(),
             Aspect::Serve if object.kind == Kind::CLAIM => "is not bound".into(),

@@ -26,6 +26,8 @@ pub enum Aspect {
     Create,
     /// A node cannot look after its pods.
     Host,
+    /// A node takes no new pods.
+    Admit,
     /// A node cannot be emptied.
     Drain,
     /// An object does not do its own job: a Service, an API, a claim, an autoscaler, a controller.
@@ -37,7 +39,7 @@ pub enum Aspect {
     Delete,
     /// A pod or a workload is not ready.
     Ready,
-    /// Objects of a resource cannot be changed.
+    /// An object cannot be changed, so no finalizer can be taken off it.
     Update,
 }
 
@@ -65,14 +67,16 @@ impl Symptom {
     }
 
     /// A resource, spelt `plural.group`, stands under the name that its CRD would have.
-    pub fn of_resource(resource: &str, aspect: Aspect) -> Self {
-        Self { object: Ref::global(Kind::CRD, resource), aspect }
+    pub fn unlistable(resource: &str) -> Self {
+        Self { object: Ref::global(Kind::CRD, resource), aspect: Aspect::Serve }
     }
 }
 
 /// Which default grace period applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grace {
+    /// For what one look at a cluster cannot date at all.
+    Instant,
     Ordinary,
     Deletion,
     /// Around a node that is joining, draining or being reclaimed.
@@ -82,6 +86,7 @@ pub enum Grace {
 impl Grace {
     pub fn seconds(self) -> u32 {
         match self {
+            Self::Instant => 0,
             Self::Ordinary => 2 * MINUTE,
             Self::Deletion => 10 * MINUTE,
             Self::Disruption => 15 * MINUTE,

@@ -7,6 +7,9 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use super::Grace;
+use super::failing_containers::Failing;
+use super::stuck_mounts::StuckMount;
+use super::stuck_sandboxes::StuckSandbox;
 use crate::model::*;
 
 pub enum Lookup<T> {
@@ -38,6 +41,10 @@ const LEAVING: &[&str] = &[
     "node.kubernetes.io/shutdown",
 ];
 
+pub fn announces_leaving(taint: &Taint) -> bool {
+    LEAVING.iter().any(|key| taint.key.starts_with(key))
+}
+
 pub struct View<'m> {
     pub(super) model: &'m Model,
     pub now: Time,
@@ -46,6 +53,9 @@ pub struct View<'m> {
     doubt: Cell<Option<Doubt>>,
     doubts: RefCell<BTreeMap<usize, Doubt>>,
     by_node: OnceCell<HashMap<&'m str, Vec<&'m Pod>>>,
+    pub(super) mounts: OnceCell<Vec<StuckMount<'m>>>,
+    pub(super) sandboxes: OnceCell<Vec<StuckSandbox<'m>>>,
+    pub(super) containers: OnceCell<Vec<Failing<'m>>>,
     shared: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
 }
 
@@ -66,6 +76,9 @@ impl<'m> View<'m> {
             doubt: Cell::default(),
             doubts: RefCell::default(),
             by_node: OnceCell::new(),
+            mounts: OnceCell::new(),
+            sandboxes: OnceCell::new(),
+            containers: OnceCell::new(),
             shared: RefCell::default(),
         }
     }
@@ -101,6 +114,11 @@ impl<'m> View<'m> {
             self.wake_at.set(self.wake_at.get().min(moment));
         }
         moment <= self.now
+    }
+
+    /// The start of a fault that carries no time. A watch times it itself; one look can say only how early it may be.
+    pub(super) fn undated(&self, earliest: Time) -> Time {
+        if self.origin() == Origin::Watch { self.now } else { earliest }
     }
 
     /// The probe's answer, where there is one. The wish for it is noted either way.
@@ -152,7 +170,13 @@ impl<'m> View<'m> {
         self.uid_of(key).is_none() && self.is_current(&key.kind) && self.is_complete(&key.kind, &key.namespace)
     }
 
-    /// A result that several rules need, made once per pass. It must not depend on a probe.
+    /// Every cluster has kube-system, so a dump without it holds only some namespaces.
+    pub(super) fn lacks_namespace(&self, name: &str) -> bool {
+        let namespace = |name| Ref::global(Kind::NAMESPACE, name);
+        self.lacks(&namespace(name)) && self.uid_of(&namespace("kube-system")).is_some()
+    }
+
+    /// A result that several rules need, made once per pass. It must not depend on a suspect's probe.
     pub(super) fn shared<T: 'static>(&self, make: impl FnOnce() -> T) -> Rc<T> {
         let known = self.shared.borrow().get(&TypeId::of::<T>()).cloned();
         known.and_then(|known| known.downcast().ok()).unwrap_or_else(|| {
@@ -178,7 +202,7 @@ impl<'m> View<'m> {
     /// Whether the node is joining, or has been told to go.
     pub(super) fn is_in_transition(&self, node: &Ref) -> bool {
         let Some(node) = self.get::<Node>(node) else { return self.lacks(node) };
-        let announced = node.taints.iter().any(|taint| LEAVING.iter().any(|key| taint.key.starts_with(key)));
+        let announced = node.taints.iter().any(announces_leaving);
         let leaving =
             node.cordoned || announced || node.meta.deletion.is_some() || node.error == Some(NodeError::ShuttingDown);
         leaving || !self.reached(node.meta.created.plus(Grace::Disruption.seconds()))
@@ -201,6 +225,19 @@ impl<'m> View<'m> {
         let index =
             || Definitions(self.all::<Crd>(&Kind::CRD).map(|crd| (crd.kind.clone(), crd.key.clone())).collect());
         kind.resource().is_none().then(|| self.model.get(self.shared(index).0.get(kind)?))?
+    }
+
+    pub(super) fn is_namespaced(&self, kind: &Kind) -> Option<bool> {
+        kind.resource().map(|resource| resource.namespaced).or_else(|| Some(self.crd_of(kind)?.namespaced))
+    }
+
+    /// The pod of a control-plane component, where it runs as one; the leader's, where a Lease tells.
+    pub(super) fn pod_of_component(&self, name: &str) -> Option<&'m Pod> {
+        let lease = self.get::<Lease>(&Ref::new(Kind::LEASE, "kube-system", name));
+        let leads = |pod: &Pod| lease.is_some_and(|lease| lease.holder_identity.split('_').next() == Some(&pod.node));
+        let families =
+            self.model.families_in(&"kube-system".into()).filter(|family| family.shape.container(name).is_some());
+        families.flat_map(Family::pods).min_by_key(|pod| (!leads(pod), &pod.name))
     }
 
     /// Where the API serves a kind, as far as the built-in table and the CRDs tell.
@@ -236,6 +273,6 @@ impl<'m> View<'m> {
 
     /// The control plane's version for a choice of words: no kubelet may be newer, so the newest is a fair guess.
     pub(super) fn cluster_version(&self) -> Option<Version> {
-        self.api_server_version().or_else(|| self.all::<Node>(&Kind::NODE).filter_map(|node| node.kubelet()).max())
+        self.api_server_version().or_else(|| self.nodes_between(Version::FIRST..Version::LAST).next_back()?.kubelet())
     }
 }

@@ -148,6 +148,25 @@ impl<'m> View<'m> {
 }
 
 impl Account {
+    /// Offers the way back, where the pod is of a Deployment's new revision and an older one still runs well.
+    pub(super) fn or_undo(self, view: &View, pod: &Pod) -> Self {
+        let workload = view.workload_of(pod);
+        let revision = |pod: &Pod| view.get::<Workload>(&controller(&pod.owners)?.object)?.revision;
+        let older = view.pods_of(&workload).into_iter().filter(|other| other.ready).filter_map(revision);
+        let good =
+            older.filter(|older| Some(*older) < revision(pod)).max().filter(|_| workload.kind == Kind::DEPLOYMENT);
+        self.with(good, |account, good| {
+            let undo = on("rollout undo", &workload, &[&format!("--to-revision={good}")]);
+            account.change(
+                view,
+                &workload,
+                Risk::Disruptive,
+                &format!("Or go back to revision {good}, which still runs."),
+                undo,
+            )
+        })
+    }
+
     /// A change to the spec of the pod's workload, with what else it takes for the change to reach the pods.
     pub(super) fn change_pods(
         self,

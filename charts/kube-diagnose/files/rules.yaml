@@ -1,2 +1,92 @@
 # Made by `make generate`.
-{}
+admission-webhook-down: >-
+  An admission webhook is unreachable, and fails closed or uses up the request's
+  deadline.
+api-service-unavailable: >-
+  An aggregated API does not answer, so discovery fails and no namespace can
+  finish deleting.
+autoscaler-inactive: An autoscaler has no target or no metrics, so it does not scale.
+cgroup-driver-mismatch: The kubelet and the container runtime use different cgroup drivers.
+claim-in-use: >-
+  A deleted claim is held by `kubernetes.io/pvc-protection`, because a pod still
+  uses it.
+claim-unbound: "A claim is missing or cannot bind: it has no class, no provisioner acts, or no volume matches."
+config-source-missing: >-
+  A ConfigMap or Secret, or a key of it, that a volume or an environment variable
+  needs does not exist.
+container-crashing: A container's program keeps exiting by itself.
+container-oom-killed: A container is killed again and again for want of memory.
+container-start-failed: "A container cannot be created or started: a missing command, a wrong architecture, or `runAsNonRoot` against its image."
+control-plane-down: >-
+  The controller manager or the scheduler has stopped renewing its Lease, or a
+  `/readyz` check of the API server fails.
+conversion-webhook-down: >-
+  A CRD's conversion webhook is missing, has no endpoints or fails TLS, so the
+  resource cannot be listed.
+cpu-quota-rejected: "The kernel refuses a container's `cpu.cfs_quota_us`: after an in-place resize, from rounding, or by a kernel bug."
+csi-driver-missing: >-
+  A volume's CSI driver is not registered on the pod's node, or its socket is
+  dead.
+device-busy: Something on the node, usually multipathd, holds a volume's block device.
+disruption-budget-blocks: A PodDisruptionBudget allows no disruption, and a node's drain waits on it.
+filesystem-damaged: fsck fails on a volume, or the kernel rejects its superblock.
+finalizer-stuck: A deleted object keeps a finalizer that nothing removes.
+garbage-collector-stalled: >-
+  Dependents outlive their owners, or `foregroundDeletion` and `orphan`
+  finalizers stay.
+hostpath-check-failed: A hostPath is missing on the node, or is not of the declared type.
+image-pull-failed: "An image does not pull: a bad name or tag, no credentials, a rate limit, a wrong platform or an unreachable registry."
+job-failed: >-
+  A Job ran out of retries or time and no later run has succeeded, or a CronJob
+  misses its schedule.
+load-balancer-pending: A Service of type LoadBalancer gets no address.
+mount-failed: >-
+  A volume does not mount, for a reason that no other rule knows, or hangs with
+  no Event at all.
+mount-helper-missing: >-
+  The node lacks the program that mounts this kind of storage, such as
+  `mount.nfs`, `mount.cifs` or `iscsiadm`.
+mount-path-invalid: "A `subPath` or a mount target is wrong: a file onto a directory, a read-only parent, or a source that is gone."
+namespace-stuck: A namespace is Terminating past the grace period, and makes no progress.
+node-not-ready: >-
+  A node's kubelet has stopped reporting, or reports a fault that no other rule
+  knows.
+node-pressure: Disk, memory or PID pressure makes a node evict pods and refuse new ones.
+node-restart-storm: Unrelated workloads keep restarting on one node, while they run well on others.
+objects-stranded: Objects remain in a namespace that was forced away.
+owner-reference-invalid: >-
+  An owner reference crosses namespaces or scopes, or names a kind that is not
+  served.
+pod-create-rejected: >-
+  A quota, a LimitRange, a Pod Security level, a policy or a missing
+  ServiceAccount refuses a workload's pods.
+pod-network-broken: "Pods get no network: the node has no CNI configuration or no addresses left, or its plugin fails."
+pod-stuck-terminating: >-
+  A pod outlives its grace period on a live node, because a kill or an unmount
+  fails.
+pod-unschedulable: "No node fits a pod: by resources, taints, affinity, ports or its volume's zone."
+poststart-hook-failed: >-
+  A postStart hook exits non-zero, is not in the image, or races the server that
+  it calls.
+poststart-hook-hung: A postStart hook never returns, so its container never reports Running.
+prestop-hook-failed: A preStop hook fails, or sleeps for the pod's whole grace period.
+probe-failing: "A liveness, startup or readiness probe fails: a wrong port or path, too short a time-out, or a program that is unwell."
+resize-stuck: An in-place resize is infeasible, deferred, in error, or never ends.
+resource-unlistable: "A served resource fails to list: the API server panics, answers 5xx, or cannot decode what is stored."
+rollout-stalled: A rollout has passed its deadline.
+route-backend-missing: >-
+  An Ingress or an HTTPRoute names a Service, a port, a class or a Gateway that
+  does not exist.
+runtime-broken: >-
+  The container runtime is down or hangs, or cannot start a sandbox or a
+  container.
+service-misconfigured: >-
+  A Service's selector or target port matches no pod of a workload that is
+  running.
+storage-access-denied: >-
+  The storage server or the cloud refuses the credentials, or the export does not
+  exist.
+storage-unreachable: The storage server times out, refuses the connection or does not resolve.
+version-skew: A kubelet is newer than the API server, or older than it supports.
+volume-attached-elsewhere: A volume that only one node may use is held by another node.
+volume-ownership-slow: "`fsGroup` makes the kubelet change the owner of every file on a large volume before the pod starts."

@@ -5,13 +5,16 @@ use std::cmp::Reverse;
 use serde::Deserialize;
 
 use super::{Metadata, Parts, Read};
-use crate::model::{Condition, Conditions, Kind, Name, Ref, Selector, Text};
+use crate::model::{Condition, Conditions, Kind, Name, Ref, Selector, Text, Time};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
 pub struct ServiceName {
     namespace: Name,
     name: Name,
+    /// Empty for 443.
+    pub port: Name,
+    pub path: Text,
 }
 
 impl ServiceName {
@@ -33,6 +36,7 @@ pub struct ApiService {
     /// None where the API server itself serves the group.
     pub service: Option<ServiceName>,
     pub unavailable: Option<Condition>,
+    pub available_since: Option<Time>,
 }
 
 #[derive(Default, Deserialize)]
@@ -45,7 +49,8 @@ impl Read for ApiService {
     fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
         let Parts::<Endpoint, Status> { metadata, spec, status } = serde_json::from_slice(json)?;
         let unavailable = status.conditions.get("Available").filter(|available| !available.is_true()).cloned();
-        Ok((metadata, Self { service: spec.service, unavailable }))
+        let available_since = status.conditions.when_true("Available").and_then(|available| available.since);
+        Ok((metadata, Self { service: spec.service, unavailable, available_since }))
     }
 
     fn needs_attention(&self) -> bool {
@@ -60,9 +65,9 @@ pub struct Crd {
     pub namespaced: bool,
     /// The version that discovery prefers, and so the one that the garbage collector lists. None where none is served.
     pub preferred: Option<Name>,
-    pub storage: Name,
     /// Objects are stored in another version than the preferred one, so listing them needs conversion.
     pub lists_convert: bool,
+    /// None where it has no webhook, or only one version, so that the webhook is never called.
     pub conversion: Option<Endpoint>,
     /// Those of its deletion, where they are True.
     pub conditions: Conditions,
@@ -113,6 +118,7 @@ impl Read for Crd {
     fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
         let Parts::<CrdSpec, CrdStatus> { metadata, spec, mut status } = serde_json::from_slice(json)?;
         let served = spec.versions.iter().filter(|version| version.served).map(|version| &version.name);
+        let served_versions = served.clone().count();
         let preferred = served.min_by_key(|name| Reverse(kube::core::Version::parse(name).priority()));
         let preferred = preferred.or(spec.version.nonempty()).cloned();
         let storage = spec.versions.iter().find(|version| version.storage).map(|version| version.name.clone());
@@ -125,13 +131,16 @@ impl Read for Crd {
             plural: spec.names.plural,
             namespaced: spec.scope != "Cluster",
             preferred,
-            storage: storage.unwrap_or_default(),
             lists_convert,
-            conversion: (strategy == "Webhook")
+            conversion: (strategy == "Webhook" && (lists_convert || served_versions > 1))
                 .then(|| webhook.map_or(webhook_client_config, |webhook| webhook.client_config)),
             conditions: status.conditions,
         };
         Ok((metadata, crd))
+    }
+
+    fn needs_attention(&self) -> bool {
+        self.conversion.is_some()
     }
 }
 

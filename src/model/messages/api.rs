@@ -13,7 +13,7 @@ pub enum CallError {
 }
 
 impl CallError {
-    fn parse(error: &str) -> Self {
+    pub fn parse(error: &str) -> Self {
         let wording = Wording::of(error);
         if wording.has("no endpoints available") {
             Self::NoEndpoints

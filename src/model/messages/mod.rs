@@ -103,6 +103,11 @@ impl Signal {
         })
     }
 
+    /// Whether the fault ends its own subject, and so leaves no trace but this.
+    pub fn outlives_its_subject(&self) -> bool {
+        matches!(self, Self::Hook(HookStage::PreStop, _) | Self::OwnerInOtherNamespace)
+    }
+
     /// Whether findings quote the message. The text of routine steps is not kept.
     pub fn is_quoted(&self) -> bool {
         !matches!(self, Self::Attached(_) | Self::Pulling | Self::Pulled | Self::Started | Self::BackOff)

@@ -1,0 +1,100 @@
+use std::collections::BTreeMap;
+
+use super::backends::{Backend, State};
+use super::complaints::{Complaint, complaints, terminating_namespaces};
+use crate::rules::prelude::*;
+
+rule! {
+    /// An aggregated API does not answer, so discovery fails and no namespace can finish deleting.
+    ///
+    /// Autoscalers that read it go blind. It does not stall the garbage collector. From 1.27 discovery can fail while
+    /// the APIService reads Available; a namespace's conditions show that. All APIServices of one Service are one finding.
+    ///
+    /// ## Fix
+    ///
+    /// Bring its server back, or delete the APIService where its component has been removed.
+    id: "api-service-unavailable",
+    culprit: "the APIService",
+}
+
+/// Within this time a terminating namespace has tried again, so its condition is no longer about the past.
+const RETRIED: u32 = 2 * MINUTE;
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let mut named: BTreeMap<Ref, Vec<Complaint>> = BTreeMap::new();
+    for complaint in complaints(view) {
+        if let ApiError::Discovery(name) = &complaint.error {
+            named.entry(Ref::global(Kind::API_SERVICE, name)).or_default().push(complaint);
+        }
+    }
+    for api in view.suspects::<ApiService>().filter(|api| api.unavailable.is_some()) {
+        named.entry(api.key.clone()).or_default();
+    }
+    let faults = named.into_iter().filter(|(key, _)| !view.lacks(key)).filter_map(|(key, complaints)| {
+        let api = view.get::<ApiService>(&key);
+        if api.and_then(|api| api.available_since).is_some_and(|since| !view.reached(since.plus(RETRIED))) {
+            return None;
+        }
+        let condition = api.and_then(|api| api.facts.unavailable.as_ref());
+        let unavailable_since = api.zip(condition).map(|(api, condition)| condition.since.unwrap_or(api.meta.created));
+        let since = unavailable_since.or(complaints.iter().map(|complaint| complaint.since).min())?;
+        let backend = api.and_then(|api| api.facts.service.as_ref()).map(|service| Backend::of(view, service));
+        let group = backend.as_ref().map_or_else(|| key.name.to_string(), |backend| backend.service.path());
+        let mut held: Vec<Symptom> = complaints.iter().filter_map(|complaint| complaint.symptom.clone()).collect();
+        held.extend(
+            terminating_namespaces(view)
+                .filter(|_| condition.is_some())
+                .map(|(namespace, _)| Symptom::new(namespace.key, Aspect::Delete)),
+        );
+        let (beneath, culprit) = (backend.as_ref().map(Backend::symptom), key.clone());
+        let fault = Fault::new(key.clone(), since, move || {
+            tell(view, &culprit, condition, backend.as_ref(), complaints.first())
+        });
+        Some(
+            fault
+                .group(&group)
+                .variant(&key.name)
+                .explains(&key, Aspect::Serve)
+                .explains_all(held)
+                .rests_on_any(beneath),
+        )
+    });
+    faults.collect()
+}
+
+fn tell(
+    view: &View,
+    api: &Ref,
+    condition: Option<&Condition>,
+    backend: Option<&Backend>,
+    complaint: Option<&Complaint>,
+) -> Account {
+    let error = condition.map(|condition| match condition.reason.as_str() {
+        "ServiceNotFound" => CallError::NoService,
+        "MissingEndpoints" | "EndpointsNotFound" => CallError::NoEndpoints,
+        _ => CallError::parse(&condition.message),
+    });
+    let summary = match (backend, condition) {
+        (Some(backend), Some(_)) => format!("API {} is unavailable: its {}", api.name, backend.problem(error)),
+        (Some(backend), None) => {
+            format!("API {} reads Available, but its {} does not serve discovery", api.name, backend.service)
+        }
+        (None, _) => format!("API {} fails discovery", api.name),
+    };
+    let (version, group) = api.name.split_once('.').unwrap_or_default();
+    let blind = if group.ends_with("metrics.k8s.io") { " Autoscalers that read it do not scale." } else { "" };
+    let serving = backend.is_some_and(|backend| backend.state == State::Up) && condition.is_none();
+    Account::new(summary)
+        .field("spec.service".to_string())
+        .condition(api, condition)
+        .with(complaint, |account, complaint| complaint.quoted_in(account))
+        .note("What it blocks", format!("Until it answers or is removed, no namespace can finish deleting.{blind}"))
+        .check("Ask the API directly.", kubectl(&["get", "--raw", &format!("/apis/{group}/{version}")]))
+        .with(backend, |account, backend| backend.repair(view, account, error))
+        .when(serving, |account| account.advise("From 1.27 its server must answer a request for /apis with aggregated discovery, 404 or 406. Upgrade it."))
+        .step(
+            Risk::Destructive,
+            format!("If its component is gone for good, delete the APIService. {group} is then no longer served, and what it stored for deleted namespaces stays behind."),
+            on("delete", api, &[]),
+        )
+}

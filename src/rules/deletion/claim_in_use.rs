@@ -1,0 +1,67 @@
+use super::keepers::CLAIM_PROTECTION;
+use crate::rules::prelude::*;
+
+rule! {
+    /// A deleted claim is held by `kubernetes.io/pvc-protection`, because a pod still uses it.
+    ///
+    /// A pod that has finished counts too. No new pod can use the claim, so the workload fails at its next restart.
+    ///
+    /// ## Fix
+    ///
+    /// A deletion cannot be taken back. If the data matters, first set the volume's reclaim policy to `Retain`. Then
+    /// stop or delete the pods. Do not remove the finalizer: the volume could be deleted under a running pod.
+    id: "claim-in-use",
+    culprit: "the workload that uses it",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let deleted = view.suspects::<Claim>().filter_map(|claim| {
+        Some((claim, claim.meta.deletion.as_deref().filter(|deletion| deletion.has(CLAIM_PROTECTION))?))
+    });
+    let faults = deleted.flat_map(|(claim, deletion)| {
+        let users = view.users_of(claim.key);
+        let blocked: Vec<Symptom> = users
+            .iter()
+            .filter(|pod| pod.node.is_empty())
+            .map(|pod| Symptom::new(&pod.key(), Aspect::Schedule))
+            .collect();
+        users.into_iter().filter(|pod| !pod.node.is_empty() && pod.deletion().is_none()).map(move |pod| {
+            Fault::new(view.workload_of(pod), deletion.due, move || tell(view, claim, pod))
+                .of_deletion()
+                .variant(&claim.key.name)
+                .explains(claim.key, Aspect::Delete)
+                .explains_all(blocked.clone())
+                // A namespace's deletion removes its pods; where it has not, that is the fault.
+                .rests_on_any(
+                    view.deletion_of(&Ref::global(Kind::NAMESPACE, &pod.namespace))
+                        .map(|_| Symptom::controller_manager_down()),
+                )
+        })
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, claim: Item<Claim>, pod: &Pod) -> Account {
+    let workload = view.workload_of(pod);
+    let state = if pod.has_ended() { "finished pod" } else { "pod" };
+    let volume = view.get::<Volume>(&Ref::global(Kind::VOLUME, &claim.volume));
+    let loss = match volume {
+        Some(volume) if !volume.deletes_data => "The claim then goes; its volume is retained.".into(),
+        _ => format!(
+            "The claim then goes, and with it the data, unless you first set the reclaim policy of PersistentVolume {} to Retain.",
+            claim.volume
+        ),
+    };
+    let scales = !pod.has_ended()
+        && [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::REPLICA_SET].contains(&workload.kind)
+        && pod.volumes.iter().any(|(_, source)| *source == Source::Claim(claim.key.name.clone()));
+    let (action, command) = if scales {
+        ("Stop the workload", on("scale", &workload, &["--replicas=0"]))
+    } else {
+        ("Delete the pod", on("delete", &pod.key(), &[]))
+    };
+    Account::new(format!("Claim {} is deleted, but {state} {} of {} {} still uses it", claim.key.path(), pod.name, workload.kind, workload.name))
+        .note(claim.key, format!("It keeps the finalizer {CLAIM_PROTECTION} until no scheduled pod names it."))
+        .check("See every pod that uses the claim, under Used By. Do not remove the finalizer: the volume could go from under a pod.", describe(claim.key))
+        .step(Risk::Destructive, format!("{action}. {loss}"), command)
+}

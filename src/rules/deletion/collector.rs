@@ -1,0 +1,158 @@
+//! What the garbage collector should have done and has not, and what an unlistable resource does to it.
+
+use super::held::{Held, held};
+use super::keepers::{FOREGROUND, ORPHAN};
+use crate::rules::prelude::*;
+
+/// A collector that runs acts within this many seconds, so nothing younger is worth a request.
+const LAG: u32 = 5;
+/// So many absent owners, each confirmed by a live read, show that the watches are right about the rest.
+const MOST_CONFIRMED: usize = 5;
+/// From this version a resource that does not list no longer stops the collector.
+const TOLERANT_SINCE: Version = Version(1, 32, 0);
+
+/// One piece of the collector's work.
+pub struct Chore {
+    pub owner: Ref,
+    /// The dependents of an owner that is gone. Empty where the owner itself waits for the collector.
+    pub orphans: Vec<Ref>,
+    pub since: Time,
+}
+
+pub fn backlog(view: &View) -> Vec<Chore> {
+    let held = held(view);
+    let waiting = held
+        .iter()
+        .filter(|owner| waits_for_collector(view, owner, &held) && view.reached(owner.deletion.due.plus(LAG)));
+    let mut chores = orphans(view);
+    chores.extend(waiting.map(|owner| Chore {
+        owner: owner.key.clone(),
+        orphans: Vec::new(),
+        since: owner.deletion.due,
+    }));
+    chores
+}
+
+/// Whether the next step of its deletion is the collector's, and not that of a dependent that is already going.
+pub fn waits_for_collector(view: &View, owner: &Held, held: &[Held]) -> bool {
+    if !owner.deletion.has(FOREGROUND) {
+        return owner.deletion.has(ORPHAN);
+    }
+    // Other kinds may have dependents that are not watched, and that are slow for reasons of their own.
+    let visible = owner.key.kind.is_workload() || !dependents(view, &owner.key).is_empty();
+    visible && !held.iter().any(|other| other.owners.iter().any(|named| named.object == owner.key))
+}
+
+fn dependents(view: &View, owner: &Ref) -> Vec<Ref> {
+    let pods = view.owned_families(owner).flat_map(|(family, _)| family.pods()).map(Pod::key);
+    let mut all: Vec<Ref> = view.owned_objects(owner).map(|(item, _)| item.key.clone()).chain(pods).collect();
+    all.sort();
+    all
+}
+
+fn orphans(view: &View) -> Vec<Chore> {
+    let is_gone = |owner: &Owner| {
+        let in_scope = !owner.object.namespace.is_empty() || view.is_namespaced(&owner.object.kind) == Some(false);
+        in_scope
+            && view.uid_of(&owner.object).map_or_else(|| view.lacks(&owner.object), |uid| !uid.agrees_with(owner.uid))
+    };
+    let candidates = view
+        .dangling_owners()
+        .filter(|(kind, _)| view.has_seen(kind))
+        .flat_map(|(_, owners)| owners)
+        .filter_map(|dangling| {
+            let mut orphans = dependents(view, dangling.owner);
+            orphans.retain(|dependent| view.owners_of(dependent).iter().all(is_gone));
+            // Where some are going, the collector is at work on them.
+            if orphans.iter().any(|orphan| view.deletion_of(orphan).is_some())
+                || dangling.seen.is_some_and(|seen| !view.reached(seen.plus(LAG)))
+            {
+                return None;
+            }
+            let created =
+                |key: &Ref| view.pod(key).map(|pod| pod.created).or_else(|| Some(view.get::<Facts>(key)?.meta.created));
+            let since = dangling.seen.unwrap_or(view.undated(orphans.iter().filter_map(created).max()?));
+            (!orphans.is_empty()).then(|| Chore { owner: dangling.owner.clone(), orphans, since })
+        });
+    let mut chores: Vec<Chore> = candidates.collect();
+    let unprobed = chores.split_off(chores.len().min(MOST_CONFIRMED));
+    let probed = chores.len();
+    chores.retain(|chore| is_confirmed(view, chore));
+    if chores.len() == probed {
+        chores.extend(unprobed);
+    }
+    chores
+}
+
+/// Caches lag, so a live source must read that the owner is gone and that a dependent is not.
+fn is_confirmed(view: &View, chore: &Chore) -> bool {
+    let read = |object: &Ref| {
+        view.probe(Probe::Exists { served: view.served(&object.kind)?, object: object.clone() }, Urgency::Suspect)
+    };
+    let Some(orphan) = chore.orphans.first() else { return false };
+    match (read(&chore.owner), read(orphan)) {
+        (None, None) => view.origin() == Origin::Dump,
+        (Some(Answer::NotFound), Some(Answer::Exists { deleting: false, .. })) => true,
+        (Some(Answer::Exists { uid, .. }), Some(Answer::Exists { deleting: false, .. })) => {
+            view.owners_of(orphan).iter().all(|named| named.object != chore.owner || !named.uid.agrees_with(*uid))
+        }
+        _ => false,
+    }
+}
+
+/// What a resource that cannot be listed does to the collector.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Stalled,
+    /// It will stall when the controller manager next starts.
+    Threatened,
+    /// It runs, blind to that resource.
+    Blind,
+}
+
+impl Effect {
+    pub fn of_unlistable(view: &View) -> Self {
+        if view.cluster_version().is_some_and(|version| version >= TOLERANT_SINCE) {
+            Self::Blind
+        } else if backlog(view).is_empty() {
+            Self::Threatened
+        } else {
+            Self::Stalled
+        }
+    }
+
+    pub fn symptom(self) -> Option<Symptom> {
+        (self == Self::Stalled).then(Symptom::collector_stalled)
+    }
+
+    /// What a summary adds.
+    pub fn clause(self) -> &'static str {
+        if self == Self::Stalled { "; the garbage collector is stalled" } else { "" }
+    }
+
+    pub fn noted_in(self, view: &View, account: Account) -> Account {
+        let note = match self {
+            Self::Stalled => {
+                "It is stalled in every namespace: up to 1.31, one resource that does not list stops all cascading deletion."
+            }
+            Self::Threatened => {
+                "Nothing shows a stall yet. Up to 1.31, a resource that does not list stalls it in every namespace at the controller manager's next restart."
+            }
+            Self::Blind => {
+                "It keeps running, as it does from 1.32, but it does not collect objects of a resource that does not list."
+            }
+        };
+        let account = account.note("The garbage collector", note);
+        if self == Self::Stalled { quote_log(view, account) } else { account }
+    }
+}
+
+pub fn controller_manager<'v>(view: &'v View) -> Option<&'v Pod> {
+    view.pod_of_component("kube-controller-manager")
+}
+
+pub fn quote_log(view: &View, account: Account) -> Account {
+    let Some(pod) = controller_manager(view) else { return account };
+    let log = view.log(&pod.key(), &"kube-controller-manager".into(), false, 2000);
+    account.with(log, |account, log| account.quote(format!("{}, {}", pod.key(), Account::LOG), log))
+}

@@ -1,0 +1,245 @@
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::collector::waits_for_collector;
+use super::complaints::terminating_namespaces;
+use super::held::{Held, can_see, held};
+use super::keepers::*;
+use super::pod_stuck_terminating::waits_for_kubelet;
+use crate::rules::prelude::*;
+
+rule! {
+    /// A deleted object keeps a finalizer that nothing removes.
+    ///
+    /// The rule looks for the controller that should remove it, by well-known finalizers, the field manager that set it
+    /// and its API group. Where that controller is gone or broken, the finalizer is one finding; otherwise there is one
+    /// for each namespace. Where the objects may not be read, a namespace's conditions still name the finalizer.
+    ///
+    /// ## Fix
+    ///
+    /// Repair or reinstall the controller, so that it cleans up. Removing the finalizer leaks whatever it guarded: do so
+    /// only when the controller is gone for good. Reinstalling Argo CD or Flux deletes everything that the objects manage.
+    id: "finalizer-stuck",
+    culprit: "the oldest object that holds it; the Namespace where the objects may not be read",
+}
+
+const MOST_PATCHED: usize = 20;
+
+struct Stuck<'v> {
+    finalizer: &'v Name,
+    keeper: Keeper,
+    /// The oldest first.
+    holders: Vec<Held<'v>>,
+    /// The terminating namespaces that name the finalizer on objects that cannot be seen.
+    namespaces: Vec<(Item<'v, Namespace>, Time)>,
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let mut all = held(view);
+    all.sort_by_key(|held| held.created);
+    let mut keepers = BTreeMap::new();
+    let mut groups: BTreeMap<String, Stuck> = BTreeMap::new();
+    let mut note = |finalizer: &'v Name, holder: Option<&Held<'v>>, namespace: Option<(Item<'v, Namespace>, Time)>| {
+        let keeper: &Keeper = keepers.entry(finalizer).or_insert_with(|| {
+            let added_by = holder.and_then(|held| held.deletion.added_by.iter().find(|(added, _)| added == finalizer));
+            Keeper::find(
+                view,
+                finalizer,
+                holder.map_or("", |held| held.key.kind.group()),
+                added_by.map(|(_, manager)| manager),
+            )
+        });
+        let home = holder.map(|held| &held.key).or(namespace.map(|(namespace, _)| namespace.key)).and_then(Ref::home);
+        let key = match (&keeper.presence, home) {
+            (Presence::Gone | Presence::Broken(_), _) | (_, None) => finalizer.to_string(),
+            (_, Some(home)) => format!("{finalizer}\n{home}"),
+        };
+        let stuck = groups.entry(key).or_insert_with(|| Stuck {
+            finalizer,
+            keeper: keeper.clone(),
+            holders: Vec::new(),
+            namespaces: Vec::new(),
+        });
+        stuck.holders.extend(holder.cloned());
+        stuck.namespaces.extend(namespace);
+    };
+    for held in &all {
+        held.deletion
+            .finalizers
+            .iter()
+            .filter(|finalizer| is_due(view, held, finalizer, &all))
+            .for_each(|finalizer| note(finalizer, Some(held), None));
+    }
+    for (namespace, deletion) in terminating_namespaces(view) {
+        let name = &namespace.key.name;
+        let seen: Option<Vec<bool>> =
+            namespace.remaining.iter().map(|(resource, _)| can_see(view, resource, name)).collect();
+        if seen.is_some_and(|seen| seen.is_empty() || seen.contains(&false)) {
+            let shown =
+                |finalizer: &Name| all.iter().any(|held| held.key.namespace == *name && held.deletion.has(finalizer));
+            let since = deletion.due.max(namespace.progressed.unwrap_or_default());
+            let hidden = namespace.facts.finalizers.iter().filter(|(finalizer, _)| !shown(finalizer));
+            hidden.for_each(|(finalizer, _)| note(finalizer, None, Some((namespace, since))));
+        }
+    }
+    groups.into_iter().flat_map(|(key, stuck)| faults(view, &key, &Rc::new(stuck))).collect()
+}
+
+/// False where the finalizer rightly waits for something else, which is another rule's to report.
+fn is_due(view: &View, held: &Held, finalizer: &str, all: &[Held]) -> bool {
+    if finalizer == ORPHAN || finalizer == FOREGROUND && waits_for_collector(view, held, all) {
+        return false;
+    }
+    if held.key.kind == Kind::CLAIM {
+        return !held.deletion.has(CLAIM_PROTECTION) || view.users_of(&held.key).iter().all(|pod| pod.node.is_empty());
+    }
+    if held.key.kind == Kind::VOLUME && held.deletion.has(VOLUME_PROTECTION) {
+        return finalizer == VOLUME_PROTECTION;
+    }
+    let dependents_going = || all.iter().any(|other| other.owners.iter().any(|named| named.object == held.key));
+    !(finalizer == FOREGROUND && dependents_going()) && view.pod(&held.key).is_none_or(|pod| !waits_for_kubelet(pod))
+}
+
+fn faults<'v>(view: &'v View, key: &str, stuck: &Rc<Stuck<'v>>) -> Vec<Fault<'v>> {
+    let waits_for_others =
+        [CLAIM_PROTECTION, VOLUME_PROTECTION, CRD_CLEANUP, FOREGROUND].contains(&stuck.finalizer.as_str());
+    let objects = stuck
+        .holders
+        .iter()
+        .map(|held| (&held.key, held.stuck_since(view), held.created, Vec::from_iter(held.resource(view))));
+    let namespaces = stuck.namespaces.iter().map(|(namespace, since)| {
+        (
+            namespace.key,
+            *since,
+            Time::NEVER,
+            namespace.remaining.iter().map(|(resource, _)| resource.to_string()).collect(),
+        )
+    });
+    let faults = objects.chain(namespaces).map(|(object, since, created, resources)| {
+        let (shared, culprit) = (stuck.clone(), object.clone());
+        let own_resource = (object.kind == Kind::CRD).then(|| Symptom::unlistable(&object.name));
+        let fault = Fault::new(object.clone(), since, move || tell(view, &shared, &culprit))
+            .group(key)
+            .rank(created.after(Time::EPOCH))
+            .of_deletion()
+            .explains(object, Aspect::Delete)
+            .rests_on(object, Aspect::Update)
+            .rests_on_any(resources.iter().map(|resource| Symptom::unlistable(resource)).chain(own_resource))
+            .rests_on_any(stuck.keeper.broken.iter().map(|workload| Symptom::new(workload, Aspect::Ready)))
+            .rests_on_any(
+                stuck
+                    .keeper
+                    .known
+                    .filter(|known| known.is_controller_manager())
+                    .map(|_| Symptom::controller_manager_down()),
+            )
+            .rests_on_any((*stuck.finalizer == FOREGROUND).then(Symptom::controller_manager_down));
+        if waits_for_others { fault.unless_explained() } else { fault }
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, stuck: &Stuck, culprit: &Ref) -> Account {
+    let Stuck { finalizer, keeper, holders, namespaces } = stuck;
+    let holder = holders.iter().find(|held| held.key == *culprit);
+    let controller = keeper.known.map_or("its controller", |known| known.name);
+    let state = match &keeper.presence {
+        _ if **finalizer == CRD_CLEANUP => "its objects are not all gone".into(),
+        _ if **finalizer == FOREGROUND => "its dependents are not all gone".into(),
+        _ if **finalizer == VOLUME_PROTECTION => "it is still bound to a claim".into(),
+        Presence::Running(workload) => format!("{workload} runs but does not remove it"),
+        Presence::Broken(workload) => format!("{workload}, which should remove it, has no ready pod"),
+        Presence::Gone if keeper.known.is_some() => format!("{controller} is gone"),
+        Presence::Gone => "no controller for it is found".into(),
+        Presence::Outside | Presence::Unknown => format!("{controller} does not remove it"),
+    };
+    let account = match (holder, namespaces.iter().find(|(namespace, _)| namespace.key == culprit)) {
+        (Some(held), _) => {
+            let others =
+                if holders.len() > 1 { format!(" and {} more keep", holders.len() - 1) } else { " keeps".into() };
+            let added_by = held.deletion.added_by.iter().find(|(added, _)| added == *finalizer);
+            let added_by =
+                added_by.map_or(String::new(), |(_, manager)| format!(" The field manager {manager} set {finalizer}."));
+            let deleted = held.deletion.due.minus(held.deletion.grace_seconds);
+            Account::new(format!("{culprit}{others} the finalizer {finalizer}: {state}"))
+                .field("metadata.finalizers".to_string())
+                .note(
+                    culprit,
+                    format!(
+                        "It was deleted at {deleted}, and has the finalizers {}.{added_by}",
+                        list(&held.deletion.finalizers)
+                    ),
+                )
+        }
+        (None, Some((namespace, _))) => {
+            let resources: Vec<&str> = namespace.remaining.iter().map(|(resource, _)| resource.as_str()).collect();
+            let columns = "custom-columns=KIND:.kind,NAME:.metadata.name,FINALIZERS:.metadata.finalizers";
+            let what = if resources.is_empty() { "Objects".into() } else { list(&resources) };
+            Account::new(format!("{what} in namespace {} keep the finalizer {finalizer}: {state}", culprit.name))
+                .condition(culprit, namespace.conditions.get("NamespaceFinalizersRemaining"))
+                .condition(culprit, namespace.conditions.get("NamespaceContentRemaining"))
+                .when(!resources.is_empty(), |account| {
+                    account.check(
+                        "These could not be read. List them with their finalizers.",
+                        kubectl(&["get", &resources.join(","), "-n", &culprit.name, "-o", columns]),
+                    )
+                })
+        }
+        (None, None) => Account::default(),
+    };
+    let account = repair(view, account, stuck, culprit);
+    let loss = keeper.known.map_or("Whatever the controller would have cleaned up stays behind.", |known| known.loss);
+    if loss.is_empty() || matches!(keeper.presence, Presence::Running(_)) {
+        return account;
+    }
+    let description = format!(
+        "Only if {controller} is gone for good, remove this one finalizer. {loss} Do not force the namespace: its objects would stay in storage."
+    );
+    account.step(Risk::Destructive, description, holder.and_then(|held| removal(held, stuck)))
+}
+
+fn repair(view: &View, account: Account, Stuck { finalizer, keeper, .. }: &Stuck, culprit: &Ref) -> Account {
+    let controller = keeper.known.map_or("the controller that set it", |known| known.name);
+    let cascades = keeper.known.is_some_and(Known::cascades);
+    let (risk, warning) = if cascades {
+        (Risk::Destructive, " It will then delete everything that these objects manage.")
+    } else {
+        (Risk::Safe, "")
+    };
+    let claim =
+        view.get::<Volume>(culprit).map(|volume| Ref::new(Kind::CLAIM, &volume.claim.namespace, &volume.claim.name));
+    match (&keeper.presence, claim) {
+        _ if **finalizer == CRD_CLEANUP => {
+            let columns = "custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,FINALIZERS:.metadata.finalizers";
+            account.check("List the objects that remain, with their finalizers.", kubectl(&["get", &culprit.name, "-A", "-o", columns]))
+        }
+        (_, Some(claim)) if **finalizer == VOLUME_PROTECTION && !claim.name.is_empty() => {
+            account.check("The volume goes once this claim is deleted, and works until then. Do not remove the finalizer while the claim is in use.", describe(&claim))
+        }
+        (Presence::Running(workload), _) => account.check(
+            "Read the controller's log for why its clean-up fails. Do not remove the finalizer while it runs.",
+            on("logs", workload, &["--all-containers", "--tail=100"]),
+        ),
+        (Presence::Broken(workload), _) if view.get::<Workload>(workload).is_some_and(|found| found.desired == 0) && workload.kind != Kind::DAEMON_SET => {
+            let description = format!("Start the controller again, so that it cleans up.{warning}");
+            account.change(view, workload, risk.max(Risk::Disruptive), &description, on("scale", workload, &["--replicas=1"]))
+        }
+        (Presence::Broken(workload), _) => account.check(format!("Find why the controller is not ready, and repair it.{warning}"), describe(workload)),
+        (Presence::Gone, _) => account
+            .note("Its controller", "No Deployment, StatefulSet or DaemonSet has a name, container or image like it. It may run outside the cluster.")
+            .step(risk, format!("Reinstall {controller}, so that it cleans up and removes the finalizer.{warning}"), None),
+        (Presence::Outside | Presence::Unknown, _) => account.check(format!("Read the object's Events, and the log of {controller}, for why the clean-up does not finish."), describe(culprit)),
+    }
+}
+
+/// Removes the finalizer from this object and from its like. The test fails if the list has changed meanwhile.
+fn removal(held: &Held, stuck: &Stuck) -> Option<String> {
+    let place = |held: &Held| held.deletion.finalizers.iter().position(|finalizer| finalizer == stuck.finalizer);
+    let path = format!("/metadata/finalizers/{}", place(held)?);
+    let steps = json!([{"op": "test", "path": path, "value": stuck.finalizer}, {"op": "remove", "path": path}]);
+    let alike = stuck.holders.iter().filter(|other| {
+        other.key.kind == held.key.kind && other.key.namespace == held.key.namespace && place(other) == place(held)
+    });
+    let names: Vec<&str> = alike.map(|other| other.key.name.as_str()).take(MOST_PATCHED).collect();
+    Some(on_each("patch", &held.key, &names, &["--type=json", "-p", &steps.to_string()]))
+}

@@ -1,0 +1,106 @@
+//! The objects that are deleted but still there: the watched ones, and those that metadata lists of other resources show.
+
+use std::collections::BTreeMap;
+
+use super::complaints::terminating_namespaces;
+use crate::rules::prelude::*;
+
+#[derive(Clone)]
+pub struct Held<'v> {
+    pub key: Ref,
+    pub created: Time,
+    pub deletion: &'v Deletion,
+    pub owners: &'v [Owner],
+}
+
+impl Held<'_> {
+    /// As `plural.group`, where that is known.
+    pub fn resource(&self, view: &View) -> Option<String> {
+        view.served(&self.key.kind).map(|served| served.resource())
+    }
+
+    /// Since when its deletion has made no progress. In a namespace that is still emptying, it may be next in line.
+    pub fn stuck_since(&self, view: &View) -> Time {
+        let namespace = view.get::<Namespace>(&Ref::global(Kind::NAMESPACE, &self.key.namespace));
+        self.deletion.due.max(namespace.and_then(|namespace| namespace.progressed).unwrap_or_default())
+    }
+}
+
+/// By kind, namespace and name.
+pub fn held<'v>(view: &'v View) -> Vec<Held<'v>> {
+    let of = |key: &Ref, meta: &'v Meta| {
+        Some(Held {
+            key: key.clone(),
+            created: meta.created,
+            deletion: meta.deletion.as_deref()?,
+            owners: &meta.owners,
+        })
+    };
+    let objects = view.suspects::<Facts>().filter_map(|item| of(item.key, item.meta));
+    let pods = view.troubled_pods().filter_map(|pod| {
+        Some(Held { deletion: pod.deletion()?, key: pod.key(), created: pod.created, owners: &pod.owners })
+    });
+    let listed = listings(view)
+        .into_iter()
+        .flat_map(|(_, answer)| if let Answer::Listed { deleting, .. } = answer { deleting.as_slice() } else { &[] });
+    let all = listed.filter_map(|(key, meta)| of(key, meta)).chain(objects).chain(pods);
+    all.map(|held| (held.key.clone(), held)).collect::<BTreeMap<_, _>>().into_values().collect()
+}
+
+/// Where a resource that a namespace's conditions name is served.
+pub fn served_as(view: &View, resource: &str) -> Option<Served> {
+    let crd = || Some(view.get::<Crd>(&Ref::global(Kind::CRD, resource))?.facts.kind.clone());
+    view.served(&built_in(resource).map(|known| known.kind.clone()).or_else(crd)?)
+}
+
+/// Secrets are never listed: RBAC has no verb for metadata alone.
+fn needs_listing(kind: &Kind) -> bool {
+    *kind != Kind::SECRET && WATCHED.iter().all(|resource| resource.kind != *kind)
+}
+
+/// Whether every object of the resource in the namespace can be seen. None while a list is on its way.
+pub fn can_see(view: &View, resource: &str, namespace: &Name) -> Option<bool> {
+    let Some(served) = served_as(view, resource) else { return Some(false) };
+    if !needs_listing(&served.kind) || view.is_complete(&served.kind, namespace) {
+        return Some(view.is_complete(&served.kind, namespace));
+    }
+    match view.probe(Probe::List { served, namespace: namespace.clone() }, Urgency::Suspect) {
+        None if view.origin() != Origin::Dump => None,
+        answer => Some(matches!(answer, Some(Answer::Listed { .. } | Answer::NotFound))),
+    }
+}
+
+/// The answers to the lists that something points at. Every other custom resource is listed when there is time.
+pub fn listings<'v>(view: &'v View) -> Vec<(Served, &'v Answer)> {
+    struct Suspects(Vec<Probe>);
+    let suspects = view.shared(|| Suspects(sweep(view)));
+    let answered = suspects.0.iter().filter_map(|probe| match (probe, view.probe(probe.clone(), Urgency::Suspect)?) {
+        (Probe::List { served, .. }, answer) => Some((served.clone(), answer)),
+        _ => None,
+    });
+    answered.collect()
+}
+
+fn sweep(view: &View) -> Vec<Probe> {
+    let mut suspects = Vec::new();
+    for crd in view.all::<Crd>(&Kind::CRD).filter(|crd| needs_listing(&crd.kind)) {
+        let Some(version) = crd.preferred.clone() else { continue };
+        let probe = Probe::List {
+            served: Served { kind: crd.kind.clone(), version, plural: crd.plural.clone() },
+            namespace: Name::EMPTY,
+        };
+        let urgency = if crd.conversion.is_some() { Urgency::Detail } else { Urgency::Routine };
+        let suspect = match view.probe(probe.clone(), urgency) {
+            Some(Answer::Listed { deleting, .. }) if !deleting.is_empty() => true,
+            Some(Answer::Failed { .. }) => true,
+            _ => crd.meta.deletion.is_some(),
+        };
+        suspects.extend(suspect.then_some(probe));
+    }
+    for (namespace, _) in terminating_namespaces(view) {
+        let remaining = namespace.remaining.iter().filter_map(|(resource, _)| served_as(view, resource));
+        let unwatched = remaining.filter(|served| needs_listing(&served.kind));
+        suspects.extend(unwatched.map(|served| Probe::List { served, namespace: namespace.key.name.clone() }));
+    }
+    suspects
+}

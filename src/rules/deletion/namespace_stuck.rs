@@ -1,0 +1,65 @@
+use std::collections::HashMap;
+
+use super::complaints::terminating_namespaces;
+use super::held::held;
+use crate::rules::prelude::*;
+
+rule! {
+    /// A namespace is Terminating past the grace period, and makes no progress.
+    ///
+    /// The time counts from when its last pod was due to go, or its content last shrank.
+    ///
+    /// ## Fix
+    ///
+    /// Find what remains, and why it cannot be deleted. Do not call `/finalize`: the Namespace goes, and its objects
+    /// stay in storage, unseen.
+    id: "namespace-stuck",
+    culprit: "the Namespace",
+    fallback: true,
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let mut last_due: HashMap<Name, Time> = HashMap::new();
+    for held in held(view) {
+        let due = last_due.entry(held.key.namespace).or_default();
+        *due = held.deletion.due.max(*due);
+    }
+    let faults = terminating_namespaces(view).map(|(namespace, deletion)| {
+        let moved = [namespace.progressed, last_due.get(&namespace.key.name).copied()];
+        Fault::new(namespace.key.clone(), moved.into_iter().flatten().fold(deletion.due, Time::max), move || {
+            tell(view, namespace)
+        })
+        .of_deletion()
+        .explains(namespace.key, Aspect::Delete)
+        .unless_explained()
+        .rests_on_any([Symptom::controller_manager_down()])
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, namespace: Item<Namespace>) -> Account {
+    let (key, name) = (namespace.key, &namespace.key.name);
+    let pods = view.families_in(name).flat_map(Family::pods).count();
+    let foreign: Vec<&Name> =
+        namespace.spec_finalizers.iter().filter(|finalizer| **finalizer != "kubernetes").collect();
+    let why = match namespace.conditions.iter().next() {
+        Some(condition) => quoted(condition.message.split_once(": ").map_or(&condition.message, |(_, detail)| detail)),
+        // From 1.33 the conditions report success while pods remain.
+        None if pods > 0 => format!("it still has {}", plural(pods, "pod")),
+        None if !foreign.is_empty() => format!("its spec keeps the finalizer {}", list(foreign)),
+        None => "its conditions give no reason".into(),
+    };
+    let resources: Vec<&str> =
+        namespace.remaining.iter().map(|(resource, _)| resource.as_str()).chain((pods > 0).then_some("pods")).collect();
+    let account = namespace
+        .conditions
+        .iter()
+        .fold(Account::new(format!("Namespace {name} does not finish deleting: {why}")), |account, condition| {
+            account.condition(key, condition)
+        });
+    account
+        .note(Account::RULED_OUT, "No stuck finalizer, dead aggregated API, dead webhook or resource that fails to list is named or seen.")
+        .when(!resources.is_empty(), |account| account.check("See what remains.", kubectl(&["get", &resources.join(","), "-n", name])))
+        .check("Find a resource that has objects left or fails to list: try each of these with kubectl get.", kubectl(&["api-resources", "--verbs=list", "--namespaced", "-o", "name"]))
+        .advise("The logs of the controller manager and the API server name the resource that fails. Do not call /finalize: the objects would stay in storage, unseen.")
+}

@@ -1,0 +1,62 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A pod outlives its grace period on a live node, because a kill or an unmount fails.
+    ///
+    /// The pods of one workload are one finding. On a node that is down, the node is the finding.
+    ///
+    /// ## Fix
+    ///
+    /// Read the kubelet's log, and end what holds the container or the mount. Force-deleting the pod only removes its
+    /// object: the container may run on, and write to the same disk as its replacement.
+    id: "pod-stuck-terminating",
+    culprit: "the Pod",
+}
+
+/// Whether a deleted pod still waits for its kubelet, which ends its part by setting the grace period to 0.
+pub fn waits_for_kubelet(pod: &Pod) -> bool {
+    let runs = || !pod.has_ended() && pod.statuses().any(|(_, status)| !status.has_ended());
+    pod.deletion().is_some_and(|deletion| {
+        !pod.node.is_empty() && (deletion.finalizers.is_empty() || deletion.grace_seconds > 0 && runs())
+    })
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view.troubled_pods().filter(|pod| waits_for_kubelet(pod)).filter_map(|pod| {
+        let fault = Fault::new(pod.key(), pod.deletion()?.due, move || tell(view, pod))
+            .group(&view.workload_of(pod).to_string())
+            .of_deletion()
+            .explains(&pod.key(), Aspect::Delete)
+            .unless_explained()
+            .unless_its_node(view, pod);
+        // The controller manager removes the pods of a node that is gone.
+        Some(fault.rests_on_any(view.lacks(&Ref::global(Kind::NODE, &pod.node)).then(Symptom::controller_manager_down)))
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, pod: &Pod) -> Account {
+    let key = pod.key();
+    let lead = view.leads(&key).find(|lead| lead.signal == Signal::KillFailed);
+    let running: Vec<&Name> = pod
+        .statuses()
+        .filter(|(_, status)| status.running_since().is_some())
+        .map(|(container, _)| &container.name)
+        .collect();
+    let why = match lead {
+        Some(lead) => format!("the kubelet cannot kill it: {}", quoted(gist(&lead.text))),
+        None if running.is_empty() => {
+            "its containers have ended, so an unmount or its network's teardown probably hangs".into()
+        }
+        None => format!("container {} does not stop", list(running)),
+    };
+    Account::new(format!("Pod {} outlives its grace period on node {}: {why}", key.path(), pod.node))
+        .lead(&key, lead)
+        .check("Read what the kubelet logs about the pod.", kubelet_log(&pod.node, &pod.name))
+        .act("End what holds it on the node: a hung mount, a process in state D, or the runtime, which a restart of it clears.", None)
+        .step(
+            Risk::Destructive,
+            "Only once you know that its containers are gone, force-delete it. Otherwise they run on, and can write to the same disk as its replacement.",
+            on("delete", &key, &["--force", "--grace-period=0"]),
+        )
+}

@@ -1,0 +1,85 @@
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::collector::Effect;
+use super::complaints::{Complaint, complaints};
+use crate::rules::prelude::*;
+
+rule! {
+    /// A served resource fails to list: the API server panics, answers 5xx, or cannot decode what is stored.
+    ///
+    /// Namespaces cannot finish deleting, and up to 1.31 the garbage collector stalls in every namespace. It is found
+    /// from namespaces' conditions and, for custom resources that may be read, by listing their metadata. The resources
+    /// of one API group are one finding.
+    ///
+    /// ## Fix
+    ///
+    /// The API server's log has the reason. Forcing the namespace does not help: its objects stay in storage, and the
+    /// collector stays stalled.
+    id: "resource-unlistable",
+    culprit: "the CustomResourceDefinition, the first by name where one group fails together; the APIService for an aggregated resource",
+}
+
+/// By resource.
+type Failures<'v> = BTreeMap<Name, Vec<Complaint<'v>>>;
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let mut by_group: BTreeMap<Name, Failures> = BTreeMap::new();
+    for complaint in complaints(view) {
+        let ApiError::Resource(resource) = complaint.error.clone() else { continue };
+        if let Some((_, group)) = resource.split_once('.').filter(|_| built_in(&resource).is_none()) {
+            by_group.entry(group.into()).or_default().entry(resource.clone()).or_default().push(complaint);
+        }
+    }
+    let mut faults = Vec::new();
+    for (group, failures) in by_group {
+        let aggregated = view.suspects::<ApiService>().find(|api| {
+            api.service.is_some() && api.key.name.split_once('.').is_some_and(|(_, served)| group == served)
+        });
+        let (effect, failures) = (Effect::of_unlistable(view), Rc::new(failures));
+        for (resource, complaints) in failures.iter() {
+            let own = Symptom::unlistable(resource);
+            let culprit = aggregated.map_or(&own.object, |api| api.key).clone();
+            let Some(since) =
+                complaints.iter().map(|complaint| complaint.since).min().filter(|_| !view.lacks(&culprit))
+            else {
+                continue;
+            };
+            let (failures, name) = (failures.clone(), group.clone());
+            let fault = Fault::new(culprit, since, move || tell(view, &name, &failures, effect, aggregated))
+                .group(&group)
+                .explains_all([own.clone()])
+                .explains_all(
+                    complaints.iter().filter_map(|complaint| complaint.symptom.clone()).chain(effect.symptom()),
+                )
+                .rests_on_any([own, Symptom::new(&Ref::global(Kind::API_SERVICE, "v1."), Aspect::Serve)])
+                .rests_on_any(aggregated.map(|api| Symptom::new(api.key, Aspect::Serve)));
+            faults.push(fault);
+        }
+    }
+    faults
+}
+
+fn tell(
+    view: &View,
+    group: &str,
+    failures: &Failures,
+    effect: Effect,
+    aggregated: Option<Item<ApiService>>,
+) -> Account {
+    let plurals = failures.keys().filter_map(|resource| resource.split('.').next());
+    let panics = view.cluster_version().filter(|version| (Version(1, 16, 0)..Version(1, 16, 2)).contains(version));
+    let account = Account::new(format!("The API cannot list {} in {group}{}", list(plurals), effect.clause()))
+        .with(failures.values().flatten().next(), |account, complaint| complaint.quoted_in(account));
+    let account = effect.noted_in(view, account).with(failures.keys().next(), |account, resource| {
+        account.check("See the error.", kubectl(&["get", resource, "-A"]))
+    });
+    let account = match (aggregated.and_then(|api| api.facts.service.as_ref()), view.pod_of_component("kube-apiserver")) {
+        (Some(service), _) => account.check("Read the log of the server behind the APIService.", on("logs", &service.key(), &["--tail=100"])),
+        (None, Some(pod)) => account.check("The API server's log has the reason: look for a panic, or an object that does not decode.", on("logs", &pod.key(), &["--tail=500"])),
+        (None, None) => account.advise("The API server's log has the reason: a panic, or an object that does not decode. On a managed cluster, turn on its control-plane logs or ask the provider."),
+    };
+    account
+        .advise("Forcing will not help: editing finalizers or calling /finalize leaves the objects in storage and the fault in place.")
+        .with(panics, |account, version| account.act(format!("Upgrade the control plane from {version} to 1.16.2 or later, where this panic is not seen."), None))
+}

@@ -1,0 +1,74 @@
+use super::wording;
+use crate::rules::prelude::*;
+
+rule! {
+    /// A postStart hook exits non-zero, is not in the image, or races the server that it calls.
+    ///
+    /// The kubelet kills the container each time, so it looks like a crash with a clean log. From 1.26 the Event says
+    /// only `PostStartHook failed`. The exit code and output show for a moment in the pod's status: the operator
+    /// catches them there and keeps them.
+    ///
+    /// ## Fix
+    ///
+    /// Correct the hook. It runs beside the container's program, not after it is up, so it must wait for what it needs.
+    /// Do not end it with `; true`, which hides the fault.
+    id: "poststart-hook-failed",
+    culprit: "the workload",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view.failing_containers().iter().filter_map(|failing| {
+        let has_hook = failing.container.hook(HookStage::PostStart).is_some();
+        let failures = failing.leads(view).filter_map(|lead| match &lead.signal {
+            Signal::Hook(HookStage::PostStart, error) if has_hook || !lead.container.is_empty() => Some((error, lead)),
+            _ => None,
+        });
+        let failures: Vec<_> = failures.collect();
+        let latest = failures.iter().map(|(_, lead)| lead.last).max()?;
+        let (error, lead) = failures.into_iter().max_by_key(|(error, lead)| (*error, lead.captured, lead.last))?;
+        // A program that dies takes its hook with it; and a long run since shows that the hook has passed.
+        let died_first = matches!(error, HookError::ContainerGone | HookError::Exited(137)) && !failing.looks_stopped();
+        let passed_since = failing.exit().is_some_and(|exit| {
+            exit.lasted() > 5 * MINUTE && exit.finished_at.is_some_and(|end| end.minus(exit.lasted()) > latest)
+        });
+        if died_first || passed_since || failing.was_oom_killed() || failing.status.error.is_some() {
+            return None;
+        }
+        let fault = failing.fault(view.workload_of(failing.pod), move || tell(view, failing, error, lead));
+        let fault = fault.variant(&failing.container.name).rank(u32::from(*error == HookError::Withheld));
+        Some(if matches!(error, HookError::NotInImage(_)) { fault } else { fault.unless_its_node(view, failing.pod) })
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, failing: &Failing, error: &HookError, lead: &Lead) -> Account {
+    let (pod, container, stage) = (failing.pod, failing.container, HookStage::PostStart);
+    let summary = format!("{} {}", wording::title(container, stage), wording::outcome(error, &lead.text));
+    let account = wording::account(view, pod, container, stage, summary).lead(&pod.key(), lead);
+    let mute = matches!(error, HookError::Withheld | HookError::Other)
+        || matches!(error, HookError::Exited(_)) && hook_output(&lead.text).is_none();
+    let account = match error {
+        HookError::NotInImage(_) => account.change_pods(view, pod, "Use a program that the image has; images without a shell cannot run sh -c.", None),
+        HookError::Http(_) => account.change_pods(
+            view,
+            pod,
+            "The hook is sent once, as the container starts and before its server listens. Remove it, or use an exec hook that retries until the port is open.",
+            None,
+        ),
+        HookError::Exited(137) | HookError::ContainerGone => account
+            .check("A hook is killed when the container's own program ends or runs out of memory. Read that program's logs.", failing.last_log()),
+        HookError::Exited(_) => account
+            .check("Read the container's logs: the hook may be waiting for a program that does not come up.", failing.last_log())
+            .advise("Correct what the hook reports. It runs beside the container's program, so it must wait for what it needs. Ending it with \"; true\" only hides the fault."),
+        _ => account.check("The kubelet's log on the node has the hook's exit code and output.", kubelet_log(&pod.node, "PostStartHook|lifecycle hook")),
+    };
+    let redirect = wording::redirect_output(view, pod, container, stage, "/dev/termination-log");
+    let account = account.when(mute && redirect.is_some(), |account| {
+        let description = "Make the hook report its own errors: this sends its output to /dev/termination-log, which shows in the pod's status. The image needs /bin/sh.";
+        account.change_pods(view, pod, description, redirect)
+    });
+    let account = account.with(failing.exit(), |account, exit| {
+        account.quote(format!("{}, termination message", pod.key()), &exit.message)
+    });
+    Account { lacks_capture: *error == HookError::Withheld, ..account }
+}

@@ -1,0 +1,84 @@
+use super::wording;
+use crate::rules::prelude::*;
+
+rule! {
+    /// A postStart hook never returns, so its container never reports Running.
+    ///
+    /// The kubelet has no time-out for it and emits no warning. The container has started, yet its status stays
+    /// `ContainerCreating`, later containers do not start, and the pod's deletion hangs too.
+    ///
+    /// ## Fix
+    ///
+    /// Give the hook a time-out. Start long-running programs in the background with their output redirected, or as
+    /// containers of their own.
+    id: "poststart-hook-hung",
+    culprit: "the workload",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view.troubled_pods().filter(|pod| !pod.has_ended()).filter_map(|pod| {
+        let hooked = pod.statuses().filter(|(_, status)| status.is_being_created()).map(|(container, _)| container);
+        let hooked: Vec<&Container> =
+            hooked.filter(|container| container.hook(HookStage::PostStart).is_some()).collect();
+        // Containers start in turn, and none shows as started until the last hook has returned.
+        let seen = hooked.iter().rev().find_map(|container| Some((*container, started_last(view, pod, container)?)));
+        let (container, started) = seen.or_else(|| Some((*hooked.first()?, past_its_events(view, pod)?)))?;
+        let sleep =
+            container.hook(HookStage::PostStart).and_then(Handler::sleep_seconds).filter(|seconds| *seconds < HOUR);
+        view.reached(started.plus(sleep.unwrap_or_default())).then(|| {
+            Fault::new(view.workload_of(pod), started, move || tell(view, pod, container, seen.is_some()))
+                .explains(&pod.key(), Aspect::Run(container.name.clone()))
+                .explains_all(pod.deletion().map(|_| Symptom::new(&pod.key(), Aspect::Delete)))
+                .variant(&container.name)
+                .likely_if(seen.is_none())
+                .unless_its_node(view, pod)
+        })
+    });
+    faults.collect()
+}
+
+/// When the container started, if the kubelet has done nothing for the pod since.
+fn started_last(view: &View, pod: &Pod, container: &Container) -> Option<Time> {
+    let leads = view.leads(&pod.key());
+    let started = leads.clone().find(|lead| lead.signal == Signal::Started && lead.container == container.name)?.last;
+    let place = |name: &Name| pod.containers.iter().position(|other| other.name == *name);
+    let went_on = |lead: &Lead| match lead.signal {
+        Signal::Hook(HookStage::PostStart, _) => lead.last >= started,
+        Signal::Pulling | Signal::Pulled | Signal::Started => {
+            lead.last >= started && place(&lead.container) > place(&container.name)
+        }
+        Signal::Sandbox(_) | Signal::SandboxChanged | Signal::Volume(..) => lead.last > started,
+        _ => false,
+    };
+    (!leads.clone().any(went_on)).then_some(started)
+}
+
+/// When the pod began, if it has waited so long that the Events of its start have expired, and has no storage to wait for.
+fn past_its_events(view: &View, pod: &Pod) -> Option<Time> {
+    let started = pod.trouble.as_ref()?.started?;
+    let untouched =
+        pod.statuses().all(|(container, status)| status.is_being_created() || container.runs_once() && status.ready);
+    let mounting = || view.stuck_mounts().iter().any(|mount| std::ptr::eq(mount.pod, pod));
+    let silent = view.is_complete(&Kind::EVENT, &pod.namespace) && view.leads(&pod.key()).next().is_none();
+    (untouched && silent && view.reached(started.plus(HOUR)) && !mounting()).then_some(started)
+}
+
+fn tell(view: &View, pod: &Pod, container: &Container, seen: bool) -> Account {
+    let title = wording::title(container, HookStage::PostStart);
+    let summary =
+        format!("{title} {}never returns, so the pod stays in ContainerCreating", if seen { "" } else { "probably " });
+    let sign = if seen {
+        "The container has started, yet its status has not left ContainerCreating."
+    } else {
+        "It waits with no error, and the Events of its start have expired."
+    };
+    wording::account(view, pod, container, HookStage::PostStart, summary)
+        .note(pod.key(), sign)
+        .check("The container runs, which confirms it, though kubectl logs refuses. Find it on the node to read its log.", on_node(&pod.node, &["crictl", "ps", "--name", &container.name]))
+        .change_pods(
+            view,
+            pod,
+            "Make the hook return: give its wait a time-out, do not wait for a container that starts later, and start long-running programs in the background with their output redirected.",
+            None,
+        )
+}

@@ -1,0 +1,121 @@
+use std::collections::BTreeMap;
+
+use super::wording;
+use crate::rules::prelude::*;
+
+rule! {
+    /// A preStop hook fails, or sleeps for the pod's whole grace period.
+    ///
+    /// The container is stopped all the same, without the draining that the hook was for. Only an Event tells, so the
+    /// finding lasts an hour from the last failure, or until no pod of that revision is left. One failure that may be
+    /// chance is not reported.
+    ///
+    /// ## Fix
+    ///
+    /// In an image with no shell, use the `sleep` action (on by default from 1.30). Keep
+    /// `terminationGracePeriodSeconds` longer than the hook and the shutdown together.
+    id: "prestop-hook-failed",
+    culprit: "the workload",
+}
+
+struct Failure<'v> {
+    stopped: &'v Ref,
+    /// The pod itself, or a sibling where it is gone.
+    pod: &'v Pod,
+    container: &'v Container,
+    error: &'v HookError,
+    lead: &'v Lead,
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let mut by_hook: BTreeMap<(Ref, &Name), Vec<Failure>> = BTreeMap::new();
+    for (stopped, lead) in view.all_leads() {
+        let Signal::Hook(HookStage::PreStop, error) = &lead.signal else { continue };
+        if *error == HookError::ContainerGone || view.reached(lead.last.plus(EVENT_MEMORY)) {
+            continue;
+        }
+        let Some(pod) = view.pod(stopped).or_else(|| sibling_of(view, stopped)) else { continue };
+        let hooked = |container: &&Container| {
+            container.hook(HookStage::PreStop).is_some()
+                && (lead.container.is_empty() || lead.container == container.name)
+        };
+        if let Some(container) = pod.containers.iter().find(hooked) {
+            by_hook.entry((view.workload_of(pod), &container.name)).or_default().push(Failure {
+                stopped,
+                pod,
+                container,
+                error,
+                lead,
+            });
+        }
+    }
+    let certain = |failure: &Failure| {
+        let outlasts = || {
+            failure.container.hook(HookStage::PreStop).and_then(Handler::sleep_seconds)
+                >= Some(failure.pod.grace_seconds)
+        };
+        match failure.error {
+            HookError::OutlastsGrace => outlasts(),
+            HookError::NotInImage(_) | HookError::Exited(126 | 127) => true,
+            _ => failure.lead.count > 1 || view.pod(failure.stopped).is_some_and(|pod| pod.deletion().is_some()),
+        }
+    };
+    by_hook
+        .values_mut()
+        .for_each(|failures| failures.retain(|failure| *failure.error != HookError::OutlastsGrace || certain(failure)));
+    by_hook.retain(|_, failures| {
+        failures
+            .iter()
+            .any(|failure| certain(failure) || failures.first().is_some_and(|first| first.stopped != failure.stopped))
+    });
+    let faults = by_hook.into_iter().flat_map(|((workload, container), failures)| {
+        failures.into_iter().map(move |failure| {
+            let (stopped, pod, since, vague) =
+                (failure.stopped, failure.pod, failure.lead.first, *failure.error == HookError::Withheld);
+            let fault = Fault::new(workload.clone(), since, move || tell(view, &failure))
+                .explains(stopped, Aspect::Stop(container.clone()))
+                .rests_on(stopped, Aspect::Run(container.clone()))
+                .variant(container)
+                .rank(vague.into());
+            if view.pod(stopped).is_some() { fault.unless_its_node(view, pod) } else { fault }
+        })
+    });
+    faults.collect()
+}
+
+/// A pod's name is its controller's and one more part.
+fn sibling_of<'v>(view: &'v View, gone: &Ref) -> Option<&'v Pod> {
+    let (stem, _) = gone.name.rsplit_once('-')?;
+    let owners = [Kind::REPLICA_SET, Kind::STATEFUL_SET, Kind::DAEMON_SET].map(|kind| gone.beside(kind, stem));
+    owners.iter().flat_map(|owner| view.pods_of(owner)).next()
+}
+
+fn tell(view: &View, Failure { stopped, pod, container, error, lead }: &Failure) -> Account {
+    let stage = HookStage::PreStop;
+    let summary = format!("{} {}", wording::title(container, stage), wording::outcome(error, &lead.text));
+    let account = wording::account(view, pod, container, stage, summary).lead(stopped, *lead);
+    let sleep = container.hook(stage).and_then(Handler::sleep_seconds);
+    let native = view.cluster_version().is_some_and(|version| version >= Version(1, 30, 0));
+    let as_action = |seconds| {
+        view.container_patch(
+            pod,
+            container,
+            json!({"lifecycle": {"preStop": {"exec": null, "sleep": {"seconds": seconds}}}}),
+        )
+    };
+    // A script that does more than sleep cannot be replaced by the action.
+    let only_sleeps = container.hook(stage).is_some_and(|hook| !hook.action.command.contains([';', '&', '|']));
+    let action = sleep.filter(|_| native && only_sleeps).and_then(as_action);
+    match (error, sleep) {
+        (HookError::OutlastsGrace, Some(sleep)) => {
+            let longer = view.spec_patch(pod, json!({"terminationGracePeriodSeconds": sleep.saturating_add(30)}));
+            account.change_pods(view, pod, "Shorten the sleep, or lengthen the grace period, so that the program has time to shut down.", longer)
+        }
+        (HookError::NotInImage(_) | HookError::Exited(126 | 127), _) => {
+            account.change_pods(view, pod, "Use a program that the image has. For a delay, the sleep action (1.30 and later) needs no shell.", action)
+        }
+        _ => account
+            .check("The kubelet's log has the hook's exit code and output, on the node where the pod stopped.", kubelet_log(&pod.node, "PreStop|lifecycle hook"))
+            .advise("Correct the hook, and check that the image has its shell and programs. For a delay, the sleep action (1.30 and later) needs neither."),
+    }
+}

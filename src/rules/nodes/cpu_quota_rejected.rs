@@ -1,0 +1,117 @@
+use super::resize_stuck::revert;
+use super::runtimes;
+use crate::rules::prelude::*;
+
+rule! {
+    /// The kernel refuses a container's `cpu.cfs_quota_us`: after an in-place resize, from rounding, or by a kernel bug.
+    ///
+    /// Under cgroup v1 a child's quota may not exceed its parent's. The error shows a cgroup's path, but the path is not
+    /// the problem. The rule reads the quota back as a CPU amount and compares it with the pod's limit.
+    ///
+    /// ## Fix
+    ///
+    /// After a resize, create the pod again or revert the resize. For rounding, make the limit a multiple of 10m. For
+    /// the kernel bug, upgrade to 5.4, 4.19.89 or 4.14.159.
+    id: "cpu-quota-rejected",
+    culprit: "the workload",
+}
+
+enum Cause {
+    Resize,
+    /// The limit as written, in millicores.
+    Rounding(u32),
+    Kernel(Version),
+    Unknown,
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let containers = view.failing_containers().iter().filter_map(|failing| {
+        let &StartError::CpuQuota(quota) = failing.start_error(view)? else { return None };
+        let (pod, container) = (failing.pod, Some(failing.container));
+        let fault = failing.fault(view.workload_of(pod), move || {
+            tell(view, pod, container, quota, |summary| failing.start_account(view, summary))
+        });
+        Some(
+            fault.explains_all(
+                pod.trouble
+                    .as_ref()
+                    .filter(|trouble| trouble.is_resizing())
+                    .map(|_| Symptom::new(&pod.key(), Aspect::Resize)),
+            ),
+        )
+    });
+    let sandboxes = view.stuck_sandboxes().iter().filter_map(|stuck| {
+        let SandboxError::CpuQuota(quota) = stuck.error else { return None };
+        Some(stuck.fault(view.workload_of(stuck.pod), move || {
+            tell(view, stuck.pod, None, quota, |summary| stuck.account(summary))
+        }))
+    });
+    containers.chain(sandboxes).collect()
+}
+
+fn cause(view: &View, pod: &Pod, container: Option<&Container>, millicores: u32) -> Cause {
+    let limit = container
+        .and_then(|container| quantity(container.resources.limits.get("cpu")?))
+        .map(|cores| (cores * 1000.0).round() as u32);
+    let resized = pod.trouble.as_ref().is_some_and(|trouble| trouble.is_resizing())
+        || view.leads(&pod.key()).any(|lead| lead.signal == Signal::DefinitionChanged);
+    let buggy = |kernel: &Version| match *kernel {
+        Version(4, 14, patch) => patch < 159,
+        Version(4, 19, patch) => patch < 89,
+        kernel => kernel < Version(5, 4, 0),
+    };
+    match limit {
+        Some(limit) if limit % 10 != 0 && millicores == limit.next_multiple_of(10) => Cause::Rounding(limit),
+        _ if resized => Cause::Resize,
+        _ => view
+            .node(&pod.node)
+            .and_then(|node| Version::parse(&node.info.kernel_version))
+            .filter(buggy)
+            .map_or(Cause::Unknown, Cause::Kernel),
+    }
+}
+
+fn tell(
+    view: &View,
+    pod: &Pod,
+    container: Option<&Container>,
+    quota: u32,
+    account: impl Fn(String) -> Account,
+) -> Account {
+    // At the default period of 100 ms.
+    let millicores = quota / 100;
+    let amount = if quota == 0 { "the CPU quota".into() } else { format!("a CPU quota of {millicores}m") };
+    let (whose, runtime) = (container.map_or("the pod".into(), container_name), runtimes::title(view.node(&pod.node)));
+    let cause = cause(view, pod, container, millicores);
+    let why = match cause {
+        Cause::Resize => {
+            format!("after an in-place resize under {runtime}, the pod's cgroup probably keeps the old limit")
+        }
+        Cause::Rounding(limit) => format!("the limit of {limit}m is rounded up past the pod's own"),
+        Cause::Kernel(kernel) => format!("kernel {kernel} has a bug that does this"),
+        Cause::Unknown => "a cgroup above it allows less".into(),
+    };
+    let account = account(format!("The kernel refuses {amount} (cpu.cfs_quota_us) for {whose}: {why}"))
+        .field(container.and_then(|container| view.container_field(pod, container, "resources.limits.cpu")))
+        .note(
+            "The error",
+            "The path is not the problem. Under cgroup v1 the kernel refuses a quota above that of a parent cgroup.",
+        );
+    let recreate = |account: Account, also: &str| {
+        match controller(&pod.owners) {
+        Some(_) => account.act(format!("Recreate the pod, which makes its cgroup afresh.{also}"), on("delete", &pod.key(), &[])),
+        None => account
+            .check("Save the pod's manifest: nothing else recreates it.", on("get", &pod.key(), &["-o", "yaml"]))
+            .act("Recreate the pod, which makes its cgroup afresh: delete it, and apply its manifest with the limit that you want.", on("delete", &pod.key(), &[])),
+    }
+    };
+    match cause {
+        Cause::Resize => recreate(account, " It gets its template's resources, so put the new limit there.").act("Or revert the resize.", revert(view, pod)),
+        Cause::Rounding(_) => {
+            let rounded = container.and_then(|container| view.container_patch(pod, container, json!({"resources": {"limits": {"cpu": format!("{millicores}m")}}})));
+            account.change_pods(view, pod, "Make the CPU limit a multiple of 10m. For a Guaranteed pod, change the request with it.", rounded)
+        }
+        Cause::Kernel(_) => recreate(account, "").act("Upgrade the node's kernel: 5.4, 4.19.89 and 4.14.159 have the fix.", None),
+        Cause::Unknown => recreate(account.advise("Check whether the node itself runs under a CPU limit below this one, and whether the kubelet has a custom cpuCFSQuotaPeriod."), ""),
+    }
+}

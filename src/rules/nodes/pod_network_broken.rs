@@ -1,0 +1,123 @@
+use std::cell::LazyCell;
+
+use super::runtimes;
+use crate::rules::prelude::*;
+
+rule! {
+    /// Pods get no network: the node has no CNI configuration or no addresses left, or its plugin fails.
+    ///
+    /// Where the network add-on's own pod has a known fault, that fault is the finding.
+    ///
+    /// ## Fix
+    ///
+    /// Install or repair the network add-on. Where addresses have run out, free the leaked ones or widen the range.
+    id: "pod-network-broken",
+    culprit: "the Node",
+}
+
+/// Parts of the names of network add-ons' DaemonSets.
+const ADD_ONS: &[&str] = &[
+    "cni",
+    "calico",
+    "cilium",
+    "flannel",
+    "canal",
+    "weave",
+    "aws-node",
+    "antrea",
+    "kube-router",
+    "kindnet",
+    "ovn",
+    "multus",
+    "azure-cns",
+    "netd",
+    "sdn",
+    "terway",
+];
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let add_ons = LazyCell::new(|| {
+        let is_add_on = |set: &Item<Workload>| {
+            ADD_ONS.iter().any(|part| set.key.name.contains(part)) && !set.key.name.contains("termination")
+        };
+        view.all::<Workload>(&Kind::DAEMON_SET).filter(is_add_on).map(|set| set.key).collect::<Vec<_>>()
+    });
+    let nodes = view.suspects::<Node>().filter_map(|node| {
+        let unconfigured = node.facts.ready().filter(|_| node.error == Some(NodeError::NoNetwork));
+        let condition =
+            unconfigured.or(node.facts.conditions.when_true("NetworkUnavailable").filter(|_| node.error.is_none()))?;
+        let (error, add_on) = (
+            if unconfigured.is_some() { NetworkError::NoConfiguration } else { NetworkError::Plugin },
+            add_ons.first().copied(),
+        );
+        let fault = Fault::new(node.key.clone(), condition.since.unwrap_or(node.meta.created), move || {
+            tell(view, &node.key.name, error, &condition.message, add_on, |summary| {
+                Account::new(summary).condition(node.key, condition)
+            })
+        });
+        Some((fault.explains(node.key, if unconfigured.is_some() { Aspect::Host } else { Aspect::Admit }), error))
+    });
+    let sandboxes = view.stuck_sandboxes().iter().filter_map(|stuck| {
+        let (SandboxError::Network(error), add_on) = (stuck.error, add_ons.first().copied()) else { return None };
+        let fault = stuck.fault(stuck.node(), move || {
+            tell(view, &stuck.pod.node, error, &stuck.lead.text, add_on, |summary| stuck.account(summary))
+        });
+        Some((fault.rank(1).explains(&stuck.node(), Aspect::Serve).rests_on(&stuck.node(), Aspect::Host), error))
+    });
+    let faults = nodes.chain(sandboxes).map(|(fault, error)| {
+        let node = fault.culprit.clone();
+        let own_pods = view
+            .troubled_pods_on(&node.name)
+            .filter(|pod| pod.host_network && !pod.ready && add_ons.contains(&&view.workload_of(pod)));
+        let beneath = own_pods
+            .map(|pod| Symptom::new(&pod.key(), Aspect::Ready))
+            .chain(add_ons.iter().map(|set| Symptom::new(set, Aspect::Create)));
+        let group = match error {
+            NetworkError::NoConfiguration => "no configuration",
+            NetworkError::NoAddresses => "no addresses",
+            NetworkError::Plugin => "plugin",
+        };
+        fault.group(group).rests_on_any(beneath).around(view, &node).critical_if(true)
+    });
+    faults.collect()
+}
+
+fn tell(
+    view: &View,
+    name: &Name,
+    error: NetworkError,
+    message: &str,
+    add_on: Option<&Ref>,
+    account: impl Fn(String) -> Account,
+) -> Account {
+    let agent = add_on.and_then(|set| view.pods_of(set).into_iter().find(|pod| pod.node == *name));
+    let account = match error {
+        NetworkError::NoConfiguration => account(format!("Node {name} has no CNI configuration, so its pods get no network"))
+            .check("See whether the add-on has written its configuration.", over_ssh(name, &["ls", "-l", "/etc/cni/net.d", "/opt/cni/bin"])),
+        NetworkError::NoAddresses => account(format!("The CNI plugin on node {name} has no IP addresses left for pods")).advise(
+            "Compare the node's pods with its range. Free the addresses that deleted pods have leaked, or widen the range or subnet; or lower the kubelet's maxPods to fit.",
+        ),
+        NetworkError::Plugin => {
+            let cause = message.rsplit_once("\": ").map_or(gist(message), |(_, cause)| cause);
+            account(format!("The pod network (CNI) fails on node {name}: {}", quoted(cause)))
+        }
+    };
+    match (agent, add_on) {
+        (Some(agent), _) => account
+            .check(
+                "Read the log of the network add-on on that node.",
+                on("logs", &agent.key(), &["--all-containers", "--tail=100"]),
+            )
+            .when(agent.ready && error == NetworkError::NoConfiguration, |account| {
+                let restart = over_ssh(name, &["systemctl", "restart", runtimes::unit(view.node(name))]);
+                account.act(
+                    "The add-on runs. If its file is there, the runtime has missed it: restart the runtime.",
+                    restart,
+                )
+            }),
+        (None, Some(set)) => account.check(format!("{set} has no pod on this node. Find why."), describe(set)),
+        (None, None) => {
+            account.advise("No network add-on is seen. Install one, or repair the one that the node is configured for.")
+        }
+    }
+}

@@ -1,0 +1,100 @@
+use super::runtimes;
+use crate::rules::prelude::*;
+
+rule! {
+    /// The container runtime is down or hangs, or cannot start a sandbox or a container.
+    ///
+    /// That covers a stalled PLEG, a pause image that does not pull, a runtime handler that is not configured, and a
+    /// failing shim. While the runtime is down, the statuses of the node's pods are frozen and may still read Running.
+    ///
+    /// ## Fix
+    ///
+    /// Read the runtime's log on the node. A restart of the runtime clears most hangs.
+    id: "runtime-broken",
+    culprit: "the Node",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let nodes = view.suspects::<Node>().filter_map(|node| {
+        let (group, problem) = match node.error? {
+            NodeError::RuntimeDown => ("down", "is down"),
+            NodeError::PlegStalled => ("PLEG", "hangs (PLEG is not healthy)"),
+            _ => return None,
+        };
+        let fault = Fault::new(node.key.clone(), node.ready()?.since.unwrap_or(node.meta.created), move || {
+            let summary = format!("Node {} is not ready: {} {problem}", node.key.name, runtimes::title(Some(node)));
+            restart(view, Account::new(summary).condition(node.key, node.ready()), &node.key.name)
+        });
+        Some(fault.group(group).explains(node.key, Aspect::Host))
+    });
+    let sandboxes = view.stuck_sandboxes().iter().filter_map(|stuck| {
+        let group = match stuck.error {
+            SandboxError::PauseImage => "pause image",
+            SandboxError::RuntimeHandler => "handler",
+            SandboxError::Runtime | SandboxError::Other => "start",
+            _ => return None,
+        };
+        Some(
+            stuck
+                .fault(stuck.node(), move || tell(view, stuck))
+                .group(group)
+                .likely_if(stuck.error == SandboxError::Other),
+        )
+    });
+    let containers = view
+        .failing_containers()
+        .iter()
+        .filter(|failing| failing.start_error(view) == Some(&StartError::Runtime))
+        .map(|failing| {
+            let name = &failing.pod.node;
+            let fault = failing.fault(Ref::global(Kind::NODE, name), move || {
+                let error =
+                    failing.status.error_text().map_or(String::new(), |text| format!(": {}", quoted(gist(text))));
+                restart(
+                    view,
+                    failing.start_account(
+                        view,
+                        format!("On node {name}, {} cannot start containers{error}", runtimes::title(view.node(name))),
+                    ),
+                    name,
+                )
+            });
+            fault.group("start")
+        });
+    let of_pods = sandboxes.chain(containers).map(|fault| {
+        let node = fault.culprit.clone();
+        fault.explains(&node, Aspect::Serve).rests_on(&node, Aspect::Admit)
+    });
+    let faults = nodes.chain(of_pods).map(|fault| {
+        let node = fault.culprit.clone();
+        fault.around(view, &node).critical_if(true)
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, stuck: &StuckSandbox) -> Account {
+    let (name, class) = (&stuck.pod.node, &stuck.pod.runtime_class);
+    let runtime = runtimes::title(view.node(name));
+    match stuck.error {
+        SandboxError::PauseImage => stuck
+            .account(format!("No pod starts on node {name}: {runtime} cannot pull its sandbox (pause) image"))
+            .advise("Let the node reach that registry, or point the runtime's sandbox image (sandbox_image in containerd 1.x) at a mirror. Pods' pull secrets do not apply to it."),
+        SandboxError::RuntimeHandler => stuck
+            .account(format!("On node {name}, {runtime} has no handler for RuntimeClass {class}"))
+            .advise("Install and configure that handler on the node, or give the RuntimeClass a scheduling.nodeSelector for the nodes that have it."),
+        _ => restart(view, stuck.account(format!("On node {name}, {runtime} cannot start sandboxes: {}", quoted(gist(&stuck.lead.text)))), name),
+    }
+}
+
+fn restart(view: &View, account: Account, name: &Name) -> Account {
+    let unit = runtimes::unit(view.node(name));
+    account
+        .check(
+            "The runtime's log confirms the cause. Also check the node's disk space, memory and I/O load.",
+            runtimes::journal(name, unit),
+        )
+        .act(
+            "Restart the runtime. Docker restarts its containers with it; containerd and CRI-O leave them running.",
+            over_ssh(name, &["systemctl", "restart", unit]),
+        )
+}

@@ -1,0 +1,64 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A kubelet is newer than the API server, or older than it supports.
+    ///
+    /// A kubelet may be up to three minor versions older than the API server (two before 1.25), and never newer.
+    ///
+    /// ## Fix
+    ///
+    /// Upgrade the control plane first, one minor version at a time, and then the nodes.
+    id: "version-skew",
+    culprit: "the Node",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let Some(server @ Version(major, minor, _)) = view.api_server_version() else { return Vec::new() };
+    let oldest = Version(major, minor.saturating_sub(if minor >= 28 { 3 } else { 2 }), 0);
+    let older = view.nodes_between(Version(major, 0, 0)..oldest).map(|node| (node, "older"));
+    let newer =
+        view.nodes_between(Version(major, minor.saturating_add(1), 0)..Version::LAST).map(|node| (node, "newer"));
+    let faults = older.chain(newer).map(|(node, direction)| {
+        let unread = |failing: &&Failing| {
+            failing.pod.node == node.key.name && failing.start_error(view) == Some(&StartError::ServicesUnread)
+        };
+        let failing: Vec<&Failing> = view.failing_containers().iter().filter(unread).collect();
+        let restarted = node.ready().and_then(|ready| ready.since).unwrap_or(node.meta.created);
+        let since = failing.iter().map(|failing| failing.since).fold(view.undated(restarted), Time::min);
+        let sample = failing.first().copied();
+        Fault::new(node.key.clone(), since, move || tell(view, node, server, direction, sample))
+            .group(direction)
+            .explains(node.key, Aspect::Serve)
+            .explains_all(
+                failing
+                    .iter()
+                    .map(|failing| Symptom::new(&failing.pod.key(), Aspect::Run(failing.container.name.clone()))),
+            )
+            .explains_all(sample.map(|_| Symptom::new(node.key, Aspect::Host)))
+            .critical_if(sample.is_some())
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, node: Item<Node>, server: Version, direction: &str, failing: Option<&Failing>) -> Account {
+    let (name, kubelet) = (&node.key.name, node.kubelet().unwrap_or(server));
+    let harm = if failing.is_some() { ", so it starts no containers" } else { "" };
+    let summary =
+        format!("The kubelet of node {name} is {kubelet}, {direction} than API server {server} supports{harm}");
+    let account = match failing {
+        Some(failing) => failing.start_account(view, summary),
+        None => Account::new(summary),
+    };
+    let advice = if kubelet > server {
+        format!(
+            "Upgrade the control plane to {}.{}, or put the node back on {}.{}.",
+            kubelet.0, kubelet.1, server.0, server.1
+        )
+    } else {
+        format!("Drain the node and upgrade it, to {}.{} at most.", server.0, server.1)
+    };
+    account
+        .note(node.key, format!("Its kubelet is {}.", node.info.kubelet_version))
+        .check("Compare the nodes' versions.", kubectl(&["get", "nodes"]))
+        .act(advice, None)
+}

@@ -1,0 +1,159 @@
+use std::collections::HashMap;
+
+use super::drivers;
+use crate::rules::prelude::*;
+
+rule! {
+    /// A claim is missing or cannot bind: it has no class, no provisioner acts, or no volume matches.
+    ///
+    /// A claim that waits for its first consumer is not a finding.
+    ///
+    /// ## Fix
+    ///
+    /// Create what the finding names. A claim's class cannot be changed once it is set, so a wrong one takes a new claim.
+    id: "claim-unbound",
+    culprit: "the PersistentVolumeClaim",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let mut provisioners = HashMap::new();
+    let unbound = view.suspects::<Claim>().filter(|claim| claim.is_unbound() && claim.meta.deletion.is_none());
+    let faults = unbound.filter_map(|claim| {
+        let waiting: Vec<&Pod> =
+            view.users_of(claim.key).into_iter().filter(|pod| pod.is_active() && !pod.ready).collect();
+        let class = claim
+            .class
+            .as_ref()
+            .map_or(Lookup::Unknown, |class| view.lookup::<StorageClass>(&Ref::global(Kind::STORAGE_CLASS, class)));
+        let due = match &class {
+            _ if claim.phase == "Lost" || claim.has_node => true,
+            Lookup::Found(class) if class.waits_for_consumer => waiting
+                .iter()
+                .any(|pod| scheduler_says(pod, "persistent volumes to bind") || scheduler_says(pod, "free storage")),
+            Lookup::Found(_) | Lookup::Absent => true,
+            Lookup::Unknown => {
+                claim.class.is_none()
+                    || view.leads(claim.key).next().is_some()
+                    || waiting
+                        .iter()
+                        .any(|pod| scheduler_says(pod, "unbound") || scheduler_says(pod, "volumes to bind"))
+            }
+        };
+        if !due {
+            return None;
+        }
+        let mut beneath = vec![Symptom::controller_manager_down()];
+        if let Lookup::Found(class) = &class {
+            let name = &class.facts.provisioner;
+            let all: &Vec<_> =
+                provisioners.entry(name).or_insert_with(|| drivers::workloads(view, name, &Kind::DEPLOYMENT));
+            beneath.extend(
+                all.iter()
+                    .filter(|workload| workload.ready == 0)
+                    .map(|workload| Symptom::new(workload.key, Aspect::Ready)),
+            );
+        }
+        let asked = waiting.iter().map(|pod| pod.created).min().filter(|_| claim.has_node);
+        let since = claim.meta.created.max(asked.unwrap_or_default());
+        let fault =
+            Fault::new(claim.key.clone(), since, move || tell(view, claim, &class)).explains(claim.key, Aspect::Serve);
+        Some(fault.explains_all(waiting.iter().flat_map(|pod| held_up(pod, claim.key))).rests_on_any(beneath))
+    });
+    faults.collect::<Vec<_>>().into_iter().chain(missing(view)).collect()
+}
+
+fn scheduler_says(pod: &Pod, words: &str) -> bool {
+    let condition = pod.trouble.as_ref().and_then(|trouble| trouble.conditions.when_false("PodScheduled"));
+    condition.is_some_and(|condition| condition.message.contains(words))
+}
+
+fn held_up(pod: &Pod, claim: &Ref) -> Vec<Symptom> {
+    let volume = pod.claims().find(|(_, used)| used == claim).map(|(volume, _)| volume.clone()).unwrap_or_default();
+    let aspects = if pod.node.is_empty() {
+        vec![Aspect::Schedule]
+    } else {
+        vec![Aspect::Mount(volume), Aspect::Mount(Name::EMPTY)]
+    };
+    aspects.into_iter().map(|aspect| Symptom::new(&pod.key(), aspect)).collect()
+}
+
+/// The claims that pending pods name and that do not exist.
+fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
+    let pending = view.troubled_pods().filter(|pod| pod.is_active() && pod.phase == Phase::Pending);
+    pending.flat_map(move |pod| {
+        let absent = move |claim: &Ref| {
+            view.lacks(claim)
+                || view.uid_of(claim).is_none() && scheduler_says(pod, &format!("\"{}\" not found", claim.name))
+        };
+        pod.claims().filter(move |(_, claim)| absent(claim)).map(move |(_, claim)| {
+            let symptoms = held_up(pod, &claim);
+            let fault = Fault::new(claim.clone(), pod.created, move || {
+                let search = kubectl(&["get", "pvc", "-A", &format!("--field-selector=metadata.name={}", claim.name)]);
+                Account::new(format!(
+                    "Claim {} does not exist, so {} cannot start",
+                    claim.path(),
+                    view.workload_of(pod)
+                ))
+                .condition(
+                    &pod.key(),
+                    pod.trouble.as_ref().and_then(|trouble| trouble.conditions.when_false("PodScheduled")),
+                )
+                .check("See whether it was created in another namespace: a pod uses only its own.", search)
+                .advise("Create the claim, or correct claimName in the workload.")
+            });
+            fault.explains_all(symptoms).rests_on_any(
+                [Symptom::controller_manager_down()]
+                    .into_iter()
+                    .filter(|_| pod.volumes.iter().any(|(_, source)| *source == Source::Ephemeral)),
+            )
+        })
+    })
+}
+
+fn tell(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> Account {
+    let lead = |signal| view.leads(claim.key).find(|lead| lead.signal == signal);
+    let (warning, awaited) = (lead(Signal::Warning), lead(Signal::AwaitingProvisioner));
+    let account = |problem: String| {
+        Account::new(format!("Claim {} {problem}", claim.key.path())).lead(claim.key, warning.or(awaited))
+    };
+    let classes = kubectl(&["get", "storageclasses"]);
+    let named = claim.class.as_ref().and_then(Name::nonempty);
+    let said_absent =
+        warning.is_some_and(|lead| lead.text.contains("storageclass") && lead.text.ends_with("not found"));
+    let no_volume = |account: Account| {
+        account
+            .check("Compare the claim's size, access modes, class and selector with the volumes that are Available.", kubectl(&["get", "pv"]))
+            .advise("Create a PersistentVolume that matches. One that is Released does not bind again while it has its old claimRef.")
+    };
+    match (named, class) {
+        _ if claim.phase == "Lost" => account(format!("has lost its PersistentVolume {}", claim.volume))
+            .advise("Create the PersistentVolume again, under the same name and for the same storage."),
+        _ if !claim.volume.is_empty() => no_volume(account(format!("cannot bind to the PersistentVolume that it names, {}", claim.volume))),
+        (Some(name), _) if said_absent || matches!(class, Lookup::Absent) => account(format!("asks for StorageClass {name}, which does not exist"))
+            .field("spec.storageClassName".to_string())
+            .check("See which classes exist.", classes)
+            .advise(format!("Create a StorageClass named {name}, or create the claim again with a class that exists: the field cannot be changed.")),
+        (None, _) if claim.class.is_none() => {
+            let default = view.all::<StorageClass>(&Kind::STORAGE_CLASS).any(|class| class.is_default);
+            let why = if default { "" } else { "there is no default one, " };
+            account(format!("names no StorageClass, {why}and no PersistentVolume matches it"))
+                .field("spec.storageClassName".to_string())
+                .check("See which classes exist.", classes)
+                .advise("Name a class in the claim, mark one as the default, or create a PersistentVolume that matches.")
+        }
+        (None, _) => no_volume(account("matches no PersistentVolume".into())),
+        (_, Lookup::Found(class)) if class.provisioner.ends_with("/no-provisioner") => {
+            no_volume(account(format!("matches no PersistentVolume, and class {} makes none", class.key.name)))
+        }
+        (Some(name), _) => {
+            let provisioner = if let Lookup::Found(class) = class { format!("provisioner {}", class.provisioner) } else { format!("the provisioner of class {name}") };
+            let events = describe(claim.key);
+            match warning {
+                Some(lead) => account(format!("is not bound: {provisioner} fails: {}", quoted(gist(&lead.text)))).check("Read the provisioner's errors, and correct what they name.", events),
+                None => account(format!("is not bound: {provisioner} does not act on it"))
+                    .check("Read the claim's Events.", events)
+                    .advise("Check that this provisioner is installed and running, and that the class spells its name as the driver does."),
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use crate::rules::prelude::*;
+
+rule! {
+    /// A ConfigMap or Secret, or a key of it, that a volume or an environment variable needs does not exist.
+    ///
+    /// It is read from the kubelet's errors, so it needs no access to ConfigMaps or Secrets. Every workload that waits
+    /// for the same object is part of one finding.
+    ///
+    /// ## Fix
+    ///
+    /// Create the object or the key in the pods' own namespace, or correct the reference. The kubelet retries by
+    /// itself, within about two minutes.
+    id: "config-source-missing",
+    culprit: "that ConfigMap or Secret",
+}
+
+/// What the pods that wait for one object want of it.
+#[derive(Default)]
+struct Need {
+    absent: bool,
+    keys: BTreeSet<Name>,
+    workloads: BTreeSet<Ref>,
+}
+
+enum Sighting<'v> {
+    Volume(&'v StuckMount<'v>),
+    Environment(&'v Failing<'v>),
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let of_volumes = view.stuck_mounts().iter().filter_map(|mount| {
+        let VolumeError::Config(missing) = mount.error()? else { return None };
+        let mut sources = if let Some(Source::Config(sources)) = mount.source { sources.iter() } else { [].iter() };
+        // The message for a missing key does not name its object.
+        let source = sources.find(|source| {
+            let by_key = || missing.key.as_ref().is_some_and(|key| source.keys.contains(key));
+            source.secret == missing.secret
+                && if missing.name.is_empty() { by_key() } else { source.name == missing.name }
+        });
+        let name = missing.name.nonempty().or(source.map(|source| &source.name))?;
+        let keys = source.filter(|_| missing.key.is_none()).map_or(&[][..], |source| &source.keys);
+        Some((mount.pod, missing, name, keys, Sighting::Volume(mount)))
+    });
+    let of_environments = view.failing_containers().iter().filter_map(|failing| {
+        let StartError::Config(missing) = failing.start_error(view)? else { return None };
+        Some((failing.pod, missing, &missing.name, &[][..], Sighting::Environment(failing)))
+    });
+    let mut by_object: BTreeMap<Ref, (Need, Vec<Sighting>)> = BTreeMap::new();
+    for (pod, missing, name, keys, sighting) in of_volumes.chain(of_environments) {
+        let object = pod.key().beside(missing.kind(), name);
+        // The object has come since, and the kubelet has yet to retry.
+        if missing.key.is_none() && view.uid_of(&object).is_some() {
+            continue;
+        }
+        let (need, sightings) = by_object.entry(object).or_default();
+        need.absent |= missing.key.is_none();
+        need.keys.extend(missing.key.iter().chain(keys).cloned());
+        need.workloads.insert(view.workload_of(pod));
+        sightings.push(sighting);
+    }
+    let faults = by_object.into_iter().flat_map(|(object, (need, sightings))| {
+        let shared = Rc::new((object, need));
+        sightings.into_iter().map(move |sighting| {
+            let (object, shared) = (shared.0.clone(), shared.clone());
+            let published = (object.name == "kube-root-ca.crt").then(Symptom::controller_manager_down);
+            let fault = match sighting {
+                Sighting::Volume(mount) => {
+                    mount.fault(object, move || tell(view, &shared.0, &shared.1, |summary| mount.account(summary)))
+                }
+                Sighting::Environment(failing) => failing.fault(object, move || {
+                    tell(view, &shared.0, &shared.1, |summary| failing.start_account(view, summary))
+                }),
+            };
+            fault.rests_on_any(published)
+        })
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, object: &Ref, need: &Need, account: impl Fn(String) -> Account) -> Account {
+    let users = list(need.workloads.iter().map(|workload| format!("{} {}", workload.kind, workload.name)));
+    let problem = if need.absent { "does not exist".into() } else { format!("has no key {}", list(&need.keys)) };
+    let account = account(format!("{object} {problem}, so the pods of {users} cannot start"));
+    let (kind, plain) = (kind_argument(&object.kind), object.kind == Kind::CONFIG_MAP);
+    let empty = "Only if the pods can start with empty values";
+    if need.absent {
+        let literals: Vec<String> = need.keys.iter().map(|key| format!("--from-literal={key}=")).collect();
+        let create = ["create", "configmap", &object.name, "-n", &object.namespace]
+            .into_iter()
+            .chain(literals.iter().map(String::as_str));
+        let search = kubectl(&["get", &kind, "-A", &format!("--field-selector=metadata.name={}", object.name)]);
+        return account
+            .check("See whether it was created in another namespace: a pod reads only its own.", search)
+            .advise(format!("Create {object} with its real content, or correct its name in the workload. The kubelet retries by itself."))
+            .when(plain && object.name != "kube-root-ca.crt", |account| {
+                account.act(format!("{empty}, create it empty."), kubectl(&create.collect::<Vec<_>>()))
+            });
+    }
+    // The test fails once the key is there, so a real value is never overwritten.
+    let add = |key: &Name| {
+        let path = format!("/data/{key}");
+        [json!({"op": "test", "path": path, "value": null}), json!({"op": "add", "path": path, "value": ""})]
+    };
+    account
+        .field("data".to_string())
+        .check("See which keys it has.", describe(object))
+        .advise(format!(
+            "Add {} with the real value, or correct the key in the workload. The kubelet retries by itself.",
+            list(&need.keys)
+        ))
+        .when(plain, |account| {
+            let description = format!("{empty}, add it empty.");
+            account.change(
+                view,
+                object,
+                Risk::Disruptive,
+                &description,
+                json_patch(object, &need.keys.iter().flat_map(add).collect()),
+            )
+        })
+}

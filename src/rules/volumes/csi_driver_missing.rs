@@ -1,0 +1,67 @@
+use std::collections::HashMap;
+
+use super::drivers;
+use crate::rules::prelude::*;
+
+rule! {
+    /// A volume's CSI driver is not registered on the pod's node, or its socket is dead.
+    ///
+    /// A CSIDriver object proves nothing: the driver's node plugin must run on that node and register with its kubelet.
+    /// Where the plugin's own pod has a known fault, that fault is the finding.
+    ///
+    /// ## Fix
+    ///
+    /// Install the driver, or let its DaemonSet tolerate the node's taints. On distributions that move the kubelet's
+    /// directory (k0s, MicroK8s), set that directory in the driver's chart.
+    id: "csi-driver-missing",
+    culprit: "the CSIDriver, by the driver's name",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let mut plugins = HashMap::new();
+    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+        let VolumeError::Driver(named, state) = mount.error()? else { return None };
+        let driver = named.nonempty().or(mount.remote().and_then(|remote| remote.driver.nonempty()))?;
+        let sets: &Vec<_> =
+            plugins.entry(driver).or_insert_with(|| drivers::workloads(view, driver, &Kind::DAEMON_SET));
+        let on_the_node =
+            |set: &Item<Workload>| view.pods_of(set.key).into_iter().find(|pod| pod.node == mount.pod.node);
+        let (set, plugin) = (sets.first().map(|set| set.key), sets.iter().find_map(on_the_node));
+        let beneath = match plugin {
+            Some(plugin) => Some(Symptom::new(&plugin.key(), Aspect::Ready)),
+            None => set.map(|set| Symptom::new(set, Aspect::Create)),
+        };
+        let fault =
+            mount.fault(Ref::global(Kind::CSI_DRIVER, driver), move || tell(mount, driver, *state, set, plugin));
+        Some(fault.unless_its_node(view, mount.pod).rests_on_any(beneath))
+    });
+    faults.collect()
+}
+
+fn tell(mount: &StuckMount, driver: &str, state: DriverState, set: Option<&Ref>, plugin: Option<&Pod>) -> Account {
+    let node = &mount.pod.node;
+    let problem = match state {
+        DriverState::NotRegistered => "is not registered",
+        DriverState::SocketDead => "does not answer on its socket",
+    };
+    let account = mount
+        .account(format!("CSI driver {driver} {problem} on node {node}, so {} cannot be mounted", mount.name()))
+        .check("See which drivers have registered on the node.", kubectl(&["describe", "csinode", node]));
+    match (plugin, set) {
+        (Some(plugin), _) => account
+            .note(plugin.key(), format!("This is the driver's pod on {node}. It is {}ready.", if plugin.ready { "" } else { "not " }))
+            .check("Read the logs of the driver and its registrar.", on("logs", &plugin.key(), &["--all-containers", "--tail=50"]))
+            .when(state == DriverState::NotRegistered && plugin.ready, |account| {
+                account.advise(
+                    "The plugin runs but the kubelet does not see it. Set the driver's kubelet directory to the kubelet's \
+                     --root-dir, which is not /var/lib/kubelet on every distribution.",
+                )
+            })
+            .act("Restart the driver's pod, so that it makes its socket and registers again. FUSE mounts that it serves will break.", on("delete", &plugin.key(), &[])),
+        (None, Some(set)) => account
+            .check(format!("{set} has no pod on {node}. Compare its node selector and tolerations with the node's labels and taints."), describe(set)),
+        (None, None) => account.advise(format!(
+            "Install the node plugin of {driver}, or make it run on {node}. If it runs there, check that it uses the kubelet's --root-dir."
+        )),
+    }
+}

@@ -1,0 +1,85 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A hostPath is missing on the node, or is not of the declared type.
+    ///
+    /// The kubelet checks a hostPath against its `type` before it starts any container. Until 1.18, `File` accepted
+    /// anything but a directory, so a socket declared as a file breaks when its node is upgraded.
+    ///
+    /// ## Fix
+    ///
+    /// Declare the type that the path has, or create the path on the nodes. Do not blank the type: the runtime then
+    /// makes an empty directory where the path is missing, and the fault shows later and elsewhere.
+    id: "hostpath-check-failed",
+    culprit: "the workload",
+}
+
+const STRICT_SINCE: Version = Version(1, 19, 0);
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+        let (VolumeError::HostPath(state), Source::HostPath(host)) = (mount.error()?, mount.source?) else {
+            return None;
+        };
+        Some(mount.fault(view.workload_of(mount.pod), move || tell(view, mount, host, state)).variant(&host.path))
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathState) -> Account {
+    let (pod, HostPath { path, kind }) = (mount.pod, host);
+    let runtime = view.node(&pod.node).map(|node| node.runtime().0.to_string()).unwrap_or_default();
+    let no_docker = path.ends_with("/docker.sock") && !["", "docker"].contains(&runtime.as_str());
+    let actual = match state {
+        HostPathState::Is(actual) => Some(actual.as_str()),
+        HostPathState::MissingOrWrongType if path.ends_with(".sock") && *kind != "Socket" && !no_docker => {
+            Some("Socket")
+        }
+        _ => None,
+    };
+    let problem = match (state, actual) {
+        (HostPathState::Is(actual), _) => format!("is a {actual}, but is declared with type {kind}"),
+        (_, Some(_)) => format!("is declared with type {kind}, which does not accept a socket"),
+        (HostPathState::Missing, _) => format!("does not exist on node {}", pod.node),
+        (HostPathState::CannotCreate, _) => format!("cannot be created on node {}", pod.node),
+        _ => format!("is missing on node {}, or is not of type {kind}", pod.node),
+    };
+    let retype = |to: &str| {
+        let volume = json!({"name": mount.volume, "hostPath": {"path": path, "type": to}});
+        view.spec_patch(pod, json!({"volumes": [volume]})).filter(|_| mount.claim.is_none())
+    };
+    let account = mount
+        .account(format!("hostPath {path} of {} {problem}", mount.name()))
+        .field(
+            view.field_of(pod, &format!("volumes[name={}].hostPath.type", mount.volume))
+                .filter(|_| mount.claim.is_none()),
+        )
+        .with(spared_siblings(view, pod).filter(|_| actual.is_some() && *kind == "File"), |account, note| {
+            account.note(Account::DIFFERENCE, note)
+        })
+        .check("See what the path is on the node.", on_node(&pod.node, &["stat", "-L", "--", path]));
+    match actual {
+        Some(actual) => account.change_pods(view, pod, &format!("Declare the type {actual}. A blank type would only hide the next fault."), retype(actual)),
+        None if no_docker => account.advise(format!("The node runs {runtime}, so it has no Docker socket. Use a version of the workload that supports {runtime}.")),
+        None if *state == HostPathState::CannotCreate => account.advise("Choose a path on a writable filesystem of the node. FileOrCreate does not create parent directories."),
+        None => account
+            .advise("Create the path on each node that runs these pods, correct it, or keep the pods to the nodes that have it.")
+            .when(*kind == "Directory", |account| {
+                account.change_pods(view, pod, "Only if the pods may start with an empty directory, let the kubelet create it.", retype("DirectoryOrCreate"))
+            }),
+    }
+}
+
+/// Says which pods run only because their kubelets do not check yet.
+fn spared_siblings(view: &View, pod: &Pod) -> Option<String> {
+    let kubelet = |pod: &Pod| view.node(&pod.node)?.kubelet();
+    let strict = kubelet(pod).filter(|version| *version >= STRICT_SINCE)?;
+    let mut spared = view.pods_of(&view.workload_of(pod));
+    spared.retain(|sibling| sibling.ready && kubelet(sibling).is_some_and(|version| version < STRICT_SINCE));
+    let lenient = kubelet(spared.first()?)?;
+    Some(format!(
+        "It fails on kubelet {strict}. {} will fail next, as their nodes are upgraded: they run only because their \
+         kubelets are older ({lenient}), and until 1.18 type File accepted anything but a directory.",
+        list(spared.iter().map(|pod| &pod.name))
+    ))
+}

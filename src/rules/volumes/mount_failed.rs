@@ -1,0 +1,47 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A volume does not mount, for a reason that no other rule knows, or hangs with no Event at all.
+    ///
+    /// From 1.28 the kubelet does not report a mount that times out. So the rule also finds a pod with network or block
+    /// storage that is scheduled, and has neither an error nor a sandbox nor a pull.
+    ///
+    /// ## Fix
+    ///
+    /// Read the kubelet's log on the node and the log of the volume's driver.
+    id: "mount-failed",
+    culprit: "the workload",
+    fallback: true,
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view.stuck_mounts().iter().map(|mount| {
+        let fault = mount
+            .fault(view.workload_of(mount.pod), move || tell(mount))
+            .unless_explained()
+            .unless_its_node(view, mount.pod);
+        // Where the kubelet gives no cause, whatever else keeps the pod from starting may be it.
+        let causeless = matches!(mount.error(), None | Some(VolumeError::TimedOut | VolumeError::Claim));
+        fault.rests_on_any(causeless.then(|| Symptom::new(&mount.pod.key(), Aspect::Ready)))
+    });
+    faults.collect()
+}
+
+fn tell(mount: &StuckMount) -> Account {
+    let (pod, name) = (mount.pod, mount.name());
+    let account = match mount.lead.filter(|lead| !lead.text.is_empty() && mount.error() != Some(&VolumeError::TimedOut))
+    {
+        Some(lead) => mount.account(format!("Node {} cannot mount {name}: {}", pod.node, quoted(gist(&lead.text)))),
+        None => mount
+            .account(format!("Mounting {name} hangs on node {}, and the kubelet gives no reason", pod.node))
+            .note(pod.key(), "It is scheduled and waits in ContainerCreating, with no sandbox and no image pull."),
+    };
+    let driver = mount.remote().and_then(|remote| remote.driver.nonempty());
+    account
+        .note(Account::RULED_OUT, "Nothing reports a missing object, driver or mount helper, a refusing or unreachable server, a second attachment or a damaged filesystem.")
+        .check("Read what the kubelet logs about the pod.", kubelet_log(&pod.node, &pod.name))
+        .with(driver, |account, driver| {
+            let on_the_node = kubectl(&["get", "pods", "-A", &format!("--field-selector=spec.nodeName={}", pod.node)]);
+            account.check(format!("Find the node plugin of {driver} and read its log. One call that hangs there blocks every retry."), on_the_node)
+        })
+}

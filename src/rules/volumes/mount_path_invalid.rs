@@ -1,0 +1,79 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A `subPath` or a mount target is wrong: a file onto a directory, a read-only parent, or a source that is gone.
+    ///
+    /// The volume itself mounts. The container fails as the runtime puts it in place.
+    ///
+    /// ## Fix
+    ///
+    /// A `subPath` must name a key or a file that the volume has, and a file needs a file's path as its `mountPath`.
+    /// Nothing can be mounted below a read-only volume, such as the token below `/var/run/secrets`.
+    id: "mount-path-invalid",
+    culprit: "the workload",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view.failing_containers().iter().filter_map(|failing| {
+        let error = failing
+            .start_error(view)
+            .filter(|error| matches!(error, StartError::SubPath(_) | StartError::MountTarget(..)))?;
+        Some(
+            failing
+                .fault(view.workload_of(failing.pod), move || tell(view, failing, error))
+                .variant(&failing.container.name),
+        )
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, failing: &Failing, error: &StartError) -> Account {
+    let (pod, container, mounts) = (failing.pod, failing.name(), &failing.container.volume_mounts);
+    let account = |summary: String| {
+        failing.start_account(view, summary).field(view.container_field(pod, failing.container, "volumeMounts"))
+    };
+    let StartError::MountTarget(target, problem) = error else {
+        let named = |mount: &&Mount| {
+            matches!(error, StartError::SubPath(name) if *name == mount.name) && !mount.sub_path.is_empty()
+        };
+        let what = mounts
+            .iter()
+            .find(named)
+            .map_or("a subPath".into(), |mount| format!("subPath {} of volume {}", mount.sub_path, mount.name));
+        return account(format!("The kubelet cannot prepare {what} for {container}"))
+            .check("The kubelet withholds the reason from the API; its log has it.", kubelet_log(&pod.node, "subPath"))
+            .advise(
+                "Check that the volume has that path or lets root create it, and that it is no link out of the volume.",
+            );
+    };
+    // Images link /var/run to /run.
+    let plain = |path: &'_ str| {
+        path.strip_prefix("/var")
+            .filter(|rest| rest.starts_with("/run"))
+            .unwrap_or(path)
+            .trim_end_matches('/')
+            .to_string()
+    };
+    let place = target.nonempty().map_or("its mount path", Name::as_str);
+    match problem {
+        MountProblem::ReadOnlyParent => {
+            let parent = mounts.iter().find(|mount| plain(target).starts_with(&format!("{}/", plain(&mount.mount_path))));
+            let above = parent.map_or("a read-only filesystem".into(), |mount| format!("read-only volume {} at {}", mount.name, mount.mount_path));
+            account(format!("In {container}, nothing can be mounted at {place}: it lies inside {above}")).change_pods(
+                view,
+                pod,
+                "Mount the outer volume at a path that no other mount lies below, or mount its files one by one with subPath.",
+                None,
+            )
+        }
+        MountProblem::FileOntoDirectory => account(format!("In {container}, the mount at {place} puts a file onto a directory, or a directory onto a file")).change_pods(
+            view,
+            pod,
+            "Make subPath name a key or file that the volume has (a missing one becomes a directory), and end mountPath with the file's name.",
+            None,
+        ),
+        MountProblem::SourceGone => account(format!("In {container}, the source of the mount at {place} is gone or stale"))
+            .advise("Check that the path exists on the volume. A subPath goes stale when its ConfigMap or Secret changes.")
+            .when(controller(&pod.owners).is_some(), |account| account.act("Replace the pod, which mounts it afresh.", on("delete", &pod.key(), &[]))),
+    }
+}

@@ -1,0 +1,47 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// The storage server times out, refuses the connection or does not resolve.
+    ///
+    /// The node mounts a volume, not the pod. So the node's routes, firewall and DNS count, and a Service's name does
+    /// not resolve.
+    ///
+    /// ## Fix
+    ///
+    /// Bring the server back, open its port to the nodes, or correct its address.
+    id: "storage-unreachable",
+    culprit: "the PersistentVolume, or the workload for an inline volume",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+        let VolumeError::Unreachable(connection) = mount.error()? else { return None };
+        Some(mount.fault(mount.storage(view), move || tell(mount, *connection)).unless_its_node(view, mount.pod))
+    });
+    faults.collect()
+}
+
+fn tell(mount: &StuckMount, connection: Connection) -> Account {
+    let node = &mount.pod.node;
+    let server = mount.remote().and_then(|remote| remote.server.nonempty());
+    let named = server.map_or("The storage server".into(), |server| format!("Storage server {server}"));
+    let account = mount.account(format!(
+        "{named} {}, so {} cannot be mounted on {node}",
+        connection.as_predicate(),
+        mount.name()
+    ));
+    if connection == Connection::Unresolved {
+        return account
+            .with(server, |account, server| account.check("Look the name up on the node.", on_node(node, &["getent", "hosts", "--", server])))
+            .advise("Use an address, or a name that the node's own DNS resolves. Nodes do not resolve the names of Services.");
+    }
+    let said = |word: &str| mount.lead.is_some_and(|lead| lead.text.contains(word));
+    let ports = [("nfs", 2049), ("cifs", 445), ("iscsi", 3260), ("ceph", 6789)];
+    let port = ports
+        .into_iter()
+        .find(|(protocol, _)| said(protocol))
+        .map_or("its port".into(), |(_, port)| format!("TCP port {port}"));
+    account.advise(format!(
+        "Check that the server is up at that address, and that firewalls and security groups let node {node} reach {port}. The kubelet retries by itself."
+    ))
+}

@@ -1,0 +1,102 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A volume that only one node may use is held by another node.
+    ///
+    /// The attach controller says so only once, so the rule also reads it from where the claim's pods run. The usual
+    /// cause is a rolling update, which starts the new pod before it stops the old one.
+    ///
+    /// ## Fix
+    ///
+    /// Give a Deployment with such a volume one replica and the `Recreate` strategy. Do not force-delete the old pod or
+    /// delete the VolumeAttachment while its node may be running: two nodes would write to one disk.
+    id: "volume-attached-elsewhere",
+    culprit: "the PersistentVolumeClaim",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+        let claim = mount.claim.as_ref()?;
+        let reported = match mount.error() {
+            Some(VolumeError::AttachedElsewhere) => true,
+            None | Some(VolumeError::TimedOut) if is_exclusive(view, mount, claim) => false,
+            _ => return None,
+        };
+        let rivals = mount.rivals(view);
+        if !reported && rivals.is_empty() {
+            return None;
+        }
+        let held_on = rivals.first().map(|pod| &pod.node).or_else(|| attached_to(view, mount));
+        let leaving = rivals
+            .iter()
+            .filter(|pod| pod.deletion().is_some())
+            .map(|pod| Symptom::new(&pod.key(), Aspect::Delete))
+            .collect::<Vec<_>>();
+        let fault = mount
+            .fault(claim.clone(), move || tell(view, mount, claim, held_on))
+            .rests_on_any(leaving)
+            .likely_if(!reported);
+        Some(match held_on.map(|node| Ref::global(Kind::NODE, node)) {
+            Some(node) => fault.around(view, &node).rests_on(&node, Aspect::Host),
+            None => fault,
+        })
+    });
+    faults.collect()
+}
+
+/// File shares mount anywhere, whatever the access mode.
+fn is_exclusive(view: &View, mount: &StuckMount, claim: &Ref) -> bool {
+    let shared = mount.remote().is_some_and(|remote| {
+        ["nfs", "cephfs", "azureFile", "glusterfs"].contains(&remote.plugin)
+            || !remote.share.is_empty() && remote.plugin == "csi"
+    });
+    !shared && view.get::<Claim>(claim).is_some_and(|claim| claim.is_single_node())
+}
+
+fn attached_to<'v>(view: &'v View, mount: &StuckMount) -> Option<&'v Name> {
+    let volume = mount.persistent.as_ref()?;
+    let mut attachments = view.all::<Attachment>(&Kind::ATTACHMENT).map(|attachment| attachment.facts);
+    attachments
+        .find(|other| other.attached && other.volume == volume.name && other.node != mount.pod.node)
+        .map(|other| &other.node)
+}
+
+fn tell(view: &View, mount: &StuckMount, claim: &Ref, held_on: Option<&Name>) -> Account {
+    let (pod, workload) = (mount.pod, view.workload_of(mount.pod));
+    let rival = mount.rivals(view).first().copied();
+    let holder = match (rival, held_on) {
+        (Some(rival), _) => format!("pod {} on {}", rival.name, rival.node),
+        (None, Some(node)) => format!("node {node}"),
+        (None, None) => "another node".into(),
+    };
+    let summary = format!(
+        "Claim {} fits one node at a time and {holder} holds it, so {} {} cannot start on {}",
+        claim.path(),
+        workload.kind,
+        workload.name,
+        pod.node
+    );
+    let account = mount.account(summary).field("spec.accessModes".to_string()).check(
+        "See where the volume is attached; an attachment to the other node confirms it.",
+        kubectl(&["get", "volumeattachments"]),
+    );
+    let deployment = view.get::<Workload>(&workload).filter(|_| workload.kind == Kind::DEPLOYMENT);
+    match (rival.filter(|rival| rival.is_active()), deployment) {
+        (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && deployment.desired > 1 => account
+            .advise("For several replicas, use a ReadWriteMany volume, or a StatefulSet with a claim for each.")
+            .change(view, &workload, Risk::Disruptive, "Or run one replica.", on("scale", &workload, &["--replicas=1"])),
+        (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && !deployment.recreates => {
+            let recreate = patch(&workload, &json!({"spec": {"strategy": {"type": "Recreate", "rollingUpdate": null}}}));
+            let description = "Use the Recreate strategy, which stops the old pod before it starts the new one.";
+            account.change(view, &workload, Risk::Disruptive, description, recreate)
+        }
+        (Some(rival), _) => account.advise(format!(
+            "Give {workload} a claim of its own, keep it on the node of {} with pod affinity, or use a ReadWriteMany volume.",
+            view.workload_of(rival)
+        )),
+        (None, _) => account.advise(
+            "Find why the other node does not let go: its kubelet must unmount the volume and the driver detach it. \
+             Do not force-delete the pod or delete the VolumeAttachment while that node may run: two nodes would write to one disk.",
+        ),
+    }
+}

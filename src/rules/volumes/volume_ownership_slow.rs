@@ -1,0 +1,64 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// `fsGroup` makes the kubelet change the owner of every file on a large volume before the pod starts.
+    ///
+    /// From 1.33 the kubelet reports this in Events. Older ones log it only, so there the finding is `likely`: a pod
+    /// with `fsGroup` waits for a volume, and nothing reports an error.
+    ///
+    /// ## Fix
+    ///
+    /// Set `fsGroupChangePolicy: OnRootMismatch`. Let the walk that is under way finish: a new pod starts it again.
+    id: "volume-ownership-slow",
+    culprit: "the workload",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+        let reported = match mount.error() {
+            Some(VolumeError::ChangingOwnership) => true,
+            None | Some(VolumeError::TimedOut) if may_walk_silently(view, mount) => false,
+            _ => return None,
+        };
+        let fault = mount.fault(view.workload_of(mount.pod), move || tell(view, mount, reported));
+        Some(if reported { fault } else { fault.likely_if(true).unless_explained().unless_its_node(view, mount.pod) })
+    });
+    faults.collect()
+}
+
+fn may_walk_silently(view: &View, mount: &StuckMount) -> bool {
+    let security = &mount.pod.security;
+    let silent =
+        view.node(&mount.pod.node).and_then(|node| node.kubelet()).is_some_and(|kubelet| kubelet < Version(1, 33, 0));
+    let policy = |remote: &Remote| {
+        view.get::<CsiDriver>(&Ref::global(Kind::CSI_DRIVER, &remote.driver))
+            .map(|driver| driver.fs_group_policy.clone())
+    };
+    let single_node =
+        mount.claim.as_ref().and_then(|claim| view.get::<Claim>(claim)).is_some_and(|claim| claim.is_single_node());
+    let owned = mount.remote().is_some_and(|remote| match remote.plugin {
+        "csi" => policy(remote).map_or(single_node, |policy| policy == "File" || policy != "None" && single_node),
+        plugin => ["disk", "rbd", "iscsi"].contains(&plugin),
+    });
+    security.fs_group.is_some() && security.fs_group_change_policy != "OnRootMismatch" && silent && owned
+}
+
+fn tell(view: &View, mount: &StuckMount, reported: bool) -> Account {
+    let pod = mount.pod;
+    let verb = if reported { "makes" } else { "probably makes" };
+    let change = json!({"securityContext": {"fsGroupChangePolicy": "OnRootMismatch"}});
+    let account = mount
+        .account(format!("fsGroup {verb} the kubelet change the owner of every file on {} before the pod starts", mount.name()))
+        .field(view.field_of(pod, "securityContext.fsGroupChangePolicy"))
+        .when(!reported, |account| {
+            account
+                .note(pod.key(), "It sets fsGroup and waits for its volume, with no error. Its kubelet is too old to report the walk.")
+                .check("A line on volume ownership in the kubelet's log confirms it.", kubelet_log(&pod.node, "volume ownership"))
+        })
+        .advise("Let the walk finish. Deleting the pod starts it again.");
+    if pod.security.fs_group_change_policy == "OnRootMismatch" {
+        return account.advise("The policy is OnRootMismatch already, so the next start is quick unless something resets the owner of the volume's root.");
+    }
+    let description = "Once the pod has started, set fsGroupChangePolicy: OnRootMismatch, which skips the walk where the volume's root is right.";
+    account.change(view, &view.workload_of(pod), Risk::Disruptive, description, view.spec_patch(pod, change))
+}

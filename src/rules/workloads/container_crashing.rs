@@ -1,0 +1,63 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A container's program keeps exiting by itself.
+    ///
+    /// The finding holds between restarts, and ends once the container has run twice as long as it last did. Where logs
+    /// may be read (`rbac.podLogs`), it quotes their last lines.
+    ///
+    /// ## Fix
+    ///
+    /// Read the log of the run that ended, with `kubectl logs --previous`.
+    id: "container-crashing",
+    culprit: "the workload",
+    fallback: true,
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view.failing_containers().iter().filter(|failing| failing.pod.is_active()).filter_map(|failing| {
+        let backs_off = failing.status.waiting_reason() == "CrashLoopBackOff";
+        // These reasons are what a reboot or a lost container leaves.
+        let exited =
+            failing.exit().is_some_and(|exit| !["Unknown", "ContainerStatusUnknown"].contains(&exit.reason.as_str()));
+        let key = failing.pod.key();
+        let unmounted = view.stuck_mounts().iter().filter(|mount| !backs_off && std::ptr::eq(mount.pod, failing.pod));
+        let fault = failing
+            .fault(view.workload_of(failing.pod), move || tell(view, failing))
+            .variant(&failing.container.name)
+            .unless_explained();
+        let fault = fault
+            .rests_on(&key, Aspect::Sandbox)
+            .rests_on_any(unmounted.map(|mount| Symptom::new(&key, Aspect::Mount(mount.volume.clone()))));
+        (backs_off || exited).then(|| fault.unless_its_node(view, failing.pod))
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, failing: &Failing) -> Account {
+    let how = match failing.exit().map(|exit| exit.code) {
+        None => "keeps crashing".into(),
+        Some(0) => "keeps ending with exit code 0, though it is meant to keep running".into(),
+        Some(code) => {
+            let meaning = match code {
+                126 => " (a command may not be executed)",
+                127 => " (a command is not found)",
+                132 => " (an instruction that this CPU lacks)",
+                134 => " (it aborts)",
+                137 => " (it is killed)",
+                139 => " (a segmentation fault)",
+                143 => " (it is told to stop)",
+                _ => "",
+            };
+            format!("keeps exiting with code {code}{meaning}")
+        }
+    };
+    failing
+        .exit_account(view, format!("The program in {} {how}", failing.name()))
+        .note(Account::RULED_OUT, "It starts, is not OOM-killed, and no probe or hook is seen to stop it.")
+        .check("Read the logs of the run that ended.", failing.last_log())
+        .when(failing.exit().is_some_and(|exit| exit.code == 0), |account| {
+            account.advise("Run the program in the foreground, or make the workload a Job if it is meant to end.")
+        })
+        .or_undo(view, failing.pod)
+}

@@ -1,0 +1,60 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A container is killed again and again for want of memory.
+    ///
+    /// One kill from which it recovers is no finding. Without a limit, it is the node that ran out.
+    ///
+    /// ## Fix
+    ///
+    /// Raise the limit, or make the program keep within it. If it grows until any limit, it leaks.
+    id: "container-oom-killed",
+    culprit: "the workload",
+}
+
+const SMALLEST_USEFUL: f64 = 64.0 * 1024.0 * 1024.0;
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let killed = view.failing_containers().iter().filter(|failing| match failing.start_error(view) {
+        Some(error) => *error == StartError::MemoryTooLow,
+        None => failing.was_oom_killed(),
+    });
+    let faults = killed.map(|failing| {
+        let fault =
+            failing.fault(view.workload_of(failing.pod), move || tell(view, failing)).variant(&failing.container.name);
+        let unlimited = failing.container.resources.limits.get("memory").is_none();
+        fault.rests_on_any(unlimited.then(|| Symptom::new(&Ref::global(Kind::NODE, &failing.pod.node), Aspect::Admit)))
+    });
+    faults.collect()
+}
+
+fn tell(view: &View, failing: &Failing) -> Account {
+    let (pod, container, name) = (failing.pod, failing.container, failing.name());
+    let Some(limit) = container.resources.limits.get("memory") else {
+        return failing
+            .exit_account(view, format!("Node {} runs out of memory and kills {name}, which has no limit", pod.node))
+            .field(view.container_field(pod, container, "resources.requests.memory"))
+            .change_pods(
+                view,
+                pod,
+                "Set its memory request to what it really uses, so that it is scheduled where there is room.",
+                None,
+            );
+    };
+    let account = match failing.start_error(view) {
+        Some(_) => {
+            failing.start_account(view, format!("The memory limit of {name}, {limit}, is too low for it to start"))
+        }
+        None => {
+            failing.exit_account(view, format!("The kernel kills {name} at its memory limit of {limit} (OOMKilled)"))
+        }
+    };
+    let raised = quantity(limit).map(|bytes| format_quantity("memory", (2.0 * bytes).max(SMALLEST_USEFUL)));
+    let patch = raised
+        .as_ref()
+        .and_then(|raised| view.container_patch(pod, container, json!({"resources": {"limits": {"memory": raised}}})));
+    account
+        .field(view.container_field(pod, container, "resources.limits.memory"))
+        .when(limit.ends_with('m'), |account| account.advise(format!("{limit} is thousandths of a byte. Mi is probably meant.")))
+        .change_pods(view, pod, &format!("Raise the limit, to {} as a first guess. If it grows until any limit, it leaks, or sizes its heap without regard to the limit.", raised.unwrap_or_default()), patch)
+}

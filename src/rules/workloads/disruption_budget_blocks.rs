@@ -1,0 +1,125 @@
+use std::collections::BTreeMap;
+
+use crate::rules::prelude::*;
+
+rule! {
+    /// A PodDisruptionBudget allows no disruption, and a node's drain waits on it.
+    ///
+    /// The node must be cordoned, with nothing left on it that could be evicted. A node that is only cordoned, or a strict
+    /// budget that nothing waits on, is no finding.
+    ///
+    /// ## Fix
+    ///
+    /// Run one more replica than the budget demands, or allow one to be unavailable.
+    id: "disruption-budget-blocks",
+    culprit: "the PodDisruptionBudget",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let cordoned: BTreeMap<&Name, Item<Node>> = view
+        .suspects::<Node>()
+        .filter(|node| node.cordoned && node.error.is_none())
+        .map(|node| (&node.key.name, node))
+        .collect();
+    let budgets =
+        view.suspects::<Budget>().filter(|budget| !cordoned.is_empty() && budget.status.disruptions_allowed == 0);
+    let mut blocked: BTreeMap<&Name, Vec<(Item<Budget>, &Pod)>> = BTreeMap::new();
+    for budget in budgets {
+        for pod in guarded(view, budget).filter(|pod| cordoned.contains_key(&pod.node) && is_evicted_by_drains(pod)) {
+            blocked.entry(&pod.node).or_default().push((budget, pod));
+        }
+    }
+    let namespaces = view.population().filter(|_| !blocked.is_empty());
+    let left: Vec<&Pod> = namespaces
+        .flat_map(|(name, _)| view.families_in(name))
+        .flat_map(Family::pods)
+        .filter(|pod| blocked.contains_key(&pod.node) && is_evicted_by_drains(pod))
+        .collect();
+    blocked.retain(|node, held| {
+        left.iter()
+            .filter(|pod| pod.node == **node)
+            .all(|pod| held.iter().any(|(_, guarded)| std::ptr::eq(*pod, *guarded)))
+    });
+    let faults = blocked.into_values().flatten().filter_map(|(budget, pod)| {
+        let node = *cordoned.get(&pod.node)?;
+        let tainted = node
+            .taints
+            .iter()
+            .find(|taint| taint.key == "node.kubernetes.io/unschedulable")
+            .and_then(|taint| taint.time_added);
+        let last_eviction =
+            budget.status.conditions.when_false("DisruptionAllowed").and_then(|condition| condition.since);
+        let since =
+            tainted.or(node.cordon_seen).unwrap_or(view.undated(pod.created)).max(last_eviction.unwrap_or_default());
+        let unready = guarded(view, budget).filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready));
+        Some(
+            Fault::new(budget.key.clone(), since, move || tell(view, budget, pod))
+                .grace(Grace::Disruption)
+                .explains(node.key, Aspect::Drain)
+                .rests_on_any(unready),
+        )
+    });
+    faults.collect()
+}
+
+fn guarded<'v>(view: &'v View, budget: Item<'v, Budget>) -> impl Iterator<Item = &'v Pod> {
+    let selects = move |family: &Family| {
+        budget.spec.selector.as_ref().is_some_and(|selector| selector.matches(|key| family.shape.label(key)))
+    };
+    view.families_in(&budget.key.namespace).filter(selects).flat_map(Family::pods).filter(|pod| pod.is_active())
+}
+
+fn is_evicted_by_drains(pod: &Pod) -> bool {
+    pod.is_active()
+        && pod.owners.iter().all(|owner| owner.object.kind != Kind::DAEMON_SET && owner.object.kind != Kind::NODE)
+}
+
+fn tell(view: &View, budget: Item<Budget>, pod: &Pod) -> Account {
+    let (spec, status, workload) = (&budget.spec, &budget.status, view.workload_of(pod));
+    let (field, value) = spec
+        .min_available
+        .as_ref()
+        .map_or(("maxUnavailable", spec.max_unavailable.as_ref()), |least| ("minAvailable", Some(least)));
+    let demand = format!("{field} {}", value.map_or("0", Name::as_str));
+    let all_healthy = status.current_healthy >= status.expected_pods;
+    let one_more_helps =
+        all_healthy && field == "minAvailable" && value.is_some_and(|least| least.parse() == Ok(status.expected_pods));
+    let replicas = view
+        .get::<Workload>(&workload)
+        .filter(|_| one_more_helps && workload.kind == Kind::DEPLOYMENT)
+        .map(|found| found.desired + 1);
+    let loosen = merge_patch(budget.key, &json!({"spec": {"minAvailable": null, "maxUnavailable": 1}}));
+    Account::new(format!(
+        "Budget {} ({demand}, {} of {} pods healthy) allows no eviction, so node {} cannot be drained",
+        budget.key.name, status.current_healthy, status.expected_pods, pod.node
+    ))
+    .field(format!("spec.{field}"))
+    .note(
+        format!("Node {}", pod.node),
+        format!("It is cordoned, and only pods that budgets guard are left on it, such as {}.", pod.name),
+    )
+    .when(!all_healthy, |account| {
+        account.check(
+            "Find the pods that are not ready: they use up the budget.",
+            kubectl(&["get", "pods", "-n", &pod.namespace]),
+        )
+    })
+    .with(replicas, |account, replicas| {
+        account.change(
+            view,
+            &workload,
+            Risk::Disruptive,
+            "If the workload can run more replicas, add one.",
+            on("scale", &workload, &[&format!("--replicas={replicas}")]),
+        )
+    })
+    .when(all_healthy, |account| {
+        account.change(
+            view,
+            budget.key,
+            Risk::Destructive,
+            "Or allow one pod to be unavailable. That lifts the guarantee: a single replica is down while it moves.",
+            loosen,
+        )
+    })
+}

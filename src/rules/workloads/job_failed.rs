@@ -1,0 +1,89 @@
+use crate::rules::job_runs::failure;
+use crate::rules::prelude::*;
+
+rule! {
+    /// A Job ran out of retries or time and no later run has succeeded, or a CronJob misses its schedule.
+    ///
+    /// The finding ends when a later run succeeds, the Job is deleted, or its CronJob is suspended. A run that is skipped
+    /// because the last one is still going (`Forbid`) is no finding.
+    ///
+    /// ## Fix
+    ///
+    /// Read the logs of the failed pods. For a deadline, find why the run is slow, or lengthen `activeDeadlineSeconds`.
+    id: "job-failed",
+    culprit: "the workload",
+    fallback: true,
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view.suspects::<Workload>().filter(|workload| workload.batch.is_some()).filter_map(|workload| {
+        let culprit = view.top_of(workload.key);
+        let fault = if workload.key.kind == Kind::CRON_JOB {
+            let batch = workload
+                .facts
+                .batch
+                .as_deref()
+                .filter(|batch| !(workload.paused || batch.forbids_overlap && workload.current > 0))?;
+            let due = batch.next_run_by.filter(|due| workload.meta.deletion.is_none() && view.reached(*due))?;
+            Fault::new(culprit.clone(), due, move || missed(view, workload, batch))
+                .rests_on_any([Symptom::controller_manager_down()])
+                .variant("schedule")
+        } else {
+            let condition = failure(workload.facts).filter(|_| view.has_failed(workload))?;
+            let since = condition.since.unwrap_or(workload.meta.created);
+            Fault::new(culprit.clone(), since, move || failed(view, workload, condition)).rank(Time::NEVER.after(since))
+        };
+        Some(fault.explains(workload.key, Aspect::Ready).rests_on(&culprit, Aspect::Ready))
+    });
+    faults.collect()
+}
+
+fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Account {
+    let (culprit, batch) = (view.top_of(job.key), job.batch.as_deref().cloned().unwrap_or_default());
+    let subject = if culprit == *job.key {
+        format!("Job {}", job.key.name)
+    } else {
+        format!("The latest failed run of {} {}", culprit.kind, culprit.name)
+    };
+    let pod = view.pods_of(job.key).into_iter().filter(|pod| pod.phase == Phase::Failed).max_by_key(|pod| pod.created);
+    let exit = pod.and_then(|pod| {
+        pod.statuses()
+            .find_map(|(container, status)| Some((pod, container, status.exit().filter(|exit| exit.code != 0)?)))
+    });
+    let late = condition.reason == "DeadlineExceeded";
+    let why = match (batch.active_deadline_seconds, exit) {
+        (Some(seconds), _) if late => format!("was stopped at its deadline of {seconds} s (activeDeadlineSeconds)"),
+        _ if late => "was stopped at its deadline".into(),
+        (_, Some((_, container, exit))) => {
+            format!("ran out of retries: {} exits with code {}", container_name(container), exit.code)
+        }
+        _ if condition.reason == "BackoffLimitExceeded" => {
+            format!("ran out of retries (backoffLimit {})", batch.backoff_limit.unwrap_or(6))
+        }
+        _ => format!("failed: {}", quoted(&condition.message)),
+    };
+    let account = Account::new(format!("{subject} {why}")).condition(job.key, condition).note(
+        Account::RULED_OUT,
+        "No later run has succeeded, and no pod of it is seen to be OOM-killed, unschedulable or unable to start.",
+    );
+    let account = match exit {
+        Some((pod, container, _)) => account
+            .with(view.log(&pod.key(), &container.name, false, 20), |account, log| account.quote(format!("{}, {}", pod.key(), Account::LOG), log))
+            .check("Read the logs of the last failed pod.", logs(&pod.key(), &container.name, false)),
+        None => account.check("Its pods are gone with their logs. Read its Events, and watch the next run; restartPolicy: Never keeps failed pods.", describe(job.key)),
+    };
+    account
+        .when(late, |account| account.advise("Find why the run takes so long, or lengthen activeDeadlineSeconds."))
+        .when(culprit == *job.key, |account| {
+            account.advise("Once the cause is mended, create the Job again. Deleting the failed one ends this finding.")
+        })
+}
+
+fn missed(view: &View, cron: Item<Workload>, batch: &Batch) -> Account {
+    Account::new(format!("CronJob {} misses its schedule, {}", cron.key.name, batch.schedule))
+        .with(batch.last_scheduled, |account, last| account.note(cron.key, format!("Its last run was at {last}.")))
+        .lead(cron.key, view.leads(cron.key).next())
+        .note(Account::RULED_OUT, "It is not suspended, and no earlier run holds it up.")
+        .check("Read its Events.", describe(cron.key))
+        .advise("Set startingDeadlineSeconds to a minute or more: under 10 s runs are skipped, and without it older controllers give up after 100 missed runs.")
+}

@@ -1,0 +1,42 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A Service of type LoadBalancer gets no address.
+    ///
+    /// Either its controller fails, and says why in an Event, or the cluster has no such controller.
+    ///
+    /// ## Fix
+    ///
+    /// Correct what the Event names: a used-up pool, a quota, a subnet. Without a cloud, install a controller such as
+    /// MetalLB, or use the type NodePort.
+    id: "load-balancer-pending",
+    culprit: "the Service",
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let faults = view
+        .suspects::<Service>()
+        .filter(|service| service.lacks_address && service.meta.deletion.is_none())
+        .map(|service| {
+            // The endpoint controllers' warnings are not about the address.
+            let lead = view.leads(service.key).find(|lead| !lead.reason.contains("Endpoint"));
+            let since = view.undated(service.meta.created).min(lead.map_or(Time::NEVER, |lead| lead.first));
+            Fault::new(service.key.clone(), since, move || tell(service, lead)).explains(service.key, Aspect::Admit)
+        });
+    faults.collect()
+}
+
+fn tell(service: Item<Service>, lead: Option<&Lead>) -> Account {
+    let account = |why: String| {
+        Account::new(format!("Service {} gets no load balancer address: {why}", service.key.name))
+            .lead(service.key, lead)
+    };
+    match (lead, service.load_balancer_class.nonempty()) {
+        (Some(lead), _) => account(quoted(lead.text.rsplit_once("load balancer: ").map_or(&lead.text, |(_, cause)| cause)))
+            .check("Read its Events.", describe(service.key))
+            .advise("Correct what the controller names: widen the address pool, raise the cloud's quota, or mend the subnet, permission or annotation."),
+        (None, class) => account(class.map_or("no controller reports on it".into(), |class| format!("no controller of class {class} reports on it")))
+            .note(service.key, "Its status has no address, and it has no warning Event.")
+            .advise("Check that a load balancer controller runs. Without a cloud, install one such as MetalLB, or use the type NodePort."),
+    }
+}

@@ -1,0 +1,171 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A liveness, startup or readiness probe fails: a wrong port or path, too short a time-out, or a program that is unwell.
+    ///
+    /// A readiness probe counts only after its initial delay and its failure threshold, so a slow start is no finding.
+    ///
+    /// ## Fix
+    ///
+    /// Make the probe ask what the container serves. Give a slow program a startup probe, not a laxer liveness probe.
+    id: "probe-failing",
+    culprit: "the workload",
+}
+
+/// The kubelet's event budget can hold a repeat back this long.
+const EVENT_LAG: u32 = 30 * MINUTE;
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let killed = view.failing_containers().iter().filter_map(|failing| {
+        let (pod, container, kind) = (failing.pod, failing.container, killer(view, failing)?);
+        Some((failing.fault(view.workload_of(pod), move || tell(view, pod, container, kind)), pod, container))
+    });
+    let looping: hashbrown::HashSet<*const Pod> =
+        view.failing_containers().iter().map(|failing| std::ptr::from_ref(failing.pod)).collect();
+    // Where another container is down, that is the likelier reason why this one is not ready.
+    let all_up = |pod: &Pod| {
+        pod.statuses().all(|(container, status)| {
+            container.runs_once() || status.running_since().is_some() || status.is_being_created()
+        })
+    };
+    let pods = view
+        .troubled_pods()
+        .filter(|pod| pod.is_active() && !pod.ready && !looping.contains(&std::ptr::from_ref(*pod)) && all_up(pod));
+    let unready = pods
+        .flat_map(|pod| pod.statuses().map(move |(container, status)| (pod, container, status)))
+        .filter_map(|(pod, container, status)| {
+            let started = status
+                .running_since()
+                .filter(|_| !status.ready && status.started != Some(false) && !container.runs_once())?;
+            let patience = container.probe(ProbeKind::Readiness).map(Handler::patience).or(failure(
+                view,
+                pod,
+                container,
+                ProbeKind::Readiness,
+            )
+            .map(|_| 0))?;
+            let unready = pod.trouble.as_ref()?.conditions.when_false("Ready").and_then(|condition| condition.since);
+            let since = started.plus(patience).max(unready.unwrap_or_default());
+            let fault =
+                Fault::new(view.workload_of(pod), since, move || tell(view, pod, container, ProbeKind::Readiness));
+            view.reached(since)
+                .then(|| (fault.explains(&pod.key(), Aspect::Run(container.name.clone())).rank(1), pod, container))
+        });
+    killed
+        .chain(unready)
+        .map(|(fault, pod, container)| fault.variant(&container.name).unless_explained().unless_its_node(view, pod))
+        .collect()
+}
+
+/// The probe for which the kubelet ended the container's latest run.
+fn killer(view: &View, failing: &Failing) -> Option<ProbeKind> {
+    let exit = failing.exit().filter(|_| !failing.was_oom_killed() && failing.status.error.is_none())?;
+    let finished = exit.finished_at?;
+    failing.leads(view).filter(|lead| finished.after(lead.last) <= EVENT_LAG).find_map(|lead| {
+        let (kind, announced) = match lead.signal {
+            Signal::KilledByProbe(kind) => (kind, true),
+            Signal::Probe(kind @ (ProbeKind::Liveness | ProbeKind::Startup), _) => (kind, false),
+            _ => return None,
+        };
+        // A run too short for the probe to reach its threshold has ended by itself.
+        let probe = failing.container.probe(kind);
+        let soonest = probe.map_or(0, |probe| probe.patience().saturating_sub(2 * probe.period_seconds.unwrap_or(10)));
+        let inferred =
+            failing.looks_stopped() && lead.count >= probe.and_then(|probe| probe.failure_threshold).unwrap_or(3);
+        (announced && failing.looks_stopped() || exit.lasted() >= soonest && (announced || inferred)).then_some(kind)
+    })
+}
+
+fn failure<'v>(
+    view: &'v View,
+    pod: &Pod,
+    container: &Container,
+    kind: ProbeKind,
+) -> Option<(&'v ProbeError, &'v Lead)> {
+    let failures = view.container_leads(pod, &container.name).filter_map(|lead| match &lead.signal {
+        Signal::Probe(probed, error) if *probed == kind => Some((error, lead)),
+        _ => None,
+    });
+    // A restart refuses a connection or two, whatever the lasting error is.
+    let failures: Vec<_> = failures.collect();
+    let newest = failures.first()?.1.last;
+    failures
+        .into_iter()
+        .rev()
+        .filter(|(_, lead)| newest.after(lead.last) <= EVENT_LAG)
+        .max_by_key(|(_, lead)| lead.count)
+}
+
+fn tell(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Account {
+    let (probe, failure, field) =
+        (container.probe(kind), failure(view, pod, container, kind), format!("{}Probe", kind.as_str()));
+    let port = probe.and_then(|probe| probe.action.port.nonempty());
+    let undeclared = port
+        .filter(|port| pod.containers.iter().all(|other| other.port(port).is_none()) && !container.ports.is_empty());
+    let declared = list(container.ports.iter().map(|port| &port.container_port));
+    let timeout = probe.and_then(|probe| probe.timeout_seconds).unwrap_or(1);
+    let set = |fields| view.container_patch(pod, container, json!({&field: fields}));
+    let (why, advice, patch) = match (failure.map(|(error, _)| error), undeclared) {
+        (None | Some(ProbeError::Connection(Connection::Refused) | ProbeError::UnknownPort), Some(port)) => {
+            let action = probe.filter(|probe| !probe.action.path.is_empty()).map(|_| "httpGet");
+            let only = container
+                .ports
+                .first()
+                .filter(|_| container.ports.len() == 1)
+                .and_then(|port| port.container_port.parse::<u16>().ok());
+            let patch = action.zip(only).and_then(|(action, port)| set(json!({action: {"port": port}})));
+            (
+                format!("it probes port {port}; the container declares {declared}"),
+                "Probe the port that the program listens on.",
+                patch,
+            )
+        }
+        (Some(ProbeError::Connection(Connection::TimedOut)), _) => (
+            format!("it gets no answer within its time-out of {timeout} s"),
+            "If the program is only slow, lengthen timeoutSeconds and check its CPU limit. Otherwise it hangs, or a policy blocks the node.",
+            set(json!({"timeoutSeconds": timeout.saturating_mul(2).max(5)})),
+        ),
+        (Some(ProbeError::Connection(Connection::Refused)), _) => (
+            format!("nothing listens on port {}", port.map_or("that it probes", Name::as_str)),
+            "Check that the program listens on that port on all addresses, not on localhost. If it starts slowly, give it a startupProbe with a higher failureThreshold.",
+            None,
+        ),
+        (Some(ProbeError::Connection(connection)), _) => (
+            format!("the container {}", connection.as_predicate()),
+            "Check the probe's port and scheme, and the pod's network.",
+            None,
+        ),
+        (Some(ProbeError::Status(code)), _) => (
+            format!("{} answers {code}", probe.map_or("the program".into(), |probe| quoted(&probe.action.path))),
+            if *code < 500 {
+                "Probe a path that exists and needs no login."
+            } else {
+                "The program reports itself unwell, often because of a dependency. Mend what its logs name."
+            },
+            None,
+        ),
+        (Some(ProbeError::CommandMissing(program)), _) => (
+            format!("{} is not in the image", quoted(program)),
+            "Use a program that the image has, or an httpGet or tcpSocket probe.",
+            None,
+        ),
+        _ => {
+            let output = failure
+                .and_then(|(_, lead)| lead.text.split_once(": "))
+                .map(|(_, output)| output.trim())
+                .filter(|output| !output.is_empty());
+            (
+                output.map_or("it does not pass".into(), quoted),
+                "Run the probe's check by hand, and mend the program or the probe.",
+                None,
+            )
+        }
+    };
+    let harm = if kind == ProbeKind::Readiness { "keeps it unready" } else { "keeps restarting it" };
+    Account::new(format!("The {} probe of {} {harm}: {why}", kind.as_str(), container_name(container)))
+        .field(view.container_field(pod, container, &field))
+        .lead(&pod.key(), failure.map(|(_, lead)| lead))
+        .when(failure.is_none(), |account| account.note(pod.key(), "The container runs, and its probe has not passed."))
+        .check("Read the program's logs.", logs(&pod.key(), &container.name, kind != ProbeKind::Readiness))
+        .change_pods(view, pod, advice, patch)
+}

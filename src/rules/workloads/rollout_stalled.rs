@@ -1,0 +1,99 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A rollout has passed its deadline.
+    ///
+    /// StatefulSets and DaemonSets have no deadline, so for them it is a pod that has not been ready for ten minutes.
+    /// The usual cause that no other rule finds is a readiness gate that nothing sets.
+    ///
+    /// ## Fix
+    ///
+    /// Describe the pod that is not ready. For a readiness gate, repair the controller that sets it.
+    id: "rollout-stalled",
+    culprit: "the workload",
+    fallback: true,
+}
+
+/// A Deployment's default `progressDeadlineSeconds`.
+const DEADLINE: u32 = 10 * MINUTE;
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let unready = |pod: &&Pod| {
+        pod.is_active()
+            && !pod.ready
+            && condition(pod, "PodScheduled").is_none_or(|scheduled| scheduled.reason != "SchedulingGated")
+    };
+    let deployments = view
+        .suspects::<Workload>()
+        .filter(|workload| !workload.paused && workload.meta.deletion.is_none())
+        .filter_map(|workload| {
+            let late = workload.facts.conditions.when_false("Progressing").filter(|_| {
+                workload.ready < workload.desired
+                    || workload.updated < workload.desired
+                    || workload.current > workload.desired
+            })?;
+            let tell = move || {
+                tell(
+                    view,
+                    workload.key,
+                    Some(late),
+                    view.pods_of(workload.key).into_iter().filter(unready).max_by_key(|pod| pod.created),
+                )
+            };
+            Some(
+                Fault::new(view.top_of(workload.key), late.since.unwrap_or(workload.meta.created), tell)
+                    .explains(workload.key, Aspect::Ready)
+                    .unless_explained(),
+            )
+        });
+    let sets = view.troubled_pods().filter(unready).filter_map(|pod| {
+        let set = &controller(&pod.owners)
+            .filter(|owner| [Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&owner.object.kind))?
+            .object;
+        let late = condition(pod, "Ready").and_then(|ready| ready.since).unwrap_or(pod.created).plus(DEADLINE);
+        let fault =
+            view.reached(late).then(|| Fault::new(view.top_of(set), late, move || tell(view, set, None, Some(pod))))?;
+        Some(
+            fault
+                .explains(&pod.key(), Aspect::Ready)
+                .unless_explained()
+                .rests_on(set, Aspect::Ready)
+                .unless_its_node(view, pod),
+        )
+    });
+    deployments.chain(sets).map(|fault| fault.rests_on_any([Symptom::controller_manager_down()])).collect()
+}
+
+fn condition<'p>(pod: &'p Pod, kind: &str) -> Option<&'p Condition> {
+    pod.trouble.as_ref()?.conditions.when_false(kind)
+}
+
+fn tell(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&Pod>) -> Account {
+    let ready = pod.and_then(|pod| condition(pod, "Ready"));
+    let gated = ready.filter(|ready| ready.reason == "ReadinessGatesNotReady");
+    let init = pod.and_then(|pod| {
+        pod.statuses().find(|(container, status)| container.runs_once() && status.running_since().is_some())
+    });
+    let why = match (pod, gated, init) {
+        (_, Some(gated), _) => format!(
+            "its pod waits for the readiness gate {}",
+            gated.message.split('"').nth(1).unwrap_or("that it names")
+        ),
+        (_, _, Some((container, _))) => format!("{} does not finish", container_name(container)),
+        (Some(pod), ..) => format!("pod {} does not become ready", pod.name),
+        (None, ..) => "it gets no new pod".into(),
+    };
+    let account = Account::new(format!("The rollout of {} {} has stalled: {why}", workload.kind, workload.name))
+        .condition(workload, late)
+        .note(
+            Account::RULED_OUT,
+            "No pod of it is seen to be refused, unschedulable, crashing, or held by a volume, an image or a probe.",
+        );
+    let Some(pod) = pod else { return account.check("Read its Events.", describe(workload)) };
+    account
+        .condition(&pod.key(), ready)
+        .check("Describe the pod.", describe(&pod.key()))
+        .with(init, |account, (container, _)| account.check("Read what the init container waits for.", logs(&pod.key(), &container.name, false)))
+        .when(gated.is_some(), |account| account.advise("A controller sets that gate, usually a load balancer's. Read its log, and check the target's health check."))
+        .or_undo(view, pod)
+}

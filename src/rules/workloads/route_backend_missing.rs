@@ -1,0 +1,103 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// An Ingress or an HTTPRoute names a Service, a port, a class or a Gateway that does not exist.
+    ///
+    /// ## Fix
+    ///
+    /// Correct the name, or create what it names. An Ingress reaches only Services of its own namespace, by their
+    /// `port` and not their `targetPort`.
+    id: "route-backend-missing",
+    culprit: "that Ingress or HTTPRoute",
+}
+
+enum Missing<'v> {
+    Object(Ref),
+    Port(Item<'v, Service>, &'v Name),
+    /// The route's controller says so, where the Services cannot be seen.
+    Reported(&'v Condition),
+}
+
+fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let going = |route: &Item<Route>| {
+        route.meta.deletion.is_some() || view.deletion_of(&Ref::global(Kind::NAMESPACE, &route.key.namespace)).is_some()
+    };
+    let faults = view.suspects::<Route>().flat_map(|route| {
+        missing(view, route).into_iter().filter(move |_| !going(&route)).map(move |missing| {
+            let variant = match &missing {
+                Missing::Object(object) => object.to_string(),
+                Missing::Port(service, port) => format!("{}:{port}", service.key),
+                Missing::Reported(_) => String::new(),
+            };
+            let fault =
+                Fault::new(route.key.clone(), view.undated(route.meta.created), move || tell(view, route, &missing));
+            fault.variant(&variant).explains(route.key, Aspect::Serve)
+        })
+    });
+    faults.collect()
+}
+
+fn missing<'v>(view: &'v View, route: Item<'v, Route>) -> Vec<Missing<'v>> {
+    let named = |kind: Kind, target: &Target| {
+        Ref::new(kind, target.namespace.nonempty().unwrap_or(&route.key.namespace), &target.name)
+    };
+    let mut unseen = false;
+    // The AWS controller takes such a backend from an annotation.
+    let backends =
+        route.facts.backends.iter().filter(|backend| backend.port != "use-annotation").filter_map(|backend| {
+            let key = named(Kind::SERVICE, backend);
+            match view.lookup::<Service>(&key) {
+                Lookup::Absent => Some(Missing::Object(key)),
+                Lookup::Found(service) => {
+                    let has = service.ports.iter().any(|port| port.port == backend.port || port.name == backend.port);
+                    (!has && !backend.port.is_empty() && service.kind != "ExternalName" && !service.ports.is_empty())
+                        .then_some(Missing::Port(service, &backend.port))
+                }
+                Lookup::Unknown => {
+                    unseen = true;
+                    None
+                }
+            }
+        });
+    let mut missing: Vec<Missing> = backends.collect();
+    let class = route.class.nonempty().filter(|_| !route.admitted).map(|class| Ref::global(Kind::INGRESS_CLASS, class));
+    let parents = route.gateways.iter().map(|gateway| named(Kind::GATEWAY, gateway)).chain(class);
+    missing.extend(parents.filter(|parent| view.lacks(parent)).map(Missing::Object));
+    let mut reported = route.facts.conditions.iter().filter_map(|conditions| conditions.get("ResolvedRefs"));
+    missing.extend(reported.find(|condition| unseen && condition.reason == "BackendNotFound").map(Missing::Reported));
+    missing
+}
+
+fn tell(view: &View, route: Item<Route>, missing: &Missing) -> Account {
+    let subject = format!("{} {}", route.key.kind, route.key.name);
+    let reported = route.conditions.iter().flat_map(Conditions::iter).next();
+    match missing {
+        Missing::Object(object) => {
+            let stem = object.name.split('-').next().unwrap_or_default();
+            let alike: Vec<&Name> = view
+                .all_in::<Facts>(&object.kind, &object.namespace)
+                .map(|other| &other.key.name)
+                .filter(|name| object.kind != Kind::SERVICE || name.contains(stem))
+                .collect();
+            let scope: &[&str] = if object.namespace.is_empty() { &[] } else { &["-n", &object.namespace] };
+            let hint = if alike.is_empty() { String::new() } else { format!(" There is {}.", list(alike)) };
+            Account::new(format!("{subject} names {object}, which does not exist"))
+                .condition(route.key, reported)
+                .note(route.key, format!("It names {object}."))
+                .check("See which exist.", kubectl(&[&["get", &kind_argument(&object.kind)], scope].concat()))
+                .advise(format!("Correct the name, or create that {}.{hint}", object.kind))
+        }
+        Missing::Port(service, port) => Account::new(format!(
+            "{subject} names port {port} of {}, which has {}",
+            service.key,
+            list(service.ports.iter().map(|port| &port.port))
+        ))
+        .note(service.key, format!("It has no port {port}."))
+        .advise("Name one of the Service's ports, by its number or name. Its targetPort does not count."),
+        Missing::Reported(condition) => {
+            Account::new(format!("{subject} names a backend that does not exist: {}", quoted(&condition.message)))
+                .condition(route.key, *condition)
+                .advise("Correct the name, or create that Service.")
+        }
+    }
+}
