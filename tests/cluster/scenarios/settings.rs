@@ -17,9 +17,7 @@ pub fn scenarios() -> Vec<Scenario> {
 const MISSING: &str = "config-source-missing ConfigMap/$NS/settings";
 
 fn manifest(spec: &str) -> String {
-    format!(
-        "{{apiVersion: kube-diagnose.dev/v1alpha1, kind: ClusterDiagnosis, metadata: {{name: $NS}}, spec: {{{spec}}}}}"
-    )
+    format!("apiVersion: kube-diagnose.dev/v1alpha1\nkind: ClusterDiagnosis\nmetadata: {{name: $NS}}\nspec: {{{spec}}}")
 }
 
 /// Gives the scenario's own diagnosis this spec, and waits until its status reflects it.
