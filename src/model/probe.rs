@@ -93,6 +93,16 @@ pub enum Answer {
     },
 }
 
+impl Answer {
+    /// Whether an object that the earlier list showed being deleted has gone.
+    pub(super) fn shows_progress_since(&self, earlier: &Self) -> bool {
+        let (Self::Listed { deleting, .. }, Self::Listed { deleting: before, .. }) = (self, earlier) else {
+            return false;
+        };
+        before.iter().any(|(object, _)| deleting.iter().all(|(other, _)| other != object))
+    }
+}
+
 impl Probe {
     pub fn path(&self) -> String {
         match self {

@@ -146,6 +146,14 @@ impl Model {
 
     /// Says whether the answer is new.
     pub fn answer(&mut self, probe: Probe, answer: Answer) -> bool {
+        if let (Probe::List { served, .. }, Some(earlier)) = (&probe, self.answers.get(&probe))
+            && answer.shows_progress_since(earlier)
+            && let Some(Object { meta, facts: Facts::Crd(crd), .. }) =
+                self.objects.get_mut(&Ref::global(Kind::CRD, &served.resource()))
+            && meta.deletion.is_some()
+        {
+            crd.progressed = Some(self.now);
+        }
         self.answers.insert(probe, answer.clone()) != Some(answer)
     }
 
@@ -375,6 +383,7 @@ fn remember_change(old: Option<&Facts>, new: &mut Facts, now: Time) {
         (Some(Facts::Namespace(old)), Facts::Namespace(new)) => {
             new.progressed = if new.objects_left() < old.objects_left() { Some(now) } else { old.progressed };
         }
+        (Some(Facts::Crd(old)), Facts::Crd(new)) => new.progressed = old.progressed,
         (Some(Facts::Lease(old)), Facts::Lease(new)) if old.renew_time == new.renew_time => {
             (new.renewal_seen, new.seen_moving) = (old.renewal_seen, old.seen_moving);
         }

@@ -71,6 +71,8 @@ pub struct Crd {
     pub conversion: Option<Endpoint>,
     /// Those of its deletion, where they are True.
     pub conditions: Conditions,
+    /// While it is being deleted: when a list last showed that one of its objects had gone.
+    pub progressed: Option<Time>,
 }
 
 #[derive(Default, Deserialize)]
@@ -135,6 +137,7 @@ impl Read for Crd {
             conversion: (strategy == "Webhook" && (lists_convert || served_versions > 1))
                 .then(|| webhook.map_or(webhook_client_config, |webhook| webhook.client_config)),
             conditions: status.conditions,
+            progressed: None,
         };
         Ok((metadata, crd))
     }
