@@ -6,6 +6,8 @@ use crate::rules::prelude::*;
 
 /// A collector that runs acts within this many seconds, so nothing younger is worth a request.
 const LAG: u32 = 5;
+/// An orphan that was deleted at most this many seconds ago shows that the collector runs.
+const AT_WORK: u32 = 30;
 /// So many absent owners, each confirmed by a live read, show that the watches are right about the rest.
 const MOST_CONFIRMED: usize = 5;
 /// From this version a resource that does not list no longer stops the collector.
@@ -74,6 +76,15 @@ fn orphans(view: &View) -> Vec<Chore> {
             let since = dangling.seen.unwrap_or(view.undated(orphans.iter().filter_map(created).max()?));
             (!orphans.is_empty()).then(|| Chore { owner: dangling.owner.clone(), orphans, since })
         });
+    // One look cannot tell how long an owner has been gone, and a large cascade takes minutes to work through.
+    let just_collected = |dependent: &Ref| {
+        let deletion = view.deletion_of(dependent).filter(|_| view.owners_of(dependent).iter().all(is_gone));
+        deletion.is_some_and(|deletion| view.now.after(deletion.due.minus(deletion.grace_seconds)) <= AT_WORK)
+    };
+    let mut gone = view.dangling_owners().flat_map(|(_, owners)| owners);
+    if view.origin() != Origin::Watch && gone.any(|it| dependents(view, it.owner).iter().any(just_collected)) {
+        return Vec::new();
+    }
     let mut chores: Vec<Chore> = candidates.collect();
     let unprobed = chores.split_off(chores.len().min(MOST_CONFIRMED));
     let probed = chores.len();

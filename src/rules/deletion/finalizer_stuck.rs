@@ -42,12 +42,12 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
     let mut note = |finalizer: &'v Name, holder: Option<&Held<'v>>, namespace: Option<(Item<'v, Namespace>, Time)>| {
         let keeper: &Keeper = keepers.entry(finalizer).or_insert_with(|| {
             let added_by = holder.and_then(|held| held.deletion.added_by.iter().find(|(added, _)| added == finalizer));
-            Keeper::find(
-                view,
-                finalizer,
-                holder.map_or("", |held| held.key.kind.group()),
-                added_by.map(|(_, manager)| manager),
-            )
+            let only_resource = namespace.and_then(|(namespace, _)| match namespace.facts.remaining.as_slice() {
+                [(resource, _)] => resource.split_once('.').map(|(_, group)| group),
+                _ => None,
+            });
+            let group = holder.map(|held| held.key.kind.group()).or(only_resource).unwrap_or_default();
+            Keeper::find(view, finalizer, group, added_by.map(|(_, manager)| manager))
         });
         let home = holder.map(|held| &held.key).or(namespace.map(|(namespace, _)| namespace.key)).and_then(Ref::home);
         let key = match (&keeper.presence, home) {

@@ -19,15 +19,31 @@ impl Held<'_> {
         view.served(&self.key.kind).map(|served| served.resource())
     }
 
-    /// Since when its deletion has made no progress. In a namespace that is still emptying, it may be next in line.
+    fn is_stranded(&self, view: &View) -> bool {
+        !self.key.namespace.is_empty() && view.lacks_namespace(&self.key.namespace)
+    }
+
+    /// Since when its deletion has made no progress. In a namespace or a CRD that is still emptying, it may be next in
+    /// line.
     pub fn stuck_since(&self, view: &View) -> Time {
         let namespace = view.get::<Namespace>(&Ref::global(Kind::NAMESPACE, &self.key.namespace));
-        self.deletion.due.max(namespace.and_then(|namespace| namespace.progressed).unwrap_or_default())
+        let definition = view.get::<Crd>(&self.key).or_else(|| view.crd_of(&self.key.kind));
+        let moved = [namespace.and_then(|it| it.progressed), definition.and_then(|it| it.progressed)];
+        moved.into_iter().flatten().fold(self.deletion.due, Time::max)
     }
 }
 
 /// By kind, namespace and name.
 pub fn held<'v>(view: &'v View) -> Vec<Held<'v>> {
+    deleted(view).filter(|held| !held.is_stranded(view)).collect()
+}
+
+/// Those whose namespace has been forced away. No finalizer can be taken off them, by their controller or by hand.
+pub fn stranded<'v>(view: &'v View) -> impl Iterator<Item = Held<'v>> {
+    deleted(view).filter(|held| held.is_stranded(view))
+}
+
+fn deleted<'v>(view: &'v View) -> impl Iterator<Item = Held<'v>> {
     let of = |key: &Ref, meta: &'v Meta| {
         Some(Held {
             key: key.clone(),
@@ -44,7 +60,7 @@ pub fn held<'v>(view: &'v View) -> Vec<Held<'v>> {
         .into_iter()
         .flat_map(|(_, answer)| if let Answer::Listed { deleting, .. } = answer { deleting.as_slice() } else { &[] });
     let all = listed.filter_map(|(key, meta)| of(key, meta)).chain(objects).chain(pods);
-    all.map(|held| (held.key.clone(), held)).collect::<BTreeMap<_, _>>().into_values().collect()
+    all.map(|held| (held.key.clone(), held)).collect::<BTreeMap<_, _>>().into_values()
 }
 
 /// Where a resource that a namespace's conditions name is served.

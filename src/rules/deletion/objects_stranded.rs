@@ -1,10 +1,14 @@
+use std::collections::BTreeMap;
+
+use super::held::stranded;
 use crate::rules::prelude::*;
 
 rule! {
     /// Objects remain in a namespace that was forced away.
     ///
     /// Calling a namespace's `/finalize` removes the Namespace alone. Its objects stay in storage, cannot be changed,
-    /// and come back when a namespace of that name is created. The finding is `info`, and covers the watched kinds.
+    /// and come back when a namespace of that name is created. The finding is `info`, and covers the watched kinds
+    /// and the custom resources that may be listed.
     ///
     /// ## Fix
     ///
@@ -14,25 +18,42 @@ rule! {
 }
 
 fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
-    let faults = view.population().filter(|(name, _)| view.lacks_namespace(name)).filter_map(|(name, count)| {
-        let namespace = Ref::global(Kind::NAMESPACE, name);
-        let read = view.probe(Probe::Exists { served: view.served(&Kind::NAMESPACE)?, object: namespace.clone() }, Urgency::Detail);
+    let mut by_namespace: BTreeMap<Name, BTreeMap<Ref, Time>> = BTreeMap::new();
+    for (name, _) in view.population().filter(|(name, _)| view.lacks_namespace(name)) {
+        let objects = WATCHED.iter().flat_map(|resource| view.all_in::<Facts>(&resource.kind, name));
+        let pods = view.families_in(name).flat_map(Family::pods).map(|pod| (pod.key(), pod.created));
+        let all = objects.map(|item| (item.key.clone(), item.meta.created)).chain(pods);
+        by_namespace.entry(name.clone()).or_default().extend(all);
+    }
+    for held in stranded(view) {
+        by_namespace.entry(held.key.namespace.clone()).or_default().insert(held.key, held.created);
+    }
+    let faults = by_namespace.into_iter().filter_map(|(name, objects)| {
+        let namespace = Ref::global(Kind::NAMESPACE, &name);
+        let exists = Probe::Exists { served: view.served(&Kind::NAMESPACE)?, object: namespace.clone() };
+        let read = view.probe(exists, Urgency::Detail);
         if read.map_or(view.origin() != Origin::Dump, |answer| *answer != Answer::NotFound) {
             return None;
         }
-        let objects = WATCHED.iter().flat_map(|resource| view.all_in::<Facts>(&resource.kind, name)).map(|item| (item.key.clone(), item.meta.created));
-        let objects: Vec<(Ref, Time)> = objects.chain(view.families_in(name).flat_map(Family::pods).map(|pod| (pod.key(), pod.created))).collect();
-        let since = view.undated(objects.iter().map(|(_, created)| *created).max().unwrap_or(view.now));
-        let fault = Fault::new(namespace.clone(), since, move || {
-            Account::new(format!("Namespace {name} no longer exists, but {} of it remain in storage", plural(count as usize, "object")))
-                .note(format!("Namespace {name}"), "That happens when its /finalize is called while it has content.")
-                .act(
-                    "Create the namespace again, so that its objects can be changed. Its workloads may start again. Then clear what held it, and delete it.",
-                    kubectl(&["create", "namespace", name]),
-                )
-        });
-        let stranded = objects.iter().map(|(key, _)| Symptom::new(key, Aspect::Orphaned));
-        Some(fault.severity(Severity::Info).grace(Grace::Deletion).explains(&namespace, Aspect::Orphaned).explains_all(stranded))
+        let (since, count) = (view.undated(*objects.values().max()?), objects.len());
+        let fault = Fault::new(namespace.clone(), since, move || tell(&name, count))
+            .severity(Severity::Info)
+            .grace(Grace::Deletion)
+            .explains(&namespace, Aspect::Orphaned);
+        Some(fault.explains_all(objects.keys().map(|key| Symptom::new(key, Aspect::Orphaned))))
     });
     faults.collect()
+}
+
+fn tell(name: &Name, count: usize) -> Account {
+    Account::new(format!(
+        "Namespace {name} no longer exists, but storage still holds {} of it",
+        plural(count, "object")
+    ))
+    .note(format!("Namespace {name}"), "That happens when its /finalize is called while it has content.")
+    .act(
+        "Create the namespace again, so that its objects can be changed. Its workloads may start again. Then clear \
+             what held it, and delete it.",
+        kubectl(&["create", "namespace", name]),
+    )
 }

@@ -13,6 +13,9 @@ rule! {
     culprit: "the Pod",
 }
 
+/// The controller manager removes the pods of a node that is gone: it looks every 20 s, and then waits 40 s.
+const QUARANTINE: u32 = 90;
+
 /// Whether a deleted pod still waits for its kubelet, which ends its part by setting the grace period to 0.
 pub fn waits_for_kubelet(pod: &Pod) -> bool {
     let runs = || !pod.has_ended() && pod.statuses().any(|(_, status)| !status.has_ended());
@@ -23,16 +26,29 @@ pub fn waits_for_kubelet(pod: &Pod) -> bool {
 
 fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
     let faults = view.troubled_pods().filter(|pod| waits_for_kubelet(pod)).filter_map(|pod| {
-        let fault = Fault::new(pod.key(), pod.deletion()?.due, move || tell(view, pod))
+        let node_is_gone = view.lacks(&Ref::global(Kind::NODE, &pod.node));
+        let due = pod.deletion()?.due.plus(if node_is_gone { QUARANTINE } else { 0 });
+        let fault = Fault::new(pod.key(), due, move || if node_is_gone { abandoned(pod) } else { tell(view, pod) })
             .group(&view.workload_of(pod).to_string())
             .of_deletion()
             .explains(&pod.key(), Aspect::Delete)
             .unless_explained()
             .unless_its_node(view, pod);
-        // The controller manager removes the pods of a node that is gone.
-        Some(fault.rests_on_any(view.lacks(&Ref::global(Kind::NODE, &pod.node)).then(Symptom::controller_manager_down)))
+        Some(fault.rests_on_any(node_is_gone.then(Symptom::controller_manager_down)))
     });
     faults.collect()
+}
+
+fn abandoned(pod: &Pod) -> Account {
+    let key = pod.key();
+    Account::new(format!("Pod {} is deleted, and its node {} no longer exists to end it", key.path(), pod.node))
+        .note(&key, "The controller manager should have removed it within a minute of its node.")
+        .advise("Look in the controller manager's log for why it cannot delete the pod. On a managed cluster, ask the provider.")
+        .step(
+            Risk::Destructive,
+            "Only once the machine is switched off, force-delete the pod. Otherwise its containers run on, and can write to the same disk as its replacement.",
+            on("delete", &key, &["--force", "--grace-period=0"]),
+        )
 }
 
 fn tell(view: &View, pod: &Pod) -> Account {

@@ -1,5 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
-
+use super::lost_sandboxes::{Losses, lost_sandboxes};
 use super::runtimes;
 use crate::rules::prelude::*;
 
@@ -17,11 +16,6 @@ rule! {
     id: "cgroup-driver-mismatch",
     culprit: "the Node",
 }
-
-/// Fewer workloads than this may have faults of their own.
-const FEWEST_WORKLOADS: usize = 2;
-/// The kubelet's event budget can hold a repeat back this long.
-const EVENT_LAG: u32 = 15 * MINUTE;
 
 fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
     let sandboxes = view.stuck_sandboxes().iter().filter_map(|stuck| {
@@ -44,66 +38,38 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
                 false,
             )
         });
-    let faults = sandboxes.chain(containers).chain(silent(view).into_iter().map(|fault| (fault, true))).map(
-        |(fault, kubelet_has_systemd)| {
-            let node = fault.culprit.clone();
-            let group = if kubelet_has_systemd { "runtime on cgroupfs" } else { "kubelet on cgroupfs" };
-            fault.group(group).explains(&node, Aspect::Host).critical_if(true)
-        },
-    );
-    faults.collect()
-}
-
-fn silent<'v>(view: &'v View) -> Vec<Fault<'v>> {
-    let mut by_node: BTreeMap<&Name, Vec<(&Failing, &Lead)>> = BTreeMap::new();
-    for failing in
-        view.failing_containers().iter().filter(|failing| failing.status.restarts >= 1 && failing.pod.is_active())
-    {
-        by_node.entry(&failing.pod.node).or_default().extend(lost_sandbox(view, failing).map(|lead| (failing, lead)));
-    }
-    let faults = by_node.into_iter().filter_map(|(name, losses)| {
-        let workloads: BTreeSet<Ref> = losses.iter().map(|(failing, _)| view.workload_of(failing.pod)).collect();
-        let (key, node) = (Ref::global(Kind::NODE, name), view.node(name));
-        if workloads.len() < FEWEST_WORKLOADS || node.is_some_and(|node| runtimes::reports_its_driver(&node) || node.error.is_some()) {
-            return None;
-        }
-        let most = losses.iter().map(|(_, lead)| lead.count).max()?;
-        let reboots: u32 = view.leads(&key).filter(|lead| lead.signal == Signal::Rebooted).map(|lead| lead.count).sum();
-        let configured = view.probe(Probe::KubeletConfig { node: name.clone() }, Urgency::Detail).and_then(|answer| if let Answer::Text(driver) = answer { Some(driver) } else { None });
-        if reboots >= most || configured.is_some_and(|driver| &**driver == "cgroupfs") {
-            return None;
-        }
-        let (since, (sample, lead)) = (losses.iter().map(|(_, lead)| lead.first).min()?, *losses.first()?);
-        let fault = Fault::new(key.clone(), since, move || {
-            let runtime = runtimes::title(node);
-            let summary = format!("Unrelated pods on node {name} keep losing their sandboxes: {runtime} probably uses the cgroupfs driver while the kubelet uses systemd");
-            let account = Account::new(summary)
-                .lead(&sample.pod.key(), lead)
-                .note(format!("Node {name}"), format!("{} are stopped there again and again, with no failed probe and no OOM kill.", list(&workloads)))
-                .with(configured, |account, driver| account.note("The kubelet's configuration", format!("Its cgroupDriver is {}.", quoted(driver))));
-            advise(view, account, name, true)
-        });
-        let stopped = losses.iter().map(|(failing, _)| Symptom::new(&failing.pod.key(), Aspect::Run(failing.container.name.clone())));
-        Some(fault.explains(&key, Aspect::Host).explains_all(stopped).likely_if(true))
+    let silent = lost_sandboxes(view).into_iter().filter_map(|losses| Some((silent(view, losses)?, true)));
+    let faults = sandboxes.chain(containers).chain(silent).map(|(fault, kubelet_has_systemd)| {
+        let node = fault.culprit.clone();
+        let group = if kubelet_has_systemd { "runtime on cgroupfs" } else { "kubelet on cgroupfs" };
+        fault.group(group).explains(&node, Aspect::Host).critical_if(true)
     });
     faults.collect()
 }
 
-/// The lead that says that the container was stopped with its sandbox, more than once and lately.
-fn lost_sandbox<'v>(view: &'v View, failing: &Failing) -> Option<&'v Lead> {
-    // `Unknown` is what a reboot leaves.
-    let exit =
-        failing.exit().filter(|exit| ["Completed", "Error"].contains(&exit.reason.as_str()) && exit.lasted() < HOUR)?;
-    let finished = exit.finished_at?;
-    let lately = |lead: &&Lead| finished.after(lead.last) <= EVENT_LAG;
-    let own_fault = failing
-        .leads(view)
-        .filter(lately)
-        .any(|lead| matches!(lead.signal, Signal::KilledByProbe(_) | Signal::Hook(HookStage::PostStart, _)));
-    failing
-        .leads(view)
-        .filter(lately)
-        .find(|lead| lead.signal == Signal::SandboxChanged && lead.count >= 2 && !own_fault)
+fn silent<'v>(view: &'v View, losses: Losses<'v>) -> Option<Fault<'v>> {
+    let (key, node) = (losses.node(), view.node(losses.name));
+    if node.is_some_and(|node| runtimes::reports_its_driver(&node)) {
+        return None;
+    }
+    let configured = match view.probe(Probe::KubeletConfig { node: losses.name.clone() }, Urgency::Detail) {
+        Some(Answer::Text(driver)) if &**driver == "cgroupfs" => return None,
+        Some(Answer::Text(driver)) => Some(driver),
+        _ => None,
+    };
+    let stopped = losses.symptoms();
+    let fault = Fault::new(key.clone(), losses.since, move || {
+        let (name, runtime) = (losses.name, runtimes::title(node));
+        let summary = format!(
+            "Unrelated pods on node {name} keep losing their sandboxes: {runtime} probably uses the cgroupfs driver \
+             while the kubelet uses systemd"
+        );
+        let account = losses.account(summary).with(configured, |account, driver| {
+            account.note("The kubelet's configuration", format!("Its cgroupDriver is {}.", quoted(driver)))
+        });
+        advise(view, account, name, true)
+    });
+    Some(fault.explains(&key, Aspect::Host).explains_all(stopped).around(view, &key).likely_if(true))
 }
 
 fn refused(view: &View, pod: &Pod, kubelet_has_systemd: bool, account: impl Fn(String) -> Account) -> Account {

@@ -1,13 +1,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::lost_sandboxes::lost_sandboxes;
 use super::runtimes;
 use crate::rules::prelude::*;
 
 rule! {
     /// Unrelated workloads keep restarting on one node, while they run well on others.
     ///
-    /// It takes two workloads that each have healthy pods elsewhere, or three of which one has. Containers that are
-    /// OOM-killed or cannot start do not count.
+    /// It takes two workloads that each have healthy pods elsewhere, or three of which one has, or two that keep
+    /// losing their sandboxes. Containers that are OOM-killed or cannot start do not count.
     ///
     /// ## Fix
     ///
@@ -58,19 +59,29 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
             .values()
             .flatten()
             .map(|failing| Symptom::new(&failing.pod.key(), Aspect::Run(failing.container.name.clone())));
-        let count = workloads.len();
-        let fault = Fault::new(node.clone(), since, move || tell(view, name, count, &names));
-        faults.push(
-            fault
-                .group("restarts")
-                .explains(&node, Aspect::Serve)
-                .explains_all(restarting)
-                .rests_on(&node, Aspect::Admit)
-                .around(view, &node)
-                .critical_if(true),
-        );
+        let summary =
+            format!("{} unrelated workloads keep restarting on node {name}, and not on other nodes", workloads.len());
+        let account = move || Account::new(&summary).note(format!("Node {name}"), format!("{names} restart there."));
+        faults.push((Fault::new(node, since, move || tell(view, name, account())), restarting.collect()));
     }
-    faults
+    faults.extend(lost_sandboxes(view).into_iter().map(|losses| {
+        let (name, restarting) = (losses.name, losses.symptoms());
+        let summary =
+            format!("{} unrelated workloads on node {name} keep losing their sandboxes", losses.workloads.len());
+        let fault = Fault::new(losses.node(), losses.since, move || tell(view, name, losses.account(summary.clone())));
+        (fault.rank(1), restarting)
+    }));
+    let faults = faults.into_iter().map(|(fault, restarting)| {
+        let node = fault.culprit.clone();
+        fault
+            .group("restarts")
+            .explains(&node, Aspect::Serve)
+            .explains_all(restarting)
+            .rests_on(&node, Aspect::Admit)
+            .around(view, &node)
+            .critical_if(true)
+    });
+    faults.collect()
 }
 
 fn restarts_unexplained(view: &View, failing: &Failing) -> bool {
@@ -82,16 +93,16 @@ fn restarts_unexplained(view: &View, failing: &Failing) -> bool {
         && !hook_fails()
 }
 
-fn tell(view: &View, name: &Name, count: usize, workloads: &str) -> Account {
+fn tell(view: &View, name: &Name, account: Account) -> Account {
     let node = view.node(name);
     let (setting, show) = runtimes::systemd_setting(node);
-    Account::new(format!("{count} unrelated workloads keep restarting on node {name}, and not on other nodes"))
-        .note(format!("Node {name}"), format!("{workloads} restart there."))
+    account
         .note(Account::RULED_OUT, "The node reports no fault or pressure, and the containers are not OOM-killed and do start.")
         .when(node.is_none_or(|node| !runtimes::reports_its_driver(&node)), |account| {
             account.check(format!("A cgroup driver that differs from the kubelet's does this. With a kubelet on systemd, the runtime needs {setting}."), over_ssh(name, show))
         })
         .check("Read the kernel's log for OOM kills and hardware errors.", over_ssh(name, &["dmesg", "--level=err,warn"]))
+        .check("Read the runtime's log for restarts and dying shims.", runtimes::journal(name, runtimes::unit(node)))
         .check("Read why the kubelet stops the containers.", runtimes::journal(name, "kubelet"))
         .act("Keep new pods off the node meanwhile.", kubectl(&["cordon", name]))
 }

@@ -16,6 +16,18 @@ async fn held_widgets(t: &Test, names: &[&str]) -> Result<()> {
     Ok(())
 }
 
+/// Adds the widgets to the `view` role, as their maker might.
+async fn make_viewable(t: &Test) -> Result<()> {
+    t.apply(&format!(
+        "
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: {{name: $NS, labels: {{rbac.authorization.k8s.io/aggregate-to-view: 'true'}}}}
+rules: [{{apiGroups: [{GROUP}], resources: [widgets], verbs: [get, list, watch]}}]"
+    ))
+    .await
+}
+
 pub async fn operator_was_uninstalled(t: Test) -> Result<()> {
     let releases = Releases::of(&t).await?;
     held_widgets(&t, &["blue"]).await?;
@@ -45,17 +57,9 @@ pub async fn operator_was_uninstalled(t: Test) -> Result<()> {
     releases.clears(&[vague, HELD], "namespace/$NS-held").await
 }
 
-/// With no namespace to tell, the default RBAC sees the object because its maker added it to the `view` role.
 pub async fn definition_waits_for_a_viewable_object(t: Test) -> Result<()> {
     let releases = Releases::of(&t).await?;
-    t.apply(&format!(
-        "
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-metadata: {{name: $NS, labels: {{rbac.authorization.k8s.io/aggregate-to-view: 'true'}}}}
-rules: [{{apiGroups: [{GROUP}], resources: [widgets], verbs: [get, list, watch]}}]"
-    ))
-    .await?;
+    make_viewable(&t).await?;
     held_widgets(&t, &["blue"]).await?;
     t.sh(&format!("kubectl delete crd {WIDGETS} --wait=false")).await?;
     let finding =
@@ -64,21 +68,54 @@ rules: [{{apiGroups: [{GROUP}], resources: [widgets], verbs: [get, list, watch]}
     releases.clears(&[HELD], &format!("crd/{WIDGETS}")).await
 }
 
-/// It takes three grace periods, and never stands still for one.
-pub async fn slow_deletion_is_quiet(t: Test) -> Result<()> {
-    let releases = Releases::of(&t).await?;
-    let names: Vec<String> = (0..3 * GRACE_SECONDS).map(|number| format!("w{number}")).collect();
-    held_widgets(&t, &names.iter().map(String::as_str).collect::<Vec<_>>()).await?;
-    t.sh("kubectl delete namespace $NS-held --wait=false").await?;
+/// Deletes the object, whose widgets then go one a second for two grace periods. The period is longer than the others',
+/// since a namespace's conditions change only every 8 s.
+async fn slowly_delete(t: &Test, object: &str) -> Result<()> {
+    const GRACE: u64 = 20;
+    let releases = Releases::of(t).await?.with_grace_period(GRACE).await?;
+    let names: Vec<String> = (0..2 * GRACE).map(|number| format!("w{number}")).collect();
+    held_widgets(t, &names.iter().map(String::as_str).collect::<Vec<_>>()).await?;
+    t.sh(&format!("kubectl delete {object} --wait=false")).await?;
     let operator = async {
+        let mut pace = tokio::time::interval(secs(1));
         for name in &names {
-            sleep(secs(1)).await;
-            finalize(&t, "$NS-held", name).await?;
+            pace.tick().await;
+            finalize(t, "$NS-held", name).await?;
         }
         Ok(())
     };
     releases.allowing(&[], operator).await?;
-    releases.clears(&[], "namespace/$NS-held").await
+    releases.clears(&[], object).await
+}
+
+pub async fn slow_namespace_is_quiet(t: Test) -> Result<()> {
+    slowly_delete(&t, "namespace/$NS-held").await
+}
+
+pub async fn slow_definition_is_quiet(t: Test) -> Result<()> {
+    make_viewable(&t).await?;
+    slowly_delete(&t, &format!("crd/{WIDGETS}")).await
+}
+
+/// The controller is there, so the cause is what keeps it from running, and nothing may lift the finalizer.
+pub async fn operator_cannot_pull_its_image(t: Test) -> Result<()> {
+    let releases = Releases::of(&t).await?;
+    make_viewable(&t).await?;
+    held_widgets(&t, &["blue"]).await?;
+    t.tables().image("shop/widgets:2", Image::not_found());
+    Workload::deployment("$NS-operator", 1).container("image: shop/widgets:2").apply(&t).await?;
+    t.sh("kubectl delete namespace $NS-held --wait=false").await?;
+    let holds_it = |finding: &Finding| finding.must_affect("Namespace", &t.expand("$NS-held"));
+    releases.expect("image-pull-failed Deployment/$NS/$NS-operator", holds_it).await?;
+
+    t.kubectl(&format!("set image deployment/$NS-operator app={BUSYBOX}")).await?;
+    t.rolled_out("deployment/$NS-operator").await?;
+    // What a cause has explained stays out of sight for a minute after it, but not out of a new diagnosis.
+    let releases = releases.with_grace_period(GRACE_SECONDS).await?;
+    let finding = releases.expect(HELD, |finding| finding.must_mention("runs but")).await?;
+    ensure!(!finding.commands().any(|it| it.contains("patch")), "it lifts the finalizer: {finding:?}");
+    finalize(&t, "$NS-held", "blue").await?;
+    releases.clears(&[HELD], "namespace/$NS-held").await
 }
 
 pub async fn forced_namespace_strands_objects(t: Test) -> Result<()> {

@@ -16,7 +16,9 @@ fn side_by_side() -> Vec<Scenario> {
     vec![
         scenario(finalizers::operator_was_uninstalled),
         scenario(finalizers::definition_waits_for_a_viewable_object),
-        scenario(finalizers::slow_deletion_is_quiet),
+        scenario(finalizers::operator_cannot_pull_its_image),
+        scenario(finalizers::slow_namespace_is_quiet),
+        scenario(finalizers::slow_definition_is_quiet),
         scenario(finalizers::forced_namespace_strands_objects),
         scenario(owners::owner_in_another_namespace),
         scenario(owners::owner_of_an_unserved_kind),

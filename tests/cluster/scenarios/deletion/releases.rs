@@ -21,13 +21,17 @@ async fn install(t: &Test) -> Result<Proxy> {
     let proxy = Proxy::start(t, "access").await?;
     t.fleet()?.route_api_through(proxy.port);
     t.install_another(WIDE, "rbac: {customResources: all, podLogs: true}").await?;
-    let diagnosis = json!({
-        "apiVersion": "kube-diagnose.dev/v1alpha1", "kind": "ClusterDiagnosis",
-        "metadata": {"name": WIDE, "labels": {"access": WIDE}}, "spec": {"gracePeriod": format!("{GRACE_SECONDS}s")},
-    });
-    t.shell.feed("kubectl create -f -", &diagnosis.to_string()).await?;
+    t.shell.feed("kubectl create -f -", &diagnosis(WIDE, json!({"access": WIDE}), GRACE_SECONDS)).await?;
     t.sh(&format!("kubectl wait --for=condition=Ready clusterdiagnosis/{WIDE} --timeout=60s")).await?;
     Ok(proxy)
+}
+
+/// The label `access` gives it to the wide release.
+fn diagnosis(name: &str, labels: Value, grace_seconds: u64) -> String {
+    let (metadata, spec) =
+        (json!({"name": name, "labels": labels}), json!({"gracePeriod": format!("{grace_seconds}s")}));
+    json!({"apiVersion": "kube-diagnose.dev/v1alpha1", "kind": "ClusterDiagnosis", "metadata": metadata, "spec": spec})
+        .to_string()
 }
 
 impl Releases {
@@ -37,6 +41,15 @@ impl Releases {
         let proxy = PROXY.get_or_init(|| async { install(t).await.map_err(|error| format!("{error:#}")) }).await;
         let wide_proxy = proxy.as_ref().map_err(|error| anyhow::anyhow!("install the chart: {error}"))?;
         Ok(Self { narrow: t.clone(), wide: t.through(WIDE), wide_proxy })
+    }
+
+    /// The same, reading a new pair of diagnoses.
+    pub async fn with_grace_period(self, seconds: u64) -> Result<Self> {
+        let t = &self.narrow;
+        let pair = [diagnosis("$NS", json!({}), seconds), diagnosis("$NS-wide", json!({"access": WIDE}), seconds)];
+        t.apply(&pair.join("\n---\n")).await?;
+        t.sh("kubectl wait --for=condition=Ready clusterdiagnosis/$NS clusterdiagnosis/$NS-wide --timeout=60s").await?;
+        Ok(Self { narrow: t.through("$NS"), wide: t.through("$NS-wide"), ..self })
     }
 
     /// Waits until both have only this finding, and it passes the check. Gives the narrow release's.
