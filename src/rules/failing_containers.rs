@@ -164,8 +164,9 @@ impl<'m> View<'m> {
         let announced = status.waiting().and_then(|waiting| {
             parse_duration(waiting.message.to_lowercase().strip_prefix("back-off ")?.split(' ').next()?)
         });
-        let served =
-            status.running_since().map(|started| started.after(finished)).filter(|_| exit.lasted() < BACK_OFF_RESET);
+        // The first restart has no back-off, so a wait before it was for something else.
+        let backed_off = status.restarts >= 2 && exit.lasted() < BACK_OFF_RESET;
+        let served = status.running_since().map(|started| started.after(finished)).filter(|_| backed_off);
         let earlier = announced.or(served).unwrap_or_default().min(5 * MINUTE).saturating_sub(10);
         let of_this_episode = self.container_leads(pod, &container.name).filter(|lead| {
             let failure = matches!(
