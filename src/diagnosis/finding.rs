@@ -180,8 +180,10 @@ fn ending(tree: &Tree, sufferers: &Sufferers) -> String {
         [Kind::API_SERVICE, Kind::CRD, Kind::VALIDATING_WEBHOOKS, Kind::MUTATING_WEBHOOKS, Kind::NODE, Kind::LEASE];
     let under =
         tree.under.iter().map(|(fault, _)| *fault).filter(|fault| !fault.rule().fallback && fault.rule != head.rule);
-    let broken =
-        under.filter(|fault| shared.contains(&fault.culprit.kind)).min_by_key(|fault| (fault.rule, &fault.culprit));
+    let own: BTreeSet<&Ref> = tree.own.iter().map(|fault| &fault.culprit).collect();
+    let broken = under
+        .filter(|fault| shared.contains(&fault.culprit.kind) && !own.contains(&fault.culprit))
+        .min_by_key(|fault| (fault.rule, &fault.culprit));
     let held: Vec<&Ref> = sufferers
         .iter()
         .filter(|(object, aspect)| object.kind == Kind::NAMESPACE && **aspect == Aspect::Delete)
