@@ -134,9 +134,19 @@ fn faults<'v>(view: &'v View, key: &str, stuck: &Rc<Stuck<'v>>) -> Vec<Fault<'v>
                     .map(|_| Symptom::controller_manager_down()),
             )
             .rests_on_any((*stuck.finalizer == FOREGROUND).then(Symptom::controller_manager_down));
+        let fault = if object.kind == Kind::NODE { of_node(fault, object, &stuck.keeper) } else { fault };
         if waits_for_others { fault.unless_explained() } else { fault }
     });
     faults.collect()
+}
+
+/// A node's finalizer is there to drain it first, so a controller that may be running waits for whatever holds that up.
+fn of_node<'v>(fault: Fault<'v>, node: &Ref, keeper: &Keeper) -> Fault<'v> {
+    let fault = fault.grace(Grace::Disruption);
+    match keeper.presence {
+        Presence::Gone | Presence::Broken(_) => fault,
+        _ => fault.rests_on(node, Aspect::Drain).rests_on(node, Aspect::Host),
+    }
 }
 
 fn tell(view: &View, stuck: &Stuck, culprit: &Ref) -> Account {
@@ -192,9 +202,9 @@ fn tell(view: &View, stuck: &Stuck, culprit: &Ref) -> Account {
     if loss.is_empty() || matches!(keeper.presence, Presence::Running(_)) {
         return account;
     }
-    let description = format!(
-        "Only if {controller} is gone for good, remove this one finalizer. {loss} Do not force the namespace: its objects would stay in storage."
-    );
+    let namespace = culprit.home().and_then(|name| view.deletion_of(&Ref::global(Kind::NAMESPACE, name)));
+    let warning = namespace.map_or("", |_| " Do not force the namespace: its objects would stay in storage.");
+    let description = format!("Only if {controller} is gone for good, remove this one finalizer. {loss}{warning}");
     account.step(Risk::Destructive, description, holder.and_then(|held| removal(held, stuck)))
 }
 

@@ -26,7 +26,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
         by_namespace.entry(name.clone()).or_default().extend(all);
     }
     for held in stranded(view) {
-        by_namespace.entry(held.key.namespace.clone()).or_default().insert(held.key, held.created);
+        by_namespace.entry(held.key.namespace.clone()).or_default().insert(held.key, held.deletion.due);
     }
     let faults = by_namespace.into_iter().filter_map(|(name, objects)| {
         let namespace = Ref::global(Kind::NAMESPACE, &name);

@@ -106,7 +106,7 @@ fn tell(
     }
     };
     match cause {
-        Cause::Resize => recreate(account, " It gets its template's resources, so put the new limit there.").act("Or revert the resize.", revert(view, pod)),
+        Cause::Resize => recreate(account, " It gets its template's resources, so put the new limit there.").act("Or revert the resize: lower the CPU limit to what the pod was created with.", revert(view, pod)),
         Cause::Rounding(_) => {
             let rounded = container.and_then(|container| view.container_patch(pod, container, json!({"resources": {"limits": {"cpu": format!("{millicores}m")}}})));
             account.change_pods(view, pod, "Make the CPU limit a multiple of 10m. For a Guaranteed pod, change the request with it.", rounded)

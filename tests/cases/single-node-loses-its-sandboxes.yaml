@@ -1,0 +1,52 @@
+# source: none
+# story: The only node's CRI-O is on cgroupfs and its kubelet on systemd. There is no other node to compare with.
+# expect: cgroup-driver-mismatch Node/solo
+# mention: cgroup_manager
+apiVersion: v1
+kind: List
+items:
+- apiVersion: v1
+  kind: Node
+  metadata: {name: solo, creationTimestamp: "2026-03-03T12:00:00Z"}
+  spec: {}
+  status:
+    conditions: [{type: Ready, status: "True", reason: KubeletReady, message: "kubelet is posting ready status", lastTransitionTime: "2026-03-03T12:00:00Z"}]
+    nodeInfo: {kubeletVersion: v1.27.16, containerRuntimeVersion: "cri-o://1.27.8", kernelVersion: "5.15.0-139-generic"}
+- apiVersion: v1
+  kind: Pod
+  metadata: {name: broker, namespace: shop, creationTimestamp: "2026-06-01T11:20:00Z"}
+  spec: {nodeName: solo, containers: [{name: app, image: "shop/broker:1"}]}
+  status:
+    phase: Running
+    startTime: "2026-06-01T11:20:00Z"
+    conditions: [{type: Ready, status: "True"}]
+    containerStatuses: [{name: app, ready: true, restartCount: 9, state: {running: {startedAt: "2026-06-01T11:59:10Z"}}, lastState: {terminated: {exitCode: 0, reason: Completed, startedAt: "2026-06-01T11:53:00Z", finishedAt: "2026-06-01T11:54:10Z"}}}]
+- apiVersion: v1
+  kind: Event
+  metadata: {name: broker.sandboxchanged, namespace: shop}
+  involvedObject: {kind: Pod, name: broker, namespace: shop}
+  type: Normal
+  reason: SandboxChanged
+  message: "Pod sandbox changed, it will be killed and re-created."
+  count: 9
+  firstTimestamp: "2026-06-01T11:22:00Z"
+  lastTimestamp: "2026-06-01T11:59:00Z"
+- apiVersion: v1
+  kind: Pod
+  metadata: {name: dns, namespace: shop, creationTimestamp: "2026-06-01T11:20:00Z"}
+  spec: {nodeName: solo, containers: [{name: app, image: "shop/dns:1"}]}
+  status:
+    phase: Running
+    startTime: "2026-06-01T11:20:00Z"
+    conditions: [{type: Ready, status: "True"}]
+    containerStatuses: [{name: app, ready: true, restartCount: 9, state: {running: {startedAt: "2026-06-01T11:59:10Z"}}, lastState: {terminated: {exitCode: 0, reason: Completed, startedAt: "2026-06-01T11:53:00Z", finishedAt: "2026-06-01T11:54:10Z"}}}]
+- apiVersion: v1
+  kind: Event
+  metadata: {name: dns.sandboxchanged, namespace: shop}
+  involvedObject: {kind: Pod, name: dns, namespace: shop}
+  type: Normal
+  reason: SandboxChanged
+  message: "Pod sandbox changed, it will be killed and re-created."
+  count: 9
+  firstTimestamp: "2026-06-01T11:22:00Z"
+  lastTimestamp: "2026-06-01T11:59:00Z"
