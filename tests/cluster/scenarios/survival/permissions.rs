@@ -7,35 +7,53 @@ use testbed::prelude::*;
 
 use super::rig::*;
 
-/// Runs last, so that the log covers every other scenario's trouble.
-pub async fn the_audit_log_shows_what_it_touches(t: Test) -> Result<()> {
-    installed(&t).await?;
-    // The culprit is a Secret, which makes a look at it as tempting as it gets.
-    Workload::deployment("web", 1).container("envFrom: [{secretRef: {name: absent}}]").apply(&t).await?;
+/// Makes a look at a Secret as tempting as it gets: one is missing, one owns a pod, and one holds the namespace.
+async fn tempt(t: &Test) -> Result<()> {
+    t.apply("{apiVersion: v1, kind: Secret, metadata: {name: held, finalizers: [example.com/hold]}}").await?;
+    let uid = t.get("secret held").await?["metadata"]["uid"].take();
+    let mut pod: Value = serde_json::from_str(&Workload::new("Pod", "owned").manifest()?)?;
+    pod["metadata"]["ownerReferences"] = json!([{"apiVersion": "v1", "kind": "Secret", "name": "held", "uid": uid}]);
+    t.apply(&pod.to_string()).await?;
+    Workload::deployment("web", 1).container("envFrom: [{secretRef: {name: absent}}]").apply(t).await?;
     t.expect("config-source-missing Secret/$NS/absent").await?;
-    eventually(secs(20), || super::events::announced(&t, &["Warning FindingOpened"])).await?;
+    eventually(secs(20), || super::events::announced(t, &["Warning FindingOpened"])).await?;
 
-    // The finding ends with its namespace, which a finalizer keeps in being, and so must end with no Event.
-    let (_, address) = chart_pod(&t).await?;
+    // That finding ends with its pod, in a namespace that is terminating.
+    let (_, address) = chart_pod(t).await?;
     let skipped =
         async || anyhow::Ok(sample(&http_get(&address, "/metrics").await?, r#"events_total{result="skipped""#));
     let before = skipped().await?;
-    t.apply("{apiVersion: v1, kind: ConfigMap, metadata: {name: held, finalizers: [example.com/hold]}}").await?;
     t.sh("kubectl delete namespace $NS --wait=false").await?;
-    eventually(PATIENCE, || async { (skipped().await? > before).then_some(()).context("no Event is skipped") }).await?;
+    eventually(PATIENCE, || async {
+        ensure!(skipped().await? > before, "no Event is skipped");
+        t.findings().await?.pop().context("the namespace is not found stuck")?.must_mention("example.com/hold")
+    })
+    .await
+}
 
+/// Runs last, so that the log covers every other scenario's trouble.
+pub async fn the_audit_log_shows_what_it_touches(t: Test) -> Result<()> {
+    installed(&t).await?;
+    tempt(&t).await?;
     let requests = t.control_plane()?.audit()?;
-    let here = format!("/namespaces/{}/events", t.namespace());
-    let events: Vec<_> = requests.iter().filter(|it| it.is_write() && it.uri.contains(&here)).collect();
-    ensure!(events.len() == 1, "it tried to write {events:?}");
-    let writes: BTreeSet<_> =
-        requests.iter().filter(|it| it.is_write()).map(|it| format!("{} {}", it.verb, it.resource)).collect();
+    t.note(&format!("{} requests", requests.len()));
+
+    let writes: Vec<_> = requests.iter().filter(|it| it.is_write()).collect();
+    let kinds: BTreeSet<_> = writes.iter().map(|it| format!("{} {}", it.verb, it.resource)).collect();
     let documented =
         ["create events", "create leases", "patch clusterdiagnoses", "update clusterdiagnoses/status", "update leases"];
-    ensure!(writes.iter().eq(documented), "it wrote {writes:?}");
-    let private = ["secrets", "configmaps", "pods/log", "pods/exec", "nodes/proxy"];
-    let read: Vec<_> = requests.iter().filter(|it| private.contains(&it.resource.as_str())).collect();
+    ensure!(kinds.iter().eq(documented), "it wrote {kinds:?}");
+    let here = format!("/namespaces/{}/events", t.namespace());
+    let events: Vec<_> = writes.iter().filter(|it| it.uri.contains(&here)).collect();
+    ensure!(events.len() == 1, "it tried to write into a terminating namespace: {events:?}");
+
+    let is_private = |request: &&testbed::audit::Request| match request.resource.as_str() {
+        "secrets" | "pods/exec" | "nodes/proxy" => true,
+        // It learns by asking whether these are granted.
+        "configmaps" | "pods/log" => request.code != 403,
+        _ => false,
+    };
+    let read: Vec<_> = requests.iter().filter(is_private).collect();
     ensure!(read.is_empty(), "it asked for {read:?}");
-    t.note(&format!("{} requests", requests.len()));
     Ok(())
 }
