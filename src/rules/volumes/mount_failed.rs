@@ -21,7 +21,10 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
             .unless_explained()
             .unless_its_node(view, mount.pod);
         // Where the kubelet gives no cause, whatever else keeps the pod from starting may be it.
-        let causeless = matches!(mount.error(), None | Some(VolumeError::TimedOut | VolumeError::Claim));
+        let causeless = matches!(
+            mount.error(),
+            None | Some(VolumeError::TimedOut | VolumeError::Claim | VolumeError::CacheNotReady)
+        );
         fault.rests_on_any(causeless.then(|| Symptom::new(&mount.pod.key(), Aspect::Ready)))
     });
     faults.collect()
