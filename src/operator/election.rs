@@ -52,6 +52,10 @@ impl<'a> Elector<'a> {
                 Err(failure) if failure.is_conflict() => LOOK_EVERY,
                 Err(failure) => {
                     tracing::warn!("{failure}");
+                    if self.state.role() == Role::Unelected {
+                        // So that the log says when a term has run out.
+                        self.state.set_role(Role::Unelected);
+                    }
                     backoff.after(&failure)
                 }
             };

@@ -24,7 +24,7 @@ use crate::model::{self, Kind};
 const BURST: u32 = 25;
 const PACE: Duration = Duration::from_secs(2);
 const QUEUE: usize = 100;
-const ATTEMPTS: u32 = 3;
+const ATTEMPTS: u32 = 6;
 /// By then, every default grace period that began before start-up has run out.
 const START_UP: Duration = Duration::from_secs(16 * 60);
 
@@ -147,7 +147,11 @@ async fn write(state: &State, notice: &Notice) -> Result<bool, Failure> {
         return Ok(false);
     }
     let event = event(state, notice, uid(state, culprit).await?);
-    let Some(deadline) = state.write_deadline() else { return Ok(false) };
+    let deadline = match state.role() {
+        Role::Leader { until } => until,
+        Role::Unelected => return Err(Failure::new("write an Event", "the Lease ran out meanwhile")),
+        Role::Standby => return Ok(false),
+    };
     let events = Api::<Event>::namespaced(state.client.clone(), namespace);
     request::send_by(deadline, "write an Event", events.create(&PostParams::default(), &event)).await?;
     Ok(true)
@@ -248,6 +252,28 @@ mod tests {
     async fn nothing_goes_into_a_terminating_namespace() {
         let terminating = json!({"deletionTimestamp": "2026-01-01T00:00:00Z"});
         assert_eq!(announced(&FakeServer::default(), terminating, &[], &[&[finding(1, 5)]]).await, [""; 0]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_lapse_of_the_lease_loses_no_event() {
+        let server = FakeServer::default();
+        server.put("/api/v1/namespaces/shop", json!({"metadata": {}}));
+        let (state, _) = server.replica(&[]);
+        // It ends between the reads that come before the write.
+        state.set_role(Role::Leader { until: Instant::now() + Duration::from_millis(15) });
+        let (mut announcer, notices) = channel(&state);
+        announcer.observe(&[finding(1, 5)], &[]);
+        let renewal = async {
+            sleep(Duration::from_secs(30)).await;
+            assert!(server.log().iter().all(|request| request.method == Method::GET));
+            state.set_role(Role::Leader { until: Instant::now() + Duration::from_secs(10) });
+            sleep(Duration::from_secs(10)).await;
+        };
+        tokio::select! {
+            never = send(&state, notices) => match never {},
+            () = renewal => {}
+        }
+        assert_eq!(server.log().iter().filter(|request| request.method == Method::POST).count(), 1);
     }
 
     #[tokio::test(start_paused = true)]

@@ -1,6 +1,7 @@
 //! What the operator's tasks share.
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -73,9 +74,9 @@ impl State {
     }
 
     pub fn set_role(&self, role: Role) {
-        let changed = std::mem::discriminant(&self.role()) != std::mem::discriminant(&role);
-        self.role.send_replace(role);
-        if changed {
+        // A term that has run out differs from both a new one and the word that it has.
+        let before = [self.role(), self.role.send_replace(role)];
+        if before.iter().any(|before| discriminant(before) != discriminant(&role)) {
             match role {
                 Role::Standby => tracing::info!("standing by"),
                 Role::Leader { .. } => tracing::info!("leading"),
