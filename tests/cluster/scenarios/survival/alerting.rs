@@ -33,7 +33,7 @@ pub async fn a_fault_pages_once_and_resolves(t: Test) -> Result<()> {
     })
     .await?;
 
-    let alert = eventually(secs(30), || notified(&t, &monitoring, &["firing"])).await?.remove(0);
+    let alert = eventually(PATIENCE, || notified(&t, &monitoring, &["firing"])).await?.remove(0);
     let labels = json!({
         "alertname": "KubeDiagnoseFinding", "id": finding.id(), "rule": "config-source-missing", "severity": "warning",
         "namespace": t.namespace(), "culprit_kind": "ConfigMap", "culprit_namespace": t.namespace(), "culprit_name": "web",
@@ -51,7 +51,7 @@ pub async fn a_fault_pages_once_and_resolves(t: Test) -> Result<()> {
     every_panel_has_data(&t, &monitoring).await?;
 
     mend(&t, "web").await?;
-    eventually(secs(45), || notified(&t, &monitoring, &["firing", "resolved"])).await?;
+    eventually(PATIENCE, || notified(&t, &monitoring, &["firing", "resolved"])).await?;
     expect_sample(&address, &series_of("cluster", &finding), None).await
 }
 
@@ -61,7 +61,7 @@ async fn every_panel_has_data(t: &Test, monitoring: &Monitoring) -> Result<()> {
     let dashboard: Value = serde_json::from_str(dashboard)?;
     for panel in dashboard["panels"].as_array().context("no panels")? {
         let query = panel["targets"][0]["expr"].as_str().context("no query")?.replace("$diagnosis", "cluster");
-        eventually(secs(10), || async { monitoring.query(&query).await?.pop().context(format!("no data: {query}")) })
+        eventually(PATIENCE, || async { monitoring.query(&query).await?.pop().context(format!("no data: {query}")) })
             .await?;
     }
     Ok(())

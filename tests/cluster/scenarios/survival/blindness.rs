@@ -112,7 +112,7 @@ pub async fn wrong_node_clocks_raise_nothing(t: Test) -> Result<()> {
     t.kubectl("create configmap late").await?;
     t.kubectl("wait pod/late --timeout=60s --for=condition=Ready").await?;
 
-    rig.expect(secs(30), &[&lasting]).await?;
+    rig.expect(PATIENCE, &[&lasting]).await?;
     for version in history.versions()? {
         let found = verdicts(&t, &version);
         ensure!(found.iter().all(|it| *it == lasting), "a false finding: {found:?}");

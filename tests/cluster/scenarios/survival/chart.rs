@@ -3,18 +3,19 @@
 use testbed::monitoring::of_kind;
 use testbed::prelude::*;
 
-use super::rig::installed;
+use super::rig::{PATIENCE, installed};
 
 /// The real authorizer's answers for the roles that each setting renders.
 pub async fn values_grant_what_they_say(t: Test) -> Result<()> {
-    const ASKED: [&str; 7] = [
-        "list secrets",
-        "list configmaps",
-        "get pods --subresource=log",
-        "get nodes --subresource=proxy",
-        "create events.events.k8s.io",
-        "list priorityclasses",
-        "list runtimeclasses",
+    // Verb, group, resource and subresource.
+    const ASKED: [[&str; 4]; 7] = [
+        ["list", "", "secrets", ""],
+        ["list", "", "configmaps", ""],
+        ["get", "", "pods", "log"],
+        ["get", "", "nodes", "proxy"],
+        ["create", "events.k8s.io", "events", ""],
+        ["list", "scheduling.k8s.io", "priorityclasses", ""],
+        ["list", "node.k8s.io", "runtimeclasses", ""],
     ];
     installed(&t).await?;
     // Two built-in kinds stand in for custom resources, of which one is marked as viewable.
@@ -36,12 +37,17 @@ rules: [{apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [l
         let roles =
             rendered.iter().filter(|it| it["kind"].as_str().is_some_and(|kind| kind.starts_with("ClusterRole")));
         t.apply(&roles.map(|role| format!("---\n{role}\n")).collect::<String>()).await?;
-        let ask = |question| format!("kubectl auth can-i -A {question} --as system:serviceaccount:{RELEASE}:{name}");
+        let may = async |[verb, group, resource, subresource]: [&str; 4]| {
+            let what = json!({"verb": verb, "group": group, "resource": resource, "subresource": subresource});
+            let spec = json!({"user": format!("system:serviceaccount:{RELEASE}:{name}"), "resourceAttributes": what});
+            let reviews = "/apis/authorization.k8s.io/v1/subjectaccessreviews";
+            anyhow::Ok(super::api::create(&t, reviews, &json!({"spec": spec})).await?["status"]["allowed"] == true)
+        };
         let wanted: Vec<_> = granted.iter().map(|index| ASKED[*index]).collect();
-        eventually(secs(20), || async {
+        eventually(PATIENCE, || async {
             let mut allowed = Vec::new();
             for question in ASKED {
-                allowed.extend((t.attempt(&ask(question), "").await?.stdout == "yes").then_some(question));
+                allowed.extend(may(question).await?.then_some(question));
             }
             ensure!(allowed == wanted, "{values:?} allows {allowed:?}");
             Ok(())

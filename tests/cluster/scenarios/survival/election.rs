@@ -33,11 +33,7 @@ pub async fn one_replica_leads_at_a_time(t: Test) -> Result<()> {
     let cut = Instant::now();
     let edits = async {
         for second in 1.. {
-            t.kubectl(&format!(
-                r#"patch cdiag $NS --type=merge -p '{{"spec":{{"gracePeriod":"{}s"}}}}'"#,
-                1 + second % 4
-            ))
-            .await?;
+            rig.configure(json!({"gracePeriod": format!("{}s", 1 + second % 4)})).await?;
             sleep(secs(1)).await;
         }
         anyhow::Ok(())
@@ -54,8 +50,8 @@ pub async fn one_replica_leads_at_a_time(t: Test) -> Result<()> {
     let blind = calls.iter().find(|call| call.method == "PUT" && call.version.is_none());
     ensure!(blind.is_none(), "a write has no resourceVersion: {blind:?}");
     first.proxy.heal();
-    eventually(secs(30), || stands_by(&first)).await?;
-    eventually(secs(10), || second.shows(&series, 1.0)).await?;
+    eventually(PATIENCE, || stands_by(&first)).await?;
+    eventually(PATIENCE, || second.shows(&series, 1.0)).await?;
 
     drop(second);
     leads_within(&t, &first, Instant::now(), secs(20)).await?;
@@ -66,6 +62,6 @@ pub async fn one_replica_leads_at_a_time(t: Test) -> Result<()> {
     first.terminate().await?;
     // Well short of the Lease's 15 s.
     leads_within(&t, &third, stopped, secs(5)).await?;
-    eventually(secs(10), || third.shows(&series, 1.0)).await?;
+    eventually(PATIENCE, || third.shows(&series, 1.0)).await?;
     history.always_had(&t, &finding, &[])
 }

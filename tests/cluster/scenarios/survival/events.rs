@@ -6,7 +6,7 @@ use super::rig::*;
 
 /// Fails unless the operator's Events in the scenario's namespace are these, each `TYPE REASON`, in alphabetical order.
 pub async fn announced(t: &Test, wanted: &[&str]) -> Result<()> {
-    let events = t.get("events.events.k8s.io").await?;
+    let events = super::api::get(t, "/apis/events.k8s.io/v1/namespaces/$NS/events").await?;
     let ours =
         events["items"].as_array().into_iter().flatten().filter(|it| it["reportingController"] == "kube-diagnose");
     let mut found: Vec<_> = ours.map(|it| format!("{} {}", it["type"], it["reason"]).replace('"', "")).collect();
@@ -27,7 +27,7 @@ pub async fn the_culprit_gets_an_event_at_each_end(t: Test) -> Result<()> {
     let _running = CHART_POD.read().await;
     installed(&t).await?;
     let finding = t.expect(&break_hook(&t, "warm-cache", "no cache").await?).await?;
-    eventually(secs(20), || announced(&t, &["Warning FindingOpened"])).await?;
+    eventually(PATIENCE, || announced(&t, &["Warning FindingOpened"])).await?;
     let described = t.kubectl("describe deployment web").await?;
     ensure!(described.contains(&format!("kubectl diagnose show {}", finding.id())), "{described}");
 
@@ -46,7 +46,7 @@ pub async fn credentials_are_redacted_everywhere(t: Test) -> Result<()> {
     let output = format!("schema is locked: api_key={SECRET} Authorization: Bearer {SECRET}\n{key}");
     let verdict = break_hook(&t, &line, &output).await?;
     eventually(PATIENCE, || async { t.expect(&verdict).await?.must_mention("schema is locked") }).await?;
-    eventually(secs(20), || announced(&t, &["Warning FindingOpened"])).await?;
+    eventually(PATIENCE, || announced(&t, &["Warning FindingOpened"])).await?;
 
     let events = t.get("events.events.k8s.io --field-selector reason=FindingOpened").await?;
     ensure!(events.to_string().contains("poststart-hook-failed"), "these are not the operator's Events: {events}");

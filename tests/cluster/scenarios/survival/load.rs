@@ -23,10 +23,13 @@ async fn template(t: &Test) -> Result<[Value; 2]> {
         .apply(t)
         .await?;
     let event = eventually(PATIENCE, || async {
-        let events = t.get("events --field-selector reason=FailedMount,involvedObject.name=original").await?;
-        events["items"].get(0).cloned().context("the mount has not failed")
+        let events = super::api::get(t, "/api/v1/namespaces/$NS/events?fieldSelector=reason%3DFailedMount").await?;
+        let mut events = events["items"].as_array().into_iter().flatten();
+        events.find(|it| it["message"].to_string().contains("hostPath")).cloned().context("the mount has not failed")
     });
-    let event = event.await?;
+    let mut event = event.await?;
+    // The items of a list lack these.
+    (event["apiVersion"], event["kind"]) = ("v1".into(), "Event".into());
     Ok([t.get("pod original").await?, event])
 }
 

@@ -3,6 +3,7 @@
 //! Most of these take a minute of waiting, so each has an operator and a proxy of its own, and they run side by side.
 
 mod alerting;
+mod api;
 mod blindness;
 mod chart;
 mod election;
@@ -31,13 +32,14 @@ pub fn suite() -> Suite {
         scenario(election::one_replica_leads_at_a_time),
         scenario(events::the_culprit_gets_an_event_at_each_end),
         scenario(events::credentials_are_redacted_everywhere),
-        scenario(load::five_thousand_faults_keep_true_counts),
-        scenario(load::an_event_storm_hides_no_fault),
         scenario(outages::refusals_freeze_the_findings),
         scenario(restarts::a_kill_and_an_upgrade_change_nothing).needs(PROMETHEUS),
         scenario(watches::a_silent_watch_is_replaced),
         scenario(watches::a_compacted_version_is_relisted),
-        scenario(outages::the_api_server_is_down_two_minutes).alone().limit(secs(300)),
+        // These two would take the cores from those above, which have deadlines to keep.
+        scenario(load::five_thousand_faults_keep_true_counts).alone(),
+        scenario(load::an_event_storm_hides_no_fault).alone(),
+        scenario(outages::the_api_server_is_down_two_minutes).alone().limit(secs(420)),
         scenario(restarts::a_deleted_diagnosis_or_crd_comes_back).alone(),
         scenario(permissions::the_audit_log_shows_what_it_touches).alone(),
     ])

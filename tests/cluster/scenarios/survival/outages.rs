@@ -14,7 +14,7 @@ pub async fn the_api_server_is_down_two_minutes(t: Test) -> Result<()> {
     let process = t.fleet()?.process(&pod)?.log;
     let finding = t.expect(&break_one(&t, "web").await?).await?;
     let (series, history) = (series_of("cluster", &finding), History::record(&t, "cluster"));
-    eventually(secs(10), || async { history.always_had(&t, &finding, &[]) }).await?;
+    eventually(PATIENCE, || async { history.always_had(&t, &finding, &[]) }).await?;
 
     // A real controller manager loses its Lease and exits, too.
     let plane = t.control_plane()?;

@@ -16,7 +16,7 @@ async fn tempt(t: &Test) -> Result<()> {
     t.apply(&pod.to_string()).await?;
     Workload::deployment("web", 1).container("envFrom: [{secretRef: {name: absent}}]").apply(t).await?;
     t.expect("config-source-missing Secret/$NS/absent").await?;
-    eventually(secs(20), || super::events::announced(t, &["Warning FindingOpened"])).await?;
+    eventually(PATIENCE, || super::events::announced(t, &["Warning FindingOpened"])).await?;
 
     // That finding ends with its pod, in a namespace that is terminating.
     let (_, address) = chart_pod(t).await?;

@@ -16,7 +16,8 @@ pub async fn a_kill_and_an_upgrade_change_nothing(t: Test) -> Result<()> {
     let monitoring = Monitoring::start(&t, t.namespace()).await?;
     eventually(PATIENCE, || async { t.expect(&verdict).await?.must_mention("the registry said no") }).await?;
     let finding = t.expect(&verdict).await?;
-    eventually(secs(30), || notified(&t, &monitoring, &["firing"])).await?;
+    eventually(PATIENCE, || notified(&t, &monitoring, &["firing"])).await?;
+    eventually(PATIENCE, || announced(&t, &["Warning FindingOpened"])).await?;
 
     let _restarting = CHART_POD.write().await;
     let history = History::record(&t, "cluster");
@@ -40,7 +41,7 @@ pub async fn a_kill_and_an_upgrade_change_nothing(t: Test) -> Result<()> {
     ensure!(next != pod, "the upgrade replaced no pod");
     eventually(PATIENCE, || expect_sample(&address, &series, Some(1.0))).await?;
     let scraped = format!("kube_diagnose_{series},pod=\"{next}\"}}");
-    eventually(secs(30), || async { monitoring.query(&scraped).await?.pop().context("the new pod is not scraped") })
+    eventually(PATIENCE, || async { monitoring.query(&scraped).await?.pop().context("the new pod is not scraped") })
         .await?;
     throughout(secs(5), || notified(&t, &monitoring, &["firing"])).await?;
 
@@ -67,12 +68,12 @@ pub async fn a_deleted_diagnosis_or_crd_comes_back(t: Test) -> Result<()> {
     };
 
     t.kubectl("delete clusterdiagnosis cluster --wait=false").await?;
-    eventually(secs(15), is_back).await?;
+    eventually(PATIENCE, is_back).await?;
 
     t.kubectl("delete crd clusterdiagnoses.kube-diagnose.dev").await?;
     sleep(secs(3)).await;
     t.sh("kubectl create -f crds/").await?;
-    eventually(secs(45), is_back).await?;
+    eventually(PATIENCE, is_back).await?;
     let spec = t.diagnosis().await?["spec"].take();
     ensure!(spec["gracePeriod"] == format!("{GRACE_SECONDS}s"), "the chart's spec is lost: {spec}");
     ensure!(t.fleet()?.process(&pod)?.log == process, "the operator restarted");

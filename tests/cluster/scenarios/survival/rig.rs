@@ -18,6 +18,8 @@ use tokio::process::Child;
 use tokio::sync::{OnceCell, RwLock};
 use tokio::task::JoinSet;
 
+use super::api;
+
 pub const PATIENCE: Duration = secs(90);
 pub const VALUES: &str = "log: {level: debug}\n";
 
@@ -47,11 +49,8 @@ pub async fn chart_pod(t: &Test) -> Result<(String, String)> {
 
 /// Creates a Deployment that lacks the ConfigMap of its own name, and returns the verdict that this deserves.
 pub async fn break_one(t: &Test, name: &str) -> Result<String> {
-    Workload::deployment(name, 1)
-        .pod(&format!("volumes: [{{name: settings, configMap: {{name: {name}}}}}]"))
-        .container("volumeMounts: [{name: settings, mountPath: /etc/app}]")
-        .apply(t)
-        .await?;
+    let workload = crate::volumes::mounting(name, 1, &format!("configMap: {{name: {name}}}"));
+    api::apply(t, "/apis/apps/v1/namespaces/$NS/deployments", &serde_json::from_str(&workload.manifest()?)?).await?;
     Ok(format!("config-source-missing ConfigMap/{}/{name}", t.namespace()))
 }
 
@@ -62,8 +61,7 @@ pub async fn mend(t: &Test, name: &str) -> Result<()> {
 }
 
 pub async fn diagnosis_named(t: &Test, name: &str) -> Result<Value> {
-    let request = http::Request::get(format!("/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/{name}"));
-    Ok(t.client.request(request.body(vec![])?).await?)
+    api::get(t, &format!("/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/{name}")).await
 }
 
 pub fn verdicts(t: &Test, diagnosis: &Value) -> Vec<String> {
@@ -150,37 +148,46 @@ impl<'a> Rig<'a> {
         installed(t).await?;
         let rig = Self { t };
         rig.grant_all_but("").await?;
+        rig.configure(spec).await?;
+        Ok(rig)
+    }
+
+    pub async fn configure(&self, spec: Value) -> Result<()> {
         let mut whole =
             json!({"gracePeriod": "5s", "namespaceSelector": {"matchLabels": {"kubernetes.io/metadata.name": "$NS"}}});
         spec.as_object().into_iter().flatten().for_each(|(field, value)| whole[field] = value.clone());
-        rig.add_diagnosis("$NS", &whole).await?;
-        Ok(rig)
+        self.add_diagnosis("$NS", &whole).await
     }
 
     pub async fn add_diagnosis(&self, name: &str, spec: &Value) -> Result<()> {
         let metadata = json!({"name": name, "labels": {"scenario": "$NS"}});
         let diagnosis = json!({"apiVersion": "kube-diagnose.dev/v1alpha1", "kind": "ClusterDiagnosis", "metadata": metadata, "spec": spec});
-        self.t.apply(&diagnosis.to_string()).await
+        api::apply(self.t, "/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses", &diagnosis).await
     }
 
     pub async fn grant_all_but(&self, resource: &str) -> Result<()> {
-        let mut manifest = "{apiVersion: v1, kind: ServiceAccount, metadata: {name: operator}}\n".to_owned();
-        for kind in ["ClusterRole", "Role"] {
-            let mut rules = self.t.get(&format!("{kind} {RELEASE} --namespace {RELEASE}")).await?["rules"].take();
+        const GROUP: &str = "rbac.authorization.k8s.io";
+        let (t, version) = (self.t, format!("{GROUP}/v1"));
+        let account = json!({"apiVersion": "v1", "kind": "ServiceAccount", "metadata": {"name": "operator"}});
+        api::apply(t, "/api/v1/namespaces/$NS/serviceaccounts", &account).await?;
+        for (kind, scope) in [("ClusterRole", ""), ("Role", "/namespaces/$NS")] {
+            let path = format!("/apis/{version}{scope}/{}", kind.to_lowercase());
+            let mut rules = api::get(t, &format!("{}s/{RELEASE}", path.replace("$NS", RELEASE))).await?["rules"].take();
             for rule in rules.as_array_mut().into_iter().flatten() {
-                rule.get_mut("resources")
-                    .and_then(Value::as_array_mut)
-                    .into_iter()
-                    .for_each(|all| all.retain(|it| it != resource));
+                if let Some(Value::Array(resources)) = rule.get_mut("resources") {
+                    resources.retain(|it| it != resource);
+                }
             }
-            let head = "apiVersion: rbac.authorization.k8s.io/v1, metadata: {name: $NS}";
-            manifest += &format!(
-                "---\n{{{head}, kind: {kind}, rules: {rules}}}\n---\n{{{head}, kind: {kind}Binding, \
-                 roleRef: {{apiGroup: rbac.authorization.k8s.io, kind: {kind}, name: $NS}}, \
-                 subjects: [{{kind: ServiceAccount, name: operator, namespace: $NS}}]}}\n"
-            );
+            let role = json!({"apiVersion": version, "kind": kind, "metadata": {"name": "$NS"}, "rules": rules});
+            api::apply(t, &format!("{path}s"), &role).await?;
+            let binding = json!({
+                "apiVersion": version, "kind": format!("{kind}Binding"), "metadata": {"name": "$NS"},
+                "roleRef": {"apiGroup": GROUP, "kind": kind, "name": "$NS"},
+                "subjects": [{"kind": "ServiceAccount", "name": "operator", "namespace": "$NS"}],
+            });
+            api::apply(t, &format!("{path}bindings"), &binding).await?;
         }
-        self.t.apply(&manifest).await
+        Ok(())
     }
 
     pub async fn proxy(&self) -> Result<Proxy> {
@@ -193,7 +200,11 @@ impl<'a> Rig<'a> {
 
     /// Returns once it is ready.
     pub async fn start_behind(&self, proxy: Proxy, flags: &[&str]) -> Result<Operator> {
-        let t = self.t;
+        // Ten that list at once would starve the Leases of those that run.
+        static STARTING: tokio::sync::Mutex<()> = tokio::sync::Mutex::const_new(());
+        let (t, _turn) = (self.t, STARTING.lock().await);
+        let token =
+            api::create(t, "/api/v1/namespaces/$NS/serviceaccounts/operator/token", &json!({"spec": {}})).await?;
         let server = json!({
             "server": format!("https://{HOST}:{}", proxy.port),
             "certificate-authority": t.control_plane()?.credentials.file("ca.crt"),
@@ -201,7 +212,7 @@ impl<'a> Rig<'a> {
         let kubeconfig = json!({
             "apiVersion": "v1", "kind": "Config", "current-context": "it",
             "clusters": [{"name": "it", "cluster": server}],
-            "users": [{"name": "it", "user": {"token": t.kubectl("create token operator").await?}}],
+            "users": [{"name": "it", "user": {"token": token["status"]["token"]}}],
             "contexts": [{"name": "it", "context": {"cluster": "it", "user": "it", "namespace": t.namespace()}}],
         });
         let (file, address) = (t.folder()?.join("kubeconfig"), unused_address()?);

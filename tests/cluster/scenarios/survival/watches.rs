@@ -32,7 +32,7 @@ pub async fn a_silent_watch_is_replaced(t: Test) -> Result<()> {
     })
     .await?;
     t.note(&format!("watching again after {:.0?}", frozen.elapsed()));
-    rig.expect(secs(30), &[&finding.verdict(), &unseen]).await?;
+    rig.expect(PATIENCE, &[&finding.verdict(), &unseen]).await?;
     history.always_had(&t, &finding, &[&unseen])
 }
 
@@ -54,7 +54,7 @@ pub async fn a_compacted_version_is_relisted(t: Test) -> Result<()> {
     // As an event in the stream, which is how the API server says it.
     let expired = Instant::now();
     operator.proxy.expire_watches().await;
-    eventually(secs(30), || relisted(expired)).await?;
+    eventually(PATIENCE, || relisted(expired)).await?;
 
     // As the answer to every watch until its kind is listed again. Only that list can tell that `b` is gone.
     let listed = Mutex::new(HashSet::new());
@@ -74,7 +74,7 @@ pub async fn a_compacted_version_is_relisted(t: Test) -> Result<()> {
     operator.proxy.end_watches().await;
     t.kubectl("delete deployment b").await?;
     let begins = break_one(&t, "c").await?;
-    eventually(secs(45), || relisted(refused)).await?;
+    eventually(PATIENCE, || relisted(refused)).await?;
     rig.expect(PATIENCE, &[&stays, &begins]).await?;
     history.always_had(&t, &finding, &[&ends, &begins])
 }

@@ -3,6 +3,7 @@
 pub mod streams;
 mod watches;
 
+use std::collections::HashMap;
 use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -17,7 +18,7 @@ use hyper_util::rt::TokioIo;
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use self::watches::Watch;
+use self::watches::{Order, Watch};
 use crate::cluster::Cluster;
 use crate::sandbox::HOST;
 
@@ -85,6 +86,8 @@ struct Settings {
     rewrite: Option<Rewrite>,
     calls: Vec<Call>,
     watches: Vec<Watch>,
+    /// By resource, an order that came between two of its watches, and so is for the next.
+    owed: HashMap<String, Order>,
 }
 
 impl Proxy {

@@ -21,7 +21,8 @@ pub(super) struct Watch {
     frozen: Arc<AtomicBool>,
 }
 
-enum Order {
+#[derive(Clone)]
+pub(super) enum Order {
     Add(String),
     Expire,
     End,
@@ -37,18 +38,26 @@ impl Proxy {
     }
 
     pub async fn end_watches(&self) {
-        self.order_all(|| Order::End).await;
+        self.order_all(Order::End).await;
     }
 
     /// Tells the open watches that their version has been compacted.
     pub async fn expire_watches(&self) {
-        self.order_all(|| Order::Expire).await;
+        self.order_all(Order::Expire).await;
     }
 
-    async fn order_all(&self, order: fn() -> Order) {
-        let watches = std::mem::take(&mut self.settings().watches);
+    async fn order_all(&self, order: Order) {
+        let watches = {
+            let mut settings = self.settings();
+            let watched = settings.calls.iter().filter(|call| call.is_watch());
+            settings.owed = watched.map(|call| (call.resource().to_owned(), order.clone())).collect();
+            std::mem::take(&mut settings.watches)
+        };
         for watch in watches {
-            watch.orders.send(order()).await.ok();
+            if let Ok(room) = watch.orders.reserve().await {
+                self.settings().owed.remove(&watch.resource);
+                room.send(order.clone());
+            }
         }
     }
 
@@ -66,8 +75,12 @@ impl Proxy {
     pub(super) fn relay(&self, call: &Call, upstream: kube::client::Body) -> Body {
         let ((orders, inbox), (lines, mut outbox)) = (mpsc::channel(64), mpsc::channel(64));
         let watch = Watch { resource: call.resource().to_owned(), orders, frozen: Arc::default() };
-        self.settings().watches.retain(|watch| !watch.orders.is_closed());
-        self.settings().watches.push(watch.clone());
+        let mut settings = self.settings();
+        settings.watches.retain(|watch| !watch.orders.is_closed());
+        settings.watches.push(watch.clone());
+        if let Some(order) = settings.owed.remove(&watch.resource) {
+            watch.orders.try_send(order).ok();
+        }
         let version = call.parameter("resourceVersion").unwrap_or_default().into();
         tokio::spawn(Relay { proxy: self.clone(), watch, lines, version }.run(upstream, inbox));
         let frames = futures::stream::poll_fn(move |context| {

@@ -1,0 +1,27 @@
+//! Plain requests to the API server, for setting up and polling. So many kubectl processes would take both cores.
+//!
+//! `$NS` stands for the scenario's namespace. What is made here goes with that namespace, or with the cluster.
+
+use http::Method;
+use testbed::prelude::*;
+
+async fn send(t: &Test, method: Method, path: &str, body: String) -> Result<Value> {
+    let format = if method == Method::PATCH { "application/apply-patch+yaml" } else { "application/json" };
+    let request = http::Request::builder().method(&method).uri(path.replace("$NS", t.namespace()));
+    let request = request.header(http::header::CONTENT_TYPE, format).body(body.replace("$NS", t.namespace()).into())?;
+    t.client.request(request).await.with_context(|| format!("{method} {path}"))
+}
+
+pub async fn get(t: &Test, path: &str) -> Result<Value> {
+    send(t, Method::GET, path, String::new()).await
+}
+
+pub async fn create(t: &Test, collection: &str, object: &Value) -> Result<Value> {
+    send(t, Method::POST, collection, object.to_string()).await
+}
+
+pub async fn apply(t: &Test, collection: &str, object: &Value) -> Result<()> {
+    let name = object["metadata"]["name"].as_str().context("the object has no name")?;
+    t.note(&format!("apply {collection}/{name}"));
+    send(t, Method::PATCH, &format!("{collection}/{name}?fieldManager=scenario"), object.to_string()).await.map(drop)
+}
