@@ -8,11 +8,14 @@ ONLY ?=
 # A command to run the cluster under, such as `timeout 300`.
 WRAP ?=
 
+# For the benchmark: any of 1/100, 1/10 and full, then options such as `--only start,dump`.
+SIZES ?= 1/100 1/10
+
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 IMAGE := $(TARGET)/image
 CLUSTER := TESTBED_IMAGE=$(abspath $(IMAGE)) TESTBED_INSTALL=1
 
-.PHONY: demo test scenarios test-kind lint generate image packages
+.PHONY: demo test scenarios test-kind lint bench generate image packages
 
 # Without an image, the demo says why and diagnoses a dump.
 demo:
@@ -46,6 +49,13 @@ lint:
 	shellcheck .ci/run scripts/*
 	"$$(scripts/tools --install 1.34.3)/helm" lint --strict charts/kube-diagnose
 	scripts/deny
+
+# Outside CI. docs/performance.md has its method and figures.
+bench:
+	scripts/packages jq ip:iproute2 unshare:util-linux openssl
+	$(CARGO) rustc --locked --release --bin kube-diagnose -- -C target-feature=+crt-static
+	$(CARGO) build --locked --release --bin bench
+	$(WRAP) $(TARGET)/release/bench --binary $(TARGET)/release/kube-diagnose --plot $(TARGET)/performance.svg $(SIZES)
 
 # Rewrites the CRD and the chart's files that follow the code. A test fails while they are stale.
 generate:

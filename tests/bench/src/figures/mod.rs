@@ -1,0 +1,23 @@
+//! The measurements, a file for each group.
+
+mod churn;
+mod dump;
+mod real;
+mod start;
+
+pub use churn::churn;
+pub use dump::dump;
+pub use real::real;
+pub use start::start;
+
+use crate::population::{Faults, Population};
+
+/// The population with its twenty causes.
+fn usual(divisor: u32) -> Population {
+    Population::new(divisor, Faults::OnePercentOf(divisor))
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

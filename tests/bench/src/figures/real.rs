@@ -1,0 +1,90 @@
+//! Start-up, `check` and the idle load, on a real API server.
+
+use std::{path::Path, time::Duration};
+
+use anyhow::{Result, ensure};
+use serde_json::Value;
+
+use super::{start::peak_through_relist, usual};
+use crate::{
+    baselines,
+    control_plane::ControlPlane,
+    operator::{Operator, ensure_causes},
+    process::{eventually, usage},
+    resources::WATCHED,
+    table::{Row, Unit},
+};
+
+/// Long enough for every watch to end once and be renewed.
+const IDLE_SECONDS: u64 = 70;
+
+pub async fn real(binary: &Path, divisor: u32, tools: &Path) -> Result<()> {
+    let population = usual(divisor);
+    let plane = ControlPlane::start(tools, &population).await?;
+    let admin = plane.kubeconfig("admin");
+
+    // The first reading finds the server still busy with its own start.
+    baselines::start("drain", &admin).await?;
+    plane.idle(&population, 10).await?;
+    let (drain, drain_seconds) = baselines::start("drain", &admin).await?;
+    let drain_cpu_seconds = drain.cpu_seconds()?;
+    drop(drain);
+    let operator = Operator::start(binary, &plane.kubeconfig("operator"), &population).await?;
+    Row::new("Real: time to the first diagnosis", operator.first_diagnosis_seconds, Unit::Seconds)
+        .against("draining the same lists", drain_seconds, Some(1.2))
+        .print();
+    Row::new("Real: CPU time to the first diagnosis", operator.first_diagnosis_cpu_seconds, Unit::Seconds)
+        .against("parsing to `IgnoredAny`", drain_cpu_seconds, Some(2.0))
+        .print();
+
+    // Others read the cluster meanwhile, which is no change to it.
+    tokio::time::sleep(Duration::from_secs(3)).await;
+    let (before, idle_until) = (plane.audit()?.len(), tokio::time::Instant::now() + Duration::from_secs(IDLE_SECONDS));
+    let output = admin.with_file_name("output");
+    let check = usage(binary, &["check", "-o", "json"], &admin, &output)?;
+    ensure_causes(&serde_json::from_slice(&std::fs::read(&output)?)?, &population)?;
+    let served = WATCHED.iter().filter(|resource| resource.is_read_everywhere());
+    let kinds = served.map(|resource| resource.plural).collect::<Vec<_>>().join(",");
+    let kubectl = usage(&tools.join("kubectl"), &["get", "-A", "-o", "json", &kinds], &admin, &output)?;
+    Row::new("Real: CPU time of `check`", check.cpu_seconds, Unit::Seconds)
+        .against("`kubectl get -o json`", kubectl.cpu_seconds, Some(0.2))
+        .print();
+    while tokio::time::Instant::now() < idle_until {
+        plane.idle(&population, 10).await?;
+    }
+    idle_load(&plane.audit()?[before..])?;
+
+    let scheduler = plane.scheduler()?;
+    eventually("the scheduler to settle", async || {
+        let before = scheduler.cpu_seconds()?;
+        tokio::time::sleep(Duration::from_secs(3)).await;
+        Ok((scheduler.cpu_seconds()? - before < 0.05).then_some(()))
+    })
+    .await?;
+    let peak = operator.process.peak_mebibytes()?;
+    Row::new("Real: peak memory", peak, Unit::Mebibytes)
+        .against("kube-scheduler", scheduler.peak_mebibytes()?, None)
+        .print();
+    drop((scheduler, operator, plane));
+
+    // The full size rests on the replay server, so that must not flatter.
+    Row::new("Real: the same", peak, Unit::Mebibytes)
+        .against("on the replay server", peak_through_relist(binary, population).await?, Some(1.2))
+        .print();
+    Ok(())
+}
+
+fn idle_load(requests: &[Value]) -> Result<()> {
+    let count = |wanted: &dyn Fn(&str, &str) -> bool| {
+        let text = |value: &'_ Value| value.as_str().unwrap_or_default().to_owned();
+        requests.iter().filter(|it| wanted(&text(&it["verb"]), &text(&it["objectRef"]["resource"]))).count() as f64
+    };
+    ensure!(count(&|verb, resource| (verb, resource) == ("watch", "pods")) > 0.0, "the audit log lacks the watches");
+    let is_watched = |plural: &str| plural != "events" && WATCHED.iter().any(|resource| resource.plural == plural);
+    let relists = count(&|verb, resource| verb == "list" && is_watched(resource));
+    let writes = count(&|verb, resource| !["get", "list", "watch"].contains(&verb) && resource != "leases");
+    Row::new(format!("Real: relists in {IDLE_SECONDS} idle seconds"), relists, Unit::Count).at_most(0.0).print();
+    Row::new("Real: writes in that time, but for the Lease", writes, Unit::Count).at_most(0.0).print();
+    Row::new("Real: all requests in that time", requests.len() as f64, Unit::Count).print();
+    Ok(())
+}

@@ -1,0 +1,119 @@
+//! The benchmark: `make bench`. `docs/performance.md` has its method and figures.
+
+mod baselines;
+mod control_plane;
+mod figures;
+mod operator;
+mod plot;
+mod population;
+mod process;
+mod replay;
+mod resources;
+mod table;
+
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, Subcommand, ValueEnum};
+
+#[derive(Parser)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[arg(value_enum, default_values = ["1/100", "1/10"])]
+    sizes: Vec<Size>,
+    /// Measure only these groups of figures.
+    #[arg(long, value_enum, value_delimiter = ',')]
+    only: Vec<Group>,
+    /// The binary to measure.
+    #[arg(long, default_value = "target/release/kube-diagnose")]
+    binary: PathBuf,
+    /// Where to draw the figures of the group `start`.
+    #[arg(long, default_value = "target/performance.svg")]
+    plot: PathBuf,
+    #[command(subcommand)]
+    role: Option<Role>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Size {
+    /// 150,000 pods
+    Full = 1,
+    /// 15,000 pods
+    #[value(name = "1/10")]
+    Tenth = 10,
+    /// 1,500 pods
+    #[value(name = "1/100")]
+    Hundredth = 100,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Group {
+    /// Memory and CPU through start-up and a relist, on the replay server
+    Start,
+    /// CPU, the cost of a pass, latency and memory while pods change, on the replay server
+    Churn,
+    /// `check --from` on the population as one JSON file
+    Dump,
+    /// Start-up, `check` and idle load on a real API server; not at full size
+    Real,
+}
+
+/// What the benchmark runs itself as, so that each has its own CPU time and memory.
+#[derive(Subcommand)]
+enum Role {
+    #[command(hide = true)]
+    Drain,
+    #[command(hide = true)]
+    Reflect,
+    #[command(hide = true)]
+    Usage {
+        output: PathBuf,
+        #[arg(last = true)]
+        command: Vec<OsString>,
+    },
+    #[command(hide = true)]
+    Isolated { divisor: u32, binary: PathBuf, tools: PathBuf },
+}
+
+fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let Arguments { sizes, only, binary, plot, role } = Arguments::parse();
+    match role {
+        Some(Role::Drain) => return baselines::drain().await,
+        Some(Role::Reflect) => return baselines::reflect().await,
+        Some(Role::Usage { output, command }) => return process::report_usage(&command, &output),
+        Some(Role::Isolated { divisor, binary, tools }) => return figures::real(&binary, divisor, &tools).await,
+        None => {}
+    }
+    ensure!(!cfg!(debug_assertions), "the baselines need a release build: run `make bench`");
+    let binary = binary.canonicalize().with_context(|| format!("find {}", binary.display()))?;
+    let wanted = |group| only.is_empty() || only.contains(&group);
+    let mut points = Vec::new();
+    for divisor in sizes.into_iter().map(|size| size as u32) {
+        table::heading(150_000 / divisor)?;
+        if wanted(Group::Start) {
+            points.push(figures::start(&binary, divisor).await?);
+            std::fs::write(&plot, plot::svg(&points)?).with_context(|| format!("write {}", plot.display()))?;
+        }
+        if wanted(Group::Churn) {
+            figures::churn(&binary, divisor).await?;
+        }
+        if wanted(Group::Dump) {
+            figures::dump(&binary, divisor)?;
+        }
+        if wanted(Group::Real) && divisor > 1 {
+            control_plane::isolate(&binary, divisor)?;
+        }
+    }
+    if !points.is_empty() {
+        println!("\nThe plot is {}.", plot.display());
+    }
+    Ok(())
+}
