@@ -30,6 +30,8 @@ fn the_picture_is_current() {
     let output = shop::folder().sh(&format!("CLICOLOR_FORCE=1 $KD {arguments}")).exits(1).stdout;
     let terminal = anstyle_svg::Term::new().palette(anstyle_svg::WIN10_CONSOLE).min_width_px(700);
     let picture = terminal.render_svg(&folded(&format!("$ kubectl diagnose {arguments}\n{output}")));
+    // That palette's blue and dim text are hard to read on black.
+    let picture = picture.replace("#0037DA", "#6CA0FF").replace("opacity: 0.4", "opacity: 0.7");
     if std::env::var("INSTA_UPDATE").is_ok_and(|mode| mode == "always") {
         std::fs::write(PICTURE, &picture).unwrap();
     }

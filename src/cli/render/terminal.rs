@@ -26,7 +26,9 @@ pub(super) fn render(answer: &Answer, width: usize) -> String {
     };
     page.wrap("", "", &[(style, &answer.headline()), (PLAIN, &format!(" {}.", answer.provenance()))]);
     // The worst finding has scrolled away by now.
-    if let [worst, _, ..] = status.findings.as_slice() {
+    if let [worst, .., least] = status.findings.as_slice()
+        && worst.severity > least.severity
+    {
         let rule = format!(" ({}).", worst.rule);
         page.wrap("", "", &[(PLAIN, "Start with "), (BOLD, &words::culprit(&worst.culprit)), (PLAIN, &rule)]);
     }

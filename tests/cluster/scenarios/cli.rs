@@ -8,7 +8,7 @@ use crate::volumes::mounting;
 const MISSING: &str = "config-source-missing ConfigMap/$NS/settings";
 
 pub fn suite() -> Suite {
-    Suite::new("cli").without_operator().with([
+    Suite::new("commands").without_operator().with([
         scenario(a_printed_fix_ends_the_fault),
         scenario(kubeconfig_lists_contexts_and_plugins),
         scenario(a_user_of_one_namespace),
@@ -50,7 +50,7 @@ async fn finds(t: &Test, line: &str, verdict: &str) -> Result<Finding> {
 /// Makes Deployment `web` wait for a ConfigMap, until `check` sees both of its pods do so.
 async fn break_web(t: &Test) -> Result<Finding> {
     mounting("web", 2, "configMap: {name: settings}").apply(t).await?;
-    let mounts = "get events --field-selector reason=FailedMount";
+    let mounts = "events --field-selector reason=FailedMount";
     eventually(secs(90), || async {
         ensure!(t.get(mounts).await?["items"][1].is_object(), "the pods have not both failed to mount");
         finds(t, "kubectl diagnose -n $NS", MISSING).await
