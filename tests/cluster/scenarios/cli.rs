@@ -50,12 +50,17 @@ async fn finds(t: &Test, line: &str, verdict: &str) -> Result<Finding> {
 /// Makes Deployment `web` wait for a ConfigMap, until `check` sees both of its pods do so.
 async fn break_web(t: &Test) -> Result<Finding> {
     mounting("web", 2, "configMap: {name: settings}").apply(t).await?;
-    let mounts = "events --field-selector reason=FailedMount";
+    let mounts = "get events --field-selector reason=FailedMount";
     eventually(secs(90), || async {
-        ensure!(t.get(mounts).await?["items"][1].is_object(), "the pods have not both failed to mount");
+        ensure!(t.kubectl(mounts).await?.matches("not found").count() >= 2, "the pods have not both failed to mount");
         finds(t, "kubectl diagnose -n $NS", MISSING).await
     })
     .await
+}
+
+/// The command that makes the missing ConfigMap. `Finding::fix` cannot see past a quoted context.
+fn creation(finding: &Finding) -> Result<&str> {
+    finding.commands().find(|command| command.contains(" create ")).with_context(|| format!("no fix in {finding:?}"))
 }
 
 /// Makes a ServiceAccount that may view only the scenario's namespace, and a kubeconfig `viewer` whose credential
@@ -95,12 +100,12 @@ async fn kubeconfig_lists_contexts_and_plugins(t: Test) -> Result<()> {
         [(list.to_owned(), "--context 'my team'"), (format!("{list} --context testbed"), "--context testbed")]
     {
         let finding = finds(&t, &line, MISSING).await?;
-        ensure!(finding.fix()?.contains(pinned), "`{line}` printed {finding:?}");
+        ensure!(creation(&finding)?.contains(pinned), "`{line}` printed {finding:?}");
     }
     // A command that was printed under --kubeconfig needs neither that folder nor $KUBECONFIG.
     run(&t, "cp $KUBECONFIG admin", 0).await?;
     let finding = finds(&t, "KUBECONFIG=viewer kubectl diagnose --kubeconfig admin -n $NS", MISSING).await?;
-    t.sh(&format!("export KUBECONFIG=absent; {}", finding.fix()?)).await?;
+    t.sh(&format!("export KUBECONFIG=absent; {}", creation(&finding)?)).await?;
     t.rolled_out("deployment/web").await?;
     let expired = "kubectl config --kubeconfig viewer set-credentials viewer --token expired";
     says(&t, &format!("{expired} && kubectl config --kubeconfig viewer unset users.viewer.exec && KUBECONFIG=viewer kubectl diagnose"), 2, &["cannot log in"]).await
