@@ -112,6 +112,6 @@ fn tell(
             account.change_pods(view, pod, "Make the CPU limit a multiple of 10m. For a Guaranteed pod, change the request with it.", rounded)
         }
         Cause::Kernel(_) => recreate(account, "").act("Upgrade the node's kernel: 5.4, 4.19.89 and 4.14.159 have the fix.", None),
-        Cause::Unknown => recreate(account.advise("Check whether the node itself runs under a CPU limit below this one, and whether the kubelet has a custom cpuCFSQuotaPeriod."), ""),
+        Cause::Unknown => recreate(account.advise("Check whether the node itself runs under a CPU limit below this one, and whether the kubelet has a custom cpuCFSQuotaPeriod."), " That helps only if it was once resized in place."),
     }
 }

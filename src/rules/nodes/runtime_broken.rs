@@ -88,13 +88,14 @@ fn tell(view: &View, stuck: &StuckSandbox) -> Account {
 
 fn restart(view: &View, account: Account, name: &Name) -> Account {
     let unit = runtimes::unit(view.node(name));
+    let effect = match view.node(name).map(|node| node.facts.runtime().0) {
+        Some("containerd" | "cri-o") => "Running containers carry on.",
+        _ => "Docker restarts its containers with it, unless live-restore is on.",
+    };
     account
         .check(
             "The runtime's log confirms the cause. Also check the node's disk space, memory and I/O load.",
             runtimes::journal(name, unit),
         )
-        .act(
-            "Restart the runtime. Docker restarts its containers with it; containerd and CRI-O leave them running.",
-            over_ssh(name, &["systemctl", "restart", unit]),
-        )
+        .act(format!("Restart the runtime. {effect}"), over_ssh(name, &["systemctl", "restart", unit]))
 }

@@ -43,7 +43,7 @@ pub async fn runtime_is_down(t: Test) -> Result<()> {
 pub async fn three_nodes_lack_a_cni_configuration(t: Test) -> Result<()> {
     let nodes = [add(&t, "a").await?, add(&t, "b").await?, add(&t, "c").await?];
     nodes.iter().for_each(|node| node.inject(Fault::NoCniConfig));
-    pooled(Workload::new("DaemonSet", "agent")).apply(&t).await?;
+    pooled(Workload::new("DaemonSet", "agent")).pod("tolerations: [{operator: Exists}]").apply(&t).await?;
     let has_all = |finding: &Finding| {
         finding.must_affect("Node", &t.expand("$NS-b"))?;
         finding.must_affect("Node", &t.expand("$NS-c"))?;
