@@ -63,5 +63,9 @@ fn tell(view: &View, claim: Item<Claim>, pod: &Pod) -> Account {
     Account::new(format!("Claim {} is deleted, but {state} {} of {} {} still uses it", claim.key.path(), pod.name, workload.kind, workload.name))
         .note(claim.key, format!("It keeps the finalizer {CLAIM_PROTECTION} until no scheduled pod names it."))
         .check("See every pod that uses the claim, under Used By. Do not remove the finalizer: the volume could go from under a pod.", describe(claim.key))
+        .with(volume.filter(|volume| volume.deletes_data), |account, volume| {
+            let retain = patch(volume.key, &json!({"spec": {"persistentVolumeReclaimPolicy": "Retain"}}));
+            account.change(view, volume.key, Risk::Safe, "If the data matters, keep the volume when its claim goes.", retain)
+        })
         .step(Risk::Destructive, format!("{action}. {loss}"), command)
 }

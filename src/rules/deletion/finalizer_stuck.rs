@@ -194,6 +194,12 @@ fn tell(view: &View, stuck: &Stuck, culprit: &Ref) -> Account {
                         kubectl(&["get", &resources.join(","), "-n", &culprit.name, "-o", columns]),
                     )
                 })
+                .when(view.origin() == Origin::Watch, |account| {
+                    account.check(
+                        "Diagnose with your own access, which names the objects and gives the commands for them.",
+                        kubectl(&["diagnose", "why", &format!("namespace/{}", culprit.name)]),
+                    )
+                })
         }
         (None, None) => Account::default(),
     };

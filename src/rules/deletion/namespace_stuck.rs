@@ -45,6 +45,10 @@ fn tell(view: &View, namespace: Item<Namespace>) -> Account {
     let why = match namespace.conditions.iter().next() {
         // The evidence has the errors in full.
         Some(_) if !namespace.errors.is_empty() => "the API fails the requests that would empty it".into(),
+        Some(condition) if condition.kind == "NamespaceContentRemaining" && !namespace.remaining.is_empty() => {
+            let left = namespace.remaining.iter().map(|(resource, count)| format!("{resource} ({count})"));
+            format!("it still has {}", list(left))
+        }
         Some(condition) => quoted(condition.message.split_once(": ").map_or(&condition.message, |(_, detail)| detail)),
         // From 1.33 the conditions report success while pods remain.
         None if pods > 0 => format!("it still has {}", plural(pods, "pod")),

@@ -60,7 +60,7 @@ fn tell(view: &View, pod: &Pod) -> Account {
         .map(|(container, _)| &container.name)
         .collect();
     let why = match lead {
-        Some(lead) => format!("the kubelet cannot kill it: {}", quoted(gist(&lead.text))),
+        Some(lead) => format!("the kubelet cannot kill it: {}", quoted(gist(&lead.text).trim_end_matches(['"', ']']))),
         None if running.is_empty() => {
             "its containers have ended, so an unmount or its network's teardown probably hangs".into()
         }

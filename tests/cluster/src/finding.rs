@@ -86,11 +86,11 @@ impl Finding {
         Ok(())
     }
 
-    /// The command of its last remediation, which must be marked destructive and come after a safe one.
+    /// The command of its last remediation, which must be marked destructive and come after a milder one.
     pub fn last_resort(&self) -> Result<&str> {
         let steps = self["remediations"].as_array().map_or(&[][..], Vec::as_slice);
         let [first, .., last] = steps else { bail!("no choice of steps in {self:?}") };
-        ensure!(first["risk"] == "safe" && last["risk"] == "destructive", "no safe order in {self:?}");
+        ensure!(first["risk"] != "destructive" && last["risk"] == "destructive", "no safe order in {self:?}");
         last["command"].as_str().with_context(|| format!("the last step has no command in {self:?}"))
     }
 

@@ -7,10 +7,17 @@ use super::objects::{WIDGETS, define_widgets, definition, widget};
 use super::releases::Releases;
 
 const STALLED: &str = "collector is stalled";
+const COMPLAINT: &str = "timed out waiting for dependency graph builder sync";
 
 async fn replica_set(t: &Test) -> Result<()> {
     Workload::new("ReplicaSet", "web").spec("replicas: 2").apply(t).await?;
     t.kubectl("wait --for=jsonpath='{.status.readyReplicas}'=2 replicaset/web --timeout=60s").await.map(drop)
+}
+
+fn is_right_about_the_collector(finding: &Finding, stalls: bool) -> Result<()> {
+    let has_orphans = finding.must_affect("Pod", "web-").is_ok();
+    ensure!(finding.mentions(STALLED) == stalls && has_orphans == stalls, "wrong about the collector: {finding:?}");
+    if stalls { finding.must_have("severity", "critical") } else { finding.must_mention("keeps running") }
 }
 
 pub async fn conversion_webhook_is_dead(t: Test) -> Result<()> {
@@ -42,9 +49,7 @@ pub async fn conversion_webhook_is_dead(t: Test) -> Result<()> {
         finding.must_affect("Namespace", &t.expand("$NS-a"))?;
         finding.must_affect("Namespace", &t.expand("$NS-b"))?;
         finding.must_have("severity", "critical")?;
-        let orphans = finding.must_affect("Pod", "web-").is_ok();
-        ensure!(finding.mentions(STALLED) == stalls && orphans == stalls, "wrong about the collector: {finding:?}");
-        Ok(())
+        is_right_about_the_collector(finding, stalls)
     };
     let finding = releases.allowing(&[verdict], releases.expect(verdict, tells_all)).await?;
     ensure!(finding.id() == early.id(), "it was {early:?}");
@@ -55,43 +60,12 @@ pub async fn conversion_webhook_is_dead(t: Test) -> Result<()> {
     releases.clears(&[verdict], "namespace/$NS-a namespace/$NS-b").await
 }
 
-/// The API server panics on three resources, so the collector never syncs and their namespace cannot finish.
-pub async fn streams_break(t: Test) -> Result<()> {
-    const GROUP: &str = "monitoring.coreos.com";
-    const BROKEN: [(&str, &str); 3] =
-        [("alertmanagers", "Alertmanager"), ("prometheuses", "Prometheus"), ("servicemonitors", "ServiceMonitor")];
-    let (releases, control_plane) = (Releases::of(&t).await?, t.control_plane()?);
-    // The narrow release is refused before any handler could panic.
-    releases
-        .wide_proxy
-        .treat(|call| if streams::is_resource_of(GROUP, &call.path) { Treatment::Break } else { Treatment::Forward });
-    let broken_way = format!("--kubeconfig={}", streams::break_group(&t, GROUP).await?.display());
-    control_plane.stop(Component::ControllerManager).await?;
-    let definitions = BROKEN.map(|(plural, kind)| definition(GROUP, plural, kind, &["v1"]).to_string());
-    t.apply(&definitions.join("\n---\n")).await?;
-    t.sh("kubectl wait --for=condition=Established crds --all && kubectl create namespace $NS-monitoring").await?;
-    let log = control_plane.log(Component::ControllerManager);
-    let logged_before = std::fs::read(&log)?.len();
-    control_plane.restart(Component::ControllerManager, &[&broken_way]).await?;
-    replica_set(&t).await?;
-    t.sh("kubectl delete --wait=false -n $NS namespace/$NS-monitoring replicaset/web").await?;
-
-    let verdict = "resource-unlistable CustomResourceDefinition/alertmanagers.monitoring.coreos.com";
-    let tells_all = |finding: &Finding| {
-        BROKEN.iter().try_for_each(|(plural, _)| finding.must_mention(plural))?;
-        [STALLED, "INTERNAL_ERROR", "will not help"].iter().try_for_each(|text| finding.must_mention(text))?;
-        finding.must_affect("Namespace", &t.expand("$NS-monitoring"))?;
-        finding.must_affect("Pod", "web-")?;
-        finding.must_have("severity", "critical")
-    };
-    releases.expect(verdict, tells_all).await?;
-    releases.only_narrow_is_blind_to("alertmanagers.monitoring.coreos.com").await?;
-
-    // So far it had no log, as on a managed cluster. Now the real one is served as a pod's.
-    let complaint = "timed out waiting for dependency graph builder sync";
-    eventually(secs(60), || async {
-        let text = std::fs::read(&log)?.split_off(logged_before);
-        ensure!(String::from_utf8_lossy(&text).contains(complaint), "the controller manager has not complained");
+/// Runs a pod whose log is the real controller manager's, once that has complained since its last start.
+async fn serve_the_log_as_a_pods(t: &Test) -> Result<()> {
+    let log = t.control_plane()?.log(Component::ControllerManager);
+    eventually(secs(90), || async {
+        let text = String::from_utf8_lossy(&std::fs::read(&log)?).into_owned();
+        ensure!(text.rfind(COMPLAINT) > text.rfind("Golang settings"), "the controller manager has not complained");
         Ok(())
     })
     .await?;
@@ -105,9 +79,47 @@ spec:
   nodeName: node-1
   containers: [{{name: kube-controller-manager, image: '{BUSYBOX}', command: [kube-controller-manager]}}]"
     ))
-    .await?;
-    releases.wide.expect_that(verdict, |finding| finding.must_mention(complaint)).await?;
-    releases.only_narrow_is_blind_to("pods/log").await?;
+    .await
+}
+
+/// The API server panics on three resources, so no namespace can finish and, up to 1.31, the collector never syncs.
+pub async fn streams_break(t: Test) -> Result<()> {
+    const GROUP: &str = "monitoring.coreos.com";
+    const BROKEN: [(&str, &str); 3] =
+        [("alertmanagers", "Alertmanager"), ("prometheuses", "Prometheus"), ("servicemonitors", "ServiceMonitor")];
+    let (releases, control_plane, stalls) = (Releases::of(&t).await?, t.control_plane()?, t.minor().await? <= 31);
+    // The narrow release is refused before any handler could panic.
+    releases
+        .wide_proxy
+        .treat(|call| if streams::is_resource_of(GROUP, &call.path) { Treatment::Break } else { Treatment::Forward });
+    let broken_way = format!("--kubeconfig={}", streams::break_group(&t, GROUP).await?.display());
+    control_plane.stop(Component::ControllerManager).await?;
+    let definitions = BROKEN.map(|(plural, kind)| definition(GROUP, plural, kind, &["v1"]).to_string());
+    t.apply(&definitions.join("\n---\n")).await?;
+    t.sh("kubectl wait --for=condition=Established crds --all && kubectl create namespace $NS-monitoring").await?;
+    control_plane.restart(Component::ControllerManager, &[&broken_way]).await?;
+    replica_set(&t).await?;
+    t.sh("kubectl delete --wait=false -n $NS namespace/$NS-monitoring replicaset/web").await?;
+    if !stalls {
+        t.kubectl("wait --for=delete pods --selector=app=web --timeout=90s").await?;
+    }
+
+    let verdict = "resource-unlistable CustomResourceDefinition/alertmanagers.monitoring.coreos.com";
+    let tells_all = |finding: &Finding| {
+        BROKEN.iter().try_for_each(|(plural, _)| finding.must_mention(plural))?;
+        ["INTERNAL_ERROR", "will not help"].iter().try_for_each(|text| finding.must_mention(text))?;
+        finding.must_affect("Namespace", &t.expand("$NS-monitoring"))?;
+        is_right_about_the_collector(finding, stalls)
+    };
+    releases.expect(verdict, tells_all).await?;
+    releases.only_narrow_is_blind_to("alertmanagers.monitoring.coreos.com").await?;
+
+    if stalls {
+        // So far it had no log, as on a managed cluster.
+        serve_the_log_as_a_pods(&t).await?;
+        releases.wide.expect_that(verdict, |finding| finding.must_mention(COMPLAINT)).await?;
+        releases.only_narrow_is_blind_to("pods/log").await?;
+    }
 
     releases.wide_proxy.heal();
     control_plane.restore().await?;

@@ -42,16 +42,16 @@ pub async fn operator_was_uninstalled(t: Test) -> Result<()> {
     wide.must_mention(&t.expand("$NS-operator"))?;
     wide.must_affect("Namespace", &t.expand("$NS-held"))?;
 
+    let own_access = narrow.commands().find(|it| it.contains("diagnose")).context("no pointer to the command line")?;
+    let told = t.attempt(own_access, "").await?;
+    ensure!(told.stdout.contains("blue"), "`{own_access}` gave {told:?}");
+
     // The patch is for the object as it was seen: on any other list of finalizers it must do nothing.
-    let set = |finalizers: Value| {
-        let patch = json!({"metadata": {"finalizers": finalizers}});
-        format!("patch {WIDGETS} probe --type=merge -p '{patch}'")
-    };
-    widget(&t, "$NS", "probe", &["example.com/other"]).await?;
-    let elsewhere = wide.last_resort()?.replace("/blue", "/probe").replace("-held", "");
+    widget(&t, "$NS", "blue", &["example.com/other"]).await?;
+    let elsewhere = wide.last_resort()?.replace("-held", "");
     let refusal = t.attempt(&elsewhere, "").await?;
     ensure!(refusal.code == Some(1) && !refusal.stderr.contains("not found"), "`{elsewhere}` gave {refusal:?}");
-    t.kubectl(&set(Value::Null)).await?;
+    finalize(&t, "$NS", "blue").await?;
 
     t.sh(wide.last_resort()?).await?;
     releases.clears(&[vague, HELD], "namespace/$NS-held").await
@@ -112,7 +112,7 @@ pub async fn operator_cannot_pull_its_image(t: Test) -> Result<()> {
     t.rolled_out("deployment/$NS-operator").await?;
     // What a cause has explained stays out of sight for a minute after it, but not out of a new diagnosis.
     let releases = releases.with_grace_period(GRACE_SECONDS).await?;
-    let finding = releases.expect(HELD, |finding| finding.must_mention("runs but")).await?;
+    let finding = releases.expect(HELD, |finding| finding.must_mention("while it runs")).await?;
     ensure!(!finding.commands().any(|it| it.contains("patch")), "it lifts the finalizer: {finding:?}");
     finalize(&t, "$NS-held", "blue").await?;
     releases.clears(&[HELD], "namespace/$NS-held").await

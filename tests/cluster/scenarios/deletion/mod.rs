@@ -12,26 +12,27 @@ mod storage;
 
 use testbed::prelude::*;
 
-fn side_by_side() -> Vec<Scenario> {
+fn on_either_version() -> Vec<Scenario> {
     vec![
         scenario(finalizers::operator_was_uninstalled),
         scenario(finalizers::definition_waits_for_a_viewable_object),
-        scenario(finalizers::operator_cannot_pull_its_image),
-        scenario(finalizers::slow_namespace_is_quiet),
-        scenario(finalizers::slow_definition_is_quiet),
         scenario(finalizers::forced_namespace_strands_objects),
         scenario(owners::owner_in_another_namespace),
         scenario(owners::owner_of_an_unserved_kind),
         scenario(owners::foreground_deletion_waits_for_a_pod),
         scenario(storage::claim_is_still_in_use),
         scenario(storage::webhook_blocks_finalizer_removal),
+        scenario(collector::conversion_webhook_is_dead).alone(),
+        scenario(collector::controller_manager_stops).alone(),
+        scenario(collector::streams_break).alone(),
     ]
 }
 
 pub fn suite() -> Suite {
-    Suite::new("deletion").without_operator().with(side_by_side()).with([
-        scenario(collector::conversion_webhook_is_dead).alone(),
-        scenario(collector::controller_manager_stops).alone(),
+    Suite::new("deletion").without_operator().with(on_either_version()).with([
+        scenario(finalizers::operator_cannot_pull_its_image),
+        scenario(finalizers::slow_namespace_is_quiet),
+        scenario(finalizers::slow_definition_is_quiet),
         // Last, for it leaves its definitions behind.
         scenario(probes::five_hundred_definitions).alone(),
     ])
@@ -39,9 +40,5 @@ pub fn suite() -> Suite {
 
 /// Up to 1.31, one resource that cannot be listed stops all garbage collection.
 pub fn while_the_collector_could_stall() -> Suite {
-    Suite::new("collector")
-        .kubernetes("1.31.4")
-        .without_operator()
-        .with(side_by_side())
-        .with([scenario(collector::conversion_webhook_is_dead).alone(), scenario(collector::streams_break).alone()])
+    Suite::new("collector").kubernetes("1.31.4").without_operator().with(on_either_version())
 }

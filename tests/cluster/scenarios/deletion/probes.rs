@@ -41,6 +41,7 @@ pub async fn five_hundred_definitions(t: Test) -> Result<()> {
     define_widgets(&t, &["v1"]).await?;
     widget(&t, "$NS", "blue", &[FINALIZER]).await?;
     t.sh(&format!("kubectl delete crd {WIDGETS} --wait=false")).await?;
+    let deleted = Instant::now();
     let stuck = "finalizer-stuck Widget/$NS/blue";
     let verdicts = [stuck, "resource-unlistable CustomResourceDefinition/r0.g0.example.com"];
     let check = async {
@@ -57,8 +58,9 @@ pub async fn five_hundred_definitions(t: Test) -> Result<()> {
     let asked: BTreeSet<&str> = calls.iter().map(|call| call.path.as_str()).collect();
     t.note(&format!("{} probes of {} paths in {:?}", calls.len(), asked.len(), began.elapsed()));
     ensure!(asked.len() > 50, "only {} resources were probed", asked.len());
-    let suspect = calls.iter().position(|call| call.lists("widgets")).context("the suspect was not probed")?;
-    ensure!(suspect < DEFINITIONS, "the suspect waited for {suspect} other probes");
+    let suspect = calls.iter().filter(|call| call.at >= deleted).position(|call| call.lists("widgets"));
+    let suspect = suspect.context("the suspect was not probed")?;
+    ensure!(suspect < DEFINITIONS / 10, "the suspect waited for {suspect} other probes");
     for (place, first) in calls.iter().enumerate() {
         for (count, last) in calls[place..].iter().enumerate() {
             let span = last.at - first.at;
