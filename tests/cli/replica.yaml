@@ -6,7 +6,7 @@ metadata:
   generateName: web-@group@-7c9d5b6f48-
   namespace: team-@space@
   uid: 6a8461f2-97d5-55e5-95c2-@pod@
-  resourceVersion: "41@pod@"
+  resourceVersion: "4100"
   creationTimestamp: "2026-06-01T11:00:00Z"
   labels: {app.kubernetes.io/name: web-@group@, app.kubernetes.io/version: 1.8.0, pod-template-hash: 7c9d5b6f48}
   annotations:
