@@ -4,6 +4,8 @@
 mod api;
 pub mod cli;
 mod diagnosis;
+#[cfg(test)]
+mod generated;
 mod model;
 mod operator;
 mod rules;

@@ -119,6 +119,13 @@ fn distinct<'f, 'v, K: Ord>(
     faults.filter(|fault| seen.insert(key(fault))).collect()
 }
 
+/// The telling faults on other objects. One on a culprit itself says again what the finding says.
+fn elsewhere<'f, 'v>(tree: &Tree<'f, 'v>) -> impl Iterator<Item = &'f Fault<'v>> {
+    let culprits: BTreeSet<&Ref> = tree.own.iter().map(|fault| &fault.culprit).collect();
+    let rule = tree.own.first().map(|head| head.rule);
+    tree.telling.iter().copied().filter(move |fault| Some(fault.rule) != rule && !culprits.contains(&fault.culprit))
+}
+
 /// The head's account, with the cause's other faults, what follows from it, and what sets the failing pods apart.
 fn account(view: &View, tree: &Tree, policy: &Policy) -> Account {
     let mut told = distinct(tree.own.iter().copied(), |fault| &fault.variant)
@@ -142,13 +149,10 @@ fn account(view: &View, tree: &Tree, policy: &Policy) -> Account {
     }
     let pod = failing.first().copied().filter(|_| head.culprit.kind != Kind::NODE);
     account.evidence.extend(what_changed(view, pod, pod.map_or(&head.culprit.name, |pod| &pod.node), tree.since));
-    // A fallback on the culprit itself says again what the finding says.
-    let under = tree
-        .under
-        .iter()
-        .map(|(fault, _)| *fault)
-        .filter(|fault| fault.rule != head.rule && fault.culprit != head.culprit);
-    for fault in distinct(under, |fault| fault.rule).into_iter().filter(|_| !policy.is_scoped()).take(MOST_CONSEQUENCES)
+    for fault in distinct(elsewhere(tree), |fault| fault.rule)
+        .into_iter()
+        .filter(|_| !policy.is_scoped())
+        .take(MOST_CONSEQUENCES)
     {
         let told = (fault.tell)();
         account
@@ -167,7 +171,6 @@ fn account(view: &View, tree: &Tree, policy: &Policy) -> Account {
 
 /// What the summary adds to the head's own words: how many more faults there are, and the worst that follows.
 fn ending(tree: &Tree, sufferers: &Sufferers) -> String {
-    let Some(head) = tree.own.first() else { return String::new() };
     let nodes =
         distinct(tree.own.iter().copied().filter(|fault| fault.culprit.kind == Kind::NODE), |fault| &fault.culprit)
             .len();
@@ -178,12 +181,9 @@ fn ending(tree: &Tree, sufferers: &Sufferers) -> String {
     };
     let shared =
         [Kind::API_SERVICE, Kind::CRD, Kind::VALIDATING_WEBHOOKS, Kind::MUTATING_WEBHOOKS, Kind::NODE, Kind::LEASE];
-    let under =
-        tree.under.iter().map(|(fault, _)| *fault).filter(|fault| !fault.rule().fallback && fault.rule != head.rule);
-    let own: BTreeSet<&Ref> = tree.own.iter().map(|fault| &fault.culprit).collect();
-    let broken = under
-        .filter(|fault| shared.contains(&fault.culprit.kind) && !own.contains(&fault.culprit))
-        .min_by_key(|fault| (fault.rule, &fault.culprit));
+    let under = elsewhere(tree).filter(|fault| !fault.rule().fallback);
+    let broken =
+        under.filter(|fault| shared.contains(&fault.culprit.kind)).min_by_key(|fault| (fault.rule, &fault.culprit));
     let held: Vec<&Ref> = sufferers
         .iter()
         .filter(|(object, aspect)| object.kind == Kind::NAMESPACE && **aspect == Aspect::Delete)

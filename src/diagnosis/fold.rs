@@ -32,6 +32,8 @@ struct Node<'f, 'v> {
     below: Vec<u32>,
     /// Another cause explains it.
     covered: bool,
+    /// It is a fallback that the cause above it rests on.
+    supports: bool,
 }
 
 pub struct Fold<'f, 'v> {
@@ -47,6 +49,8 @@ pub struct Tree<'f, 'v> {
     pub own: Vec<&'f Fault<'v>>,
     /// The faults under it, nearest first, each with the place in `own` followed by `under` of the one that explains it.
     pub under: Vec<(&'f Fault<'v>, usize)>,
+    /// Those of them that add to its account: other causes, and the fallbacks that it rests on.
+    pub telling: Vec<&'f Fault<'v>>,
 }
 
 impl<'f, 'v> Tree<'f, 'v> {
@@ -80,7 +84,15 @@ impl<'f, 'v> Fold<'f, 'v> {
                 fold.causes.len() - 1
             });
             fold.causes[cause].members.push(fold.nodes.len());
-            fold.nodes.push(Node { fault, cause, since, ripe: false, below: Vec::new(), covered: false });
+            fold.nodes.push(Node {
+                fault,
+                cause,
+                since,
+                ripe: false,
+                below: Vec::new(),
+                covered: false,
+                supports: false,
+            });
         }
         let links = fold.links(view);
         fold.ripen(view, policy, ledger, &links);
@@ -144,6 +156,7 @@ impl<'f, 'v> Fold<'f, 'v> {
             let (upper, lower) = (self.nodes[above].fault, self.nodes[below].fault);
             if upper.rule().fallback && !lower.rule().fallback && upper.culprit.kind != Kind::NODE {
                 (above, below) = (below, above);
+                self.nodes[below].supports = true;
             }
             let (cause, symptom) = (&self.nodes[above], &self.nodes[below]);
             // A cause within its grace period hides its own effects, but nothing older than itself or already reported.
@@ -208,12 +221,16 @@ impl<'f, 'v> Fold<'f, 'v> {
             let tops = self.tops_of(cause);
             let since = tops.iter().map(|node| self.nodes[*node].since).min()?;
             let under =
-                self.descend(&tops).into_iter().skip(tops.len()).map(|(node, above)| (self.nodes[node].fault, above));
+                self.descend(&tops).into_iter().skip(tops.len()).map(|(node, above)| (&self.nodes[node], above));
+            let under: Vec<(&Node, usize)> = under.collect();
+            let telling =
+                under.iter().map(|(node, _)| node).filter(|node| node.supports || !node.fault.rule().fallback);
             Some(Tree {
                 id: &cause.id,
                 since,
                 own: tops.iter().map(|node| self.nodes[*node].fault).collect(),
-                under: under.collect(),
+                telling: telling.map(|node| node.fault).collect(),
+                under: under.iter().map(|(node, above)| (node.fault, *above)).collect(),
             })
         })
     }

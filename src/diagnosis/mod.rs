@@ -7,6 +7,8 @@ mod ledger;
 mod policy;
 mod prose;
 mod report;
+#[cfg(test)]
+mod tests;
 mod why;
 
 pub use ledger::Ledger;

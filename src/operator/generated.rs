@@ -3,26 +3,14 @@
 //! `make generate` rewrites them.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
 
 use kube::CustomResourceExt;
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::api::ClusterDiagnosis;
+use crate::generated::{check, in_repository};
 use crate::{model, rules};
-
-fn in_repository(file: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(file)
-}
-
-fn check(file: &str, expected: &str) {
-    if std::env::var_os("REGENERATE").is_some() {
-        std::fs::write(in_repository(file), expected).unwrap();
-    }
-    let found = std::fs::read_to_string(in_repository(file)).unwrap_or_default();
-    assert!(found == expected, "{file} is stale: run `make generate`");
-}
 
 fn check_yaml(file: &str, contents: &impl Serialize) {
     let yaml = serde_saphyr::to_string(contents).unwrap();

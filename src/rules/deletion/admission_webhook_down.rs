@@ -175,13 +175,10 @@ fn tell(view: &View, Dead { configuration, place, webhook, backend, complaint }:
     } else {
         list(resources)
     };
-    let account = Account::new(format!(
-        "Admission webhook {} fails closed, and {problem}, so changes to {guarded} are refused",
-        webhook.name
-    ))
-    .field(format!("webhooks[name={}].clientConfig", webhook.name))
-    .with(complaint.as_ref(), |account, complaint| complaint.quoted_in(account))
-    .note(configuration, format!("Its failurePolicy is Fail, and {problem}."));
+    let account = Account::new(format!("Webhook {} is down and blocks changes to {guarded}: {problem}", webhook.name))
+        .field(format!("webhooks[name={}].clientConfig", webhook.name))
+        .with(complaint.as_ref(), |account, complaint| complaint.quoted_in(account))
+        .note(configuration, format!("Its failurePolicy is Fail, and {problem}."));
     let account = match backend {
         Some(backend) => backend.repair(view, account, error),
         None => account.advise("Repair the server at the webhook's URL."),

@@ -1,0 +1,9 @@
+//! The rules and the fold together, on dumps and on a watched model whose clock the test holds.
+
+mod cases;
+mod folding;
+mod pages;
+mod properties;
+mod settings;
+mod timing;
+mod watched;

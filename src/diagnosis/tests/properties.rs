@@ -1,0 +1,94 @@
+//! What must hold for any cluster, tried on the cases with seeded changes.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
+
+use super::cases::{CASES, noon, verdict};
+use super::watched::{Cluster, pod, stateful_set, with};
+use crate::api::Finding;
+use crate::model::{MINUTE, Origin};
+
+fn diagnosis(objects: impl IntoIterator<Item = Value>) -> Vec<Finding> {
+    Cluster::of(Origin::Dump, noon()).put(objects).report().findings
+}
+
+fn essence(findings: &[Finding]) -> Vec<(String, String)> {
+    let mut essence: Vec<_> = findings.iter().map(|finding| (finding.id.clone(), verdict(finding))).collect();
+    essence.sort();
+    essence
+}
+
+fn any_case() -> impl Strategy<Value = (&'static str, Vec<Value>)> {
+    (0..CASES.len()).prop_map(|place| (CASES[place].name.as_str(), CASES[place].objects.clone()))
+}
+
+/// Another pod like this one, with Events like its own.
+fn replica(objects: &[Value], original: &Value, number: usize) -> Vec<Value> {
+    let name = &original["metadata"]["name"];
+    let copy = json!(format!("{}{number}", name.as_str().unwrap()));
+    let events = objects.iter().filter_map(|event| {
+        let field = ["involvedObject", "regarding"]
+            .into_iter()
+            .find(|field| event[field]["name"] == *name && event[field]["kind"] == "Pod")?;
+        Some(with(event.clone(), &format!("/{field}/name"), copy.clone()))
+    });
+    events.chain([with(original.clone(), "/metadata/name", copy.clone())]).collect()
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
+
+    #[test]
+    fn the_order_of_objects_and_updates_does_not_matter((name, objects) in any_case(), seed: u64) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let mut cluster = Cluster::of(Origin::Dump, noon());
+        for object in objects.iter().filter(|object| object["kind"] != "Event") {
+            match random.u8(..3) {
+                0 => cluster.put([with(object.clone(), "/status", json!({}))]),
+                1 => cluster.put([object.clone()]).delete(object),
+                _ => continue,
+            };
+        }
+        let mut shuffled = objects.clone();
+        random.shuffle(&mut shuffled);
+        assert_eq!(cluster.put(shuffled).report().findings, diagnosis(objects), "{name}");
+    }
+
+    #[test]
+    fn healthy_strangers_change_nothing((name, objects) in any_case(), workloads in 1..4, replicas in 1..4) {
+        let strangers = (0..workloads).flat_map(|number| {
+            let set = format!("stranger{number}");
+            let pods = (0..replicas).map(|place| pod(&format!("{set}-{place}"), json!({"state": {"running": {}}}))).collect::<Vec<_>>();
+            let service = json!({"kind": "Service", "metadata": {"name": set}, "spec": {"selector": {"app": set}}});
+            pods.into_iter().chain([stateful_set(&set), service]).map(|object| with(object, "/metadata/namespace", json!("strangers")))
+        });
+        let more = objects.iter().cloned().chain(strangers).chain([json!({"kind": "Namespace", "metadata": {"name": "strangers"}})]);
+        assert_eq!(essence(&diagnosis(more)), essence(&diagnosis(objects)), "{name}");
+    }
+
+    #[test]
+    fn more_replicas_never_mean_more_findings((name, objects) in any_case(), copies in 1..5usize) {
+        let replicated = |pod: &&Value| pod["kind"] == "Pod" && pod["metadata"]["ownerReferences"][0]["kind"] == "ReplicaSet";
+        let added = objects.iter().filter(replicated).flat_map(|pod| (0..copies).flat_map(|number| replica(&objects, pod, number)));
+        let (more, before) = (diagnosis(objects.iter().cloned().chain(added)), diagnosis(objects.clone()));
+        // A fault that shows only in what several pods do may be found for the first time.
+        let new = |finding: &&Finding| before.iter().all(|earlier| earlier.rule != finding.rule) && finding.rule == "prestop-hook-failed";
+        assert!(more.len() - more.iter().filter(new).count() <= before.len(), "{name}: {:?}", essence(&more));
+    }
+}
+
+/// A watch times Leases and undated faults by its own clock, so Leases are left out and grace periods are nil.
+#[test]
+fn a_watched_cluster_and_its_dump_agree() {
+    for case in CASES.iter() {
+        let findings = |origin| {
+            let mut cluster = Cluster::of(origin, noon().minus(MINUTE));
+            cluster.spec.grace_period = Some("0s".into());
+            cluster.put(case.objects.iter().filter(|object| object["kind"] != "Lease").cloned());
+            cluster.now = noon();
+            essence(&cluster.report().findings)
+        };
+        assert_eq!(findings(Origin::Watch), findings(Origin::Dump), "{}", case.name);
+    }
+}

@@ -1,0 +1,142 @@
+//! When findings open and end, with the default grace periods on a held clock.
+
+use serde_json::{Value, json};
+
+use super::cases::noon;
+use super::watched::*;
+use crate::diagnosis::Ledger;
+use crate::model::{Coverage, Kind, MINUTE};
+
+const NONE: [&str; 0] = [];
+
+fn terminating() -> Value {
+    json!({"kind": "Namespace", "metadata": {"name": "old", "deletionTimestamp": noon()}})
+}
+
+/// The finding opens exactly then, and the pass before says so, so that no event is needed.
+fn opens_after(seconds: u32, objects: impl IntoIterator<Item = Value>, verdict: &str) {
+    let mut cluster = Cluster::new();
+    assert_eq!(cluster.put(objects).verdicts_after(seconds - 1), NONE);
+    assert_eq!(cluster.report().wake_at, Some(noon().plus(seconds)));
+    assert_eq!(cluster.verdicts_after(1), [verdict]);
+}
+
+#[test]
+fn an_ordinary_fault_gets_two_minutes() {
+    opens_after(
+        2 * MINUTE,
+        [stateful_set("web"), pod("web-0", unpullable())],
+        "image-pull-failed StatefulSet/shop/web",
+    );
+}
+
+#[test]
+fn a_deletion_gets_ten_minutes() {
+    opens_after(10 * MINUTE, [terminating()], "namespace-stuck Namespace/old");
+}
+
+#[test]
+fn a_node_that_is_leaving_or_joining_gets_fifteen_minutes() {
+    let down = || node("a", "Unknown");
+    let reclaimed = json!({"taints": [{"key": "ToBeDeletedByClusterAutoscaler", "effect": "NoSchedule"}]});
+    opens_after(2 * MINUTE, [down()], "node-not-ready Node/a");
+    opens_after(15 * MINUTE, [with(down(), "/spec", json!({"unschedulable": true}))], "node-not-ready Node/a");
+    opens_after(15 * MINUTE, [with(down(), "/spec", reclaimed)], "node-not-ready Node/a");
+    let mut cluster = Cluster::new();
+    assert_eq!(
+        cluster.put([with(down(), "/metadata/creationTimestamp", json!(noon()))]).verdicts_after(14 * MINUTE),
+        NONE
+    );
+    assert_eq!(cluster.verdicts_after(MINUTE), ["node-not-ready Node/a"]);
+}
+
+#[test]
+fn a_namespace_that_keeps_shrinking_is_no_finding() {
+    let with_left = |count: u32| {
+        let message = format!("Some resources are remaining: services. has {count} resource instances");
+        with(
+            terminating(),
+            "/status",
+            json!({"conditions": [{"type": "NamespaceContentRemaining", "status": "True", "message": message}]}),
+        )
+    };
+    let mut cluster = Cluster::new();
+    for left in (1..=4).rev() {
+        assert_eq!(cluster.put([with_left(left)]).verdicts_after(8 * MINUTE), NONE);
+    }
+    assert_eq!(cluster.verdicts_after(2 * MINUTE), ["namespace-stuck Namespace/old"]);
+}
+
+#[test]
+fn a_crash_loop_opens_once_and_ends_when_the_container_stays_up() {
+    let mut cluster = Cluster::new();
+    cluster.put([stateful_set("web")]);
+    let mut seen = Vec::new();
+    for (restarts, back_off) in (1..).zip([10, 20, 40, 80, 160, 300]) {
+        let crash = cluster.now;
+        seen.push(cluster.put([pod("web-0", crashed(crash, restarts, None))]).after(back_off));
+        let restart = cluster.now;
+        seen.push(cluster.put([pod("web-0", crashed(crash, restarts + 1, Some(restart)))]).after(5));
+    }
+    let open: Vec<_> = seen
+        .iter()
+        .skip_while(|findings| findings.is_empty())
+        .map(|findings| findings.first().map(|it| (&it.id, it.first_seen.0)))
+        .collect();
+    assert_eq!(open.len(), 6, "it opens in the fourth back-off");
+    assert!(open.iter().all(|finding| *finding == open[0]), "{open:?}");
+    assert_eq!(cluster.verdicts_after(MINUTE), NONE);
+}
+
+#[test]
+fn one_crash_is_no_finding() {
+    let mut cluster = Cluster::with_spec(json!({"gracePeriod": "30s"}));
+    cluster.put([stateful_set("web"), pod("web-0", crashed(noon(), 1, Some(noon().plus(1))))]);
+    assert!((0..20).all(|_| cluster.after(10).is_empty()));
+}
+
+#[test]
+fn a_node_whose_clock_is_behind_does_not_shorten_the_grace_period() {
+    let behind = with(pod("web-0", unpullable()), "/status/startTime", json!(noon().minus(5 * MINUTE)));
+    opens_after(2 * MINUTE, [stateful_set("web"), behind], "image-pull-failed StatefulSet/shop/web");
+}
+
+#[test]
+fn a_hooks_error_outlasts_the_status_and_the_operator() {
+    let hooked = |state| {
+        with(pod("web-0", state), "/spec/containers/0/lifecycle", json!({"postStart": {"exec": {"command": ["warm"]}}}))
+    };
+    let error = r#"Exec lifecycle hook ([warm]) for Container "app" in Pod "web-0" failed - error: command 'warm' exited with 7: cache is cold"#;
+    let subject = json!({"kind": "Pod", "namespace": "shop", "name": "web-0", "fieldPath": "spec.containers{app}"});
+    let event = json!({"kind": "Event", "involvedObject": subject, "reason": "FailedPostStartHook", "message": "PostStartHook failed", "lastTimestamp": noon()});
+    let lasting = || [stateful_set("web"), hooked(crashed(noon(), 1, None)), event.clone()];
+    let mut cluster = Cluster::new();
+    let before = cluster.put([hooked(waiting("PostStartHookError", error))]).put(lasting()).after(2 * MINUTE);
+    assert!(before[0].summary.ends_with("exits with 7: cache is cold"), "{before:?}");
+
+    let mut restarted = Cluster::new();
+    (restarted.ledger, restarted.now) = (Ledger::resume(&cluster.report().full_status()), cluster.now);
+    assert_eq!(restarted.put(lasting()).after(0), before);
+}
+
+#[test]
+fn findings_freeze_while_pods_are_stale() {
+    let mut cluster = Cluster::new();
+    let broken = pod("web-0", unpullable());
+    let before = cluster.put([stateful_set("web"), broken.clone()]).after(2 * MINUTE);
+    cluster.model.set_coverage(&Kind::POD, Coverage::Stale);
+    assert_eq!(cluster.delete(&broken).after(MINUTE), before);
+    cluster.model.set_coverage(&Kind::POD, Coverage::Synced);
+    assert_eq!((before.len(), cluster.after(0).len()), (1, 0));
+}
+
+#[test]
+fn an_owner_that_only_the_watch_lacks_is_no_stall() {
+    let running = json!({"state": {"running": {}}});
+    let mut cluster = Cluster::new();
+    cluster.put([stateful_set("web"), pod("web-0", running)]);
+    cluster.model.remove(&decoded(&stateful_set("web")).key);
+    assert_eq!((cluster.verdicts_after(MINUTE), cluster.verdicts_after(20 * MINUTE)), (vec![], vec![]));
+    cluster.delete(&stateful_set("web"));
+    assert_eq!(cluster.verdicts_after(0), ["garbage-collector-stalled Lease/kube-system/kube-controller-manager"]);
+}

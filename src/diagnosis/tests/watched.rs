@@ -1,0 +1,139 @@
+//! A watched cluster for tests: objects go in, the clock moves only when told, and a pass gives the findings.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::cases::{noon, verdict};
+use crate::api::{Finding, Spec};
+use crate::diagnosis::{Ledger, Report, diagnose};
+use crate::model::*;
+use crate::rules::{self, View};
+
+pub struct Cluster {
+    pub model: Model,
+    pub ledger: Ledger,
+    pub spec: Spec,
+    pub now: Time,
+    objects: BTreeMap<Ref, Vec<u8>>,
+}
+
+pub fn decoded(object: &Value) -> Decoded {
+    let kind = Kind::named(object["apiVersion"].as_str().unwrap_or_default(), object["kind"].as_str().unwrap());
+    decode(&kind, object.to_string().as_bytes()).unwrap()
+}
+
+impl Cluster {
+    /// Every watched kind is complete, whatever the origin.
+    pub fn of(origin: Origin, now: Time) -> Self {
+        let mut model = Model::new(origin);
+        for resource in WATCHED {
+            model.set_coverage(&resource.kind, Coverage::Synced);
+        }
+        model.tidy(now);
+        Self { model, ledger: Ledger::default(), spec: Spec::default(), now, objects: BTreeMap::new() }
+    }
+
+    /// It has been watched since noon, and has the nodes `a` and `b`.
+    pub fn new() -> Self {
+        let mut cluster = Self::of(Origin::Watch, noon());
+        cluster.put([node("a", "True"), node("b", "True")]).report();
+        cluster
+    }
+
+    pub fn with_spec(spec: Value) -> Self {
+        Self { spec: serde_json::from_value(spec).unwrap(), ..Self::new() }
+    }
+
+    pub fn put(&mut self, objects: impl IntoIterator<Item = Value>) -> &mut Self {
+        for object in objects {
+            let decoded = decoded(&object);
+            self.objects.insert(decoded.key.clone(), object.to_string().into_bytes());
+            self.model.apply(decoded);
+        }
+        self
+    }
+
+    pub fn delete(&mut self, object: &Value) -> &mut Self {
+        let key = decoded(object).key;
+        self.objects.remove(&key);
+        self.model.remove(&key);
+        self
+    }
+
+    /// One pass, after the live reads that it wishes for.
+    pub fn report(&mut self) -> Report {
+        self.model.tidy(self.now);
+        let view = View::new(&self.model, self.now);
+        drop(rules::run(&view));
+        for Wish { probe, .. } in view.wishes() {
+            if let Probe::Exists { object, .. } = &probe {
+                let answer = self.objects.get(object).map_or(Some(Answer::NotFound), |json| probe.read(200, json));
+                self.model.answer(probe, answer.unwrap());
+            }
+        }
+        let view = View::new(&self.model, self.now);
+        diagnose(&view, &rules::run(&view), &self.spec, &mut self.ledger)
+    }
+
+    /// A pass now, and another after this many seconds.
+    pub fn after(&mut self, seconds: u32) -> Vec<Finding> {
+        self.report();
+        self.now = self.now.plus(seconds);
+        self.report().findings
+    }
+
+    pub fn verdicts_after(&mut self, seconds: u32) -> Vec<String> {
+        let mut verdicts: Vec<String> = self.after(seconds).iter().map(verdict).collect();
+        verdicts.sort();
+        verdicts
+    }
+}
+
+pub fn node(name: &str, ready: &str) -> Value {
+    let condition = json!({"type": "Ready", "status": ready, "lastTransitionTime": noon()});
+    let metadata = json!({"name": name, "creationTimestamp": "2026-01-01T00:00:00Z"});
+    json!({"kind": "Node", "metadata": metadata, "status": {"conditions": [condition]}})
+}
+
+/// The pod `shop/NAME` on node `a`, made at noon, whose StatefulSet is its name without the last part.
+pub fn pod(name: &str, state: Value) -> Value {
+    let (set, _) = name.rsplit_once('-').unwrap();
+    let owner = json!({"apiVersion": "apps/v1", "kind": "StatefulSet", "name": set, "controller": true});
+    let mut status = json!({"name": "app", "ready": state["state"]["running"].is_object()});
+    status.as_object_mut().unwrap().extend(state.as_object().unwrap().clone());
+    json!({
+        "kind": "Pod",
+        "metadata": {"namespace": "shop", "name": name, "creationTimestamp": noon(), "labels": {"app": set}, "ownerReferences": [owner]},
+        "spec": {"nodeName": "a", "containers": [{"name": "app", "image": "shop/app:2"}]},
+        "status": {"phase": "Running", "startTime": noon(), "containerStatuses": [status]},
+    })
+}
+
+pub fn stateful_set(name: &str) -> Value {
+    let template = json!({"metadata": {"labels": {"app": name}}, "spec": {"containers": [{"name": "app"}]}});
+    json!({"kind": "StatefulSet", "metadata": {"namespace": "shop", "name": name}, "spec": {"replicas": 1, "template": template}, "status": {"replicas": 1}})
+}
+
+pub fn waiting(reason: &str, message: &str) -> Value {
+    json!({"state": {"waiting": {"reason": reason, "message": message}}})
+}
+
+pub fn unpullable() -> Value {
+    waiting("ErrImagePull", "rpc error: code = NotFound desc = shop/app:2: not found")
+}
+
+/// After a run of five seconds that ended then: in back-off, or running again since the second time.
+pub fn crashed(at: Time, restarts: u32, running_since: Option<Time>) -> Value {
+    let state = running_since
+        .map_or(json!({"waiting": {"reason": "CrashLoopBackOff"}}), |since| json!({"running": {"startedAt": since}}));
+    let exit = json!({"exitCode": 1, "reason": "Error", "startedAt": at.minus(5), "finishedAt": at});
+    json!({"state": state, "lastState": {"terminated": exit}, "restartCount": restarts})
+}
+
+/// The object with the value at this JSON pointer set.
+pub fn with(mut object: Value, pointer: &str, value: Value) -> Value {
+    let (parent, key) = pointer.rsplit_once('/').unwrap();
+    object.pointer_mut(parent).unwrap()[key] = value;
+    object
+}
