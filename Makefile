@@ -15,7 +15,7 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 IMAGE := $(TARGET)/image
 CLUSTER := TESTBED_IMAGE=$(abspath $(IMAGE)) TESTBED_INSTALL=1
 
-.PHONY: demo test scenarios test-kind lint bench generate image packages
+.PHONY: demo test scenarios soak test-kind lint bench generate image packages
 
 # Without an image, the demo says why and diagnoses a dump.
 demo:
@@ -34,6 +34,10 @@ test:
 scenarios: image
 	-scripts/monitoring --install
 	runner=$$(scripts/executable scenarios $(CARGO) build --test scenarios) && $(CLUSTER) $(WRAP) "$$runner" $(ONLY)
+
+# Twenty minutes of churn on a healthy cluster, in which any finding fails.
+soak:
+	SOAK_MINUTES=$(or $(MINUTES),20) $(MAKE) --no-print-directory scenarios ONLY=soak::
 
 # Needs a throwaway cluster whose nodes have the Dockerfile's image as KIND_IMAGE. It installs and removes the chart.
 KIND_IMAGE ?= registry.test/kube-diagnose:test

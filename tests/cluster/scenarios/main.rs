@@ -9,13 +9,17 @@ mod namespaces;
 mod nodes;
 mod settings;
 mod simulation;
+mod soak;
+mod storage;
 mod survival;
+mod traffic;
 mod volumes;
+mod workloads;
 
 use testbed::prelude::*;
 
 fn main() -> std::process::ExitCode {
-    testbed::runner::main(vec![
+    let suites = [
         Suite::new("testbed").without_operator().leader_election().with(simulation::scenarios()),
         Suite::new("faults")
             .with(volumes::scenarios())
@@ -23,6 +27,7 @@ fn main() -> std::process::ExitCode {
             .with(settings::scenarios())
             .with(healthy::scenarios())
             .with(namespaces::scenarios()),
+        Suite::new("everyday").with(workloads::scenarios()).with(traffic::scenarios()).with(storage::scenarios()),
         Suite::new("release").without_operator().with(chart::scenarios()),
         cli::suite(),
         deletion::suite(),
@@ -30,5 +35,6 @@ fn main() -> std::process::ExitCode {
         nodes::suite(),
         survival::suite(),
         survival::on_the_oldest_version(),
-    ])
+    ];
+    testbed::runner::main(suites.into_iter().chain(soak::suite()).collect())
 }

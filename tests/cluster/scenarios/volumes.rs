@@ -20,7 +20,7 @@ pub fn mounting(name: &str, replicas: u32, source: &str) -> Workload {
         .container("volumeMounts: [{name: data, mountPath: /data}]")
 }
 
-async fn fix_as_printed(t: &Test, finding: &Finding, workloads: &[&str]) -> Result<()> {
+pub async fn fix_as_printed(t: &Test, finding: &Finding, workloads: &[&str]) -> Result<()> {
     t.fix(finding).await?;
     for workload in workloads {
         t.rolled_out(workload).await?;
