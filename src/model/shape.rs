@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::facts::VolumeFields;
-use super::{HookStage, Labels, ManagedBy, Name, NodeTerms, Owner, ProbeKind, Source, Taint, Text};
+use super::{HookStage, Labels, ManagedBy, Name, NodeTerms, Owner, ProbeKind, Source, Taint, Text, quantity};
 
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Shape {
@@ -57,6 +57,17 @@ impl Container {
     /// An init container that runs to its end before the next starts, unlike a sidecar.
     pub fn runs_once(&self) -> bool {
         self.is_init && self.restart_policy != "Always"
+    }
+
+    /// Whether its memory limit is below what a runtime needs to start anything, as `512m` is. The runtime is then
+    /// killed halfway, and may report any error.
+    pub fn is_starved(&self) -> bool {
+        const LEAST: f64 = 4.0 * 1024.0 * 1024.0;
+        self.resources
+            .limits
+            .get("memory")
+            .and_then(|limit| quantity(limit))
+            .is_some_and(|bytes| bytes > 0.0 && bytes < LEAST)
     }
 
     /// The field of the pod's spec that lists it.

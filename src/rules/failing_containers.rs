@@ -48,9 +48,13 @@ impl<'m> Failing<'m> {
             self.leads(view).find_map(|lead| if let Signal::Start(error) = &lead.signal { Some(error) } else { None })
         };
         let own = self.status.error.as_deref();
-        own.filter(|error| **error != StartError::Other)
-            .or_else(|| reported().filter(|_| never_ran || own.is_some()))
-            .or(own)
+        let known = own.filter(|error| **error != StartError::Other);
+        match known.or_else(|| reported().filter(|_| never_ran || own.is_some())).or(own) {
+            Some(StartError::Other | StartError::Runtime) if self.container.is_starved() => {
+                Some(&StartError::MemoryTooLow)
+            }
+            error => error,
+        }
     }
 
     pub fn fault<'v>(&self, culprit: Ref, tell: impl Fn() -> Account + 'v) -> Fault<'v> {

@@ -57,6 +57,8 @@ impl<'m> View<'m> {
             *error > SandboxError::Runtime && newest.1.last.after(lead.last) <= 10 * MINUTE
         };
         let (error, lead) = failures.clone().find(telling).unwrap_or(newest);
+        let starved = error <= SandboxError::Runtime && pod.containers.iter().all(Container::is_starved);
+        let error = if starved { SandboxError::MemoryTooLow } else { error };
         let first = failures.map(|(_, lead)| lead.first).min()?.max(progress.unwrap_or_default());
         let waited = progress.is_some()
             || leads.clone().any(|lead| matches!(lead.signal, Signal::Volume(..) | Signal::Attached(_)));

@@ -1,6 +1,7 @@
 # source: none
 # story: A namespace was forced away over a finalizer. That is worth only a note: no patch can reach the object until the namespace is back.
 # expect: healthy
+# info: objects-stranded Namespace/shop
 apiVersion: v1
 kind: List
 items:

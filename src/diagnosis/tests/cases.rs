@@ -106,7 +106,8 @@ fn every_finding_keeps_the_contract() {
     for (case, finding) in CASES.iter().flat_map(|case| case.findings.iter().map(move |finding| (&case.name, finding)))
     {
         let steps = &finding.remediations;
-        assert!(finding.summary.chars().count() <= 200 && !finding.evidence.is_empty() && !steps.is_empty(), "{case}");
+        assert!(finding.summary.chars().count() <= 200, "{case}: the summary is too long");
+        assert!(!finding.evidence.is_empty() && !steps.is_empty(), "{case}: it lacks evidence or a remediation");
         assert!(steps.is_sorted_by_key(|step| step.risk), "{case}: a riskier step comes first");
         let confirmable = steps.iter().any(|step| step.risk == Risk::Safe && step.command.is_some());
         assert!(finding.confidence != Confidence::Likely || confirmable, "{case}: nothing would confirm it");

@@ -89,6 +89,11 @@ fn a_watched_cluster_and_its_dump_agree() {
             cluster.now = noon();
             essence(&cluster.report().findings)
         };
-        assert_eq!(findings(Origin::Watch), findings(Origin::Dump), "{}", case.name);
+        let (mut watched, dumped) = (findings(Origin::Watch), findings(Origin::Dump));
+        // One look cannot tell these from work that is under way; a watch can wait and see.
+        let needs_time =
+            |verdict: &str| ["garbage-collector-stalled", "resize-stuck"].iter().any(|rule| verdict.starts_with(rule));
+        watched.retain(|finding| dumped.contains(finding) || !needs_time(&finding.1));
+        assert_eq!(watched, dumped, "{}", case.name);
     }
 }

@@ -93,7 +93,12 @@ fn resources_in(message: &str) -> impl Iterator<Item = String> {
     let in_brackets = verbs
         .flat_map(move |verb| message.split(verb).skip(1))
         .filter_map(move |rest| segments(rest).into_iter().next());
-    in_urls.chain(in_keys).chain(in_brackets.filter(|resource| resource.contains('.')))
+    // An aggregated server that may not read its own storage passes the refusal on.
+    let refused = message.split(" resource \"").skip(1).filter_map(|rest| {
+        let (plural, rest) = rest.split_once("\" in API group \"")?;
+        Some(format!("{plural}.{}", rest.split('"').next().filter(|group| group.contains('.'))?))
+    });
+    in_urls.chain(in_keys).chain(refused).chain(in_brackets.filter(|resource| resource.contains('.')))
 }
 
 /// Why a controller's pod, Job or claim was not admitted.

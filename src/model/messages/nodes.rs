@@ -10,8 +10,9 @@ pub enum SandboxError {
     PauseImage,
     RuntimeHandler,
     CpuQuota(u32),
-    /// Something that the pod asks for: a sysctl, a host name, a host port, a memory limit too low to start in.
+    /// Something that the pod asks for: a sysctl, a host name, a network attachment.
     PodSpec,
+    MemoryTooLow,
     /// True where the kubelet is the side that uses systemd.
     CgroupDriver(bool),
 }
@@ -58,7 +59,7 @@ impl SandboxError {
             return Self::CpuQuota(microseconds);
         }
         if lacks_memory_to_start(&wording) {
-            return Self::PodSpec;
+            return Self::MemoryTooLow;
         }
         let table: &[(Self, &[&str])] = &[
             (

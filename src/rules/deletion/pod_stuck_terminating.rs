@@ -67,6 +67,7 @@ fn tell(view: &View, pod: &Pod) -> Account {
         None => format!("container {} does not stop", list(running)),
     };
     Account::new(format!("Pod {} outlives its grace period on node {}: {why}", key.path(), pod.node))
+        .with(pod.deletion(), |account, deletion| account.note(&key, format!("It was due to be gone at {}.", deletion.due)))
         .lead(&key, lead)
         .check("Read what the kubelet logs about the pod.", kubelet_log(&pod.node, &pod.name))
         .act("End what holds it on the node: a hung mount, a process in state D, or the runtime, which a restart of it clears.", None)

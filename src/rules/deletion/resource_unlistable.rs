@@ -33,8 +33,11 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
     }
     let mut faults = Vec::new();
     for (group, failures) in by_group {
+        // Only an aggregated server is ever refused, for the group in which it stores what it serves.
+        let refused = failures.values().flatten().any(|complaint| complaint.message.contains(" is forbidden: "));
+        let serves = |served: &str| group == served || refused && group.ends_with(&format!(".{served}"));
         let aggregated = view.suspects::<ApiService>().find(|api| {
-            api.service.is_some() && api.key.name.split_once('.').is_some_and(|(_, served)| group == served)
+            api.service.is_some() && api.key.name.split_once('.').is_some_and(|(_, served)| serves(served))
         });
         let (effect, failures) = (Effect::of_unlistable(view), Rc::new(failures));
         for (resource, complaints) in failures.iter() {

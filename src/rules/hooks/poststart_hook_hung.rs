@@ -59,7 +59,10 @@ fn past_its_events(view: &View, pod: &Pod) -> Option<Time> {
     let untouched =
         pod.statuses().all(|(container, status)| status.is_being_created() || container.runs_once() && status.ready);
     let mounting = || view.stuck_mounts().iter().any(|mount| std::ptr::eq(mount.pod, pod));
-    let silent = view.is_complete(&Kind::EVENT, &pod.namespace) && view.leads(&pod.key()).next().is_none();
+    // Where no Event can be seen, any volume may be failing unseen.
+    let observable = view.is_complete(&Kind::EVENT, &pod.namespace)
+        || pod.volumes.iter().all(|(_, source)| *source == Source::Local);
+    let silent = observable && view.leads(&pod.key()).next().is_none();
     (untouched && silent && view.reached(started.plus(HOUR)) && !mounting()).then_some(started)
 }
 

@@ -146,7 +146,10 @@ fn tell(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> 
             no_volume(account(format!("matches no PersistentVolume, and class {} makes none", class.key.name)))
         }
         (Some(name), _) => {
-            let provisioner = if let Lookup::Found(class) = class { format!("provisioner {}", class.provisioner) } else { format!("the provisioner of class {name}") };
+            // For a class of an in-tree plugin, only the Event names the driver that has taken over.
+            let awaited = awaited.and_then(|lead| lead.text.split(['"', '\'']).nth(1)).map(quoted);
+            let of_class = if let Lookup::Found(class) = class { Some(class.provisioner.to_string()) } else { None };
+            let provisioner = awaited.or(of_class).map_or(format!("the provisioner of class {name}"), |name| format!("provisioner {name}"));
             let events = describe(claim.key);
             match warning {
                 Some(lead) => account(format!("is not bound: {provisioner} fails: {}", quoted(gist(&lead.text)))).check("Read the provisioner's errors, and correct what they name.", events),

@@ -23,10 +23,10 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
             _ => return None,
         };
         let rivals = mount.rivals(view);
-        if !reported && rivals.is_empty() {
+        let held_on = rivals.first().map(|pod| &pod.node).or_else(|| attached_to(view, mount));
+        if !reported && held_on.is_none() {
             return None;
         }
-        let held_on = rivals.first().map(|pod| &pod.node).or_else(|| attached_to(view, mount));
         let leaving = rivals
             .iter()
             .filter(|pod| pod.deletion().is_some())
@@ -76,10 +76,14 @@ fn tell(view: &View, mount: &StuckMount, claim: &Ref, held_on: Option<&Name>) ->
         workload.name,
         pod.node
     );
-    let account = mount.account(summary).field("spec.accessModes".to_string()).check(
-        "See where the volume is attached; an attachment to the other node confirms it.",
-        kubectl(&["get", "volumeattachments"]),
-    );
+    let account = mount
+        .account(summary)
+        .note(claim, format!("Its access mode allows one node, and {holder} has it."))
+        .field("spec.accessModes".to_string())
+        .check(
+            "See where the volume is attached; an attachment to the other node confirms it.",
+            kubectl(&["get", "volumeattachments"]),
+        );
     let deployment = view.get::<Workload>(&workload).filter(|_| workload.kind == Kind::DEPLOYMENT);
     match (rival.filter(|rival| rival.is_active()), deployment) {
         (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && deployment.desired > 1 => account

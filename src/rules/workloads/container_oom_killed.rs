@@ -25,36 +25,52 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
         let unlimited = failing.container.resources.limits.get("memory").is_none();
         fault.rests_on_any(unlimited.then(|| Symptom::new(&Ref::global(Kind::NODE, &failing.pod.node), Aspect::Admit)))
     });
-    faults.collect()
+    let sandboxes =
+        view.stuck_sandboxes().iter().filter(|stuck| stuck.error == SandboxError::MemoryTooLow).filter_map(|stuck| {
+            let limited = stuck
+                .pod
+                .containers
+                .iter()
+                .filter_map(|container| Some((container, container.resources.limits.get("memory")?)));
+            let (container, limit) = limited.min_by_key(|(container, _)| !container.is_starved())?;
+            Some(stuck.fault(view.workload_of(stuck.pod), move || {
+                raise(view, stuck.account(too_low(container, limit)), stuck.pod, container, limit)
+            }))
+        });
+    faults.chain(sandboxes).collect()
+}
+
+fn too_low(container: &Container, limit: &str) -> String {
+    format!("The memory limit of {}, {limit}, is too low for it to start", container_name(container))
 }
 
 fn tell(view: &View, failing: &Failing) -> Account {
     let (pod, container, name) = (failing.pod, failing.container, failing.name());
     let Some(limit) = container.resources.limits.get("memory") else {
+        let advice = "Set its memory request to what it really uses, so that it is scheduled where there is room.";
         return failing
             .exit_account(view, format!("Node {} runs out of memory and kills {name}, which has no limit", pod.node))
             .field(view.container_field(pod, container, "resources.requests.memory"))
-            .change_pods(
-                view,
-                pod,
-                "Set its memory request to what it really uses, so that it is scheduled where there is room.",
-                None,
-            );
+            .change_pods(view, pod, advice, None);
     };
     let account = match failing.start_error(view) {
-        Some(_) => {
-            failing.start_account(view, format!("The memory limit of {name}, {limit}, is too low for it to start"))
-        }
+        Some(_) => failing.start_account(view, too_low(container, limit)),
         None => {
             failing.exit_account(view, format!("The kernel kills {name} at its memory limit of {limit} (OOMKilled)"))
         }
     };
-    let raised = quantity(limit).map(|bytes| format_quantity("memory", (2.0 * bytes).max(SMALLEST_USEFUL)));
+    raise(view, account, pod, container, limit)
+}
+
+fn raise(view: &View, account: Account, pod: &Pod, container: &Container, limit: &str) -> Account {
+    let doubled = || quantity(limit).map(|bytes| format_quantity("memory", (2.0 * bytes).max(SMALLEST_USEFUL)));
+    let (raised, advice) = match limit.strip_suffix('m').filter(|_| container.is_starved()) {
+        Some(number) => (Some(format!("{number}Mi")), format!("{limit} is thousandths of a byte; {number}Mi is probably meant.")),
+        None => (doubled(), "Raise the limit; double is a first guess. If it grows until any limit, it leaks, or sizes its heap without regard to the limit.".into()),
+    };
     let patch = raised
-        .as_ref()
         .and_then(|raised| view.container_patch(pod, container, json!({"resources": {"limits": {"memory": raised}}})));
     account
         .field(view.container_field(pod, container, "resources.limits.memory"))
-        .when(limit.ends_with('m'), |account| account.advise(format!("{limit} is thousandths of a byte. Mi is probably meant.")))
-        .change_pods(view, pod, &format!("Raise the limit, to {} as a first guess. If it grows until any limit, it leaks, or sizes its heap without regard to the limit.", raised.unwrap_or_default()), patch)
+        .change_pods(view, pod, &advice, patch)
 }

@@ -28,8 +28,10 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
     let sandboxes = view.stuck_sandboxes().iter().filter(|stuck| stuck.error == SandboxError::PodSpec).map(|stuck| {
         stuck.fault(view.workload_of(stuck.pod), move || {
             let cause = stuck.lead.text.rsplit_once("init: ").map_or(gist(&stuck.lead.text), |(_, cause)| cause);
-            let advice = "Correct what the error names: a sysctl, the host name, a network attachment, or a memory limit too low to start in.";
-            stuck.account(format!("The runtime refuses the pod's spec: {}", quoted(cause))).change_pods(view, stuck.pod, advice, None)
+            let advice = "Correct what the error names: a sysctl, the host name, or a network attachment.";
+            stuck
+                .account(format!("The runtime refuses the pod's spec: {}", quoted(cause)))
+                .change_pods(view, stuck.pod, advice, None)
         })
     });
     containers.chain(sandboxes).collect()

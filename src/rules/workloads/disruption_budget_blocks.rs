@@ -5,7 +5,7 @@ use crate::rules::prelude::*;
 rule! {
     /// A PodDisruptionBudget allows no disruption, and a node's drain waits on it.
     ///
-    /// The node must be cordoned, with nothing left on it that could be evicted. A node that is only cordoned, or a strict
+    /// The node must be cordoned or deleted, with nothing left on it that could be evicted. A node that is only cordoned, or a strict
     /// budget that nothing waits on, is no finding.
     ///
     /// ## Fix
@@ -18,7 +18,7 @@ rule! {
 fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
     let cordoned: BTreeMap<&Name, Item<Node>> = view
         .suspects::<Node>()
-        .filter(|node| node.cordoned && node.error.is_none())
+        .filter(|node| (node.cordoned || node.meta.deletion.is_some()) && node.error.is_none())
         .map(|node| (&node.key.name, node))
         .collect();
     let budgets =
@@ -49,8 +49,12 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
             .and_then(|taint| taint.time_added);
         let last_eviction =
             budget.status.conditions.when_false("DisruptionAllowed").and_then(|condition| condition.since);
-        let since =
-            tainted.or(node.cordon_seen).unwrap_or(view.undated(pod.created)).max(last_eviction.unwrap_or_default());
+        let deleted = node.meta.deletion.as_ref().map(|deletion| deletion.due);
+        let since = tainted
+            .or(node.cordon_seen)
+            .or(deleted)
+            .unwrap_or(view.undated(pod.created))
+            .max(last_eviction.unwrap_or_default());
         let unready = guarded(view, budget).filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready));
         Some(
             Fault::new(budget.key.clone(), since, move || tell(view, budget, pod))
@@ -96,7 +100,7 @@ fn tell(view: &View, budget: Item<Budget>, pod: &Pod) -> Account {
     .field(format!("spec.{field}"))
     .note(
         format!("Node {}", pod.node),
-        format!("It is cordoned, and only pods that budgets guard are left on it, such as {}.", pod.name),
+        format!("It is being emptied, and only pods that budgets guard are left on it, such as {}.", pod.name),
     )
     .when(!all_healthy, |account| {
         account.check(

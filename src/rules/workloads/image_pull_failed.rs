@@ -41,11 +41,8 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
         .explains(&pod.key(), Aspect::Run(container.name.clone()))
         .variant(&container.image)
         .rank(u32::from(error == PullError::Other));
-        match error {
-            PullError::DiskFull => fault.rests_on(&Ref::global(Kind::NODE, &pod.node), Aspect::Admit),
-            PullError::Unreachable(_) => fault.rests_on(&Ref::global(Kind::NODE, &pod.node), Aspect::Serve),
-            _ => fault,
-        }
+        let node = || Symptom::new(&Ref::global(Kind::NODE, &pod.node), Aspect::Admit);
+        fault.rests_on_any((error == PullError::DiskFull).then(node))
     });
     faults.collect()
 }

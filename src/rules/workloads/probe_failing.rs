@@ -28,31 +28,41 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
             container.runs_once() || status.running_since().is_some() || status.is_being_created()
         })
     };
-    let pods = view
-        .troubled_pods()
-        .filter(|pod| pod.is_active() && !pod.ready && !looping.contains(&std::ptr::from_ref(*pod)) && all_up(pod));
-    let unready = pods
-        .flat_map(|pod| pod.statuses().map(move |(container, status)| (pod, container, status)))
-        .filter_map(|(pod, container, status)| {
-            let started = status
-                .running_since()
-                .filter(|_| !status.ready && status.started != Some(false) && !container.runs_once())?;
-            let patience = container.probe(ProbeKind::Readiness).map(Handler::patience).or(failure(
-                view,
-                pod,
-                container,
-                ProbeKind::Readiness,
-            )
-            .map(|_| 0))?;
-            let unready = pod.trouble.as_ref()?.conditions.when_false("Ready").and_then(|condition| condition.since);
-            let since = started.plus(patience).max(unready.unwrap_or_default());
-            let fault =
-                Fault::new(view.workload_of(pod), since, move || tell(view, pod, container, ProbeKind::Readiness));
-            view.reached(since)
-                .then(|| (fault.explains(&pod.key(), Aspect::Run(container.name.clone())).rank(1), pod, container))
+    let pods = || {
+        view.troubled_pods()
+            .filter(|pod| pod.is_active() && !pod.ready && !looping.contains(&std::ptr::from_ref(*pod)) && all_up(pod))
+    };
+    let statuses = || pods().flat_map(|pod| pod.statuses().map(move |(container, status)| (pod, container, status)));
+    let unready = statuses().filter_map(|(pod, container, status)| {
+        let started = status
+            .running_since()
+            .filter(|_| !status.ready && status.started != Some(false) && !container.runs_once())?;
+        let patience = container.probe(ProbeKind::Readiness).map(Handler::patience).or(failure(
+            view,
+            pod,
+            container,
+            ProbeKind::Readiness,
+        )
+        .map(|_| 0))?;
+        let unready = pod.trouble.as_ref()?.conditions.when_false("Ready").and_then(|condition| condition.since);
+        let since = started.plus(patience).max(unready.unwrap_or_default());
+        let fault = Fault::new(view.workload_of(pod), since, move || tell(view, pod, container, ProbeKind::Readiness));
+        view.reached(since)
+            .then(|| (fault.explains(&pod.key(), Aspect::Run(container.name.clone())).rank(1), pod, container))
+    });
+    // A probe that cannot run counts as neither result, so a startup probe then holds its container for ever.
+    let unstarted =
+        statuses().filter(|(_, _, status)| status.started == Some(false)).filter_map(|(pod, container, status)| {
+            failure(view, pod, container, ProbeKind::Startup)
+                .filter(|(error, _)| **error == ProbeError::UnknownPort)?;
+            let fault = Fault::new(view.workload_of(pod), status.running_since()?, move || {
+                tell(view, pod, container, ProbeKind::Startup)
+            });
+            Some((fault.explains(&pod.key(), Aspect::Run(container.name.clone())), pod, container))
         });
     killed
         .chain(unready)
+        .chain(unstarted)
         .map(|(fault, pod, container)| fault.variant(&container.name).unless_explained().unless_its_node(view, pod))
         .collect()
 }
@@ -161,11 +171,12 @@ fn tell(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Accou
             )
         }
     };
-    let harm = if kind == ProbeKind::Readiness { "keeps it unready" } else { "keeps restarting it" };
+    let restarts = kind != ProbeKind::Readiness && !matches!(failure, Some((ProbeError::UnknownPort, _)));
+    let harm = if restarts { "keeps restarting it" } else { "keeps it unready" };
     Account::new(format!("The {} probe of {} {harm}: {why}", kind.as_str(), container_name(container)))
         .field(view.container_field(pod, container, &field))
         .lead(&pod.key(), failure.map(|(_, lead)| lead))
         .when(failure.is_none(), |account| account.note(pod.key(), "The container runs, and its probe has not passed."))
-        .check("Read the program's logs.", logs(&pod.key(), &container.name, kind != ProbeKind::Readiness))
+        .check("Read the program's logs.", logs(&pod.key(), &container.name, restarts))
         .change_pods(view, pod, advice, patch)
 }

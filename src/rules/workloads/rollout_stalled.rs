@@ -18,11 +18,7 @@ rule! {
 const DEADLINE: u32 = 10 * MINUTE;
 
 fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
-    let unready = |pod: &&Pod| {
-        pod.is_active()
-            && !pod.ready
-            && condition(pod, "PodScheduled").is_none_or(|scheduled| scheduled.reason != "SchedulingGated")
-    };
+    let unready = |pod: &&Pod| pod.is_active() && !pod.ready;
     let deployments = view
         .suspects::<Workload>()
         .filter(|workload| !workload.paused && workload.meta.deletion.is_none())
@@ -46,7 +42,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
                     .unless_explained(),
             )
         });
-    let sets = view.troubled_pods().filter(unready).filter_map(|pod| {
+    let sets = view.troubled_pods().filter(unready).filter(|pod| !is_gated(pod)).filter_map(|pod| {
         let set = &controller(&pod.owners)
             .filter(|owner| [Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&owner.object.kind))?
             .object;
@@ -62,6 +58,11 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
         )
     });
     deployments.chain(sets).map(|fault| fault.rests_on_any([Symptom::controller_manager_down()])).collect()
+}
+
+/// Whether a controller, such as a queue's, holds the pod back from the scheduler on purpose.
+fn is_gated(pod: &Pod) -> bool {
+    condition(pod, "PodScheduled").is_some_and(|scheduled| scheduled.reason == "SchedulingGated")
 }
 
 fn condition<'p>(pod: &'p Pod, kind: &str) -> Option<&'p Condition> {
@@ -80,6 +81,7 @@ fn tell(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&Pod>
             gated.message.split('"').nth(1).unwrap_or("that it names")
         ),
         (_, _, Some((container, _))) => format!("{} does not finish", container_name(container)),
+        (Some(pod), ..) if is_gated(pod) => format!("nothing lifts the scheduling gates of pod {}", pod.name),
         (Some(pod), ..) => format!("pod {} does not become ready", pod.name),
         (None, ..) => "it gets no new pod".into(),
     };
