@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::bulk::without_bulk;
 use super::facts::{Parts, Read};
 use super::leads::Sighting;
 use super::meta::Metadata;
@@ -33,26 +34,31 @@ pub enum DecodeError {
 
 /// Reads one object of the given kind. Of a kind that no rule knows, only the metadata is kept.
 pub fn decode(kind: &Kind, json: &[u8]) -> Result<Decoded, DecodeError> {
+    let first_try = str::from_utf8(&without_bulk(json)).ok().and_then(|json| read(kind, json).ok());
     // Servers and dumps put `null` in any field. That is rare, so it is met by a second try and not in every type.
-    let (metadata, content) = read(kind, json).or_else(|_| {
+    let (metadata, content) = first_try.map(Ok).unwrap_or_else(|| {
         let mut object: Value =
             serde_json::from_slice(json).map_err(|error| DecodeError::Syntax(error.line(), error.column()))?;
         drop_nulls(&mut object);
-        read(kind, object.to_string().as_bytes()).map_err(|_| DecodeError::Field)
+        read(kind, &object.to_string()).map_err(|_| DecodeError::Field)
     })?;
     if metadata.name.is_empty() && *kind != Kind::EVENT {
         return Err(DecodeError::Unnamed);
     }
     let mut key = metadata.key(kind);
+    // Other objects' names recur, in their dependents and in what refers to them.
+    if let Content::Object(..) = content {
+        key.name = Name::new(&key.name);
+    }
     if kind.resource().is_some_and(|resource| !resource.namespaced) {
         key.namespace = Name::EMPTY;
     }
     Ok(Decoded { key, resource_version: metadata.resource_version, content })
 }
 
-type Reader = fn(&[u8]) -> serde_json::Result<(Metadata, Content)>;
+type Reader = fn(&str) -> serde_json::Result<(Metadata, Content)>;
 
-fn read(kind: &Kind, json: &[u8]) -> serde_json::Result<(Metadata, Content)> {
+fn read(kind: &Kind, json: &str) -> serde_json::Result<(Metadata, Content)> {
     static READERS: &[(&[Kind], Reader)] = &[
         (&[Kind::POD], |json| Pod::read(json).map(|(metadata, pod)| (metadata, Content::Pod(pod)))),
         (&[Kind::EVENT], |json| Sighting::read(json).map(|(metadata, event)| (metadata, Content::Event(event)))),
@@ -78,14 +84,14 @@ fn read(kind: &Kind, json: &[u8]) -> serde_json::Result<(Metadata, Content)> {
     READERS.iter().find(|(kinds, _)| kinds.contains(kind)).map_or(metadata_only as Reader, |(_, reader)| *reader)(json)
 }
 
-fn object<T: Read + Into<Facts>>(json: &[u8]) -> serde_json::Result<(Metadata, Content)> {
+fn object<T: Read + Into<Facts>>(json: &str) -> serde_json::Result<(Metadata, Content)> {
     let (metadata, facts) = T::read(json)?;
     let content = Content::Object(metadata.to_meta(json), facts.into());
     Ok((metadata, content))
 }
 
-fn metadata_only(json: &[u8]) -> serde_json::Result<(Metadata, Content)> {
-    let Parts::<serde::de::IgnoredAny, serde::de::IgnoredAny> { metadata, .. } = serde_json::from_slice(json)?;
+fn metadata_only(json: &str) -> serde_json::Result<(Metadata, Content)> {
+    let Parts::<serde::de::IgnoredAny, serde::de::IgnoredAny> { metadata, .. } = serde_json::from_str(json)?;
     let content = Content::Object(metadata.to_meta(json), Facts::None);
     Ok((metadata, content))
 }

@@ -79,8 +79,8 @@ pub(super) struct Sighting {
 }
 
 impl Sighting {
-    pub fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
-        let event: Event = serde_json::from_slice(json)?;
+    pub fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
+        let event: Event = serde_json::from_str(json)?;
         let series = event.series.unwrap_or_default();
         let began = event.first_timestamp.or(event.event_time).or(event.metadata.creation_timestamp);
         let last = series.last_observed_time.or(event.last_timestamp).or(began).unwrap_or_default();
@@ -203,7 +203,7 @@ impl Leads {
 
     /// Drops the leads of objects that have recovered or gone, and the oldest loose ones beyond `budget` bytes.
     pub fn prune(&mut self, now: Time, budget: usize, troubled: impl Fn(&Ref) -> bool) {
-        let mut loose = Vec::new();
+        self.loose_bytes = 0;
         self.trails.retain(|object, trail| {
             trail.loose = !troubled(object);
             if trail.loose && now.after(trail.touched) > PATIENCE {
@@ -211,14 +211,16 @@ impl Leads {
                 trail.leads.retain(|lead| remembered && lead.signal.outlives_its_subject());
             }
             if trail.loose && !trail.leads.is_empty() {
-                loose.push((trail.touched, object.clone(), trail.bytes()));
+                self.loose_bytes += trail.bytes();
             }
             !trail.leads.is_empty()
         });
-        self.loose_bytes = loose.iter().map(|(_, _, bytes)| bytes).sum();
-        if self.loose_bytes > budget {
-            loose.sort();
+        if self.loose_bytes <= budget {
+            return;
         }
+        let loose = self.trails.iter().filter(|(_, trail)| trail.loose);
+        let mut loose: Vec<_> = loose.map(|(object, trail)| (trail.touched, object.clone(), trail.bytes())).collect();
+        loose.sort();
         for (_, object, bytes) in loose {
             if self.loose_bytes <= budget {
                 break;

@@ -97,6 +97,7 @@ pub fn controller(owners: &[Owner]) -> Option<&Owner> {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct Metadata {
+    #[serde(deserialize_with = "Name::read_unpooled")]
     pub name: Name,
     pub namespace: Name,
     pub resource_version: String,
@@ -135,7 +136,7 @@ impl Metadata {
     }
 
     /// `json` is the whole object. It is read again for its field managers, but only where it is being deleted.
-    pub fn to_meta(&self, json: &[u8]) -> Meta {
+    pub fn to_meta(&self, json: &str) -> Meta {
         let deletion = self.deletion_timestamp.map(|due| Deletion {
             due,
             grace_seconds: self.deletion_grace_period_seconds.unwrap_or_default(),
@@ -185,11 +186,11 @@ impl Metadata {
     }
 }
 
-fn finalizer_managers(finalizers: &[Name], json: &[u8]) -> Box<[(Name, Name)]> {
+fn finalizer_managers(finalizers: &[Name], json: &str) -> Box<[(Name, Name)]> {
     if finalizers.is_empty() {
         return Box::default();
     }
-    let object: serde_json::Value = serde_json::from_slice(json).unwrap_or_default();
+    let object: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
     let entries = object.pointer("/metadata/managedFields").and_then(|entries| entries.as_array());
     let manager_of = |finalizer: &Name| {
         let field = format!("v:\"{finalizer}\"");

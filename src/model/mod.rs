@@ -2,6 +2,7 @@
 //! It does no I/O and reads no clock.
 
 mod amount;
+mod bulk;
 mod coverage;
 mod decode;
 mod facts;
@@ -16,6 +17,8 @@ mod pod;
 mod pods;
 mod probe;
 mod query;
+mod replicas;
+pub mod scan;
 mod shape;
 mod store;
 mod text;

@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 use std::cell::RefCell;
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Deref;
 
@@ -13,8 +14,22 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 const LONGEST: usize = 1024;
 
 /// An interned string, one pointer wide.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Name(ArcStr);
+
+impl Ord for Name {
+    /// Most keys that are compared begin with the same kind and namespace, and so with the same pointers.
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        if ArcStr::ptr_eq(&self.0, &other.0) { Ordering::Equal } else { self.as_str().cmp(other.as_str()) }
+    }
+}
+
+impl PartialOrd for Name {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 #[derive(Default)]
 struct Pool {
@@ -34,7 +49,7 @@ impl Name {
     }
 
     pub fn new(text: &str) -> Self {
-        let text = text.get(..text.floor_char_boundary(LONGEST)).unwrap_or_default();
+        let text = bounded(text);
         if text.is_empty() {
             return Self::EMPTY;
         }
@@ -53,6 +68,11 @@ impl Name {
         })
     }
 
+    /// Reads a name that few others will repeat. It takes no room in the pool, and is freed with its last use.
+    pub(super) fn read_unpooled<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        scalar(deserializer, |text| Self(bounded(text).into()))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -61,6 +81,10 @@ impl Name {
     pub fn nonempty(&self) -> Option<&Self> {
         (!self.is_empty()).then_some(self)
     }
+}
+
+fn bounded(text: &str) -> &str {
+    text.get(..text.floor_char_boundary(LONGEST)).unwrap_or_default()
 }
 
 impl Deref for Name {

@@ -4,10 +4,11 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
-use super::facts::Parts;
 use super::meta::Metadata;
-use super::shape::PodSpec;
+use super::replicas::read_spec;
+use super::scan::for_each_member;
 use super::{
     Conditions, Container, Deletion, HOUR, Kind, MINUTE, Name, Obstacle, PER_POD_LABELS, Ref, Resources, Shape, Source,
     StartError, Text, Time, Uid,
@@ -189,14 +190,23 @@ struct Status {
 }
 
 impl Pod {
-    pub(super) fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<PodSpec, Status> { mut metadata, spec, status } = serde_json::from_slice(json)?;
+    pub(super) fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
+        let (mut metadata, mut spec, mut status) = (Metadata::default(), "{}", Status::default());
+        for_each_member(json, |key, value| {
+            match key {
+                b"metadata" => metadata = serde_json::from_str(value)?,
+                b"spec" => spec = value,
+                b"status" => status = serde_json::from_str(value)?,
+                _ => drop(serde_json::from_str::<IgnoredAny>(value)?),
+            }
+            Ok(())
+        })?;
         let meta = metadata.to_meta(json);
-        let node = spec.node_name.clone();
-        let mut shape = spec.into_shape(&metadata.name);
+        let mut shape = Shape::default();
         shape.namespace = metadata.namespace.clone();
         shape.labels = std::mem::take(&mut metadata.labels).without(PER_POD_LABELS);
         (shape.owners, shape.managed_by, shape.silence) = (meta.owners, meta.managed_by, meta.silence);
+        let (node, shape) = read_spec(&metadata.name, spec, shape)?;
         let all_ready =
             || !status.container_statuses.is_empty() && status.container_statuses.iter().all(|status| status.ready);
         let pod = Self {
@@ -206,7 +216,7 @@ impl Pod {
             created: meta.created,
             phase: status.phase,
             ready: status.conditions.get("Ready").map_or_else(all_ready, |ready| ready.is_true()),
-            shape: shape.into(),
+            shape,
             trouble: Some(Trouble::new(status, meta.deletion).into()),
         };
         Ok((metadata, pod))
@@ -281,6 +291,12 @@ impl Trouble {
         for status in &mut trouble.statuses {
             status.error = status.error_text().map(|text| StartError::parse(text).into());
             status.resources.take_if(|_| !resizing);
+            // Without the pod's name and UID, with which it ends, all replicas share one message.
+            if let Some(waiting) = status.state.waiting.as_mut().filter(|it| it.reason == "CrashLoopBackOff")
+                && let Some((shared, _)) = waiting.message.split_once(" pod=")
+            {
+                waiting.message = Text::new(shared);
+            }
         }
         trouble
     }

@@ -46,6 +46,8 @@ pub(super) struct Pods {
     hasher: DefaultHashBuilder,
     families: BTreeMap<FamilyKey, Members>,
     troubled: BTreeMap<(Name, Name), u32>,
+    /// The shape whose key was last worked out: replicas mostly come one after another.
+    latest: Option<(Arc<Shape>, FamilyKey)>,
 }
 
 fn family_key(shape: &Shape) -> FamilyKey {
@@ -55,6 +57,11 @@ fn family_key(shape: &Shape) -> FamilyKey {
 }
 
 impl Pods {
+    fn key_of(&mut self, shape: &Arc<Shape>) -> FamilyKey {
+        self.latest.take_if(|(latest, _)| !Arc::ptr_eq(latest, shape));
+        self.latest.get_or_insert_with(|| (shape.clone(), family_key(shape))).1.clone()
+    }
+
     fn at(&self, slot: u32) -> Option<&Pod> {
         self.slots.get(slot as usize)?.as_ref()
     }
@@ -93,7 +100,7 @@ impl Pods {
         let kept = known.and_then(|slot| Some((slot, self.slots.get_mut(slot as usize)?.as_mut()?)));
         let slot = match kept.filter(|(_, old)| old.shape == pod.shape) {
             Some((slot, old)) => {
-                pod.shape = old.shape.clone();
+                (pod.name, pod.shape) = (old.name.clone(), old.shape.clone());
                 if *old == pod {
                     self.mark(slot, mark);
                     return false;
@@ -134,7 +141,8 @@ impl Pods {
         let hash = |pod: &Pod| hasher.hash_one((pod.namespace.as_str(), pod.name.as_str()));
         by_name
             .insert_unique(hash(pod), slot, |slot| slots.get(*slot as usize).and_then(Option::as_ref).map_or(0, hash));
-        let family = self.families.entry(family_key(&pod.shape)).or_insert_with_key(|key| {
+        let key = self.key_of(&pod.shape);
+        let family = self.families.entry(key).or_insert_with_key(|key| {
             changes.push(FamilyChange::Born(key.clone(), pod.shape.clone()));
             Members { shape: pod.shape.clone(), slots: Vec::new() }
         });
@@ -149,7 +157,7 @@ impl Pods {
         let pod = self.slots.get_mut(slot as usize)?.take()?;
         self.free.push(slot);
         self.troubled.remove(&(pod.namespace.clone(), pod.name.clone()));
-        let key = family_key(&pod.shape);
+        let key = self.key_of(&pod.shape);
         let family = self.families.get_mut(&key)?;
         family.slots.retain(|member| *member != slot);
         if family.slots.is_empty() {

@@ -29,6 +29,10 @@ impl<T> Deref for Item<'_, T> {
     }
 }
 
+fn unboxed<'m>((key, object): (&'m Ref, &'m impl Deref<Target = Object>)) -> (&'m Ref, &'m Object) {
+    (key, object)
+}
+
 fn item<'m, T: Fact>((key, object): (&'m Ref, &'m Object)) -> Option<Item<'m, T>> {
     Some(Item { key, meta: &object.meta, facts: T::of(&object.facts)? })
 }
@@ -81,7 +85,7 @@ impl Model {
 
     /// Any object but a pod.
     pub fn get<T: Fact>(&self, key: &Ref) -> Option<Item<'_, T>> {
-        item(self.objects.get_key_value(key)?)
+        item(self.objects.get_key_value(key).map(unboxed)?)
     }
 
     pub fn pod(&self, key: &Ref) -> Option<&Pod> {
@@ -104,7 +108,7 @@ impl Model {
     ) -> impl Iterator<Item = (&Ref, &Object)> + use<'_> {
         let first = Ref { kind: kind.clone(), namespace: namespace.cloned().unwrap_or_default(), name: Name::EMPTY };
         let anywhere = namespace.is_none();
-        (self.objects.range(first.clone()..))
+        (self.objects.range(first.clone()..).map(unboxed))
             .take_while(move |(key, _)| key.kind == first.kind && (anywhere || key.namespace == first.namespace))
     }
 
@@ -119,7 +123,7 @@ impl Model {
 
     /// Every object but the pods.
     pub fn everything(&self) -> impl Iterator<Item = Item<'_>> {
-        self.objects.iter().filter_map(item)
+        self.objects.iter().map(unboxed).filter_map(item)
     }
 
     /// The objects with these facts that may be at fault, or are being deleted.

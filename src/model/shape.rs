@@ -34,7 +34,7 @@ pub const PER_POD_LABELS: &[&str] =
     &["statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index", "batch.kubernetes.io/job-completion-index"];
 
 /// The token volume has a random suffix on each pod, and is nothing that a user wrote.
-const TOKEN_VOLUME: &str = "kube-api-access-";
+pub(super) const TOKEN_VOLUME: &str = "kube-api-access-";
 
 #[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -223,7 +223,6 @@ impl Shape {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct PodSpec {
-    pub node_name: Name,
     init_containers: Vec<Container>,
     containers: Vec<Container>,
     volumes: Vec<VolumeFields>,
@@ -253,8 +252,8 @@ struct NodeAffinity {
 }
 
 impl PodSpec {
-    /// The part of the shape that the spec gives, without what is particular to the pod of this name.
-    pub fn into_shape(self, pod: &str) -> Shape {
+    /// Adds the part of the shape that the spec gives, without what is particular to the pod of this name.
+    pub fn into_shape(self, pod: &str, from_metadata: Shape) -> Shape {
         let inits = self.init_containers.into_iter().map(|container| Container { is_init: true, ..container });
         let containers = inits.chain(self.containers).map(|mut container| {
             let mounts = container.volume_mounts.into_iter();
@@ -288,7 +287,7 @@ impl PodSpec {
             node_selector: self.node_selector,
             node_affinity: self.affinity.node_affinity.required_during_scheduling_ignored_during_execution,
             tolerations: self.tolerations,
-            ..Shape::default()
+            ..from_metadata
         }
     }
 }

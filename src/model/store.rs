@@ -30,7 +30,8 @@ pub struct Model {
     pub(super) server_version: Option<Version>,
     pub(super) census: Census,
     marks: BTreeMap<Kind, u8>,
-    pub(super) objects: BTreeMap<Ref, Object>,
+    /// Boxed, since a list fills the tree in order, and that leaves its nodes half empty.
+    pub(super) objects: BTreeMap<Ref, Box<Object>>,
     /// The objects that may be at fault, so that a pass need not look at the others.
     pub(super) attention: BTreeSet<Ref>,
     /// Each Service with its slices.
@@ -149,7 +150,7 @@ impl Model {
         if let (Probe::List { served, .. }, Some(earlier)) = (&probe, self.answers.get(&probe))
             && answer.shows_progress_since(earlier)
             && let Some(Object { meta, facts: Facts::Crd(crd), .. }) =
-                self.objects.get_mut(&Ref::global(Kind::CRD, &served.resource()))
+                self.objects.get_mut(&Ref::global(Kind::CRD, &served.resource())).map(Box::as_mut)
             && meta.deletion.is_some()
         {
             crd.progressed = Some(self.now);
@@ -212,7 +213,7 @@ impl Model {
         } else if let Some(kubelet) = Node::of(&facts).and_then(Node::kubelet) {
             self.kubelets.insert((kubelet, key.clone()));
         }
-        self.objects.insert(key.clone(), Object { meta, facts, mark });
+        self.objects.insert(key.clone(), Box::new(Object { meta, facts, mark }));
         self.attend(&key);
         true
     }
@@ -240,7 +241,7 @@ impl Model {
             }
             _ => false,
         };
-        if self.objects.get(key).is_some_and(doubtful) {
+        if self.objects.get(key).is_some_and(|object| doubtful(object)) {
             self.attention.insert(key.clone())
         } else {
             self.attention.remove(key)
@@ -301,6 +302,8 @@ impl Model {
     }
 
     fn note(&mut self, subject: Ref, lead: Lead) -> bool {
+        // The pod's own copy of its name serves for both.
+        let subject = self.pod(&subject).map_or(subject, Pod::key);
         let troubled = self.is_troubled(&subject);
         let matters = troubled || lead.signal.outlives_its_subject();
         self.leads.note(subject, lead, troubled, self.now);

@@ -20,6 +20,9 @@ pub struct Text(Name);
 
 impl Text {
     pub fn new(raw: &str) -> Self {
+        if raw.is_empty() {
+            return Self::default();
+        }
         Self(Name::new(&clip(redact(&readable_part(raw)).trim(), LONGEST)))
     }
 }
@@ -84,7 +87,7 @@ const LEAKS: &[Leak] = &[
     Leak { hints: &["bearer "], pattern: r"(?i)(\bbearer )[A-Za-z0-9._~+/=-]{12,}()" },
     // key=value, in any spelling of the key.
     Leak {
-        hints: &["pass", "pwd", "secret", "token", "key", "credential", "sig", "auth"],
+        hints: &["pass", "pwd=", "secret=", "token=", "key=", "id=", "credential", "sig=", "signature=", "auth="],
         pattern: r#"(?i)((?:pass(?:word|wd|phrase)?\d?|pwd|secret|token|(?:api|access|account|private|secret|client|license|auth|master|encryption)[_.-]?key(?:_?id)?|[_?&,]key|credentials?|\bsig|signature|_auth)=)(?:REDACTED\b|\\*"[^"]*"|'[^']*'|[^\s,&"']+)()"#,
     },
     // "key": "value", and key: value where the key cannot be the end of a sentence in an error.
@@ -102,7 +105,7 @@ const LEAKS: &[Leak] = &[
     },
     // Flags that take the credential as the next word.
     Leak {
-        hints: &["-"],
+        hints: &["-pass", "-token", "-secret", "-api", "-access-key", "-requirepass"],
         pattern: r#"(?i)((?:^|[\s\["'])--?(?:[a-z]+-)*(?:password|passwd|pass|passphrase|token|secret|api-?key|access-key|secret-key|requirepass)\s+)(?:"[^"]*"|'[^']*'|[^\s"'\]-][^\s"'\]]*)()"#,
     },
     Leak { hints: &["curl", "wget"], pattern: r#"(\s(?:-u|--user)[\s=]*["']?[^\s:"']+:)[^\s"'\]]+()"# },
@@ -115,7 +118,10 @@ const LEAKS: &[Leak] = &[
     Leak { hints: &["add_user", "change_password"], pattern: r#"((?:add_user|change_password) \S+ )[^\s"'\]]+()"# },
     // Tokens that announce themselves.
     Leak {
-        hints: &["eyj", "akia", "asia", "gh", "glpat-", "xox", "sk-", "sk_", "aiza", "hvs."],
+        hints: &[
+            "eyj", "akia", "asia", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "glpat-", "xox", "sk-", "sk_", "aiza",
+            "hvs.",
+        ],
         pattern: r"()\b(?:eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*|(?:AKIA|ASIA)[A-Z0-9]{16}|gh[pousr]_\w{20,}|glpat-[\w-]{16,}|xox[abprs]-[\w-]{10,}|sk-[\w-]{32,}|sk_live_\w{16,}|AIza[\w-]{30,}|hvs\.[\w-]{20,})()",
     },
 ];

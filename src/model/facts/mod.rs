@@ -36,7 +36,7 @@ pub trait Fact: Sized + 'static {
 
 /// How one type of facts is read.
 pub(super) trait Read: Sized {
-    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)>;
+    fn read(json: &str) -> serde_json::Result<(Metadata, Self)>;
 
     /// Whether rules must look at the object unasked. This keeps the cost of a pass to what may be broken.
     fn needs_attention(&self) -> bool {

@@ -49,13 +49,13 @@ struct WholeCondition {
 }
 
 impl Read for Namespace {
-    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Spec, Status<Conditions>> { metadata, spec, status } = serde_json::from_slice(json)?;
+    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Spec, Status<Conditions>> { metadata, spec, status } = serde_json::from_str(json)?;
         let mut namespace = Self { labels: metadata.labels.clone(), conditions: status.conditions, ..Self::default() };
         namespace.conditions.retain(|condition| condition.is_true());
         if metadata.deletion_timestamp.is_some() {
             namespace.spec_finalizers = spec.finalizers;
-            let whole: Parts<Spec, Status<Vec<WholeCondition>>> = serde_json::from_slice(json)?;
+            let whole: Parts<Spec, Status<Vec<WholeCondition>>> = serde_json::from_str(json)?;
             for condition in whole.status.conditions.iter().filter(|condition| condition.status == "True") {
                 match condition.r#type.as_str() {
                     "NamespaceContentRemaining" => namespace.remaining = counted(&condition.message),

@@ -155,8 +155,8 @@ struct Status {
 }
 
 impl Read for Workload {
-    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Spec, Status> { metadata, mut spec, mut status } = serde_json::from_slice(json)?;
+    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Spec, Status> { metadata, mut spec, mut status } = serde_json::from_str(json)?;
         status.conditions.retain(|condition| match condition.kind.as_str() {
             "Available" => false,
             "Progressing" => !condition.is_true(),
@@ -248,8 +248,8 @@ struct AutoscalerPart {
 }
 
 impl Read for Autoscaler {
-    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<AutoscalerPart, AutoscalerPart> { metadata, spec, status } = serde_json::from_slice(json)?;
+    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<AutoscalerPart, AutoscalerPart> { metadata, spec, status } = serde_json::from_str(json)?;
         let mut conditions = status.conditions;
         conditions.retain(|condition| condition.status == "False" && condition.kind != "ScalingLimited");
         Ok((metadata, Self { target: spec.scale_target_ref, conditions }))
@@ -284,8 +284,8 @@ pub struct BudgetStatus {
 }
 
 impl Read for Budget {
-    fn read(json: &[u8]) -> serde_json::Result<(Metadata, Self)> {
-        serde_json::from_slice(json).map(|Parts { metadata, spec, status }| (metadata, Self { spec, status }))
+    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
+        serde_json::from_str(json).map(|Parts { metadata, spec, status }| (metadata, Self { spec, status }))
     }
 
     fn needs_attention(&self) -> bool {

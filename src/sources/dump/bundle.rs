@@ -1,6 +1,6 @@
 //! What a support bundle says in its paths and side files, and not in its objects.
 
-use super::scan::member;
+use crate::model::scan::member;
 use crate::model::{Kind, WATCHED};
 
 /// The kind of the objects in a file. Older troubleshoot.sh bundles hold bare arrays of objects that name none.

@@ -6,11 +6,11 @@ use std::hash::{BuildHasher, RandomState};
 use super::error::{Error, Problem};
 use super::files::Text;
 use super::items::{Sink, Type};
-use super::scan::member;
 use super::snapshot::{self, Ending};
 use super::stream::{self, Asides};
 use super::{Dump, Tap, bundle};
 use crate::api::Spec;
+use crate::model::scan::member;
 use crate::model::{DecodeError, Decoded, Kind, Model, Origin, Ref, decode};
 
 pub(super) struct Collector<'a> {

@@ -7,7 +7,7 @@ use tempfile::SpooledTempFile;
 
 use super::error::{Flaw, Problem};
 use super::limits::MIB;
-use super::scan::Members;
+use crate::model::scan::{Members, member};
 
 /// Takes the objects of a dump, one at a time.
 pub(super) trait Sink {
@@ -116,7 +116,7 @@ fn no_room(error: std::io::Error) -> Flaw {
 
 /// Hands on one object. The line of a flaw counts from the object's first.
 pub(super) fn deliver(of: &Type, json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
-    if of.kind.is_some() && of.may_be_list() && super::scan::member(json, "items").is_some() {
+    if of.kind.is_some() && of.may_be_list() && member(json, "items").is_some() {
         return super::json::split_slice(json, sink);
     }
     if sink.object(of, json)? { Ok(()) } else { well_formed(json) }

@@ -4,8 +4,8 @@ use serde::de::IgnoredAny;
 
 use super::error::{Flaw, Problem};
 use super::items::{List, Sink, Type, deliver, malformed};
-use super::scan::{Members, Stop, value_length};
 use super::window::Window;
+use crate::model::scan::{Members, Stop, value_length};
 
 pub(super) fn split_slice(mut json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
     split(&mut Window::new(&mut json), sink)

@@ -1,11 +1,11 @@
 //! The bounds on what a dump may ask of us. `docs/dumps.md` states each.
 
+pub(super) use crate::model::scan::NESTING;
+
 pub(super) const MIB: usize = 1 << 20;
 
 /// One object, or one line. An API server takes 3 MiB, and indentation can multiply that.
 pub(super) const OBJECT_BYTES: usize = 32 * MIB;
-/// Levels of nesting in one object. The deepest CRD schemas have under half of this.
-pub(super) const NESTING: usize = 100;
 /// Keys and values in one YAML object, with its aliases expanded.
 pub(super) const YAML_NODES: usize = 1_000_000;
 /// The items of one YAML list that are kept because they define anchors.

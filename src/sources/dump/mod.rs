@@ -12,7 +12,6 @@ mod json;
 mod limits;
 mod line;
 mod prune;
-mod scan;
 mod snapshot;
 mod stream;
 mod window;

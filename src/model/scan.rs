@@ -2,10 +2,11 @@
 
 use wide::u8x16;
 
-use super::limits::NESTING;
+/// Levels of nesting in one object. The deepest CRD schemas have under half of this.
+pub const NESTING: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Stop {
+pub enum Stop {
     /// The text ends before the value does.
     Short,
     Malformed,
@@ -13,7 +14,7 @@ pub(super) enum Stop {
 }
 
 /// The length of the value that `text` starts with. Only brackets and strings are checked.
-pub(super) fn value_length(text: &[u8]) -> Result<usize, Stop> {
+pub fn value_length(text: &[u8]) -> Result<usize, Stop> {
     match text.first().ok_or(Stop::Short)? {
         b'{' | b'[' => container_length(text),
         b'"' => string_length(text),
@@ -108,7 +109,7 @@ fn prefix_xor(bits: u64) -> u64 {
 }
 
 /// Walks the members of one object: `key`, then `value`, in turn.
-pub(super) struct Members<'a> {
+pub struct Members<'a> {
     text: &'a [u8],
     pub at: usize,
     separator: u8,
@@ -170,7 +171,7 @@ fn unquoted(value: &[u8]) -> Option<&[u8]> {
 }
 
 /// The value of one member of `object`.
-pub(super) fn member<'a>(object: &'a [u8], name: &str) -> Option<&'a [u8]> {
+pub fn member<'a>(object: &'a [u8], name: &str) -> Option<&'a [u8]> {
     let mut members = Members::of(object);
     loop {
         let (key, value) = (members.key().ok()??, members.value().ok()?);
@@ -178,6 +179,20 @@ pub(super) fn member<'a>(object: &'a [u8], name: &str) -> Option<&'a [u8]> {
             return Some(value);
         }
     }
+}
+
+/// Hands over each member of a text that is one object, with its value still unparsed.
+pub(super) fn for_each_member<'a>(
+    object: &'a str,
+    mut take: impl FnMut(&'a [u8], &'a str) -> serde_json::Result<()>,
+) -> serde_json::Result<()> {
+    let malformed = || serde::de::Error::custom("not an object");
+    let mut members = Members::of(object.as_bytes());
+    while let Some(key) = members.key().map_err(|_| malformed())? {
+        let length = members.value().map_err(|_| malformed())?.len();
+        take(key, object.get(members.at - length..members.at).ok_or_else(malformed)?)?;
+    }
+    if members.peek().is_ok() { Err(malformed()) } else { Ok(()) }
 }
 
 #[cfg(test)]

@@ -1,0 +1,106 @@
+//! Recognises a replica by the text of its spec, so that a workload's spec is parsed once and not for each pod.
+
+use std::cell::RefCell;
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::sync::{Arc, LazyLock, Weak};
+
+use hashbrown::{DefaultHashBuilder, HashMap};
+use memchr::memmem::Finder;
+
+use super::scan::for_each_member;
+use super::shape::{PodSpec, TOKEN_VOLUME};
+use super::{Name, Shape, Source};
+
+/// The length of the token volume's random suffix.
+const SUFFIX: usize = 5;
+
+#[derive(Default)]
+struct Known {
+    /// By a digest of all that the shape was made from.
+    shapes: HashMap<u64, Weak<Shape>>,
+    hasher: DefaultHashBuilder,
+    sweep_at: usize,
+}
+
+thread_local! {
+    static KNOWN: RefCell<Known> = RefCell::default();
+}
+
+/// A pod's node and shape. `from_metadata` is the part of the shape that the spec does not give.
+pub(super) fn read_spec(pod: &str, spec: &str, from_metadata: Shape) -> serde_json::Result<(Name, Arc<Shape>)> {
+    KNOWN.with_borrow_mut(|known| {
+        let (mut node, mut hasher) = (Name::EMPTY, known.hasher.build_hasher());
+        from_metadata.hash(&mut hasher);
+        for_each_member(spec, |key, value| {
+            if key == b"nodeName" {
+                node = serde_json::from_str(value)?;
+            } else {
+                key.hash(&mut hasher);
+                hash_without_token_suffix(value.as_bytes(), &mut hasher);
+            }
+            Ok(())
+        })?;
+        let digest = hasher.finish();
+        if let Some(shape) = known.shapes.get(&digest).and_then(Weak::upgrade).filter(|shape| is_shared(shape, pod)) {
+            return Ok((node, shape));
+        }
+        let shape = Arc::new(serde_json::from_str::<PodSpec>(spec)?.into_shape(pod, from_metadata));
+        if known.shapes.len() >= known.sweep_at {
+            known.shapes.retain(|_, shape| shape.strong_count() > 0);
+            known.sweep_at = known.shapes.len() + (known.shapes.len() / 4).max(256);
+        }
+        known.shapes.insert(digest, Arc::downgrade(&shape));
+        Ok((node, shape))
+    })
+}
+
+fn hash_without_token_suffix(mut value: &[u8], hasher: &mut impl Hasher) {
+    static TOKEN: LazyLock<Finder> = LazyLock::new(|| Finder::new(TOKEN_VOLUME));
+    while let Some((before, after)) = TOKEN.find(value).and_then(|at| value.split_at_checked(at + TOKEN_VOLUME.len())) {
+        before.hash(hasher);
+        let suffix = after.split_at_checked(SUFFIX).filter(|(suffix, _)| suffix.iter().all(u8::is_ascii_alphanumeric));
+        value = suffix.map_or(after, |(_, rest)| rest);
+    }
+    value.hash(hasher);
+}
+
+/// Whether the same spec gives this pod the same shape. A claim that is named after a pod makes the name count.
+fn is_shared(shape: &Shape, pod: &str) -> bool {
+    shape.volumes.iter().all(|(_, source)| match source {
+        Source::ClaimPerPod(_) => false,
+        Source::Claim(claim) => !claim.ends_with(pod),
+        _ => true,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(pod: &str, namespace: &str, spec: &str) -> (Name, Arc<Shape>) {
+        let mut from_metadata = Shape::default();
+        from_metadata.namespace = namespace.into();
+        read_spec(pod, spec, from_metadata).unwrap()
+    }
+
+    #[test]
+    fn replicas_differ_only_in_their_node_and_their_token_volume() {
+        let spec = |node, token, image| {
+            let volumes = format!(r#""volumes":[{{"name":"kube-api-access-{token}"}}]"#);
+            format!(r#"{{{volumes},"nodeName":"{node}","containers":[{{"image":"{image}"}}]}}"#)
+        };
+        let (_, first) = read("web-a", "shop", &spec("one", "bcdfg", "web:1"));
+        let (node, second) = read("web-b", "shop", &spec("two", "x2456", "web:1"));
+        assert!(node == "two" && Arc::ptr_eq(&first, &second));
+        assert_eq!(read("web-c", "shop", &spec("one", "bcdfg", "web:2")).1.containers[0].image, "web:2");
+        assert_eq!(read("web-a", "blog", &spec("one", "bcdfg", "web:1")).1.namespace, "blog");
+    }
+
+    #[test]
+    fn a_claim_named_after_one_pod_is_a_plain_claim_to_another() {
+        let spec = r#"{"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data-db-0"}}]}"#;
+        let shapes = ["db-0", "backup", "db-0"].map(|pod| read(pod, "shop", spec).1);
+        let (own, plain) = (Source::ClaimPerPod("data-".into()), Source::Claim("data-db-0".into()));
+        assert_eq!(shapes.map(|shape| shape.volumes[0].1.clone()), [own.clone(), plain, own]);
+    }
+}
