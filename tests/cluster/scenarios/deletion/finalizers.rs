@@ -118,6 +118,22 @@ pub async fn operator_cannot_pull_its_image(t: Test) -> Result<()> {
     releases.clears(&[HELD], "namespace/$NS-held").await
 }
 
+/// From 1.33 the namespace's conditions then report success.
+pub async fn pod_keeps_a_finalizer(t: Test) -> Result<()> {
+    let releases = Releases::of(&t).await?;
+    t.sh("kubectl create namespace $NS-held").await?;
+    let mut pod: Value = serde_json::from_str(&Workload::new("Pod", "app").manifest()?)?;
+    pod["metadata"] = json!({"name": "app", "namespace": "$NS-held", "finalizers": [FINALIZER]});
+    let pod = pod.to_string();
+    // It is refused until the namespace has its ServiceAccount.
+    eventually(secs(30), || t.apply(&pod)).await?;
+    t.sh("kubectl delete namespace $NS-held --wait=false").await?;
+    let verdict = "finalizer-stuck Pod/$NS-held/app";
+    let finding = releases.expect(verdict, |it| it.must_affect("Namespace", &t.expand("$NS-held"))).await?;
+    t.sh(finding.last_resort()?).await?;
+    releases.clears(&[verdict], "namespace/$NS-held").await
+}
+
 pub async fn forced_namespace_strands_objects(t: Test) -> Result<()> {
     let releases = Releases::of(&t).await?;
     t.sh("kubectl create namespace $NS-held").await?;

@@ -31,6 +31,7 @@ fn on_either_version() -> Vec<Scenario> {
 pub fn suite() -> Suite {
     Suite::new("deletion").without_operator().with(on_either_version()).with([
         scenario(finalizers::operator_cannot_pull_its_image),
+        scenario(finalizers::pod_keeps_a_finalizer),
         scenario(finalizers::slow_namespace_is_quiet),
         scenario(finalizers::slow_definition_is_quiet),
         // Last, for it leaves its definitions behind.
