@@ -138,13 +138,13 @@ impl Effect {
 
     /// What a summary adds.
     pub fn clause(self) -> &'static str {
-        if self == Self::Stalled { "; the garbage collector is stalled" } else { "" }
+        if self == Self::Stalled { ", so the garbage collector is stalled" } else { "" }
     }
 
     pub fn noted_in(self, view: &View, account: Account) -> Account {
         let note = match self {
             Self::Stalled => {
-                "It is stalled in every namespace: up to 1.31, one resource that does not list stops all cascading deletion."
+                "The collector is stalled in every namespace: up to 1.31, one resource that does not list stops all cascading deletion."
             }
             Self::Threatened => {
                 "Nothing shows a stall yet. Up to 1.31, a resource that does not list stalls it in every namespace at the controller manager's next restart."

@@ -92,7 +92,7 @@ fn tell(view: &View, group: &[Dead], effect: Option<Effect>) -> Account {
     };
     let harm = if effect.is_some() { "cannot be listed" } else { "cannot be read in other versions" };
     let account = Account::new(format!(
-        "{subject} {harm}: the conversion webhook's {problem}{}",
+        "{subject} {harm}{}: the conversion webhook's {problem}",
         effect.map_or("", Effect::clause)
     ))
     .field("spec.conversion.webhook.clientConfig".to_string())

@@ -117,6 +117,15 @@ fn sweep(view: &View) -> Vec<Probe> {
         let remaining = namespace.remaining.iter().filter_map(|(resource, _)| served_as(view, resource));
         let unwatched = remaining.filter(|served| needs_listing(&served.kind));
         suspects.extend(unwatched.map(|served| Probe::List { served, namespace: namespace.key.name.clone() }));
+        let failing = namespace.errors.iter().filter_map(|error| match error {
+            ApiError::Resource(resource) => served_as(view, resource),
+            ApiError::Conversion(kind, _) => view.served(kind),
+            _ => None,
+        });
+        let failing = failing.filter(|served| needs_listing(&served.kind));
+        suspects.extend(failing.map(|served| Probe::List { served, namespace: Name::EMPTY }));
     }
+    suspects.sort();
+    suspects.dedup();
     suspects
 }
