@@ -83,6 +83,8 @@ impl State {
                 Role::Unelected => tracing::warn!("no replica leads: reporting through metrics alone"),
             }
             self.pass_wanted.notify_one();
+            // Wakes the writer too. Where every pass outlasts a term, no verdict would otherwise ever be written.
+            self.verdicts.send_modify(|_| {});
         }
     }
 
