@@ -182,8 +182,9 @@ fn ending(tree: &Tree, sufferers: &Sufferers) -> String {
     let shared =
         [Kind::API_SERVICE, Kind::CRD, Kind::VALIDATING_WEBHOOKS, Kind::MUTATING_WEBHOOKS, Kind::NODE, Kind::LEASE];
     let under = elsewhere(tree).filter(|fault| !fault.rule().fallback);
-    let broken =
-        under.filter(|fault| shared.contains(&fault.culprit.kind)).min_by_key(|fault| (fault.rule, &fault.culprit));
+    let broken = under
+        .filter(|fault| shared.contains(&fault.culprit.kind) && stops_its_culprit(fault))
+        .min_by_key(|fault| (fault.rule, &fault.culprit));
     let held: Vec<&Ref> = sufferers
         .iter()
         .filter(|(object, aspect)| object.kind == Kind::NAMESPACE && **aspect == Aspect::Delete)
@@ -199,6 +200,11 @@ fn ending(tree: &Tree, sufferers: &Sufferers) -> String {
         (None, all) => format!("; it holds {} namespaces", all.len()),
     };
     more + &follows
+}
+
+fn stops_its_culprit(fault: &Fault) -> bool {
+    let stops = |symptom: &Symptom| matches!(symptom.aspect, Aspect::Serve | Aspect::Host | Aspect::Admit);
+    fault.explains.iter().any(|symptom| symptom.object == fault.culprit && stops(symptom))
 }
 
 fn affected(view: &View, sufferers: &Sufferers) -> Affected {

@@ -75,6 +75,13 @@ impl<'m> View<'m> {
         })
     }
 
+    /// They are in the order of their pods' namespaces and names.
+    pub(super) fn stuck_mounts_of(&self, pod: &Pod) -> impl Iterator<Item = &StuckMount<'m>> {
+        let (all, place) = (self.stuck_mounts(), (&pod.namespace, &pod.name));
+        let first = all.partition_point(|mount| (&mount.pod.namespace, &mount.pod.name) < place);
+        all.iter().skip(first).take_while(move |mount| std::ptr::eq(mount.pod, pod))
+    }
+
     fn mounts_of(&self, pod: &'m Pod) -> Vec<StuckMount<'m>> {
         let leads = self.model.leads(&pod.key());
         // Sandboxes, pulls and starts all come after every volume has mounted.

@@ -58,7 +58,7 @@ fn past_its_events(view: &View, pod: &Pod) -> Option<Time> {
     let started = pod.trouble.as_ref()?.started?;
     let untouched =
         pod.statuses().all(|(container, status)| status.is_being_created() || container.runs_once() && status.ready);
-    let mounting = || view.stuck_mounts().iter().any(|mount| std::ptr::eq(mount.pod, pod));
+    let mounting = || view.stuck_mounts_of(pod).next().is_some();
     // Where no Event can be seen, any volume may be failing unseen.
     let observable = view.is_complete(&Kind::EVENT, &pod.namespace)
         || pod.volumes.iter().all(|(_, source)| *source == Source::Local);

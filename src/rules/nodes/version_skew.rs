@@ -18,7 +18,9 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
     let older = view.nodes_between(Version(major, 0, 0)..oldest).map(|node| (node, "older"));
     let newer =
         view.nodes_between(Version(major, minor.saturating_add(1), 0)..Version::LAST).map(|node| (node, "newer"));
-    let faults = older.chain(newer).map(|(node, direction)| {
+    // A virtual kubelet gives the version that it was written against, and has none to upgrade.
+    let real = |(node, _): &(Item<Node>, _)| node.labels.get("type").is_none_or(|kind| kind != "virtual-kubelet");
+    let faults = older.chain(newer).filter(real).map(|(node, direction)| {
         let unread = |failing: &&Failing| {
             failing.pod.node == node.key.name && failing.start_error(view) == Some(&StartError::ServicesUnread)
         };

@@ -21,7 +21,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
         let exited =
             failing.exit().is_some_and(|exit| !["Unknown", "ContainerStatusUnknown"].contains(&exit.reason.as_str()));
         let key = failing.pod.key();
-        let unmounted = view.stuck_mounts().iter().filter(|mount| !backs_off && std::ptr::eq(mount.pod, failing.pod));
+        let unmounted = view.stuck_mounts_of(failing.pod).filter(|_| !backs_off);
         let fault = failing
             .fault(view.workload_of(failing.pod), move || tell(view, failing))
             .variant(&failing.container.name)

@@ -1,11 +1,13 @@
-//! postStart hooks that fail or hang.
+//! Lifecycle hooks that fail or hang.
 
 use testbed::prelude::*;
 
 pub fn scenarios() -> Vec<Scenario> {
     vec![
         scenario(failing_hook).portable(),
+        scenario(mute_hook_is_made_to_report),
         scenario(hung_hook).portable(),
+        scenario(pre_stop_hook_without_a_shell),
         scenario(slow_hook_is_quiet).portable(),
         scenario(credentials_are_redacted).portable(),
     ]
@@ -46,6 +48,32 @@ async fn failing_hook(t: Test) -> Result<()> {
     ensure!(restarts().await? != before, "no container restarted meanwhile");
     remove_hook(&t).await?;
     t.gone(secs(10)).await
+}
+
+async fn mute_hook_is_made_to_report(t: Test) -> Result<()> {
+    hooked(&t, "exit 5", Program::exits(5)).await?;
+    let verdict = "poststart-hook-failed Deployment/$NS/web";
+    let finding = t.expect_that(verdict, |finding| finding.must_mention("exits with 5, with no output")).await?;
+    t.tables().command(r#"/bin/sh -c "$0" "$@" >/dev/termination-log 2>&1 sh -c exit 5"#, Program::exits(5));
+    t.fix(&finding).await?;
+    let deployment = t.get("deployment web").await?;
+    let hook = &deployment["spec"]["template"]["spec"]["containers"][0]["lifecycle"]["postStart"]["exec"]["command"];
+    let wrapped = json!(["/bin/sh", "-c", r#""$0" "$@" >/dev/termination-log 2>&1"#, "sh", "-c", "exit 5"]);
+    ensure!(*hook == wrapped, "the patch left {hook}");
+    Ok(())
+}
+
+async fn pre_stop_hook_without_a_shell(t: Test) -> Result<()> {
+    t.tables().command("sh -c sleep 1", Program::not_found("sh"));
+    Workload::deployment("web", 3)
+        .container("lifecycle: {preStop: {exec: {command: [sh, -c, sleep 1]}}}")
+        .apply(&t)
+        .await?;
+    t.rolled_out("deployment/web").await?;
+    t.kubectl("scale deployment web --replicas=1").await?;
+    t.expect("prestop-hook-failed Deployment/$NS/web").await?.must_mention("sh -c sleep 1")?;
+    remove_hook(&t).await?;
+    t.gone(secs(20)).await
 }
 
 async fn hung_hook(t: Test) -> Result<()> {
