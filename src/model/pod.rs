@@ -60,6 +60,8 @@ pub struct Trouble {
     pub conditions: Conditions,
     /// Why the scheduler cannot place it.
     pub obstacles: Box<[Obstacle]>,
+    /// The node on which the scheduler is making room for it.
+    pub nominated: Name,
     /// `status.resize`, which conditions replaced in 1.33.
     pub resize: Name,
     pub statuses: Box<[ContainerStatus]>,
@@ -183,6 +185,7 @@ struct Status {
     reason: Name,
     message: Text,
     start_time: Option<Time>,
+    nominated_node_name: Name,
     conditions: Conditions,
     resize: Name,
     init_container_statuses: Vec<ContainerStatus>,
@@ -282,6 +285,7 @@ impl Trouble {
             reason: status.reason,
             message: status.message,
             started: status.start_time,
+            nominated: status.nominated_node_name,
             obstacles: unscheduled.map(|condition| Obstacle::parse_all(&condition.message)).unwrap_or_default(),
             conditions: status.conditions,
             resize: status.resize,

@@ -15,13 +15,6 @@ pub fn quoted(text: &str) -> String {
     format!("{QUOTE_START}{}{QUOTE_END}", text.replace([QUOTE_START, QUOTE_END], ""))
 }
 
-/// The innermost error of a message, without the wrappers that each layer on the way has put before it.
-pub fn gist(message: &str) -> &str {
-    let wrappers = ["\" : ", " desc = ", "Output: ", "is forbidden: ", "Error creating: ", "Error: "];
-    let inner = wrappers.iter().filter_map(|wrapper| Some(message.rsplit_once(wrapper)?.1.trim()));
-    inner.filter(|inner| !inner.is_empty()).min_by_key(|inner| inner.len()).unwrap_or(message)
-}
-
 /// `a`, `a and b`, `a, b and c`, or `a, b, c and 2 more`.
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -7,6 +7,7 @@ mod consequences;
 mod deletion;
 mod failing_containers;
 mod fault;
+mod gist;
 mod hooks;
 mod job_runs;
 mod nodes;
@@ -76,9 +77,10 @@ macro_rules! rule {
 mod prelude {
     pub(super) use serde_json::json;
 
-    pub(super) use super::account::{gist, list, plural, quoted};
+    pub(super) use super::account::{list, plural, quoted};
     pub(super) use super::command::*;
     pub(super) use super::failing_containers::{Failing, container_name};
+    pub(super) use super::gist::gist;
     pub(super) use super::rule;
     pub(super) use super::stuck_mounts::StuckMount;
     pub(super) use super::stuck_sandboxes::StuckSandbox;

@@ -62,6 +62,12 @@ pub(super) const RUNTIME_TROUBLE: &[&str] = &[
     "unit name",
     "dbus",
     "errno 524",
+    "nvml error",
+    "nvidia-container-cli: initialization error",
+    "nvidia-container-cli: mount error",
+    "error adding seccomp",
+    "failed to get state for index",
+    "layer not known",
 ];
 
 pub(super) fn names_cgroup_driver(wording: &Wording) -> bool {
@@ -127,16 +133,30 @@ impl StartError {
             "error mounting",
             "mount `",
             "failed to generate spec: failed to mkdir",
+            "/merged/",
+            "/volumes/kubernetes.io~",
+            "/volume-subpaths/",
         ]) {
             return None;
         }
         let problem = wording.first(&[
             (MountProblem::FileOntoDirectory, &["not a directory", "is a directory", "onto a file"]),
             (MountProblem::ReadOnlyParent, &["read-only file system"]),
-            (MountProblem::SourceGone, &["no such file or directory", "stale file handle", "stale nfs file handle"]),
+            (
+                MountProblem::SourceGone,
+                &[
+                    "no such file or directory",
+                    "stale file handle",
+                    "stale nfs file handle",
+                    "endpoint is not connected",
+                ],
+            ),
         ])?;
         let text = wording.plain.as_str();
-        let target = between(text, " at \"", "\"").or_else(|| between(text, "` to `", "`")).unwrap_or_default();
+        let target = between(text, " at \"", "\"")
+            .or_else(|| between(text, "` to `", "`"))
+            .or_else(|| between(text, "open `", "`"))
+            .unwrap_or_default();
         // Older runtimes give the path on the node, below the container's root.
         let inside = ["/merged", "/rootfs"].iter().find_map(|root| Some(target.split_once(root)?.1)).unwrap_or(target);
         Some(Self::MountTarget(inside.into(), problem))

@@ -10,6 +10,8 @@ pub enum PullError {
     RateLimited,
     DiskFull,
     Denied,
+    /// The registry's firewall refuses the node's address, whatever the credentials.
+    AddressRefused,
     /// Docker Hub and others answer alike for a private repository and for none.
     DeniedOrAbsent,
     NotFound,
@@ -31,6 +33,7 @@ impl PullError {
         let known = wording.first(&[
             (Self::NeverPull, &["pull policy of never"]),
             (Self::InvalidName, &["couldn't parse image", "invalid reference format"]),
+            (Self::AddressRefused, &["is not allowed access", "vpcservicecontrols", "ip address is not allowed"]),
             (Self::DiskFull, &["no space left on device"]),
             (
                 Self::WrongPlatform,

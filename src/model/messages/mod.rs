@@ -45,6 +45,10 @@ pub enum Signal {
     OwnerInOtherNamespace,
     /// A claim waits for a provisioner that is not part of Kubernetes.
     AwaitingProvisioner,
+    /// A controller's request for the object failed on a webhook.
+    CallFailed(Box<ApiError>),
+    /// A controller cannot clean up after the object, which is being deleted.
+    CleanupFailed,
     /// Any other warning that is worth quoting.
     Warning,
 }
@@ -60,7 +64,19 @@ impl Signal {
             }
             "Rebooted" if *subject == Kind::NODE => Some(Self::Rebooted),
             "ExternalProvisioning" if *subject == Kind::CLAIM => Some(Self::AwaitingProvisioner),
-            "FailedBinding" if *subject == Kind::CLAIM => Some(Self::Warning),
+            "FailedBinding" | "ProvisioningFailed" if *subject == Kind::CLAIM => Some(Self::Warning),
+            _ if warning
+                && message.contains(" webhook ")
+                && let Some(error) = failed_call(message) =>
+            {
+                Some(Self::CallFailed(error.into()))
+            }
+            _ if warning
+                && ["Delet", "Finaliz", "Cleanup", "Uninstall"].iter().any(|word| reason.contains(word))
+                && *subject != Kind::NODE =>
+            {
+                Some(Self::CleanupFailed)
+            }
             _ if warning
                 && [Kind::CLAIM, Kind::VOLUME, Kind::SERVICE, Kind::CRON_JOB, Kind::NODE].contains(subject) =>
             {
@@ -103,15 +119,24 @@ impl Signal {
         })
     }
 
-    /// Whether the fault ends its own subject, and so leaves no trace but this.
+    /// Whether the model may not hold its subject, which the fault ends or no watch covers.
     pub fn outlives_its_subject(&self) -> bool {
-        matches!(self, Self::Hook(HookStage::PreStop, _) | Self::OwnerInOtherNamespace)
+        matches!(
+            self,
+            Self::Hook(HookStage::PreStop, _) | Self::OwnerInOtherNamespace | Self::CallFailed(_) | Self::CleanupFailed
+        )
     }
 
     /// Whether findings quote the message. The text of routine steps is not kept.
     pub fn is_quoted(&self) -> bool {
         !matches!(self, Self::Attached(_) | Self::Pulling | Self::Pulled | Self::Started | Self::BackOff)
     }
+}
+
+fn failed_call(message: &str) -> Option<ApiError> {
+    ApiError::parse_all(message)
+        .into_iter()
+        .find(|error| matches!(error, ApiError::Admission(..) | ApiError::Conversion(..)))
 }
 
 /// The text after the first `open` and before the next `close`.

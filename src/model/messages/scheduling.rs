@@ -15,6 +15,10 @@ pub enum Obstacle {
     HostPort,
     PodAffinity,
     Spread,
+    /// The nodes lack the label that a spread constraint names.
+    SpreadLabel,
+    /// A ResourceClaim gets no device.
+    Device,
     /// The taint's key, where the scheduler names it.
     Taint(Name),
     Cordoned,
@@ -43,7 +47,7 @@ impl Obstacle {
         if wording.has("taint") {
             return Some(Self::Taint(word_after(reason, "{").unwrap_or_default().trim_end_matches('}').into()));
         }
-        if reason.starts_with("that the pod") {
+        if reason.starts_with("that the pod") || reason.trim().is_empty() {
             return None;
         }
         let known = wording.first(&[
@@ -55,6 +59,8 @@ impl Obstacle {
             (Self::TooManyPods, &["too many pods"]),
             (Self::VolumeLimit, &["max volume count"]),
             (Self::HostPort, &["free ports"]),
+            (Self::Device, &["allocate all claims", "resourceclaim", "device class"]),
+            (Self::SpreadLabel, &["missing required label"]),
             (Self::Spread, &["topology spread"]),
             (Self::NodeAffinity, &["node affinity", "node selector", "nodeaffinity"]),
             (Self::PodAffinity, &["affinity"]),

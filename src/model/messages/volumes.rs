@@ -87,6 +87,32 @@ pub(super) fn volume_named(message: &str) -> Name {
     between(message, "for volume \"", "\"").or_else(unmounted).or_else(in_path).unwrap_or_default().into()
 }
 
+/// How clouds and storage systems say that another machine has the volume.
+const HELD_ELSEWHERE: &[&str] = &[
+    "already attached to",
+    "already attached on",
+    "is already attached",
+    "currently attached to",
+    "currently attached,",
+    "attached on another",
+    "attached to another",
+    "attached to a different",
+    "attached to different",
+    "attached to more than",
+    "is attached to node",
+    "is already being used by",
+    "in use by another",
+    "in_use_by_another",
+    "currently in 'in-use'",
+    "current status is in-use",
+    "the resource 'volume' is in use",
+    "is still being used",
+    "locked by other",
+    "already published to",
+    "published on another",
+    "already mounted on another",
+];
+
 const DENIED: &[&str] = &[
     "access denied by server",
     "mount error(13)",
@@ -132,6 +158,7 @@ const NO_SUCH_EXPORT: &[&str] = &[
 
 /// mount.cifs, mount.ceph and iscsiadm give numbers or words of their own.
 const UNREACHABLE: &[(Connection, &[&str])] = &[
+    (Connection::Unresolved, &["failed to resolve \"", "dns resolution failed", "unable to resolve"]),
     (Connection::Refused, &["mount error(111)", "mount error 111"]),
     (Connection::TimedOut, &["mount error(115)", "mount error(110)", "mount error 110", "connection timed out"]),
     (
@@ -145,6 +172,12 @@ const UNREACHABLE: &[(Connection, &[&str])] = &[
             "no mds server is up",
             "transport endpoint is not connected to",
             "could not login to",
+            "connection to discovery address",
+            "failed to sendtargets",
+            "could not perform sendtargets",
+            "failed to fetch volume file",
+            "unable to find suitable address",
+            "portmap query failed",
         ],
     ),
 ];
@@ -180,10 +213,7 @@ impl VolumeError {
         MissingConfig::parse(text).map(Self::Config).or_else(|| {
             wording.first(&[
                 (Self::AttachedElsewhere, &["multi-attach error", "waiting for detach for volume", "volumeinuse"]),
-                (
-                    Self::AttachedElsewhere,
-                    &["already attached to", "is already being used by", "currently attached to"],
-                ),
+                (Self::AttachedElsewhere, HELD_ELSEWHERE),
                 (Self::ChangingOwnership, &["setting volume ownership"]),
                 (Self::Claim, &["error processing pvc"]),
                 (Self::CacheNotReady, &["cache: timed out", "propagate object cache", "\" not registered"]),
@@ -274,6 +304,9 @@ mod tests {
             ("hostPath type check failed: /x is not a file, it's a Socket".into(), HostPath(HostPathState::Is("Socket".into()))),
             (r#"hostPath type check failed, /x is not a file, unable to determine its type: path "/x" does not exist"#.into(), HostPath(HostPathState::Missing)),
             ("mkdir /opt/data: read-only file system".into(), HostPath(HostPathState::CannotCreate)),
+            ("Invalid volume: status must be 'available'. Currently in 'in-use'".into(), AttachedElsewhere),
+            ("rbd image replicapool/csi-vol-1 is still being used".into(), AttachedElsewhere),
+            (mount("efs", r#"Failed to resolve "fs-1.efs.example.com" - check"#), Unreachable(Connection::Unresolved)),
             (r#"configmap "absent" not found"#.into(), config(false, "absent", None)),
             (r#"secrets "tls" not found"#.into(), config(true, "tls", None)),
             ("references non-existent secret key: tls.crt".into(), config(true, "", Some("tls.crt"))),

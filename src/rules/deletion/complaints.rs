@@ -1,4 +1,4 @@
-//! Every report of a fault in the API itself: from terminating namespaces and CRDs, refused controllers, and our own lists.
+//! Every report of a fault in the API itself: from terminating namespaces and CRDs, refused controllers, Events, and our own lists.
 
 use super::held::listings;
 use crate::rules::prelude::*;
@@ -6,7 +6,7 @@ use crate::rules::prelude::*;
 #[derive(Clone)]
 pub struct Complaint<'v> {
     pub error: ApiError,
-    /// What the fault holds up. None where only our own list failed.
+    /// What the fault holds up. None where that is not an object that can be followed.
     pub symptom: Option<Symptom>,
     source: String,
     pub message: &'v str,
@@ -70,7 +70,28 @@ pub fn complaints<'v>(view: &'v View) -> Vec<Complaint<'v>> {
             since: view.undated(crd.meta.created),
         })
     });
-    of_namespaces.chain(of_definitions).chain(of_controllers).chain(of_lists).collect()
+    of_namespaces.chain(of_definitions).chain(of_controllers).chain(of_lists).chain(of_events(view)).collect()
+}
+
+/// What other controllers say in Events on their own objects. Nothing shows when that ends, so it must be recent and repeated.
+fn of_events<'v>(view: &'v View) -> impl Iterator<Item = Complaint<'v>> {
+    view.all_leads().filter_map(|(object, lead)| {
+        let Signal::CallFailed(error) = &lead.signal else { return None };
+        // A bad certificate does not mend itself, as a server that restarts does.
+        let lasting = matches!(
+            **error,
+            ApiError::Admission(_, CallError::Connection(Connection::Tls))
+                | ApiError::Conversion(_, CallError::Connection(Connection::Tls))
+        );
+        let repeated = lead.count >= 3 && lead.last.after(lead.first) >= Grace::Ordinary.seconds();
+        (repeated && !view.reached(lead.last.plus(if lasting { 17 * MINUTE } else { 6 * MINUTE }))).then(|| Complaint {
+            error: (**error).clone(),
+            symptom: None,
+            source: format!("{object}, Event {}", lead.reason),
+            message: &lead.text,
+            since: lead.first,
+        })
+    })
 }
 
 fn of_condition<'v>(object: &Ref, condition: &'v Condition, error: ApiError, otherwise: Time) -> Complaint<'v> {

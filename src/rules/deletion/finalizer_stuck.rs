@@ -153,10 +153,13 @@ fn tell(view: &View, stuck: &Stuck, culprit: &Ref) -> Account {
     let Stuck { finalizer, keeper, holders, namespaces } = stuck;
     let holder = holders.iter().find(|held| held.key == *culprit);
     let controller = keeper.known.map_or("its controller", |known| known.name);
+    let failure = view.leads(culprit).find(|lead| lead.signal == Signal::CleanupFailed);
+    let acts = !matches!(keeper.presence, Presence::Gone | Presence::Broken(_));
     let state = match &keeper.presence {
         _ if **finalizer == CRD_CLEANUP => "its objects are not all gone".into(),
         _ if **finalizer == FOREGROUND => "its dependents are not all gone".into(),
         _ if **finalizer == VOLUME_PROTECTION => "it is still bound to a claim".into(),
+        _ if acts && let Some(lead) = failure => format!("its clean-up fails: {}", quoted(&gist(&lead.text))),
         Presence::Running(workload) => format!("{workload} runs but does not remove it"),
         Presence::Broken(workload) => format!("{workload}, which should remove it, has no ready pod"),
         Presence::Gone if keeper.known.is_some() => format!("{controller} is gone"),
@@ -203,9 +206,15 @@ fn tell(view: &View, stuck: &Stuck, culprit: &Ref) -> Account {
         }
         (None, None) => Account::default(),
     };
+    let account = account.lead(culprit, failure).with(failure.filter(|_| acts), |account, lead| {
+        account.advise(format!("Clear what the clean-up fails on: {}", quoted(&gist(&lead.text))))
+    });
     let account = repair(view, account, stuck, culprit);
+    // A recent Event shows that the controller runs, wherever that is.
+    let runs = matches!(keeper.presence, Presence::Running(_))
+        || failure.is_some_and(|lead| view.now.after(lead.last) < 20 * MINUTE);
     let loss = keeper.known.map_or("Whatever the controller would have cleaned up stays behind.", |known| known.loss);
-    if loss.is_empty() || matches!(keeper.presence, Presence::Running(_)) {
+    if loss.is_empty() || runs {
         return account;
     }
     let namespace = culprit.home().and_then(|name| view.deletion_of(&Ref::global(Kind::NAMESPACE, name)));

@@ -98,8 +98,8 @@ fn tell(
             "Compare the node's pods with its range. Free the addresses that deleted pods have leaked, or widen the range or subnet; or lower the kubelet's maxPods to fit.",
         ),
         NetworkError::Plugin => {
-            let cause = message.rsplit_once("\": ").map_or(gist(message), |(_, cause)| cause);
-            account(format!("The pod network (CNI) fails on node {name}: {}", quoted(cause)))
+            let cause = gist(message);
+            account(format!("The pod network (CNI) fails on node {name}: {}", quoted(&cause)))
         }
     };
     match (agent, add_on) {

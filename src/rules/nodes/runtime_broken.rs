@@ -49,7 +49,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
             let name = &failing.pod.node;
             let fault = failing.fault(Ref::global(Kind::NODE, name), move || {
                 let error =
-                    failing.status.error_text().map_or(String::new(), |text| format!(": {}", quoted(gist(text))));
+                    failing.status.error_text().map_or(String::new(), |text| format!(": {}", quoted(&gist(text))));
                 restart(
                     view,
                     failing.start_account(
@@ -82,7 +82,7 @@ fn tell(view: &View, stuck: &StuckSandbox) -> Account {
         SandboxError::RuntimeHandler => stuck
             .account(format!("On node {name}, {runtime} has no handler for RuntimeClass {class}"))
             .advise("Install and configure that handler on the node, or give the RuntimeClass a scheduling.nodeSelector for the nodes that have it."),
-        _ => restart(view, stuck.account(format!("On node {name}, {runtime} cannot start sandboxes: {}", quoted(gist(&stuck.lead.text)))), name),
+        _ => restart(view, stuck.account(format!("On node {name}, {runtime} cannot start sandboxes: {}", quoted(&gist(&stuck.lead.text)))), name),
     }
 }
 

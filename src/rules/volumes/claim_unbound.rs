@@ -152,7 +152,7 @@ fn tell(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> 
             let provisioner = awaited.or(of_class).map_or(format!("the provisioner of class {name}"), |name| format!("provisioner {name}"));
             let events = describe(claim.key);
             match warning {
-                Some(lead) => account(format!("is not bound: {provisioner} fails: {}", quoted(gist(&lead.text)))).check("Read the provisioner's errors, and correct what they name.", events),
+                Some(lead) => account(format!("is not bound: {provisioner} fails: {}", quoted(&gist(&lead.text)))).check("Read the provisioner's errors, and correct what they name.", events),
                 None => account(format!("is not bound: {provisioner} does not act on it"))
                     .check("Read the claim's Events.", events)
                     .advise("Check that this provisioner is installed and running, and that the class spells its name as the driver does."),

@@ -34,7 +34,7 @@ fn tell(mount: &StuckMount) -> Account {
     let (pod, name) = (mount.pod, mount.name());
     let account = match mount.lead.filter(|lead| !lead.text.is_empty() && mount.error() != Some(&VolumeError::TimedOut))
     {
-        Some(lead) => mount.account(format!("Node {} cannot mount {name}: {}", pod.node, quoted(gist(&lead.text)))),
+        Some(lead) => mount.account(format!("Node {} cannot mount {name}: {}", pod.node, quoted(&gist(&lead.text)))),
         None => mount
             .account(format!("Mounting {name} hangs on node {}, and the kubelet gives no reason", pod.node))
             .note(pod.key(), "It is scheduled and waits in ContainerCreating, with no sandbox and no image pull."),

@@ -30,6 +30,10 @@ fn tell(mount: &StuckMount, connection: Connection) -> Account {
         connection.as_predicate(),
         mount.name()
     ));
+    // Where the volume's spec does not name the server, only the error does.
+    let account = account.with(mount.lead.filter(|_| server.is_none()), |account, lead| {
+        account.advise(format!("Find the server in the error: {}", quoted(&gist(&lead.text))))
+    });
     if connection == Connection::Unresolved {
         return account
             .with(server, |account, server| account.check("Look the name up on the node.", on_node(node, &["getent", "hosts", "--", server])))

@@ -84,6 +84,9 @@ fn tell(view: &View, mount: &StuckMount, claim: &Ref, held_on: Option<&Name>) ->
             "See where the volume is attached; an attachment to the other node confirms it.",
             kubectl(&["get", "volumeattachments"]),
         );
+    let account = account.with(mount.lead.filter(|_| held_on.is_none()), |account, lead| {
+        account.advise(format!("Ask the storage system which machine has it. It says: {}", quoted(&gist(&lead.text))))
+    });
     let deployment = view.get::<Workload>(&workload).filter(|_| workload.kind == Kind::DEPLOYMENT);
     match (rival.filter(|rival| rival.is_active()), deployment) {
         (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && deployment.desired > 1 => account

@@ -27,10 +27,10 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
     });
     let sandboxes = view.stuck_sandboxes().iter().filter(|stuck| stuck.error == SandboxError::PodSpec).map(|stuck| {
         stuck.fault(view.workload_of(stuck.pod), move || {
-            let cause = stuck.lead.text.rsplit_once("init: ").map_or(gist(&stuck.lead.text), |(_, cause)| cause);
+            let cause = gist(&stuck.lead.text);
             let advice = "Correct what the error names: a sysctl, the host name, or a network attachment.";
             stuck
-                .account(format!("The runtime refuses the pod's spec: {}", quoted(cause)))
+                .account(format!("The runtime refuses the pod's spec: {}", quoted(&cause)))
                 .change_pods(view, stuck.pod, advice, None)
         })
     });
@@ -86,7 +86,7 @@ fn wording(view: &View, failing: &Failing, error: &StartError) -> Option<(String
             "Read the kubelet's log: it cannot reach the API server, or is newer than it.",
         ),
         StartError::Other => (
-            failing.status.error_text().map_or("the runtime refuses it".into(), |text| quoted(gist(text))),
+            failing.status.error_text().map_or("the runtime refuses it".into(), |text| quoted(&gist(text))),
             "",
             "Correct what the error names.",
         ),

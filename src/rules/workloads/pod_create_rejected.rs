@@ -27,9 +27,15 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
     faults.collect()
 }
 
+/// Most providers only say that they may not be used. This is the first that names a field.
+fn first_objection(message: &str) -> String {
+    let objection = message.split(", ").find(|part| part.contains("Invalid value"));
+    objection.map_or(String::new(), |objection| format!(": {}", quoted(objection)))
+}
+
 fn tell(view: &View, Refused { controller, refusal, source, message, .. }: &Refused) -> Account {
     let (workload, namespace) = (view.top_of(controller), controller.namespace.as_str());
-    let after = |marker: &str| quoted(message.split_once(marker).map_or(gist(message), |(_, detail)| detail));
+    let after = |marker: &str| quoted(message.split_once(marker).map_or(&gist(message), |(_, detail)| detail));
     let account = |why: String| {
         Account::new(format!("The pods of {} {} are refused: {why}", workload.kind, workload.name))
             .quote(format!("{controller}, {source}"), message)
@@ -48,7 +54,7 @@ fn tell(view: &View, Refused { controller, refusal, source, message, .. }: &Refu
         Refusal::PodSecurity(level) => account(format!("they violate Pod Security level {level}: {}", after(&format!("{level}\": "))))
             .check("See the namespace's level. Without a label, the cluster's default applies.", kubectl(&["get", "namespace", namespace, "--show-labels"]))
             .advise("Make the pods comply. If they need these privileges, move them to a namespace of their own with a laxer level: enforce=privileged opens it to every pod."),
-        Refusal::SecurityConstraints => account("no SecurityContextConstraints or PodSecurityPolicy admits them".into())
+        Refusal::SecurityConstraints => account(format!("no security context constraint or PodSecurityPolicy admits them{}", first_objection(message)))
             .advise("Remove the fixed UID or the privileges that the error names, or let the pods' ServiceAccount use a constraint that allows them."),
         Refusal::Policy(name) => account(format!("policy {name} denies them: {}", after("request: "))).advise("Make the pods comply, or ask the policy's owner for an exception."),
         Refusal::Missing(kind, name) => account(format!("{kind} {name} does not exist"))
@@ -57,6 +63,6 @@ fn tell(view: &View, Refused { controller, refusal, source, message, .. }: &Refu
                 account.act("Create it, with no permissions. The controller retries by itself, within about 17 minutes.", kubectl(&["create", "serviceaccount", name, "-n", namespace]))
             }),
         Refusal::Invalid => account(format!("their spec is invalid: {}", after(" is invalid: "))).advise("Correct that field in the template, or in the webhook or LimitRange that sets it."),
-        Refusal::TimedOut | Refusal::Other | Refusal::Api(_) => account(quoted(gist(message))).check("Read the controller's Events.", describe(controller)),
+        Refusal::TimedOut | Refusal::Other | Refusal::Api(_) => account(quoted(&gist(message))).check("Read the controller's Events.", describe(controller)),
     }
 }

@@ -6,8 +6,9 @@ use crate::rules::view::announces_leaving;
 rule! {
     /// No node fits a pod: by resources, taints, affinity, ports or its volume's zone.
     ///
-    /// The finding gives the nearest miss, and by how much. A pod that waits for an autoscaler's node, or for a node
-    /// that is joining or draining, gets 15 minutes. Where the nodes that would fit are broken, they are the finding.
+    /// The finding gives the nearest miss, and by how much. A pod that waits for an autoscaler's node, for pods
+    /// that it preempts, or for a node that is joining or draining, gets 15 minutes.
+    /// Where the nodes that would fit are broken, they are the finding.
     ///
     /// ## Fix
     ///
@@ -34,7 +35,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
         let fault = Fault::new(view.workload_of(pod), since, move || tell(view, pod, &trouble.obstacles, condition))
             .explains(&key, Aspect::Schedule)
             .unless_explained();
-        let coming = view.leads(&key).any(|lead| lead.signal == Signal::NodeComing);
+        let coming = !trouble.nominated.is_empty() || view.leads(&key).any(|lead| lead.signal == Signal::NodeComing);
         let fault = if coming { fault.grace(Grace::Disruption) } else { fault };
         let by_state = |obstacle: &Obstacle| {
             matches!(obstacle, Obstacle::Taint(key) if key.is_empty() || is_of_state(key))
@@ -179,6 +180,16 @@ fn tell(view: &View, pod: &Pod, obstacles: &[Obstacle], condition: Option<&Condi
             "its topology spread constraints rule out every node that fits".into(),
             "topologySpreadConstraints",
             "Add a node in the domain that lacks one, or use whenUnsatisfiable: ScheduleAnyway.",
+        ),
+        Some(Obstacle::SpreadLabel) => (
+            "the nodes lack the label that its spread constraint names (missing required label)".into(),
+            "topologySpreadConstraints",
+            "Label the nodes with the constraint's topologyKey, or remove the constraint.",
+        ),
+        Some(Obstacle::Device) => (
+            "no node has a free device for its ResourceClaim".into(),
+            "resourceClaims",
+            "Compare the claim with the ResourceSlices: free a device, add one, or repair the driver that publishes them.",
         ),
         Some(Obstacle::TooManyPods) => (
             "every node that fits has as many pods as it allows".into(),
