@@ -48,23 +48,41 @@ fn tell(view: &View, failing: &Failing, error: &HookError, lead: &Lead) -> Accou
     let mute = matches!(error, HookError::Withheld | HookError::Other)
         || matches!(error, HookError::Exited(_)) && hook_output(&lead.text).is_none();
     let account = match error {
-        HookError::NotInImage(_) => account.change_pods(view, pod, "Use a program that the image has; images without a shell cannot run sh -c.", None),
+        HookError::NotInImage(_) => account.change_pods(
+            view,
+            pod,
+            "Use a program that the image has; images without a shell cannot run sh -c.",
+            None,
+        ),
         HookError::Http(_) => account.change_pods(
             view,
             pod,
-            "The hook is sent once, as the container starts and before its server listens. Remove it, or use an exec hook that retries until the port is open.",
+            "The hook is sent once, as the container starts and before its server listens. Remove it, or use an exec \
+             hook that retries until the port is open.",
             None,
         ),
-        HookError::Exited(137) | HookError::ContainerGone => account
-            .check("A hook is killed when the container's own program ends or runs out of memory. Read that program's logs.", failing.last_log()),
+        HookError::Exited(137) | HookError::ContainerGone => account.check(
+            "A hook is killed when the container's own program ends or runs out of memory. Read that program's logs.",
+            failing.last_log(),
+        ),
         HookError::Exited(_) => account
-            .check("Read the container's logs: the hook may be waiting for a program that does not come up.", failing.last_log())
-            .advise("Correct what the hook reports. It runs beside the container's program, so it must wait for what it needs. Ending it with \"; true\" only hides the fault."),
-        _ => account.check("The kubelet's log on the node has the hook's exit code and output.", kubelet_log(&pod.node, "PostStartHook|lifecycle hook")),
+            .check(
+                "Read the container's logs: the hook may be waiting for a program that does not come up.",
+                failing.last_log(),
+            )
+            .advise(
+                "Correct what the hook reports. It runs beside the container's program, so it must wait for what it \
+                 needs. Ending it with \"; true\" only hides the fault.",
+            ),
+        _ => account.check(
+            "The kubelet's log on the node has the hook's exit code and output.",
+            kubelet_log(&pod.node, "PostStartHook|lifecycle hook"),
+        ),
     };
     let redirect = wording::redirect_output(view, pod, container, stage, "/dev/termination-log");
     let account = account.when(mute && redirect.is_some(), |account| {
-        let description = "Make the hook report its own errors: this sends its output to /dev/termination-log, which shows in the pod's status. The image needs /bin/sh.";
+        let description = "Make the hook report its own errors: this sends its output to /dev/termination-log, which \
+                           shows in the pod's status. The image needs /bin/sh.";
         account.change_pods(view, pod, description, redirect)
     });
     let account = account.with(failing.exit(), |account, exit| {

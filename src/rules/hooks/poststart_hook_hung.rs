@@ -77,11 +77,15 @@ fn tell(view: &View, pod: &Pod, container: &Container, seen: bool) -> Account {
     };
     wording::account(view, pod, container, HookStage::PostStart, summary)
         .note(pod.key(), sign)
-        .check("The container runs, which confirms it, though kubectl logs refuses. Find it on the node to read its log.", on_node(&pod.node, &["crictl", "ps", "--name", &container.name]))
+        .check(
+            "The container runs, which confirms it, though kubectl logs refuses. Find it on the node to read its log.",
+            on_node(&pod.node, &["crictl", "ps", "--name", &container.name]),
+        )
         .change_pods(
             view,
             pod,
-            "Make the hook return: give its wait a time-out, do not wait for a container that starts later, and start long-running programs in the background with their output redirected.",
+            "Make the hook return: give its wait a time-out, do not wait for a container that starts later, and start \
+             long-running programs in the background with their output redirected.",
             None,
         )
 }

@@ -109,13 +109,27 @@ fn tell(view: &View, Failure { stopped, pod, container, error, lead }: &Failure)
     match (error, sleep) {
         (HookError::OutlastsGrace, Some(sleep)) => {
             let longer = view.spec_patch(pod, json!({"terminationGracePeriodSeconds": sleep.saturating_add(30)}));
-            account.change_pods(view, pod, "Shorten the sleep, or lengthen the grace period, so that the program has time to shut down.", longer)
+            account.change_pods(
+                view,
+                pod,
+                "Shorten the sleep, or lengthen the grace period, so that the program has time to shut down.",
+                longer,
+            )
         }
-        (HookError::NotInImage(_) | HookError::Exited(126 | 127), _) => {
-            account.change_pods(view, pod, "Use a program that the image has. For a delay, the sleep action (1.30 and later) needs no shell.", action)
-        }
+        (HookError::NotInImage(_) | HookError::Exited(126 | 127), _) => account.change_pods(
+            view,
+            pod,
+            "Use a program that the image has. For a delay, the sleep action (1.30 and later) needs no shell.",
+            action,
+        ),
         _ => account
-            .check("The kubelet's log has the hook's exit code and output, on the node where the pod stopped.", kubelet_log(&pod.node, "PreStop|lifecycle hook"))
-            .advise("Correct the hook, and check that the image has its shell and programs. For a delay, the sleep action (1.30 and later) needs neither."),
+            .check(
+                "The kubelet's log has the hook's exit code and output, on the node where the pod stopped.",
+                kubelet_log(&pod.node, "PreStop|lifecycle hook"),
+            )
+            .advise(
+                "Correct the hook, and check that the image has its shell and programs. For a delay, the sleep action \
+                 (1.30 and later) needs neither.",
+            ),
     }
 }

@@ -122,24 +122,39 @@ fn tell(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> 
         warning.is_some_and(|lead| lead.text.contains("storageclass") && lead.text.ends_with("not found"));
     let no_volume = |account: Account| {
         account
-            .check("Compare the claim's size, access modes, class and selector with the volumes that are Available.", kubectl(&["get", "pv"]))
-            .advise("Create a PersistentVolume that matches. One that is Released does not bind again while it has its old claimRef.")
+            .check(
+                "Compare the claim's size, access modes, class and selector with the volumes that are Available.",
+                kubectl(&["get", "pv"]),
+            )
+            .advise(
+                "Create a PersistentVolume that matches. One that is Released does not bind again while it has its \
+                 old claimRef.",
+            )
     };
     match (named, class) {
         _ if claim.phase == "Lost" => account(format!("has lost its PersistentVolume {}", claim.volume))
             .advise("Create the PersistentVolume again, under the same name and for the same storage."),
-        _ if !claim.volume.is_empty() => no_volume(account(format!("cannot bind to the PersistentVolume that it names, {}", claim.volume))),
-        (Some(name), _) if said_absent || matches!(class, Lookup::Absent) => account(format!("asks for StorageClass {name}, which does not exist"))
-            .field("spec.storageClassName".to_string())
-            .check("See which classes exist.", classes)
-            .advise(format!("Create a StorageClass named {name}, or create the claim again with a class that exists: the field cannot be changed.")),
+        _ if !claim.volume.is_empty() => {
+            no_volume(account(format!("cannot bind to the PersistentVolume that it names, {}", claim.volume)))
+        }
+        (Some(name), _) if said_absent || matches!(class, Lookup::Absent) => {
+            account(format!("asks for StorageClass {name}, which does not exist"))
+                .field("spec.storageClassName".to_string())
+                .check("See which classes exist.", classes)
+                .advise(format!(
+                    "Create a StorageClass named {name}, or create the claim again with a class that exists: the \
+                     field cannot be changed."
+                ))
+        }
         (None, _) if claim.class.is_none() => {
             let default = view.all::<StorageClass>(&Kind::STORAGE_CLASS).any(|class| class.is_default);
             let why = if default { "" } else { "there is no default one, " };
             account(format!("names no StorageClass, {why}and no PersistentVolume matches it"))
                 .field("spec.storageClassName".to_string())
                 .check("See which classes exist.", classes)
-                .advise("Name a class in the claim, mark one as the default, or create a PersistentVolume that matches.")
+                .advise(
+                    "Name a class in the claim, mark one as the default, or create a PersistentVolume that matches.",
+                )
         }
         (None, _) => no_volume(account("matches no PersistentVolume".into())),
         (_, Lookup::Found(class)) if class.provisioner.ends_with("/no-provisioner") => {
@@ -149,13 +164,19 @@ fn tell(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> 
             // For a class of an in-tree plugin, only the Event names the driver that has taken over.
             let awaited = awaited.and_then(|lead| lead.text.split(['"', '\'']).nth(1)).map(quoted);
             let of_class = if let Lookup::Found(class) = class { Some(class.provisioner.to_string()) } else { None };
-            let provisioner = awaited.or(of_class).map_or(format!("the provisioner of class {name}"), |name| format!("provisioner {name}"));
+            let provisioner = awaited
+                .or(of_class)
+                .map_or(format!("the provisioner of class {name}"), |name| format!("provisioner {name}"));
             let events = describe(claim.key);
             match warning {
-                Some(lead) => account(format!("is not bound: {provisioner} fails: {}", quoted(&gist(&lead.text)))).check("Read the provisioner's errors, and correct what they name.", events),
+                Some(lead) => account(format!("is not bound: {provisioner} fails: {}", quoted(&gist(&lead.text))))
+                    .check("Read the provisioner's errors, and correct what they name.", events),
                 None => account(format!("is not bound: {provisioner} does not act on it"))
                     .check("Read the claim's Events.", events)
-                    .advise("Check that this provisioner is installed and running, and that the class spells its name as the driver does."),
+                    .advise(
+                        "Check that this provisioner is installed and running, and that the class spells its name as \
+                         the driver does.",
+                    ),
             }
         }
     }

@@ -94,7 +94,10 @@ fn tell(view: &View, object: &Ref, need: &Need, account: impl Fn(String) -> Acco
         let search = kubectl(&["get", &kind, "-A", &format!("--field-selector=metadata.name={}", object.name)]);
         return account
             .check("See whether it was created in another namespace: a pod reads only its own.", search)
-            .advise(format!("Create {object} with its real content, or correct its name in the workload. The kubelet retries by itself."))
+            .advise(format!(
+                "Create {object} with its real content, or correct its name in the workload. The kubelet retries by \
+                 itself."
+            ))
             .when(plain && object.name != "kube-root-ca.crt", |account| {
                 account.act(format!("{empty}, create it empty."), kubectl(&create.collect::<Vec<_>>()))
             });

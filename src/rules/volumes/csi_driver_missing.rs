@@ -49,19 +49,35 @@ fn tell(mount: &StuckMount, driver: &str, state: DriverState, set: Option<&Ref>,
         .check("See which drivers have registered on the node.", kubectl(&["describe", "csinode", node]));
     match (plugin, set) {
         (Some(plugin), _) => account
-            .note(plugin.key(), format!("This is the driver's pod on {node}. It is {}ready.", if plugin.ready { "" } else { "not " }))
-            .check("Read the logs of the driver and its registrar.", on("logs", &plugin.key(), &["--all-containers", "--tail=50"]))
+            .note(
+                plugin.key(),
+                format!("This is the driver's pod on {node}. It is {}ready.", if plugin.ready { "" } else { "not " }),
+            )
+            .check(
+                "Read the logs of the driver and its registrar.",
+                on("logs", &plugin.key(), &["--all-containers", "--tail=50"]),
+            )
             .when(state == DriverState::NotRegistered && plugin.ready, |account| {
                 account.advise(
-                    "The plugin runs but the kubelet does not see it. Set the driver's kubelet directory to the kubelet's \
-                     --root-dir, which is not /var/lib/kubelet on every distribution.",
+                    "The plugin runs but the kubelet does not see it. Set the driver's kubelet directory to the \
+                     kubelet's --root-dir, which is not /var/lib/kubelet on every distribution.",
                 )
             })
-            .act("Restart the driver's pod, so that it makes its socket and registers again. FUSE mounts that it serves will break.", on("delete", &plugin.key(), &[])),
-        (None, Some(set)) => account
-            .check(format!("{set} has no pod on {node}. Compare its node selector and tolerations with the node's labels and taints."), describe(set)),
+            .act(
+                "Restart the driver's pod, so that it makes its socket and registers again. FUSE mounts that it \
+                 serves will break.",
+                on("delete", &plugin.key(), &[]),
+            ),
+        (None, Some(set)) => account.check(
+            format!(
+                "{set} has no pod on {node}. Compare its node selector and tolerations with the node's labels and \
+                 taints."
+            ),
+            describe(set),
+        ),
         (None, None) => account.advise(format!(
-            "Install the node plugin of {driver}, or make it run on {node}. If it runs there, check that it uses the kubelet's --root-dir."
+            "Install the node plugin of {driver}, or make it run on {node}. If it runs there, check that it uses the \
+             kubelet's --root-dir."
         )),
     }
 }

@@ -37,7 +37,8 @@ fn tell(view: &View, mount: &StuckMount, error: &VolumeError) -> Account {
         }
         _ => mount
             .account(format!(
-                "The kernel of {node} rejects the {kind}superblock of {name}: it is damaged, or too new for that kernel"
+                "The kernel of {node} rejects the {kind}superblock of {name}: it is damaged, or too new for that \
+                 kernel"
             ))
             .check(
                 "The kernel's log confirms which: unknown features, a bad mount option, or corruption.",
@@ -49,7 +50,8 @@ fn tell(view: &View, mount: &StuckMount, error: &VolumeError) -> Account {
     };
     account.advise("Take a snapshot of the volume before any repair. Never run mkfs on it.").step(
         Risk::Destructive,
-        "If it is corrupt, stop its pods and run fsck or xfs_repair on the device by hand. A repair can discard damaged files and recent writes.",
+        "If it is corrupt, stop its pods and run fsck or xfs_repair on the device by hand. A repair can discard \
+         damaged files and recent writes.",
         None,
     )
 }

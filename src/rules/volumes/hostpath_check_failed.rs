@@ -59,13 +59,31 @@ fn tell(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathState)
         })
         .check("See what the path is on the node.", on_node(&pod.node, &["stat", "-L", "--", path]));
     match actual {
-        Some(actual) => account.change_pods(view, pod, &format!("Declare the type {actual}. A blank type would only hide the next fault."), retype(actual)),
-        None if no_docker => account.advise(format!("The node runs {runtime}, so it has no Docker socket. Use a version of the workload that supports {runtime}.")),
-        None if *state == HostPathState::CannotCreate => account.advise("Choose a path on a writable filesystem of the node. FileOrCreate does not create parent directories."),
+        Some(actual) => account.change_pods(
+            view,
+            pod,
+            &format!("Declare the type {actual}. A blank type would only hide the next fault."),
+            retype(actual),
+        ),
+        None if no_docker => account.advise(format!(
+            "The node runs {runtime}, so it has no Docker socket. Use a version of the workload that supports \
+             {runtime}."
+        )),
+        None if *state == HostPathState::CannotCreate => account.advise(
+            "Choose a path on a writable filesystem of the node. FileOrCreate does not create parent directories.",
+        ),
         None => account
-            .advise("Create the path on each node that runs these pods, correct it, or keep the pods to the nodes that have it.")
+            .advise(
+                "Create the path on each node that runs these pods, correct it, or keep the pods to the nodes that \
+                 have it.",
+            )
             .when(*kind == "Directory", |account| {
-                account.change_pods(view, pod, "Only if the pods may start with an empty directory, let the kubelet create it.", retype("DirectoryOrCreate"))
+                account.change_pods(
+                    view,
+                    pod,
+                    "Only if the pods may start with an empty directory, let the kubelet create it.",
+                    retype("DirectoryOrCreate"),
+                )
             }),
     }
 }

@@ -41,10 +41,19 @@ fn tell(mount: &StuckMount) -> Account {
     };
     let driver = mount.remote().and_then(|remote| remote.driver.nonempty());
     account
-        .note(Account::RULED_OUT, "Nothing reports a missing object, driver or mount helper, a refusing or unreachable server, a second attachment or a damaged filesystem.")
+        .note(
+            Account::RULED_OUT,
+            "Nothing reports a missing object, driver or mount helper, a refusing or unreachable server, a second \
+             attachment or a damaged filesystem.",
+        )
         .check("Read what the kubelet logs about the pod.", kubelet_log(&pod.node, &pod.name))
         .with(driver, |account, driver| {
             let on_the_node = kubectl(&["get", "pods", "-A", &format!("--field-selector=spec.nodeName={}", pod.node)]);
-            account.check(format!("Find the node plugin of {driver} and read its log. One call that hangs there blocks every retry."), on_the_node)
+            account.check(
+                format!(
+                    "Find the node plugin of {driver} and read its log. One call that hangs there blocks every retry."
+                ),
+                on_the_node,
+            )
         })
 }

@@ -57,23 +57,38 @@ fn tell(view: &View, failing: &Failing, error: &StartError) -> Account {
     let place = target.nonempty().map_or("its mount path", Name::as_str);
     match problem {
         MountProblem::ReadOnlyParent => {
-            let parent = mounts.iter().find(|mount| plain(target).starts_with(&format!("{}/", plain(&mount.mount_path))));
-            let above = parent.map_or("a read-only filesystem".into(), |mount| format!("read-only volume {} at {}", mount.name, mount.mount_path));
+            let parent =
+                mounts.iter().find(|mount| plain(target).starts_with(&format!("{}/", plain(&mount.mount_path))));
+            let above = parent.map_or("a read-only filesystem".into(), |mount| {
+                format!("read-only volume {} at {}", mount.name, mount.mount_path)
+            });
             account(format!("In {container}, nothing can be mounted at {place}: it lies inside {above}")).change_pods(
                 view,
                 pod,
-                "Mount the outer volume at a path that no other mount lies below, or mount its files one by one with subPath.",
+                "Mount the outer volume at a path that no other mount lies below, or mount its files one by one with \
+                 subPath.",
                 None,
             )
         }
-        MountProblem::FileOntoDirectory => account(format!("In {container}, the mount at {place} puts a file onto a directory, or a directory onto a file")).change_pods(
+        MountProblem::FileOntoDirectory => account(format!(
+            "In {container}, the mount at {place} puts a file onto a directory, or a directory onto a file"
+        ))
+        .change_pods(
             view,
             pod,
-            "Make subPath name a key or file that the volume has (a missing one becomes a directory), and end mountPath with the file's name.",
+            "Make subPath name a key or file that the volume has (a missing one becomes a directory), and end \
+             mountPath with the file's name.",
             None,
         ),
-        MountProblem::SourceGone => account(format!("In {container}, the source of the mount at {place} is gone or stale"))
-            .advise("Check that the path exists on the volume. A subPath goes stale when its ConfigMap or Secret changes.")
-            .when(controller(&pod.owners).is_some(), |account| account.act("Replace the pod, which mounts it afresh.", on("delete", &pod.key(), &[]))),
+        MountProblem::SourceGone => {
+            account(format!("In {container}, the source of the mount at {place} is gone or stale"))
+                .advise(
+                    "Check that the path exists on the volume. A subPath goes stale when its ConfigMap or Secret \
+                     changes.",
+                )
+                .when(controller(&pod.owners).is_some(), |account| {
+                    account.act("Replace the pod, which mounts it afresh.", on("delete", &pod.key(), &[]))
+                })
+        }
     }
 }

@@ -36,8 +36,13 @@ fn tell(mount: &StuckMount, connection: Connection) -> Account {
     });
     if connection == Connection::Unresolved {
         return account
-            .with(server, |account, server| account.check("Look the name up on the node.", on_node(node, &["getent", "hosts", "--", server])))
-            .advise("Use an address, or a name that the node's own DNS resolves. Nodes do not resolve the names of Services.");
+            .with(server, |account, server| {
+                account.check("Look the name up on the node.", on_node(node, &["getent", "hosts", "--", server]))
+            })
+            .advise(
+                "Use an address, or a name that the node's own DNS resolves. Nodes do not resolve the names of \
+                 Services.",
+            );
     }
     let said = |word: &str| mount.lead.is_some_and(|lead| lead.text.contains(word));
     let ports = [("nfs", 2049), ("cifs", 445), ("iscsi", 3260), ("ceph", 6789)];
@@ -46,6 +51,7 @@ fn tell(mount: &StuckMount, connection: Connection) -> Account {
         .find(|(protocol, _)| said(protocol))
         .map_or("its port".into(), |(_, port)| format!("TCP port {port}"));
     account.advise(format!(
-        "Check that the server is up at that address, and that firewalls and security groups let node {node} reach {port}. The kubelet retries by itself."
+        "Check that the server is up at that address, and that firewalls and security groups let node {node} reach \
+         {port}. The kubelet retries by itself."
     ))
 }

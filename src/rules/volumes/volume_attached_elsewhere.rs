@@ -91,19 +91,28 @@ fn tell(view: &View, mount: &StuckMount, claim: &Ref, held_on: Option<&Name>) ->
     match (rival.filter(|rival| rival.is_active()), deployment) {
         (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && deployment.desired > 1 => account
             .advise("For several replicas, use a ReadWriteMany volume, or a StatefulSet with a claim for each.")
-            .change(view, &workload, Risk::Disruptive, "Or run one replica.", on("scale", &workload, &["--replicas=1"])),
+            .change(
+                view,
+                &workload,
+                Risk::Disruptive,
+                "Or run one replica.",
+                on("scale", &workload, &["--replicas=1"]),
+            ),
         (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && !deployment.recreates => {
-            let recreate = patch(&workload, &json!({"spec": {"strategy": {"type": "Recreate", "rollingUpdate": null}}}));
+            let recreate =
+                patch(&workload, &json!({"spec": {"strategy": {"type": "Recreate", "rollingUpdate": null}}}));
             let description = "Use the Recreate strategy, which stops the old pod before it starts the new one.";
             account.change(view, &workload, Risk::Disruptive, description, recreate)
         }
         (Some(rival), _) => account.advise(format!(
-            "Give {workload} a claim of its own, keep it on the node of {} with pod affinity, or use a ReadWriteMany volume.",
+            "Give {workload} a claim of its own, keep it on the node of {} with pod affinity, or use a ReadWriteMany \
+             volume.",
             view.workload_of(rival)
         )),
         (None, _) => account.advise(
             "Find why the other node does not let go: its kubelet must unmount the volume and the driver detach it. \
-             Do not force-delete the pod or delete the VolumeAttachment while that node may run: two nodes would write to one disk.",
+             Do not force-delete the pod or delete the VolumeAttachment while that node may run: two nodes would \
+             write to one disk.",
         ),
     }
 }

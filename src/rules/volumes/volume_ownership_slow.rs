@@ -48,17 +48,31 @@ fn tell(view: &View, mount: &StuckMount, reported: bool) -> Account {
     let verb = if reported { "makes" } else { "probably makes" };
     let change = json!({"securityContext": {"fsGroupChangePolicy": "OnRootMismatch"}});
     let account = mount
-        .account(format!("fsGroup {verb} the kubelet change the owner of every file on {} before the pod starts", mount.name()))
+        .account(format!(
+            "fsGroup {verb} the kubelet change the owner of every file on {} before the pod starts",
+            mount.name()
+        ))
         .field(view.field_of(pod, "securityContext.fsGroupChangePolicy"))
         .when(!reported, |account| {
             account
-                .note(pod.key(), "It sets fsGroup and waits for its volume, with no error. Its kubelet is too old to report the walk.")
-                .check("A line on volume ownership in the kubelet's log confirms it.", kubelet_log(&pod.node, "volume ownership"))
+                .note(
+                    pod.key(),
+                    "It sets fsGroup and waits for its volume, with no error. Its kubelet is too old to report the \
+                     walk.",
+                )
+                .check(
+                    "A line on volume ownership in the kubelet's log confirms it.",
+                    kubelet_log(&pod.node, "volume ownership"),
+                )
         })
         .advise("Let the walk finish. Deleting the pod starts it again.");
     if pod.security.fs_group_change_policy == "OnRootMismatch" {
-        return account.advise("The policy is OnRootMismatch already, so the next start is quick unless something resets the owner of the volume's root.");
+        return account.advise(
+            "The policy is OnRootMismatch already, so the next start is quick unless something resets the owner of \
+             the volume's root.",
+        );
     }
-    let description = "Once the pod has started, set fsGroupChangePolicy: OnRootMismatch, which skips the walk where the volume's root is right.";
+    let description = "Once the pod has started, set fsGroupChangePolicy: OnRootMismatch, which skips the walk where \
+                       the volume's root is right.";
     account.change(view, &view.workload_of(pod), Risk::Disruptive, description, view.spec_patch(pod, change))
 }

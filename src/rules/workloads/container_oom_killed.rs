@@ -65,8 +65,15 @@ fn tell(view: &View, failing: &Failing) -> Account {
 fn raise(view: &View, account: Account, pod: &Pod, container: &Container, limit: &str) -> Account {
     let doubled = || quantity(limit).map(|bytes| format_quantity("memory", (2.0 * bytes).max(SMALLEST_USEFUL)));
     let (raised, advice) = match limit.strip_suffix('m').filter(|_| container.is_starved()) {
-        Some(number) => (Some(format!("{number}Mi")), format!("{limit} is thousandths of a byte; {number}Mi is probably meant.")),
-        None => (doubled(), "Raise the limit; double is a first guess. If it grows until any limit, it leaks, or sizes its heap without regard to the limit.".into()),
+        Some(number) => {
+            (Some(format!("{number}Mi")), format!("{limit} is thousandths of a byte; {number}Mi is probably meant."))
+        }
+        None => (
+            doubled(),
+            "Raise the limit; double is a first guess. If it grows until any limit, it leaks, or sizes its heap \
+             without regard to the limit."
+                .into(),
+        ),
     };
     let patch = raised
         .and_then(|raised| view.container_patch(pod, container, json!({"resources": {"limits": {"memory": raised}}})));

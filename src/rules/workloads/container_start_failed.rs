@@ -53,7 +53,8 @@ fn wording(view: &View, failing: &Failing, error: &StartError) -> Option<(String
         StartError::CommandMissing(program) => (
             format!("{} is not in the image", quoted(program)),
             "command",
-            "Correct the command, or use an image that has it. A volume may hide it, or a script's interpreter may be missing.",
+            "Correct the command, or use an image that has it. A volume may hide it, or a script's interpreter may be \
+             missing.",
         ),
         StartError::NotExecutable(program) => (
             format!("{} may not be executed", quoted(program)),
@@ -68,7 +69,8 @@ fn wording(view: &View, failing: &Failing, error: &StartError) -> Option<(String
         StartError::WrongArchitecture => (
             format!("its program is not built for {}", architecture()),
             "image",
-            "Use an image for the node's architecture, or select nodes by kubernetes.io/arch. A script without a #! line fails alike.",
+            "Use an image for the node's architecture, or select nodes by kubernetes.io/arch. A script without a #! \
+             line fails alike.",
         ),
         StartError::RunsAsRoot => (
             "runAsNonRoot is set, and it would run as root".into(),

@@ -67,23 +67,70 @@ fn tell(view: &View, pod: &Pod, container: &Container, error: PullError, lead: O
         .and_then(|node| node.facts.info.architecture.nonempty())
         .map_or("the node's platform", Name::as_str);
     let (why, advice): (String, String) = match (error, secret) {
-        (_, Some(secret)) => (format!("the pull secret that the pod names, {secret}, does not exist"), format!("Create Secret {secret} in namespace {}: pull secrets are not shared between namespaces.", pod.namespace)),
-        (PullError::NotFound, _) if image.contains('@') => ("the digest does not exist".into(), "Correct the digest, or push the image.".into()),
-        (PullError::NotFound, _) => ("the tag does not exist".into(), "Correct the tag or the repository, or push the image. Its publisher may have moved it.".into()),
-        (PullError::DeniedOrAbsent, _) => ("the repository does not exist, or needs credentials".into(), format!("Check the repository's name. If it is private: {login}")),
-        (PullError::Denied, _) if pod.pull_secrets.is_empty() => ("the registry wants credentials, and the pod has no pull secret".into(), login),
+        (_, Some(secret)) => (
+            format!("the pull secret that the pod names, {secret}, does not exist"),
+            format!(
+                "Create Secret {secret} in namespace {}: pull secrets are not shared between namespaces.",
+                pod.namespace
+            ),
+        ),
+        (PullError::NotFound, _) if image.contains('@') => {
+            ("the digest does not exist".into(), "Correct the digest, or push the image.".into())
+        }
+        (PullError::NotFound, _) => (
+            "the tag does not exist".into(),
+            "Correct the tag or the repository, or push the image. Its publisher may have moved it.".into(),
+        ),
+        (PullError::DeniedOrAbsent, _) => (
+            "the repository does not exist, or needs credentials".into(),
+            format!("Check the repository's name. If it is private: {login}"),
+        ),
+        (PullError::Denied, _) if pod.pull_secrets.is_empty() => {
+            ("the registry wants credentials, and the pod has no pull secret".into(), login)
+        }
         (PullError::Denied, _) => ("the registry refuses the credentials".into(), login),
-        (PullError::AddressRefused, _) => ("the registry's firewall refuses the node's address".into(), "Allow the cluster's outbound addresses in the registry's network rules. The credentials are not at fault.".into()),
-        (PullError::RateLimited, _) => ("the rate limit for pulls is used up".into(), "Pull with credentials or through a mirror, and use imagePullPolicy IfNotPresent.".into()),
-        (PullError::WrongPlatform, _) => (format!("it is not built for {architecture}"), "Use a multi-platform image, or keep the pods to nodes that it is built for, with the label kubernetes.io/arch.".into()),
-        (PullError::ObsoleteFormat, _) => ("its manifest is in the obsolete schema 1".into(), "Use a newer tag, or push the image again with a current tool.".into()),
-        (PullError::InvalidName, _) => ("the name is not a valid image reference".into(), "Correct the name: no capitals, spaces, URL scheme or unfilled template.".into()),
-        (PullError::NeverPull, _) => (format!("node {} lacks it and imagePullPolicy is Never", pod.node), "Load the image onto the nodes, or set imagePullPolicy to IfNotPresent.".into()),
-        (PullError::DiskFull, _) => (format!("the disk of node {} is full", pod.node), "Free space on the node's image filesystem, or enlarge it.".into()),
-        (PullError::Unreachable(Connection::Tls), _) => ("the registry fails the TLS handshake".into(), "Make the node's runtime trust the registry's certificate authority, or renew the certificate.".into()),
-        (PullError::Unreachable(connection), _) => (format!("the registry {}", connection.as_predicate()), "Check the registry's name, and the node's DNS, proxy and firewall: the node pulls, not the pod.".into()),
+        (PullError::AddressRefused, _) => (
+            "the registry's firewall refuses the node's address".into(),
+            "Allow the cluster's outbound addresses in the registry's network rules. The credentials are not at fault."
+                .into(),
+        ),
+        (PullError::RateLimited, _) => (
+            "the rate limit for pulls is used up".into(),
+            "Pull with credentials or through a mirror, and use imagePullPolicy IfNotPresent.".into(),
+        ),
+        (PullError::WrongPlatform, _) => (
+            format!("it is not built for {architecture}"),
+            "Use a multi-platform image, or keep the pods to nodes that it is built for, with the label \
+             kubernetes.io/arch."
+                .into(),
+        ),
+        (PullError::ObsoleteFormat, _) => (
+            "its manifest is in the obsolete schema 1".into(),
+            "Use a newer tag, or push the image again with a current tool.".into(),
+        ),
+        (PullError::InvalidName, _) => (
+            "the name is not a valid image reference".into(),
+            "Correct the name: no capitals, spaces, URL scheme or unfilled template.".into(),
+        ),
+        (PullError::NeverPull, _) => (
+            format!("node {} lacks it and imagePullPolicy is Never", pod.node),
+            "Load the image onto the nodes, or set imagePullPolicy to IfNotPresent.".into(),
+        ),
+        (PullError::DiskFull, _) => (
+            format!("the disk of node {} is full", pod.node),
+            "Free space on the node's image filesystem, or enlarge it.".into(),
+        ),
+        (PullError::Unreachable(Connection::Tls), _) => (
+            "the registry fails the TLS handshake".into(),
+            "Make the node's runtime trust the registry's certificate authority, or renew the certificate.".into(),
+        ),
+        (PullError::Unreachable(connection), _) => (
+            format!("the registry {}", connection.as_predicate()),
+            "Check the registry's name, and the node's DNS, proxy and firewall: the node pulls, not the pod.".into(),
+        ),
         (PullError::Other, _) => (
-            lead.filter(|lead| !lead.text.starts_with("Back-off")).map_or("the reason is no longer in the API".into(), |lead| quoted(&gist(&lead.text))),
+            lead.filter(|lead| !lead.text.starts_with("Back-off"))
+                .map_or("the reason is no longer in the API".into(), |lead| quoted(&gist(&lead.text))),
             "Check the image's name, its tag and the pull secret.".into(),
         ),
     };

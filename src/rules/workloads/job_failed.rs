@@ -68,9 +68,15 @@ fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Account {
     );
     let account = match exit {
         Some((pod, container, _)) => account
-            .with(view.log(&pod.key(), &container.name, false, 20), |account, log| account.quote(format!("{}, {}", pod.key(), Account::LOG), log))
+            .with(view.log(&pod.key(), &container.name, false, 20), |account, log| {
+                account.quote(format!("{}, {}", pod.key(), Account::LOG), log)
+            })
             .check("Read the logs of the last failed pod.", logs(&pod.key(), &container.name, false)),
-        None => account.check("Its pods are gone with their logs. Read its Events, and watch the next run; restartPolicy: Never keeps failed pods.", describe(job.key)),
+        None => account.check(
+            "Its pods are gone with their logs. Read its Events, and watch the next run; restartPolicy: Never keeps \
+             failed pods.",
+            describe(job.key),
+        ),
     };
     account
         .when(late, |account| account.advise("Find why the run takes so long, or lengthen activeDeadlineSeconds."))
@@ -85,5 +91,8 @@ fn missed(view: &View, cron: Item<Workload>, batch: &Batch) -> Account {
         .lead(cron.key, view.leads(cron.key).next())
         .note(Account::RULED_OUT, "It is not suspended, and no earlier run holds it up.")
         .check("Read its Events.", describe(cron.key))
-        .advise("Set startingDeadlineSeconds to a minute or more: under 10 s runs are skipped, and without it older controllers give up after 100 missed runs.")
+        .advise(
+            "Set startingDeadlineSeconds to a minute or more: under 10 s runs are skipped, and without it older \
+             controllers give up after 100 missed runs.",
+        )
 }

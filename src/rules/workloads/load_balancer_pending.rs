@@ -32,11 +32,17 @@ fn tell(service: Item<Service>, lead: Option<&Lead>) -> Account {
             .lead(service.key, lead)
     };
     match (lead, service.load_balancer_class.nonempty()) {
-        (Some(lead), _) => account(quoted(&gist(&lead.text)))
-            .check("Read its Events.", describe(service.key))
-            .advise("Correct what the controller names: widen the address pool, raise the cloud's quota, or mend the subnet, permission or annotation."),
-        (None, class) => account(class.map_or("no controller reports on it".into(), |class| format!("no controller of class {class} reports on it")))
-            .note(service.key, "Its status has no address, and it has no warning Event.")
-            .advise("Check that a load balancer controller runs. Without a cloud, install one such as MetalLB, or use the type NodePort."),
+        (Some(lead), _) => account(quoted(&gist(&lead.text))).check("Read its Events.", describe(service.key)).advise(
+            "Correct what the controller names: widen the address pool, raise the cloud's quota, or mend the subnet, \
+             permission or annotation.",
+        ),
+        (None, class) => account(class.map_or("no controller reports on it".into(), |class| {
+            format!("no controller of class {class} reports on it")
+        }))
+        .note(service.key, "Its status has no address, and it has no warning Event.")
+        .advise(
+            "Check that a load balancer controller runs. Without a cloud, install one such as MetalLB, or use the \
+             type NodePort.",
+        ),
     }
 }

@@ -44,25 +44,54 @@ fn tell(view: &View, Refused { controller, refusal, source, message, .. }: &Refu
     match refusal {
         Refusal::Quota(name) => account(format!("they exceed quota {name} ({})", after(&format!("{name}, "))))
             .check("See what uses the quota.", quota(name))
-            .advise("Raise the quota, or lower the pods' requests or number. A rolling update needs room for its extra pods."),
-        Refusal::QuotaNeedsResources(name) => account(format!("quota {name} says that they {}", after(&format!("{name}: "))))
-            .check("See what the quota counts.", quota(name))
-            .advise("Set those requests and limits on every container, init containers too, or give the namespace a LimitRange with defaults."),
+            .advise(
+                "Raise the quota, or lower the pods' requests or number. A rolling update needs room for its extra \
+                 pods.",
+            ),
+        Refusal::QuotaNeedsResources(name) => {
+            account(format!("quota {name} says that they {}", after(&format!("{name}: "))))
+                .check("See what the quota counts.", quota(name))
+                .advise(
+                    "Set those requests and limits on every container, init containers too, or give the namespace a \
+                     LimitRange with defaults.",
+                )
+        }
         Refusal::LimitRange => account(format!("a LimitRange says: {}", after("is forbidden: ")))
             .check("See the namespace's bounds.", kubectl(&["describe", "limitranges", "-n", namespace]))
             .advise("Bring the containers' resources within those bounds, or widen them."),
-        Refusal::PodSecurity(level) => account(format!("they violate Pod Security level {level}: {}", after(&format!("{level}\": "))))
-            .check("See the namespace's level. Without a label, the cluster's default applies.", kubectl(&["get", "namespace", namespace, "--show-labels"]))
-            .advise("Make the pods comply. If they need these privileges, move them to a namespace of their own with a laxer level: enforce=privileged opens it to every pod."),
-        Refusal::SecurityConstraints => account(format!("no security context constraint or PodSecurityPolicy admits them{}", first_objection(message)))
-            .advise("Remove the fixed UID or the privileges that the error names, or let the pods' ServiceAccount use a constraint that allows them."),
-        Refusal::Policy(name) => account(format!("policy {name} denies them: {}", after("request: "))).advise("Make the pods comply, or ask the policy's owner for an exception."),
+        Refusal::PodSecurity(level) => {
+            account(format!("they violate Pod Security level {level}: {}", after(&format!("{level}\": "))))
+                .check(
+                    "See the namespace's level. Without a label, the cluster's default applies.",
+                    kubectl(&["get", "namespace", namespace, "--show-labels"]),
+                )
+                .advise(
+                    "Make the pods comply. If they need these privileges, move them to a namespace of their own with \
+                     a laxer level: enforce=privileged opens it to every pod.",
+                )
+        }
+        Refusal::SecurityConstraints => account(format!(
+            "no security context constraint or PodSecurityPolicy admits them{}",
+            first_objection(message)
+        ))
+        .advise(
+            "Remove the fixed UID or the privileges that the error names, or let the pods' ServiceAccount use a \
+             constraint that allows them.",
+        ),
+        Refusal::Policy(name) => account(format!("policy {name} denies them: {}", after("request: ")))
+            .advise("Make the pods comply, or ask the policy's owner for an exception."),
         Refusal::Missing(kind, name) => account(format!("{kind} {name} does not exist"))
             .advise(format!("Create that {kind}, or correct its name in the workload."))
             .when(*kind == "ServiceAccount", |account| {
-                account.act("Create it, with no permissions. The controller retries by itself, within about 17 minutes.", kubectl(&["create", "serviceaccount", name, "-n", namespace]))
+                account.act(
+                    "Create it, with no permissions. The controller retries by itself, within about 17 minutes.",
+                    kubectl(&["create", "serviceaccount", name, "-n", namespace]),
+                )
             }),
-        Refusal::Invalid => account(format!("their spec is invalid: {}", after(" is invalid: "))).advise("Correct that field in the template, or in the webhook or LimitRange that sets it."),
-        Refusal::TimedOut | Refusal::Other | Refusal::Api(_) => account(quoted(&gist(message))).check("Read the controller's Events.", describe(controller)),
+        Refusal::Invalid => account(format!("their spec is invalid: {}", after(" is invalid: ")))
+            .advise("Correct that field in the template, or in the webhook or LimitRange that sets it."),
+        Refusal::TimedOut | Refusal::Other | Refusal::Api(_) => {
+            account(quoted(&gist(message))).check("Read the controller's Events.", describe(controller))
+        }
     }
 }

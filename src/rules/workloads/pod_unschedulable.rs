@@ -174,7 +174,8 @@ fn tell(view: &View, pod: &Pod, obstacles: &[Obstacle], condition: Option<&Condi
         Some(Obstacle::PodAffinity) => (
             "its pod affinity or anti-affinity rules out every node that fits".into(),
             "affinity",
-            "Make the rule preferred, add nodes, or run fewer replicas; with one a node, a rolling update needs maxSurge: 0.",
+            "Make the rule preferred, add nodes, or run fewer replicas; with one a node, a rolling update needs \
+             maxSurge: 0.",
         ),
         Some(Obstacle::Spread) => (
             "its topology spread constraints rule out every node that fits".into(),
@@ -189,7 +190,8 @@ fn tell(view: &View, pod: &Pod, obstacles: &[Obstacle], condition: Option<&Condi
         Some(Obstacle::Device) => (
             "no node has a free device for its ResourceClaim".into(),
             "resourceClaims",
-            "Compare the claim with the ResourceSlices: free a device, add one, or repair the driver that publishes them.",
+            "Compare the claim with the ResourceSlices: free a device, add one, or repair the driver that publishes \
+             them.",
         ),
         Some(Obstacle::TooManyPods) => (
             "every node that fits has as many pods as it allows".into(),

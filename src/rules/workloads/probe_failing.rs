@@ -132,12 +132,14 @@ fn tell(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Accou
         }
         (Some(ProbeError::Connection(Connection::TimedOut)), _) => (
             format!("it gets no answer within its time-out of {timeout} s"),
-            "If the program is only slow, lengthen timeoutSeconds and check its CPU limit. Otherwise it hangs, or a policy blocks the node.",
+            "If the program is only slow, lengthen timeoutSeconds and check its CPU limit. Otherwise it hangs, or a \
+             policy blocks the node.",
             set(json!({"timeoutSeconds": timeout.saturating_mul(2).max(5)})),
         ),
         (Some(ProbeError::Connection(Connection::Refused)), _) => (
             format!("nothing listens on port {}", port.map_or("that it probes", Name::as_str)),
-            "Check that the program listens on that port on all addresses, not on localhost. If it starts slowly, give it a startupProbe with a higher failureThreshold.",
+            "Check that the program listens on that port on all addresses, not on localhost. If it starts slowly, \
+             give it a startupProbe with a higher failureThreshold.",
             None,
         ),
         (Some(ProbeError::Connection(connection)), _) => (

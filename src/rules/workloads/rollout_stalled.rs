@@ -95,7 +95,14 @@ fn tell(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&Pod>
     account
         .condition(&pod.key(), ready)
         .check("Describe the pod.", describe(&pod.key()))
-        .with(init, |account, (container, _)| account.check("Read what the init container waits for.", logs(&pod.key(), &container.name, false)))
-        .when(gated.is_some(), |account| account.advise("A controller sets that gate, usually a load balancer's. Read its log, and check the target's health check."))
+        .with(init, |account, (container, _)| {
+            account.check("Read what the init container waits for.", logs(&pod.key(), &container.name, false))
+        })
+        .when(gated.is_some(), |account| {
+            account.advise(
+                "A controller sets that gate, usually a load balancer's. Read its log, and check the target's health \
+                 check.",
+            )
+        })
         .or_undo(view, pod)
 }
