@@ -201,9 +201,6 @@ impl Model {
         for owner in &meta.owners {
             self.ownership.link(owner, Dependent::Object(key.clone()), self.uid_of(&owner.object), now);
         }
-        if old.as_ref().is_none_or(|old| old.meta.owners != meta.owners) {
-            self.note_foreign_owners(&key, meta.uid, &meta.owners);
-        }
         if old.is_none_or(|old| old.meta.uid != meta.uid) {
             self.ownership.review(&key, Some(meta.uid), now);
         }
@@ -274,9 +271,6 @@ impl Model {
         pod.settle(if self.origin == Origin::Dump { self.newest.minus(HOUR) } else { self.now });
         let (uid, mark) = (pod.uid, self.mark(&Kind::POD));
         let old = self.uid_of(&key);
-        if old.is_none() {
-            self.note_foreign_owners(&key, uid, &pod.owners);
-        }
         let mut changes = Vec::new();
         let changed = self.pods.put(pod, mark, &mut changes);
         self.follow(changes);
@@ -303,24 +297,6 @@ impl Model {
                     }
                     FamilyChange::Gone(..) => self.ownership.unlink(owner, dependent, present),
                 }
-            }
-        }
-    }
-
-    /// The collector deletes such a dependent at once, and 1.31 does so with no Event.
-    fn note_foreign_owners(&mut self, dependent: &Ref, uid: Uid, owners: &[Owner]) {
-        let Some(now) = self.watched_now(&dependent.kind) else { return };
-        for Owner { object, uid: named, .. } in owners {
-            if object.namespace.is_empty() || !self.has_seen(&object.kind) || self.uid_of(object) == Some(*named) {
-                continue;
-            }
-            let mut namesakes = self.population.keys().map(|other| Ref { namespace: other.clone(), ..object.clone() });
-            if let Some(owner) = namesakes.find(|other| self.uid_of(other) == Some(*named)) {
-                let (signal, text) = (Signal::OwnerInOtherNamespace, Text::new(&owner.to_string()));
-                let (reason, container) = (Name::EMPTY, Name::EMPTY);
-                let lead =
-                    Lead { signal, reason, container, uid, first: now, last: now, count: 1, text, captured: true };
-                self.note(dependent.clone(), lead);
             }
         }
     }

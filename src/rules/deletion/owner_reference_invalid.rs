@@ -3,8 +3,8 @@ use crate::rules::prelude::*;
 rule! {
     /// An owner reference crosses namespaces or scopes, or names a kind that is not served.
     ///
-    /// The garbage collector deletes a dependent whose owner is in another namespace, as often as it is created. Only a
-    /// watch or an Event sees that, and 1.31 emits none; the finding lasts an hour. A cluster-scoped object with a namespaced owner, or any object whose
+    /// The garbage collector deletes a dependent whose owner is in another namespace, as often as it is created. Only an
+    /// Event tells, so that finding lasts an hour. A cluster-scoped object with a namespaced owner, or any object whose
     /// owner's kind is not served, is never collected.
     ///
     /// ## Fix
@@ -68,8 +68,7 @@ fn reported<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
             let fate = if dependent.namespace.is_empty() { "a namespaced owner, so it is never collected" } else { "an owner in another namespace, so the garbage collector deletes it" };
             Account::new(format!("{dependent} names {fate}"))
                 .field("metadata.ownerReferences".to_string())
-                .when(lead.captured, |account| account.note(dependent, format!("It named {} as its owner.", &*lead.text)))
-                .when(!lead.captured, |account| account.lead(dependent, lead))
+                .lead(dependent, lead)
                 .advise("Correct whatever writes this object: an owner must be in the same namespace, or cluster-scoped. Across namespaces, use a label and a finalizer.")
         });
         fault.explains(dependent, Aspect::Orphaned).rank(1)

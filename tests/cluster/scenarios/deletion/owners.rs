@@ -5,7 +5,6 @@ use testbed::prelude::*;
 use super::releases::Releases;
 
 /// The collector finds no such owner beside the dependent, and deletes it each time that its maker creates it again.
-/// 1.31 emits no Event about that.
 pub async fn owner_in_another_namespace(t: Test) -> Result<()> {
     let releases = Releases::of(&t).await?;
     t.sh("kubectl create namespace $NS-other").await?;
