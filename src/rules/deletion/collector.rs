@@ -163,7 +163,8 @@ pub fn controller_manager<'v>(view: &'v View) -> Option<&'v Pod> {
 }
 
 pub fn quote_log(view: &View, account: Account) -> Account {
-    let Some(pod) = controller_manager(view) else { return account };
+    // A pod that has not started has no log, and that answer would stand for minutes.
+    let Some(pod) = controller_manager(view).filter(|pod| pod.phase == Phase::Running) else { return account };
     let log = view.log(&pod.key(), &"kube-controller-manager".into(), false, 2000);
     account.with(log, |account, log| account.quote(format!("{}, {}", pod.key(), Account::LOG), log))
 }

@@ -19,7 +19,9 @@ pub async fn owner_in_another_namespace(t: Test) -> Result<()> {
     let owned = dependent(&format!("{{apiVersion: apps/v1, kind: Deployment, name: maker, uid: {uid}}}"));
     let maker = async {
         loop {
-            t.attempt("kubectl create -f -", &owned).await?;
+            // An older kubectl takes whatever starts with a brace for JSON.
+            let made = t.attempt("kubectl create -f -", &format!("---\n{owned}")).await?;
+            ensure!(made.code == Some(0) || made.stderr.contains("already exists"), "{made:?}");
             sleep(secs(3)).await;
         }
     };
