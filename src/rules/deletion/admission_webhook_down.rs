@@ -125,8 +125,15 @@ fn unseen(complaint: Complaint<'_>) -> Option<Fault<'_>> {
         let columns = "custom-columns=KIND:.kind,NAME:.metadata.name,WEBHOOKS:.webhooks[*].name";
         let listing = kubectl(&["get", "validatingwebhookconfigurations,mutatingwebhookconfigurations", "-o", columns]);
         complaint
-            .quoted_in(Account::new(format!("Admission webhook {name} refuses requests: its server {}", error.as_predicate())))
-            .check("Its configuration could not be read. Find the one that has this entry, and repair the server that it calls.", listing)
+            .quoted_in(Account::new(format!(
+                "Admission webhook {name} refuses requests: its server {}",
+                error.as_predicate()
+            )))
+            .check(
+                "Its configuration could not be read. Find the one that has this entry, and repair the server that it \
+                 calls.",
+                listing,
+            )
     });
     Some(fault.explains_all(symptom).likely_if(true))
 }

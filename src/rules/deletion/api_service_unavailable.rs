@@ -91,10 +91,18 @@ fn tell(
         .note("What it blocks", format!("Until it answers or is removed, no namespace can finish deleting.{blind}"))
         .check("Ask the API directly.", kubectl(&["get", "--raw", &format!("/apis/{group}/{version}")]))
         .with(backend, |account, backend| backend.repair(view, account, error))
-        .when(serving, |account| account.advise("From 1.27 its server must answer a request for /apis with aggregated discovery, 404 or 406. Upgrade it."))
+        .when(serving, |account| {
+            account.advise(
+                "From 1.27 its server must answer a request for /apis with aggregated discovery, 404 or 406. Upgrade \
+                 it.",
+            )
+        })
         .step(
             Risk::Destructive,
-            format!("If its component is gone for good, delete the APIService. {group} is then no longer served, and what it stored for deleted namespaces stays behind."),
+            format!(
+                "If its component is gone for good, delete the APIService. {group} is then no longer served, and what \
+                 it stored for deleted namespaces stays behind."
+            ),
             on("delete", api, &[]),
         )
 }

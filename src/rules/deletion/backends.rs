@@ -81,24 +81,51 @@ impl Backend {
         let service = view.get::<Service>(&self.service);
         let workload = service.and_then(|service| view.workloads_behind(service).next());
         match (self.state, error, workload) {
-            (State::NoPort, ..) => account.check(format!("The API server calls port {}. Make the Service and the caller agree.", self.port), describe(&self.service)),
+            (State::NoPort, ..) => account.check(
+                format!("The API server calls port {}. Make the Service and the caller agree.", self.port),
+                describe(&self.service),
+            ),
             (State::Down(CallError::NoService), ..) | (State::Unknown, Some(CallError::NoService), _) => {
-                let namesakes = kubectl(&["get", "services", "-A", &format!("--field-selector=metadata.name={}", self.service.name)]);
-                account
-                    .check("See whether the Service is in another namespace.", namesakes)
-                    .advise(format!("If the component is still wanted, reinstall it, so that {} exists again.", self.service))
+                let namesakes = kubectl(&[
+                    "get",
+                    "services",
+                    "-A",
+                    &format!("--field-selector=metadata.name={}", self.service.name),
+                ]);
+                account.check("See whether the Service is in another namespace.", namesakes).advise(format!(
+                    "If the component is still wanted, reinstall it, so that {} exists again.",
+                    self.service
+                ))
             }
             (_, _, Some(workload)) if workload.desired == 0 && workload.key.kind != Kind::DAEMON_SET => {
                 let description = format!("{} is scaled to zero. Start it again.", workload.key);
-                account.change(view, workload.key, Risk::Disruptive, &description, on("scale", workload.key, &["--replicas=1"]))
+                account.change(
+                    view,
+                    workload.key,
+                    Risk::Disruptive,
+                    &description,
+                    on("scale", workload.key, &["--replicas=1"]),
+                )
             }
-            (State::Down(_), _, Some(workload)) => account.check(format!("Find why {} has no ready pod.", workload.key), describe(workload.key)),
-            (_, Some(CallError::Connection(Connection::Tls)), _) => account
-                .advise("Renew its serving certificate, and make caBundle the certificate's issuer. Whatever injects the bundle may be down."),
+            (State::Down(_), _, Some(workload)) => {
+                account.check(format!("Find why {} has no ready pod.", workload.key), describe(workload.key))
+            }
+            (_, Some(CallError::Connection(Connection::Tls)), _) => account.advise(
+                "Renew its serving certificate, and make caBundle the certificate's issuer. Whatever injects the \
+                 bundle may be down.",
+            ),
             (State::Up, _, workload) => account
-                .with(workload, |account, workload| account.check("Read the logs of its server.", on("logs", workload.key, &["--tail=100"])))
-                .advise("Check that its pods listen on the target port, and that firewalls and NetworkPolicies let the control plane reach it."),
-            _ => account.check("Find the pods that the Service should select, and repair or reinstall them.", describe(&self.service)),
+                .with(workload, |account, workload| {
+                    account.check("Read the logs of its server.", on("logs", workload.key, &["--tail=100"]))
+                })
+                .advise(
+                    "Check that its pods listen on the target port, and that firewalls and NetworkPolicies let the \
+                     control plane reach it.",
+                ),
+            _ => account.check(
+                "Find the pods that the Service should select, and repair or reinstall them.",
+                describe(&self.service),
+            ),
         }
     }
 }

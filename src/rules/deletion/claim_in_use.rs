@@ -48,7 +48,8 @@ fn tell(view: &View, claim: Item<Claim>, pod: &Pod) -> Account {
     let loss = match volume {
         Some(volume) if !volume.deletes_data => "The claim then goes; its volume is retained.".into(),
         _ => format!(
-            "The claim then goes, and with it the data, unless you first set the reclaim policy of PersistentVolume {} to Retain.",
+            "The claim then goes, and with it the data, unless you first set the reclaim policy of PersistentVolume \
+             {} to Retain.",
             claim.volume
         ),
     };
@@ -60,12 +61,28 @@ fn tell(view: &View, claim: Item<Claim>, pod: &Pod) -> Account {
     } else {
         ("Delete the pod", on("delete", &pod.key(), &[]))
     };
-    Account::new(format!("Claim {} is deleted, but {state} {} of {} {} still uses it", claim.key.path(), pod.name, workload.kind, workload.name))
-        .note(claim.key, format!("It keeps the finalizer {CLAIM_PROTECTION} until no scheduled pod names it."))
-        .check("See every pod that uses the claim, under Used By. Do not remove the finalizer: the volume could go from under a pod.", describe(claim.key))
-        .with(volume.filter(|volume| volume.deletes_data), |account, volume| {
-            let retain = patch(volume.key, &json!({"spec": {"persistentVolumeReclaimPolicy": "Retain"}}));
-            account.change(view, volume.key, Risk::Safe, "If the data matters, keep the volume when its claim goes.", retain)
-        })
-        .step(Risk::Destructive, format!("{action}. {loss}"), command)
+    Account::new(format!(
+        "Claim {} is deleted, but {state} {} of {} {} still uses it",
+        claim.key.path(),
+        pod.name,
+        workload.kind,
+        workload.name
+    ))
+    .note(claim.key, format!("It keeps the finalizer {CLAIM_PROTECTION} until no scheduled pod names it."))
+    .check(
+        "See every pod that uses the claim, under Used By. Do not remove the finalizer: the volume could go from \
+         under a pod.",
+        describe(claim.key),
+    )
+    .with(volume.filter(|volume| volume.deletes_data), |account, volume| {
+        let retain = patch(volume.key, &json!({"spec": {"persistentVolumeReclaimPolicy": "Retain"}}));
+        account.change(
+            view,
+            volume.key,
+            Risk::Safe,
+            "If the data matters, keep the volume when its claim goes.",
+            retain,
+        )
+    })
+    .step(Risk::Destructive, format!("{action}. {loss}"), command)
 }

@@ -144,13 +144,16 @@ impl Effect {
     pub fn noted_in(self, view: &View, account: Account) -> Account {
         let note = match self {
             Self::Stalled => {
-                "The collector is stalled in every namespace: up to 1.31, one resource that does not list stops all cascading deletion."
+                "The collector is stalled in every namespace: up to 1.31, one resource that does not list stops all \
+                 cascading deletion."
             }
             Self::Threatened => {
-                "Nothing shows a stall yet. Up to 1.31, a resource that does not list stalls it in every namespace at the controller manager's next restart."
+                "Nothing shows a stall yet. Up to 1.31, a resource that does not list stalls it in every namespace at \
+                 the controller manager's next restart."
             }
             Self::Blind => {
-                "It keeps running, as it does from 1.32, but it does not collect objects of a resource that does not list."
+                "It keeps running, as it does from 1.32, but it does not collect objects of a resource that does not \
+                 list."
             }
         };
         let account = account.note("The garbage collector", note);

@@ -112,7 +112,8 @@ fn tell(view: &View, group: &[Dead], effect: Option<Effect>) -> Account {
     let none = json!({"spec": {"conversion": {"strategy": "None", "webhook": null}}}).to_string();
     account.step(
         Risk::Destructive,
-        "If the webhook is gone for good, turn conversion off. Objects are then relabelled, not converted, so fields that differ between versions can be lost. Never delete the CRD.",
+        "If the webhook is gone for good, turn conversion off. Objects are then relabelled, not converted, so fields \
+         that differ between versions can be lost. Never delete the CRD.",
         kubectl(&[&["patch", "customresourcedefinition"], names.as_slice(), &["--type=merge", "-p", &none]].concat()),
     )
 }

@@ -235,25 +235,53 @@ fn repair(view: &View, account: Account, Stuck { finalizer, keeper, .. }: &Stuck
         view.get::<Volume>(culprit).map(|volume| Ref::new(Kind::CLAIM, &volume.claim.namespace, &volume.claim.name));
     match (&keeper.presence, claim) {
         _ if **finalizer == CRD_CLEANUP => {
-            let columns = "custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,FINALIZERS:.metadata.finalizers";
-            account.check("List the objects that remain, with their finalizers.", kubectl(&["get", &culprit.name, "-A", "-o", columns]))
+            let columns =
+                "custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,FINALIZERS:.metadata.finalizers";
+            account.check(
+                "List the objects that remain, with their finalizers.",
+                kubectl(&["get", &culprit.name, "-A", "-o", columns]),
+            )
         }
-        (_, Some(claim)) if **finalizer == VOLUME_PROTECTION && !claim.name.is_empty() => {
-            account.check("The volume goes once this claim is deleted, and works until then. Do not remove the finalizer while the claim is in use.", describe(&claim))
-        }
+        (_, Some(claim)) if **finalizer == VOLUME_PROTECTION && !claim.name.is_empty() => account.check(
+            "The volume goes once this claim is deleted, and works until then. Do not remove the finalizer while the \
+             claim is in use.",
+            describe(&claim),
+        ),
         (Presence::Running(workload), _) => account.check(
             "Read the controller's log for why its clean-up fails. Do not remove the finalizer while it runs.",
             on("logs", workload, &["--all-containers", "--tail=100"]),
         ),
-        (Presence::Broken(workload), _) if view.get::<Workload>(workload).is_some_and(|found| found.desired == 0) && workload.kind != Kind::DAEMON_SET => {
+        (Presence::Broken(workload), _)
+            if view.get::<Workload>(workload).is_some_and(|found| found.desired == 0)
+                && workload.kind != Kind::DAEMON_SET =>
+        {
             let description = format!("Start the controller again, so that it cleans up.{warning}");
-            account.change(view, workload, risk.max(Risk::Disruptive), &description, on("scale", workload, &["--replicas=1"]))
+            account.change(
+                view,
+                workload,
+                risk.max(Risk::Disruptive),
+                &description,
+                on("scale", workload, &["--replicas=1"]),
+            )
         }
-        (Presence::Broken(workload), _) => account.check(format!("Find why the controller is not ready, and repair it.{warning}"), describe(workload)),
+        (Presence::Broken(workload), _) => {
+            account.check(format!("Find why the controller is not ready, and repair it.{warning}"), describe(workload))
+        }
         (Presence::Gone, _) => account
-            .note("Its controller", "No Deployment, StatefulSet or DaemonSet has a name, container or image like it. It may run outside the cluster.")
-            .step(risk, format!("Reinstall {controller}, so that it cleans up and removes the finalizer.{warning}"), None),
-        (Presence::Outside | Presence::Unknown, _) => account.check(format!("Read the object's Events, and the log of {controller}, for why the clean-up does not finish."), describe(culprit)),
+            .note(
+                "Its controller",
+                "No Deployment, StatefulSet or DaemonSet has a name, container or image like it. It may run outside \
+                 the cluster.",
+            )
+            .step(
+                risk,
+                format!("Reinstall {controller}, so that it cleans up and removes the finalizer.{warning}"),
+                None,
+            ),
+        (Presence::Outside | Presence::Unknown, _) => account.check(
+            format!("Read the object's Events, and the log of {controller}, for why the clean-up does not finish."),
+            describe(culprit),
+        ),
     }
 }
 

@@ -40,14 +40,30 @@ fn tell(view: &View, Chore { owner, orphans, .. }: &Chore) -> Account {
         Some(orphan) => format!("{orphan} remains though its owner, {} {}, is gone", owner.kind, owner.name),
         None => format!("{owner} is deleted and still waits for it"),
     };
-    let account = Account::new(format!("The controller manager's garbage collector does not collect: {sign}"))
-        .note(Account::RULED_OUT, "No dead conversion webhook, unlistable resource or stopped controller manager is seen. A resource that may not be listed is not checked.");
+    let account = Account::new(format!("The controller manager's garbage collector does not collect: {sign}")).note(
+        Account::RULED_OUT,
+        "No dead conversion webhook, unlistable resource or stopped controller manager is seen. A resource that may \
+         not be listed is not checked.",
+    );
     let account = quote_log(view, account);
     let account = match controller_manager(view) {
-        Some(pod) => account.check("Look in the controller manager's log for \"failed to list\" and \"unable to sync caches\".", on("logs", &pod.key(), &["--tail=500"])),
-        None => account.advise("Look in the controller manager's log for \"failed to list\" and \"unable to sync caches\". On a managed cluster, turn on its control-plane logs or ask the provider."),
+        Some(pod) => account.check(
+            "Look in the controller manager's log for \"failed to list\" and \"unable to sync caches\".",
+            on("logs", &pod.key(), &["--tail=500"]),
+        ),
+        None => account.advise(
+            "Look in the controller manager's log for \"failed to list\" and \"unable to sync caches\". On a managed \
+             cluster, turn on its control-plane logs or ask the provider.",
+        ),
     };
     account
-        .check("Find a resource that does not list: try each of these with kubectl get.", kubectl(&["api-resources", "--verbs=list,watch,delete", "-o", "name"]))
-        .act("If every resource lists, check that --controllers does not turn the collector off, and restart the controller manager; on a managed cluster, ask the provider to.", None)
+        .check(
+            "Find a resource that does not list: try each of these with kubectl get.",
+            kubectl(&["api-resources", "--verbs=list,watch,delete", "-o", "name"]),
+        )
+        .act(
+            "If every resource lists, check that --controllers does not turn the collector off, and restart the \
+             controller manager; on a managed cluster, ask the provider to.",
+            None,
+        )
 }

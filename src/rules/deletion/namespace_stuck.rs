@@ -64,8 +64,19 @@ fn tell(view: &View, namespace: Item<Namespace>) -> Account {
             account.condition(key, condition)
         });
     account
-        .note(Account::RULED_OUT, "No stuck finalizer, dead aggregated API, dead webhook or resource that fails to list is named or seen.")
-        .when(!resources.is_empty(), |account| account.check("See what remains.", kubectl(&["get", &resources.join(","), "-n", name])))
-        .check("Find a resource that has objects left or fails to list: try each of these with kubectl get.", kubectl(&["api-resources", "--verbs=list", "--namespaced", "-o", "name"]))
-        .advise("The logs of the controller manager and the API server name the resource that fails. Do not call /finalize: the objects would stay in storage, unseen.")
+        .note(
+            Account::RULED_OUT,
+            "No stuck finalizer, dead aggregated API, dead webhook or resource that fails to list is named or seen.",
+        )
+        .when(!resources.is_empty(), |account| {
+            account.check("See what remains.", kubectl(&["get", &resources.join(","), "-n", name]))
+        })
+        .check(
+            "Find a resource that has objects left or fails to list: try each of these with kubectl get.",
+            kubectl(&["api-resources", "--verbs=list", "--namespaced", "-o", "name"]),
+        )
+        .advise(
+            "The logs of the controller manager and the API server name the resource that fails. Do not call \
+             /finalize: the objects would stay in storage, unseen.",
+        )
 }

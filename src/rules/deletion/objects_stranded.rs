@@ -53,7 +53,7 @@ fn tell(name: &Name, count: usize) -> Account {
     .note(format!("Namespace {name}"), "That happens when its /finalize is called while it has content.")
     .act(
         "Create the namespace again, so that its objects can be changed. Its workloads may start again. Then clear \
-             what held it, and delete it.",
+         what held it, and delete it.",
         kubectl(&["create", "namespace", name]),
     )
 }

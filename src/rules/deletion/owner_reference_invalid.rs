@@ -65,11 +65,18 @@ fn reported<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
     };
     leads.filter(move |(dependent, _)| !corrected(dependent)).map(|(dependent, lead)| {
         let fault = Fault::new(dependent.clone(), lead.first, move || {
-            let fate = if dependent.namespace.is_empty() { "a namespaced owner, so it is never collected" } else { "an owner in another namespace, so the garbage collector deletes it" };
+            let fate = if dependent.namespace.is_empty() {
+                "a namespaced owner, so it is never collected"
+            } else {
+                "an owner in another namespace, so the garbage collector deletes it"
+            };
             Account::new(format!("{dependent} names {fate}"))
                 .field("metadata.ownerReferences".to_string())
                 .lead(dependent, lead)
-                .advise("Correct whatever writes this object: an owner must be in the same namespace, or cluster-scoped. Across namespaces, use a label and a finalizer.")
+                .advise(
+                    "Correct whatever writes this object: an owner must be in the same namespace, or cluster-scoped. \
+                     Across namespaces, use a label and a finalizer.",
+                )
         });
         fault.explains(dependent, Aspect::Orphaned).rank(1)
     })
@@ -86,9 +93,23 @@ fn never_collected(view: &View, dependent: &Ref, owner: &Ref, unserved: bool) ->
         let path = format!("/metadata/ownerReferences/{place}");
         json_patch(dependent, &json!([{"op": "test", "path": format!("{path}/name"), "value": owner.name}, {"op": "remove", "path": path}]))
     });
-    Account::new(format!("{dependent} is never collected: it names {} {} as its owner, and {why}", owner.kind, owner.name))
-        .field("metadata.ownerReferences".to_string())
-        .note(dependent, format!("The garbage collector cannot look up its owner: {why}."))
-        .when(unserved, |account| account.advise("If the object is a leftover, delete it. Installing that kind again makes the collector delete it, as its owner will not exist."))
-        .change(view, dependent, Risk::Disruptive, "To keep the object, remove the reference, and correct whatever wrote it.", removal)
+    Account::new(format!(
+        "{dependent} is never collected: it names {} {} as its owner, and {why}",
+        owner.kind, owner.name
+    ))
+    .field("metadata.ownerReferences".to_string())
+    .note(dependent, format!("The garbage collector cannot look up its owner: {why}."))
+    .when(unserved, |account| {
+        account.advise(
+            "If the object is a leftover, delete it. Installing that kind again makes the collector delete it, as its \
+             owner will not exist.",
+        )
+    })
+    .change(
+        view,
+        dependent,
+        Risk::Disruptive,
+        "To keep the object, remove the reference, and correct whatever wrote it.",
+        removal,
+    )
 }

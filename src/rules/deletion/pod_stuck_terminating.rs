@@ -43,10 +43,14 @@ fn abandoned(pod: &Pod) -> Account {
     let key = pod.key();
     Account::new(format!("Pod {} is deleted, and its node {} no longer exists to end it", key.path(), pod.node))
         .note(&key, "The controller manager should have removed it within a minute of its node.")
-        .advise("Look in the controller manager's log for why it cannot delete the pod. On a managed cluster, ask the provider.")
+        .advise(
+            "Look in the controller manager's log for why it cannot delete the pod. On a managed cluster, ask the \
+             provider.",
+        )
         .step(
             Risk::Destructive,
-            "Only once the machine is switched off, force-delete the pod. Otherwise its containers run on, and can write to the same disk as its replacement.",
+            "Only once the machine is switched off, force-delete the pod. Otherwise its containers run on, and can \
+             write to the same disk as its replacement.",
             on("delete", &key, &["--force", "--grace-period=0"]),
         )
 }
@@ -67,13 +71,20 @@ fn tell(view: &View, pod: &Pod) -> Account {
         None => format!("container {} does not stop", list(running)),
     };
     Account::new(format!("Pod {} outlives its grace period on node {}: {why}", key.path(), pod.node))
-        .with(pod.deletion(), |account, deletion| account.note(&key, format!("It was due to be gone at {}.", deletion.due)))
+        .with(pod.deletion(), |account, deletion| {
+            account.note(&key, format!("It was due to be gone at {}.", deletion.due))
+        })
         .lead(&key, lead)
         .check("Read what the kubelet logs about the pod.", kubelet_log(&pod.node, &pod.name))
-        .act("End what holds it on the node: a hung mount, a process in state D, or the runtime, which a restart of it clears.", None)
+        .act(
+            "End what holds it on the node: a hung mount, a process in state D, or the runtime, which a restart of it \
+             clears.",
+            None,
+        )
         .step(
             Risk::Destructive,
-            "Only once you know that its containers are gone, force-delete it. Otherwise they run on, and can write to the same disk as its replacement.",
+            "Only once you know that its containers are gone, force-delete it. Otherwise they run on, and can write \
+             to the same disk as its replacement.",
             on("delete", &key, &["--force", "--grace-period=0"]),
         )
 }

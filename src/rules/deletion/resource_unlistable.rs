@@ -77,12 +77,28 @@ fn tell(
     let account = effect.noted_in(view, account).with(failures.keys().next(), |account, resource| {
         account.check("See the error.", kubectl(&["get", resource, "-A"]))
     });
-    let account = match (aggregated.and_then(|api| api.facts.service.as_ref()), view.pod_of_component("kube-apiserver")) {
-        (Some(service), _) => account.check("Read the log of the server behind the APIService.", on("logs", &service.key(), &["--tail=100"])),
-        (None, Some(pod)) => account.check("The API server's log has the reason: look for a panic, or an object that does not decode.", on("logs", &pod.key(), &["--tail=500"])),
-        (None, None) => account.advise("The API server's log has the reason: a panic, or an object that does not decode. On a managed cluster, turn on its control-plane logs or ask the provider."),
+    let account = match (aggregated.and_then(|api| api.facts.service.as_ref()), view.pod_of_component("kube-apiserver"))
+    {
+        (Some(service), _) => account
+            .check("Read the log of the server behind the APIService.", on("logs", &service.key(), &["--tail=100"])),
+        (None, Some(pod)) => account.check(
+            "The API server's log has the reason: look for a panic, or an object that does not decode.",
+            on("logs", &pod.key(), &["--tail=500"]),
+        ),
+        (None, None) => account.advise(
+            "The API server's log has the reason: a panic, or an object that does not decode. On a managed cluster, \
+             turn on its control-plane logs or ask the provider.",
+        ),
     };
     account
-        .advise("Forcing will not help: editing finalizers or calling /finalize leaves the objects in storage and the fault in place.")
-        .with(panics, |account, version| account.act(format!("Upgrade the control plane from {version} to 1.16.2 or later, where this panic is not seen."), None))
+        .advise(
+            "Forcing will not help: editing finalizers or calling /finalize leaves the objects in storage and the \
+             fault in place.",
+        )
+        .with(panics, |account, version| {
+            account.act(
+                format!("Upgrade the control plane from {version} to 1.16.2 or later, where this panic is not seen."),
+                None,
+            )
+        })
 }

@@ -100,6 +100,10 @@ fn advise(view: &View, account: Account, name: &Name, kubelet_has_systemd: bool)
             None,
         )
     } else {
-        account.act("Set cgroupDriver: systemd in the kubelet's configuration (/var/lib/kubelet/config.yaml under kubeadm), remove any --cgroup-driver flag, and restart the kubelet.", None)
+        account.act(
+            "Set cgroupDriver: systemd in the kubelet's configuration (/var/lib/kubelet/config.yaml under kubeadm), \
+             remove any --cgroup-driver flag, and restart the kubelet.",
+            None,
+        )
     }
 }

@@ -78,12 +78,30 @@ fn tell(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Account {
     );
     match pod {
         Some(pod) => account
-            .with(view.log(&pod.key(), &lease.key.name, false, 20), |account, log| account.quote(format!("{}, {}", pod.key(), Account::LOG), log))
-            .check(format!("Read the {title}'s log. \"Unauthorized\" means that it still uses an expired certificate."), on("logs", &pod.key(), &["--tail=100"]))
-            .act(format!("Restart it on node {}: move its manifest out of /etc/kubernetes/manifests and back. Deleting a static pod restarts nothing.", pod.node), None),
+            .with(view.log(&pod.key(), &lease.key.name, false, 20), |account, log| {
+                account.quote(format!("{}, {}", pod.key(), Account::LOG), log)
+            })
+            .check(
+                format!("Read the {title}'s log. \"Unauthorized\" means that it still uses an expired certificate."),
+                on("logs", &pod.key(), &["--tail=100"]),
+            )
+            .act(
+                format!(
+                    "Restart it on node {}: move its manifest out of /etc/kubernetes/manifests and back. Deleting a \
+                     static pod restarts nothing.",
+                    pod.node
+                ),
+                None,
+            ),
         None => account
-            .advise(format!("On a managed cluster, check the provider's status page and control-plane logs, and tell its support that the {title} holds no Lease."))
-            .act(format!("On your own control plane, read the {title}'s log, check its certificate, and restart it."), None),
+            .advise(format!(
+                "On a managed cluster, check the provider's status page and control-plane logs, and tell its support \
+                 that the {title} holds no Lease."
+            ))
+            .act(
+                format!("On your own control plane, read the {title}'s log, check its certificate, and restart it."),
+                None,
+            ),
     }
 }
 
@@ -102,7 +120,10 @@ fn failed_checks<'v>(view: &'v View) -> Option<Fault<'v>> {
         Account::new(format!("The API server fails its readiness check {}", list(&checks)))
             .quote("/readyz", lines)
             .check("Ask for the reason.", kubectl(&["get", "--raw", &format!("/readyz/{first}")]))
-            .advise("Repair what the check names; for etcd, look at its members' health and its disks. On a managed cluster, ask the provider.")
+            .advise(
+                "Repair what the check names; for etcd, look at its members' health and its disks. On a managed \
+                 cluster, ask the provider.",
+            )
     });
     let grace = if view.origin() == Origin::Watch { Grace::Ordinary } else { Grace::Instant };
     Some(Fault { grace, ..fault.explains(&api, Aspect::Serve).critical_if(true) })

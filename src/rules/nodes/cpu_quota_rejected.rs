@@ -97,21 +97,44 @@ fn tell(
             "The error",
             "The path is not the problem. Under cgroup v1 the kernel refuses a quota above that of a parent cgroup.",
         );
-    let recreate = |account: Account, also: &str| {
-        match controller(&pod.owners) {
-        Some(_) => account.act(format!("Recreate the pod, which makes its cgroup afresh.{also}"), on("delete", &pod.key(), &[])),
+    let recreate = |account: Account, also: &str| match controller(&pod.owners) {
+        Some(_) => account
+            .act(format!("Recreate the pod, which makes its cgroup afresh.{also}"), on("delete", &pod.key(), &[])),
         None => account
             .check("Save the pod's manifest: nothing else recreates it.", on("get", &pod.key(), &["-o", "yaml"]))
-            .act("Recreate the pod, which makes its cgroup afresh: delete it, and apply its manifest with the limit that you want.", on("delete", &pod.key(), &[])),
-    }
+            .act(
+                "Recreate the pod, which makes its cgroup afresh: delete it, and apply its manifest with the limit \
+                 that you want.",
+                on("delete", &pod.key(), &[]),
+            ),
     };
     match cause {
-        Cause::Resize => recreate(account, " It gets its template's resources, so put the new limit there.").act("Or revert the resize: lower the CPU limit to what the pod was created with.", revert(view, pod)),
+        Cause::Resize => recreate(account, " It gets its template's resources, so put the new limit there.")
+            .act("Or revert the resize: lower the CPU limit to what the pod was created with.", revert(view, pod)),
         Cause::Rounding(_) => {
-            let rounded = container.and_then(|container| view.container_patch(pod, container, json!({"resources": {"limits": {"cpu": format!("{millicores}m")}}})));
-            account.change_pods(view, pod, "Make the CPU limit a multiple of 10m. For a Guaranteed pod, change the request with it.", rounded)
+            let rounded = container.and_then(|container| {
+                view.container_patch(
+                    pod,
+                    container,
+                    json!({"resources": {"limits": {"cpu": format!("{millicores}m")}}}),
+                )
+            });
+            account.change_pods(
+                view,
+                pod,
+                "Make the CPU limit a multiple of 10m. For a Guaranteed pod, change the request with it.",
+                rounded,
+            )
         }
-        Cause::Kernel(_) => recreate(account, "").act("Upgrade the node's kernel: 5.4, 4.19.89 and 4.14.159 have the fix.", None),
-        Cause::Unknown => recreate(account.advise("Check whether the node itself runs under a CPU limit below this one, and whether the kubelet has a custom cpuCFSQuotaPeriod."), " That helps only if it was once resized in place."),
+        Cause::Kernel(_) => {
+            recreate(account, "").act("Upgrade the node's kernel: 5.4, 4.19.89 and 4.14.159 have the fix.", None)
+        }
+        Cause::Unknown => recreate(
+            account.advise(
+                "Check whether the node itself runs under a CPU limit below this one, and whether the kubelet has a \
+                 custom cpuCFSQuotaPeriod.",
+            ),
+            " That helps only if it was once resized in place.",
+        ),
     }
 }

@@ -50,13 +50,21 @@ fn tell(node: Item<Node>, condition: &Condition) -> Account {
     };
     Account::new(summary)
         .condition(node.key, condition)
-        .when(silent, |account| account.advise("Check in the cloud's or the hypervisor's console that the machine runs, and can reach the API server."))
-        .check("Read the kubelet's log: an expired certificate, swap, or a bad flag keeps it from reporting.", runtimes::journal(name, "kubelet"))
+        .when(silent, |account| {
+            account.advise(
+                "Check in the cloud's or the hypervisor's console that the machine runs, and can reach the API server.",
+            )
+        })
+        .check(
+            "Read the kubelet's log: an expired certificate, swap, or a bad flag keeps it from reporting.",
+            runtimes::journal(name, "kubelet"),
+        )
         .act("Restart the kubelet, or the machine.", over_ssh(name, &["systemctl", "restart", "kubelet"]))
         .when(silent, |account| {
             account.step(
                 Risk::Destructive,
-                "Only once the machine is switched off, mark it out of service, so that its pods and volumes move. If it still runs, two nodes can write to one disk.",
+                "Only once the machine is switched off, mark it out of service, so that its pods and volumes move. If \
+                 it still runs, two nodes can write to one disk.",
                 kubectl(&["taint", "node", name, "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"]),
             )
         })

@@ -48,12 +48,14 @@ fn tell(view: &View, node: Item<Node>, condition: &Condition, evicted: Option<&P
         "DiskPressure" => (
             "disk space or inodes",
             over_ssh(name, &["df", "--output=target,size,pcent,ipcent", "/", "/var/lib/kubelet"]),
-            "Free space (unused images, logs, emptyDir volumes) or enlarge the disk. Set ephemeral-storage limits on the pods that fill it.",
+            "Free space (unused images, logs, emptyDir volumes) or enlarge the disk. Set ephemeral-storage limits on \
+             the pods that fill it.",
         ),
         "MemoryPressure" => (
             "memory",
             kubectl(&["top", "pods", "-A", "--sort-by=memory"]),
-            "Raise the memory requests of the pods that use more than they ask for, reserve memory for the system, or add capacity.",
+            "Raise the memory requests of the pods that use more than they ask for, reserve memory for the system, or \
+             add capacity.",
         ),
         _ => (
             "process IDs",

@@ -97,11 +97,23 @@ fn tell(view: &View, name: &Name, account: Account) -> Account {
     let node = view.node(name);
     let (setting, show) = runtimes::systemd_setting(node);
     account
-        .note(Account::RULED_OUT, "The node reports no fault or pressure, and the containers are not OOM-killed and do start.")
+        .note(
+            Account::RULED_OUT,
+            "The node reports no fault or pressure, and the containers are not OOM-killed and do start.",
+        )
         .when(node.is_none_or(|node| !runtimes::reports_its_driver(&node)), |account| {
-            account.check(format!("A cgroup driver that differs from the kubelet's does this. With a kubelet on systemd, the runtime needs {setting}."), over_ssh(name, show))
+            account.check(
+                format!(
+                    "A cgroup driver that differs from the kubelet's does this. With a kubelet on systemd, the \
+                     runtime needs {setting}."
+                ),
+                over_ssh(name, show),
+            )
         })
-        .check("Read the kernel's log for OOM kills and hardware errors.", over_ssh(name, &["dmesg", "--level=err,warn"]))
+        .check(
+            "Read the kernel's log for OOM kills and hardware errors.",
+            over_ssh(name, &["dmesg", "--level=err,warn"]),
+        )
         .check("Read the runtime's log for restarts and dying shims.", runtimes::journal(name, runtimes::unit(node)))
         .check("Read why the kubelet stops the containers.", runtimes::journal(name, "kubelet"))
         .act("Keep new pods off the node meanwhile.", kubectl(&["cordon", name]))

@@ -92,11 +92,18 @@ fn tell(
 ) -> Account {
     let agent = add_on.and_then(|set| view.pods_of(set).into_iter().find(|pod| pod.node == *name));
     let account = match error {
-        NetworkError::NoConfiguration => account(format!("Node {name} has no CNI configuration, so its pods get no network"))
-            .check("See whether the add-on has written its configuration.", over_ssh(name, &["ls", "-l", "/etc/cni/net.d", "/opt/cni/bin"])),
-        NetworkError::NoAddresses => account(format!("The CNI plugin on node {name} has no IP addresses left for pods")).advise(
-            "Compare the node's pods with its range. Free the addresses that deleted pods have leaked, or widen the range or subnet; or lower the kubelet's maxPods to fit.",
-        ),
+        NetworkError::NoConfiguration => {
+            account(format!("Node {name} has no CNI configuration, so its pods get no network")).check(
+                "See whether the add-on has written its configuration.",
+                over_ssh(name, &["ls", "-l", "/etc/cni/net.d", "/opt/cni/bin"]),
+            )
+        }
+        NetworkError::NoAddresses => {
+            account(format!("The CNI plugin on node {name} has no IP addresses left for pods")).advise(
+                "Compare the node's pods with its range. Free the addresses that deleted pods have leaked, or widen \
+                 the range or subnet; or lower the kubelet's maxPods to fit.",
+            )
+        }
         NetworkError::Plugin => {
             let cause = gist(message);
             account(format!("The pod network (CNI) fails on node {name}: {}", quoted(&cause)))

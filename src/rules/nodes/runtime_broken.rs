@@ -78,11 +78,24 @@ fn tell(view: &View, stuck: &StuckSandbox) -> Account {
     match stuck.error {
         SandboxError::PauseImage => stuck
             .account(format!("No pod starts on node {name}: {runtime} cannot pull its sandbox (pause) image"))
-            .advise("Let the node reach that registry, or point the runtime's sandbox image (sandbox_image in containerd 1.x) at a mirror. Pods' pull secrets do not apply to it."),
-        SandboxError::RuntimeHandler => stuck
-            .account(format!("On node {name}, {runtime} has no handler for RuntimeClass {class}"))
-            .advise("Install and configure that handler on the node, or give the RuntimeClass a scheduling.nodeSelector for the nodes that have it."),
-        _ => restart(view, stuck.account(format!("On node {name}, {runtime} cannot start sandboxes: {}", quoted(&gist(&stuck.lead.text)))), name),
+            .advise(
+                "Let the node reach that registry, or point the runtime's sandbox image (sandbox_image in containerd \
+                 1.x) at a mirror. Pods' pull secrets do not apply to it.",
+            ),
+        SandboxError::RuntimeHandler => {
+            stuck.account(format!("On node {name}, {runtime} has no handler for RuntimeClass {class}")).advise(
+                "Install and configure that handler on the node, or give the RuntimeClass a scheduling.nodeSelector \
+                 for the nodes that have it.",
+            )
+        }
+        _ => restart(
+            view,
+            stuck.account(format!(
+                "On node {name}, {runtime} cannot start sandboxes: {}",
+                quoted(&gist(&stuck.lead.text))
+            )),
+            name,
+        ),
     }
 }
 

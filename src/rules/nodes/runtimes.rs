@@ -49,7 +49,8 @@ pub fn systemd_setting(node: Option<Item<Node>>) -> (&'static str, &'static [&'s
             &["sh", "-c", "crio config | grep cgroup_manager"],
         ),
         Some((_, Some(Version(2.., ..)))) => (
-            "SystemdCgroup = true under [plugins.'io.containerd.cri.v1.runtime'.containerd.runtimes.runc.options] in /etc/containerd/config.toml (version = 3)",
+            "SystemdCgroup = true under [plugins.'io.containerd.cri.v1.runtime'.containerd.runtimes.runc.options] in \
+             /etc/containerd/config.toml (version = 3)",
             CONTAINERD,
         ),
         _ => (
