@@ -5,6 +5,7 @@ use crate::rules::{QUOTE_END, QUOTE_START};
 
 pub const LONGEST_SUMMARY: usize = 200;
 const LONGEST: usize = 1024;
+const LONGEST_WORD: usize = 56;
 
 /// Replaces what a terminal would act on, and what turns the direction of text.
 pub fn printable(text: &str) -> String {
@@ -28,6 +29,10 @@ pub fn prose(text: &str, free_text: bool) -> String {
 pub fn summary(text: &str, ending: &str) -> String {
     let ending: String = ending.chars().take(LONGEST_SUMMARY / 2).collect();
     let room = LONGEST_SUMMARY - ending.chars().count();
+    // Long names give way before the cause does, which comes last. The finding has them whole elsewhere.
+    let abridged =
+        || text.split(' ').map(|word| clip(word, LONGEST_WORD).replace(" … ", "…")).collect::<Vec<_>>().join(" ");
+    let text = if text.chars().count() <= room { text.into() } else { abridged() };
     if text.chars().count() <= room {
         return format!("{text}{ending}");
     }
@@ -47,8 +52,14 @@ mod tests {
 
     #[test]
     fn a_long_summary_keeps_its_ending() {
-        let summary = summary(&"é".repeat(300), "; it blocks x");
+        let summary = summary(&"éé, ".repeat(300), "; it blocks x");
         assert_eq!(summary.chars().count(), LONGEST_SUMMARY);
         assert!(summary.ends_with("…; it blocks x"));
+    }
+
+    #[test]
+    fn long_names_do_not_push_out_the_cause() {
+        let summary = summary(&format!("Image {}:v7 does not pull: the tag does not exist", "a".repeat(250)), "");
+        assert!(summary.ends_with("a:v7 does not pull: the tag does not exist"), "{summary}");
     }
 }

@@ -30,7 +30,7 @@ fn attributes(view: &View, pod: &Pod) -> Vec<(&'static str, Option<Name>)> {
 pub fn what_differs(view: &View, workload: &Ref, failing: &[&Pod]) -> Option<Evidence> {
     let mut healthy = view.pods_of(workload);
     let failing_names: BTreeSet<&Name> = failing.iter().map(|pod| &pod.name).collect();
-    healthy.retain(|pod| pod.ready && pod.is_active() && !failing_names.contains(&pod.name));
+    healthy.retain(|pod| pod.ready && pod.trouble.is_none() && !failing_names.contains(&pod.name));
     healthy.first()?;
     let mut shared = attributes(view, failing.first()?);
     for pod in failing {

@@ -23,8 +23,6 @@ fn on_either_version() -> Vec<Scenario> {
         scenario(storage::claim_is_still_in_use),
         scenario(storage::webhook_blocks_finalizer_removal),
         scenario(collector::conversion_webhook_is_dead).alone(),
-        scenario(collector::controller_manager_stops).alone(),
-        scenario(collector::streams_break).alone(),
     ]
 }
 
@@ -34,6 +32,7 @@ pub fn suite() -> Suite {
         scenario(finalizers::pod_keeps_a_finalizer),
         scenario(finalizers::slow_namespace_is_quiet),
         scenario(finalizers::slow_definition_is_quiet),
+        scenario(collector::controller_manager_stops).alone(),
         // Last, for it leaves its definitions behind.
         scenario(probes::five_hundred_definitions).alone(),
     ])
@@ -41,5 +40,9 @@ pub fn suite() -> Suite {
 
 /// Up to 1.31, one resource that cannot be listed stops all garbage collection.
 pub fn while_the_collector_could_stall() -> Suite {
-    Suite::new("collector").kubernetes("1.31.4").without_operator().with(on_either_version())
+    Suite::new("collector")
+        .kubernetes("1.31.4")
+        .without_operator()
+        .with(on_either_version())
+        .with([scenario(collector::streams_break).alone()])
 }

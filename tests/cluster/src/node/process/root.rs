@@ -44,6 +44,14 @@ impl Root {
         }
         // A write must succeed to be seen: a program could ignore a refusal.
         fleet.shell.run(&format!("chmod -R a+rwX {}", quoted(&path))).await?;
+        // Every runtime gives a container these devices. A static binary reads its random numbers from them.
+        let devices = path.join("dev");
+        std::fs::create_dir_all(&devices)?;
+        for device in ["null", "random", "urandom"] {
+            std::fs::write(devices.join(device), "")?;
+            fleet.shell.run(&format!("mount --bind /dev/{device} {}", quoted(devices.join(device)))).await?;
+        }
+        writable.push(devices);
         let mut root = Self { path, writable, pristine: BTreeMap::new() };
         root.pristine = root.listing(&root.path)?;
         Ok(root)
