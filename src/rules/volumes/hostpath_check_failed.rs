@@ -32,9 +32,7 @@ fn tell(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathState)
     let no_docker = path.ends_with("/docker.sock") && !["", "docker"].contains(&runtime.as_str());
     let actual = match state {
         HostPathState::Is(actual) => Some(actual.as_str()),
-        HostPathState::MissingOrWrongType if path.ends_with(".sock") && *kind != "Socket" && !no_docker => {
-            Some("Socket")
-        }
+        HostPathState::MissingOrWrongType if path.ends_with(".sock") && *kind != "Socket" => Some("Socket"),
         _ => None,
     };
     let problem = match (state, actual) {
@@ -58,6 +56,12 @@ fn tell(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathState)
             account.note(Account::DIFFERENCE, note)
         })
         .check("See what the path is on the node.", on_node(&pod.node, &["stat", "-L", "--", path]));
+    let account = account.when(no_docker, |account| {
+        account.advise(format!(
+            "The node runs {runtime}, so it may have no Docker socket. If so, use a version of the workload that \
+             supports {runtime}."
+        ))
+    });
     match actual {
         Some(actual) => account.change_pods(
             view,
@@ -65,10 +69,7 @@ fn tell(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathState)
             &format!("Declare the type {actual}. A blank type would only hide the next fault."),
             retype(actual),
         ),
-        None if no_docker => account.advise(format!(
-            "The node runs {runtime}, so it has no Docker socket. Use a version of the workload that supports \
-             {runtime}."
-        )),
+        None if no_docker => account,
         None if *state == HostPathState::CannotCreate => account.advise(
             "Choose a path on a writable filesystem of the node. FileOrCreate does not create parent directories.",
         ),

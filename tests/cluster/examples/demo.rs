@@ -70,6 +70,8 @@ async fn demonstrate() -> Result<()> {
         Ok(())
     })
     .await?;
+    // A finding opens with its first pod, and the others join it as their own grace periods end.
+    sleep(secs(GRACE_SECONDS)).await;
     for line in ["kubectl get pods --namespace shop", "kubectl get clusterdiagnosis", "kubectl diagnose show"] {
         show(&cluster, line).await?;
     }
@@ -78,13 +80,13 @@ async fn demonstrate() -> Result<()> {
 
 async fn break_things(cluster: &Cluster) -> Result<()> {
     let tables = &cluster.fleet()?.tables;
-    tables.host_path("/var/run/docker.sock", HostPath::Socket);
+    tables.host_path("/run/containerd/containerd.sock", HostPath::Socket);
     tables.command("/app/warm-cache", Program::exits(3).prints("cannot reach cache.shop.svc:6379\n"));
     let needs_settings = |name| Workload::deployment(name, 2).container("envFrom: [{configMapRef: {name: settings}}]");
     let workloads = [
         Workload::deployment("log-agent", 5)
-            .pod("volumes: [{name: docker, hostPath: {path: /var/run/docker.sock, type: File}}]")
-            .container("volumeMounts: [{name: docker, mountPath: /var/run/docker.sock}]"),
+            .pod("volumes: [{name: runtime, hostPath: {path: /run/containerd/containerd.sock, type: File}}]")
+            .container("volumeMounts: [{name: runtime, mountPath: /run/containerd/containerd.sock}]"),
         Workload::deployment("catalog", 2).container("lifecycle: {postStart: {exec: {command: [/app/warm-cache]}}}"),
         needs_settings("cart"),
         needs_settings("checkout"),
