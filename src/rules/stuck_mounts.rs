@@ -181,7 +181,11 @@ fn may_wait_for_volumes(pod: &Pod) -> bool {
 /// For each volume, the lead that says most about what is wrong with it now. The leads come newest first.
 fn telling<'m>(mut leads: Vec<(&'m Name, &'m VolumeError, &'m Lead)>) -> impl Iterator<Item = (&'m Name, &'m Lead)> {
     let newest = leads.iter().find(|(_, error, _)| **error != VolumeError::TimedOut).map(|(.., lead)| lead.last);
+    let has_cause =
+        leads.iter().any(|(_, error, _)| !matches!(error, VolumeError::TimedOut | VolumeError::CacheNotReady));
     leads.retain(|(_, error, lead)| match error {
+        // The cache has filled since, or the other volume's mount would say the same.
+        VolumeError::CacheNotReady if has_cause => false,
         VolumeError::TimedOut => newest.is_none(),
         // These are said once, or only while the kubelet is busy with them.
         VolumeError::AttachedElsewhere | VolumeError::ChangingOwnership => true,

@@ -104,6 +104,20 @@ fn a_pod_whose_replica_set_is_not_seen_yet_has_the_same_culprit() {
     );
 }
 
+#[test]
+fn a_cold_cache_is_not_told_beside_a_lasting_mount_error() {
+    let event = |volume: &str, cause: &str| {
+        let message = format!("MountVolume.SetUp failed for volume \"{volume}\" : {cause}");
+        let subject = json!({"kind": "Pod", "namespace": "shop", "name": "web-0"});
+        json!({"kind": "Event", "involvedObject": subject, "reason": "FailedMount", "message": message, "lastTimestamp": noon()})
+    };
+    let events = [event("a", "failed to sync configmap cache: timed out"), event("b", r#"secret "tls" not found"#)];
+    let objects = [stateful_set("web"), pod("web-0", waiting("ContainerCreating", ""))];
+    let findings = Cluster::new().put(objects).put(events).after(2 * MINUTE);
+    let [finding] = findings.as_slice() else { panic!("{findings:?}") };
+    assert_eq!(finding.affected.sample.last().unwrap().symptom, "cannot mount volume b");
+}
+
 /// Alerts and silences hold IDs, so these must be the same in every release.
 #[test]
 fn ids_never_change() {
