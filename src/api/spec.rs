@@ -54,6 +54,14 @@ pub struct Spec {
     pub evidence: Option<EvidenceSettings>,
 }
 
+impl Spec {
+    /// This spec with one grace period for every rule.
+    pub fn with_grace(&self, seconds: u32) -> Self {
+        let rules = self.rules.iter().map(|(id, own)| (id.clone(), RuleSettings { grace_period: None, ..own.clone() }));
+        Self { grace_period: Some(format!("{seconds}s")), rules: rules.collect(), ..self.clone() }
+    }
+}
+
 /// A label selector. All of its parts must match.
 #[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 #[serde(rename_all = "camelCase")]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::args::Check;
 use super::render::{Answer, words::count};
-use super::source::{Loaded, with_grace};
+use super::source::Loaded;
 use super::{Error, Exit};
 use crate::api::{Finding, Selector, Spec};
 use crate::diagnosis::{Ledger, Report, diagnose};
@@ -29,7 +29,7 @@ pub(super) async fn run(mut flags: Check) -> Result<Exit, Error> {
 pub(super) fn answer(loaded: &Loaded, grace: Option<u32>) -> Answer {
     let mut spec = loaded.spec.clone().unwrap_or_default();
     if let Some(seconds) = grace {
-        spec = with_grace(&spec, seconds);
+        spec = spec.with_grace(seconds);
     }
     if let Some(namespace) = &loaded.namespace {
         let match_labels = [("kubernetes.io/metadata.name".into(), namespace.clone())].into();
@@ -42,8 +42,7 @@ pub(super) fn answer(loaded: &Loaded, grace: Option<u32>) -> Answer {
     if loaded.namespace.is_some() {
         tell_outside_causes(&mut report, &view, &faults, &spec);
     }
-    let young =
-        self::report(&view, &faults, &with_grace(&spec, 0)).findings.len().saturating_sub(report.findings.len());
+    let young = self::report(&view, &faults, &spec.with_grace(0)).findings.len().saturating_sub(report.findings.len());
 
     let mut answer = loaded.answer(spec, report.full_status());
     answer.conclusive = report.unseen.is_empty();

@@ -9,7 +9,7 @@ use super::args::Source;
 use super::progress::Progress;
 use super::render::Answer;
 use super::stored::{self, Unread};
-use crate::api::{RuleSettings, Spec, Status};
+use crate::api::{Spec, Status};
 use crate::diagnosis::{Ledger, diagnose};
 use crate::model::{Coverage, Kind, Model, Time, Wish};
 use crate::rules::{self, View};
@@ -116,16 +116,10 @@ impl Source {
 fn wishes(model: &Model, now: Time, spec: Option<&Spec>) -> Vec<Wish> {
     let view = View::new(model, now);
     let (faults, spec) = (rules::run(&view), spec.cloned().unwrap_or_default());
-    for spec in [with_grace(&spec, 0), spec] {
+    for spec in [spec.with_grace(0), spec] {
         diagnose(&view, &faults, &spec, &mut Ledger::default());
     }
     view.wishes()
-}
-
-/// The spec with one grace period for every rule.
-pub(super) fn with_grace(spec: &Spec, seconds: u32) -> Spec {
-    let rules = spec.rules.iter().map(|(id, own)| (id.clone(), RuleSettings { grace_period: None, ..own.clone() }));
-    Spec { grace_period: Some(format!("{seconds}s")), rules: rules.collect(), ..spec.clone() }
 }
 
 impl Loaded {

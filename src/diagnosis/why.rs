@@ -3,7 +3,7 @@
 use super::fold::Tree;
 use super::prose::{printable, prose};
 use super::{Fold, Ledger, Policy, finding};
-use crate::api::{Finding, RuleSettings, Spec};
+use crate::api::{Finding, Spec};
 use crate::model::Ref;
 use crate::rules::{Fault, Symptom, View};
 
@@ -24,14 +24,7 @@ pub struct Step {
 /// Every root cause that the object suffers from or is the culprit of, worst first; none where it is fine.
 /// Grace periods, scope and silences do not apply.
 pub fn why(view: &View, faults: &[Fault], spec: &Spec, object: &Ref) -> Vec<Chain> {
-    let rules =
-        spec.rules.iter().map(|(id, settings)| (id.clone(), RuleSettings { grace_period: None, ..settings.clone() }));
-    let spec = Spec {
-        grace_period: Some("0s".into()),
-        rules: rules.collect(),
-        evidence: spec.evidence.clone(),
-        ..Spec::default()
-    };
+    let spec = Spec { rules: spec.rules.clone(), evidence: spec.evidence.clone(), ..Spec::default() }.with_grace(0);
     let policy = Policy::new(&spec);
     let fold = Fold::new(view, faults, &policy, &mut Ledger::default());
     let chain = |tree: Tree| {

@@ -8,7 +8,8 @@ use super::messages::between;
 use super::meta::Metadata;
 use super::text::readable_part;
 use super::{
-    HOUR, HookError, HookStage, Kind, MINUTE, Name, Pod, PullError, Ref, Signal, Text, Time, Uid, is_pull_reason,
+    Deletion, HOUR, HookError, HookStage, Kind, MINUTE, Name, Pod, PullError, Ref, Signal, Text, Time, Uid,
+    is_pull_reason,
 };
 
 const PER_OBJECT: usize = 16;
@@ -135,7 +136,7 @@ pub(super) fn fleeting(pod: &Pod) -> impl Iterator<Item = Lead> {
             }
             _ => return None,
         };
-        let deleted = stopping.map(|deletion| deletion.due.minus(deletion.grace_seconds));
+        let deleted = stopping.map(Deletion::requested);
         let at = deleted.or(status.exit().and_then(|exit| exit.finished_at)).unwrap_or(pod.created);
         let (container, reason) = (container.name.clone(), Name::EMPTY);
         Some(Lead { signal, reason, container, uid: pod.uid, first: at, last: at, count: 1, text, captured: true })

@@ -62,6 +62,11 @@ pub struct Deletion {
 }
 
 impl Deletion {
+    /// When the object was deleted.
+    pub fn requested(&self) -> Time {
+        self.due.minus(self.grace_seconds)
+    }
+
     pub fn has(&self, finalizer: &str) -> bool {
         self.finalizers.iter().any(|name| name == finalizer)
     }

@@ -10,8 +10,8 @@ use super::meta::Metadata;
 use super::replicas::read_spec;
 use super::scan::for_each_member;
 use super::{
-    Conditions, Container, Deletion, HOUR, Kind, MINUTE, Name, Obstacle, PER_POD_LABELS, Ref, Resources, Shape, Source,
-    StartError, Text, Time, Uid,
+    Condition, Conditions, Container, Deletion, HOUR, Kind, MINUTE, Name, Obstacle, PER_POD_LABELS, Ref, Resources,
+    Shape, Source, StartError, Text, Time, Uid,
 };
 
 /// The kubelet forgives a container's crashes once it has run this long.
@@ -231,6 +231,16 @@ impl Pod {
 
     pub fn deletion(&self) -> Option<&Deletion> {
         self.trouble.as_ref()?.deletion.as_deref()
+    }
+
+    /// One of its conditions, where that is False. A pod with no trouble keeps none.
+    pub fn when_false(&self, kind: &str) -> Option<&Condition> {
+        self.trouble.as_ref()?.conditions.when_false(kind)
+    }
+
+    /// When the kubelet took it on; known only while it has trouble.
+    pub fn started(&self) -> Option<Time> {
+        self.trouble.as_ref()?.started
     }
 
     pub fn has_ended(&self) -> bool {

@@ -260,7 +260,7 @@ impl Model {
     }
 
     fn put_pod(&mut self, key: Ref, mut pod: Pod) -> bool {
-        self.observe([Some(pod.created), pod.deletion().map(|deletion| deletion.due.minus(deletion.grace_seconds))]);
+        self.observe([Some(pod.created), pod.deletion().map(Deletion::requested)]);
         self.observe(
             pod.statuses()
                 .flat_map(|(_, status)| [status.running_since(), status.exit().and_then(|exit| exit.finished_at)]),
@@ -368,7 +368,7 @@ fn observations(meta: &Meta, facts: &Facts) -> [Option<Time>; 3] {
         Facts::Workload(workload) => latest(&workload.conditions),
         _ => None,
     };
-    [Some(meta.created), meta.deletion.as_ref().map(|deletion| deletion.due.minus(deletion.grace_seconds)), own]
+    [Some(meta.created), meta.deletion.as_deref().map(Deletion::requested), own]
 }
 
 /// Writes into the new facts what only a comparison with the old ones shows.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::View;
 use crate::api::{Evidence, Remediation, Risk};
-use crate::model::{Condition, Facts, Lead, Ref};
+use crate::model::{Condition, Facts, Lead, Ref, Text};
 
 /// Private-use characters around text from the cluster, so that a diagnosis can leave it out wholly.
 pub const QUOTE_START: char = '\u{e000}';
@@ -68,6 +68,11 @@ impl Account {
     /// Evidence in the cluster's words, if there are any.
     pub(super) fn quote(self, source: impl Display, message: &str) -> Self {
         if message.is_empty() { self } else { self.note(source, quoted(message)) }
+    }
+
+    /// The last lines of a container's log, where they could be read.
+    pub(super) fn log(self, source: impl Display, log: Option<&Text>) -> Self {
+        self.with(log, |account, log| account.quote(format!("{source}, {}", Self::LOG), log))
     }
 
     pub(super) fn lead<'l>(self, object: &Ref, lead: impl Into<Option<&'l Lead>>) -> Self {

@@ -115,7 +115,7 @@ impl View<'_> {
             Aspect::Collect => "garbage collection has stalled".into(),
             Aspect::Orphaned => "has outlived its owner".into(),
             Aspect::Delete => match self.deletion_of(object) {
-                Some(deletion) => format!("Terminating since {}", deletion.due.minus(deletion.grace_seconds)),
+                Some(deletion) => format!("Terminating since {}", deletion.requested()),
                 None => "cannot be deleted".into(),
             },
             Aspect::Ready if object.kind.group() == "batch" => "does not complete".into(),

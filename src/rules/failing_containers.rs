@@ -82,7 +82,7 @@ impl<'m> Failing<'m> {
             account.note(&source, ending).quote(format!("{source}, termination message"), &exit.message)
         });
         let log = view.log(&self.pod.key(), &self.container.name, previous, 20);
-        account.with(log, |account, log| account.quote(format!("{source}, {}", Account::LOG), log))
+        account.log(source, log)
     }
 
     pub fn last_log(&self) -> String {
@@ -155,7 +155,7 @@ impl<'m> View<'m> {
     }
 
     fn episode_start(&self, pod: &Pod, container: &Container, status: &ContainerStatus) -> Time {
-        let admitted = pod.trouble.as_ref().and_then(|trouble| trouble.started).unwrap_or(pod.created);
+        let admitted = pod.started().unwrap_or(pod.created);
         let Some((exit, finished)) = status.exit().and_then(|exit| Some((exit, exit.finished_at?))) else {
             let earlier = pod.statuses().filter(|(other, _)| other.runs_once());
             return earlier.filter_map(|(_, status)| status.exit()?.finished_at).fold(admitted, Time::max);

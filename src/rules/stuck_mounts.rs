@@ -85,17 +85,7 @@ impl<'m> View<'m> {
     fn mounts_of(&self, pod: &'m Pod) -> Vec<StuckMount<'m>> {
         let leads = self.model.leads(&pod.key());
         // Sandboxes, pulls and starts all come after every volume has mounted.
-        let after_mounts = |lead: &&Lead| {
-            matches!(
-                lead.signal,
-                Signal::Sandbox(_)
-                    | Signal::Pulling
-                    | Signal::Pulled
-                    | Signal::Pull(_)
-                    | Signal::Start(_)
-                    | Signal::Started
-            )
-        };
+        let after_mounts = |lead: &&Lead| matches!(lead.signal, Signal::Sandbox(_)) || lead.signal.follows_sandbox();
         let progress = leads.clone().filter(after_mounts).map(|lead| lead.last).max();
         let attached = |volume: &Name| {
             let attached =
@@ -160,7 +150,7 @@ impl<'m> View<'m> {
             Some(key) => model.get::<Volume>(key).map(|volume| &volume.facts.source),
             None => inline.map(|(_, source)| source),
         };
-        let started = pod.trouble.as_ref().and_then(|trouble| trouble.started).filter(|_| pod.phase == Phase::Pending);
+        let started = pod.started().filter(|_| pod.phase == Phase::Pending);
         let since = started.or(lead.map(|lead| lead.first)).unwrap_or(pod.created);
         StuckMount { pod, volume: volume.clone(), claim, persistent, source, lead, since }
     }

@@ -127,6 +127,11 @@ impl Signal {
         )
     }
 
+    /// Whether the kubelet gets this far only once the pod has its volumes and its sandbox.
+    pub fn follows_sandbox(&self) -> bool {
+        matches!(self, Self::Pulling | Self::Pulled | Self::Pull(_) | Self::Start(_) | Self::Started)
+    }
+
     /// Whether findings quote the message. The text of routine steps is not kept.
     pub fn is_quoted(&self) -> bool {
         !matches!(self, Self::Attached(_) | Self::Pulling | Self::Pulled | Self::Started | Self::BackOff)

@@ -66,7 +66,7 @@ impl Backend {
             view.families_in(&self.service.namespace).filter(|family| family.shape.is_selected_by(&service.selector));
         let unready = families.flat_map(Family::pods).filter(|pod| !pod.has_ended()).map(|pod| {
             let looping = pod.statuses().any(|(_, status)| status.restarts >= 3);
-            let condition = pod.trouble.as_ref().and_then(|trouble| trouble.conditions.when_false("Ready"));
+            let condition = pod.when_false("Ready");
             condition.and_then(|condition| condition.since).filter(|_| !looping).unwrap_or(pod.created)
         });
         view.undated(unready.max().unwrap_or(service.meta.created).max(configured))

@@ -42,7 +42,7 @@ pub fn waits_for_collector(view: &View, owner: &Held, held: &[Held]) -> bool {
     }
     // Other kinds may have dependents that are not watched, and that are slow for reasons of their own.
     let visible = owner.key.kind.is_workload() || !dependents(view, &owner.key).is_empty();
-    visible && !held.iter().any(|other| other.owners.iter().any(|named| named.object == owner.key))
+    visible && !owner.owns_any(held)
 }
 
 fn dependents(view: &View, owner: &Ref) -> Vec<Ref> {
@@ -79,7 +79,7 @@ fn orphans(view: &View) -> Vec<Chore> {
     // One look cannot tell how long an owner has been gone, and a large cascade takes minutes to work through.
     let just_collected = |dependent: &Ref| {
         let deletion = view.deletion_of(dependent).filter(|_| view.owners_of(dependent).iter().all(is_gone));
-        deletion.is_some_and(|deletion| view.now.after(deletion.due.minus(deletion.grace_seconds)) <= AT_WORK)
+        deletion.is_some_and(|deletion| view.now.after(deletion.requested()) <= AT_WORK)
     };
     let mut gone = view.dangling_owners().flat_map(|(_, owners)| owners);
     if view.origin() != Origin::Watch && gone.any(|it| dependents(view, it.owner).iter().any(just_collected)) {
@@ -169,5 +169,5 @@ pub fn quote_log(view: &View, account: Account) -> Account {
     // A pod that has not started has no log, and that answer would stand for minutes.
     let Some(pod) = controller_manager(view).filter(|pod| pod.phase == Phase::Running) else { return account };
     let log = view.log(&pod.key(), &"kube-controller-manager".into(), false, 2000);
-    account.with(log, |account, log| account.quote(format!("{}, {}", pod.key(), Account::LOG), log))
+    account.log(pod.key(), log)
 }

@@ -96,8 +96,8 @@ fn is_due(view: &View, held: &Held, finalizer: &str, all: &[Held]) -> bool {
     if held.key.kind == Kind::VOLUME && held.deletion.has(VOLUME_PROTECTION) {
         return finalizer == VOLUME_PROTECTION;
     }
-    let dependents_going = || all.iter().any(|other| other.owners.iter().any(|named| named.object == held.key));
-    !(finalizer == FOREGROUND && dependents_going()) && view.pod(&held.key).is_none_or(|pod| !waits_for_kubelet(pod))
+
+    !(finalizer == FOREGROUND && held.owns_any(all)) && view.pod(&held.key).is_none_or(|pod| !waits_for_kubelet(pod))
 }
 
 fn faults<'v>(view: &'v View, key: &str, stuck: &Rc<Stuck<'v>>) -> Vec<Fault<'v>> {
@@ -173,7 +173,7 @@ fn tell(view: &View, stuck: &Stuck, culprit: &Ref) -> Account {
             let added_by = held.deletion.added_by.iter().find(|(added, _)| added == *finalizer);
             let added_by =
                 added_by.map_or(String::new(), |(_, manager)| format!(" The field manager {manager} set {finalizer}."));
-            let deleted = held.deletion.due.minus(held.deletion.grace_seconds);
+            let deleted = held.deletion.requested();
             Account::new(format!("{culprit}{others} the finalizer {finalizer}: {state}"))
                 .field("metadata.finalizers".to_string())
                 .note(

@@ -19,6 +19,11 @@ impl Held<'_> {
         view.served(&self.key.kind).map(|served| served.resource())
     }
 
+    /// Whether one of these is its dependent.
+    pub fn owns_any(&self, others: &[Held]) -> bool {
+        others.iter().any(|other| other.owners.iter().any(|named| named.object == self.key))
+    }
+
     fn is_stranded(&self, view: &View) -> bool {
         !self.key.namespace.is_empty() && view.lacks_namespace(&self.key.namespace)
     }

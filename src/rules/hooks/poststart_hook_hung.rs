@@ -55,7 +55,7 @@ fn started_last(view: &View, pod: &Pod, container: &Container) -> Option<Time> {
 
 /// When the pod began, if it has waited so long that the Events of its start have expired, and has no storage to wait for.
 fn past_its_events(view: &View, pod: &Pod) -> Option<Time> {
-    let started = pod.trouble.as_ref()?.started?;
+    let started = pod.started()?;
     let untouched =
         pod.statuses().all(|(container, status)| status.is_being_created() || container.runs_once() && status.ready);
     let mounting = || view.stuck_mounts_of(pod).next().is_some();

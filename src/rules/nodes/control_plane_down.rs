@@ -78,9 +78,7 @@ fn tell(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Account {
     );
     match pod {
         Some(pod) => account
-            .with(view.log(&pod.key(), &lease.key.name, false, 20), |account, log| {
-                account.quote(format!("{}, {}", pod.key(), Account::LOG), log)
-            })
+            .log(pod.key(), view.log(&pod.key(), &lease.key.name, false, 20))
             .check(
                 format!("Read the {title}'s log. \"Unauthorized\" means that it still uses an expired certificate."),
                 on("logs", &pod.key(), &["--tail=100"]),

@@ -63,7 +63,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
 }
 
 fn scheduler_says(pod: &Pod, words: &str) -> bool {
-    let condition = pod.trouble.as_ref().and_then(|trouble| trouble.conditions.when_false("PodScheduled"));
+    let condition = pod.when_false("PodScheduled");
     condition.is_some_and(|condition| condition.message.contains(words))
 }
 
@@ -94,10 +94,7 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
                     claim.path(),
                     view.workload_of(pod)
                 ))
-                .condition(
-                    &pod.key(),
-                    pod.trouble.as_ref().and_then(|trouble| trouble.conditions.when_false("PodScheduled")),
-                )
+                .condition(&pod.key(), pod.when_false("PodScheduled"))
                 .check("See whether it was created in another namespace: a pod uses only its own.", search)
                 .advise("Create the claim, or correct claimName in the workload.")
             });

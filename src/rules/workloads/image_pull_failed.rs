@@ -31,7 +31,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
             .or(failures.iter().find(|(_, lead)| !lead.captured))
             .or(failures.first());
         let (error, lead) = known.map_or((PullError::Other, None), |(error, lead)| (*error, Some(*lead)));
-        let admitted = pod.trouble.as_ref().and_then(|trouble| trouble.started).unwrap_or(pod.created);
+        let admitted = pod.started().unwrap_or(pod.created);
         let earlier_steps = pod.statuses().filter_map(|(other, own)| {
             own.exit()?.finished_at.filter(|_| other.runs_once() || std::ptr::eq(own, status))
         });

@@ -68,9 +68,7 @@ fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Account {
     );
     let account = match exit {
         Some((pod, container, _)) => account
-            .with(view.log(&pod.key(), &container.name, false, 20), |account, log| {
-                account.quote(format!("{}, {}", pod.key(), Account::LOG), log)
-            })
+            .log(pod.key(), view.log(&pod.key(), &container.name, false, 20))
             .check("Read the logs of the last failed pod.", logs(&pod.key(), &container.name, false)),
         None => account.check(
             "Its pods are gone with their logs. Read its Events, and watch the next run; restartPolicy: Never keeps \

@@ -44,7 +44,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
             ProbeKind::Readiness,
         )
         .map(|_| 0))?;
-        let unready = pod.trouble.as_ref()?.conditions.when_false("Ready").and_then(|condition| condition.since);
+        let unready = pod.when_false("Ready").and_then(|condition| condition.since);
         let since = started.plus(patience).max(unready.unwrap_or_default());
         let fault = Fault::new(view.workload_of(pod), since, move || tell(view, pod, container, ProbeKind::Readiness));
         view.reached(since)

@@ -46,7 +46,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
         let set = &controller(&pod.owners)
             .filter(|owner| [Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&owner.object.kind))?
             .object;
-        let late = condition(pod, "Ready").and_then(|ready| ready.since).unwrap_or(pod.created).plus(DEADLINE);
+        let late = pod.when_false("Ready").and_then(|ready| ready.since).unwrap_or(pod.created).plus(DEADLINE);
         let fault =
             view.reached(late).then(|| Fault::new(view.top_of(set), late, move || tell(view, set, None, Some(pod))))?;
         Some(
@@ -62,15 +62,11 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
 
 /// Whether a controller, such as a queue's, holds the pod back from the scheduler on purpose.
 fn is_gated(pod: &Pod) -> bool {
-    condition(pod, "PodScheduled").is_some_and(|scheduled| scheduled.reason == "SchedulingGated")
-}
-
-fn condition<'p>(pod: &'p Pod, kind: &str) -> Option<&'p Condition> {
-    pod.trouble.as_ref()?.conditions.when_false(kind)
+    pod.when_false("PodScheduled").is_some_and(|scheduled| scheduled.reason == "SchedulingGated")
 }
 
 fn tell(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&Pod>) -> Account {
-    let ready = pod.and_then(|pod| condition(pod, "Ready"));
+    let ready = pod.and_then(|pod| pod.when_false("Ready"));
     let gated = ready.filter(|ready| ready.reason == "ReadinessGatesNotReady");
     let init = pod.and_then(|pod| {
         pod.statuses().find(|(container, status)| container.runs_once() && status.running_since().is_some())
