@@ -6,7 +6,7 @@ use super::args::Check;
 use super::render::{Answer, words::count};
 use super::source::Loaded;
 use super::{Error, Exit};
-use crate::api::{Finding, Selector, Spec};
+use crate::api::{Selector, Spec};
 use crate::diagnosis::{Ledger, Report, diagnose};
 use crate::model::{Kind, Model, Origin, Ref, WATCHED};
 use crate::rules::{self, Fault, View};
@@ -87,7 +87,7 @@ fn expect_namespace(Loaded { model, namespace, place, .. }: &Loaded) -> Result<(
 /// A scoped diagnosis keeps an outside cause from its tenants. This user has read it anyway, and wants the fix.
 fn tell_outside_causes(scoped: &mut Report, view: &View, faults: &[Fault], spec: &Spec) {
     let whole = report(view, faults, &Spec { namespace_selector: None, ..spec.clone() });
-    let mut told: HashMap<String, Finding> = whole.findings.into_iter().map(|each| (each.id.clone(), each)).collect();
+    let mut told: HashMap<String, _> = whole.findings.into_iter().map(|each| (each.id.clone(), each)).collect();
     for finding in &mut scoped.findings {
         if let Some(full) = told.remove(&finding.id) {
             *finding = full;

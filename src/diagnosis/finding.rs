@@ -20,8 +20,15 @@ const MOST_SAMPLES: usize = 10;
 /// Each object that suffers, with its most specific symptom.
 type Sufferers = BTreeMap<Ref, Aspect>;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Length {
+    Whole,
+    /// What counts, metrics and Events need: no evidence, remediations or sample.
+    Brief,
+}
+
 /// None where the finding is outside the diagnosis's scope.
-pub fn tell(view: &View, tree: &Tree, policy: &Policy) -> Option<Entry> {
+pub fn tell(view: &View, tree: &Tree, policy: &Policy, length: Length) -> Option<Entry> {
     let head = *tree.own.first()?;
     let mut sufferers = sufferers(view, tree);
     let severity = policy.severity(head.rule).unwrap_or_else(|| severity(view, tree, policy, &sufferers));
@@ -30,12 +37,13 @@ pub fn tell(view: &View, tree: &Tree, policy: &Policy) -> Option<Entry> {
     if !inside && sufferers.is_empty() {
         return None;
     }
-    let (account, ending) = if inside {
-        (account(view, tree, policy), ending(tree, &sufferers))
-    } else {
-        let summary = format!("{} is outside this diagnosis's namespaces, and its fault affects them", head.culprit);
-        (Account { summary, ..Account::default() }, String::new())
+    let bare = |summary| Account { summary, ..Account::default() };
+    let account = match (inside, length) {
+        (true, Length::Whole) => account(view, tree, policy),
+        (true, Length::Brief) => bare(view.summary_of(head)),
+        _ => bare(format!("{} is outside this diagnosis's namespaces, and its fault affects them", head.culprit)),
     };
+    let ending = if inside { ending(tree, &sufferers) } else { String::new() };
     let clean = |text: &str| prose(text, policy.allows_free_text());
     let managed_by = view
         .get::<Facts>(&head.culprit)
@@ -51,12 +59,12 @@ pub fn tell(view: &View, tree: &Tree, policy: &Policy) -> Option<Entry> {
     });
     let rule = head.rule().id;
     let annotated =
-        |fault: &&Fault| fault.explains.first().is_some_and(|symptom| is_annotated(view, &symptom.object, rule));
+        |fault: &&Fault| fault.symptoms().next().is_some_and(|symptom| is_annotated(view, &symptom.object, rule));
     let finding = Finding {
         id: tree.id.into(),
         rule: rule.into(),
         severity,
-        confidence: head.confidence,
+        confidence: head.confidence(),
         summary: summary(&clean(&account.summary), &printable(&ending)),
         culprit: Culprit {
             api_version: printable(&view.api_version(&head.culprit)),
@@ -67,19 +75,23 @@ pub fn tell(view: &View, tree: &Tree, policy: &Policy) -> Option<Entry> {
         field: account.field.as_deref().map(printable),
         managed_by: managed_by.filter(|_| inside).map(|tool| printable(&tool.to_string())),
         evidence: evidence.collect(),
-        affected: affected(view, &sufferers),
+        affected: affected(view, &sufferers, if length == Length::Whole { MOST_SAMPLES } else { 0 }),
         remediations: remediations.collect(),
         first_seen: tree.since.into(),
     };
     let annotated = tree.own.iter().all(|fault| is_annotated(view, &fault.culprit, rule) || annotated(fault));
-    Some(Entry { finding, annotated, lacks_capture: account.lacks_capture })
+    Some(Entry { finding: finding.into(), annotated, lacks_capture: account.lacks_capture })
 }
 
 fn sufferers(view: &View, tree: &Tree) -> Sufferers {
-    let symptoms: Vec<Symptom> = tree.faults().flat_map(|fault| fault.explains.iter().cloned()).collect();
+    let mut symptoms = tree.faults().flat_map(Fault::symptoms).peekable();
     let mut sufferers = Sufferers::new();
-    for Symptom { object, aspect } in view.consequences(&symptoms).into_iter().filter(Symptom::is_shown) {
-        sufferers.entry(object).and_modify(|known| *known = aspect.clone().min(known.clone())).or_insert(aspect);
+    // In batches, since one cause may explain every pod of the cluster.
+    while symptoms.peek().is_some() {
+        let batch = view.consequences(symptoms.by_ref().take(1000));
+        for Symptom { object, aspect } in batch.into_iter().filter(Symptom::is_shown) {
+            sufferers.entry(object).and_modify(|known| *known = aspect.clone().min(known.clone())).or_insert(aspect);
+        }
     }
     sufferers
 }
@@ -137,10 +149,10 @@ fn account(view: &View, tree: &Tree, policy: &Policy) -> Account {
         account.evidence.push(Evidence { source: "A further fault".into(), message: other.summary });
         account.remediations.extend(other.remediations);
     }
-    let failing: BTreeMap<&Ref, &Pod> = (tree.own.iter().filter_map(|fault| fault.explains.first()))
-        .filter_map(|symptom| Some((&symptom.object, view.pod(&symptom.object)?)))
-        .collect();
-    let failing: Vec<&Pod> = failing.into_values().collect();
+    let mut failing: Vec<&Pod> =
+        tree.own.iter().filter_map(|fault| view.pod(&fault.symptoms().next()?.object)).collect();
+    failing.sort_by_key(|pod| (&pod.namespace, &pod.name));
+    failing.dedup_by_key(|pod| std::ptr::from_ref(*pod));
     let workloads: BTreeSet<Ref> = failing.iter().map(|pod| view.top_of(&pod.key())).collect();
     let compared = head.culprit.kind == Kind::NODE
         || account.evidence.iter().any(|evidence| evidence.source == Account::DIFFERENCE);
@@ -204,10 +216,10 @@ fn ending(tree: &Tree, sufferers: &Sufferers) -> String {
 
 fn stops_its_culprit(fault: &Fault) -> bool {
     let stops = |symptom: &Symptom| matches!(symptom.aspect, Aspect::Serve | Aspect::Host | Aspect::Admit);
-    fault.explains.iter().any(|symptom| symptom.object == fault.culprit && stops(symptom))
+    fault.symptoms().any(|symptom| symptom.object == fault.culprit && stops(&symptom))
 }
 
-fn affected(view: &View, sufferers: &Sufferers) -> Affected {
+fn affected(view: &View, sufferers: &Sufferers, samples: usize) -> Affected {
     let namespaces: BTreeSet<_> = sufferers.keys().filter_map(Ref::home).collect();
     // The sample shows the widest things first, and some of every kind before more of any.
     let mut taken: BTreeMap<&Kind, usize> = BTreeMap::new();
@@ -215,11 +227,11 @@ fn affected(view: &View, sufferers: &Sufferers) -> Affected {
         .map(|(object, aspect)| {
             (*taken.entry(&object.kind).and_modify(|count| *count += 1).or_default(), object, aspect)
         })
-        .filter(|(place, ..)| *place < MOST_SAMPLES)
+        .filter(|(place, ..)| *place < samples)
         .collect();
     let breadth = |object: &Ref| (object.kind == Kind::POD, !object.namespace.is_empty());
     ranked.sort_by_key(|(place, object, _)| (*place, breadth(object)));
-    ranked.truncate(MOST_SAMPLES);
+    ranked.truncate(samples);
     ranked.sort_by_key(|(_, object, _)| (breadth(object), *object));
     let sample = ranked.into_iter().map(|(_, object, aspect)| AffectedObject {
         kind: printable(object.kind.name()),

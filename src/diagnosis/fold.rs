@@ -7,10 +7,10 @@ use std::fmt::Write;
 use hashbrown::{HashMap, HashSet};
 use sha2::{Digest, Sha256};
 
+use super::links::{Link, links};
 use super::{Ledger, Policy};
-use crate::api::Severity;
 use crate::model::{Kind, MINUTE, Ref, Time};
-use crate::rules::{Fault, Symptom, View};
+use crate::rules::{Fault, View};
 
 /// Faults that begin this close together may be cause and effect in either order.
 const SIMULTANEOUS: u32 = MINUTE;
@@ -18,18 +18,16 @@ const SIMULTANEOUS: u32 = MINUTE;
 /// The faults with one rule and one key.
 pub struct Cause {
     pub id: String,
-    members: Vec<usize>,
+    members: Vec<u32>,
     /// A fault of it has outlasted its grace period.
     ripe: bool,
 }
 
-struct Node<'f, 'v> {
-    fault: &'f Fault<'v>,
-    cause: usize,
-    since: Time,
+pub(super) struct Node<'f, 'v> {
+    pub fault: &'f Fault<'v>,
+    pub cause: u32,
+    pub since: Time,
     ripe: bool,
-    /// The faults that go under this one.
-    below: Vec<u32>,
     /// Another cause explains it.
     covered: bool,
     /// It is a fallback that the cause above it rests on.
@@ -39,6 +37,8 @@ struct Node<'f, 'v> {
 pub struct Fold<'f, 'v> {
     causes: Vec<Cause>,
     nodes: Vec<Node<'f, 'v>>,
+    /// By the upper fault.
+    links: Vec<Link>,
 }
 
 /// A root cause with everything under it.
@@ -74,54 +74,28 @@ fn id_of(fault: &Fault) -> String {
 
 impl<'f, 'v> Fold<'f, 'v> {
     pub fn new(view: &View, faults: &'f [Fault<'v>], policy: &Policy, ledger: &mut Ledger) -> Self {
-        let mut fold = Self { causes: Vec::new(), nodes: Vec::new() };
-        let enabled: Vec<&Fault> = faults.iter().filter(|fault| policy.is_enabled(fault.rule)).collect();
+        let enabled = faults.iter().filter(|fault| policy.is_enabled(fault.rule));
+        let mut fold = Self { causes: Vec::new(), nodes: Vec::with_capacity(faults.len()), links: Vec::new() };
         let mut by_key = HashMap::new();
-        for (fault, since) in enabled.iter().zip(ledger.date(view, &enabled)) {
+        for (fault, since) in enabled.clone().zip(ledger.date(view, enabled)) {
             let key = (fault.rule, fault.group.as_ref().ok_or(&fault.culprit));
             let cause = *by_key.entry(key).or_insert_with(|| {
                 fold.causes.push(Cause { id: id_of(fault), members: Vec::new(), ripe: false });
                 fold.causes.len() - 1
             });
-            fold.causes[cause].members.push(fold.nodes.len());
-            fold.nodes.push(Node {
-                fault,
-                cause,
-                since,
-                ripe: false,
-                below: Vec::new(),
-                covered: false,
-                supports: false,
-            });
+            fold.causes[cause].members.push(fold.nodes.len() as u32);
+            fold.nodes.push(Node { fault, cause: cause as u32, since, ripe: false, covered: false, supports: false });
         }
-        let links = fold.links(view);
+        let links = links(view, &fold.nodes, fold.causes.iter().map(|cause| cause.members.as_slice()));
         fold.ripen(view, policy, ledger, &links);
         fold.connect(ledger, links);
         fold.break_cycles();
         fold
     }
 
-    /// Each pair of a fault and one of another cause that rests on what the first explains.
-    fn links(&self, view: &View) -> Vec<(usize, usize)> {
-        let mut resting: HashMap<&Symptom, Vec<usize>> = HashMap::new();
-        for (index, node) in self.nodes.iter().enumerate() {
-            node.fault.rests_on.iter().for_each(|symptom| resting.entry(symptom).or_default().push(index));
-        }
-        let mut links = Vec::new();
-        // A mere risk has broken nothing, so it explains nothing.
-        for (index, node) in self.nodes.iter().enumerate().filter(|(_, node)| node.fault.severity > Severity::Info) {
-            for symptom in view.consequences(&node.fault.explains) {
-                let others =
-                    resting.get(&symptom).into_iter().flatten().filter(|other| self.nodes[**other].cause != node.cause);
-                links.extend(others.map(|other| (index, *other)));
-            }
-        }
-        links
-    }
-
-    fn ripen(&mut self, view: &View, policy: &Policy, ledger: &Ledger, links: &[(usize, usize)]) {
+    fn ripen(&mut self, view: &View, policy: &Policy, ledger: &Ledger, links: &[Link]) {
         // A fallback on the same object is earlier evidence of the same episode: its pods may be replaced every minute.
-        for &(above, below) in links {
+        for (above, below) in links.iter().map(Link::ends) {
             let (cause, symptom) = (self.nodes[above].fault, self.nodes[below].fault);
             if symptom.rule().fallback
                 && !cause.rule().fallback
@@ -132,7 +106,7 @@ impl<'f, 'v> Fold<'f, 'v> {
             }
         }
         for node in &mut self.nodes {
-            let (fault, cause) = (node.fault, &mut self.causes[node.cause]);
+            let (fault, cause) = (node.fault, &mut self.causes[node.cause as usize]);
             let grace = policy.grace(fault);
             // Between two crashes, only what has already happened counts.
             let lasted = fault.until.is_none_or(|until| until.after(fault.since) >= grace.max(1));
@@ -142,15 +116,16 @@ impl<'f, 'v> Fold<'f, 'v> {
         // An open finding stays open while its culprit shows the fault at all, so replacing the pods does not end it.
         for cause in self.causes.iter_mut().filter(|cause| !cause.ripe) {
             for member in &cause.members {
-                let node = &mut self.nodes[*member];
+                let node = &mut self.nodes[*member as usize];
                 node.ripe = ledger.blames(&cause.id, &node.fault.culprit);
                 cause.ripe |= node.ripe;
             }
         }
     }
 
-    fn connect(&mut self, ledger: &Ledger, links: Vec<(usize, usize)>) {
-        for (mut above, mut below) in links {
+    fn connect(&mut self, ledger: &Ledger, mut links: Vec<Link>) {
+        links.retain_mut(|link| {
+            let (mut above, mut below) = link.ends();
             // A fallback names no cause, so it is evidence for the specific rule, not the other way round.
             // One that blames a node is the exception: it has narrowed things down more than a rule on one pod can.
             let (upper, lower) = (self.nodes[above].fault, self.nodes[below].fault);
@@ -160,13 +135,27 @@ impl<'f, 'v> Fold<'f, 'v> {
             }
             let (cause, symptom) = (&self.nodes[above], &self.nodes[below]);
             // A cause within its grace period hides its own effects, but nothing older than itself or already reported.
-            let news =
-                !ledger.is_open(&self.causes[symptom.cause].id) && cause.since.after(symptom.since) <= SIMULTANEOUS;
-            if cause.ripe || news || !symptom.ripe {
-                self.nodes[above].below.push(below as u32);
-                self.nodes[below].covered = true;
-            }
-        }
+            let reported = ledger.is_open(&self.causes[symptom.cause as usize].id);
+            let news = !reported && cause.since.after(symptom.since) <= SIMULTANEOUS;
+            let hides = cause.ripe || news || !symptom.ripe;
+            self.nodes[below].covered |= hides;
+            *link = Link::new(above, below);
+            hides
+        });
+        links.sort_by_key(|link| link.ends().0);
+        self.links = links;
+    }
+
+    /// The faults that go right under this one.
+    fn below(&self, node: usize) -> impl Iterator<Item = usize> {
+        let rest = self.links.iter().skip(self.links.partition_point(|link| link.ends().0 < node));
+        rest.map(Link::ends).take_while(move |(above, _)| *above == node).map(|(_, below)| below)
+    }
+
+    /// All that lies under these faults, themselves apart.
+    fn under(&self, tops: impl Iterator<Item = usize>) -> impl Iterator<Item = usize> {
+        let tops: Vec<usize> = tops.filter(|top| self.below(*top).next().is_some()).collect();
+        self.descend(&tops).into_iter().skip(tops.len()).map(|(node, _)| node)
     }
 
     /// These faults and all under them, nearest first, each with the place in the result of the one above it.
@@ -175,8 +164,7 @@ impl<'f, 'v> Fold<'f, 'v> {
         let mut reached: Vec<(usize, usize)> = from.iter().enumerate().map(|(place, node)| (*node, place)).collect();
         let mut next = 0;
         while let Some(&(node, _)) = reached.get(next) {
-            let below = self.nodes[node].below.iter().map(|node| *node as usize);
-            reached.extend(below.filter(|node| seen.insert(*node)).map(|node| (node, next)));
+            reached.extend(self.below(node).filter(|node| seen.insert(*node)).map(|node| (node, next)));
             next += 1;
         }
         reached
@@ -184,15 +172,15 @@ impl<'f, 'v> Fold<'f, 'v> {
 
     /// Where faults explain each other in a circle and nothing explains the circle, the best of them goes on top.
     fn break_cycles(&mut self) {
-        let tops: Vec<usize> = (0..self.nodes.len()).filter(|node| !self.nodes[*node].covered).collect();
-        let mut stranded: BTreeSet<usize> = (0..self.nodes.len()).collect();
-        for (node, _) in self.descend(&tops) {
+        let all = 0..self.nodes.len();
+        let mut stranded: BTreeSet<usize> = all.clone().filter(|node| self.nodes[*node].covered).collect();
+        for node in self.under(all.filter(|node| !self.nodes[*node].covered)) {
             stranded.remove(&node);
         }
         let mut candidates: Vec<usize> = stranded.iter().copied().collect();
         candidates.sort_by_key(|node| {
             let fault = self.nodes[*node].fault;
-            (fault.rule().fallback, Reverse(fault.confidence), fault.rule, &fault.culprit)
+            (fault.rule().fallback, Reverse(fault.confidence()), fault.rule, &fault.culprit)
         });
         let mut heads = BTreeSet::new();
         for candidate in candidates {
@@ -209,8 +197,9 @@ impl<'f, 'v> Fold<'f, 'v> {
     }
 
     fn tops_of(&self, cause: &Cause) -> Vec<usize> {
+        let members = cause.members.iter().map(|member| *member as usize);
         let mut tops: Vec<usize> =
-            cause.members.iter().copied().filter(|node| self.nodes[*node].ripe && !self.nodes[*node].covered).collect();
+            members.filter(|node| self.nodes[*node].ripe && !self.nodes[*node].covered).collect();
         tops.sort_by_key(|node| (self.nodes[*node].fault.rank, &self.nodes[*node].fault.culprit));
         tops
     }
@@ -237,9 +226,8 @@ impl<'f, 'v> Fold<'f, 'v> {
 
     /// The IDs of the causes that lie wholly under a ripe one.
     pub fn absorbed(&self) -> impl Iterator<Item = &str> {
-        let tops: Vec<usize> = self.causes.iter().flat_map(|cause| self.tops_of(cause)).collect();
-        let under: BTreeSet<usize> =
-            self.descend(&tops).into_iter().skip(tops.len()).map(|(node, _)| self.nodes[node].cause).collect();
+        let tops = self.causes.iter().flat_map(|cause| self.tops_of(cause));
+        let under: BTreeSet<usize> = self.under(tops).map(|node| self.nodes[node].cause as usize).collect();
         let wholly = under.into_iter().map(|cause| &self.causes[cause]).filter(|cause| self.tops_of(cause).is_empty());
         wholly.map(|cause| cause.id.as_str())
     }

@@ -1,10 +1,14 @@
 //! What one diagnosis remembers from pass to pass: when each fault was noticed, and what has been reported.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BinaryHeap};
 use std::hash::BuildHasher;
+use std::sync::Arc;
 
 use hashbrown::{DefaultHashBuilder, HashMap};
 
+use super::finding::{Length, tell};
+use super::policy::is_silenced;
+use super::report::{MOST_FINDINGS, rank};
 use super::{Entry, Fold, Policy};
 use crate::api::{Finding, Status};
 use crate::model::{MINUTE, Origin, Ref, Time};
@@ -16,6 +20,10 @@ const MOST_SKEW: u32 = 6 * MINUTE;
 const AFTERMATH: u32 = MINUTE;
 /// How long a finding waits, either way, for a probe's first answer.
 const PROBE_PATIENCE: u32 = 30;
+/// How many seconds a change may wait for a pass.
+pub const LONGEST_LAG: u32 = 5;
+/// A watched cluster's findings are told whole only where they rank this high, since a status lists no more than half.
+const MOST_WHOLE: usize = 2 * MOST_FINDINGS;
 
 struct Open {
     entry: Entry,
@@ -25,7 +33,7 @@ struct Open {
 
 #[derive(Default)]
 pub struct Ledger {
-    started: Option<Time>,
+    last_pass: Option<Time>,
     hasher: DefaultHashBuilder,
     /// By a digest of its first symptom, since when each present fault counts.
     noticed: HashMap<u64, Time>,
@@ -38,7 +46,7 @@ impl Ledger {
     /// Takes over the findings that an earlier run stored, with their `firstSeen` and captured evidence.
     pub fn resume(status: &Status) -> Self {
         let open = |finding: &Finding| Open {
-            entry: Entry { finding: finding.clone(), annotated: false, lacks_capture: false },
+            entry: Entry { finding: finding.clone().into(), annotated: false, lacks_capture: false },
             found: None,
         };
         Self {
@@ -62,46 +70,61 @@ impl Ledger {
     }
 
     /// Since when each fault counts. One that a watch sees begin is timed by our own clock, since a node's may be off.
-    pub(super) fn date(&mut self, view: &View, faults: &[&Fault]) -> Vec<Time> {
+    pub(super) fn date<'f, 'v: 'f>(
+        &mut self,
+        view: &View,
+        faults: impl Iterator<Item = &'f Fault<'v>> + Clone,
+    ) -> Vec<Time> {
         let now = view.now;
+        let claimed = |fault: &Fault| if fault.exactly_dated { fault.since } else { fault.since.min(now) };
         if view.origin() != Origin::Watch {
-            return faults
-                .iter()
-                .map(|fault| if fault.exactly_dated { fault.since } else { fault.since.min(now) })
-                .collect();
+            return faults.map(claimed).collect();
         }
-        let was_there_first = self.started.is_none();
-        self.started.get_or_insert(now);
-        let mut noticed = HashMap::with_capacity(faults.len());
-        let dates = faults.iter().map(|fault| {
-            if fault.exactly_dated {
-                return fault.since;
-            }
-            let key = self.hasher.hash_one(fault.explains.first().ok_or(&fault.culprit));
-            let claimed = fault.since.min(now);
-            let trusted = was_there_first || now.after(claimed) > MOST_SKEW;
-            let date = self.noticed.get(&key).copied().unwrap_or(if trusted { claimed } else { now });
-            noticed.entry(key).and_modify(|known: &mut Time| *known = date.min(*known)).or_insert(date);
-            date
+        let last_pass = self.last_pass.replace(now);
+        let trusted = |since: Time| {
+            let just_begun = |last: Time| since.plus(1) >= last.max(now.minus(LONGEST_LAG));
+            last_pass.is_none_or(just_begun) || now.after(since) > MOST_SKEW
+        };
+        let key = |fault: &Fault| self.hasher.hash_one(fault.symptoms().next().ok_or(&fault.culprit));
+        let dates = faults.clone().map(|fault| {
+            let anew = || Some(claimed(fault)).filter(|since| trusted(*since)).unwrap_or(now);
+            if fault.exactly_dated { fault.since } else { self.noticed.get(&key(fault)).copied().unwrap_or_else(anew) }
         });
-        let dates = dates.collect();
-        self.noticed = noticed;
+        let dates: Vec<Time> = dates.collect();
+        self.noticed.clear();
+        self.noticed.shrink_to(2 * dates.len());
+        self.noticed.reserve(dates.len());
+        for (fault, &date) in faults.zip(&dates).filter(|(fault, _)| !fault.exactly_dated) {
+            self.noticed.entry(key(fault)).and_modify(|known| *known = date.min(*known)).or_insert(date);
+        }
         dates
     }
 
-    /// Makes this pass's findings the open ones.
-    pub(super) fn track(&mut self, view: &View, fold: &Fold, policy: &Policy, found: Vec<Entry>) {
+    /// Makes the fold's findings the open ones.
+    pub(super) fn track(&mut self, view: &View, fold: &Fold, policy: &Policy) {
         let now = view.now;
         let rule_of = |finding: &Finding| ALL.iter().position(|rule| rule.id == finding.rule);
         self.absorbed.retain(|_, last| !view.reached(last.plus(AFTERMATH)));
         let mut before = std::mem::take(&mut self.open);
-        for mut entry in found {
-            match before.remove(&entry.finding.id) {
-                Some(earlier) => carry_over(earlier.entry.finding, &mut entry, policy),
-                None if self.absorbed.contains_key(&entry.finding.id) => continue,
-                None => {}
+        let mut best = BinaryHeap::new();
+        for tree in fold.trees() {
+            let earlier = before.get(tree.id).map(|open| &open.entry.finding);
+            if earlier.is_none() && self.absorbed.contains_key(tree.id) {
+                continue;
             }
-            self.open.insert(entry.finding.id.clone(), Open { entry, found: Some(now) });
+            let told = |length| tell(view, &tree, policy, length).map(|entry| carry_over(earlier, entry, policy));
+            let crowded = view.origin() == Origin::Watch && best.len() >= MOST_WHOLE;
+            let Some(mut entry) = told(if crowded { Length::Brief } else { Length::Whole }) else { continue };
+            let place = (rank(&entry.finding), tree.id);
+            if !is_silenced(view, policy.spec, &entry) && (!crowded || best.peek() > Some(&place)) {
+                best.push(place);
+                if crowded {
+                    best.pop();
+                    entry = told(Length::Whole).unwrap_or(entry);
+                }
+            }
+            before.remove(tree.id);
+            self.open.insert(tree.id.into(), Open { entry, found: Some(now) });
         }
         for id in fold.absorbed() {
             before.remove(id);
@@ -124,13 +147,18 @@ impl Ledger {
     }
 }
 
-/// Keeps of an earlier finding what this pass cannot know.
-fn carry_over(earlier: Finding, entry: &mut Entry, policy: &Policy) {
-    let finding = &mut entry.finding;
-    finding.first_seen = earlier.first_seen;
+/// Keeps of an earlier finding what this pass cannot know, and the very same copy where nothing has changed.
+fn carry_over(earlier: Option<&Arc<Finding>>, mut entry: Entry, policy: &Policy) -> Entry {
+    let Some(earlier) = earlier else { return entry };
+    let finding = Arc::make_mut(&mut entry.finding);
+    finding.first_seen = earlier.first_seen.clone();
     let captured = earlier.evidence.iter().any(|evidence| evidence.source.ends_with(Account::CAPTURED));
     if captured && entry.lacks_capture && policy.allows_free_text() {
-        (finding.summary, finding.evidence, finding.remediations) =
-            (earlier.summary, earlier.evidence, earlier.remediations);
+        let Finding { summary, evidence, remediations, .. } = Finding::clone(earlier);
+        (finding.summary, finding.evidence, finding.remediations) = (summary, evidence, remediations);
     }
+    if entry.finding == *earlier {
+        entry.finding = earlier.clone();
+    }
+    entry
 }

@@ -4,6 +4,7 @@ mod blind_spots;
 mod finding;
 mod fold;
 mod ledger;
+mod links;
 mod policy;
 mod prose;
 mod report;
@@ -11,7 +12,9 @@ mod report;
 mod tests;
 mod why;
 
-pub use ledger::Ledger;
+use std::sync::Arc;
+
+pub use ledger::{LONGEST_LAG, Ledger};
 pub use report::Report;
 pub use why::{Chain, why};
 
@@ -22,9 +25,8 @@ use fold::Fold;
 use policy::Policy;
 
 /// A finding before silences are applied.
-#[derive(Clone)]
 struct Entry {
-    finding: Finding,
+    finding: Arc<Finding>,
     /// A silence annotation covers it.
     annotated: bool,
     /// Its account lacks something that shows only for moments.
@@ -39,8 +41,7 @@ pub fn diagnose(view: &View, faults: &[Fault], spec: &Spec, ledger: &mut Ledger)
         .any(|resource| resource.kind.is_core() && view.coverage(&resource.kind) == Some(&Coverage::Stale));
     if !stale {
         let fold = Fold::new(view, faults, &policy, ledger);
-        let entries = fold.trees().filter_map(|tree| finding::tell(view, &tree, &policy)).collect();
-        ledger.track(view, &fold, &policy, entries);
+        ledger.track(view, &fold, &policy);
     }
     Report::new(view, &policy, ledger.entries(), stale)
 }

@@ -1,5 +1,6 @@
 //! A diagnosis's spec, ready to apply.
 
+use super::Entry;
 use crate::api::{Finding, Operator, RuleSettings, Severity, Silence, Spec, parse_duration};
 use crate::model::{Facts, Kind, Namespace, Ref, Time};
 use crate::rules::{self, ALL, Fault, View};
@@ -91,6 +92,11 @@ fn matchers(silence: &Silence) -> [&Option<String>; 5] {
 
 pub fn has_expired(view: &View, silence: &Silence) -> bool {
     silence.until.as_ref().is_some_and(|until| view.reached(Time::from(until)))
+}
+
+pub(super) fn is_silenced(view: &View, spec: &Spec, entry: &Entry) -> bool {
+    entry.annotated
+        || spec.silences.iter().any(|silence| silences(silence, &entry.finding) && !has_expired(view, silence))
 }
 
 pub fn silences(silence: &Silence, finding: &Finding) -> bool {

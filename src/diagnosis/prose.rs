@@ -1,6 +1,6 @@
 //! The last step for every text of a finding: quotes resolved, credentials redacted, control characters gone, length bounded.
 
-use crate::model::{clip, redact};
+use crate::model::{clip, is_active, redact};
 use crate::rules::{QUOTE_END, QUOTE_START};
 
 pub const LONGEST_SUMMARY: usize = 200;
@@ -9,8 +9,7 @@ const LONGEST_WORD: usize = 56;
 
 /// Replaces what a terminal would act on, and what turns the direction of text.
 pub fn printable(text: &str) -> String {
-    let hidden = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(hidden, "\u{fffd}")
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) { text.into() } else { text.replace(is_active, "\u{fffd}") }
 }
 
 /// The text on one line.

@@ -1,24 +1,26 @@
 //! A finished diagnosis, and the status that it gives.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
 
 use super::blind_spots::{blind_spots, unseen_core_kinds};
-use super::policy::{has_expired, silences};
+use super::policy::{has_expired, is_silenced, silences};
 use super::prose::prose;
 use super::{Entry, Policy};
 use crate::api::{BlindSpot, Counts, Finding, Severity, SilenceStatus, Status};
 use crate::model::{Origin, Time};
 use crate::rules::View;
 
-const MOST_FINDINGS: usize = 100;
+pub(super) const MOST_FINDINGS: usize = 100;
 /// Of a whole status, as JSON.
 const MOST_BYTES: usize = 256 * 1024;
 
 pub struct Report {
-    /// Every finding in scope that is not silenced: by severity, then newest first, then by ID.
-    pub findings: Vec<Finding>,
+    /// Every finding in scope that is not silenced: by severity, then newest first, then by ID. On a watched
+    /// cluster, those that no status has room for may lack their evidence, remediations and sample.
+    pub findings: Vec<Arc<Finding>>,
     pub counts: Counts,
     pub blind_spots: Vec<BlindSpot>,
     /// None while nothing is found but a core kind is unseen or stale.
@@ -39,31 +41,25 @@ fn count(number: usize) -> i32 {
     i32::try_from(number).unwrap_or(i32::MAX)
 }
 
+/// Worst first, and then newest first.
+pub(super) fn rank(finding: &Finding) -> Reverse<(Severity, Time)> {
+    Reverse((finding.severity, Time::from(&finding.first_seen)))
+}
+
 impl Report {
     pub(super) fn new<'e>(view: &View, policy: &Policy, entries: impl Iterator<Item = &'e Entry>, stale: bool) -> Self {
         let spec = policy.spec;
-        let state = |silence: &crate::api::Silence| SilenceStatus {
-            name: silence.name.clone(),
-            matches: 0,
-            expired: has_expired(view, silence),
-        };
-        let mut states: Vec<SilenceStatus> = spec.silences.iter().map(state).collect();
-        let (mut findings, mut silenced) = (Vec::new(), 0);
-        for Entry { finding, annotated, .. } in entries {
-            let matching = spec
-                .silences
-                .iter()
-                .zip(&mut states)
-                .filter(|(silence, state)| !state.expired && silences(silence, finding));
-            if matching.map(|(_, state)| state.matches += 1).count() > 0 || *annotated {
-                silenced += 1;
-            } else {
-                findings.push(finding.clone());
-            }
-        }
-        findings.sort_by(|a, b| {
-            (Reverse((a.severity, a.first_seen.0)), &a.id).cmp(&(Reverse((b.severity, b.first_seen.0)), &b.id))
+        let entries: Vec<&Entry> = entries.collect();
+        let states = spec.silences.iter().map(|silence| {
+            let expired = has_expired(view, silence);
+            let matches = entries.iter().filter(|entry| !expired && silences(silence, &entry.finding)).count();
+            SilenceStatus { name: silence.name.clone(), matches: count(matches), expired }
         });
+        let states = states.collect();
+        let shown = entries.iter().filter(|entry| !is_silenced(view, spec, entry));
+        let mut findings: Vec<Arc<Finding>> = shown.map(|entry| entry.finding.clone()).collect();
+        findings.sort_by(|a, b| (rank(a), &a.id).cmp(&(rank(b), &b.id)));
+        let silenced = count(entries.len() - findings.len());
         let of = |severity| count(findings.iter().filter(|finding| finding.severity == severity).count());
         let counts = Counts {
             critical: of(Severity::Critical),
@@ -95,14 +91,14 @@ impl Report {
         let mut status = self.frame(previous, generation);
         let mut room = MOST_BYTES.saturating_sub(json_bytes(&status) + 64);
         let fits = |finding: &&Finding| room.checked_sub(json_bytes(finding) + 1).map(|left| room = left).is_some();
-        status.findings = self.findings.iter().take(MOST_FINDINGS).take_while(fits).cloned().collect();
+        status.findings = self.findings.iter().map(Arc::as_ref).take(MOST_FINDINGS).take_while(fits).cloned().collect();
         status.counts.omitted = count(self.findings.len() - status.findings.len());
         status
     }
 
     /// The status with every finding, however many.
     pub fn full_status(&self) -> Status {
-        Status { findings: self.findings.clone(), ..self.frame(None, None) }
+        Status { findings: self.findings.iter().map(Arc::as_ref).cloned().collect(), ..self.frame(None, None) }
     }
 
     fn frame(&self, previous: Option<&Status>, generation: Option<i64>) -> Status {
@@ -120,10 +116,11 @@ impl Report {
                 last_transition_time: unchanged.unwrap_or(self.now.into()),
             }
         };
-        let top_cause = self.findings.first().map(|Finding { rule, culprit, .. }| match &culprit.namespace {
-            Some(namespace) => format!("{rule}: {namespace}/{}", culprit.name),
-            None => format!("{rule}: {}", culprit.name),
-        });
+        let top_cause =
+            self.findings.first().map(Arc::as_ref).map(|Finding { rule, culprit, .. }| match &culprit.namespace {
+                Some(namespace) => format!("{rule}: {namespace}/{}", culprit.name),
+                None => format!("{rule}: {}", culprit.name),
+            });
         Status {
             observed_generation: generation,
             last_checked_time: Some(self.now.into()),

@@ -1,5 +1,8 @@
 //! The chain from one object to its root causes.
 
+use std::sync::Arc;
+
+use super::finding::Length;
 use super::fold::Tree;
 use super::prose::{printable, prose};
 use super::{Fold, Ledger, Policy, finding};
@@ -30,7 +33,7 @@ pub fn why(view: &View, faults: &[Fault], spec: &Spec, object: &Ref) -> Vec<Chai
     let chain = |tree: Tree| {
         Some(Chain {
             steps: steps(view, &tree, &policy, object)?,
-            finding: finding::tell(view, &tree, &policy)?.finding,
+            finding: Arc::unwrap_or_clone(finding::tell(view, &tree, &policy, Length::Whole)?.finding),
         })
     };
     let mut chains: Vec<Chain> = fold.trees().filter_map(chain).collect();
@@ -41,7 +44,7 @@ pub fn why(view: &View, faults: &[Fault], spec: &Spec, object: &Ref) -> Vec<Chai
 fn steps(view: &View, tree: &Tree, policy: &Policy, object: &Ref) -> Option<Vec<Step>> {
     let faults: Vec<&Fault> = tree.faults().collect();
     let own_symptom =
-        |fault: &Fault| view.consequences(&fault.explains).into_iter().find(|symptom| symptom.object == *object);
+        |fault: &Fault| view.consequences(fault.symptoms()).into_iter().find(|symptom| symptom.object == *object);
     let mut place = faults.iter().position(|fault| fault.culprit == *object || own_symptom(fault).is_some())?;
     let step = |symptom: &Symptom| Step {
         object: printable(&symptom.object.to_string()),
@@ -49,15 +52,8 @@ fn steps(view: &View, tree: &Tree, policy: &Policy, object: &Ref) -> Option<Vec<
     };
     let first = faults.get(place)?;
     let mut steps: Vec<Step> = own_symptom(first).iter().map(step).collect();
-    steps.extend(
-        first
-            .explains
-            .first()
-            .filter(|direct| {
-                !first.explains.iter().any(|symptom| symptom.object == *object) && direct.object != first.culprit
-            })
-            .map(step),
-    );
+    let indirect = first.symptoms().all(|symptom| symptom.object != *object);
+    steps.extend(first.symptoms().next().filter(|direct| indirect && direct.object != first.culprit).iter().map(step));
     while let Some((fault, above)) = place.checked_sub(tree.own.len()).and_then(|under| tree.under.get(under)) {
         steps.push(Step {
             object: printable(&fault.culprit.to_string()),

@@ -17,7 +17,8 @@ pub struct Decoded {
 
 pub(super) enum Content {
     Object(Meta, Facts),
-    Pod(Pod),
+    /// With the latest moment that its status tells of.
+    Pod(Pod, Option<Time>),
     Event(Sighting),
 }
 
@@ -60,7 +61,7 @@ type Reader = fn(&str) -> serde_json::Result<(Metadata, Content)>;
 
 fn read(kind: &Kind, json: &str) -> serde_json::Result<(Metadata, Content)> {
     static READERS: &[(&[Kind], Reader)] = &[
-        (&[Kind::POD], |json| Pod::read(json).map(|(metadata, pod)| (metadata, Content::Pod(pod)))),
+        (&[Kind::POD], |json| Pod::read(json).map(|(metadata, pod, latest)| (metadata, Content::Pod(pod, latest)))),
         (&[Kind::EVENT], |json| Sighting::read(json).map(|(metadata, event)| (metadata, Content::Event(event)))),
         (&[Kind::REPLICA_SET, Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET], object::<Workload>),
         (&[Kind::JOB, Kind::CRON_JOB, Kind::REPLICATION_CONTROLLER], object::<Workload>),

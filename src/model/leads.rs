@@ -1,6 +1,6 @@
-//! What Events and passing states said about each object. A lead outlives its Event, and ends when its object recovers or goes.
+//! What an Event or a passing state said about an object.
 
-use std::collections::BTreeMap;
+use std::ops::Deref;
 
 use serde::Deserialize;
 
@@ -8,29 +8,35 @@ use super::messages::between;
 use super::meta::Metadata;
 use super::text::readable_part;
 use super::{
-    Deletion, HOUR, HookError, HookStage, Kind, MINUTE, Name, Pod, PullError, Ref, Signal, Text, Time, Uid,
-    is_pull_reason,
+    Deletion, HookError, HookStage, Kind, Name, Pod, PullError, Ref, Shared, Signal, Text, Time, Uid, is_pull_reason,
 };
-
-const PER_OBJECT: usize = 16;
-/// How long a lead waits for its object to show trouble: watches race.
-const PATIENCE: u32 = 2 * MINUTE;
-/// How long a lead that outlives its subject is kept: as long as its Event would be.
-pub const EVENT_MEMORY: u32 = HOUR;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lead {
-    pub signal: Signal,
-    pub reason: Name,
-    /// Empty where it is about the whole object, or the Event does not say.
-    pub container: Name,
+    topic: Shared<Topic>,
     pub uid: Uid,
     pub first: Time,
     pub last: Time,
     pub count: u32,
     pub text: Text,
+}
+
+/// What the repeats of a lead have in common, on every replica.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Topic {
+    pub signal: Signal,
+    pub reason: Name,
+    /// Empty where it is about the whole object, or the Event does not say.
+    pub container: Name,
     /// Read from the pod's status, where it showed only for a moment.
     pub captured: bool,
+}
+
+impl Deref for Lead {
+    type Target = Topic;
+    fn deref(&self) -> &Topic {
+        &self.topic
+    }
 }
 
 /// An Event of either API.
@@ -60,6 +66,7 @@ struct Subject {
     api_version: Name,
     kind: Name,
     namespace: Name,
+    #[serde(deserialize_with = "Name::read_unpooled")]
     name: Name,
     #[serde(deserialize_with = "Uid::read")]
     uid: Uid,
@@ -92,17 +99,15 @@ impl Sighting {
         let lead = Signal::parse(&kind, &event.reason, event.r#type == "Warning", &message).map(|signal| {
             let in_message =
                 || between(&message, "for Container \"", "\"").or(message.strip_prefix("Started container "));
+            let container = between(&subject.field_path, "{", "}").or_else(in_message).unwrap_or_default().into();
             let lead = Lead {
-                reason: event.reason,
-                container: between(&subject.field_path, "{", "}").or_else(in_message).unwrap_or_default().into(),
                 // Kubelets put the node's name where its UID belongs.
                 uid: if kind == Kind::NODE { Uid::default() } else { subject.uid },
                 first: began.unwrap_or(last).min(last),
                 last,
                 count: series.count.or(event.count).unwrap_or(1),
                 text: if signal.is_quoted() { Text::new(&message) } else { Text::default() },
-                captured: false,
-                signal,
+                topic: Topic { signal, reason: event.reason, container, captured: false }.into(),
             };
             let namespace = match kind.resource() {
                 Some(resource) if !resource.namespaced => Name::EMPTY,
@@ -138,96 +143,7 @@ pub(super) fn fleeting(pod: &Pod) -> impl Iterator<Item = Lead> {
         };
         let deleted = stopping.map(Deletion::requested);
         let at = deleted.or(status.exit().and_then(|exit| exit.finished_at)).unwrap_or(pod.created);
-        let (container, reason) = (container.name.clone(), Name::EMPTY);
-        Some(Lead { signal, reason, container, uid: pod.uid, first: at, last: at, count: 1, text, captured: true })
+        let topic = Topic { signal, reason: Name::EMPTY, container: container.name.clone(), captured: true }.into();
+        Some(Lead { topic, uid: pod.uid, first: at, last: at, count: 1, text })
     })
-}
-
-#[derive(Default)]
-struct Trail {
-    leads: Vec<Lead>,
-    /// When the latest lead came, by our own clock.
-    touched: Time,
-    /// Its object showed no trouble when last looked at.
-    loose: bool,
-}
-
-#[derive(Default)]
-pub(super) struct Leads {
-    trails: BTreeMap<Ref, Trail>,
-    /// Bytes of leads for objects with no trouble. An Event storm can grow only these, so only these are bounded.
-    loose_bytes: usize,
-}
-
-impl Trail {
-    fn bytes(&self) -> usize {
-        256 + self.leads.iter().map(|lead| 2 * size_of::<Lead>() + lead.text.len()).sum::<usize>()
-    }
-}
-
-impl Leads {
-    pub fn of(&self, object: &Ref) -> &[Lead] {
-        self.trails.get(object).map_or(&[], |trail| &trail.leads)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (&Ref, &Lead)> {
-        self.trails.iter().flat_map(|(object, trail)| trail.leads.iter().map(move |lead| (object, lead)))
-    }
-
-    /// Merges the lead with its repeats, to the same end in whatever order they come.
-    pub fn note(&mut self, object: Ref, lead: Lead, troubled: bool, now: Time) {
-        let trail = self.trails.entry(object).or_default();
-        self.loose_bytes -= if trail.loose { trail.bytes() } else { 0 };
-        let identity = |lead: &Lead| (lead.uid, lead.container.clone(), lead.reason.clone(), lead.signal.clone());
-        match trail.leads.iter_mut().find(|known| identity(known) == identity(&lead)) {
-            Some(known) => {
-                if (lead.last, &lead.text) > (known.last, &known.text) {
-                    (known.last, known.text) = (lead.last, lead.text);
-                }
-                known.first = known.first.min(lead.first);
-                known.count = known.count.max(lead.count);
-            }
-            None => {
-                trail.leads.reserve_exact(1);
-                trail.leads.push(lead);
-            }
-        }
-        trail.leads.sort_by_key(|lead| std::cmp::Reverse((lead.last, identity(lead))));
-        trail.leads.truncate(PER_OBJECT);
-        (trail.touched, trail.loose) = (now, !troubled);
-        self.loose_bytes += if trail.loose { trail.bytes() } else { 0 };
-    }
-
-    pub fn loose_bytes(&self) -> usize {
-        self.loose_bytes
-    }
-
-    /// Drops the leads of objects that have recovered or gone, and the oldest loose ones beyond `budget` bytes.
-    pub fn prune(&mut self, now: Time, budget: usize, troubled: impl Fn(&Ref) -> bool) {
-        self.loose_bytes = 0;
-        self.trails.retain(|object, trail| {
-            trail.loose = !troubled(object);
-            if trail.loose && now.after(trail.touched) > PATIENCE {
-                let remembered = now.after(trail.touched) <= EVENT_MEMORY;
-                trail.leads.retain(|lead| remembered && lead.signal.outlives_its_subject());
-            }
-            if trail.loose && !trail.leads.is_empty() {
-                self.loose_bytes += trail.bytes();
-            }
-            !trail.leads.is_empty()
-        });
-        if self.loose_bytes <= budget {
-            return;
-        }
-        let loose = self.trails.iter().filter(|(_, trail)| trail.loose);
-        let mut loose: Vec<_> = loose.map(|(object, trail)| (trail.touched, object.clone(), trail.bytes())).collect();
-        loose.sort();
-        for (_, object, bytes) in loose {
-            if self.loose_bytes <= budget {
-                break;
-            }
-            self.trails.remove(&object);
-            self.loose_bytes -= bytes;
-        }
-    }
 }

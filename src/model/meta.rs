@@ -105,6 +105,7 @@ pub(super) struct Metadata {
     #[serde(deserialize_with = "Name::read_unpooled")]
     pub name: Name,
     pub namespace: Name,
+    #[serde(deserialize_with = "read_version")]
     pub resource_version: String,
     #[serde(deserialize_with = "Uid::read")]
     pub uid: Uid,
@@ -117,6 +118,10 @@ pub(super) struct Metadata {
     pub labels: Labels,
     #[serde(deserialize_with = "read_annotations")]
     pub annotations: Labels,
+}
+
+fn read_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    super::name::scalar(deserializer, str::to_owned)
 }
 
 fn read_annotations<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Labels, D::Error> {
@@ -207,7 +212,7 @@ fn finalizer_managers(finalizers: &[Name], json: &str) -> Box<[(Name, Name)]> {
     finalizers.iter().filter_map(manager_of).collect()
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(default)]
 pub struct Condition {
     #[serde(rename = "type")]
@@ -227,7 +232,7 @@ impl Condition {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 pub struct Conditions(Box<[Condition]>);
 
 impl Conditions {
@@ -249,6 +254,10 @@ impl Conditions {
 
     pub(super) fn take_heartbeat(&mut self) -> Option<Time> {
         self.0.iter_mut().filter_map(|condition| condition.heartbeat.take()).max()
+    }
+
+    pub(super) fn forget_times(&mut self) {
+        self.0.iter_mut().for_each(|condition| (condition.since, condition.heartbeat) = (None, None));
     }
 
     pub(super) fn retain(&mut self, keep: impl Fn(&Condition) -> bool) {

@@ -6,16 +6,14 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::container_status::StatusFields;
 use super::meta::Metadata;
 use super::replicas::read_spec;
 use super::scan::for_each_member;
 use super::{
-    Condition, Conditions, Container, Deletion, HOUR, Kind, MINUTE, Name, Obstacle, PER_POD_LABELS, Ref, Resources,
-    Shape, Source, StartError, Text, Time, Uid,
+    Condition, Conditions, Container, ContainerStatus, Deletion, Kind, Name, Obstacle, PER_POD_LABELS, Ref, Shape,
+    Shared, Source, Text, Time, Uid,
 };
-
-/// The kubelet forgives a container's crashes once it has run this long.
-pub const BACK_OFF_RESET: u32 = 10 * MINUTE;
 
 #[derive(Debug, PartialEq)]
 pub struct Pod {
@@ -49,14 +47,23 @@ pub enum Phase {
     Unknown,
 }
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Trouble {
-    pub deletion: Option<Box<Deletion>>,
+    state: Shared<PodState>,
+    deletion: Option<Box<Deletion>>,
+    /// When the kubelet took it on.
+    pub started: Option<Time>,
+    unready_since: Option<Time>,
+    statuses: Box<[ContainerStatus]>,
+}
+
+/// The part of a pod's status that is the same in replicas which fail alike.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct PodState {
     /// Why the kubelet rejected or evicted it.
     pub reason: Name,
     pub message: Text,
-    /// When the kubelet took it on.
-    pub started: Option<Time>,
+    /// They keep their times only where the pod is unschedulable, resizing or has failed. See [`Pod::unready_since`].
     pub conditions: Conditions,
     /// Why the scheduler cannot place it.
     pub obstacles: Box<[Obstacle]>,
@@ -64,117 +71,12 @@ pub struct Trouble {
     pub nominated: Name,
     /// `status.resize`, which conditions replaced in 1.33.
     pub resize: Name,
-    pub statuses: Box<[ContainerStatus]>,
 }
 
-#[derive(Debug, Default, PartialEq, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct ContainerStatus {
-    pub name: Name,
-    pub ready: bool,
-    pub started: Option<bool>,
-    #[serde(rename = "restartCount")]
-    pub restarts: u32,
-    state: State,
-    last_state: State,
-    /// What it runs with, where the kubelet says; kept only during a resize.
-    pub resources: Option<Box<Resources>>,
-    /// Why its latest start failed.
-    #[serde(skip)]
-    pub error: Option<Box<StartError>>,
-}
-
-#[derive(Debug, Default, PartialEq, Deserialize)]
-#[serde(default)]
-struct State {
-    waiting: Option<Waiting>,
-    running: Option<Running>,
-    terminated: Option<Box<Exit>>,
-}
-
-#[derive(Debug, Default, PartialEq, Deserialize)]
-#[serde(default)]
-pub struct Waiting {
-    pub reason: Name,
-    pub message: Text,
-}
-
-#[derive(Debug, Default, PartialEq, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Running {
-    started_at: Option<Time>,
-}
-
-#[derive(Debug, Default, PartialEq, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Exit {
-    #[serde(rename = "exitCode")]
-    pub code: i64,
-    pub reason: Name,
-    pub message: Text,
-    started_at: Option<Time>,
-    pub finished_at: Option<Time>,
-}
-
-impl Exit {
-    /// How long the container ran; 0 where it never started.
-    pub fn lasted(&self) -> u32 {
-        let started = self.started_at.filter(|started| *started > Time::EPOCH);
-        self.finished_at.zip(started).map_or(0, |(finished, started)| finished.after(started))
-    }
-
-    fn is_start_failure(&self) -> bool {
-        self.reason == "StartError" || self.reason == "ContainerCannotRun"
-    }
-}
-
-impl ContainerStatus {
-    pub fn waiting(&self) -> Option<&Waiting> {
-        self.state.waiting.as_ref()
-    }
-
-    pub fn waiting_reason(&self) -> &str {
-        self.waiting().map_or("", |waiting| &waiting.reason)
-    }
-
-    /// It waits for its volumes, its sandbox, its image or its turn, with no error of its own.
-    pub fn is_being_created(&self) -> bool {
-        matches!(self.waiting_reason(), "ContainerCreating" | "PodInitializing")
-    }
-
-    pub fn running_since(&self) -> Option<Time> {
-        self.state.running.as_ref().map(|running| running.started_at.unwrap_or_default())
-    }
-
-    pub fn has_ended(&self) -> bool {
-        self.state.terminated.is_some()
-    }
-
-    /// Its latest exit, whether it has been restarted since or not.
-    pub fn exit(&self) -> Option<&Exit> {
-        self.state.terminated.as_deref().or(self.last_state.terminated.as_deref())
-    }
-
-    /// The words of its latest failure to start.
-    pub fn error_text(&self) -> Option<&Text> {
-        let failing = ["CreateContainerConfigError", "CreateContainerError", "RunContainerError"];
-        let waiting = self.waiting().filter(|waiting| failing.contains(&waiting.reason.as_str()));
-        // A program of the wrong architecture starts, and says so only in its own last words.
-        let exit = self.exit().filter(|exit| exit.is_start_failure() || exit.message.contains("exec format error"));
-        let exit = exit.filter(|_| self.running_since().is_none());
-        waiting.map(|waiting| &waiting.message).or(exit.map(|exit| &exit.message))
-    }
-
-    /// For a running container that has kept failing: when it will have run long enough to count as recovered.
-    /// That is twice as long as its last run, so that a loop does not look mended between two crashes.
-    pub fn settles_at(&self) -> Option<Time> {
-        let lasted = self.last_state.terminated.as_ref()?.lasted();
-        let wait = match lasted {
-            ..BACK_OFF_RESET if self.restarts >= 1 => (2 * lasted).clamp(MINUTE, BACK_OFF_RESET + lasted / 2),
-            BACK_OFF_RESET.. if self.restarts >= 3 && lasted < 6 * HOUR => lasted + lasted / 2,
-            _ => return None,
-        };
-        Some(self.running_since()?.plus(wait))
+impl Deref for Trouble {
+    type Target = PodState;
+    fn deref(&self) -> &PodState {
+        &self.state
     }
 }
 
@@ -188,12 +90,37 @@ struct Status {
     nominated_node_name: Name,
     conditions: Conditions,
     resize: Name,
-    init_container_statuses: Vec<ContainerStatus>,
-    container_statuses: Vec<ContainerStatus>,
+    init_container_statuses: Vec<StatusFields>,
+    container_statuses: Vec<StatusFields>,
+}
+
+impl Status {
+    fn containers(&self) -> impl Iterator<Item = &StatusFields> {
+        self.init_container_statuses.iter().chain(&self.container_statuses)
+    }
+
+    fn is_ready(&self) -> bool {
+        let all_ready = || !self.container_statuses.is_empty() && self.container_statuses.iter().all(|it| it.ready);
+        self.conditions.get("Ready").map_or_else(all_ready, Condition::is_true)
+    }
+
+    /// Most pods are so, and need nothing made of their status.
+    fn is_spotless(&self) -> bool {
+        self.phase == Phase::Running
+            && self.is_ready()
+            && !is_resizing(&self.resize, &self.conditions)
+            && self.containers().all(|container| container.restart_count == 0)
+    }
+
+    fn latest_change(&self) -> Option<Time> {
+        let conditions = self.conditions.iter().map(|condition| condition.since);
+        conditions.chain(self.containers().map(StatusFields::latest_change)).max().flatten()
+    }
 }
 
 impl Pod {
-    pub(super) fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
+    /// Gives the latest moment that its status tells of, too.
+    pub(super) fn read(json: &str) -> serde_json::Result<(Metadata, Self, Option<Time>)> {
         let (mut metadata, mut spec, mut status) = (Metadata::default(), "{}", Status::default());
         for_each_member(json, |key, value| {
             match key {
@@ -210,19 +137,19 @@ impl Pod {
         shape.labels = std::mem::take(&mut metadata.labels).without(PER_POD_LABELS);
         (shape.owners, shape.managed_by, shape.silence) = (meta.owners, meta.managed_by, meta.silence);
         let (node, shape) = read_spec(&metadata.name, spec, shape)?;
-        let all_ready =
-            || !status.container_statuses.is_empty() && status.container_statuses.iter().all(|status| status.ready);
+        let latest = status.latest_change();
         let pod = Self {
             name: metadata.name.clone(),
             node,
             uid: meta.uid,
             created: meta.created,
             phase: status.phase,
-            ready: status.conditions.get("Ready").map_or_else(all_ready, |ready| ready.is_true()),
+            ready: status.is_ready(),
             shape,
-            trouble: Some(Trouble::new(status, meta.deletion).into()),
+            trouble: (meta.deletion.is_some() || !status.is_spotless())
+                .then(|| Trouble::new(status, meta.deletion).into()),
         };
-        Ok((metadata, pod))
+        Ok((metadata, pod, latest))
     }
 
     pub fn key(&self) -> Ref {
@@ -241,6 +168,10 @@ impl Pod {
     /// When the kubelet took it on; known only while it has trouble.
     pub fn started(&self) -> Option<Time> {
         self.trouble.as_ref()?.started
+    }
+
+    pub fn unready_since(&self) -> Option<Time> {
+        self.trouble.as_ref()?.unready_since
     }
 
     pub fn has_ended(&self) -> bool {
@@ -285,38 +216,36 @@ impl Pod {
 }
 
 impl Trouble {
-    fn new(mut status: Status, deletion: Option<Box<Deletion>>) -> Self {
-        status.conditions.retain(|condition| !["Initialized", "ContainersReady"].contains(&condition.kind.as_str()));
-        let unscheduled =
-            status.conditions.when_false("PodScheduled").filter(|condition| condition.reason != "SchedulingGated");
-        status.init_container_statuses.append(&mut status.container_statuses);
-        let mut trouble = Self {
-            deletion,
-            reason: status.reason,
-            message: status.message,
-            started: status.start_time,
-            nominated: status.nominated_node_name,
-            obstacles: unscheduled.map(|condition| Obstacle::parse_all(&condition.message)).unwrap_or_default(),
-            conditions: status.conditions,
-            resize: status.resize,
-            statuses: status.init_container_statuses.into(),
-        };
-        let resizing = trouble.is_resizing();
-        for status in &mut trouble.statuses {
-            status.error = status.error_text().map(|text| StartError::parse(text).into());
-            status.resources.take_if(|_| !resizing);
-            // Without the pod's name and UID, with which it ends, all replicas share one message.
-            if let Some(waiting) = status.state.waiting.as_mut().filter(|it| it.reason == "CrashLoopBackOff")
-                && let Some((shared, _)) = waiting.message.split_once(" pod=")
-            {
-                waiting.message = Text::new(shared);
-            }
+    fn new(status: Status, deletion: Option<Box<Deletion>>) -> Self {
+        let Status { mut conditions, reason, message, resize, nominated_node_name: nominated, .. } = status;
+        conditions.retain(|condition| !["Initialized", "ContainersReady"].contains(&condition.kind.as_str()));
+        let resizing = is_resizing(&resize, &conditions);
+        let unready_since = conditions.when_false("Ready").and_then(|ready| ready.since);
+        let unscheduled = conditions.when_false("PodScheduled");
+        let dated = unscheduled.is_some() || resizing || status.phase == Phase::Failed;
+        let obstacles = unscheduled
+            .filter(|condition| condition.reason != "SchedulingGated")
+            .map(|condition| Obstacle::parse_all(&condition.message))
+            .unwrap_or_default();
+        if !dated {
+            conditions.forget_times();
         }
-        trouble
+        let statuses = status.init_container_statuses.into_iter().chain(status.container_statuses);
+        Self {
+            state: PodState { reason, message, conditions, obstacles, nominated, resize }.into(),
+            deletion,
+            started: status.start_time,
+            unready_since,
+            statuses: statuses.map(|fields| fields.into_status(resizing)).collect(),
+        }
     }
 
     pub fn is_resizing(&self) -> bool {
-        !self.resize.is_empty()
-            || ["PodResizePending", "PodResizeInProgress"].iter().any(|kind| self.conditions.when_true(kind).is_some())
+        is_resizing(&self.resize, &self.conditions)
     }
+}
+
+fn is_resizing(resize: &Name, conditions: &Conditions) -> bool {
+    !resize.is_empty()
+        || ["PodResizePending", "PodResizeInProgress"].iter().any(|kind| conditions.when_true(kind).is_some())
 }

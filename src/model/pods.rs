@@ -45,7 +45,8 @@ pub(super) struct Pods {
     by_name: HashTable<u32>,
     hasher: DefaultHashBuilder,
     families: BTreeMap<FamilyKey, Members>,
-    troubled: BTreeMap<(Name, Name), u32>,
+    /// By namespace and name.
+    troubled: Vec<u32>,
     /// The shape whose key was last worked out: replicas mostly come one after another.
     latest: Option<(Arc<Shape>, FamilyKey)>,
 }
@@ -77,7 +78,7 @@ impl Pods {
 
     /// By namespace and name.
     pub fn troubled(&self) -> impl Iterator<Item = &Pod> {
-        self.troubled.values().filter_map(|slot| self.at(*slot))
+        self.troubled.iter().filter_map(|slot| self.at(*slot))
     }
 
     pub fn family(&self, key: &FamilyKey) -> Option<Family<'_>> {
@@ -98,30 +99,40 @@ impl Pods {
     pub fn put(&mut self, mut pod: Pod, mark: u8, changes: &mut Vec<FamilyChange>) -> bool {
         let known = self.slot_of(&pod.namespace, &pod.name);
         let kept = known.and_then(|slot| Some((slot, self.slots.get_mut(slot as usize)?.as_mut()?)));
-        let slot = match kept.filter(|(_, old)| old.shape == pod.shape) {
+        let (slot, was_troubled) = match kept.filter(|(_, old)| old.shape == pod.shape) {
             Some((slot, old)) => {
                 (pod.name, pod.shape) = (old.name.clone(), old.shape.clone());
                 if *old == pod {
                     self.mark(slot, mark);
                     return false;
                 }
-                slot
+                (slot, old.trouble.is_some())
             }
             None => {
-                self.remove(&pod.namespace, &pod.name, changes);
-                self.admit(&mut pod, changes)
+                if known.is_some() {
+                    self.remove(&pod.namespace, &pod.name, changes);
+                }
+                (self.admit(&mut pod, changes), false)
             }
         };
-        let name = (pod.namespace.clone(), pod.name.clone());
-        match pod.trouble {
-            Some(_) => self.troubled.insert(name, slot),
-            None => self.troubled.remove(&name),
-        };
+        let is_troubled = pod.trouble.is_some();
         self.mark(slot, mark);
         if let Some(place) = self.slots.get_mut(slot as usize) {
             *place = Some(pod);
         }
+        if is_troubled != was_troubled {
+            self.toggle_trouble(slot);
+        }
         true
+    }
+
+    /// Enters the slot's pod among the troubled, or takes it out.
+    fn toggle_trouble(&mut self, slot: u32) {
+        let name = |slot: &u32| self.at(*slot).map(|pod| (&pod.namespace, &pod.name));
+        match self.troubled.binary_search_by_key(&name(&slot), name) {
+            Ok(place) => drop(self.troubled.remove(place)),
+            Err(place) => self.troubled.insert(place, slot),
+        }
     }
 
     fn mark(&mut self, slot: u32, mark: u8) {
@@ -154,9 +165,11 @@ impl Pods {
     pub fn remove(&mut self, namespace: &str, name: &str, changes: &mut Vec<FamilyChange>) -> Option<Pod> {
         let slot = self.slot_of(namespace, name)?;
         self.by_name.find_entry(self.hasher.hash_one((namespace, name)), |other| *other == slot).ok()?.remove();
+        if self.at(slot)?.trouble.is_some() {
+            self.toggle_trouble(slot);
+        }
         let pod = self.slots.get_mut(slot as usize)?.take()?;
         self.free.push(slot);
-        self.troubled.remove(&(pod.namespace.clone(), pod.name.clone()));
         let key = self.key_of(&pod.shape);
         let family = self.families.get_mut(&key)?;
         family.slots.retain(|member| *member != slot);
@@ -175,7 +188,7 @@ impl Pods {
     /// Compacts the pods that have run steadily for long enough, and says whether there were any.
     pub fn settle(&mut self, now: Time) -> bool {
         let before = self.troubled.len();
-        self.troubled.retain(|_, slot| {
+        self.troubled.retain(|slot| {
             self.slots.get_mut(*slot as usize).and_then(Option::as_mut).is_some_and(|pod| {
                 pod.settle(now);
                 pod.trouble.is_some()

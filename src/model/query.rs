@@ -187,8 +187,8 @@ impl Model {
         self.leads.of(key).iter().filter(move |lead| lead.uid.agrees_with(uid))
     }
 
-    /// Those on objects that are well or gone too.
-    pub fn all_leads(&self) -> impl Iterator<Item = (&Ref, &Lead)> {
-        self.leads.iter()
+    /// Those that outlive their subjects, which may be well or gone.
+    pub fn lasting_leads(&self) -> impl Iterator<Item = (&Ref, &Lead)> {
+        self.leads.lasting()
     }
 }

@@ -1,57 +1,35 @@
 //! Recognises a replica by the text of its spec, so that a workload's spec is parsed once and not for each pod.
 
-use std::cell::RefCell;
-use std::hash::{BuildHasher, Hash, Hasher};
-use std::sync::{Arc, LazyLock, Weak};
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, LazyLock};
 
-use hashbrown::{DefaultHashBuilder, HashMap};
 use memchr::memmem::Finder;
 
 use super::scan::for_each_member;
 use super::shape::{PodSpec, TOKEN_VOLUME};
-use super::{Name, Shape, Source};
+use super::{Name, Shape, Source, shared};
 
 /// The length of the token volume's random suffix.
 const SUFFIX: usize = 5;
 
-#[derive(Default)]
-struct Known {
-    /// By a digest of all that the shape was made from.
-    shapes: HashMap<u64, Weak<Shape>>,
-    hasher: DefaultHashBuilder,
-    sweep_at: usize,
-}
-
-thread_local! {
-    static KNOWN: RefCell<Known> = RefCell::default();
-}
-
 /// A pod's node and shape. `from_metadata` is the part of the shape that the spec does not give.
 pub(super) fn read_spec(pod: &str, spec: &str, from_metadata: Shape) -> serde_json::Result<(Name, Arc<Shape>)> {
-    KNOWN.with_borrow_mut(|known| {
-        let (mut node, mut hasher) = (Name::EMPTY, known.hasher.build_hasher());
-        from_metadata.hash(&mut hasher);
-        for_each_member(spec, |key, value| {
-            if key == b"nodeName" {
-                node = serde_json::from_str(value)?;
-            } else {
-                key.hash(&mut hasher);
-                hash_without_token_suffix(value.as_bytes(), &mut hasher);
-            }
-            Ok(())
-        })?;
-        let digest = hasher.finish();
-        if let Some(shape) = known.shapes.get(&digest).and_then(Weak::upgrade).filter(|shape| is_shared(shape, pod)) {
-            return Ok((node, shape));
+    let (mut node, mut hasher) = (Name::EMPTY, shared::hasher::<Shape>());
+    from_metadata.hash(&mut hasher);
+    for_each_member(spec, |key, value| {
+        if key == b"nodeName" {
+            node = serde_json::from_str(value)?;
+        } else {
+            key.hash(&mut hasher);
+            hash_without_token_suffix(value.as_bytes(), &mut hasher);
         }
-        let shape = Arc::new(serde_json::from_str::<PodSpec>(spec)?.into_shape(pod, from_metadata));
-        if known.shapes.len() >= known.sweep_at {
-            known.shapes.retain(|_, shape| shape.strong_count() > 0);
-            known.sweep_at = known.shapes.len() + (known.shapes.len() / 4).max(256);
-        }
-        known.shapes.insert(digest, Arc::downgrade(&shape));
-        Ok((node, shape))
-    })
+        Ok(())
+    })?;
+    let digest = hasher.finish();
+    if let Some(shape) = shared::recall(digest).filter(|shape| is_shared(shape, pod)) {
+        return Ok((node, shape));
+    }
+    Ok((node, shared::keep(digest, serde_json::from_str::<PodSpec>(spec)?.into_shape(pod, from_metadata))))
 }
 
 fn hash_without_token_suffix(mut value: &[u8], hasher: &mut impl Hasher) {

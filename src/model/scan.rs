@@ -2,6 +2,7 @@
 
 use wide::u8x16;
 
+const BLOCK: usize = 64;
 /// Levels of nesting in one object. The deepest CRD schemas have under half of this.
 pub const NESTING: usize = 100;
 
@@ -37,30 +38,80 @@ fn string_length(text: &[u8]) -> Result<usize, Stop> {
 }
 
 fn container_length(text: &[u8]) -> Result<usize, Stop> {
-    let (blocks, tail) = text.as_chunks::<64>();
-    let mut last = [b' '; 64];
-    last.iter_mut().zip(tail).for_each(|(to, from)| *to = *from);
+    let mut brackets = Brackets::default();
+    let end = brackets.end_in(text);
+    if brackets.too_deep { Err(Stop::TooDeep) } else { end.ok_or(Stop::Short) }
+}
 
-    let (mut depth, mut in_string, mut escaping) = (0_usize, 0_u64, false);
-    for (index, block) in blocks.iter().chain([&last]).enumerate() {
+/// How far into one object or array the bytes so far have led. Each block becomes bit masks, one bit a byte.
+#[derive(Default)]
+pub struct Brackets {
+    depth: usize,
+    too_deep: bool,
+    in_string: bool,
+    /// The next byte follows a backslash.
+    escaping: bool,
+}
+
+impl Brackets {
+    /// Takes the value's next bytes, from its opening bracket on. Gives how many belong to it, if it ends in them.
+    pub fn end_in(&mut self, bytes: &[u8]) -> Option<usize> {
+        let (blocks, rest) = bytes.as_chunks::<BLOCK>();
+        for (index, block) in blocks.iter().enumerate() {
+            if let Some(end) = self.end_in_block(block, BLOCK) {
+                return Some(index * BLOCK + end);
+            }
+        }
+        let mut padded = [b' '; BLOCK];
+        padded.get_mut(..rest.len())?.copy_from_slice(rest);
+        self.end_in_block(&padded, rest.len()).map(|end| blocks.len() * BLOCK + end)
+    }
+
+    #[inline(always)]
+    fn end_in_block(&mut self, block: &[u8; BLOCK], length: usize) -> Option<usize> {
         let marks = Marks::of(block);
-        let quotes = marks.quotes & !escaped(marks.backslashes, &mut escaping);
-        let strings = prefix_xor(quotes) ^ in_string;
-        in_string = 0_u64.wrapping_sub(strings >> 63);
-        let mut brackets = (marks.opens | marks.closes) & !strings;
+        let escaped = self.escaped(marks.backslashes, length);
+        let quoted = self.quoted(marks.quotes & !escaped);
+        let (opens, closes) = (marks.opens & !quoted, marks.closes & !quoted);
+        let (opened, closed) = (opens.count_ones() as usize, closes.count_ones() as usize);
+        if closed < self.depth && self.depth + opened <= NESTING {
+            self.depth = self.depth + opened - closed;
+            return None;
+        }
+        let mut brackets = opens | closes;
         while brackets != 0 {
             let at = brackets.trailing_zeros();
             brackets &= brackets - 1;
-            depth = (depth + 2 * (marks.opens >> at & 1) as usize).saturating_sub(1);
-            if depth == 0 {
-                return Ok(index * 64 + at as usize + 1);
+            self.depth = (self.depth + 2 * (opens >> at & 1) as usize).saturating_sub(1);
+            if self.depth == 0 {
+                return Some(at as usize + 1);
             }
-            if depth > NESTING {
-                return Err(Stop::TooDeep);
-            }
+            self.too_deep |= self.depth > NESTING;
         }
+        None
     }
-    Err(Stop::Short)
+
+    /// The bytes that follow a backslash which is not itself escaped.
+    #[inline(always)]
+    fn escaped(&mut self, backslashes: u64, length: usize) -> u64 {
+        let mut escaped = u128::from(self.escaping);
+        let mut pending = backslashes & !u64::from(self.escaping);
+        while pending != 0 {
+            let first = pending & pending.wrapping_neg();
+            escaped |= u128::from(first) << 1;
+            pending &= !(first | first << 1);
+        }
+        self.escaping = escaped >> length & 1 == 1;
+        escaped as u64
+    }
+
+    /// The bytes inside strings: those with an odd number of quotes at or before them.
+    #[inline(always)]
+    fn quoted(&mut self, quotes: u64) -> u64 {
+        let inside = [1, 2, 4, 8, 16, 32].iter().fold(quotes ^ u64::from(self.in_string), |bits, by| bits ^ bits << by);
+        self.in_string = inside >> 63 == 1;
+        inside
+    }
 }
 
 /// One bit for each byte of a block.
@@ -73,8 +124,8 @@ struct Marks {
 }
 
 impl Marks {
-    #[inline]
-    fn of(block: &[u8; 64]) -> Self {
+    #[inline(always)]
+    fn of(block: &[u8; BLOCK]) -> Self {
         let mut marks = Self::default();
         for (index, lane) in block.as_chunks::<16>().0.iter().enumerate() {
             let bits = |lane: u8x16, byte| u64::from(lane.simd_eq(u8x16::splat(byte)).to_bitmask()) << (16 * index);
@@ -88,24 +139,6 @@ impl Marks {
         }
         marks
     }
-}
-
-/// The bytes that a backslash escapes. `carry` says so of the next block's first.
-fn escaped(mut backslashes: u64, carry: &mut bool) -> u64 {
-    let mut escaped = u64::from(std::mem::take(carry));
-    backslashes &= !escaped;
-    while backslashes != 0 {
-        let first = backslashes & backslashes.wrapping_neg();
-        *carry = first >> 63 == 1;
-        escaped |= first << 1;
-        backslashes &= !(first | first << 1);
-    }
-    escaped
-}
-
-/// Sets each bit that has an odd number of set bits at or below it: from quotes, the strings.
-fn prefix_xor(bits: u64) -> u64 {
-    [1, 2, 4, 8, 16, 32].iter().fold(bits, |bits, shift| bits ^ bits << shift)
 }
 
 /// Walks the members of one object: `key`, then `value`, in turn.

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::coverage::Census;
 use super::decode::Content;
-use super::leads::{Leads, fleeting};
+use super::leads::fleeting;
 use super::owners::{Dependent, Ownership};
 use super::pods::{FamilyChange, Pods};
+use super::trails::Trails;
 use super::*;
 
 /// What leads on objects with no trouble may take up. A dump or a single read may bring Events before their objects.
@@ -43,7 +44,7 @@ pub struct Model {
     pub(super) population: BTreeMap<Name, u32>,
     pub(super) pods: Pods,
     pub(super) ownership: Ownership,
-    pub(super) leads: Leads,
+    pub(super) leads: Trails,
     pub(super) answers: BTreeMap<Probe, Answer>,
 }
 
@@ -68,7 +69,7 @@ impl Model {
             population: BTreeMap::new(),
             pods: Pods::default(),
             ownership: Ownership::default(),
-            leads: Leads::default(),
+            leads: Trails::default(),
             answers: BTreeMap::new(),
         }
     }
@@ -81,7 +82,10 @@ impl Model {
         self.forget_undecodable(&key);
         match content {
             Content::Object(meta, facts) => self.put_object(key, meta, facts),
-            Content::Pod(pod) => self.put_pod(key, pod),
+            Content::Pod(pod, latest) => {
+                self.observe([Some(pod.created), pod.deletion().map(Deletion::requested), latest]);
+                self.put_pod(key, pod)
+            }
             Content::Event(sighting) => {
                 self.observe([Some(sighting.at)]);
                 sighting.lead.is_some_and(|(subject, lead)| self.note(subject, lead))
@@ -260,12 +264,6 @@ impl Model {
     }
 
     fn put_pod(&mut self, key: Ref, mut pod: Pod) -> bool {
-        self.observe([Some(pod.created), pod.deletion().map(Deletion::requested)]);
-        self.observe(
-            pod.statuses()
-                .flat_map(|(_, status)| [status.running_since(), status.exit().and_then(|exit| exit.finished_at)]),
-        );
-        self.observe(pod.trouble.iter().flat_map(|trouble| trouble.conditions.iter()).map(|condition| condition.since));
         let leads: Vec<Lead> = fleeting(&pod).collect();
         // A dump has no clock yet, but it was taken no earlier than the newest thing in it.
         pod.settle(if self.origin == Origin::Dump { self.newest.minus(HOUR) } else { self.now });

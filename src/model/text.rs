@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::sync::LazyLock;
 
+use aho_corasick::AhoCorasick;
 use regex_lite::Regex;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -72,6 +73,12 @@ fn ends(text: &str, head: usize, tail: usize) -> (&str, &str) {
     (text.get(..text.floor_char_boundary(head)).unwrap_or_default(), text.get(tail..).unwrap_or_default())
 }
 
+/// Whether a terminal acts on it, or it hides or reorders the text around it.
+pub fn is_active(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
 /// A way in which credentials show. `$1` and `$2` in the pattern are the parts around the credential, which stay.
 struct Leak {
     /// Lower-case words of which one must occur, so that most text meets no pattern at all.
@@ -130,6 +137,12 @@ const LEAKS: &[Leak] = &[
 pub fn redact(text: &str) -> Cow<'_, str> {
     static PATTERNS: LazyLock<Vec<(&Leak, Regex)>> =
         LazyLock::new(|| LEAKS.iter().filter_map(|leak| Some((leak, Regex::new(leak.pattern).ok()?))).collect());
+    static HINTS: LazyLock<Option<AhoCorasick>> = LazyLock::new(|| {
+        AhoCorasick::builder().ascii_case_insensitive(true).build(LEAKS.iter().flat_map(|leak| leak.hints)).ok()
+    });
+    if HINTS.as_ref().is_some_and(|hints| !hints.is_match(text)) {
+        return text.into();
+    }
     let lower = text.to_ascii_lowercase();
     let mut text = Cow::Borrowed(text);
     for (leak, pattern) in PATTERNS.iter() {

@@ -29,27 +29,9 @@ const ATTEMPTS: u32 = 6;
 const START_UP: Duration = Duration::from_secs(16 * 60);
 
 pub(super) struct Notice {
-    subject: Subject,
-    /// The finding's summary where it opens; `None` where it ends.
-    opening: Option<String>,
-}
-
-struct Subject {
-    id: String,
-    rule: String,
-    culprit: Culprit,
-    first_seen: i64,
-}
-
-impl Subject {
-    fn of(finding: &Finding) -> Self {
-        Self {
-            id: finding.id.clone(),
-            rule: finding.rule.clone(),
-            culprit: finding.culprit.clone(),
-            first_seen: finding.first_seen.0.as_second(),
-        }
-    }
+    /// As it was when it opened.
+    finding: Arc<Finding>,
+    opens: bool,
 }
 
 /// Turns the difference between one pass's findings and the next's into notices.
@@ -57,7 +39,7 @@ pub(super) struct Announcer {
     state: Arc<State>,
     queue: mpsc::Sender<Notice>,
     started: (Instant, i64),
-    open: Option<HashMap<String, Subject>>,
+    open: Option<HashMap<String, Arc<Finding>>>,
 }
 
 pub(super) fn channel(state: &Arc<State>) -> (Announcer, mpsc::Receiver<Notice>) {
@@ -68,24 +50,24 @@ pub(super) fn channel(state: &Arc<State>) -> (Announcer, mpsc::Receiver<Notice>)
 
 impl Announcer {
     /// `stored` is what the status listed when this replica took over, which its predecessor has announced.
-    pub fn observe(&mut self, findings: &[Finding], stored: &[Finding]) {
+    pub fn observe(&mut self, findings: &[Arc<Finding>], stored: &[Finding]) {
         if self.state.options.no_events {
             return;
         }
-        let by_id = |finding: &Finding| (finding.id.clone(), Subject::of(finding));
+        let by_id = |finding: &Finding| (finding.id.clone(), Arc::new(finding.clone()));
         let mut before = self.open.take().unwrap_or_else(|| stored.iter().map(by_id).collect());
         let mut open = HashMap::with_capacity(findings.len());
         for finding in findings {
-            // The known subject is kept, so that both Events land on one object though a group's culprit changes.
-            let (id, subject) = before.remove_entry(&finding.id).unwrap_or_else(|| {
+            // The known finding is kept, so that both Events land on one object though a group's culprit changes.
+            let (id, known) = before.remove_entry(&finding.id).unwrap_or_else(|| {
                 if !self.predates_start_up(finding) {
-                    self.enqueue(Notice { subject: Subject::of(finding), opening: Some(finding.summary.clone()) });
+                    self.enqueue(Notice { finding: finding.clone(), opens: true });
                 }
-                by_id(finding)
+                (finding.id.clone(), finding.clone())
             });
-            open.insert(id, subject);
+            open.insert(id, known);
         }
-        before.into_values().for_each(|subject| self.enqueue(Notice { subject, opening: None }));
+        before.into_values().for_each(|finding| self.enqueue(Notice { finding, opens: false }));
         self.open = Some(open);
     }
 
@@ -128,7 +110,7 @@ async fn deliver(state: &State, notice: &Notice) -> &'static str {
             Ok(false) => return "skipped",
             Err(failure) if failure.is_conflict() => return "skipped",
             Err(failure) => {
-                tracing::warn!(finding = notice.subject.id, "{failure}");
+                tracing::warn!(finding = notice.finding.id, "{failure}");
                 sleep(backoff.after(&failure)).await;
             }
         }
@@ -138,7 +120,7 @@ async fn deliver(state: &State, notice: &Notice) -> &'static str {
 
 /// False where the Event has nowhere to go, or is no longer this replica's to write.
 async fn write(state: &State, notice: &Notice) -> Result<bool, Failure> {
-    let culprit = &notice.subject.culprit;
+    let culprit = &notice.finding.culprit;
     // Kubernetes keeps the Events of cluster-scoped objects in `default`.
     let namespace = culprit.namespace.as_deref().unwrap_or("default");
     let namespaces = Api::<Namespace>::all(state.client.clone());
@@ -176,16 +158,14 @@ async fn uid(state: &State, culprit: &Culprit) -> Result<Option<String>, Failure
 
 /// Holds no remediation: an Event is no place for a step that may be destructive.
 fn event(state: &State, notice: &Notice, uid: Option<String>) -> Event {
-    let Subject { id, rule, culprit, first_seen } = &notice.subject;
-    let (type_, reason, note) = match &notice.opening {
-        Some(summary) => {
-            let summary = model::clip(summary, 800);
-            ("Warning", "FindingOpened", format!("{rule}: {summary} (kubectl diagnose show {id})"))
-        }
-        None => ("Normal", "FindingEnded", format!("{rule}: finding {id} is no longer reported")),
+    let Finding { id, rule, culprit, summary, first_seen, .. } = &*notice.finding;
+    let (type_, reason, note) = if notice.opens {
+        ("Warning", "FindingOpened", format!("{rule}: {} (kubectl diagnose show {id})", model::clip(summary, 800)))
+    } else {
+        ("Normal", "FindingEnded", format!("{rule}: finding {id} is no longer reported"))
     };
     // The same name from every replica and every retry, so the API server refuses a repeat.
-    let name = format!("kube-diagnose.{id}.{first_seen}.{}", type_.to_lowercase());
+    let name = format!("kube-diagnose.{id}.{}.{}", first_seen.0.as_second(), type_.to_lowercase());
     Event {
         metadata: ObjectMeta { name: Some(name), ..ObjectMeta::default() },
         event_time: Some(MicroTime(Timestamp::now())),
@@ -226,7 +206,9 @@ mod tests {
         let (state, _) = server.replica(&[]);
         state.set_role(Role::Leader { until: Instant::now() + Duration::from_secs(3600) });
         let (mut announcer, notices) = channel(&state);
-        passes.iter().for_each(|findings| announcer.observe(findings, stored));
+        for findings in passes {
+            announcer.observe(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>(), stored);
+        }
         tokio::time::timeout(Duration::from_secs(61), send(&state, notices)).await.unwrap_err();
         let written = server.log().into_iter().filter(|request| request.method == Method::POST && request.code == 200);
         written.map(|it| format!("{} {}", it.body["reason"], it.body["regarding"]["name"]).replace('"', "")).collect()
@@ -262,7 +244,7 @@ mod tests {
         // It ends between the reads that come before the write.
         state.set_role(Role::Leader { until: Instant::now() + Duration::from_millis(15) });
         let (mut announcer, notices) = channel(&state);
-        announcer.observe(&[finding(1, 5)], &[]);
+        announcer.observe(&[finding(1, 5).into()], &[]);
         let renewal = async {
             sleep(Duration::from_secs(30)).await;
             assert!(server.log().iter().all(|request| request.method == Method::GET));

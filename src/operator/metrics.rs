@@ -15,7 +15,7 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::registry::Registry;
 
 use super::state::{Role, State, Verdict};
-use crate::api::{Confidence, Culprit, Finding, Severity};
+use crate::api::{Finding, Severity};
 use crate::sources::live::{Freshness, Health, KindHealth, Live};
 
 /// Both bounds are per diagnosis.
@@ -47,35 +47,18 @@ impl Counters {
     }
 }
 
-/// What the metrics need of a diagnosis' findings: names, and none of their text.
+/// The findings of a diagnosis that have series.
 #[derive(Default)]
 pub(super) struct Series {
-    findings: Vec<Labels>,
+    findings: Vec<Arc<Finding>>,
     unexported: usize,
-}
-
-struct Labels {
-    id: String,
-    rule: String,
-    severity: Severity,
-    confidence: Confidence,
-    culprit: Culprit,
-    affected: Vec<String>,
 }
 
 impl Series {
     /// Takes the findings worst first.
-    pub fn of(findings: &[Finding]) -> Self {
-        let labels = |finding: &Finding| Labels {
-            id: finding.id.clone(),
-            rule: finding.rule.clone(),
-            severity: finding.severity,
-            confidence: finding.confidence,
-            culprit: finding.culprit.clone(),
-            affected: finding.affected.namespaces.clone(),
-        };
+    pub fn of(findings: &[Arc<Finding>]) -> Self {
         Self {
-            findings: findings.iter().take(MAX_SERIES).map(labels).collect(),
+            findings: findings.iter().take(MAX_SERIES).cloned().collect(),
             unexported: findings.len().saturating_sub(MAX_SERIES),
         }
     }
@@ -186,8 +169,11 @@ fn findings(out: &mut DescriptorEncoder, verdicts: &[(&str, &Verdict)]) -> fmt::
     gauge(out, "finding", "1 for each open, unsilenced finding.", open)?;
 
     let affected = verdicts.iter().flat_map(|(name, verdict)| {
-        let pairs =
-            verdict.series.findings.iter().flat_map(|it| it.affected.iter().map(|namespace| (&it.id, namespace)));
+        let pairs = verdict
+            .series
+            .findings
+            .iter()
+            .flat_map(|it| it.affected.namespaces.iter().map(|namespace| (&it.id, namespace)));
         let labels = pairs.map(|(id, namespace)| [("diagnosis", *name), ("id", id), ("affected_namespace", namespace)]);
         labels.take(MAX_AFFECTED_SERIES).map(|labels| (labels, 1))
     });
@@ -225,7 +211,12 @@ mod tests {
     fn scrape(role: Role, findings: &[Finding]) -> String {
         let (state, _) = FakeServer::default().replica(&[]);
         state.set_role(role);
-        let verdict = Verdict { uid: None, status: Default::default(), stale: false, series: Series::of(findings) };
+        let verdict = Verdict {
+            uid: None,
+            status: Default::default(),
+            stale: false,
+            series: Series::of(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>()),
+        };
         state.verdicts.send_replace([("cluster".to_owned(), Arc::new(verdict))].into());
         text(&registry(&state, &Live::start(state.client.clone())))
     }

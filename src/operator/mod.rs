@@ -12,6 +12,7 @@ mod logging;
 mod metrics;
 mod options;
 mod owner;
+mod pace;
 mod passes;
 mod request;
 mod state;

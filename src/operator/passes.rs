@@ -9,29 +9,28 @@ use std::time::Duration;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
 use k8s_openapi::jiff::Timestamp;
 use kube::ResourceExt;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep_until};
 
 use super::CLUSTER;
 use super::events::Announcer;
 use super::metrics::Series;
+use super::pace::{MAX_GAP, Pace};
 use super::state::{Role, State, Verdict};
 use super::stored::Stored;
 use crate::api::{Spec, Status};
 use crate::diagnosis::{self, Ledger, Report};
-use crate::model::{Text, Time};
+use crate::model::{Text, Time, Urgency};
 use crate::rules::{self, Fault, View};
 use crate::sources::live::Live;
 
-const MIN_GAP: Duration = Duration::from_secs(1);
-/// With no change and no timer; it bounds how late the heartbeat is.
-const MAX_GAP: Duration = Duration::from_secs(20);
 /// How long a new leader's first verdicts wait for the probes that they asked for.
 const PROBE_PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) async fn run(state: &State, live: &Live, mut announcer: Announcer) -> Infallible {
-    let mut term = None;
+    let (mut term, mut pace) = (None, Pace::default());
     loop {
-        let mut next = MAX_GAP;
+        let began = Instant::now();
+        let (mut changes_from, mut timer) = (began, began + MAX_GAP);
         if live.synced() && !state.caches_filled.swap(true, Ordering::Relaxed) {
             tracing::info!("listed the cluster");
         }
@@ -42,18 +41,22 @@ pub(super) async fn run(state: &State, live: &Live, mut announcer: Announcer) ->
                 announcer.stand_by();
             }
         } else if state.caches_filled.load(Ordering::Relaxed) && state.diagnoses.borrow().is_some() {
-            let began = Instant::now();
-            next = term.get_or_insert_with(Term::new).pass(state, live, &mut announcer).min(MAX_GAP);
-            state.counters.count_pass(began.elapsed());
-            // However slow a pass is, the watches and the Lease get half of the thread.
-            let rest = MIN_GAP.max(began.elapsed());
-            sleep(rest).await;
-            next = next.saturating_sub(rest);
+            let now = Timestamp::now();
+            let wake_at = term.get_or_insert_with(Term::new).pass(state, live, &mut announcer, now.into());
+            let took = began.elapsed();
+            state.counters.count_pass(took);
+            let next = pace.after(now, took, wake_at);
+            (changes_from, timer) = (began + next.changes, began + next.timer);
+            sleep_until(began + next.rest).await;
         }
+        let changed = async {
+            sleep_until(changes_from).await;
+            live.changed().await;
+        };
         tokio::select! {
-            () = live.changed() => {}
+            () = changed => {}
             () = state.pass_wanted.notified() => {}
-            () = sleep(next) => {}
+            () = sleep_until(timer) => {}
         }
     }
 }
@@ -75,10 +78,9 @@ impl Term {
         Self { diagnoses: BTreeMap::new(), warming_up: Some(Instant::now() + PROBE_PATIENCE) }
     }
 
-    /// Returns how soon time alone calls for the next.
-    fn pass(&mut self, state: &State, live: &Live, announcer: &mut Announcer) -> Duration {
+    /// Returns when time alone calls for the next.
+    fn pass(&mut self, state: &State, live: &Live, announcer: &mut Announcer, now: Time) -> Option<Time> {
         self.follow_store(state);
-        let now = Time::from(Timestamp::now());
         let (reports, wishes) = live.with_model(|model| {
             let view = View::new(model, now);
             let faults = if self.diagnoses.is_empty() { Vec::new() } else { rules::run(&view) };
@@ -86,8 +88,11 @@ impl Term {
             (reports, view.wishes())
         });
         live.wish(wishes);
-        if self.warming_up.is_some_and(|until| Instant::now() < until && live.probes_pending()) {
-            return Duration::ZERO;
+        // Stored findings would lose their details for a moment. New ones need not wait for theirs.
+        let resumes = |it: &Tracked| it.stored.status.as_ref().is_some_and(|status| !status.findings.is_empty());
+        let awaited = if self.diagnoses.values().any(resumes) { Urgency::Detail } else { Urgency::Suspect };
+        if self.warming_up.is_some_and(|until| Instant::now() < until && live.probes_pending(awaited)) {
+            return Some(now);
         }
         self.warming_up = None;
 
@@ -101,8 +106,7 @@ impl Term {
             (name.clone(), Arc::new(verdict(stored, report, previous, now)))
         });
         state.verdicts.send_replace(verdicts.collect());
-        let millis = wake_at.map(|at| at.unix() * 1000 - Timestamp::now().as_millisecond());
-        millis.map_or(Duration::MAX, |millis| Duration::from_millis(millis.try_into().unwrap_or_default()))
+        wake_at
     }
 
     fn follow_store(&mut self, state: &State) {

@@ -8,6 +8,7 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use kube::api::PostParams;
 use kube::runtime::reflector::ObjectRef;
 use kube::{Api, Resource, ResourceExt};
+use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
@@ -32,6 +33,14 @@ struct History {
     backoff: Backoff,
     /// A cached version, and the newer object that the server has shown since. A watch can lag, or hang for a minute.
     superseded: Option<(Option<String>, Arc<Stored>)>,
+}
+
+/// As a tree of JSON values, a full status would take megabytes.
+#[derive(Serialize)]
+struct WithStatus<'s> {
+    #[serde(flatten)]
+    head: Value,
+    status: &'s Status,
 }
 
 impl Writer {
@@ -93,12 +102,12 @@ impl Writer {
 
     async fn write(&self, stored: &Stored, status: &Status, deadline: Instant) -> Result<Stored, Failure> {
         let name = stored.name_any();
-        let object = json!({
+        let head = json!({
             "apiVersion": Stored::api_version(&()),
             "kind": Stored::kind(&()),
             "metadata": {"name": name, "resourceVersion": stored.metadata.resource_version},
-            "status": status,
         });
+        let object = WithStatus { head, status };
         let params = PostParams { field_manager: Some("kube-diagnose".into()), ..PostParams::default() };
         let put = self.diagnoses.replace_subresource("status", &name, &params, &object);
         let written = request::send_by(deadline, "write the status", put).await?;
@@ -121,12 +130,12 @@ fn is_due(stored: Option<&Status>, new: &Status) -> bool {
 }
 
 /// The status as it is stored, without the times that say only when it was made.
-fn substance(status: &Status) -> Value {
+fn substance(status: &Status) -> Option<Vec<u8>> {
     let mut status = Status { last_checked_time: None, ..status.clone() };
     for condition in &mut status.conditions {
         condition.last_transition_time = Time(Default::default());
     }
-    json!(status)
+    serde_json::to_vec(&status).ok()
 }
 
 #[cfg(test)]

@@ -9,9 +9,9 @@ struct Unserved(HashMap<Name, Vec<Ref>>);
 
 impl View<'_> {
     /// These symptoms, and every symptom that follows from them.
-    pub fn consequences(&self, symptoms: &[Symptom]) -> Vec<Symptom> {
-        let mut all = symptoms.to_vec();
-        let mut seen: hashbrown::HashSet<Symptom> = symptoms.iter().cloned().collect();
+    pub fn consequences(&self, symptoms: impl IntoIterator<Item = Symptom>) -> Vec<Symptom> {
+        let mut all = Vec::from_iter(symptoms);
+        let mut seen: hashbrown::HashSet<Symptom> = all.iter().cloned().collect();
         let mut next = 0;
         while let Some(symptom) = all.get(next) {
             let following = self.following(symptom);

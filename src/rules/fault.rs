@@ -1,81 +1,17 @@
 //! What a rule reports: one sighting of a cause, with what it explains and what it may itself be a symptom of.
 
-use super::{ALL, Account, Rule, View};
+use std::ops::Deref;
+use std::rc::Rc;
+
+use hashbrown::HashSet;
+
+use super::{ALL, Account, Aspect, Rule, Symptom, View};
 use crate::api::{Confidence, Severity};
 use crate::model::{Kind, MINUTE, Name, Pod, Ref, Time};
 
-/// Something that an object fails to do.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Symptom {
-    pub object: Ref,
-    pub aspect: Aspect,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Aspect {
-    /// A pod cannot mount this volume.
-    Mount(Name),
-    /// A pod cannot start this container, or keep it running.
-    Run(Name),
-    /// A container's preStop hook does not do its work.
-    Stop(Name),
-    Sandbox,
-    Schedule,
-    Resize,
-    /// A controller cannot create its pods.
-    Create,
-    /// A node cannot look after its pods.
-    Host,
-    /// A node takes no new pods.
-    Admit,
-    /// A node cannot be emptied.
-    Drain,
-    /// An object does not do its own job: a Service, an API, a claim, an autoscaler, a controller.
-    Serve,
-    /// The garbage collector does not collect.
-    Collect,
-    /// An object has outlived its owner.
-    Orphaned,
-    Delete,
-    /// A pod or a workload is not ready.
-    Ready,
-    /// An object cannot be changed, so no finalizer can be taken off it.
-    Update,
-}
-
-impl Symptom {
-    pub fn new(object: &Ref, aspect: Aspect) -> Self {
-        Self { object: object.clone(), aspect }
-    }
-
-    /// Some symptoms only link causes, and would be noise among what a finding affects.
-    pub fn is_shown(&self) -> bool {
-        self.aspect != Aspect::Update && (self.object.kind != Kind::REPLICA_SET || self.aspect != Aspect::Ready)
-    }
-
-    /// The Lease of a control-plane component stands for the component.
-    pub fn of_component(name: &str, aspect: Aspect) -> Self {
-        Self { object: Ref::new(Kind::LEASE, "kube-system", name), aspect }
-    }
-
-    pub fn controller_manager_down() -> Self {
-        Self::of_component("kube-controller-manager", Aspect::Serve)
-    }
-
-    pub fn collector_stalled() -> Self {
-        Self::of_component("kube-controller-manager", Aspect::Collect)
-    }
-
-    /// A resource, spelt `plural.group`, stands under the name that its CRD would have.
-    pub fn unlistable(resource: &str) -> Self {
-        Self { object: Ref::global(Kind::CRD, resource), aspect: Aspect::Serve }
-    }
-}
-
 /// Which default grace period applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grace {
-    /// For what one look at a cluster cannot date at all.
     Instant,
     Ordinary,
     Deletion,
@@ -95,80 +31,159 @@ impl Grace {
 }
 
 /// Faults with one rule and one key are one cause. The key is the group where there is one, else the culprit.
+///
+/// Every pod of a cluster may have one, so it holds only what is its own, and shares its [`Pattern`] with its like.
 pub struct Fault<'v> {
     /// Its place in the registry.
     pub rule: usize,
+    pattern: Rc<Pattern>,
+    /// The namespace and name of the first pod that its symptoms name, and the name of the first node.
+    pod: Option<(Name, Name)>,
+    node: Option<Name>,
+    /// The earliest evidence of this episode.
+    pub since: Time,
+    /// Where the fault comes and goes and is absent just now: when it last showed.
+    pub until: Option<Time>,
+    /// Text is made last, and only for the few faults that a finding tells of.
+    pub tell: Box<dyn Fn() -> Account + 'v>,
+}
+
+/// What is the same in the faults of replicas that fail alike.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Pattern {
     pub culprit: Ref,
     pub group: Option<Name>,
     /// Tells apart the faults of one cause that each deserve words of their own.
     pub variant: Name,
     /// The fault with the lowest rank gives a cause its culprit and its words; among equals, the first culprit by name.
     pub rank: u32,
-    /// The earliest evidence of this episode.
-    pub since: Time,
     /// `since` is by the API server's clock or ours, not a node's, and may lie in the future.
     pub exactly_dated: bool,
-    /// Where the fault comes and goes and is absent just now: when it last showed.
-    pub until: Option<Time>,
     pub grace: Grace,
-    pub confidence: Confidence,
+    likely: bool,
     /// The least that its finding has; what it affects may raise that.
     pub severity: Severity,
-    pub explains: Vec<Symptom>,
-    /// It goes under any other cause that explains one of these.
-    pub rests_on: Vec<Symptom>,
-    /// Text is made last, and only for the few faults that a finding tells of.
-    pub tell: Box<dyn Fn() -> Account + 'v>,
+    explains: Vec<(Subject, Aspect)>,
+    rests_on: Vec<(Subject, Aspect)>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Subject {
+    ItsPod,
+    ItsNode,
+    Other(Ref),
+}
+
+impl Deref for Fault<'_> {
+    type Target = Pattern;
+    fn deref(&self) -> &Pattern {
+        &self.pattern
+    }
+}
+
+/// What one rule found. Each fault gives up its pattern as it comes, where an earlier one has the same.
+#[derive(Default)]
+pub struct Faults<'v>(pub(super) Vec<Fault<'v>>);
+
+impl<'v> FromIterator<Fault<'v>> for Faults<'v> {
+    fn from_iter<I: IntoIterator<Item = Fault<'v>>>(faults: I) -> Self {
+        let mut patterns = HashSet::new();
+        let sharing = |fault: Fault<'v>| Fault { pattern: patterns.get_or_insert(fault.pattern).clone(), ..fault };
+        Self(faults.into_iter().map(sharing).collect())
+    }
 }
 
 impl<'v> Fault<'v> {
     pub(super) fn new(culprit: Ref, since: Time, tell: impl Fn() -> Account + 'v) -> Self {
-        Self {
-            rule: 0,
+        let pattern = Pattern {
             culprit,
             group: None,
             variant: Name::EMPTY,
             rank: 0,
-            since,
             exactly_dated: false,
-            until: None,
             grace: Grace::Ordinary,
-            confidence: Confidence::Confirmed,
+            likely: false,
             severity: Severity::Warning,
             explains: Vec::new(),
             rests_on: Vec::new(),
-            tell: Box::new(tell),
-        }
+        };
+        Self { rule: 0, pattern: pattern.into(), pod: None, node: None, since, until: None, tell: Box::new(tell) }
     }
 
     pub fn rule(&self) -> &'static Rule {
         &ALL[self.rule]
     }
 
-    pub(super) fn explains(self, object: &Ref, aspect: Aspect) -> Self {
-        self.explains_all([Symptom::new(object, aspect)])
+    pub fn confidence(&self) -> Confidence {
+        match (self.rule().fallback, self.likely) {
+            (true, _) => Confidence::Unexplained,
+            (false, true) => Confidence::Likely,
+            (false, false) => Confidence::Confirmed,
+        }
     }
 
-    pub(super) fn explains_all(mut self, symptoms: impl IntoIterator<Item = Symptom>) -> Self {
-        self.explains.extend(symptoms);
-        self.explains.shrink_to_fit();
+    /// What it explains, the most direct first.
+    pub fn symptoms(&self) -> impl Iterator<Item = Symptom> {
+        self.explains.iter().map(|stated| self.restore(stated))
+    }
+
+    /// It goes under any other cause that explains one of these.
+    pub fn grounds(&self) -> impl Iterator<Item = Symptom> {
+        self.rests_on.iter().map(|stated| self.restore(stated))
+    }
+
+    fn state(&mut self, Symptom { object, aspect }: Symptom) -> (Subject, Aspect) {
+        let Ref { kind, namespace, name } = &object;
+        let own = || (namespace.clone(), name.clone());
+        if *kind == Kind::POD && *self.pod.get_or_insert_with(own) == own() {
+            (Subject::ItsPod, aspect)
+        } else if *kind == Kind::NODE && self.node.get_or_insert_with(|| name.clone()) == name {
+            (Subject::ItsNode, aspect)
+        } else {
+            (Subject::Other(object), aspect)
+        }
+    }
+
+    fn restore(&self, (subject, aspect): &(Subject, Aspect)) -> Symptom {
+        let object = match subject {
+            Subject::ItsPod => {
+                let (namespace, name) = self.pod.clone().unwrap_or_default();
+                Ref { kind: Kind::POD, namespace, name }
+            }
+            Subject::ItsNode => {
+                Ref { kind: Kind::NODE, namespace: Name::EMPTY, name: self.node.clone().unwrap_or_default() }
+            }
+            Subject::Other(object) => object.clone(),
+        };
+        Symptom { object, aspect: aspect.clone() }
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Pattern)) -> Self {
+        change(Rc::make_mut(&mut self.pattern));
         self
     }
 
-    pub(super) fn rests_on(self, object: &Ref, aspect: Aspect) -> Self {
-        self.rests_on_any([Symptom::new(object, aspect)])
+    pub(super) fn explains(mut self, object: &Ref, aspect: Aspect) -> Self {
+        let stated = self.state(Symptom::new(object, aspect));
+        self.with(|pattern| pattern.explains.push(stated))
     }
 
-    pub(super) fn rests_on_any(mut self, symptoms: impl IntoIterator<Item = Symptom>) -> Self {
-        self.rests_on.extend(symptoms);
-        self.rests_on.shrink_to_fit();
-        self
+    pub(super) fn explains_all(self, symptoms: impl IntoIterator<Item = Symptom>) -> Self {
+        symptoms.into_iter().fold(self, |fault, symptom| fault.explains(&symptom.object, symptom.aspect))
+    }
+
+    pub(super) fn rests_on(mut self, object: &Ref, aspect: Aspect) -> Self {
+        let stated = self.state(Symptom::new(object, aspect));
+        self.with(|pattern| pattern.rests_on.push(stated))
+    }
+
+    pub(super) fn rests_on_any(self, symptoms: impl IntoIterator<Item = Symptom>) -> Self {
+        symptoms.into_iter().fold(self, |fault, symptom| fault.rests_on(&symptom.object, symptom.aspect))
     }
 
     /// For a fallback: any other explanation of its first symptom is a better one.
     pub(super) fn unless_explained(self) -> Self {
-        let own = self.explains.first().cloned();
-        self.rests_on_any(own)
+        self.with(|pattern| pattern.rests_on.extend(pattern.explains.first().cloned()))
     }
 
     /// For a pod's fault that its node could be behind, by being broken or by coming or going.
@@ -186,7 +201,7 @@ impl<'v> Fault<'v> {
     }
 
     pub(super) fn exactly_dated(self) -> Self {
-        Self { exactly_dated: true, ..self }
+        self.with(|pattern| pattern.exactly_dated = true)
     }
 
     /// For a deletion that does not finish, dated by its `deletionTimestamp`.
@@ -195,27 +210,33 @@ impl<'v> Fault<'v> {
     }
 
     pub(super) fn group(self, key: &str) -> Self {
-        Self { group: Some(key.into()), ..self }
+        self.with(|pattern| pattern.group = Some(key.into()))
     }
 
     pub(super) fn variant(self, variant: &str) -> Self {
-        Self { variant: variant.into(), ..self }
+        self.with(|pattern| pattern.variant = variant.into())
     }
 
     pub(super) fn rank(self, rank: u32) -> Self {
-        Self { rank, ..self }
+        self.with(|pattern| pattern.rank = rank)
     }
 
     pub(super) fn until(self, until: Option<Time>) -> Self {
         Self { until, ..self }
     }
 
+    /// Lengthens its grace period, and never shortens it.
     pub(super) fn grace(self, grace: Grace) -> Self {
-        Self { grace: grace.max(self.grace), ..self }
+        self.with(|pattern| pattern.grace = grace.max(pattern.grace))
+    }
+
+    /// For what one look at a cluster cannot date at all.
+    pub(super) fn instant_if(self, instant: bool) -> Self {
+        if instant { self.with(|pattern| pattern.grace = Grace::Instant) } else { self }
     }
 
     pub(super) fn severity(self, severity: Severity) -> Self {
-        Self { severity, ..self }
+        self.with(|pattern| pattern.severity = severity)
     }
 
     pub(super) fn critical_if(self, critical: bool) -> Self {
@@ -224,6 +245,6 @@ impl<'v> Fault<'v> {
 
     /// The account must then say what would confirm it.
     pub(super) fn likely_if(self, likely: bool) -> Self {
-        if likely { Self { confidence: Confidence::Likely, ..self } } else { self }
+        self.with(|pattern| pattern.likely |= likely)
     }
 }

@@ -14,6 +14,7 @@ mod nodes;
 mod refusals;
 mod stuck_mounts;
 mod stuck_sandboxes;
+mod symptom;
 mod view;
 mod volumes;
 mod workload;
@@ -21,10 +22,11 @@ mod workloads;
 
 pub use account::{Account, QUOTE_END, QUOTE_START};
 pub use compare::{what_changed, what_differs};
-pub use fault::{Aspect, Fault, Grace, Symptom};
+pub use fault::{Fault, Grace};
+pub use symptom::{Aspect, Symptom};
 pub use view::{Doubt, View};
 
-use crate::api::Confidence;
+use fault::Faults;
 
 pub struct Rule {
     pub id: &'static str,
@@ -33,7 +35,7 @@ pub struct Rule {
     /// Which object its findings blame.
     pub culprit: &'static str,
     docs: &'static str,
-    find: for<'v> fn(&'v View) -> Vec<Fault<'v>>,
+    find: for<'v> fn(&'v View) -> Faults<'v>,
 }
 
 impl Rule {
@@ -80,6 +82,7 @@ mod prelude {
     pub(super) use super::account::{list, plural, quoted};
     pub(super) use super::command::*;
     pub(super) use super::failing_containers::{Failing, container_name};
+    pub(super) use super::fault::Faults;
     pub(super) use super::gist::gist;
     pub(super) use super::rule;
     pub(super) use super::stuck_mounts::StuckMount;
@@ -155,13 +158,15 @@ pub fn by_id(id: &str) -> Option<&'static Rule> {
 pub fn run<'v>(view: &'v View) -> Vec<Fault<'v>> {
     let mut faults = Vec::new();
     for (index, rule) in ALL.iter().enumerate() {
-        let confidence = |own| if rule.fallback { Confidence::Unexplained } else { own };
-        let found = view.on_behalf_of(index, || (rule.find)(view));
-        faults.extend(found.into_iter().map(|fault| Fault {
-            rule: index,
-            confidence: confidence(fault.confidence),
-            ..fault
-        }));
+        let Faults(mut found) = view.on_behalf_of(index, || (rule.find)(view));
+        found.iter_mut().for_each(|fault| fault.rule = index);
+        // The longer list stays where it is, since it may take megabytes.
+        if found.len() > faults.len() {
+            found.splice(..0, faults);
+            faults = found;
+        } else {
+            faults.append(&mut found);
+        }
     }
     faults
 }

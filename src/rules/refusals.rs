@@ -43,11 +43,11 @@ impl<'m> View<'m> {
             .or(lead.map(|lead| lead.first))
             .unwrap_or(controller.meta.created);
         // The condition keeps its first message, so a later Event is the better witness.
-        let (refusal, source, message) = match (lead, condition) {
-            (Some(Lead { signal: Signal::Refused(refusal), text, last, .. }), _) if *last >= since => {
-                (refusal.clone(), "Event FailedCreate", text)
+        let (refusal, source, message) = match lead.map(|lead| (lead, &lead.signal)) {
+            Some((lead, Signal::Refused(refusal))) if lead.last >= since => {
+                (refusal.clone(), "Event FailedCreate", &lead.text)
             }
-            (_, condition) => (Refusal::parse(&condition?.message)?, "condition ReplicaFailure", &condition?.message),
+            _ => (Refusal::parse(&condition?.message)?, "condition ReplicaFailure", &condition?.message),
         };
         lacking.then_some(Refused { controller: key, refusal, source, message, since })
     }

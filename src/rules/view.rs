@@ -6,10 +6,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::Grace;
 use super::failing_containers::Failing;
 use super::stuck_mounts::StuckMount;
 use super::stuck_sandboxes::StuckSandbox;
+use super::{Fault, Grace};
 use crate::model::*;
 
 pub enum Lookup<T> {
@@ -49,6 +49,8 @@ pub struct View<'m> {
     pub(super) model: &'m Model,
     pub now: Time,
     wishes: RefCell<BTreeMap<Probe, Urgency>>,
+    /// No log is asked for meanwhile.
+    briefly: Cell<bool>,
     wake_at: Cell<Time>,
     doubt: Cell<Option<Doubt>>,
     doubts: RefCell<BTreeMap<usize, Doubt>>,
@@ -72,6 +74,7 @@ impl<'m> View<'m> {
             model,
             now,
             wishes: RefCell::default(),
+            briefly: Cell::default(),
             wake_at: Cell::new(Time::NEVER),
             doubt: Cell::default(),
             doubts: RefCell::default(),
@@ -108,6 +111,14 @@ impl<'m> View<'m> {
         found
     }
 
+    /// A fault's summary, with no wish for the logs that only its evidence would quote.
+    pub fn summary_of(&self, fault: &Fault) -> String {
+        self.briefly.set(true);
+        let summary = (fault.tell)().summary;
+        self.briefly.set(false);
+        summary
+    }
+
     /// Whether the moment has come. If not, a pass is due when it does.
     pub fn reached(&self, moment: Time) -> bool {
         if moment > self.now {
@@ -135,6 +146,9 @@ impl<'m> View<'m> {
 
     /// The last lines of a container's log, where they may be read.
     pub(super) fn log(&self, pod: &Ref, container: &Name, previous: bool, lines: u32) -> Option<&'m Text> {
+        if self.briefly.get() {
+            return None;
+        }
         // One refusal stands for all, so that a denied permission costs one request and not one per pod.
         let refused = self
             .model

@@ -1,10 +1,6 @@
 //! Makes text from a cluster harmless in a terminal, in Markdown and in JSON.
 
-/// What a terminal acts on, and what hides or reorders the text around it.
-fn is_active(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
-}
+use crate::model::is_active;
 
 fn replacing(text: &str, mut replace: impl FnMut(char) -> Option<String>) -> String {
     let mut safe = String::with_capacity(text.len());

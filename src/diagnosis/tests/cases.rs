@@ -33,7 +33,8 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         let mut model = read_bytes(&name, text.as_bytes()).unwrap().model;
         model.tidy(noon());
         let view = View::new(&model, noon());
-        let findings = diagnose(&view, &rules::run(&view), &Spec::default(), &mut Ledger::default()).findings;
+        let findings =
+            diagnose(&view, &rules::run(&view), &Spec::default(), &mut Ledger::default()).full_status().findings;
         let list: Value = serde_saphyr::from_str(&text).unwrap();
         Case { objects: list["items"].as_array().unwrap().clone(), name, text, findings }
     });

@@ -1,6 +1,7 @@
 //! The rules and the fold together, on dumps and on a watched model whose clock the test holds.
 
 mod cases;
+mod crowds;
 mod folding;
 mod pages;
 mod properties;

@@ -10,7 +10,7 @@ use crate::api::Finding;
 use crate::model::{MINUTE, Origin};
 
 fn diagnosis(objects: impl IntoIterator<Item = Value>) -> Vec<Finding> {
-    Cluster::of(Origin::Dump, noon()).put(objects).report().findings
+    Cluster::of(Origin::Dump, noon()).put(objects).findings()
 }
 
 fn essence(findings: &[Finding]) -> Vec<(String, String)> {
@@ -52,7 +52,7 @@ proptest! {
         }
         let mut shuffled = objects.clone();
         random.shuffle(&mut shuffled);
-        assert_eq!(cluster.put(shuffled).report().findings, diagnosis(objects), "{name}");
+        assert_eq!(cluster.put(shuffled).findings(), diagnosis(objects), "{name}");
     }
 
     #[test]
@@ -87,7 +87,7 @@ fn a_watched_cluster_and_its_dump_agree() {
             cluster.spec.grace_period = Some("0s".into());
             cluster.put(case.objects.iter().filter(|object| object["kind"] != "Lease").cloned());
             cluster.now = noon();
-            essence(&cluster.report().findings)
+            essence(&cluster.findings())
         };
         let (mut watched, dumped) = (findings(Origin::Watch), findings(Origin::Dump));
         // One look cannot tell these from work that is under way; a watch can wait and see.

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::cases::noon;
 use super::watched::*;
-use crate::diagnosis::Ledger;
+use crate::diagnosis::{LONGEST_LAG, Ledger};
 use crate::model::{Coverage, Kind, MINUTE};
 
 const NONE: [&str; 0] = [];
@@ -99,6 +99,13 @@ fn one_crash_is_no_finding() {
 fn a_node_whose_clock_is_behind_does_not_shorten_the_grace_period() {
     let behind = with(pod("web-0", unpullable()), "/status/startTime", json!(noon().minus(5 * MINUTE)));
     opens_after(2 * MINUTE, [stateful_set("web"), behind], "image-pull-failed StatefulSet/shop/web");
+}
+
+#[test]
+fn a_pass_that_comes_late_does_not_lengthen_the_grace_period() {
+    let mut cluster = Cluster::new();
+    cluster.put([stateful_set("web"), pod("web-0", unpullable())]).now = noon().plus(LONGEST_LAG);
+    assert_eq!(cluster.report().wake_at, Some(noon().plus(2 * MINUTE)));
 }
 
 #[test]

@@ -80,7 +80,11 @@ impl Cluster {
     pub fn after(&mut self, seconds: u32) -> Vec<Finding> {
         self.report();
         self.now = self.now.plus(seconds);
-        self.report().findings
+        self.findings()
+    }
+
+    pub fn findings(&mut self) -> Vec<Finding> {
+        self.report().full_status().findings
     }
 
     pub fn verdicts_after(&mut self, seconds: u32) -> Vec<String> {

@@ -4,7 +4,7 @@ use super::{Connection, Wording, between, word_after};
 use crate::model::{Kind, Name};
 
 /// Why the API server could not call a webhook.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum CallError {
     Other,
     Connection(Connection),
@@ -36,7 +36,7 @@ impl CallError {
 }
 
 /// A fault of the API itself.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ApiError {
     /// An admission webhook, by the name of its entry.
     Admission(Name, CallError),
@@ -102,7 +102,7 @@ fn resources_in(message: &str) -> impl Iterator<Item = String> {
 }
 
 /// Why a controller's pod, Job or claim was not admitted.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Refusal {
     Other,
     /// Every webhook together took longer than the request may.

@@ -3,7 +3,7 @@
 use super::{Connection, MissingConfig, Wording, between, word_after};
 use crate::model::Name;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum StartError {
     Other,
     Config(MissingConfig),
@@ -28,7 +28,7 @@ pub enum StartError {
     Runtime,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum MountProblem {
     FileOntoDirectory,
     ReadOnlyParent,
@@ -177,7 +177,7 @@ impl StartError {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ProbeKind {
     Startup,
     Liveness,
@@ -201,7 +201,7 @@ impl ProbeKind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum ProbeError {
     Other,
     Connection(Connection),

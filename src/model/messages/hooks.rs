@@ -3,14 +3,14 @@
 use super::{Connection, Wording, between, word_after};
 use crate::model::Name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HookStage {
     PostStart,
     PreStop,
 }
 
 /// From the least telling to the most.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HookError {
     /// The message is empty, or says only that the hook failed.
     Withheld,

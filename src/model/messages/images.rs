@@ -3,7 +3,7 @@
 use super::{Connection, Wording};
 
 /// From the least telling to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum PullError {
     Other,
     Unreachable(Connection),

@@ -19,7 +19,7 @@ pub use volumes::*;
 use super::{Kind, Name};
 
 /// What an Event says. It holds nothing that differs between repeats, so equal signals are one lead.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Signal {
     /// A volume, by its name in the pod or by its PersistentVolume's, and what went wrong with it.
     Volume(Name, VolumeError),
@@ -182,7 +182,7 @@ impl Wording {
 }
 
 /// Why a connection failed, in the words of Go's and libc's errors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Connection {
     Refused,
     TimedOut,

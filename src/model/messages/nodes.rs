@@ -2,7 +2,7 @@
 
 use super::{RUNTIME_TROUBLE, Wording, lacks_memory_to_start, names_cgroup_driver, refused_quota};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum SandboxError {
     Other,
     Runtime,
@@ -17,7 +17,7 @@ pub enum SandboxError {
     CgroupDriver(bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum NetworkError {
     Plugin,
     NoAddresses,
@@ -90,7 +90,7 @@ impl SandboxError {
 }
 
 /// What a Ready condition that is not True says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum NodeError {
     /// The node controller marked it, because the kubelet stopped reporting.
     Silent,

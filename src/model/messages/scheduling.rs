@@ -4,7 +4,7 @@ use super::{Wording, word_after};
 use crate::model::Name;
 
 /// One of the reasons in `0/3 nodes are available: …`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Obstacle {
     /// A claim is missing, unbound or being deleted.
     Claim,

@@ -3,7 +3,7 @@
 use super::{Connection, Wording, between, word_after};
 use crate::model::{Kind, Name};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum VolumeError {
     HostPath(HostPathState),
     Config(MissingConfig),
@@ -27,7 +27,7 @@ pub enum VolumeError {
     Other,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HostPathState {
     /// Older kubelets word a missing path and a wrong type alike.
     MissingOrWrongType,
@@ -37,14 +37,14 @@ pub enum HostPathState {
     CannotCreate,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum DriverState {
     NotRegistered,
     SocketDead,
 }
 
 /// A ConfigMap or Secret that is absent, or lacks a key. The name is empty where the message gives only the key.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MissingConfig {
     pub secret: bool,
     pub name: Name,
@@ -143,6 +143,19 @@ const DENIED: &[&str] = &[
     "mount.nfs4: operation not permitted",
     "rados: ret=-13",
     "(13) permission denied",
+    // The clouds' libraries, where they find no credentials at all.
+    "no signing credentials",
+    "nocredentialproviders",
+    "unable to locate credentials",
+    "failed to refresh cached credentials",
+    "could not find default credentials",
+    // Windows.
+    "user name or password is incorrect",
+    "system error 5,",
+    "system error 86,",
+    "system error 1326,",
+    "system error 1331,",
+    "system error 1909,",
 ];
 
 const NO_SUCH_EXPORT: &[&str] = &[
@@ -151,12 +164,14 @@ const NO_SUCH_EXPORT: &[&str] = &[
     "mount error 2 =",
     "mount error(6)",
     "status_bad_network_name",
+    "network name cannot be found",
+    "system error 67,",
     "invalidvolume.notfound",
     "nosuchbucket",
     "bucket does not exist",
 ];
 
-/// mount.cifs, mount.ceph and iscsiadm give numbers or words of their own.
+/// mount.cifs, mount.ceph, iscsiadm and Windows give numbers or words of their own.
 const UNREACHABLE: &[(Connection, &[&str])] = &[
     (Connection::Unresolved, &["failed to resolve \"", "dns resolution failed", "unable to resolve"]),
     (Connection::Refused, &["mount error(111)", "mount error 111"]),
@@ -178,6 +193,9 @@ const UNREACHABLE: &[(Connection, &[&str])] = &[
             "failed to fetch volume file",
             "unable to find suitable address",
             "portmap query failed",
+            "network path was not found",
+            "network location cannot be reached",
+            "system error 53,",
         ],
     ),
 ];

@@ -25,7 +25,7 @@ struct Dead<'v> {
     complaint: Option<Complaint<'v>>,
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut complaints = complaints(view);
     complaints.retain(|complaint| matches!(complaint.error, ApiError::Admission(..)));
     let kinds = [Kind::MUTATING_WEBHOOKS, Kind::VALIDATING_WEBHOOKS];
@@ -92,7 +92,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
     });
     faults.extend(complaints.into_iter().filter_map(unseen));
     faults.extend(slowest(view, &all));
-    faults
+    Faults::from_iter(faults)
 }
 
 /// The deleted objects whose finalizers cannot be removed, because that is an update which the webhook intercepts.

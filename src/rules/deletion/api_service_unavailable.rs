@@ -20,7 +20,7 @@ rule! {
 /// Within this time a terminating namespace has tried again, so its condition is no longer about the past.
 const RETRIED: u32 = 2 * MINUTE;
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut named: BTreeMap<Ref, Vec<Complaint>> = BTreeMap::new();
     for complaint in complaints(view) {
         if let ApiError::Discovery(name) = &complaint.error {

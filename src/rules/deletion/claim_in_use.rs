@@ -14,7 +14,7 @@ rule! {
     culprit: "the workload that uses it",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let deleted = view.suspects::<Claim>().filter_map(|claim| {
         Some((claim, claim.meta.deletion.as_deref().filter(|deletion| deletion.has(CLAIM_PROTECTION))?))
     });

@@ -75,7 +75,7 @@ pub fn complaints<'v>(view: &'v View) -> Vec<Complaint<'v>> {
 
 /// What other controllers say in Events on their own objects. Nothing shows when that ends, so it must be recent and repeated.
 fn of_events<'v>(view: &'v View) -> impl Iterator<Item = Complaint<'v>> {
-    view.all_leads().filter_map(|(object, lead)| {
+    view.lasting_leads().filter_map(|(object, lead)| {
         let Signal::CallFailed(error) = &lead.signal else { return None };
         // A bad certificate does not mend itself, as a server that restarts does.
         let lasting = matches!(

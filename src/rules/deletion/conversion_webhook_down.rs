@@ -28,7 +28,7 @@ struct Dead<'v> {
     likely: bool,
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let all = complaints(view);
     let mut by_server: BTreeMap<String, Vec<Dead>> = BTreeMap::new();
     for crd in view.suspects::<Crd>() {
@@ -63,7 +63,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
                 .likely_if(dead.likely)
         }));
     }
-    faults
+    Faults::from_iter(faults)
 }
 
 /// A dump may not show that the Service is absent. Its namesake in another namespace, and a collector that has stopped, do.

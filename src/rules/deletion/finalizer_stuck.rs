@@ -34,7 +34,7 @@ struct Stuck<'v> {
     namespaces: Vec<(Item<'v, Namespace>, Time)>,
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut all = held(view);
     all.sort_by_key(|held| held.created);
     let mut keepers = BTreeMap::new();

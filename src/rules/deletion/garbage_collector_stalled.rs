@@ -17,7 +17,7 @@ rule! {
     fallback: true,
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = backlog(view).into_iter().map(|chore| {
         let stalled = Symptom::collector_stalled();
         let mut symptoms: Vec<Symptom> =

@@ -18,7 +18,7 @@ rule! {
     fallback: true,
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut last_due: HashMap<Name, Time> = HashMap::new();
     for held in held(view) {
         let due = last_due.entry(held.key.namespace).or_default();

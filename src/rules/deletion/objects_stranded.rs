@@ -17,7 +17,7 @@ rule! {
     culprit: "that Namespace",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut by_namespace: BTreeMap<Name, BTreeMap<Ref, Time>> = BTreeMap::new();
     for (name, _) in view.population().filter(|(name, _)| view.lacks_namespace(name)) {
         let objects = WATCHED.iter().flat_map(|resource| view.all_in::<Facts>(&resource.kind, name));

@@ -14,7 +14,7 @@ rule! {
     culprit: "the dependent",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut faults: Vec<Fault> = reported(view).collect();
     for (kind, owners) in view.dangling_owners() {
         let unserved = is_unserved(view, kind);
@@ -37,7 +37,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
             }
         }
     }
-    faults
+    Faults::from_iter(faults)
 }
 
 /// Kubernetes' own groups have no dot or end in k8s.io, and may be served with no CRD.
@@ -55,7 +55,7 @@ fn is_unserved(view: &View, kind: &Kind) -> bool {
 }
 
 fn reported<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
-    let leads = view.all_leads().filter(|(_, lead)| {
+    let leads = view.lasting_leads().filter(|(_, lead)| {
         lead.signal == Signal::OwnerInOtherNamespace && !view.reached(lead.last.plus(EVENT_MEMORY))
     });
     // One that is there with no absent owner has been corrected.

@@ -24,7 +24,7 @@ pub fn waits_for_kubelet(pod: &Pod) -> bool {
     })
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.troubled_pods().filter(|pod| waits_for_kubelet(pod)).filter_map(|pod| {
         let node_is_gone = view.lacks(&Ref::global(Kind::NODE, &pod.node));
         let due = pod.deletion()?.due.plus(if node_is_gone { QUARANTINE } else { 0 });

@@ -23,7 +23,7 @@ rule! {
 /// By resource.
 type Failures<'v> = BTreeMap<Name, Vec<Complaint<'v>>>;
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut by_group: BTreeMap<Name, Failures> = BTreeMap::new();
     for complaint in complaints(view) {
         let ApiError::Resource(resource) = complaint.error.clone() else { continue };
@@ -60,7 +60,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
             faults.push(fault);
         }
     }
-    faults
+    Faults::from_iter(faults)
 }
 
 fn tell(

@@ -16,7 +16,7 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.failing_containers().iter().filter_map(|failing| {
         let has_hook = failing.container.hook(HookStage::PostStart).is_some();
         let failures = failing.leads(view).filter_map(|lead| match &lead.signal {

@@ -15,7 +15,7 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.troubled_pods().filter(|pod| !pod.has_ended()).filter_map(|pod| {
         let hooked = pod.statuses().filter(|(_, status)| status.is_being_created()).map(|(container, _)| container);
         let hooked: Vec<&Container> =

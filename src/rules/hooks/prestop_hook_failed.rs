@@ -27,9 +27,9 @@ struct Failure<'v> {
     lead: &'v Lead,
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut by_hook: BTreeMap<(Ref, &Name), Vec<Failure>> = BTreeMap::new();
-    for (stopped, lead) in view.all_leads() {
+    for (stopped, lead) in view.lasting_leads() {
         let Signal::Hook(HookStage::PreStop, error) = &lead.signal else { continue };
         if *error == HookError::ContainerGone || view.reached(lead.last.plus(EVENT_MEMORY)) {
             continue;

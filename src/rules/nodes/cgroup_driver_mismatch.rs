@@ -17,7 +17,7 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let sandboxes = view.stuck_sandboxes().iter().filter_map(|stuck| {
         let SandboxError::CgroupDriver(kubelet_has_systemd) = stuck.error else { return None };
         let fault = stuck.fault(stuck.node(), move || {

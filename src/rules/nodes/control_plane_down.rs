@@ -16,7 +16,7 @@ rule! {
 /// A dump's parts may have been read this far apart, so less proves nothing where no other Lease dates this one.
 const LONGEST_READ: u32 = 10 * MINUTE;
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let components = ["kube-controller-manager", "kube-scheduler"].into_iter().filter_map(|name| {
         let down = Symptom::of_component(name, Aspect::Serve);
         let lease = view.get::<Lease>(&down.object).filter(|_| view.is_current(&Kind::LEASE))?;
@@ -123,6 +123,5 @@ fn failed_checks<'v>(view: &'v View) -> Option<Fault<'v>> {
                  cluster, ask the provider.",
             )
     });
-    let grace = if view.origin() == Origin::Watch { Grace::Ordinary } else { Grace::Instant };
-    Some(Fault { grace, ..fault.explains(&api, Aspect::Serve).critical_if(true) })
+    Some(fault.explains(&api, Aspect::Serve).instant_if(view.origin() != Origin::Watch).critical_if(true))
 }

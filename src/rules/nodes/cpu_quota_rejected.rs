@@ -24,7 +24,7 @@ enum Cause {
     Unknown,
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let containers = view.failing_containers().iter().filter_map(|failing| {
         let &StartError::CpuQuota(quota) = failing.start_error(view)? else { return None };
         let (pod, container) = (failing.pod, Some(failing.container));

@@ -16,7 +16,7 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.suspects::<Node>().filter_map(|node| {
         let conditions = &node.facts.conditions;
         let (condition, group) = match node.error {

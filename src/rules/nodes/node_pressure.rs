@@ -11,7 +11,7 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     // The conditions of a silent node are frozen.
     let reporting = view.suspects::<Node>().filter(|node| node.error != Some(NodeError::Silent));
     let faults = reporting.flat_map(|node| {

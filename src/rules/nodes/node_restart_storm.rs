@@ -27,7 +27,7 @@ struct Spread<'v> {
     healthy: Option<BTreeSet<&'v Name>>,
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut by_node: BTreeMap<&Name, BTreeMap<Ref, Vec<&Failing>>> = BTreeMap::new();
     let mut spreads: BTreeMap<Ref, Spread> = BTreeMap::new();
     for failing in view.failing_containers().iter().filter(|failing| restarts_unexplained(view, failing)) {

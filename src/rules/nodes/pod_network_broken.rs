@@ -35,7 +35,7 @@ const ADD_ONS: &[&str] = &[
     "terway",
 ];
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let add_ons = LazyCell::new(|| {
         let is_add_on = |set: &Item<Workload>| {
             ADD_ONS.iter().any(|part| set.key.name.contains(part)) && !set.key.name.contains("termination")

@@ -14,7 +14,7 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.troubled_pods().filter(|pod| pod.is_active()).filter_map(|pod| {
         let trouble = pod.trouble.as_ref().filter(|trouble| trouble.is_resizing())?;
         let condition =

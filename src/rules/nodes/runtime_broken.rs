@@ -14,7 +14,7 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let nodes = view.suspects::<Node>().filter_map(|node| {
         let (group, problem) = match node.error? {
             NodeError::RuntimeDown => ("down", "is down"),

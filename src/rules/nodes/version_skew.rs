@@ -12,8 +12,8 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
-    let Some(server @ Version(major, minor, _)) = view.api_server_version() else { return Vec::new() };
+fn find<'v>(view: &'v View) -> Faults<'v> {
+    let Some(server @ Version(major, minor, _)) = view.api_server_version() else { return Faults::default() };
     let oldest = Version(major, minor.saturating_sub(if minor >= 28 { 3 } else { 2 }), 0);
     let older = view.nodes_between(Version(major, 0, 0)..oldest).map(|node| (node, "older"));
     let newer =

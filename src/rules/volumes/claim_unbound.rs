@@ -15,7 +15,7 @@ rule! {
     culprit: "the PersistentVolumeClaim",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut provisioners = HashMap::new();
     let unbound = view.suspects::<Claim>().filter(|claim| claim.is_unbound() && claim.meta.deletion.is_none());
     let faults = unbound.filter_map(|claim| {

@@ -30,7 +30,7 @@ enum Sighting<'v> {
     Environment(&'v Failing<'v>),
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let of_volumes = view.stuck_mounts().iter().filter_map(|mount| {
         let VolumeError::Config(missing) = mount.error()? else { return None };
         let mut sources = if let Some(Source::Config(sources)) = mount.source { sources.iter() } else { [].iter() };

@@ -17,7 +17,7 @@ rule! {
     culprit: "the CSIDriver, by the driver's name",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut plugins = HashMap::new();
     let faults = view.stuck_mounts().iter().filter_map(|mount| {
         let VolumeError::Driver(named, state) = mount.error()? else { return None };

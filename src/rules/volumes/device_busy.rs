@@ -11,7 +11,7 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let busy = view.stuck_mounts().iter().filter(|mount| mount.error() == Some(&VolumeError::DeviceBusy));
     let faults = busy.map(|mount| {
         let fault = mount.fault(mount.node(), move || tell(mount));

@@ -16,7 +16,7 @@ rule! {
 
 const STRICT_SINCE: Version = Version(1, 19, 0);
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.stuck_mounts().iter().filter_map(|mount| {
         let (VolumeError::HostPath(state), Source::HostPath(host)) = (mount.error()?, mount.source?) else {
             return None;

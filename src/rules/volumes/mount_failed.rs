@@ -14,7 +14,7 @@ rule! {
     fallback: true,
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.stuck_mounts().iter().map(|mount| {
         let fault = mount
             .fault(view.workload_of(mount.pod), move || tell(mount))

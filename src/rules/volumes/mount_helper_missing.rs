@@ -28,7 +28,7 @@ const PACKAGES: &[(&str, &str, &str)] = &[
     ("xfs", "xfsprogs", "xfsprogs"),
 ];
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.stuck_mounts().iter().filter_map(|mount| {
         let VolumeError::HelperMissing(named) = mount.error()? else { return None };
         let program = match (named.as_str(), mount.remote().map(|remote| remote.plugin)) {

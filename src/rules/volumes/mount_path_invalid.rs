@@ -13,7 +13,7 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.failing_containers().iter().filter_map(|failing| {
         let error = failing
             .start_error(view)

@@ -12,7 +12,7 @@ rule! {
     culprit: "the PersistentVolume, or the workload for an inline volume",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.stuck_mounts().iter().filter_map(|mount| {
         let error = mount.error().filter(|error| matches!(error, VolumeError::Denied | VolumeError::NoSuchExport))?;
         Some(mount.fault(mount.storage(view), move || tell(mount, error)))

@@ -13,7 +13,7 @@ rule! {
     culprit: "the PersistentVolume, or the workload for an inline volume",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.stuck_mounts().iter().filter_map(|mount| {
         let VolumeError::Unreachable(connection) = mount.error()? else { return None };
         Some(mount.fault(mount.storage(view), move || tell(mount, *connection)).unless_its_node(view, mount.pod))

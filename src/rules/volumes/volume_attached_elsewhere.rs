@@ -14,7 +14,7 @@ rule! {
     culprit: "the PersistentVolumeClaim",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.stuck_mounts().iter().filter_map(|mount| {
         let claim = mount.claim.as_ref()?;
         let reported = match mount.error() {

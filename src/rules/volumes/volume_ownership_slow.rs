@@ -13,7 +13,7 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.stuck_mounts().iter().filter_map(|mount| {
         let reported = match mount.error() {
             Some(VolumeError::ChangingOwnership) => true,

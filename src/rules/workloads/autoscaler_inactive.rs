@@ -14,7 +14,7 @@ rule! {
     culprit: "the HorizontalPodAutoscaler",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.suspects::<Autoscaler>().filter(|autoscaler| autoscaler.meta.deletion.is_none()).filter_map(
         |autoscaler| {
             let broken = |condition: &&Condition| {

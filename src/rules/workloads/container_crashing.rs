@@ -14,7 +14,7 @@ rule! {
     fallback: true,
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.failing_containers().iter().filter(|failing| failing.pod.is_active()).filter_map(|failing| {
         let backs_off = failing.status.waiting_reason() == "CrashLoopBackOff";
         // These reasons are what a reboot or a lost container leaves.

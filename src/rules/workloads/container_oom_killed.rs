@@ -14,7 +14,7 @@ rule! {
 
 const SMALLEST_USEFUL: f64 = 64.0 * 1024.0 * 1024.0;
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let killed = view.failing_containers().iter().filter(|failing| match failing.start_error(view) {
         Some(error) => *error == StartError::MemoryTooLow,
         None => failing.was_oom_killed(),

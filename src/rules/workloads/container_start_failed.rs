@@ -12,7 +12,7 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let containers = view.failing_containers().iter().filter_map(|failing| {
         let error = failing.start_error(view)?;
         wording(view, failing, error)?;

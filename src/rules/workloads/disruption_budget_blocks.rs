@@ -15,7 +15,7 @@ rule! {
     culprit: "the PodDisruptionBudget",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let cordoned: BTreeMap<&Name, Item<Node>> = view
         .suspects::<Node>()
         .filter(|node| (node.cordoned || node.meta.deletion.is_some()) && node.error.is_none())

@@ -12,7 +12,7 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let waiting = view.troubled_pods().filter(|pod| pod.is_active()).flat_map(|pod| {
         pod.statuses()
             .filter(|(_, status)| is_pull_reason(status.waiting_reason()))

@@ -15,7 +15,7 @@ rule! {
     fallback: true,
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.suspects::<Workload>().filter(|workload| workload.batch.is_some()).filter_map(|workload| {
         let culprit = view.top_of(workload.key);
         let fault = if workload.key.kind == Kind::CRON_JOB {

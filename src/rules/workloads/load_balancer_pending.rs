@@ -13,7 +13,7 @@ rule! {
     culprit: "the Service",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view
         .suspects::<Service>()
         .filter(|service| service.lacks_address && service.meta.deletion.is_none())

@@ -13,7 +13,7 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.refusals().filter(|refused| !matches!(refused.refusal, Refusal::Api(_))).map(|refused| {
         let (controller, since) = (refused.controller, refused.since);
         // The controller manager makes the default ServiceAccount.

@@ -22,7 +22,7 @@ fn is_of_state(key: &str) -> bool {
     key.starts_with("node.kubernetes.io/") || key.starts_with("node.cloudprovider.") || key.contains("not-ready")
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = view.troubled_pods().filter(|pod| pod.is_active() && pod.node.is_empty()).filter_map(|pod| {
         let trouble = pod.trouble.as_ref()?;
         let condition = trouble.conditions.get("PodScheduled");

@@ -15,7 +15,7 @@ rule! {
 /// The kubelet's event budget can hold a repeat back this long.
 const EVENT_LAG: u32 = 30 * MINUTE;
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let killed = view.failing_containers().iter().filter_map(|failing| {
         let (pod, container, kind) = (failing.pod, failing.container, killer(view, failing)?);
         Some((failing.fault(view.workload_of(pod), move || tell(view, pod, container, kind)), pod, container))
@@ -44,8 +44,7 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
             ProbeKind::Readiness,
         )
         .map(|_| 0))?;
-        let unready = pod.when_false("Ready").and_then(|condition| condition.since);
-        let since = started.plus(patience).max(unready.unwrap_or_default());
+        let since = started.plus(patience).max(pod.unready_since().unwrap_or_default());
         let fault = Fault::new(view.workload_of(pod), since, move || tell(view, pod, container, ProbeKind::Readiness));
         view.reached(since)
             .then(|| (fault.explains(&pod.key(), Aspect::Run(container.name.clone())).rank(1), pod, container))

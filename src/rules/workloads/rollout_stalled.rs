@@ -3,7 +3,8 @@ use crate::rules::prelude::*;
 rule! {
     /// A rollout has passed its deadline.
     ///
-    /// StatefulSets and DaemonSets have no deadline, so for them it is a pod that has not been ready for ten minutes.
+    /// StatefulSets and DaemonSets have no deadline, so for them it is a pod that has not been ready for ten minutes,
+    /// or for an hour while an init container is still at work.
     /// The usual cause that no other rule finds is a readiness gate that nothing sets.
     ///
     /// ## Fix
@@ -17,7 +18,7 @@ rule! {
 /// A Deployment's default `progressDeadlineSeconds`.
 const DEADLINE: u32 = 10 * MINUTE;
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let unready = |pod: &&Pod| pod.is_active() && !pod.ready;
     let deployments = view
         .suspects::<Workload>()
@@ -46,7 +47,8 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
         let set = &controller(&pod.owners)
             .filter(|owner| [Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&owner.object.kind))?
             .object;
-        let late = pod.when_false("Ready").and_then(|ready| ready.since).unwrap_or(pod.created).plus(DEADLINE);
+        let patience = if working_init(pod).is_some() { HOUR } else { DEADLINE };
+        let late = pod.unready_since().unwrap_or(pod.created).plus(patience);
         let fault =
             view.reached(late).then(|| Fault::new(view.top_of(set), late, move || tell(view, set, None, Some(pod))))?;
         Some(
@@ -61,6 +63,12 @@ fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
 }
 
 /// Whether a controller, such as a queue's, holds the pod back from the scheduler on purpose.
+/// It may be restoring a backup.
+fn working_init(pod: &Pod) -> Option<&Container> {
+    let (container, _) = pod.statuses().find(|(it, status)| it.runs_once() && status.running_since().is_some())?;
+    Some(container)
+}
+
 fn is_gated(pod: &Pod) -> bool {
     pod.when_false("PodScheduled").is_some_and(|scheduled| scheduled.reason == "SchedulingGated")
 }
@@ -68,15 +76,13 @@ fn is_gated(pod: &Pod) -> bool {
 fn tell(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&Pod>) -> Account {
     let ready = pod.and_then(|pod| pod.when_false("Ready"));
     let gated = ready.filter(|ready| ready.reason == "ReadinessGatesNotReady");
-    let init = pod.and_then(|pod| {
-        pod.statuses().find(|(container, status)| container.runs_once() && status.running_since().is_some())
-    });
+    let init = pod.and_then(working_init);
     let why = match (pod, gated, init) {
         (_, Some(gated), _) => format!(
             "its pod waits for the readiness gate {}",
             gated.message.split('"').nth(1).unwrap_or("that it names")
         ),
-        (_, _, Some((container, _))) => format!("{} does not finish", container_name(container)),
+        (_, _, Some(container)) => format!("{} does not finish", container_name(container)),
         (Some(pod), ..) if is_gated(pod) => format!("nothing lifts the scheduling gates of pod {}", pod.name),
         (Some(pod), ..) => format!("pod {} does not become ready", pod.name),
         (None, ..) => "it gets no new pod".into(),
@@ -91,7 +97,7 @@ fn tell(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&Pod>
     account
         .condition(&pod.key(), ready)
         .check("Describe the pod.", describe(&pod.key()))
-        .with(init, |account, (container, _)| {
+        .with(init, |account, container| {
             account.check("Read what the init container waits for.", logs(&pod.key(), &container.name, false))
         })
         .when(gated.is_some(), |account| {

@@ -18,7 +18,7 @@ enum Missing<'v> {
     Reported(&'v Condition),
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let going = |route: &Item<Route>| {
         route.meta.deletion.is_some() || view.deletion_of(&Ref::global(Kind::NAMESPACE, &route.key.namespace)).is_some()
     };

@@ -14,7 +14,7 @@ rule! {
     culprit: "the Service",
 }
 
-fn find<'v>(view: &'v View) -> Vec<Fault<'v>> {
+fn find<'v>(view: &'v View) -> Faults<'v> {
     let services = view.suspects::<Service>().filter(|service| {
         !service.selector.is_empty() && service.kind != "ExternalName" && service.meta.deletion.is_none()
     });
@@ -64,6 +64,10 @@ fn wrong_selector<'v>(view: &'v View, service: Item<'v, Service>, running: &[&'v
             .find_map(|suffix| service.key.name.strip_suffix(suffix))
             .unwrap_or(&service.key.name);
         let namesake = name == stem || name.strip_suffix("-deployment") == Some(stem);
+        // Such as `web-green`, where the Service `web` still selects the colour that was retired.
+        let variant = name.strip_prefix(stem).is_some_and(|rest| rest.starts_with('-'))
+            && misses.len() < service.selector.iter().count()
+            && misses.iter().all(|(key, _)| pod.label(key).is_some());
         let served =
             || view.all_in::<Service>(&Kind::SERVICE, &pod.namespace).any(|other| pod.is_selected_by(&other.selector));
         let other_key = || {
@@ -72,7 +76,7 @@ fn wrong_selector<'v>(view: &'v View, service: Item<'v, Service>, running: &[&'v
                 .all(|(key, value)| pod.label(key).is_none() && pod.labels.iter().any(|(_, label)| label == *value))
         };
         // An operator's Service may wait for a role that no pod has just now.
-        slip || service.meta.owners.is_empty() && (namesake || other_key()) && !served()
+        slip || service.meta.owners.is_empty() && (namesake || variant || other_key()) && !served()
     };
     let pod = *running.iter().find(meant_for)?;
     let misses = misses(pod);

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::wire::Piece;
-use crate::model::{Kind, Model, Ref, decode};
+use crate::model::{Kind, Model, Ref, decode, scan};
 
 /// As much of an object as a deletion or a bookmark needs, or as can be had of one that does not decode.
 #[derive(Default, Deserialize)]
@@ -16,11 +16,7 @@ pub(super) struct Identity {
 
 impl Identity {
     pub(super) fn of(json: &[u8]) -> Option<Self> {
-        #[derive(Deserialize)]
-        struct Object {
-            metadata: Identity,
-        }
-        serde_json::from_slice::<Object>(json).ok().map(|object| object.metadata)
+        serde_json::from_slice(scan::member(json, "metadata")?).ok()
     }
 
     pub(super) fn key(&self, kind: &Kind) -> Ref {

@@ -4,6 +4,7 @@
 //! wishes asked by `probes`. `follow` keeps one kind current by a watch, and `freshness` says how well that goes.
 
 mod backoff;
+mod client;
 mod follow;
 mod freshness;
 mod health;
@@ -20,6 +21,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use client::connect;
 pub use freshness::Freshness;
 pub use health::{Health, KindHealth};
 use hub::Hub;
@@ -42,18 +44,6 @@ pub enum Error {
     Login(String),
     #[error("the API server listed nothing: {0}")]
     NothingListed(String),
-}
-
-/// A client that sends each request once. kube's own retries would hide a sick server for minutes, and add to its load.
-#[allow(deprecated, reason = "ring lacks post-quantum key exchange, and is the provider that kube is built with")]
-pub fn connect(mut config: kube::Config) -> Result<Client, Error> {
-    // Fails only where a provider is installed already.
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    config.default_retry = false;
-    Client::try_from(config).map_err(|error| match request::Failure::unsent(&error) {
-        request::Failure::Login(cause) => Error::Login(cause),
-        _ => Error::Configuration(crate::model::Text::new(&error.to_string()).to_string()),
-    })
 }
 
 /// A model that watches and probes keep current, until the last clone is dropped.
@@ -104,9 +94,9 @@ impl Live {
         state.version_asked && state.kinds.values().all(|kind| kind.standing.freshness != Freshness::Starting)
     }
 
-    /// Whether a suspect or a detail has no answer yet, and may soon get one.
-    pub fn probes_pending(&self) -> bool {
-        self.hub.prober.schedule().awaits(Urgency::Detail)
+    /// Whether a wish of at least this urgency has no answer yet, and may soon get one.
+    pub fn probes_pending(&self, urgency: Urgency) -> bool {
+        self.hub.prober.schedule().awaits(urgency)
     }
 
     pub fn health(&self) -> Health {

@@ -26,12 +26,12 @@ async fn five_hundred_resources_are_asked_five_a_second_and_suspects_first() {
     server.fail("/r1", Fault::Status(500));
     let mut wishes: Vec<_> = (0..500).map(|n| wish(Routine, &format!("r{n}"))).collect();
     live.wish(wishes.clone());
-    assert!(!live.probes_pending());
+    assert!(!live.probes_pending(Urgency::Detail));
     pass(10).await;
     wishes.extend([wish(Detail, "y"), wish(Suspect, "z")]);
     live.wish(wishes);
-    assert!(live.probes_pending());
-    within(1, || !live.probes_pending()).await;
+    assert!(live.probes_pending(Urgency::Detail));
+    within(1, || !live.probes_pending(Urgency::Detail)).await;
     assert!(server.requests("/z?")[0] < server.requests("/y?")[0]);
 
     within(200, || live.with_model(|model| model.answers().len()) == 502).await;
@@ -77,7 +77,7 @@ async fn one_broken_resource_is_named_and_delays_no_other() {
         server.fail("/broken", fault);
         live.wish(vec![wish(Suspect, "broken"), wish(Suspect, "well")]);
         within(1, || live.lists("well")).await;
-        within(18, || !live.probes_pending()).await;
+        within(18, || !live.probes_pending(Urgency::Detail)).await;
         assert!(matches!(live.answer("broken"), Some(Answer::Failed { code: failed, .. }) if failed == code));
         server.heal();
         within(13, || live.lists("broken")).await;
@@ -99,7 +99,7 @@ async fn a_sick_server_is_not_blamed_on_a_resource() {
         server.fail("/", fault);
         live.wish(vec![wish(Suspect, "old"), wish(Suspect, "new"), readyz]);
         throughout(120, || live.with_model(|model| *model.answers() == answers)).await;
-        assert!(!live.probes_pending());
+        assert!(!live.probes_pending(Urgency::Detail));
         assert!(live.health().probes < 60, "{} requests", live.health().probes);
         server.heal();
         within(45, || live.lists("new")).await;
@@ -152,5 +152,5 @@ async fn an_endless_body_is_cut_off_and_the_kubelet_is_never_asked() {
     live.wish(probes.map(|probe| Wish { urgency: Suspect, probe }).into());
     pass(2).await;
     assert!(live.with_model(|model| matches!(model.answers().get(&log), Some(Answer::Text(_)))));
-    assert!(server.requests("/proxy").is_empty() && !live.probes_pending());
+    assert!(server.requests("/proxy").is_empty() && !live.probes_pending(Urgency::Detail));
 }

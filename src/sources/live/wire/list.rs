@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{Malformed, Piece, Unfinished, braces::Braces};
+use super::{Malformed, Piece, Unfinished};
+use crate::model::scan::Brackets;
 
 /// What surrounds the items is a kind, a version and a continue token.
 const MAX_ENVELOPE: usize = 64 << 10;
@@ -32,7 +33,7 @@ enum Place {
     #[default]
     Envelope,
     BetweenItems,
-    Item(Braces),
+    Item(Brackets),
 }
 
 impl ListSplitter {
@@ -50,13 +51,13 @@ impl ListSplitter {
                     bytes = rest;
                 }
                 Place::BetweenItems => match byte {
-                    b'{' => self.place = Place::Item(Braces::default()),
+                    b'{' => self.place = Place::Item(Brackets::default()),
                     b']' => self.place = Place::Envelope,
                     b',' | b' ' | b'\t' | b'\r' | b'\n' => bytes = rest,
                     _ => return Err(NOT_A_LIST),
                 },
-                Place::Item(braces) => {
-                    let Some((end, rest)) = braces.end_in(bytes).and_then(|end| bytes.split_at_checked(end)) else {
+                Place::Item(brackets) => {
+                    let Some((end, rest)) = brackets.end_in(bytes).and_then(|end| bytes.split_at_checked(end)) else {
                         self.item.extend(bytes);
                         break;
                     };

@@ -1,6 +1,5 @@
 //! Cuts the API server's list and watch responses into single objects as their bytes arrive.
 
-mod braces;
 mod list;
 mod watch;
 

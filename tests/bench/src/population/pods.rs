@@ -1,6 +1,6 @@
 //! The JSON of pods, of their templates, and of their Events.
 
-use k8s_openapi::jiff::Timestamp;
+use k8s_openapi::jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
 use super::{
@@ -78,13 +78,18 @@ pub(super) fn owner_references(sort: Sort, name: &str, uid: &str) -> String {
     )
 }
 
+/// Real replicas fail at times of their own, so a model cannot share those.
+fn scatter(pod: u32, seconds: u32) -> SignedDuration {
+    SignedDuration::from_secs((pod * 7 % seconds).into())
+}
+
 impl<'a> Pod<'a> {
     pub(super) fn new(population: &'a Population, object: Object) -> Self {
         let (workload_index, workload) = population.workload_of(object.index);
         let (fault, created) = match (object.stage, population.fault_of(workload)) {
             (Stage::Stray(since), _) => (&faults::ABSENT_TAG, since),
             (Stage::Starting(since), _) => (&Fault { state: State::Mounting, ..faults::NONE }, since),
-            (Stage::Settled, Some(fault)) => (fault, population.minutes_ago(30)),
+            (Stage::Settled, Some(fault)) => (fault, population.minutes_ago(30) - scatter(object.index, 600)),
             (Stage::Settled, None) => (&faults::NONE, population.long_ago()),
         };
         let owner = match workload.sort {
@@ -187,11 +192,11 @@ impl<'a> Pod<'a> {
             State::Mounting => ("Pending", waiting("ContainerCreating", ""), json!({}), 0),
             State::Waiting(reason, message) => ("Pending", waiting(reason, message), json!({}), 0),
             State::CrashLoop(code, reason, message) => {
-                let ended = self.population.minutes_ago(1).to_string();
+                let ended = (self.population.now - scatter(self.object.index, 300)).to_string();
                 let last = json!({"terminated": {"exitCode": code, "reason": reason, "message": message,
                     "startedAt": ended, "finishedAt": ended, "containerID": container}});
                 let back_off = "back-off 5m0s restarting failed container=app pod={pod}";
-                ("Running", waiting("CrashLoopBackOff", back_off), last, 10)
+                ("Running", waiting("CrashLoopBackOff", back_off), last, 10 + self.object.index % 4)
             }
         };
         let has_sandbox = !matches!(self.fault.state, State::Mounting | State::Waiting("ContainerCreating", _));
@@ -226,7 +231,7 @@ impl<'a> Pod<'a> {
     pub(super) fn event(&self, version: u64) -> String {
         let (level, reason, message) = self.fault.event.unwrap_or(("Normal", "Started", "Started container app"));
         let repeats = reason != "Started";
-        let last = if repeats { self.population.now } else { self.created };
+        let last = if repeats { self.population.now - scatter(self.object.index, 10) } else { self.created };
         let node = format!("node-{}", self.node());
         fields(&json!({
             "metadata": {"name": self.event_name(), "namespace": self.namespace, "resourceVersion": version.to_string(),

@@ -1,0 +1,196 @@
+//! How one container of a troubled pod is doing. Replicas that fail alike share all of it but the times and the count.
+
+use std::ops::Deref;
+
+use serde::Deserialize;
+
+use super::{HOUR, MINUTE, Name, Resources, Shared, StartError, Text, Time};
+
+/// The kubelet forgives a container's crashes once it has run this long.
+pub const BACK_OFF_RESET: u32 = 10 * MINUTE;
+
+#[derive(Debug, PartialEq)]
+pub struct ContainerStatus {
+    state: Shared<ContainerState>,
+    pub restarts: u32,
+    running_since: Option<Time>,
+    exit: Option<Exit>,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct ContainerState {
+    pub name: Name,
+    pub ready: bool,
+    pub started: Option<bool>,
+    ended: bool,
+    waiting: Option<Waiting>,
+    /// What it runs with, where the kubelet says; kept only during a resize.
+    pub resources: Option<Box<Resources>>,
+    /// Why its latest start failed.
+    pub error: Option<Box<StartError>>,
+    error_text: Option<Text>,
+}
+
+impl Deref for ContainerStatus {
+    type Target = ContainerState;
+    fn deref(&self) -> &ContainerState {
+        &self.state
+    }
+}
+
+#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(default)]
+pub struct Waiting {
+    pub reason: Name,
+    pub message: Text,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Exit {
+    ending: Shared<Ending>,
+    started_at: Option<Time>,
+    pub finished_at: Option<Time>,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Ending {
+    pub code: i64,
+    pub reason: Name,
+    pub message: Text,
+}
+
+impl Deref for Exit {
+    type Target = Ending;
+    fn deref(&self) -> &Ending {
+        &self.ending
+    }
+}
+
+impl Exit {
+    /// How long the container ran; 0 where it never started.
+    pub fn lasted(&self) -> u32 {
+        let started = self.started_at.filter(|started| *started > Time::EPOCH);
+        self.finished_at.zip(started).map_or(0, |(finished, started)| finished.after(started))
+    }
+
+    fn is_start_failure(&self) -> bool {
+        // A program of the wrong architecture starts, and says so only in its own last words.
+        self.reason == "StartError" || self.reason == "ContainerCannotRun" || self.message.contains("exec format error")
+    }
+}
+
+impl ContainerStatus {
+    pub fn waiting(&self) -> Option<&Waiting> {
+        self.waiting.as_ref()
+    }
+
+    pub fn waiting_reason(&self) -> &str {
+        self.waiting().map_or("", |waiting| &waiting.reason)
+    }
+
+    /// It waits for its volumes, its sandbox, its image or its turn, with no error of its own.
+    pub fn is_being_created(&self) -> bool {
+        matches!(self.waiting_reason(), "ContainerCreating" | "PodInitializing")
+    }
+
+    pub fn running_since(&self) -> Option<Time> {
+        self.running_since
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    /// Its latest exit, whether it has been restarted since or not.
+    pub fn exit(&self) -> Option<&Exit> {
+        self.exit.as_ref()
+    }
+
+    /// The words of its latest failure to start.
+    pub fn error_text(&self) -> Option<&Text> {
+        self.error_text.as_ref()
+    }
+
+    /// For a running container that has kept failing: when it will have run long enough to count as recovered.
+    /// That is twice as long as its last run, so that a loop does not look mended between two crashes.
+    pub fn settles_at(&self) -> Option<Time> {
+        let lasted = self.exit()?.lasted();
+        let wait = match lasted {
+            ..BACK_OFF_RESET if self.restarts >= 1 => (2 * lasted).clamp(MINUTE, BACK_OFF_RESET + lasted / 2),
+            BACK_OFF_RESET.. if self.restarts >= 3 && lasted < 6 * HOUR => lasted + lasted / 2,
+            _ => return None,
+        };
+        Some(self.running_since?.plus(wait))
+    }
+}
+
+/// A container's status as it arrives.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct StatusFields {
+    name: Name,
+    pub ready: bool,
+    started: Option<bool>,
+    pub restart_count: u32,
+    state: StateFields,
+    last_state: StateFields,
+    resources: Option<Box<Resources>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct StateFields {
+    waiting: Option<Waiting>,
+    running: Option<RunFields>,
+    terminated: Option<RunFields>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct RunFields {
+    exit_code: i64,
+    reason: Name,
+    message: Text,
+    started_at: Option<Time>,
+    finished_at: Option<Time>,
+}
+
+impl StatusFields {
+    /// When it last started or ended.
+    pub fn latest_change(&self) -> Option<Time> {
+        let ends = [&self.state.terminated, &self.last_state.terminated].map(|run| run.as_ref()?.finished_at);
+        ends.into_iter().fold(self.state.running.as_ref().and_then(|run| run.started_at), Option::max)
+    }
+
+    pub fn into_status(self, resizing: bool) -> ContainerStatus {
+        let StateFields { mut waiting, running, terminated } = self.state;
+        let ended = terminated.is_some();
+        let exit = terminated.or(self.last_state.terminated).map(|run| Exit {
+            ending: Ending { code: run.exit_code, reason: run.reason, message: run.message }.into(),
+            started_at: run.started_at,
+            finished_at: run.finished_at,
+        });
+        // Without the pod's name and UID, with which it ends, all replicas have one message.
+        if let Some(waiting) = waiting.as_mut().filter(|it| it.reason == "CrashLoopBackOff")
+            && let Some((alike, _)) = waiting.message.split_once(" pod=")
+        {
+            waiting.message = Text::new(alike);
+        }
+        let failing = ["CreateContainerConfigError", "CreateContainerError", "RunContainerError"];
+        let refused = waiting.as_ref().filter(|waiting| failing.contains(&waiting.reason.as_str()));
+        let failed = exit.as_ref().filter(|exit| running.is_none() && exit.is_start_failure());
+        let error_text = refused.map(|waiting| &waiting.message).or(failed.map(|exit| &exit.message)).cloned();
+        let state = ContainerState {
+            name: self.name,
+            ready: self.ready,
+            started: self.started,
+            ended,
+            waiting,
+            resources: self.resources.filter(|_| resizing),
+            error: error_text.as_ref().map(|text| StartError::parse(text).into()),
+            error_text,
+        };
+        let running_since = running.map(|run| run.started_at.unwrap_or_default());
+        ContainerStatus { state: state.into(), restarts: self.restart_count, running_since, exit }
+    }
+}

@@ -1,0 +1,75 @@
+//! Decides when the next pass may run: on time where a grace period ends, and otherwise the later the more it costs.
+
+use std::time::Duration;
+
+use k8s_openapi::jiff::Timestamp;
+
+use crate::diagnosis::LONGEST_LAG;
+use crate::model::Time;
+
+/// With no change and no timer; it bounds how late the heartbeat is.
+pub(super) const MAX_GAP: Duration = Duration::from_secs(20);
+/// A change waits this many times as long as a pass takes. It can open nothing before a grace period is over anyway.
+const THRIFT: u32 = 500;
+
+/// How long the latest passes took. The shortest tells their cost, since a busy node stretches some.
+#[derive(Default)]
+pub(super) struct Pace([Duration; 3]);
+
+/// Each from the start of a pass.
+#[derive(Debug, PartialEq)]
+pub(super) struct Next {
+    /// No pass runs before this.
+    pub rest: Duration,
+    /// From here on, a change in the cluster brings one.
+    pub changes: Duration,
+    /// One runs regardless.
+    pub timer: Duration,
+}
+
+impl Pace {
+    /// Grace periods end on whole seconds, so each second of the clock has at most one pass, as early as can be.
+    pub fn after(&mut self, began: Timestamp, took: Duration, wake_at: Option<Time>) -> Next {
+        self.0 = [took, self.0[0], self.0[1]];
+        let second = Time::from(began);
+        let until = |time: Time| Duration::try_from(began.duration_until(time.into())).unwrap_or_default();
+        let lag = (self.0.into_iter().min().unwrap_or_default() * THRIFT).as_secs().min(LONGEST_LAG.into());
+        Next {
+            // However slow a pass is, the watches and the Lease get half of the thread.
+            rest: until(second.plus(1)).max(2 * took),
+            changes: until(second.plus(lag as u32)),
+            timer: wake_at.map_or(MAX_GAP, until).min(MAX_GAP),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// In milliseconds, after passes that took so long. The last began at 100.3 s.
+    fn next(passes: &[u64], wake_at: Option<i64>) -> [u128; 3] {
+        let (mut pace, began) = (Pace::default(), Timestamp::from_millisecond(100_300).unwrap());
+        let all =
+            passes.iter().map(|took| pace.after(began, Duration::from_millis(*took), wake_at.map(Time::from_unix)));
+        let Next { rest, changes, timer } = all.collect::<Vec<_>>().pop().unwrap();
+        [rest, changes.max(rest), timer].map(|wait| wait.as_millis())
+    }
+
+    #[test]
+    fn a_cheap_pass_follows_a_change_in_the_next_second_even_on_a_busy_node() {
+        assert_eq!(next(&[1, 1, 1], None), [700, 700, 20_000]);
+        assert_eq!(next(&[1, 80, 80], None), [700, 700, 20_000]);
+    }
+
+    #[test]
+    fn a_costly_pass_holds_changes_back_but_not_the_end_of_a_grace_period() {
+        assert_eq!(next(&[6, 6, 6], Some(500)), [700, 2700, 20_000]);
+        assert_eq!(next(&[80, 80, 80], Some(101)), [700, 4700, 700]);
+    }
+
+    #[test]
+    fn a_very_slow_pass_leaves_half_of_the_thread() {
+        assert_eq!(next(&[4000], Some(101))[0], 8000);
+    }
+}
