@@ -153,7 +153,7 @@ fn account(view: &View, tree: &Tree, policy: &Policy) -> Account {
         tree.own.iter().filter_map(|fault| view.pod(&fault.symptoms().next()?.object)).collect();
     failing.sort_by_key(|pod| (&pod.namespace, &pod.name));
     failing.dedup_by_key(|pod| std::ptr::from_ref(*pod));
-    let workloads: BTreeSet<Ref> = failing.iter().map(|pod| view.top_of(&pod.key())).collect();
+    let workloads: BTreeSet<Ref> = failing.iter().map(|pod| view.workload_of(pod)).collect();
     let compared = head.culprit.kind == Kind::NODE
         || account.evidence.iter().any(|evidence| evidence.source == Account::DIFFERENCE);
     if let Some(workload) = workloads.first().filter(|_| workloads.len() == 1 && !compared) {

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::{HOUR, MINUTE, Name, Resources, Shared, StartError, Text, Time};
 
@@ -42,7 +42,16 @@ impl Deref for ContainerStatus {
 #[serde(default)]
 pub struct Waiting {
     pub reason: Name,
+    #[serde(deserialize_with = "read_wait")]
     pub message: Text,
+}
+
+/// Without the pod's name and UID, with which that of a crash loop ends, all replicas have one message.
+fn read_wait<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Text, D::Error> {
+    super::name::scalar(deserializer, |message| {
+        let looping = message.split_once(" pod=").filter(|(alike, _)| alike.contains("restarting failed container"));
+        Text::new(looping.map_or(message, |(alike, _)| alike))
+    })
 }
 
 #[derive(Debug, PartialEq)]
@@ -163,19 +172,13 @@ impl StatusFields {
     }
 
     pub fn into_status(self, resizing: bool) -> ContainerStatus {
-        let StateFields { mut waiting, running, terminated } = self.state;
+        let StateFields { waiting, running, terminated } = self.state;
         let ended = terminated.is_some();
         let exit = terminated.or(self.last_state.terminated).map(|run| Exit {
             ending: Ending { code: run.exit_code, reason: run.reason, message: run.message }.into(),
             started_at: run.started_at,
             finished_at: run.finished_at,
         });
-        // Without the pod's name and UID, with which it ends, all replicas have one message.
-        if let Some(waiting) = waiting.as_mut().filter(|it| it.reason == "CrashLoopBackOff")
-            && let Some((alike, _)) = waiting.message.split_once(" pod=")
-        {
-            waiting.message = Text::new(alike);
-        }
         let failing = ["CreateContainerConfigError", "CreateContainerError", "RunContainerError"];
         let refused = waiting.as_ref().filter(|waiting| failing.contains(&waiting.reason.as_str()));
         let failed = exit.as_ref().filter(|exit| running.is_none() && exit.is_start_failure());

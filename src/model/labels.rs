@@ -24,12 +24,24 @@ impl Labels {
     }
 
     pub(super) fn without(self, keys: &[&str]) -> Self {
+        if keys.iter().all(|key| self.get(key).is_none()) {
+            return self;
+        }
         Self(self.0.into_iter().filter(|(key, _)| !keys.contains(&key.as_str())).collect())
     }
 
     /// Reads a map, and skips the values of the keys that `keep` refuses without copying them.
     pub(super) fn read<'de, D: Deserializer<'de>>(deserializer: D, keep: fn(&str) -> bool) -> Result<Self, D::Error> {
+        #[derive(Clone, Copy)]
         struct Entries(fn(&str) -> bool);
+
+        /// Reads a key.
+        impl<'de> de::DeserializeSeed<'de> for Entries {
+            type Value = Option<Name>;
+            fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
+                super::name::scalar(deserializer, |key| self.0(key).then(|| Name::new(key)))
+            }
+        }
 
         impl<'de> de::Visitor<'de> for Entries {
             type Value = Labels;
@@ -38,8 +50,8 @@ impl Labels {
             }
             fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Labels, A::Error> {
                 let mut entries = Vec::new();
-                while let Some(key) = map.next_key::<Name>()? {
-                    if self.0(&key) {
+                while let Some(key) = map.next_key_seed(self)? {
+                    if let Some(key) = key {
                         entries.push((key, map.next_value()?));
                     } else {
                         map.next_value::<de::IgnoredAny>()?;

@@ -50,8 +50,8 @@ impl Name {
 
     pub fn new(text: &str) -> Self {
         let text = bounded(text);
-        if text.is_empty() {
-            return Self::EMPTY;
+        if let Some(word) = common(text) {
+            return Self(word);
         }
         POOL.with_borrow_mut(|pool| {
             if let Some(known) = pool.names.get(text) {
@@ -81,6 +81,23 @@ impl Name {
     pub fn nonempty(&self) -> Option<&Self> {
         (!self.is_empty()).then_some(self)
     }
+}
+
+/// The words that nearly every pod has. They need no search of the pool, which on a large cluster misses the CPU's cache.
+fn common(text: &str) -> Option<ArcStr> {
+    macro_rules! any_of {
+        ($($word:literal)+) => {
+            match text {
+                $($word => Some(arcstr::literal!($word)),)+
+                _ => None,
+            }
+        };
+    }
+    any_of!(
+        "" "True" "False" "Ready" "Initialized" "ContainersReady" "PodScheduled" "PodReadyToStartContainers"
+        "ContainersNotReady" "ContainerCreating" "v1" "apps/v1" "ReplicaSet" "Deployment" "pod-template-hash" "app"
+        "app.kubernetes.io/name" "app.kubernetes.io/instance"
+    )
 }
 
 fn bounded(text: &str) -> &str {

@@ -1,7 +1,7 @@
 //! All pods, packed tightly, and found by name, by shape, or by being in trouble.
 
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
@@ -47,22 +47,13 @@ pub(super) struct Pods {
     families: BTreeMap<FamilyKey, Members>,
     /// By namespace and name.
     troubled: Vec<u32>,
-    /// The shape whose key was last worked out: replicas mostly come one after another.
-    latest: Option<(Arc<Shape>, FamilyKey)>,
 }
 
 fn family_key(shape: &Shape) -> FamilyKey {
-    let mut hasher = DefaultHasher::new();
-    shape.hash(&mut hasher);
-    (shape.namespace.clone(), hasher.finish())
+    (shape.namespace.clone(), shape.digest)
 }
 
 impl Pods {
-    fn key_of(&mut self, shape: &Arc<Shape>) -> FamilyKey {
-        self.latest.take_if(|(latest, _)| !Arc::ptr_eq(latest, shape));
-        self.latest.get_or_insert_with(|| (shape.clone(), family_key(shape))).1.clone()
-    }
-
     fn at(&self, slot: u32) -> Option<&Pod> {
         self.slots.get(slot as usize)?.as_ref()
     }
@@ -152,7 +143,7 @@ impl Pods {
         let hash = |pod: &Pod| hasher.hash_one((pod.namespace.as_str(), pod.name.as_str()));
         by_name
             .insert_unique(hash(pod), slot, |slot| slots.get(*slot as usize).and_then(Option::as_ref).map_or(0, hash));
-        let key = self.key_of(&pod.shape);
+        let key = family_key(&pod.shape);
         let family = self.families.entry(key).or_insert_with_key(|key| {
             changes.push(FamilyChange::Born(key.clone(), pod.shape.clone()));
             Members { shape: pod.shape.clone(), slots: Vec::new() }
@@ -170,7 +161,7 @@ impl Pods {
         }
         let pod = self.slots.get_mut(slot as usize)?.take()?;
         self.free.push(slot);
-        let key = self.key_of(&pod.shape);
+        let key = family_key(&pod.shape);
         let family = self.families.get_mut(&key)?;
         family.slots.retain(|member| *member != slot);
         if family.slots.is_empty() {

@@ -1,5 +1,7 @@
 //! What the replicas of a workload have in common, kept once for all of them.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use serde::Deserialize;
 
 use super::facts::VolumeFields;
@@ -27,6 +29,8 @@ pub struct Shape {
     pub node_selector: Labels,
     pub node_affinity: NodeTerms,
     tolerations: Box<[Toleration]>,
+    /// Of all the rest.
+    pub(super) digest: u64,
 }
 
 /// Labels whose value is different on each replica.
@@ -273,7 +277,7 @@ impl PodSpec {
                 source => (name, source),
             }
         });
-        Shape {
+        let shape = Shape {
             containers: containers.collect(),
             volumes: volumes.collect(),
             restart_policy: self.restart_policy,
@@ -288,6 +292,8 @@ impl PodSpec {
             node_affinity: self.affinity.node_affinity.required_during_scheduling_ignored_during_execution,
             tolerations: self.tolerations,
             ..from_metadata
-        }
+        };
+        // The same in every run, since it orders the families.
+        Shape { digest: BuildHasherDefault::<DefaultHasher>::default().hash_one(&shape), ..shape }
     }
 }

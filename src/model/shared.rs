@@ -44,7 +44,7 @@ pub(super) fn keep<T: Any + Send + Sync>(digest: u64, value: T) -> Arc<T> {
 }
 
 /// A pointer to the one copy of a value.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Shared<T>(Arc<T>);
 
 impl<T: Any + Send + Sync + Hash + Eq> From<T> for Shared<T> {

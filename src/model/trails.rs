@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::num::NonZeroU16;
 
 use hashbrown::HashMap;
 
@@ -19,14 +20,18 @@ struct Trail {
     leads: Box<[Lead]>,
     /// When the latest lead came, by our own clock.
     touched: Time,
-    /// Its object showed no trouble when last looked at.
-    loose: bool,
+    /// What it takes up, where its object showed no trouble when last looked at.
+    loose: Option<NonZeroU16>,
 }
 
 impl Trail {
+    fn set_loose(&mut self, loose: bool) {
+        let bytes = || 256 + self.leads.iter().map(|lead| 128 + lead.text.len()).sum::<usize>();
+        self.loose = loose.then(bytes).and_then(|bytes| NonZeroU16::new(bytes.try_into().unwrap_or(u16::MAX)));
+    }
+
     fn loose_bytes(&self) -> usize {
-        let own = || 256 + self.leads.iter().map(|lead| 128 + lead.text.len()).sum::<usize>();
-        if self.loose && !self.leads.is_empty() { own() } else { 0 }
+        self.loose.map_or(0, |bytes| bytes.get().into())
     }
 }
 
@@ -84,7 +89,8 @@ impl Trails {
         }
         leads.sort_by(|a, b| Reverse((a.last, identity(a))).cmp(&Reverse((b.last, identity(b)))));
         leads.truncate(PER_OBJECT);
-        *trail = Trail { leads: leads.into(), touched: now, loose: !troubled };
+        (trail.leads, trail.touched) = (leads.into(), now);
+        trail.set_loose(!troubled);
         self.loose_bytes += trail.loose_bytes();
     }
 
@@ -94,16 +100,22 @@ impl Trails {
 
     /// Drops the leads of objects that have recovered or gone, and the oldest loose ones beyond `budget` bytes.
     pub fn prune(&mut self, now: Time, budget: usize, troubled: impl Fn(&Ref) -> bool) {
+        let crowded = self.loose_bytes > budget;
         self.retain(|object, trail| {
-            trail.loose = !troubled(object);
-            if trail.loose && now.after(trail.touched) > PATIENCE {
-                let remembered = now.after(trail.touched) <= EVENT_MEMORY;
-                trail.leads =
-                    std::mem::take(&mut trail.leads).into_iter().filter(|lead| remembered && lasts(lead)).collect();
+            let age = now.after(trail.touched);
+            // Most are young and loose, and then it makes no difference whether their objects are troubled by now.
+            if trail.loose.is_some() && age <= PATIENCE && !crowded {
+                return true;
             }
+            let loose = !troubled(&object());
+            if loose && age > PATIENCE {
+                let leads = std::mem::take(&mut trail.leads).into_iter();
+                trail.leads = leads.filter(|lead| age <= EVENT_MEMORY && lasts(lead)).collect();
+            }
+            trail.set_loose(loose);
             !trail.leads.is_empty()
         });
-        if self.loose_bytes > budget {
+        if crowded && self.loose_bytes > budget {
             self.evict(self.loose_bytes - budget);
         }
         let mut lasting = std::mem::take(&mut self.lasting);
@@ -115,7 +127,7 @@ impl Trails {
     fn evict(&mut self, bytes: usize) {
         let mut loose = Vec::new();
         self.retain(|object, trail| {
-            loose.extend(trail.loose.then(|| (trail.touched, object.clone(), trail.loose_bytes())));
+            loose.extend(trail.loose.map(|_| (trail.touched, object(), trail.loose_bytes())));
             true
         });
         loose.sort();
@@ -125,17 +137,17 @@ impl Trails {
             freed - own >= bytes
         });
         self.retain(|object, trail| {
-            !trail.loose || first_kept.is_some_and(|(touched, first, _)| (trail.touched, object) >= (*touched, first))
+            trail.loose.is_none()
+                || first_kept.is_some_and(|(touched, first, _)| (trail.touched, &object()) >= (*touched, first))
         });
     }
 
     /// Counts the loose bytes anew, too.
-    fn retain(&mut self, mut keep: impl FnMut(&Ref, &mut Trail) -> bool) {
+    fn retain(&mut self, mut keep: impl FnMut(&dyn Fn() -> Ref, &mut Trail) -> bool) {
         self.loose_bytes = 0;
         self.trails.retain(|(kind, namespace), trails| {
-            let mut object = Ref { kind: kind.clone(), namespace: namespace.clone(), name: Name::EMPTY };
             trails.retain(|name, trail| {
-                object.name = name.clone();
+                let object = || Ref { kind: kind.clone(), namespace: namespace.clone(), name: name.clone() };
                 let kept = keep(&object, trail);
                 self.loose_bytes += if kept { trail.loose_bytes() } else { 0 };
                 kept

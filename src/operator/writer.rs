@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{Condition, Time};
 use kube::api::PostParams;
 use kube::runtime::reflector::ObjectRef;
 use kube::{Api, Resource, ResourceExt};
@@ -129,13 +129,21 @@ fn is_due(stored: Option<&Status>, new: &Status) -> bool {
         || substance(stored) != substance(new)
 }
 
-/// The status as it is stored, without the times that say only when it was made.
-fn substance(status: &Status) -> Option<Vec<u8>> {
-    let mut status = Status { last_checked_time: None, ..status.clone() };
-    for condition in &mut status.conditions {
-        condition.last_transition_time = Time(Default::default());
-    }
-    serde_json::to_vec(&status).ok()
+/// The status without the times that say only when it was made.
+fn substance(status: &Status) -> impl PartialEq {
+    let Status {
+        last_checked_time: _,
+        conditions,
+        observed_generation,
+        counts,
+        top_cause,
+        blind_spots,
+        silences,
+        findings,
+    } = status;
+    let undated = |it: &Condition| Condition { last_transition_time: Time(Default::default()), ..it.clone() };
+    let conditions: Vec<Condition> = conditions.iter().map(undated).collect();
+    (conditions, observed_generation, counts, top_cause, blind_spots, silences, findings)
 }
 
 #[cfg(test)]

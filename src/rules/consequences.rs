@@ -31,8 +31,10 @@ impl View<'_> {
             }
             Aspect::Ready if object.kind != Kind::POD => Vec::new(),
             Aspect::Ready | Aspect::Create => {
-                let workloads = each(self.lineage(object).collect(), Aspect::Ready);
-                workloads.chain(each(self.services_starved_by(object), Aspect::Serve)).collect()
+                let starved = || self.services_starved_by(object);
+                let kin = self.pod(object).map(|pod| self.kin_of(pod));
+                let services = kin.map_or_else(starved, |kin| kin.starved.get_or_init(starved).clone());
+                each(self.lineage(object).collect(), Aspect::Ready).chain(each(services, Aspect::Serve)).collect()
             }
             Aspect::Host => {
                 let suffering = self.troubled_pods_on(&object.name).filter_map(|pod| match pod.deletion() {

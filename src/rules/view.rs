@@ -45,6 +45,14 @@ pub fn announces_leaving(taint: &Taint) -> bool {
     LEAVING.iter().any(|key| taint.key.starts_with(key))
 }
 
+/// The objects that a pod has to do with, which are the same for its replicas.
+pub(super) struct Kin {
+    /// Upwards.
+    pub controllers: Vec<Ref>,
+    /// The Services with no ready endpoints that select it, once they have been asked for.
+    pub starved: OnceCell<Vec<Ref>>,
+}
+
 pub struct View<'m> {
     pub(super) model: &'m Model,
     pub now: Time,
@@ -58,6 +66,7 @@ pub struct View<'m> {
     pub(super) mounts: OnceCell<Vec<StuckMount<'m>>>,
     pub(super) sandboxes: OnceCell<Vec<StuckSandbox<'m>>>,
     pub(super) containers: OnceCell<Vec<Failing<'m>>>,
+    kin: RefCell<hashbrown::HashMap<*const Shape, Rc<Kin>>>,
     shared: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
 }
 
@@ -82,6 +91,7 @@ impl<'m> View<'m> {
             mounts: OnceCell::new(),
             sandboxes: OnceCell::new(),
             containers: OnceCell::new(),
+            kin: RefCell::default(),
             shared: RefCell::default(),
         }
     }
@@ -197,6 +207,21 @@ impl<'m> View<'m> {
             let made = Rc::new(make());
             self.shared.borrow_mut().insert(TypeId::of::<T>(), made.clone());
             made
+        })
+    }
+
+    pub(super) fn kin_of(&self, pod: &Pod) -> Rc<Kin> {
+        let shape = std::ptr::from_ref::<Shape>(pod);
+        let known = self.kin.borrow().get(&shape).cloned();
+        known.unwrap_or_else(|| {
+            let before = self.doubt.take();
+            let controllers = self.controllers_of(&pod.key(), pod.label("pod-template-hash"));
+            let kin = Rc::new(Kin { controllers, starved: OnceCell::new() });
+            // What rests on a stale watch is worked out anew, so that each rule that asks is in doubt.
+            if self.doubt.replace(before.max(self.doubt.get())).is_none() {
+                self.kin.borrow_mut().insert(shape, kin.clone());
+            }
+            kin
         })
     }
 

@@ -27,10 +27,15 @@ impl<'m> View<'m> {
         (!self.lacks(&parent)).then_some(parent)
     }
 
+    pub(super) fn controllers_of(&self, key: &Ref, template_hash: Option<&Name>) -> Vec<Ref> {
+        let above = |key: &Ref| self.controller_of(key, template_hash);
+        std::iter::successors(above(key), above).take(DEEPEST - 1).collect()
+    }
+
     /// The object and its controllers, upwards.
-    pub(super) fn lineage(&self, key: &Ref) -> impl Iterator<Item = Ref> + use<'_, 'm> {
-        let hash = self.model.pod(key).and_then(|pod| pod.label("pod-template-hash"));
-        std::iter::successors(Some(key.clone()), move |key| self.controller_of(key, hash)).take(DEEPEST)
+    pub(super) fn lineage(&self, key: &Ref) -> impl Iterator<Item = Ref> + use<> {
+        let of_pod = self.model.pod(key).map(|pod| self.kin_of(pod).controllers.clone());
+        std::iter::once(key.clone()).chain(of_pod.unwrap_or_else(|| self.controllers_of(key, None)))
     }
 
     /// The top controller of an object, or the object itself where it has none.
@@ -38,8 +43,8 @@ impl<'m> View<'m> {
         self.lineage(key).last().unwrap_or_else(|| key.clone())
     }
 
-    pub(super) fn workload_of(&self, pod: &Pod) -> Ref {
-        self.top_of(&pod.key())
+    pub fn workload_of(&self, pod: &Pod) -> Ref {
+        self.kin_of(pod).controllers.last().cloned().unwrap_or_else(|| pod.key())
     }
 
     /// Every family of pods under an object, however deep.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Metadata, Parts, Read, Skipped};
-use crate::model::{Condition, Conditions, Labels, Name, NodeError, Time, Version};
+use crate::model::{Condition, Conditions, Labels, Name, NodeError, Shared, Time, Version};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Node {
@@ -14,7 +14,7 @@ pub struct Node {
     pub conditions: Conditions,
     /// Why it is not ready.
     pub error: Option<NodeError>,
-    pub allocatable: Labels,
+    pub allocatable: Shared<Labels>,
     pub info: NodeInfo,
     /// The last change of its software that a watch saw.
     pub change: Option<Box<NodeChange>>,
@@ -118,7 +118,7 @@ impl Read for Node {
             taints: spec.taints,
             error: unready.map(|ready| NodeError::parse(&ready.status, &ready.message)),
             conditions: status.conditions,
-            allocatable: status.allocatable,
+            allocatable: status.allocatable.into(),
             info: status.node_info,
             heartbeat,
             ..Self::default()

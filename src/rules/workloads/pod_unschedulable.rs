@@ -92,10 +92,10 @@ fn has_room(pod: &Pod, node: &Node) -> bool {
 }
 
 fn tell(view: &View, pod: &Pod, obstacles: &[Obstacle], condition: Option<&Condition>) -> Account {
-    let nodes: Vec<Item<Node>> = view.all::<Node>(&Kind::NODE).collect();
-    let selected = || nodes.iter().filter(|node| pod.fits(&node.labels));
+    let nodes = || view.all::<Node>(&Kind::NODE);
+    let selected = || nodes().filter(|node| pod.fits(&node.labels));
     // The scheduler tests taints first, so it blames them even where the selector would fail too.
-    let unmatched = !nodes.is_empty() && selected().next().is_none();
+    let unmatched = nodes().next().is_some() && selected().next().is_none();
     let only_reserved = |obstacle: &&Obstacle| {
         matches!(obstacle, Obstacle::Taint(key) if key.starts_with("node-role.")) && obstacles.len() > 1
     };
@@ -113,7 +113,7 @@ fn tell(view: &View, pod: &Pod, obstacles: &[Obstacle], condition: Option<&Condi
             "Install or repair that scheduler, or remove schedulerName.",
         ),
         Some(Obstacle::Insufficient(resource)) => (
-            shortage(view, pod, &nodes, resource),
+            shortage(view, pod, resource),
             "containers[*].resources.requests",
             "Lower the request, free what other pods reserve, or add a node with room.",
         ),
@@ -221,14 +221,15 @@ fn tell(view: &View, pod: &Pod, obstacles: &[Obstacle], condition: Option<&Condi
         .or_undo(view, pod)
 }
 
-fn shortage(view: &View, pod: &Pod, nodes: &[Item<Node>], resource: &str) -> String {
+fn shortage(view: &View, pod: &Pod, resource: &str) -> String {
     let amount = |amount: f64| match resource {
         "cpu" => format!("{} CPUs", format_quantity(resource, amount)),
         _ => format!("{} of {resource}", format_quantity(resource, amount)),
     };
     let asked = request(pod, resource);
-    let largest =
-        nodes.iter().filter(|node| suits(view, pod, node)).map(|node| capacity(node, resource)).reduce(f64::max);
+    let mut suited: Vec<Item<Node>> = view.all::<Node>(&Kind::NODE).filter(|node| suits(view, pod, node)).collect();
+    suited.dedup_by(|node, before| node.allocatable == before.allocatable);
+    let largest = suited.iter().map(|node| capacity(node, resource)).reduce(f64::max);
     match largest {
         _ if asked == 0.0 => format!("no node has enough {resource} free"),
         Some(0.0) => format!("it asks for {}; no node offers any", amount(asked)),

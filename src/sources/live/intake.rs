@@ -1,13 +1,10 @@
 //! Puts listed and watched objects into the model, so that one which does not decode costs only itself.
 
-use serde::Deserialize;
-
 use super::wire::Piece;
-use crate::model::{Kind, Model, Ref, decode, scan};
+use crate::model::{Kind, Model, Ref, decode, scan::Members};
 
 /// As much of an object as a deletion or a bookmark needs, or as can be had of one that does not decode.
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Default)]
 pub(super) struct Identity {
     namespace: String,
     name: String,
@@ -15,8 +12,26 @@ pub(super) struct Identity {
 }
 
 impl Identity {
+    /// It reads no further than it must. Servers write these three first.
     pub(super) fn of(json: &[u8]) -> Option<Self> {
-        serde_json::from_slice(scan::member(json, "metadata")?).ok()
+        let mut object = Members::of(json);
+        while object.key().ok()?? != b"metadata" {
+            object.value().ok()?;
+        }
+        let (mut metadata, mut found, mut lacking) = (Members::of(json.get(object.at..)?), Self::default(), 3);
+        while lacking > 0
+            && let Some(key) = metadata.key().ok()?
+        {
+            let value = metadata.value().ok()?;
+            let field = match key {
+                b"name" => &mut found.name,
+                b"namespace" => &mut found.namespace,
+                b"resourceVersion" => &mut found.resource_version,
+                _ => continue,
+            };
+            (*field, lacking) = (serde_json::from_slice(value).ok()?, lacking - 1);
+        }
+        Some(found)
     }
 
     pub(super) fn key(&self, kind: &Kind) -> Ref {

@@ -19,7 +19,7 @@ use crate::{
 const REPLACE_EVERY: Duration = Duration::from_millis(15);
 /// A new pod runs after about a second.
 const STARTING_AT_ONCE: usize = 67;
-const WINDOW: Duration = Duration::from_secs(10);
+const WINDOW: Duration = Duration::from_secs(20);
 const TIMED_FINDINGS: usize = 200;
 
 /// Replaces the healthy pods in turn.
@@ -94,7 +94,7 @@ pub async fn churn(binary: &Path, divisor: u32) -> Result<()> {
     ensure!(unequal.is_empty(), "the operator and the baseline differ in whether they read {unequal:?}");
     let mut churn = Churn::new(&replay);
     let (cpu_seconds, pass) = churn.cost_to(&operator).await?;
-    Row::new("Replay: CPU time in 10 s of 200 pod updates a second", cpu_seconds, Unit::Seconds)
+    Row::new("Replay: CPU time in 20 s of 200 pod updates a second", cpu_seconds, Unit::Seconds)
         .against("parsing to `IgnoredAny`", floor, Some(2.0))
         .print();
     Row::new(
