@@ -7,6 +7,7 @@ use tokio::time::{Instant, sleep, timeout};
 use super::{
     backoff::{Backoff, about},
     freshness::Freshness,
+    gathering::Gathering,
     hub::{Hub, Tracked},
     intake::{self, Identity, Sweep},
     list::{Collection, Position, Unlisted, escape},
@@ -192,8 +193,9 @@ impl Follower<'_> {
         );
         let mut reply = get(self.collection.client, &path, JSON, lasts + OVERDUE).await?.success().await?;
         let mut lines = LineSplitter::default();
+        let mut gathering = Gathering::new();
         while let Some(bytes) = reply.chunk().await? {
-            lines.feed(&bytes, |piece| self.take(piece, position))?;
+            gathering.around(bytes.len(), || lines.feed(&bytes, |piece| self.take(piece, position))).await?;
             reply.renew_deadline();
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! A real etcd and API server that hold the population, in a network with no way out.
 //!
-//! The population goes straight into etcd: that takes seconds, and keeps its times, UIDs and statuses. There is no
-//! controller manager, which would rewrite it.
+//! The population goes straight into etcd: that takes seconds, and keeps its times, UIDs and statuses. The controller
+//! manager would rewrite it, so that runs only to make ServiceAccounts and aggregated roles.
 
 use std::{
     os::unix::fs::MetadataExt,
@@ -31,6 +31,11 @@ const API_SERVER: &str = "--etcd-servers=http://127.0.0.1:2379 --bind-address=12
     --token-auth-file=tokens.csv --authorization-mode=RBAC --service-account-issuer=https://kubernetes.default.svc
     --service-account-key-file=sa.key --service-account-signing-key-file=sa.key
     --audit-policy-file=audit.json --audit-log-path=audit.log";
+const CONTROLLER_MANAGER: &str = "--kubeconfig=admin --leader-elect=false --secure-port=0
+    --controllers=serviceaccount-controller,clusterrole-aggregation-controller";
+const RELEASE: &str = "template kube-diagnose --namespace=default --show-only=templates/serviceaccount.yaml
+    --show-only=templates/rbac.yaml --show-only=templates/rbac-viewable.yaml";
+const OPERATOR: &str = "system:serviceaccount:default:kube-diagnose";
 
 /// Runs the real-server figures as the first process of new namespaces, so that nothing outlives them.
 pub fn isolate(binary: &Path, divisor: u32) -> Result<()> {
@@ -62,10 +67,10 @@ fn launch(tools: &Path, folder: &Path, program: &str, flags: &str) -> Result<Pro
     )
 }
 
-fn run(command: &mut Command) -> Result<()> {
+fn run(command: &mut Command) -> Result<Vec<u8>> {
     let output = command.output()?;
     ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-    Ok(())
+    Ok(output.stdout)
 }
 
 impl ControlPlane {
@@ -75,17 +80,14 @@ impl ControlPlane {
         let file = |name: &str| folder.path().join(name);
         run(Command::new("sh").args(["-c", "PATH=$PATH:/usr/sbin:/sbin ip link set lo up"]))?;
         run(Command::new("openssl").args(["genrsa", "-out"]).arg(file("sa.key")).arg("2048"))?;
-        let users = ["admin", "operator"];
-        std::fs::write(
-            file("tokens.csv"),
-            users.map(|user| format!("{user},{user},{user},system:masters\n")).concat(),
-        )?;
-        for user in users {
+        let tokens = format!("admin,admin,1,system:masters\noperator,{OPERATOR},2,system:serviceaccounts\n");
+        std::fs::write(file("tokens.csv"), tokens)?;
+        for user in ["admin", "operator"] {
             let cluster = json!({"server": "https://127.0.0.1:6443", "certificate-authority": file("apiserver.crt")});
             std::fs::write(file(user), replay::kubeconfig(cluster, json!({"token": user})))?;
         }
         let rule =
-            json!({"level": "Metadata", "users": ["operator"], "omitStages": ["ResponseStarted", "ResponseComplete"]});
+            json!({"level": "Metadata", "users": [OPERATOR], "omitStages": ["ResponseStarted", "ResponseComplete"]});
         let policy = json!({"apiVersion": "audit.k8s.io/v1", "kind": "Policy", "rules": [rule]});
         std::fs::write(file("audit.json"), policy.to_string())?;
 
@@ -105,10 +107,37 @@ impl ControlPlane {
         let kubectl = || process::command(tools.join("kubectl"), &file("admin"));
         run(kubectl().args(["create", "--validate=false", "-f"]).arg(repository().join("crds")))?;
         run(kubectl().args(["wait", "--for=condition=Established", "crd/clusterdiagnoses.kube-diagnose.dev"]))?;
-        Ok(Self { _servers: [api_server, etcd_process], etcd, tools: tools.to_owned(), folder })
+        let plane = Self { _servers: [api_server, etcd_process], etcd, tools: tools.to_owned(), folder };
+        plane.install_roles().await?;
+        Ok(plane)
     }
 
-    /// For `admin`, or for `operator`, whose requests are audited.
+    /// Gives the operator the chart's permissions.
+    async fn install_roles(&self) -> Result<()> {
+        let (admin, roles) = (self.kubeconfig("admin"), self.folder.path().join("roles.yaml"));
+        let tool = |name| process::command(self.tools.join(name), &admin);
+        let chart = repository().join("charts/kube-diagnose");
+        let version = format!("--kube-version={KUBERNETES}");
+        std::fs::write(&roles, run(tool("helm").args(RELEASE.split_whitespace()).arg(version).arg(chart))?)?;
+        run(tool("kubectl").args(["create", "--validate=false", "-f"]).arg(roles))?;
+
+        let mut manager = launch(&self.tools, self.folder.path(), "kube-controller-manager", CONTROLLER_MANAGER)?;
+        let client = operator::client(&admin).await?;
+        let count = async |path: &str, list: &str| -> Result<usize> {
+            let object: Value = serde_json::from_str(&get(&client, path).await?)?;
+            Ok(object[list].as_array().map_or(0, Vec::len))
+        };
+        eventually("ServiceAccounts and aggregated roles", async || {
+            manager.ensure_running(&self.folder.path().join("kube-controller-manager.log"))?;
+            tokio::time::sleep(Duration::from_millis(500)).await;
+            let accounts = count("/api/v1/serviceaccounts?fieldSelector=metadata.name=default", "items").await?;
+            let viewable = count("/apis/rbac.authorization.k8s.io/v1/clusterroles/view", "rules").await?;
+            Ok((accounts == count("/api/v1/namespaces", "items").await? && viewable > 0).then_some(()))
+        })
+        .await
+    }
+
+    /// For `admin`, or for `operator`, who has the chart's roles and whose requests are audited.
     pub fn kubeconfig(&self, user: &str) -> PathBuf {
         self.folder.path().join(user)
     }

@@ -9,7 +9,7 @@ use super::usual;
 use crate::{
     baselines,
     operator::{self, GRACE_SECONDS, Operator},
-    population::{Faults, Object, Population, Sort, Stage, whole_second},
+    population::{Faults, Object, Population, SEED, Sort, Stage, whole_second},
     process::Process,
     replay::Replay,
     table::{Row, Unit},
@@ -22,7 +22,7 @@ const STARTING_AT_ONCE: usize = 67;
 const WINDOW: Duration = Duration::from_secs(20);
 const TIMED_FINDINGS: usize = 200;
 
-/// Replaces the healthy pods in turn.
+/// Replaces the healthy pods in turn, in an order that mixes the workloads.
 struct Churn<'a> {
     replay: &'a Replay,
     running: VecDeque<Object>,
@@ -32,8 +32,10 @@ struct Churn<'a> {
 impl<'a> Churn<'a> {
     fn new(replay: &'a Replay) -> Self {
         let population = replay.population();
-        let running = population.objects(Sort::Pod).filter(|pod| population.is_healthy(pod.index)).collect();
-        Self { replay, running, starting: VecDeque::new() }
+        let mut running: Vec<_> =
+            population.objects(Sort::Pod).filter(|pod| population.is_healthy(pod.index)).collect();
+        fastrand::Rng::with_seed(SEED).shuffle(&mut running);
+        Self { replay, running: running.into(), starting: VecDeque::new() }
     }
 
     fn replace_one(&mut self) {

@@ -12,7 +12,7 @@ use k8s_openapi::jiff::{SignedDuration, Timestamp};
 use crate::resources::{self, Resource};
 use faults::{FAULTS, Fault};
 
-const SEED: u64 = 16;
+pub const SEED: u64 = 16;
 const SLICE_SIZE: u32 = 100;
 const STATEFUL_REPLICAS: u32 = 10;
 
