@@ -7,7 +7,6 @@ use tokio::time::{Instant, sleep, timeout};
 use super::{
     backoff::{Backoff, about},
     freshness::Freshness,
-    gathering::Gathering,
     hub::{Hub, Tracked},
     intake::{self, Identity, Sweep},
     list::{Collection, Position, Unlisted, escape},
@@ -28,6 +27,11 @@ const SHORT_WATCH: Duration = Duration::from_secs(2);
 const OVERDUE: Duration = Duration::from_secs(5);
 /// A watch that ends sooner than this has not worked.
 const AT_ONCE: Duration = Duration::from_secs(1);
+
+/// A watch that waits this long, which is more than a round trip, has caught up with its server. A flood never does.
+const CAUGHT_UP: Duration = Duration::from_millis(10);
+/// It then lets the next events gather: together they take far less CPU time than each with a wake-up of its own.
+const GATHER: Duration = Duration::from_millis(200);
 
 /// How often discovery is asked for a kind that is not served.
 const LOOK_AGAIN: Duration = Duration::from_secs(5 * 60);
@@ -193,10 +197,15 @@ impl Follower<'_> {
         );
         let mut reply = get(self.collection.client, &path, JSON, lasts + OVERDUE).await?.success().await?;
         let mut lines = LineSplitter::default();
-        let mut gathering = Gathering::new();
+        let mut waiting_since = Instant::now();
         while let Some(bytes) = reply.chunk().await? {
-            gathering.around(bytes.len(), || lines.feed(&bytes, |piece| self.take(piece, position))).await?;
+            let caught_up = waiting_since.elapsed() >= CAUGHT_UP;
+            lines.feed(&bytes, |piece| self.take(piece, position))?;
+            if caught_up {
+                sleep(GATHER).await;
+            }
             reply.renew_deadline();
+            waiting_since = Instant::now();
         }
         Ok(())
     }

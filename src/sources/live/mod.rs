@@ -7,7 +7,6 @@ mod backoff;
 mod client;
 mod follow;
 mod freshness;
-mod gathering;
 mod health;
 mod hub;
 mod intake;

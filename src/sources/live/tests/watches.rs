@@ -37,6 +37,18 @@ async fn lists_in_pages_and_follows_changes() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_watch_keeps_up_with_a_flood() {
+    let server = shop();
+    let live = synced(&server).await;
+    pass(1).await;
+    for n in 0..1000 {
+        server.put("pods", pod(&format!("p{n}")));
+        tokio::time::sleep(Duration::from_millis(1)).await;
+    }
+    assert!(live.has_pod("p990"));
+}
+
+#[tokio::test(start_paused = true)]
 async fn an_idle_cluster_is_never_listed_again_though_it_is_compacted() {
     let server = shop();
     let live = synced(&server).await;

@@ -5,7 +5,7 @@ use std::{path::Path, time::Duration};
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use super::{start::peak_through_relist, usual};
+use super::{start::through_relist, usual};
 use crate::{
     baselines,
     control_plane::ControlPlane,
@@ -26,10 +26,15 @@ pub async fn real(binary: &Path, divisor: u32, tools: &Path) -> Result<()> {
     // The first reading finds the server still busy with its own start.
     baselines::start("drain", &admin).await?;
     plane.idle(&population, 10).await?;
-    let (drain, drain_seconds) = baselines::start("drain", &admin).await?;
-    let drain_cpu_seconds = drain.cpu_seconds()?;
-    drop(drain);
+    let drain = async || -> Result<(f64, f64)> {
+        let (drain, seconds) = baselines::start("drain", &admin).await?;
+        Ok((seconds, drain.cpu_seconds()?))
+    };
+    let earlier = drain().await?;
     let operator = Operator::start(binary, &plane.kubeconfig("operator"), &population).await?;
+    settle(&plane).await?;
+    let later = drain().await?;
+    let (drain_seconds, drain_cpu_seconds) = (earlier.0.min(later.0), earlier.1.min(later.1));
     Row::new("Real: time to the first diagnosis", operator.first_diagnosis_seconds, Unit::Seconds)
         .against("draining the same lists", drain_seconds, Some(1.2))
         .print();
@@ -38,7 +43,6 @@ pub async fn real(binary: &Path, divisor: u32, tools: &Path) -> Result<()> {
         .print();
 
     // Others read the cluster meanwhile, which is no change to it.
-    tokio::time::sleep(Duration::from_secs(3)).await;
     let (before, idle_until) = (plane.audit()?.len(), tokio::time::Instant::now() + Duration::from_secs(IDLE_SECONDS));
     let output = admin.with_file_name("output");
     let check = usage(binary, &["check", "-o", "json"], &admin, &output)?;
@@ -69,20 +73,41 @@ pub async fn real(binary: &Path, divisor: u32, tools: &Path) -> Result<()> {
 
     // The full size rests on the replay server, so that must not flatter.
     Row::new("Real: the same", peak, Unit::Mebibytes)
-        .against("on the replay server", peak_through_relist(binary, population).await?, Some(1.2))
+        .against("on the replay server", through_relist(binary, population).await?.0, Some(1.2))
         .print();
     Ok(())
 }
 
+/// Waits until the operator has tried each CRD's list once, five a second, and has written what it may not read.
+async fn settle(plane: &ControlPlane) -> Result<()> {
+    let work =
+        || Ok::<_, anyhow::Error>(count(&plane.audit()?, |verb, resource| verb == "list" || is_write(verb, resource)));
+    eventually("the operator to settle", async || {
+        let before = work()?;
+        tokio::time::sleep(Duration::from_secs(8)).await;
+        Ok((work()? == before).then_some(()))
+    })
+    .await
+}
+
+/// The requests with such a verb and resource.
+fn count(requests: &[Value], wanted: impl Fn(&str, &str) -> bool) -> f64 {
+    let text = |value: &'_ Value| value.as_str().unwrap_or_default().to_owned();
+    requests.iter().filter(|it| wanted(&text(&it["verb"]), &text(&it["objectRef"]["resource"]))).count() as f64
+}
+
+fn is_write(verb: &str, resource: &str) -> bool {
+    !["get", "list", "watch"].contains(&verb) && resource != "leases"
+}
+
 fn idle_load(requests: &[Value]) -> Result<()> {
-    let count = |wanted: &dyn Fn(&str, &str) -> bool| {
-        let text = |value: &'_ Value| value.as_str().unwrap_or_default().to_owned();
-        requests.iter().filter(|it| wanted(&text(&it["verb"]), &text(&it["objectRef"]["resource"]))).count() as f64
-    };
-    ensure!(count(&|verb, resource| (verb, resource) == ("watch", "pods")) > 0.0, "the audit log lacks the watches");
+    ensure!(
+        count(requests, |verb, resource| (verb, resource) == ("watch", "pods")) > 0.0,
+        "the audit log lacks the watches"
+    );
     let is_watched = |plural: &str| plural != "events" && WATCHED.iter().any(|resource| resource.plural == plural);
-    let relists = count(&|verb, resource| verb == "list" && is_watched(resource));
-    let writes = count(&|verb, resource| !["get", "list", "watch"].contains(&verb) && resource != "leases");
+    let relists = count(requests, |verb, resource| verb == "list" && is_watched(resource));
+    let writes = count(requests, is_write);
     Row::new(format!("Real: relists in {IDLE_SECONDS} idle seconds"), relists, Unit::Count).at_most(0.0).print();
     Row::new("Real: writes in that time, but for the Lease", writes, Unit::Count).at_most(0.0).print();
     Row::new("Real: all requests in that time", requests.len() as f64, Unit::Count).print();
