@@ -126,8 +126,14 @@ async fn a_rejected_spec_stalls_the_rollout(t: Test) -> Result<()> {
     t.provoke("exited by itself", t.sh(&format!("{upgrade} --set 'diagnosis.spec.silences[0].name=all'"))).await?;
 
     let new = t.operator_pods().await?.into_iter().filter_map(|pod| pod.metadata.name).find(|name| *name != old);
-    let log = std::fs::read_to_string(t.fleet()?.process(&new.context("no new pod")?)?.log)?;
-    ensure!(log.contains("diagnosis.spec") && log.contains("a silence needs at least one of"), "{log}");
+    let new = new.context("no new pod")?;
+    // The pod may have been restarted just now, and its new process has yet to fail.
+    eventually(secs(30), || async {
+        let log = std::fs::read_to_string(t.fleet()?.process(&new)?.log)?;
+        ensure!(log.contains("diagnosis.spec") && log.contains("a silence needs at least one of"), "{log}");
+        Ok(())
+    })
+    .await?;
     t.kubectl(&format!("--namespace {RELEASE} wait pod/{old} --for=condition=Ready --timeout=5s")).await?;
     t.diagnosis_ready().await?;
     t.sh(&format!("helm uninstall {RELEASE} --namespace {RELEASE} --wait")).await?;
