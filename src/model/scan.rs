@@ -94,16 +94,15 @@ impl Brackets {
     /// The bytes that follow a backslash which is not itself escaped.
     #[inline(always)]
     fn escaped(&mut self, backslashes: u64, length: usize) -> u64 {
-        const ODD: u64 = 0xaaaa_aaaa_aaaa_aaaa;
-        let carried = u64::from(self.escaping);
-        let runs = backslashes & !carried;
-        // Borrows flip the bits of each run that starts on an odd place, so every run comes out marked from its first
-        // byte on at every second one, and the byte after it where the run's length is odd.
-        let marked = (runs << 1 | ODD).wrapping_sub(runs) ^ ODD;
-        if let Some(last) = length.checked_sub(1) {
-            self.escaping = (marked & runs) >> last & 1 == 1;
+        let mut escaped = u128::from(self.escaping);
+        let mut pending = backslashes & !u64::from(self.escaping);
+        while pending != 0 {
+            let first = pending & pending.wrapping_neg();
+            escaped |= u128::from(first) << 1;
+            pending &= !(first | first << 1);
         }
-        marked ^ (backslashes | carried)
+        self.escaping = escaped >> length & 1 == 1;
+        escaped as u64
     }
 
     /// The bytes inside strings: those with an odd number of quotes at or before them.
