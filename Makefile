@@ -56,7 +56,7 @@ lint:
 
 # Outside CI. docs/performance.md has its method and figures.
 bench:
-	scripts/packages jq ip:iproute2 unshare:util-linux openssl
+	scripts/packages jq ip:iproute2 unshare:util-linux prlimit:util-linux openssl
 	$(CARGO) rustc --locked --release --bin kube-diagnose -- -C target-feature=+crt-static
 	$(CARGO) build --locked --release --bin bench
 	$(WRAP) $(TARGET)/release/bench --binary $(TARGET)/release/kube-diagnose --plot $(TARGET)/performance.svg $(SIZES)

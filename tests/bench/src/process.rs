@@ -3,6 +3,7 @@
 use std::{
     ffi::{OsStr, OsString},
     fs::{self, File},
+    os::unix::process::ExitStatusExt,
     path::Path,
     process::{Child, Command, Stdio},
     time::{Duration, Instant},
@@ -11,6 +12,8 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use wait4::Wait4;
+
+const SIGABRT: i32 = 6;
 
 /// A running process, which ends with this value.
 pub struct Process(pub Child);
@@ -64,10 +67,14 @@ impl Process {
     }
 
     fn memory(&self, field: &str) -> Result<f64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id()))?;
-        let line = status.lines().find_map(|line| line.strip_prefix(field)).context("the process has ended")?;
-        Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
+        mebibytes_in(&format!("/proc/{}/status", self.0.id()), field)
     }
+}
+
+fn mebibytes_in(file: &str, field: &str) -> Result<f64> {
+    let text = fs::read_to_string(file)?;
+    let line = text.lines().find_map(|line| line.strip_prefix(field));
+    Ok(line.with_context(|| format!("{file} lacks {field}"))?.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
 }
 
 /// What a finished process took.
@@ -76,11 +83,28 @@ pub struct Usage {
     pub seconds: f64,
     pub cpu_seconds: f64,
     pub peak_mebibytes: f64,
+    /// It gave up, as a program does that is refused memory.
+    pub aborted: bool,
 }
 
-/// Runs a command to its end, with its output in a file. A small go-between starts it, because a child's peak
-/// memory begins at its parent's.
+/// Runs a command to its end, with its output in a file.
 pub fn usage(program: &Path, arguments: &[&str], kubeconfig: &Path, output: &Path) -> Result<Usage> {
+    let usage = measure(program, arguments, kubeconfig, output)?;
+    ensure!(!usage.aborted, "{} aborted", program.display());
+    Ok(usage)
+}
+
+/// Like [`usage`], for a command that could exhaust the machine. It gets half of the free memory, and may abort there.
+pub fn usage_within_memory(command: &[&str], kubeconfig: &Path, output: &Path) -> Result<Usage> {
+    let allowed = mebibytes_in("/proc/meminfo", "MemAvailable:")? / 2.0;
+    let limit = format!("--as={}", (allowed as u64) << 20);
+    let usage = measure(Path::new("prlimit"), &[&[&limit, "--core=0"], command].concat(), kubeconfig, output)?;
+    ensure!(!usage.aborted || usage.peak_mebibytes > allowed / 2.0, "{command:?} aborted with memory to spare");
+    Ok(usage)
+}
+
+/// A small go-between starts the command, because a child's peak memory begins at its parent's.
+fn measure(program: &Path, arguments: &[&str], kubeconfig: &Path, output: &Path) -> Result<Usage> {
     let mut between = command(std::env::current_exe()?, kubeconfig);
     between.arg("usage").arg(output).arg("--").arg(program).args(arguments).stderr(Stdio::inherit());
     let report = between.output()?;
@@ -93,12 +117,14 @@ pub fn report_usage(command: &[OsString], output: &Path) -> Result<()> {
     let started = Instant::now();
     let child = Command::new(program).args(arguments).stdout(File::create(output)?).spawn();
     let used = child.with_context(|| format!("start {}", program.display()))?.wait4()?;
+    let aborted = used.status.signal() == Some(SIGABRT);
     // `check` exits with 1 where it has findings.
-    ensure!(matches!(used.status.code(), Some(0 | 1)) && fs::metadata(output)?.len() > 0, "{}", used.status);
+    ensure!(aborted || matches!(used.status.code(), Some(0 | 1)) && fs::metadata(output)?.len() > 0, "{}", used.status);
     let usage = Usage {
         seconds: started.elapsed().as_secs_f64(),
         cpu_seconds: (used.rusage.utime + used.rusage.stime).as_secs_f64(),
         peak_mebibytes: used.rusage.maxrss as f64 / f64::from(1 << 20),
+        aborted,
     };
     println!("{}", serde_json::to_string(&usage)?);
     Ok(())

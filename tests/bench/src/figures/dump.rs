@@ -11,7 +11,7 @@ use anyhow::Result;
 use super::usual;
 use crate::{
     operator::ensure_causes,
-    process::usage,
+    process::{usage, usage_within_memory},
     table::{Row, Unit},
 };
 
@@ -29,15 +29,17 @@ pub fn dump(binary: &Path, divisor: u32) -> Result<()> {
     let (path, now) = (dump.to_string_lossy(), population.now.to_string());
     let ours = usage(binary, &["check", "--from", &path, "--now", &now, "-o", "json"], &no_cluster, &output)?;
     ensure_causes(&serde_json::from_slice(&fs::read(&output)?)?, &population)?;
-    let jq = usage(Path::new("jq"), &[".items | length", &path], &no_cluster, &output)?;
+    let jq = usage_within_memory(&["jq", ".items | length", &path], &no_cluster, &output)?;
+    // Its time until then is less than it needs, so the true ratio is lower still.
+    let name = if jq.aborted { "jq, until it ran out of half of the free memory" } else { "jq" };
 
     let megabytes = fs::metadata(&dump)?.len() / 1_000_000;
     Row::new(format!("`check --from` {megabytes} MB of JSON: time"), ours.seconds, Unit::Seconds)
-        .against("jq", jq.seconds, Some(0.2))
+        .against(name, jq.seconds, Some(0.2))
         .print();
     Row::new("The same: peak memory", ours.peak_mebibytes, Unit::Mebibytes)
         .at_most(64.0)
-        .against("jq", jq.peak_mebibytes, None)
+        .against(name, jq.peak_mebibytes, None)
         .print();
     Ok(())
 }
