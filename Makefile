@@ -58,7 +58,7 @@ lint:
 bench:
 	scripts/packages jq ip:iproute2 unshare:util-linux prlimit:util-linux openssl
 	$(CARGO) rustc --locked --release --bin kube-diagnose -- -C target-feature=+crt-static
-	$(CARGO) build --locked --release --bin bench
+	$(CARGO) build --locked --release -p kube-diagnose -p bench --bin bench
 	$(WRAP) $(TARGET)/release/bench --binary $(TARGET)/release/kube-diagnose --plot $(TARGET)/performance.svg $(SIZES)
 
 # Rewrites the CRD and the chart's files that follow the code. A test fails while they are stale.

@@ -1,8 +1,9 @@
 //! Runs the operator, and checks what it and `check` find.
 
-use std::{collections::BTreeSet, net::TcpListener, path::Path, time::Instant};
+use std::{collections::BTreeSet, net::TcpListener, path::Path, pin::pin, time::Instant};
 
 use anyhow::{Context, Result, ensure};
+use futures::{AsyncBufReadExt, TryStreamExt};
 use kube::{Client, config::Kubeconfig};
 use serde_json::Value;
 
@@ -12,7 +13,8 @@ use crate::{
 };
 
 pub const GRACE_SECONDS: i64 = 5;
-const DIAGNOSIS: &str = "/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/cluster";
+const DIAGNOSES: &str = "/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses";
+const LEASE: &str = "/apis/coordination.k8s.io/v1/namespaces/default/leases/kube-diagnose";
 
 pub struct Operator {
     pub process: Process,
@@ -52,15 +54,24 @@ impl Operator {
         let spec = format!(r#"{{"gracePeriod":"{GRACE_SECONDS}s"}}"#);
         command.args(["run", "--listen", &listen.to_string(), "--diagnosis-spec", &spec]);
 
+        // Polling would take the server's time, and add its own period to the figure.
+        let watch = http::Request::get(format!("{DIAGNOSES}?watch=true")).body(Vec::new())?;
+        let mut events = pin!(api.request_stream(watch).await?.lines());
+        let first_status = async {
+            loop {
+                let mut event: Value = serde_json::from_str(&events.try_next().await?.context("the watch ended")?)?;
+                if event["object"]["status"]["counts"].is_object() {
+                    return anyhow::Ok(event["object"].take());
+                }
+            }
+        };
+
         let started = Instant::now();
         let mut process = Process::logging_to(&log, &mut command)?;
-        let diagnosis = eventually("the first status", async || {
-            process.ensure_running(&log)?;
-            tokio::time::sleep(started.elapsed() / 50).await;
-            let Ok(text) = get(&api, DIAGNOSIS).await else { return Ok(None) };
-            Ok(Some(serde_json::from_str::<Value>(&text)?).filter(|it| it["status"]["counts"].is_object()))
-        })
-        .await?;
+        let diagnosis = tokio::select! {
+            diagnosis = first_status => diagnosis?,
+            failure = eventually("the first status", async || process.ensure_running(&log).map(|()| None)) => failure?,
+        };
         let (seconds, cpu_seconds) = (started.elapsed().as_secs_f64(), process.cpu_seconds()?);
         ensure_causes(&diagnosis, population)?;
         Ok(Self {
@@ -69,6 +80,16 @@ impl Operator {
             first_diagnosis_cpu_seconds: cpu_seconds,
             metrics: plain_client(listen)?,
         })
+    }
+
+    /// Ends it and deletes what it made, so that the next start is a first one too.
+    pub async fn remove(self, admin: &Path) -> Result<()> {
+        drop(self);
+        let api = client(admin).await?;
+        for path in [&format!("{DIAGNOSES}/cluster"), LEASE] {
+            api.request_text(http::Request::delete(path).body(Vec::new())?).await?;
+        }
+        Ok(())
     }
 
     /// How often the rules have run, and for how many seconds in all.

@@ -12,6 +12,9 @@ pub use start::start;
 
 use crate::population::{Faults, Population};
 
+/// Of a start and its baseline, in turn. The median counts.
+const ROUNDS: usize = 5;
+
 /// The population with its twenty causes.
 fn usual(divisor: u32) -> Population {
     Population::new(divisor, Faults::OnePercentOf(divisor))

@@ -5,7 +5,7 @@ use std::{path::Path, time::Duration};
 use anyhow::{Result, ensure};
 use serde_json::Value;
 
-use super::{start::through_relist, usual};
+use super::{ROUNDS, median, start::through_relist, usual};
 use crate::{
     baselines,
     control_plane::ControlPlane,
@@ -26,22 +26,27 @@ pub async fn real(binary: &Path, divisor: u32, tools: &Path) -> Result<()> {
     // The first reading finds the server still busy with its own start.
     baselines::start("drain", &admin).await?;
     plane.idle(&population, 10).await?;
-    let drain = async || -> Result<(f64, f64)> {
+    let start = async || Operator::start(binary, &plane.kubeconfig("operator"), &population).await;
+    let (mut ours, mut floor) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
         let (drain, seconds) = baselines::start("drain", &admin).await?;
-        Ok((seconds, drain.cpu_seconds()?))
-    };
-    let earlier = drain().await?;
-    let operator = Operator::start(binary, &plane.kubeconfig("operator"), &population).await?;
-    settle(&plane).await?;
-    let later = drain().await?;
-    let (drain_seconds, drain_cpu_seconds) = (earlier.0.min(later.0), earlier.1.min(later.1));
-    Row::new("Real: time to the first diagnosis", operator.first_diagnosis_seconds, Unit::Seconds)
+        floor.push([seconds, drain.cpu_seconds()?]);
+        drop(drain);
+        let operator = start().await?;
+        ours.push([operator.first_diagnosis_seconds, operator.first_diagnosis_cpu_seconds]);
+        operator.remove(&admin).await?;
+    }
+    let medians = |runs: Vec<[f64; 2]>| [0, 1].map(|figure| median(runs.iter().map(|run| run[figure]).collect()));
+    let ([seconds, cpu_seconds], [drain_seconds, drain_cpu_seconds]) = (medians(ours), medians(floor));
+    Row::new("Real: time to the first diagnosis", seconds, Unit::Seconds)
         .against("draining the same lists", drain_seconds, Some(1.2))
         .print();
-    Row::new("Real: CPU time to the first diagnosis", operator.first_diagnosis_cpu_seconds, Unit::Seconds)
+    Row::new("Real: CPU time to the first diagnosis", cpu_seconds, Unit::Seconds)
         .against("parsing to `IgnoredAny`", drain_cpu_seconds, Some(2.0))
         .print();
 
+    let operator = start().await?;
+    settle(&plane).await?;
     // Others read the cluster meanwhile, which is no change to it.
     let (before, idle_until) = (plane.audit()?.len(), tokio::time::Instant::now() + Duration::from_secs(IDLE_SECONDS));
     let output = admin.with_file_name("output");

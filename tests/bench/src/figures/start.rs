@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{median, usual};
+use super::{ROUNDS, median, usual};
 use crate::{
     baselines,
     operator::Operator,
@@ -13,8 +13,6 @@ use crate::{
     replay::Replay,
     table::{Row, Unit},
 };
-
-const ROUNDS: usize = 5;
 
 pub async fn start(binary: &Path, divisor: u32) -> Result<Point> {
     let (mut ours, mut floor) = (Vec::new(), Vec::new());
