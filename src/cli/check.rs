@@ -9,7 +9,7 @@ use super::{Error, Exit};
 use crate::api::{Selector, Spec};
 use crate::diagnosis::{Ledger, Report, diagnose};
 use crate::model::{Kind, Model, Origin, Ref, WATCHED};
-use crate::rules::{self, Fault, View};
+use crate::rules::{self, Faults, View};
 
 pub(super) async fn run(mut flags: Check) -> Result<Exit, Error> {
     flags.source.from.append(&mut flags.more_paths);
@@ -69,7 +69,7 @@ fn kinds_not_in(model: &Model) -> Option<String> {
     (!plurals.is_empty()).then(|| format!("The dump has no {}. A fault in one would not show.", plurals.join(", ")))
 }
 
-fn report(view: &View, faults: &[Fault], spec: &Spec) -> Report {
+fn report(view: &View, faults: &Faults, spec: &Spec) -> Report {
     diagnose(view, faults, spec, &mut Ledger::default())
 }
 
@@ -85,7 +85,7 @@ fn expect_namespace(Loaded { model, namespace, place, .. }: &Loaded) -> Result<(
 }
 
 /// A scoped diagnosis keeps an outside cause from its tenants. This user has read it anyway, and wants the fix.
-fn tell_outside_causes(scoped: &mut Report, view: &View, faults: &[Fault], spec: &Spec) {
+fn tell_outside_causes(scoped: &mut Report, view: &View, faults: &Faults, spec: &Spec) {
     let whole = report(view, faults, &Spec { namespace_selector: None, ..spec.clone() });
     let mut told: HashMap<String, _> = whole.findings.into_iter().map(|each| (each.id.clone(), each)).collect();
     for finding in &mut scoped.findings {

@@ -9,7 +9,7 @@ use super::{Error, Exit, short_names};
 use crate::api::Status;
 use crate::diagnosis::{self, Chain};
 use crate::model::{Facts, Kind, Model, Origin, Ref, WATCHED};
-use crate::rules::{self, Fault, View};
+use crate::rules::{self, Faults, View};
 
 pub(super) async fn run(flags: Why) -> Result<Exit, Error> {
     let typed = flags.name.as_ref().map_or(flags.object.clone(), |name| format!("{}/{name}", flags.object));
@@ -52,7 +52,7 @@ fn links(Chain { steps, finding }: &Chain) -> Vec<Link> {
 }
 
 /// Without `-n`: in the context's namespace, as for kubectl; failing that, in the only one that has it.
-fn locate(kind: Kind, name: &str, loaded: &Loaded, faults: &[Fault]) -> Result<Ref, Error> {
+fn locate(kind: Kind, name: &str, loaded: &Loaded, faults: &Faults) -> Result<Ref, Error> {
     let within = |namespace: &str| Ref::new(kind.clone(), namespace, name);
     if let Some(namespace) = &loaded.namespace {
         return Ok(within(namespace));

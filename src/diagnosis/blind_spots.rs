@@ -51,29 +51,29 @@ fn of_probes(view: &View) -> BTreeSet<BlindSpot> {
     let mut spots = BTreeSet::new();
     let (mut unlisted, mut unreached) = (0, 0);
     for wish in view.wishes() {
-        let resource = wish.probe.resource();
+        let resource = || wish.probe.resource();
         match (view.answers().get(&wish.probe), &wish.probe) {
             (Some(Answer::Forbidden), _) if wish.urgency == Urgency::Routine => {
                 unlisted += usize::from(matches!(wish.probe, Probe::List { .. }))
             }
             (Some(Answer::Forbidden), Probe::Log { .. }) if operator => {
-                spots.extend([spot(&resource, "Forbidden", "set rbac.podLogs to quote logs")])
+                spots.extend([spot(&resource(), "Forbidden", "set rbac.podLogs to quote logs")])
             }
             (Some(Answer::Forbidden), Probe::List { served, .. }) if operator => {
                 let hint = match served.kind.group() {
                     "" => "set rbac.customResources to all, which also grants Secrets".into(),
                     group => format!("add {group} to rbac.extraGroups"),
                 };
-                spots.insert(spot(&resource, "Forbidden", &hint));
+                spots.insert(spot(&resource(), "Forbidden", &hint));
             }
             (Some(Answer::Forbidden), _) => spots.extend([spot(
-                &resource,
+                &resource(),
                 "Forbidden",
-                &format!("reading {resource} would make a finding more precise"),
+                &format!("reading {} would make a finding more precise", resource()),
             )]),
             (None, _) if operator => {}
             (None, _) if wish.urgency == Urgency::Routine => unreached += 1,
-            (None, _) => spots.extend([spot(&resource, "NotReached", "it did not answer before the deadline")]),
+            (None, _) => spots.extend([spot(&resource(), "NotReached", "it did not answer before the deadline")]),
             _ => {}
         }
     }

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use super::links::{Link, links};
 use super::{Ledger, Policy};
 use crate::model::{Kind, MINUTE, Ref, Time};
-use crate::rules::{Fault, View};
+use crate::rules::{Fault, Faults, View};
 
 /// Faults that begin this close together may be cause and effect in either order.
 const SIMULTANEOUS: u32 = MINUTE;
@@ -73,11 +73,12 @@ fn id_of(fault: &Fault) -> String {
 }
 
 impl<'f, 'v> Fold<'f, 'v> {
-    pub fn new(view: &View, faults: &'f [Fault<'v>], policy: &Policy, ledger: &mut Ledger) -> Self {
+    pub fn new(view: &View, faults: &'f Faults<'v>, policy: &Policy, ledger: &mut Ledger) -> Self {
         let enabled = faults.iter().filter(|fault| policy.is_enabled(fault.rule));
-        let mut fold = Self { causes: Vec::new(), nodes: Vec::with_capacity(faults.len()), links: Vec::new() };
+        let dates = ledger.date(view, enabled.clone());
+        let mut fold = Self { causes: Vec::new(), nodes: Vec::with_capacity(dates.len()), links: Vec::new() };
         let mut by_key = HashMap::new();
-        for (fault, since) in enabled.clone().zip(ledger.date(view, enabled)) {
+        for (fault, since) in enabled.zip(dates) {
             let key = (fault.rule, fault.group.as_ref().ok_or(&fault.culprit));
             let cause = *by_key.entry(key).or_insert_with(|| {
                 fold.causes.push(Cause { id: id_of(fault), members: Vec::new(), ripe: false });
@@ -86,6 +87,7 @@ impl<'f, 'v> Fold<'f, 'v> {
             fold.causes[cause].members.push(fold.nodes.len() as u32);
             fold.nodes.push(Node { fault, cause: cause as u32, since, ripe: false, covered: false, supports: false });
         }
+        drop(by_key);
         let links = links(view, &fold.nodes, fold.causes.iter().map(|cause| cause.members.as_slice()));
         fold.ripen(view, policy, ledger, &links);
         fold.connect(ledger, links);

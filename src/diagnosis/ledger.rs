@@ -35,8 +35,8 @@ struct Open {
 pub struct Ledger {
     last_pass: Option<Time>,
     hasher: DefaultHashBuilder,
-    /// By a digest of its first symptom, since when each present fault counts.
-    noticed: HashMap<u64, Time>,
+    /// Since when each present fault counts, sorted by a digest of its first symptom. Bytes need no padding.
+    noticed: Vec<([u8; 8], Time)>,
     open: BTreeMap<String, Open>,
     /// When each cause last lay under another.
     absorbed: HashMap<String, Time>,
@@ -85,18 +85,23 @@ impl Ledger {
             let just_begun = |last: Time| since.plus(1) >= last.max(now.minus(LONGEST_LAG));
             last_pass.is_none_or(just_begun) || now.after(since) > MOST_SKEW
         };
-        let key = |fault: &Fault| self.hasher.hash_one(fault.symptoms().next().ok_or(&fault.culprit));
-        let dates = faults.clone().map(|fault| {
+        let key = |fault: &Fault| self.hasher.hash_one(fault.symptoms().next().ok_or(&fault.culprit)).to_ne_bytes();
+        let order = |(key, _): &([u8; 8], Time)| u64::from_ne_bytes(*key);
+        let date = |fault: &Fault| {
+            let place = self.noticed.binary_search_by_key(&u64::from_ne_bytes(key(fault)), order);
             let anew = || Some(claimed(fault)).filter(|since| trusted(*since)).unwrap_or(now);
-            if fault.exactly_dated { fault.since } else { self.noticed.get(&key(fault)).copied().unwrap_or_else(anew) }
-        });
-        let dates: Vec<Time> = dates.collect();
+            place.ok().and_then(|place| self.noticed.get(place)).map_or_else(anew, |(_, known)| *known)
+        };
+        let mut dates = Vec::with_capacity(faults.clone().count());
+        dates.extend(faults.clone().map(|fault| if fault.exactly_dated { fault.since } else { date(fault) }));
         self.noticed.clear();
         self.noticed.shrink_to(2 * dates.len());
-        self.noticed.reserve(dates.len());
-        for (fault, &date) in faults.zip(&dates).filter(|(fault, _)| !fault.exactly_dated) {
-            self.noticed.entry(key(fault)).and_modify(|known| *known = date.min(*known)).or_insert(date);
-        }
+        self.noticed.reserve_exact(dates.len());
+        let undated = faults.zip(&dates).filter(|(fault, _)| !fault.exactly_dated);
+        self.noticed.extend(undated.map(|(fault, date)| (key(fault), *date)));
+        // Of faults with one symptom, the earliest counts.
+        self.noticed.sort_unstable_by_key(|noticed| (order(noticed), noticed.1));
+        self.noticed.dedup_by_key(|(key, _)| *key);
         dates
     }
 

@@ -35,7 +35,8 @@ struct Resting {
 
 impl Resting {
     fn new(nodes: &[Node]) -> Self {
-        let mut resting = Self { hasher: DefaultHashBuilder::default(), places: Vec::new() };
+        let places = Vec::with_capacity(nodes.iter().map(|node| node.fault.grounds().len()).sum());
+        let mut resting = Self { hasher: DefaultHashBuilder::default(), places };
         for (place, node) in (0..).zip(nodes) {
             node.fault.grounds().for_each(|symptom| resting.places.push((resting.digest(&symptom), place)));
         }

@@ -20,7 +20,7 @@ pub use why::{Chain, why};
 
 use crate::api::{Finding, Spec};
 use crate::model::{Coverage, WATCHED};
-use crate::rules::{Fault, View};
+use crate::rules::{Faults, View};
 use fold::Fold;
 use policy::Policy;
 
@@ -34,7 +34,7 @@ struct Entry {
 }
 
 /// One diagnosis of what the rules found. The ledger carries what must outlast a pass.
-pub fn diagnose(view: &View, faults: &[Fault], spec: &Spec, ledger: &mut Ledger) -> Report {
+pub fn diagnose(view: &View, faults: &Faults, spec: &Spec, ledger: &mut Ledger) -> Report {
     let policy = Policy::new(spec);
     let stale = WATCHED
         .iter()

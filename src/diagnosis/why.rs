@@ -8,7 +8,7 @@ use super::prose::{printable, prose};
 use super::{Fold, Ledger, Policy, finding};
 use crate::api::{Finding, Spec};
 use crate::model::Ref;
-use crate::rules::{Fault, Symptom, View};
+use crate::rules::{Fault, Faults, Symptom, View};
 
 /// One way in which an object suffers.
 pub struct Chain {
@@ -26,7 +26,7 @@ pub struct Step {
 
 /// Every root cause that the object suffers from or is the culprit of, worst first; none where it is fine.
 /// Grace periods, scope and silences do not apply.
-pub fn why(view: &View, faults: &[Fault], spec: &Spec, object: &Ref) -> Vec<Chain> {
+pub fn why(view: &View, faults: &Faults, spec: &Spec, object: &Ref) -> Vec<Chain> {
     let spec = Spec { rules: spec.rules.clone(), evidence: spec.evidence.clone(), ..Spec::default() }.with_grace(0);
     let policy = Policy::new(&spec);
     let fold = Fold::new(view, faults, &policy, &mut Ledger::default());

@@ -61,6 +61,7 @@ impl Name {
             if pool.names.len() >= pool.sweep_at {
                 pool.names.retain(|name| ArcStr::strong_count(name) != Some(1));
                 pool.sweep_at = pool.names.len() + (pool.names.len() / 4).max(1024);
+                pool.names.shrink_to(pool.sweep_at);
             }
             let name = ArcStr::from(text);
             pool.names.insert(name.clone());

@@ -46,6 +46,10 @@ impl Ownership {
         }
     }
 
+    pub fn pack(&mut self) {
+        self.links = std::mem::take(&mut self.links).into_iter().collect();
+    }
+
     pub fn dependents(&self, owner: &Ref) -> impl Iterator<Item = (&Dependent, Uid)> + use<'_> {
         let owner = owner.clone();
         let first = (owner.clone(), Dependent::Object(Ref::default()), Uid::default());

@@ -139,10 +139,7 @@ impl Pods {
             self.marks.push(0);
             self.slots.len() as u32 - 1
         });
-        let Self { by_name, hasher, slots, .. } = self;
-        let hash = |pod: &Pod| hasher.hash_one((pod.namespace.as_str(), pod.name.as_str()));
-        by_name
-            .insert_unique(hash(pod), slot, |slot| slots.get(*slot as usize).and_then(Option::as_ref).map_or(0, hash));
+        self.index(pod, slot);
         let key = family_key(&pod.shape);
         let family = self.families.entry(key).or_insert_with_key(|key| {
             changes.push(FamilyChange::Born(key.clone(), pod.shape.clone()));
@@ -151,6 +148,23 @@ impl Pods {
         family.slots.push(slot);
         pod.shape = family.shape.clone();
         slot
+    }
+
+    /// Makes a pod findable by its name. Its slot is still empty.
+    fn index(&mut self, pod: &Pod, slot: u32) {
+        let Self { by_name, hasher, slots, .. } = self;
+        let hash = |pod: &Pod| hasher.hash_one((pod.namespace.as_str(), pod.name.as_str()));
+        let rehash = |slot: &u32| slots.get(*slot as usize).and_then(Option::as_ref).map_or(0, hash);
+        // Left alone, a table that is clogged by removed entries doubles, though there are no more pods.
+        if by_name.len() == by_name.capacity() {
+            let count = by_name.len();
+            by_name.clear();
+            by_name.reserve(count + count / 8, rehash);
+            for (slot, pod) in (0..).zip(&*slots).filter_map(|(slot, pod)| Some((slot, pod.as_ref()?))) {
+                by_name.insert_unique(hash(pod), slot, rehash);
+            }
+        }
+        by_name.insert_unique(hash(pod), slot, rehash);
     }
 
     pub fn remove(&mut self, namespace: &str, name: &str, changes: &mut Vec<FamilyChange>) -> Option<Pod> {
@@ -186,5 +200,29 @@ impl Pods {
             })
         });
         self.troubled.len() < before
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn replacing_the_pods_does_not_grow_the_index_or_lose_a_pod() {
+        // Over half of what the table holds, from where it would rather double than tidy itself.
+        const COUNT: u32 = 1400;
+        let (mut pods, name) = (Pods::default(), |number: u32| format!("web-{number}"));
+        let mut bytes = 0;
+        for number in 0..10 * COUNT {
+            if let Some(old) = number.checked_sub(COUNT) {
+                assert!(pods.remove("shop", &name(old), &mut Vec::new()).is_some());
+            }
+            let json = serde_json::json!({"metadata": {"namespace": "shop", "name": name(number)}});
+            pods.put(Pod::read(&json.to_string()).unwrap().1, 0, &mut Vec::new());
+            if number < COUNT {
+                bytes = pods.by_name.allocation_size();
+            }
+        }
+        assert_eq!((pods.by_name.len(), pods.by_name.allocation_size()), (COUNT as usize, bytes));
     }
 }

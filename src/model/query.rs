@@ -133,8 +133,12 @@ impl Model {
 
     /// The nodes whose kubelets are in this range of versions, oldest first.
     pub fn nodes_between(&self, versions: Range<Version>) -> impl DoubleEndedIterator<Item = Item<'_, Node>> {
-        let bounds = (versions.start.min(versions.end), Ref::default())..(versions.end, Ref::default());
-        self.kubelets.range(bounds).filter_map(|(_, key)| self.get(key))
+        self.nodes.between(versions).filter_map(|key| self.get(key))
+    }
+
+    /// One node for all that have the same taints, the same resources and, but for [`HOSTNAME`], the same labels.
+    pub fn unlike_nodes(&self) -> impl Iterator<Item = Item<'_, Node>> {
+        self.nodes.unlike().filter_map(|key| self.get(key))
     }
 
     pub fn troubled_pods(&self) -> impl Iterator<Item = &Pod> {

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::coverage::Census;
 use super::decode::Content;
 use super::leads::fleeting;
+use super::nodes::Nodes;
 use super::owners::{Dependent, Ownership};
 use super::pods::{FamilyChange, Pods};
 use super::trails::Trails;
@@ -31,15 +32,16 @@ pub struct Model {
     pub(super) server_version: Option<Version>,
     pub(super) census: Census,
     marks: BTreeMap<Kind, u8>,
-    /// Boxed, since a list fills the tree in order, and that leaves its nodes half empty.
+    /// Boxed, since the tree's nodes are never full.
     pub(super) objects: BTreeMap<Ref, Box<Object>>,
+    /// How many objects there were when the trees were last packed.
+    packed: usize,
     /// The objects that may be at fault, so that a pass need not look at the others.
     pub(super) attention: BTreeSet<Ref>,
     /// Each Service with its slices.
     pub(super) slices: BTreeSet<(Ref, Ref)>,
     changed_services: BTreeSet<Ref>,
-    /// Each node, after its kubelet's version.
-    pub(super) kubelets: BTreeSet<(Version, Ref)>,
+    pub(super) nodes: Nodes,
     /// How many objects each namespace holds, whether it exists or not.
     pub(super) population: BTreeMap<Name, u32>,
     pub(super) pods: Pods,
@@ -62,10 +64,11 @@ impl Model {
             census,
             marks: BTreeMap::new(),
             objects: BTreeMap::new(),
+            packed: 0,
             attention: BTreeSet::new(),
             slices: BTreeSet::new(),
             changed_services: BTreeSet::new(),
-            kubelets: BTreeSet::new(),
+            nodes: Nodes::default(),
             population: BTreeMap::new(),
             pods: Pods::default(),
             ownership: Ownership::default(),
@@ -214,12 +217,21 @@ impl Model {
             self.slices.insert((service, key.clone()));
         } else if key.kind == Kind::SERVICE {
             self.changed_services.insert(key.clone());
-        } else if let Some(kubelet) = Node::of(&facts).and_then(Node::kubelet) {
-            self.kubelets.insert((kubelet, key.clone()));
         }
+        self.nodes.add(&key, &facts);
         self.objects.insert(key.clone(), Box::new(Object { meta, facts, mark }));
         self.attend(&key);
+        self.pack();
         true
+    }
+
+    /// A list fills a tree in order, which leaves its nodes half empty. Built at one go, they are full.
+    fn pack(&mut self) {
+        if self.objects.len() > self.packed + (self.packed / 4).max(1024) {
+            self.packed = self.objects.len();
+            self.objects = std::mem::take(&mut self.objects).into_iter().collect();
+            self.ownership.pack();
+        }
     }
 
     fn unindex(&mut self, key: &Ref, old: &Object) {
@@ -231,9 +243,8 @@ impl Model {
             let service = key.beside(Kind::SERVICE, &endpoints.service);
             self.changed_services.insert(service.clone());
             self.slices.remove(&(service, key.clone()));
-        } else if let Some(kubelet) = Node::of(&old.facts).and_then(Node::kubelet) {
-            self.kubelets.remove(&(kubelet, key.clone()));
         }
+        self.nodes.remove(key, &old.facts);
     }
 
     /// Puts an object under attention or takes it off, and says whether that is a change.

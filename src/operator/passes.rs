@@ -20,7 +20,7 @@ use super::stored::Stored;
 use crate::api::{Spec, Status};
 use crate::diagnosis::{self, Ledger, Report};
 use crate::model::{Text, Time, Urgency};
-use crate::rules::{self, Fault, View};
+use crate::rules::{self, Faults, View};
 use crate::sources::live::Live;
 
 /// How long a new leader's first verdicts wait for the probes that they asked for.
@@ -83,7 +83,7 @@ impl Term {
         self.follow_store(state);
         let (reports, wishes) = live.with_model(|model| {
             let view = View::new(model, now);
-            let faults = if self.diagnoses.is_empty() { Vec::new() } else { rules::run(&view) };
+            let faults = if self.diagnoses.is_empty() { Faults::default() } else { rules::run(&view) };
             let reports: Vec<_> = self.diagnoses.values_mut().map(|it| it.diagnose(state, &view, &faults)).collect();
             (reports, view.wishes())
         });
@@ -122,7 +122,7 @@ impl Term {
 }
 
 impl Tracked {
-    fn diagnose(&mut self, state: &State, view: &View, faults: &[Fault]) -> Result<Report, String> {
+    fn diagnose(&mut self, state: &State, view: &View, faults: &Faults) -> Result<Report, String> {
         let mut spec: Spec = self.stored.spec.clone()?;
         if state.options.no_free_text {
             spec.evidence.get_or_insert_default().free_text = Some(false);

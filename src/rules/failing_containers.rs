@@ -101,14 +101,22 @@ impl<'m> View<'m> {
         self.model.leads(&pod.key()).filter(move |lead| lead.container.is_empty() || lead.container == container)
     }
 
+    /// In the order of their pods' namespaces and names.
     pub(super) fn failing_containers(&self) -> &[Failing<'m>] {
         self.containers.get_or_init(|| {
             let pods = self.model.troubled_pods().filter(|pod| pod.is_active() || self.failed_for_good(pod));
-            pods.flat_map(|pod| {
+            // Grown step by step, it would leave its shorter copies behind in the heap.
+            let mut all = Vec::with_capacity(self.model.troubled_pods().count());
+            all.extend(pods.flat_map(|pod| {
                 pod.statuses().filter_map(move |(container, status)| self.failing(pod, container, status))
-            })
-            .collect()
+            }));
+            all
         })
+    }
+
+    pub(super) fn has_failing_container(&self, pod: &Pod) -> bool {
+        let place = |failing: &Failing<'m>| (&failing.pod.namespace, &failing.pod.name);
+        self.failing_containers().binary_search_by_key(&(&pod.namespace, &pod.name), place).is_ok()
     }
 
     /// Whether the pod ended by its own containers' fault, and nothing has made up for that since.

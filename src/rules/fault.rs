@@ -3,8 +3,6 @@
 use std::ops::Deref;
 use std::rc::Rc;
 
-use hashbrown::HashSet;
-
 use super::{ALL, Account, Aspect, Rule, Symptom, View};
 use crate::api::{Confidence, Severity};
 use crate::model::{Kind, MINUTE, Name, Pod, Ref, Time};
@@ -36,9 +34,9 @@ impl Grace {
 pub struct Fault<'v> {
     /// Its place in the registry.
     pub rule: usize,
-    pattern: Rc<Pattern>,
-    /// The namespace and name of the first pod that its symptoms name, and the name of the first node.
-    pod: Option<(Name, Name)>,
+    pub(super) pattern: Rc<Pattern>,
+    /// The first pod and the first node that its symptoms name.
+    pod: Option<Name>,
     node: Option<Name>,
     /// The earliest evidence of this episode.
     pub since: Time,
@@ -69,8 +67,9 @@ pub struct Pattern {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Subject {
-    ItsPod,
-    ItsNode,
+    /// A pod in this namespace, under the name that the fault holds.
+    NamedPod(Name),
+    NamedNode,
     Other(Ref),
 }
 
@@ -78,18 +77,6 @@ impl Deref for Fault<'_> {
     type Target = Pattern;
     fn deref(&self) -> &Pattern {
         &self.pattern
-    }
-}
-
-/// What one rule found. Each fault gives up its pattern as it comes, where an earlier one has the same.
-#[derive(Default)]
-pub struct Faults<'v>(pub(super) Vec<Fault<'v>>);
-
-impl<'v> FromIterator<Fault<'v>> for Faults<'v> {
-    fn from_iter<I: IntoIterator<Item = Fault<'v>>>(faults: I) -> Self {
-        let mut patterns = HashSet::new();
-        let sharing = |fault: Fault<'v>| Fault { pattern: patterns.get_or_insert(fault.pattern).clone(), ..fault };
-        Self(faults.into_iter().map(sharing).collect())
     }
 }
 
@@ -128,17 +115,16 @@ impl<'v> Fault<'v> {
     }
 
     /// It goes under any other cause that explains one of these.
-    pub fn grounds(&self) -> impl Iterator<Item = Symptom> {
+    pub fn grounds(&self) -> impl ExactSizeIterator<Item = Symptom> {
         self.rests_on.iter().map(|stated| self.restore(stated))
     }
 
     fn state(&mut self, Symptom { object, aspect }: Symptom) -> (Subject, Aspect) {
         let Ref { kind, namespace, name } = &object;
-        let own = || (namespace.clone(), name.clone());
-        if *kind == Kind::POD && *self.pod.get_or_insert_with(own) == own() {
-            (Subject::ItsPod, aspect)
+        if *kind == Kind::POD && self.pod.get_or_insert_with(|| name.clone()) == name {
+            (Subject::NamedPod(namespace.clone()), aspect)
         } else if *kind == Kind::NODE && self.node.get_or_insert_with(|| name.clone()) == name {
-            (Subject::ItsNode, aspect)
+            (Subject::NamedNode, aspect)
         } else {
             (Subject::Other(object), aspect)
         }
@@ -146,11 +132,10 @@ impl<'v> Fault<'v> {
 
     fn restore(&self, (subject, aspect): &(Subject, Aspect)) -> Symptom {
         let object = match subject {
-            Subject::ItsPod => {
-                let (namespace, name) = self.pod.clone().unwrap_or_default();
-                Ref { kind: Kind::POD, namespace, name }
+            Subject::NamedPod(namespace) => {
+                Ref { kind: Kind::POD, namespace: namespace.clone(), name: self.pod.clone().unwrap_or_default() }
             }
-            Subject::ItsNode => {
+            Subject::NamedNode => {
                 Ref { kind: Kind::NODE, namespace: Name::EMPTY, name: self.node.clone().unwrap_or_default() }
             }
             Subject::Other(object) => object.clone(),

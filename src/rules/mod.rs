@@ -7,6 +7,7 @@ mod consequences;
 mod deletion;
 mod failing_containers;
 mod fault;
+mod faults;
 mod gist;
 mod hooks;
 mod job_runs;
@@ -23,10 +24,9 @@ mod workloads;
 pub use account::{Account, QUOTE_END, QUOTE_START};
 pub use compare::{what_changed, what_differs};
 pub use fault::{Fault, Grace};
+pub use faults::Faults;
 pub use symptom::{Aspect, Symptom};
 pub use view::{Doubt, View};
-
-use fault::Faults;
 
 pub struct Rule {
     pub id: &'static str,
@@ -82,13 +82,12 @@ mod prelude {
     pub(super) use super::account::{list, plural, quoted};
     pub(super) use super::command::*;
     pub(super) use super::failing_containers::{Failing, container_name};
-    pub(super) use super::fault::Faults;
     pub(super) use super::gist::gist;
     pub(super) use super::rule;
     pub(super) use super::stuck_mounts::StuckMount;
     pub(super) use super::stuck_sandboxes::StuckSandbox;
     pub(super) use super::view::Lookup;
-    pub(super) use super::{Account, Aspect, Fault, Grace, Symptom, View};
+    pub(super) use super::{Account, Aspect, Fault, Faults, Grace, Symptom, View};
     pub(super) use crate::api::{Risk, Severity};
     pub(super) use crate::model::*;
 }
@@ -155,18 +154,10 @@ pub fn by_id(id: &str) -> Option<&'static Rule> {
 }
 
 /// Every fault that the model shows, however young.
-pub fn run<'v>(view: &'v View) -> Vec<Fault<'v>> {
-    let mut faults = Vec::new();
+pub fn run<'v>(view: &'v View) -> Faults<'v> {
+    let mut faults = Faults::default();
     for (index, rule) in ALL.iter().enumerate() {
-        let Faults(mut found) = view.on_behalf_of(index, || (rule.find)(view));
-        found.iter_mut().for_each(|fault| fault.rule = index);
-        // The longer list stays where it is, since it may take megabytes.
-        if found.len() > faults.len() {
-            found.splice(..0, faults);
-            faults = found;
-        } else {
-            faults.append(&mut found);
-        }
+        faults.add(index, view.on_behalf_of(index, || (rule.find)(view)));
     }
     faults
 }

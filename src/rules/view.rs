@@ -101,7 +101,7 @@ impl<'m> View<'m> {
         let wishes = self.wishes.borrow();
         let mut wishes: Vec<Wish> =
             wishes.iter().map(|(probe, urgency)| Wish { urgency: *urgency, probe: probe.clone() }).collect();
-        wishes.sort();
+        wishes.sort_by_key(|wish| wish.urgency);
         wishes
     }
 
@@ -160,11 +160,9 @@ impl<'m> View<'m> {
             return None;
         }
         // One refusal stands for all, so that a denied permission costs one request and not one per pod.
-        let refused = self
-            .model
-            .answers()
-            .iter()
-            .find(|(probe, answer)| matches!((probe, answer), (Probe::Log { .. }, Answer::Forbidden)));
+        let first = Probe::Log { pod: Ref::default(), container: Name::EMPTY, previous: false, lines: 0 };
+        let mut logs = self.model.answers().range(first..);
+        let refused = logs.find(|(probe, answer)| matches!((probe, answer), (Probe::Log { .. }, Answer::Forbidden)));
         let own = || Probe::Log { pod: pod.clone(), container: container.clone(), previous, lines };
         match self.probe(refused.map_or_else(own, |(probe, _)| probe.clone()), Urgency::Detail) {
             Some(Answer::Text(text)) => Some(text),

@@ -1,24 +1,24 @@
 //! Clusters with very many faults, which take short cuts that a few do not.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::cases::noon;
 use super::watched::*;
-use crate::model::{HOUR, MINUTE};
+use crate::model::{HOSTNAME, HOUR, MINUTE};
 
 #[test]
 fn every_replica_of_a_large_set_goes_under_its_cause() {
     let mut cluster = Cluster::new();
     // The last two have no fault of their own, and wait on their set.
-    let pods = (0..40).map(|place| {
+    let pods = (0..1100).map(|place| {
         pod(
             &format!("web-{place}"),
-            if place < 38 { unpullable() } else { json!({"state": {"running": {}}, "ready": false}) },
+            if place < 1098 { unpullable() } else { json!({"state": {"running": {}}, "ready": false}) },
         )
     });
     let findings = cluster.put([stateful_set("web")]).put(pods).after(HOUR);
     let told: Vec<_> = findings.iter().map(|finding| (finding.rule.as_str(), finding.affected.count)).collect();
-    assert_eq!(told, [("image-pull-failed", 40)]);
+    assert_eq!(told, [("image-pull-failed", 1100)]);
 }
 
 #[test]
@@ -43,4 +43,38 @@ fn the_listed_findings_are_whole_however_many_there_are() {
     let brief: Vec<_> = report.findings.iter().filter(|finding| finding.evidence.is_empty()).collect();
     assert!(!brief.is_empty());
     assert!(brief.iter().all(|finding| finding.summary == status.findings[0].summary && finding.affected.count == 1));
+}
+
+fn sized_node(name: &str, cpus: u32) -> Value {
+    let node = with(node(name, "True"), "/metadata/labels", json!({HOSTNAME: name}));
+    with(node, "/status/allocatable", json!({"cpu": cpus}))
+}
+
+/// Twenty nodes of 4 CPUs, and a pod that asks for 64.
+fn with_a_greedy_pod(selector: Value) -> Cluster {
+    let message = "0/20 nodes are available: 20 Insufficient cpu.";
+    let unplaced = json!({"type": "PodScheduled", "status": "False", "reason": "Unschedulable", "message": message});
+    let containers = json!([{"name": "app", "resources": {"requests": {"cpu": "64"}}}]);
+    let greedy = with(pod("db-0", json!({})), "/spec", json!({"nodeSelector": selector, "containers": containers}));
+    let greedy = with(greedy, "/status", json!({"phase": "Pending", "conditions": [unplaced]}));
+    let mut cluster = Cluster::new();
+    cluster.put((0..20).map(|number| sized_node(&format!("n{number}"), 4))).put([stateful_set("db"), greedy]);
+    cluster
+}
+
+#[test]
+fn the_largest_of_many_like_nodes_is_followed_as_they_change() {
+    let mut cluster = with_a_greedy_pod(json!({}));
+    let largest = |cluster: &mut Cluster| cluster.after(HOUR)[0].summary.rsplit(' ').next().unwrap().to_owned();
+    assert_eq!(cluster.model.unlike_nodes().count(), 2, "the twenty, and the two that every test has");
+    assert_eq!(largest(cluster.put([sized_node("n12", 8), sized_node("n13", 8)])), "8");
+    assert_eq!(largest(cluster.put([sized_node("n12", 4)])), "8");
+    assert_eq!(largest(cluster.delete(&sized_node("n13", 8))), "4");
+}
+
+#[test]
+fn a_pod_for_one_host_is_compared_with_that_host_and_not_with_its_like() {
+    let summary = |host: &str| with_a_greedy_pod(json!({HOSTNAME: host})).after(HOUR).remove(0).summary;
+    assert!(summary("n17").ends_with("the largest node has 4"), "{}", summary("n17"));
+    assert!(summary("n99").contains("it needs a node with kubernetes.io/hostname=n99"), "{}", summary("n99"));
 }

@@ -1,4 +1,6 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+
+use hashbrown::HashSet;
 
 use super::lost_sandboxes::lost_sandboxes;
 use super::runtimes;
@@ -20,45 +22,59 @@ rule! {
 
 const FEWEST_RESTARTS: u32 = 3;
 
-/// Where one workload's pods restart, and where they run.
-#[derive(Default)]
-struct Spread<'v> {
-    failing: BTreeSet<&'v Name>,
-    healthy: Option<BTreeSet<&'v Name>>,
+/// A workload that restarts on one node and not on most others.
+struct Local<'v> {
+    failing: Vec<&'v Failing<'v>>,
+    /// It has healthy pods elsewhere.
+    compared: bool,
+    only_here: bool,
+}
+
+/// By node and workload.
+fn local_restarts<'v>(view: &'v View) -> BTreeMap<&'v Name, BTreeMap<Ref, Local<'v>>> {
+    let mut by_workload: BTreeMap<Ref, Vec<&Failing>> = BTreeMap::new();
+    for failing in view.failing_containers().iter().filter(|failing| restarts_unexplained(view, failing)) {
+        by_workload.entry(view.workload_of(failing.pod)).or_default().push(failing);
+    }
+    let mut by_node: BTreeMap<&Name, BTreeMap<Ref, Local>> = BTreeMap::new();
+    for (workload, restarting) in by_workload {
+        // A pod of another revision says nothing about this one.
+        let is_peer =
+            |family: &Family| restarting.first().is_some_and(|it| it.pod.containers == family.shape.containers);
+        let peers = view.families_of(&workload).into_iter().filter(is_peer).flat_map(Family::pods);
+        let healthy: HashSet<&Name> =
+            peers.filter(|pod| pod.ready && pod.trouble.is_none()).map(|pod| &pod.node).collect();
+        let nodes = restarting.iter().map(|failing| &failing.pod.node).collect::<HashSet<_>>().len();
+        if nodes > healthy.len().max(1) {
+            continue;
+        }
+        let compared = !healthy.is_empty();
+        for failing in restarting.into_iter().filter(|failing| !healthy.contains(&failing.pod.node)) {
+            let local = || Local { failing: Vec::new(), compared, only_here: compared && nodes == 1 };
+            by_node
+                .entry(&failing.pod.node)
+                .or_default()
+                .entry(workload.clone())
+                .or_insert_with(local)
+                .failing
+                .push(failing);
+        }
+    }
+    by_node
 }
 
 fn find<'v>(view: &'v View) -> Faults<'v> {
-    let mut by_node: BTreeMap<&Name, BTreeMap<Ref, Vec<&Failing>>> = BTreeMap::new();
-    let mut spreads: BTreeMap<Ref, Spread> = BTreeMap::new();
-    for failing in view.failing_containers().iter().filter(|failing| restarts_unexplained(view, failing)) {
-        let workload = view.workload_of(failing.pod);
-        spreads.entry(workload.clone()).or_default().failing.insert(&failing.pod.node);
-        by_node.entry(&failing.pod.node).or_default().entry(workload).or_default().push(failing);
-    }
     let mut faults = Vec::new();
-    for (name, mut workloads) in by_node.into_iter().filter(|(_, workloads)| workloads.len() >= 2) {
-        let (mut compared, mut only_here) = (0, 0);
-        workloads.retain(|workload, failing| {
-            let (Some(spread), Some(first)) = (spreads.get_mut(workload), failing.first()) else { return false };
-            // A pod of another revision says nothing about this one.
-            let is_peer = |pod: &&Pod| pod.ready && pod.trouble.is_none() && pod.containers == first.pod.containers;
-            let healthy = spread.healthy.get_or_insert_with(|| {
-                view.pods_of(workload).into_iter().filter(is_peer).map(|pod| &pod.node).collect()
-            });
-            let local = !healthy.contains(name) && (spread.failing.len() == 1 || spread.failing.len() <= healthy.len());
-            compared += usize::from(local && !healthy.is_empty());
-            only_here += usize::from(local && !healthy.is_empty() && spread.failing.len() == 1);
-            local
-        });
-        if only_here < 2 && (workloads.len() < 3 || compared == 0) {
+    for (name, workloads) in local_restarts(view) {
+        let only_here = workloads.values().filter(|local| local.only_here).count();
+        if only_here < 2 && (workloads.len() < 3 || !workloads.values().any(|local| local.compared)) {
             continue;
         }
+        let failing = || workloads.values().flat_map(|local| &local.failing);
         let (node, names) = (Ref::global(Kind::NODE, name), list(workloads.keys()));
-        let since = workloads.values().flatten().map(|failing| failing.since).min().unwrap_or(view.now);
-        let restarting = workloads
-            .values()
-            .flatten()
-            .map(|failing| Symptom::new(&failing.pod.key(), Aspect::Run(failing.container.name.clone())));
+        let since = failing().map(|failing| failing.since).min().unwrap_or(view.now);
+        let restarting =
+            failing().map(|failing| Symptom::new(&failing.pod.key(), Aspect::Run(failing.container.name.clone())));
         let summary =
             format!("{} unrelated workloads keep restarting on node {name}, and not on other nodes", workloads.len());
         let account = move || Account::new(&summary).note(format!("Node {name}"), format!("{names} restart there."));

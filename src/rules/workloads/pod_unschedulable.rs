@@ -60,6 +60,15 @@ fn volumes<'v>(view: &'v View, pod: &Pod) -> impl Iterator<Item = Item<'v, Volum
         .filter_map(|(_, claim)| view.get::<Volume>(&Ref::global(Kind::VOLUME, &view.get::<Claim>(&claim)?.volume)))
 }
 
+/// One of the nodes that are alike to this pod stands for them all.
+fn candidates<'v>(view: &'v View, pod: &Pod) -> Box<dyn Iterator<Item = Item<'v, Node>> + 'v> {
+    let by_host = |terms: &NodeTerms| terms.requirements().any(|requirement| requirement.key == HOSTNAME);
+    let pinned = pod.node_selector.get(HOSTNAME).is_some()
+        || by_host(&pod.node_affinity)
+        || volumes(view, pod).any(|volume| by_host(&volume.nodes));
+    if pinned { Box::new(view.all(&Kind::NODE)) } else { Box::new(view.unlike_nodes()) }
+}
+
 /// Whether the pod is meant for the node, whatever state that is in.
 fn suits(view: &View, pod: &Pod, node: &Node) -> bool {
     let tolerated =
@@ -92,10 +101,9 @@ fn has_room(pod: &Pod, node: &Node) -> bool {
 }
 
 fn tell(view: &View, pod: &Pod, obstacles: &[Obstacle], condition: Option<&Condition>) -> Account {
-    let nodes = || view.all::<Node>(&Kind::NODE);
-    let selected = || nodes().filter(|node| pod.fits(&node.labels));
+    let selected = || candidates(view, pod).filter(|node| pod.fits(&node.labels));
     // The scheduler tests taints first, so it blames them even where the selector would fail too.
-    let unmatched = nodes().next().is_some() && selected().next().is_none();
+    let unmatched = view.unlike_nodes().next().is_some() && selected().next().is_none();
     let only_reserved = |obstacle: &&Obstacle| {
         matches!(obstacle, Obstacle::Taint(key) if key.starts_with("node-role.")) && obstacles.len() > 1
     };
@@ -227,9 +235,8 @@ fn shortage(view: &View, pod: &Pod, resource: &str) -> String {
         _ => format!("{} of {resource}", format_quantity(resource, amount)),
     };
     let asked = request(pod, resource);
-    let mut suited: Vec<Item<Node>> = view.all::<Node>(&Kind::NODE).filter(|node| suits(view, pod, node)).collect();
-    suited.dedup_by(|node, before| node.allocatable == before.allocatable);
-    let largest = suited.iter().map(|node| capacity(node, resource)).reduce(f64::max);
+    let suited = candidates(view, pod).filter(|node| suits(view, pod, node));
+    let largest = suited.map(|node| capacity(&node, resource)).reduce(f64::max);
     match largest {
         _ if asked == 0.0 => format!("no node has enough {resource} free"),
         Some(0.0) => format!("it asks for {}; no node offers any", amount(asked)),

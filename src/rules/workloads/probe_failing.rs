@@ -20,8 +20,6 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         let (pod, container, kind) = (failing.pod, failing.container, killer(view, failing)?);
         Some((failing.fault(view.workload_of(pod), move || tell(view, pod, container, kind)), pod, container))
     });
-    let looping: hashbrown::HashSet<*const Pod> =
-        view.failing_containers().iter().map(|failing| std::ptr::from_ref(failing.pod)).collect();
     // Where another container is down, that is the likelier reason why this one is not ready.
     let all_up = |pod: &Pod| {
         pod.statuses().all(|(container, status)| {
@@ -30,7 +28,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
     };
     let pods = || {
         view.troubled_pods()
-            .filter(|pod| pod.is_active() && !pod.ready && !looping.contains(&std::ptr::from_ref(*pod)) && all_up(pod))
+            .filter(|pod| pod.is_active() && !pod.ready && all_up(pod) && !view.has_failing_container(pod))
     };
     let statuses = || pods().flat_map(|pod| pod.statuses().map(move |(container, status)| (pod, container, status)));
     let unready = statuses().filter_map(|(pod, container, status)| {

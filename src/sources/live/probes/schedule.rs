@@ -65,6 +65,8 @@ enum Step {
 }
 
 pub struct Schedule {
+    /// As last given. Most passes wish for the same again.
+    wishes: Vec<Wish>,
     entries: BTreeMap<Probe, Entry>,
     refreshes: bool,
     not_before: Instant,
@@ -104,6 +106,7 @@ impl Schedule {
 
     pub fn once() -> Self {
         Self {
+            wishes: Vec::new(),
             entries: BTreeMap::new(),
             refreshes: false,
             not_before: Instant::now(),
@@ -116,8 +119,12 @@ impl Schedule {
 
     /// Replaces the wishes, and says whether any was dropped. Asking once, it remembers what it has answered.
     pub fn wish_only(&mut self, wishes: Vec<Wish>) -> bool {
+        if wishes == self.wishes {
+            return false;
+        }
+        self.wishes = wishes;
         let mut old = std::mem::take(&mut self.entries);
-        for Wish { urgency, probe } in wishes {
+        for Wish { urgency, probe } in self.wishes.iter().cloned() {
             let known = old.remove(&probe).map(|entry| Entry { urgency, ..entry });
             let new = || Entry {
                 urgency,
