@@ -40,7 +40,7 @@ pub fn tell(view: &View, tree: &Tree, policy: &Policy, length: Length) -> Option
     let bare = |summary| Account { summary, ..Account::default() };
     let account = match (inside, length) {
         (true, Length::Whole) => account(view, tree, policy),
-        (true, Length::Brief) => bare(view.summary_of(head)),
+        (true, Length::Brief) => Account { lacks_capture: true, ..bare(view.summary_of(head)) },
         _ => bare(format!("{} is outside this diagnosis's namespaces, and its fault affects them", head.culprit)),
     };
     let ending = if inside { ending(tree, &sufferers) } else { String::new() };

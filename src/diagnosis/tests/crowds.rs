@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::cases::noon;
 use super::watched::*;
+use crate::diagnosis::Ledger;
 use crate::model::{HOSTNAME, HOUR, MINUTE};
 
 #[test]
@@ -77,4 +78,23 @@ fn a_pod_for_one_host_is_compared_with_that_host_and_not_with_its_like() {
     let summary = |host: &str| with_a_greedy_pod(json!({HOSTNAME: host})).after(HOUR).remove(0).summary;
     assert!(summary("n17").ends_with("the largest node has 4"), "{}", summary("n17"));
     assert!(summary("n99").contains("it needs a node with kubernetes.io/hostname=n99"), "{}", summary("n99"));
+}
+
+#[test]
+fn what_only_the_stored_status_knows_outlasts_a_crowd() {
+    let mut earlier = Cluster::new();
+    earlier.put([stateful_set("zoo"), pod("zoo-0", unpullable())]).after(HOUR);
+    let stored = earlier.report().status(None, None);
+    // After a restart, the pod shows only that it backs off.
+    let mut cluster = Cluster::new();
+    cluster.ledger = Ledger::resume(&stored);
+    cluster.put([stateful_set("zoo"), pod("zoo-0", waiting("ImagePullBackOff", "Back-off pulling image"))]).after(HOUR);
+    let crowd: Vec<_> = (0..250).map(|number| pod(&format!("new{number}-0"), unpullable())).collect();
+    cluster.put((0..250).map(|number| stateful_set(&format!("new{number}")))).put(crowd.clone());
+    assert_eq!(cluster.after(3 * MINUTE).len(), 251);
+    for pod in &crowd {
+        cluster.delete(pod);
+    }
+    let findings = cluster.findings();
+    assert_eq!((findings.len(), &findings[0].summary), (1, &stored.findings[0].summary));
 }
