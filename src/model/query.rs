@@ -187,8 +187,12 @@ impl Model {
 
     /// Newest first. Leads on an earlier object of the same name are left out.
     pub fn leads(&self, key: &Ref) -> impl Iterator<Item = &Lead> + Clone + use<'_> {
-        let uid = self.uid_of(key).unwrap_or_default();
-        self.leads.of(key).iter().filter(move |lead| lead.uid.agrees_with(uid))
+        self.leads.of_object(key, self.uid_of(key).unwrap_or_default())
+    }
+
+    /// The same, without the search for the pod.
+    pub fn leads_on(&self, pod: &Pod) -> impl Iterator<Item = &Lead> + Clone + use<'_> {
+        self.leads.of_object(&pod.key(), pod.uid)
     }
 
     /// Those that outlive their subjects, which may be well or gone.

@@ -58,9 +58,13 @@ fn lasts(lead: &Lead) -> bool {
 }
 
 impl Trails {
-    pub fn of(&self, object: &Ref) -> &[Lead] {
+    fn of(&self, object: &Ref) -> &[Lead] {
         let trail = self.trails.get(&place_of(object)).and_then(|trails| trails.get(&object.name));
         trail.map_or(&[], |trail| &trail.leads)
+    }
+
+    pub fn of_object(&self, object: &Ref, uid: Uid) -> impl Iterator<Item = &Lead> + Clone + use<'_> {
+        self.of(object).iter().filter(move |lead| lead.uid.agrees_with(uid))
     }
 
     pub fn lasting(&self) -> impl Iterator<Item = (&Ref, &Lead)> {

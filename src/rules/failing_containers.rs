@@ -98,7 +98,7 @@ impl<'m> View<'m> {
     /// The leads on one container, with those that do not say which container they are about. Newest first.
     pub(super) fn container_leads(&self, pod: &Pod, container: &Name) -> impl Iterator<Item = &'m Lead> + use<'m> {
         let container = container.clone();
-        self.model.leads(&pod.key()).filter(move |lead| lead.container.is_empty() || lead.container == container)
+        self.model.leads_on(pod).filter(move |lead| lead.container.is_empty() || lead.container == container)
     }
 
     /// In the order of their pods' namespaces and names.

@@ -83,7 +83,7 @@ impl<'m> View<'m> {
     }
 
     fn mounts_of(&self, pod: &'m Pod) -> Vec<StuckMount<'m>> {
-        let leads = self.model.leads(&pod.key());
+        let leads = self.model.leads_on(pod);
         // Sandboxes, pulls and starts all come after every volume has mounted.
         let after_mounts = |lead: &&Lead| matches!(lead.signal, Signal::Sandbox(_)) || lead.signal.follows_sandbox();
         let progress = leads.clone().filter(after_mounts).map(|lead| lead.last).max();

@@ -35,7 +35,7 @@ impl<'m> View<'m> {
         {
             return None;
         }
-        let leads = self.model.leads(&pod.key());
+        let leads = self.model.leads_on(pod);
         let later_step = |lead: &&Lead| lead.signal.follows_sandbox();
         let exits = pod.statuses().filter_map(|(_, status)| status.exit()?.finished_at?.minus(1).into());
         let progress = leads.clone().filter(later_step).map(|lead| lead.last).chain(exits).max();

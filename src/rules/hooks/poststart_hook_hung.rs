@@ -39,7 +39,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
 
 /// When the container started, if the kubelet has done nothing for the pod since.
 fn started_last(view: &View, pod: &Pod, container: &Container) -> Option<Time> {
-    let leads = view.leads(&pod.key());
+    let leads = view.leads_on(pod);
     let started = leads.clone().find(|lead| lead.signal == Signal::Started && lead.container == container.name)?.last;
     let place = |name: &Name| pod.containers.iter().position(|other| other.name == *name);
     let went_on = |lead: &Lead| match lead.signal {
@@ -62,7 +62,7 @@ fn past_its_events(view: &View, pod: &Pod) -> Option<Time> {
     // Where no Event can be seen, any volume may be failing unseen.
     let observable = view.is_complete(&Kind::EVENT, &pod.namespace)
         || pod.volumes.iter().all(|(_, source)| *source == Source::Local);
-    let silent = observable && view.leads(&pod.key()).next().is_none();
+    let silent = observable && view.leads_on(pod).next().is_none();
     (untouched && silent && view.reached(started.plus(HOUR)) && !mounting()).then_some(started)
 }
 

@@ -54,7 +54,7 @@ fn cause(view: &View, pod: &Pod, container: Option<&Container>, millicores: u32)
         .and_then(|container| quantity(container.resources.limits.get("cpu")?))
         .map(|cores| (cores * 1000.0).round() as u32);
     let resized = pod.trouble.as_ref().is_some_and(|trouble| trouble.is_resizing())
-        || view.leads(&pod.key()).any(|lead| lead.signal == Signal::DefinitionChanged);
+        || view.leads_on(pod).any(|lead| lead.signal == Signal::DefinitionChanged);
     let buggy = |kernel: &Version| match *kernel {
         Version(4, 14, patch) => patch < 159,
         Version(4, 19, patch) => patch < 89,
