@@ -97,7 +97,7 @@ resources:
     cpu: 10m
     memory: 64Mi
   limits:
-    memory: 320Mi
+    memory: 256Mi
 
 # No runAsUser: the image has a non-root user, and OpenShift assigns its own.
 podSecurityContext:

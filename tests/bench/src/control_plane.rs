@@ -107,6 +107,8 @@ impl ControlPlane {
         let kubectl = || process::command(tools.join("kubectl"), &file("admin"));
         run(kubectl().args(["create", "--validate=false", "-f"]).arg(repository().join("crds")))?;
         run(kubectl().args(["wait", "--for=condition=Established", "crd/clusterdiagnoses.kube-diagnose.dev"]))?;
+        // The server fills a custom resource's cache at the first request, and refuses watches until then.
+        run(kubectl().args(["get", "clusterdiagnoses"]))?;
         let plane = Self { _servers: [api_server, etcd_process], etcd, tools: tools.to_owned(), folder };
         plane.install_roles().await?;
         Ok(plane)

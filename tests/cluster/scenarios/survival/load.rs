@@ -103,7 +103,7 @@ pub async fn five_thousand_faults_keep_true_counts(t: Test) -> Result<()> {
     ensure!(sample(&metrics, "findings_unexported") == Some((COPIES + 2 - 5000) as f64), "the rest are not counted");
     let peak = operator.mebibytes("VmHWM")?;
     t.note(&format!("peak resident memory: {peak:.1} MiB"));
-    ensure!(peak < 160.0, "{peak} MiB is above half the chart's limit");
+    ensure!(peak < 128.0, "{peak} MiB is above half the chart's limit");
     wrote_at_most_every_two_seconds(&operator, began)
 }
 
