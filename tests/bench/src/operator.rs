@@ -55,11 +55,12 @@ impl Operator {
         command.args(["run", "--listen", &listen.to_string(), "--diagnosis-spec", &spec]);
 
         // Polling would take the server's time, and add its own period to the figure.
-        let watch = http::Request::get(format!("{DIAGNOSES}?watch=true")).body(Vec::new())?;
+        let watch = http::Request::get(format!("{DIAGNOSES}?watch=true&resourceVersion=0")).body(Vec::new())?;
         let mut events = pin!(api.request_stream(watch).await?.lines());
         let first_status = async {
             loop {
                 let mut event: Value = serde_json::from_str(&events.try_next().await?.context("the watch ended")?)?;
+                ensure!(event["type"] != "ERROR", "watch the diagnoses: {}", event["object"]["message"]);
                 if event["object"]["status"]["counts"].is_object() {
                     return anyhow::Ok(event["object"].take());
                 }
