@@ -23,17 +23,17 @@ demo:
 	@echo "the Kubernetes control plane, kubectl and Helm (into ~/.cache/kube-diagnose)."
 	@echo "The control plane is real. The node is simulated: no container runs, only the operator's process."
 	@$(MAKE) --no-print-directory image || rm -rf $(IMAGE)
-	$(CLUSTER) $(WRAP) "$$(scripts/executable demo $(CARGO) build --example demo)"
+	$(CLUSTER) $(WRAP) "$$(scripts/executable demo $(CARGO) build --workspace --example demo)"
 
 # Without an image, the cluster tests are named as not run, or fail where CI=true.
 test:
 	@$(MAKE) --no-print-directory image || rm -rf $(IMAGE)
 	-scripts/monitoring --install
-	$(CLUSTER) $(CARGO) test --no-fail-fast
+	$(CLUSTER) $(CARGO) test --workspace --no-fail-fast
 
 scenarios: image
 	-scripts/monitoring --install
-	runner=$$(scripts/executable scenarios $(CARGO) build --test scenarios) && $(CLUSTER) $(WRAP) "$$runner" $(ONLY)
+	runner=$$(scripts/executable scenarios $(CARGO) build --workspace --test scenarios) && $(CLUSTER) $(WRAP) "$$runner" $(ONLY)
 
 # Twenty minutes of churn on a healthy cluster, in which any finding fails.
 soak:
@@ -44,12 +44,12 @@ KIND_IMAGE ?= registry.test/kube-diagnose:test
 test-kind: image
 	@test -n "$(KUBECONFIG)" || { echo "Set KUBECONFIG to the file of a throwaway cluster." >&2; exit 2; }
 	PATH="$$(scripts/tools --install 1.34.3):$$PATH" TESTBED_KUBECONFIG=$(abspath $(KUBECONFIG)) \
-		TESTBED_IMAGE_NAME=$(KIND_IMAGE) $(CLUSTER) $(CARGO) test --test scenarios -- $(ONLY)
+		TESTBED_IMAGE_NAME=$(KIND_IMAGE) $(CLUSTER) $(CARGO) test --workspace --test scenarios -- $(ONLY)
 
 lint:
 	scripts/packages shellcheck
 	cargo fmt --all --check
-	$(CARGO) clippy --all-targets -- -D warnings
+	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	shellcheck .ci/run scripts/*
 	"$$(scripts/tools --install 1.34.3)/helm" lint --strict charts/kube-diagnose
 	scripts/deny
@@ -57,9 +57,9 @@ lint:
 # Outside CI. docs/performance.md has its method and figures.
 bench:
 	scripts/packages jq ip:iproute2 unshare:util-linux prlimit:util-linux openssl
-	$(CARGO) rustc --locked --release --bin kube-diagnose -- -C target-feature=+crt-static
-	$(CARGO) build --locked --release -p kube-diagnose -p bench --bin bench
-	$(WRAP) $(TARGET)/release/bench --binary $(TARGET)/release/kube-diagnose --plot $(TARGET)/performance.svg $(SIZES)
+	$(CARGO) rustc --locked --profile dist --bin kube-diagnose -- -C target-feature=+crt-static
+	$(CARGO) build --locked --profile dist -p kube-diagnose -p bench --bin bench
+	$(WRAP) $(TARGET)/dist/bench --binary $(TARGET)/dist/kube-diagnose --plot $(TARGET)/performance.svg $(SIZES)
 
 # Rewrites the CRD and the chart's files that follow the code. A test fails while they are stale.
 generate:
@@ -67,11 +67,11 @@ generate:
 
 image: packages
 ifeq ($(PROFILE),dev)
-	$(CARGO) build --bin kube-diagnose --test scenarios
+	$(CARGO) build --workspace --bin kube-diagnose --test scenarios
 	scripts/image --with-libraries $(TARGET)/debug/kube-diagnose $(IMAGE)
 else
-	$(CARGO) rustc --locked --release --bin kube-diagnose -- -C target-feature=+crt-static
-	scripts/image $(TARGET)/release/kube-diagnose $(IMAGE)
+	$(CARGO) rustc --locked --profile dist --bin kube-diagnose -- -C target-feature=+crt-static
+	scripts/image $(TARGET)/dist/kube-diagnose $(IMAGE)
 endif
 
 packages:

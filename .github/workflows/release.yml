@@ -54,8 +54,8 @@ jobs:
           echo "CC_${TARGET//-/_}=musl-gcc" >> "$GITHUB_ENV"
       - run: |
           rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
-          cargo +stable build --release --locked --bin kube-diagnose --target "$TARGET"
-          cp "target/$TARGET/release/$BINARY" .
+          cargo +stable build --profile dist --locked --bin kube-diagnose --target "$TARGET"
+          cp "target/$TARGET/dist/$BINARY" .
           tar czf "kube-diagnose-$PLATFORM.tar.gz" "$BINARY" LICENSE README.md
       - uses: actions/upload-artifact@v4
         with:

@@ -1,5 +1,6 @@
 //! The ClusterDiagnosis resource: what users ask for, and what they read back.
 
+mod schema;
 mod spec;
 mod status;
 

@@ -7,7 +7,7 @@ use kube::{CustomResource, KubeSchema};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Status;
+use super::{Status, schema};
 
 const DURATION: &str = r"^([0-9]{1,6}(s|m|h|d)){1,4}$";
 const LABEL_KEY: &str = r"^([a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?$";
@@ -176,6 +176,7 @@ pub struct Silence {
     pub object_name: Option<String>,
     /// When the silence ends. Without it, it lasts until it is removed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<schema::Time>")]
     pub until: Option<Time>,
     /// Findings above this severity are shown despite the silence.
     #[serde(default, skip_serializing_if = "Option::is_none")]

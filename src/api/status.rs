@@ -4,7 +4,7 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::{Condition, Time};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Severity;
+use super::{Severity, schema};
 
 /// The present diagnosis.
 #[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
@@ -15,10 +15,12 @@ pub struct Status {
     pub observed_generation: Option<i64>,
     /// Refreshed at least every 5 minutes. Treat a diagnosis older than 15 minutes as Unknown.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<schema::Time>")]
     pub last_checked_time: Option<Time>,
     /// Healthy is about the cluster. Ready is about the diagnosis: it is current, and its spec is valid.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["type"]))]
+    #[schemars(with = "Vec<schema::Condition>")]
     pub conditions: Vec<Condition>,
     /// How many findings there are, listed or not.
     #[serde(default)]
@@ -106,6 +108,7 @@ pub struct Finding {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remediations: Vec<Remediation>,
     /// When the fault began, as far as is known.
+    #[schemars(with = "schema::Time")]
     pub first_seen: Time,
 }
 
