@@ -1,4 +1,4 @@
-# source: none; derived from signals.md, section 3
+# source: none; derived from Kubernetes' documented behaviour
 # story: One claim is listed as two volumes, so the kubelet waits for ever and reports nothing; the volume is attached to the right node.
 # expect: mount-failed Deployment/photos/gallery
 # quiet: volume-attached-elsewhere

@@ -1,4 +1,4 @@
-# source: none; derived from signals.md, section 8
+# source: none; derived from Kubernetes' documented behaviour
 # story: The operator made a new certificate on restart and the CRD kept the old CA; the webhook has a Ready endpoint, and the error comes wrapped by the watch cache.
 # expect: conversion-webhook-down CustomResourceDefinition/brokers.queue.example.com
 # mention: caBundle | certificate | x509

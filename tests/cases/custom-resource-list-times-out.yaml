@@ -1,4 +1,4 @@
-# source: none; derived from signals.md, section 2
+# source: none; derived from Kubernetes' documented behaviour
 # story: One custom resource has so many objects that every list of it times out, and a namespace waits on it; the other kind in its group is fine.
 # expect: resource-unlistable CustomResourceDefinition/findings.scan.example.com
 # quiet: conversion-webhook-down, namespace-stuck

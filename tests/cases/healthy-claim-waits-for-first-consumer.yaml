@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: A claim has been Pending for days because the only workload that uses it is scaled to zero.
 # expect: healthy
 # quiet: claim-unbound

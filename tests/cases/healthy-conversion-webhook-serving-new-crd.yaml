@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: A CRD was created seconds ago and its watch cache is still filling; the conversion webhook has a Ready endpoint.
 # expect: healthy
 # quiet: conversion-webhook-down, resource-unlistable, namespace-stuck

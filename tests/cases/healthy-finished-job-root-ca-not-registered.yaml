@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: The kubelet complains about its own cache after a Job's pod has succeeded.
 # expect: healthy
 # quiet: config-source-missing, mount-failed

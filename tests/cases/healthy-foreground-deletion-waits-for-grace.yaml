@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: The collector did its part: the StatefulSet waits for a pod that is 16 minutes into a 30-minute grace period.
 # expect: healthy
 # quiet: garbage-collector-stalled, finalizer-stuck, pod-stuck-terminating

@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: An old Service was deleted four minutes ago, and the cloud is still removing its load balancer.
 # expect: healthy
 # quiet: finalizer-stuck

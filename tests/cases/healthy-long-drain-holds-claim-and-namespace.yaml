@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: A pod is 40 minutes into a planned two-hour drain; its claim and its namespace wait for it, as they should.
 # expect: healthy
 # quiet: pod-stuck-terminating, prestop-hook-failed, claim-in-use, finalizer-stuck, namespace-stuck

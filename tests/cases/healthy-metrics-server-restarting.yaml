@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: The metrics server was rescheduled 36 seconds ago and is starting; a namespace deleted since then waits for it.
 # expect: healthy
 # quiet: api-service-unavailable, namespace-stuck

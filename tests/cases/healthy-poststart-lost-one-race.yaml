@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: The hook failed once at start; the second attempt worked, and the pod has been Ready for 43 minutes.
 # expect: healthy
 # quiet: poststart-hook-failed

@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: Two pods with postStart hooks read ContainerCreating: one is still pulling its image, the other is three minutes into a declared five-minute sleep.
 # expect: healthy
 # quiet: poststart-hook-hung, mount-failed

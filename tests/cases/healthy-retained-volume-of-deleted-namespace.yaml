@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: A namespace went cleanly, leaving a retained volume and an Event that name it; a broken pod elsewhere was deleted, and its Event remains.
 # expect: healthy
 # quiet: objects-stranded, claim-unbound, config-source-missing

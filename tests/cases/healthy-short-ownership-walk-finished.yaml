@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: The first mount with a new fsGroup took a minute and a half; the policy is already OnRootMismatch and the pod runs.
 # expect: healthy
 # quiet: volume-ownership-slow

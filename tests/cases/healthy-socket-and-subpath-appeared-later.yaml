@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: On a new node one pod waited for a socket that an agent creates, and another lost a subPath race once; both run.
 # expect: healthy
 # quiet: hostpath-check-failed, mount-path-invalid

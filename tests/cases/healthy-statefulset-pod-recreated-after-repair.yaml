@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: The node and the volume were repaired, and pg-0 was recreated 30 seconds ago; the Warnings belong to the earlier pod of that name.
 # expect: healthy
 # quiet: device-busy, filesystem-damaged

@@ -1,4 +1,4 @@
-# source: none; a look-alike derived from signals.md
+# source: none; a look-alike, derived from Kubernetes' documented behaviour
 # story: The webhook was down for twelve minutes; it is back, the pod was created, and the Events remain.
 # expect: healthy
 # quiet: admission-webhook-down

@@ -1,4 +1,4 @@
-# source: none; derived from signals.md, section 3
+# source: none; derived from Kubernetes' documented behaviour
 # story: A backup Job landed on another node than the server whose ReadWriteOnce claim it shares; the Event has the newer wording.
 # expect: volume-attached-elsewhere PersistentVolumeClaim/git/repos
 # mention: forge

@@ -1,4 +1,4 @@
-# source: none; derived from signals.md, sections 2 and 8
+# source: none; derived from Kubernetes' documented behaviour
 # story: A mistyped tag keeps the metrics server down, so its API fails discovery and a namespace cannot finish; the image is the one thing to fix.
 # expect: image-pull-failed Deployment/kube-system/metrics-server
 # mention: v0.72

@@ -1,4 +1,4 @@
-# source: none; derived from signals.md, section 1
+# source: none; derived from Kubernetes' documented behaviour
 # story: A StatefulSet was restored into a cluster that does not serve the kind of its owner; the collector retries it for ever and emits nothing.
 # expect: owner-reference-invalid StatefulSet/cache/sessions
 # mention: RedisCluster

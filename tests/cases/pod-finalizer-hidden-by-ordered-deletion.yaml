@@ -1,4 +1,4 @@
-# source: none; derived from signals.md, section 2
+# source: none; derived from Kubernetes' documented behaviour
 # story: With ordered deletion all the namespace's conditions read False while a finished pod keeps a finalizer that nothing removes.
 # expect: finalizer-stuck Pod/batch-7/render
 # mention: example.com/usage-export

@@ -1,4 +1,4 @@
-# source: none; derived from signals.md, section 4
+# source: none; derived from Kubernetes' documented behaviour
 # story: A native sidecar's hook fails; the Event is bare, and the killed process exited 0.
 # expect: poststart-hook-failed Deployment/shop/search
 # mention: agent | register.sh

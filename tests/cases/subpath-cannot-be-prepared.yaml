@@ -1,4 +1,4 @@
-# source: none; derived from signals.md, section 3
+# source: none; derived from Kubernetes' documented behaviour
 # story: The directory behind a subPath went stale; the waiting reason is the one that a missing ConfigMap gives.
 # expect: mount-path-invalid Deployment/blog/php
 # mention: subPath

@@ -1,22 +1,28 @@
-//! The dumps in tests/cases, each judged by the comment lines at its top.
+//! The dumps in tests/cases. Each is judged by its header, compared with its snapshot, and keeps its finding IDs.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use crate::api::{Confidence, Finding, Risk, Severity, Spec};
+use super::case_header::Header;
+pub use super::case_header::verdict;
+use crate::api::{Confidence, Finding, Risk, Spec, Status};
 use crate::diagnosis::{Ledger, diagnose};
+use crate::generated::in_repository;
 use crate::model::Time;
-use crate::rules::{self, ALL, Account, View};
+use crate::rules::{self, ALL, View};
 use crate::sources::dump::read_bytes;
+
+/// How `kubectl cluster-info dump` begins a container's log.
+const LOG_MARKER: &str = "\n==== START logs for container ";
 
 pub struct Case {
     pub name: String,
-    text: String,
     pub objects: Vec<Value>,
-    findings: Vec<Finding>,
+    header: Header,
+    status: Status,
 }
 
 /// When every case is read.
@@ -25,94 +31,113 @@ pub fn noon() -> Time {
 }
 
 pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases");
-    let files: BTreeSet<_> = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    let cases = files.iter().filter(|file| file.extension().is_some_and(|end| end == "yaml")).map(|file| {
-        let (name, text) =
-            (file.file_stem().unwrap().to_string_lossy().into_owned(), std::fs::read_to_string(file).unwrap());
-        let mut model = read_bytes(&name, text.as_bytes()).unwrap().model;
-        model.tidy(noon());
-        let view = View::new(&model, noon());
-        let findings =
-            diagnose(&view, &rules::run(&view), &Spec::default(), &mut Ledger::default()).full_status().findings;
-        let list: Value = serde_saphyr::from_str(&text).unwrap();
-        Case { objects: list["items"].as_array().unwrap().clone(), name, text, findings }
-    });
-    cases.collect()
+    let read = |name: &String| {
+        let text = std::fs::read_to_string(folder().join(format!("{name}.yaml"))).unwrap();
+        Case::read(name, &text).unwrap_or_else(|why| panic!("tests/cases/{name}.yaml: {why}"))
+    };
+    names_in(folder(), ".yaml").iter().map(read).collect()
 });
 
+fn folder() -> PathBuf {
+    in_repository("tests/cases")
+}
+
+/// The names of the files that end with `suffix`, without it.
+fn names_in(folder: PathBuf, suffix: &str) -> BTreeSet<String> {
+    let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+    files.filter_map(|file| Some(file.to_str()?.strip_suffix(suffix)?.to_owned())).collect()
+}
+
 impl Case {
-    fn header(&self, key: &str) -> Vec<&str> {
-        self.text.lines().filter_map(|line| line.strip_prefix(&format!("# {key}:"))).map(str::trim).collect()
+    fn read(name: &str, text: &str) -> Result<Self, Box<dyn std::error::Error>> {
+        let list = text.split_once(LOG_MARKER).map_or(text, |(list, _logs)| list);
+        let header = Header::parse(list)?;
+        let objects = serde_json::from_value(serde_saphyr::from_str::<Value>(list)?["items"].take())?;
+        let mut model = read_bytes(name, text.as_bytes())?.model;
+        model.tidy(noon());
+        let view = View::new(&model, noon());
+        let status = diagnose(&view, &rules::run(&view), &Spec::default(), &mut Ledger::default()).full_status();
+        Ok(Self { name: name.into(), objects, header, status })
     }
 
-    fn quiet(&self) -> impl Iterator<Item = &str> {
-        self.header("quiet").into_iter().flat_map(|line| line.split(',')).map(str::trim)
-    }
-
-    fn miss(&self) -> Option<String> {
-        let verdicts = |info: bool| {
-            self.findings
-                .iter()
-                .filter(|finding| (finding.severity == Severity::Info) == info)
-                .map(verdict)
-                .collect::<BTreeSet<_>>()
-        };
-        let stated = |key| {
-            self.header(key).into_iter().filter(|line| *line != "healthy").map(String::from).collect::<BTreeSet<_>>()
-        };
-        let (found, expected) = ((verdicts(false), verdicts(true)), (stated("expect"), stated("info")));
-        if found != expected {
-            return Some(format!("expected {expected:?}, found {found:?}"));
-        }
-        let said = |finding: &Finding| {
-            let steps =
-                finding.remediations.iter().flat_map(|step| [Some(&step.description), step.command.as_ref()]).flatten();
-            steps.chain([&finding.summary]).map(|text| text.to_lowercase()).collect::<Vec<_>>()
-        };
-        let advice = self.findings.iter().flat_map(said).collect::<Vec<_>>().join("\n");
-        let unsaid = self
-            .header("mention")
-            .into_iter()
-            .find(|line| !line.split('|').any(|word| advice.contains(&word.trim().to_lowercase())));
-        unsaid.map(|line| format!("never mentions {line}"))
+    fn fires(&self, rule: &str) -> bool {
+        self.status.findings.iter().any(|finding| finding.rule == rule)
     }
 }
 
-/// `RULE KIND[/NAMESPACE]/NAME`.
-pub fn verdict(Finding { rule, culprit, .. }: &Finding) -> String {
-    let namespace = culprit.namespace.as_ref().map_or(String::new(), |namespace| format!("{namespace}/"));
-    format!("{rule} {}/{namespace}{}", culprit.kind, culprit.name)
+/// Each with the name of its case.
+fn every_finding() -> impl Iterator<Item = (&'static String, &'static Finding)> {
+    CASES.iter().flat_map(|case| case.status.findings.iter().map(move |finding| (&case.name, finding)))
 }
 
 #[test]
 fn every_case_gets_its_verdict() {
-    let misses: Vec<String> =
-        CASES.iter().filter_map(|case| Some(format!("{}: {}", case.name, case.miss()?))).collect();
+    let miss = |case: &Case| Some(format!("{}: {}", case.name, case.header.judge(&case.status.findings).err()?));
+    let misses: Vec<String> = CASES.iter().filter_map(miss).collect();
     assert!(misses.is_empty(), "{} of {} cases miss:\n{}", misses.len(), CASES.len(), misses.join("\n"));
 }
 
 #[test]
+fn every_case_reads_as_its_snapshot() {
+    let differs = |case: &&Case| {
+        // Folding would break commands across lines.
+        let options = serde_saphyr::ser_options! { prefer_block_scalars: false };
+        let (name, status) = (case.name.as_str(), serde_saphyr::to_string_with_options(&case.status, options).unwrap());
+        // Going on after a difference shows all of them in one run.
+        let compare = || {
+            let mut settings = insta::Settings::new();
+            settings.set_snapshot_path(folder().join("snapshots"));
+            settings.set_prepend_module_to_snapshot(false);
+            settings.set_omit_expression(true);
+            settings.bind(|| insta::assert_snapshot!(name, status));
+        };
+        std::panic::catch_unwind(compare).is_err()
+    };
+    let changed: Vec<&String> = CASES.iter().filter(differs).map(|case| &case.name).collect();
+    assert!(
+        changed.is_empty(),
+        "if these should change, run `INSTA_UPDATE=always cargo test --lib cases`: {changed:#?}"
+    );
+    let left_over = &names_in(folder().join("snapshots"), ".snap") - &names_in(folder(), ".yaml");
+    assert!(left_over.is_empty(), "these snapshots have no case: {left_over:?}");
+}
+
+/// Users' silences, alerts and tickets hold these IDs. No command rewrites the file, so none changes by accident.
+#[test]
+fn every_finding_keeps_its_id() {
+    let file = std::fs::read_to_string(folder().join("finding-ids.txt")).unwrap();
+    let pinned: BTreeSet<String> = file.lines().filter(|line| !line.starts_with('#')).map(String::from).collect();
+    let found: BTreeSet<String> =
+        every_finding().map(|(case, finding)| format!("{case} {} {}", finding.id, verdict(finding))).collect();
+    let lines = |lines: BTreeSet<String>| Vec::from_iter(lines).join("\n");
+    assert!(
+        found == pinned,
+        "In tests/cases/finding-ids.txt, but not found:\n{}\nFound, but not in that file:\n{}",
+        lines(&pinned - &found),
+        lines(&found - &pinned)
+    );
+}
+
+#[test]
 fn every_rule_has_a_case_where_it_fires_and_one_where_it_stays_quiet() {
-    let fires = |case: &Case, id: &str| case.findings.iter().any(|finding| finding.rule == id);
-    let never_fires: Vec<_> =
-        ALL.iter().map(|rule| rule.id).filter(|id| !CASES.iter().any(|case| fires(case, id))).collect();
-    let tempted = |id: &&str| CASES.iter().any(|case| case.quiet().any(|named| named == *id) && !fires(case, id));
-    let never_tempted: Vec<_> = ALL.iter().map(|rule| rule.id).filter(|id| !tempted(id)).collect();
-    assert_eq!((never_fires, never_tempted), (vec![], vec![]));
+    let rules: BTreeSet<String> = ALL.iter().map(|rule| rule.id.to_owned()).collect();
+    let never_fire: Vec<_> = rules.iter().filter(|rule| !CASES.iter().any(|case| case.fires(rule))).collect();
+    assert!(never_fire.is_empty(), "these rules fire in no case: {never_fire:?}");
+    let quiet: BTreeSet<String> = CASES.iter().flat_map(|case| case.header.quiet.clone()).collect();
+    assert!(rules.is_subset(&quiet), "these rules are in no `# quiet:` line: {:?}", &rules - &quiet);
+    assert!(quiet.is_subset(&rules), "`# quiet:` lines name rules that do not exist: {:?}", &quiet - &rules);
 }
 
 #[test]
 fn every_finding_keeps_the_contract() {
-    for (case, finding) in CASES.iter().flat_map(|case| case.findings.iter().map(move |finding| (&case.name, finding)))
-    {
+    for (case, finding) in every_finding() {
         let steps = &finding.remediations;
         assert!(finding.summary.chars().count() <= 200, "{case}: the summary is too long");
         assert!(!finding.evidence.is_empty() && !steps.is_empty(), "{case}: it lacks evidence or a remediation");
         assert!(steps.is_sorted_by_key(|step| step.risk), "{case}: a riskier step comes first");
         let confirmable = steps.iter().any(|step| step.risk == Risk::Safe && step.command.is_some());
         assert!(finding.confidence != Confidence::Likely || confirmable, "{case}: nothing would confirm it");
-        let ruled_out = finding.evidence.iter().any(|evidence| evidence.source == Account::RULED_OUT);
+        let ruled_out = finding.evidence.iter().any(|evidence| evidence.source == "Ruled out");
         assert!(
             finding.confidence != Confidence::Unexplained || ruled_out,
             "{case}: it does not say what is ruled out"
@@ -134,8 +159,24 @@ fn every_finding_keeps_the_contract() {
 }
 
 #[test]
-fn the_incidents_read_as_they_should() {
-    for case in CASES.iter().filter(|case| case.name.starts_with("incident-")) {
-        insta::assert_snapshot!(case.name.as_str(), serde_saphyr::to_string(&case.findings).unwrap());
-    }
+fn logs_after_the_list_are_neither_objects_nor_header_lines() {
+    let text = "# expect: container-crashing Pod/shop/web
+kind: List
+items:
+- kind: Pod
+  metadata: {namespace: shop, name: web, creationTimestamp: '2026-06-01T11:00:00Z'}
+  spec: {nodeName: a, containers: [{name: app}]}
+  status:
+    phase: Running
+    containerStatuses:
+    - name: app
+      restartCount: 9
+      state: {waiting: {reason: CrashLoopBackOff}}
+      lastState: {terminated: {exitCode: 1, startedAt: '2026-06-01T11:58:00Z', finishedAt: '2026-06-01T11:58:05Z'}}
+==== START logs for container app of pod shop/web ====
+# fatal: the licence has expired
+==== END logs for container app of pod shop/web ====
+";
+    let Case { objects, header, status, .. } = Case::read("logs", text).unwrap();
+    assert_eq!((objects.len(), header.judge(&status.findings)), (1, Ok(())));
 }
