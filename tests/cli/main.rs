@@ -9,6 +9,7 @@ mod kubeconfig;
 mod picture;
 mod program;
 mod reference;
+mod released;
 mod shop;
 mod snapshot;
 mod why;

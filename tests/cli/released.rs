@@ -1,0 +1,103 @@
+//! What earlier releases stored, in tests/released, still opens whole.
+
+use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader, Write};
+use std::net::{SocketAddr, TcpListener};
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use crate::program::Folder;
+
+/// Each release's name, and a folder that holds its files.
+fn releases() -> Vec<(String, Folder)> {
+    let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/released");
+    let copy = |release: PathBuf| {
+        let add = |folder: Folder, file| folder.with(file, std::fs::read(release.join(file)).unwrap());
+        let name = release.file_name().unwrap().to_string_lossy().into_owned();
+        (name, ["diagnosis.json", "snapshot.json.gz"].into_iter().fold(Folder::new(), add))
+    };
+    let paths = std::fs::read_dir(root).unwrap().map(|entry| entry.unwrap().path());
+    let releases: Vec<_> = paths.filter(|path| path.is_dir()).map(copy).collect();
+    assert!(!releases.is_empty());
+    releases
+}
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+fn stored_diagnosis(folder: &Folder) -> Value {
+    json(&std::fs::read_to_string(folder.path("diagnosis.json")).unwrap())
+}
+
+/// An API server that answers one request, with this object.
+fn serve_once(object: &Value) -> SocketAddr {
+    let (listener, body) = (TcpListener::bind("127.0.0.1:0").unwrap(), object.to_string());
+    let address = listener.local_addr().unwrap();
+    std::thread::spawn(move || {
+        let (mut stream, _) = listener.accept().unwrap();
+        BufReader::new(&stream).lines().map(Result::unwrap).find(String::is_empty);
+        write!(stream, "HTTP/1.1 200 OK\r\ncontent-length: {}\r\n\r\n{body}", body.len()).unwrap();
+    });
+    address
+}
+
+#[test]
+fn a_stored_diagnosis_is_shown_with_every_field() {
+    for (release, folder) in releases() {
+        let stored = stored_diagnosis(&folder);
+        let kubeconfig = format!(
+            "current-context: prod
+contexts: [{{name: prod, context: {{cluster: c}}}}]
+clusters: [{{name: c, cluster: {{server: 'http://{}'}}}}]",
+            serve_once(&stored)
+        );
+        let shown = folder.with(".kube/config", kubeconfig).run("show -o json").exits(1).stdout;
+        let shown = json(&shown.replace("kubectl --context prod ", "kubectl "));
+        assert_eq!((&shown["spec"], &shown["status"]), (&stored["spec"], &stored["status"]), "{release}");
+    }
+}
+
+#[test]
+fn a_snapshot_gives_the_findings_that_its_release_stored() {
+    let identities = |status: &Value| -> BTreeSet<String> {
+        let identity = |it: &Value| ["id", "rule", "severity", "culprit"].map(|key| it[key].to_string()).join(" ");
+        status["findings"].as_array().unwrap().iter().map(identity).collect()
+    };
+    for (release, folder) in releases() {
+        let stored = stored_diagnosis(&folder);
+        let checked = json(&folder.run("--from snapshot.json.gz -o json").exits(1).stdout);
+        assert_eq!(checked["spec"], stored["spec"], "{release}");
+        assert_eq!(checked["status"]["counts"], stored["status"]["counts"], "{release}");
+        assert_eq!(identities(&checked["status"]), identities(&stored["status"]), "{release}");
+        // Its notes would say if a part of the file had been passed over.
+        insta::assert_snapshot!(release, folder.run("--from snapshot.json.gz").stdout);
+    }
+}
+
+#[test]
+fn a_snapshot_that_is_read_and_saved_again_loses_nothing() {
+    for (release, folder) in releases() {
+        let before = json(&folder.sh("gunzip <snapshot.json.gz").exits(0).stdout);
+        let after = json(&folder.sh("$KD snapshot - --from snapshot.json.gz | gunzip").exits(0).stdout);
+        // The first item says what wrote the file, and from what kind of source.
+        for item in &before["items"].as_array().unwrap()[1..] {
+            let kept = after["items"].as_array().unwrap().iter().any(|saved| contains(saved, item));
+            assert!(kept, "{release}: a part of this is lost: {item}");
+        }
+    }
+}
+
+/// Whether all of `part` is in `whole`. A later release may add fields and list entries.
+fn contains(whole: &Value, part: &Value) -> bool {
+    match (whole, part) {
+        (Value::Object(whole), Value::Object(part)) => {
+            part.iter().all(|(key, part)| whole.get(key).is_some_and(|whole| contains(whole, part)))
+        }
+        (Value::Array(whole), Value::Array(part)) => {
+            part.iter().all(|part| whole.iter().any(|whole| contains(whole, part)))
+        }
+        _ => whole == part,
+    }
+}
