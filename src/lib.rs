@@ -8,5 +8,7 @@ mod diagnosis;
 mod generated;
 mod model;
 mod operator;
+mod render;
 mod rules;
+mod service;
 mod sources;

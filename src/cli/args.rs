@@ -4,10 +4,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::PossibleValue;
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum, ValueHint};
 
+use super::error::Error;
 use crate::api::{Severity, parse_duration};
 use crate::model::Time;
+use crate::render::Format;
+use crate::service::{self, Input};
 
 const EXAMPLES: &str = "\
 Without a command, it runs `check`.
@@ -176,15 +180,37 @@ pub(super) struct Kubeconfig {
     pub context: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, ValueEnum)]
-pub(super) enum Format {
-    #[default]
-    #[value(alias = "wide", alias = "text")]
-    Table,
-    Json,
-    Yaml,
-    #[value(alias = "md")]
-    Markdown,
+impl Source {
+    pub fn to_service(&self) -> Result<service::Source, Error> {
+        let input = match (self.from.as_slice(), self.now) {
+            ([], Some(_)) => return Err(Error::NowWithoutDump),
+            ([], None) => Input::Cluster { request_timeout: self.cluster.request_timeout },
+            (paths, now) => Input::Dumps { paths: paths.to_vec(), now },
+        };
+        let (kubeconfig, namespace) = (self.cluster.kubeconfig.to_service(), self.scope.namespace.clone());
+        Ok(service::Source { input, kubeconfig, namespace, ignore_spec: self.no_spec })
+    }
+}
+
+impl Kubeconfig {
+    pub fn to_service(&self) -> service::Kubeconfig {
+        service::Kubeconfig { path: self.path.clone(), context: self.context.clone() }
+    }
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Table, Self::Json, Self::Yaml, Self::Markdown]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Table => PossibleValue::new("table").aliases(["wide", "text"]),
+            Self::Json => PossibleValue::new("json"),
+            Self::Yaml => PossibleValue::new("yaml"),
+            Self::Markdown => PossibleValue::new("markdown").alias("md"),
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]

@@ -4,7 +4,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::args::Cli;
-use super::program;
+use super::program::program;
 
 pub(super) fn script(shell: Shell) -> String {
     let name = program().replace(' ', "-");

@@ -1,63 +1,63 @@
-//! Why a command gave no answer. A line that starts with `help:` says what to do.
+//! Why a command gave no answer, and what to type instead.
 
 use std::io;
 
-use super::program;
-use crate::sources::{dump, live};
+use super::program::program;
+use crate::service;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Error {
     #[error(transparent)]
-    Dump(#[from] dump::Error),
+    Service(#[from] service::Error),
     #[error(transparent)]
     Operator(#[from] crate::operator::Error),
-    #[error("{cluster}: {cause}")]
-    Live { cluster: String, cause: live::Error },
-    #[error(
-        "{cluster}: {cause}\nhelp: it logs in with `{plugin}`; see that this is installed, and its session current"
-    )]
-    Plugin { cluster: String, cause: live::Error, plugin: String },
-    #[error("no kubeconfig was found\nhelp: pass --kubeconfig FILE, set KUBECONFIG, or read a dump with --from PATH")]
-    NoKubeconfig,
-    #[error("read the kubeconfig {file}: {cause}")]
-    Kubeconfig { file: String, cause: String },
-    #[error("the kubeconfig has no current context\nhelp: pass --context NAME; it has: {known}")]
-    NoContext { known: String },
-    #[error("the kubeconfig has no context {context:?}\nhelp: it has: {known}")]
-    UnknownContext { context: String, known: String },
-    #[error("load the context {context:?}: {cause}")]
-    Context { context: String, cause: String },
-    #[error(
-        "--now applies to dumps only\nhelp: a cluster is read by its own clock; to see young faults, pass --grace 0s"
-    )]
+    #[error("--now applies to dumps only")]
     NowWithoutDump,
-    #[error("no rule has the ID {id:?}\nhelp: {help}")]
-    UnknownRule { id: String, help: String },
-    #[error("{0:?} does not name one object\nhelp: write it as KIND/NAME, such as pod/web-0 or deploy/web")]
+    #[error("{0:?} does not name one object")]
     NotAnObject(String),
-    #[error("{place} has no kind {word:?}")]
-    UnknownKind { word: String, place: String },
-    #[error("{object} is in several namespaces: {namespaces}\nhelp: choose one with -n")]
-    Ambiguous { object: String, namespaces: String },
-    #[error("{object} is not in {place}")]
-    NoSuchObject { object: String, place: String },
-    #[error("{object} cannot be seen in {place}: {resource} could not be listed")]
-    UnseenObject { object: String, place: String, resource: String },
-    #[error("{cluster} has no ClusterDiagnosis {name:?}\nhelp: `{} check` needs no operator", program())]
-    NoDiagnosis { name: String, cluster: String },
-    #[error("read the ClusterDiagnosis {name:?}: {cause}\nhelp: `{} check` needs no operator", program())]
-    Diagnosis { name: String, cause: String },
-    #[error(
-        "the ClusterDiagnosis {name:?} lists no finding {id}\nhelp: it may have ended or been silenced; `{} check` lists all there are now",
-        program()
-    )]
-    NoSuchFinding { name: String, id: String },
     #[error("write the snapshot {file}: {cause}")]
     Snapshot { file: String, cause: io::Error },
-    #[error("a snapshot is compressed, and standard output is a terminal\nhelp: name a file, or redirect the output")]
+    #[error("a snapshot is compressed, and standard output is a terminal")]
     SnapshotToTerminal,
     #[error("write the output: {0}")]
     Output(io::Error),
     #[error("start the runtime: {0}")]
     Runtime(io::Error),
+}
+
+impl Error {
+    pub fn help(&self) -> Option<String> {
+        Some(match self {
+            Self::Service(error) => return service_help(error),
+            Self::NowWithoutDump => "a cluster is read by its own clock; to see young faults, pass --grace 0s".into(),
+            Self::NotAnObject(_) => "write it as KIND/NAME, such as pod/web-0 or deploy/web".into(),
+            Self::SnapshotToTerminal => "name a file, or redirect the output".into(),
+            Self::Operator(_) | Self::Snapshot { .. } | Self::Output(_) | Self::Runtime(_) => return None,
+        })
+    }
+}
+
+fn service_help(error: &service::Error) -> Option<String> {
+    use service::Error::*;
+    let program = program();
+    let list = |names: &[String]| if names.is_empty() { "none".to_owned() } else { names.join(", ") };
+    Some(match error {
+        Plugin { plugin, .. } => {
+            format!("it logs in with `{plugin}`; see that this is installed, and its session current")
+        }
+        NoKubeconfig => "pass --kubeconfig FILE, set KUBECONFIG, or read a dump with --from PATH".into(),
+        NoContext { known } => format!("pass --context NAME; it has: {}", list(known)),
+        UnknownContext { known, .. } => format!("it has: {}", list(known)),
+        UnknownRule { id, .. } if id.starts_with("f-") => {
+            format!("that is a finding's ID, which `{program} show` takes")
+        }
+        UnknownRule { similar, .. } if similar.is_empty() => format!("`{program} explain` lists them"),
+        UnknownRule { similar, .. } => format!("did you mean {}?", similar.join(" or ")),
+        Ambiguous { .. } => "choose one with -n".into(),
+        NoDiagnosis { .. } | Diagnosis { .. } => format!("`{program} check` needs no operator"),
+        NoSuchFinding { .. } => {
+            format!("it may have ended or been silenced; `{program} check` lists all there are now")
+        }
+        _ => return None,
+    })
 }

@@ -1,9 +1,8 @@
 //! What the fuzzer in `fuzz/` does with each input. It panics where the program has a bug.
 
-use super::args::Format;
-use super::check;
-use super::source::Loaded;
 use crate::model::{ApiError, Kind, NodeError, Obstacle, Signal, Text, Version, counted, hook_output, quantity};
+use crate::render::{self, Format};
+use crate::service::{self, Loaded};
 use crate::sources::dump;
 
 /// One for each parser behind an Event.
@@ -22,9 +21,9 @@ const EVENTS: &[(Kind, &str)] = &[
 /// Diagnoses the input as a dump. A short one that is no dump goes to every parser of messages.
 pub fn exercise(input: &[u8]) {
     if let Ok(dump) = dump::read_bytes("input", input) {
-        let answer = check::answer(&Loaded::of_dump(dump, "input".into(), None), Some(0));
+        let Ok(answer) = service::check(&Loaded::from_dump(dump, "input".into(), None), Some(0)) else { return };
         for format in [Format::Table, Format::Markdown, Format::Yaml, Format::Json] {
-            let text = answer.render(format, 80).unwrap_or_default();
+            let text = render::answer(&answer, format, 80, "kube-diagnose").unwrap_or_default();
             let is_ours = |c: char| c == '\n' || c == '\u{1b}' && format == Format::Table;
             assert!(!text.is_empty() && !text.contains(|c: char| c.is_control() && !is_ours(c)), "{text:?}");
         }

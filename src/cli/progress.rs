@@ -8,28 +8,36 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::model::Kind;
+use crate::service::Progress;
 
-/// A quick read should not flicker.
+/// Nothing is shown for this long, so that a quick read does not flicker.
 const QUIET: Duration = Duration::from_millis(300);
 
 /// It appears only once data flows, and so never over a credential plugin's prompt. Dropping it clears it.
-pub(super) struct Progress {
+pub(super) struct Bar {
     began: Instant,
     bar: OnceCell<ProgressBar>,
-    /// Where it is known how many bytes there are.
+    /// The size of the dumps, if all of them are plain files.
     total: Option<u64>,
     bytes: std::cell::Cell<u64>,
     objects: RefCell<BTreeMap<Kind, usize>>,
 }
 
-impl Progress {
+impl Bar {
     pub fn new(paths: &[PathBuf]) -> Self {
         let size = |path: &PathBuf| path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
         let total = paths.iter().map(size).sum();
         Self { began: Instant::now(), bar: OnceCell::new(), total, bytes: 0.into(), objects: RefCell::default() }
     }
 
-    pub fn bytes(&self, more: u64) {
+    pub fn show(&self, progress: Progress) {
+        match progress {
+            Progress::MoreBytes(more) => self.bytes(more),
+            Progress::Listed(kind, count) => self.objects(kind, count),
+        }
+    }
+
+    fn bytes(&self, more: u64) {
         self.bytes.set(self.bytes.get() + more);
         if self.began.elapsed() > QUIET {
             let template = match self.total {
@@ -40,8 +48,8 @@ impl Progress {
         }
     }
 
-    /// The spinner turns on by itself while the probes run.
-    pub fn objects(&self, kind: &Kind, count: usize) {
+    /// The spinner keeps turning after the lists, while the rules' requests are answered.
+    fn objects(&self, kind: &Kind, count: usize) {
         let mut objects = self.objects.borrow_mut();
         objects.insert(kind.clone(), count);
         self.bar("{spinner} Reading the cluster: {human_pos} objects, {elapsed}")

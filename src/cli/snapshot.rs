@@ -1,4 +1,4 @@
-//! `snapshot`: saves what the rules read, for someone else to diagnose.
+//! Where the `snapshot` command writes: a file, a pipe or standard output.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -7,12 +7,14 @@ use k8s_openapi::jiff::Timestamp;
 use tempfile::NamedTempFile;
 
 use super::args::{Snapshot, Source};
-use super::render::{inert, words};
-use super::{Error, Exit, program, remark};
-use crate::model::{Kind, WATCHED};
-use crate::sources::dump::SnapshotWriter;
+use super::error::Error;
+use super::output::{print_notes, print_to_stderr};
+use super::program::program;
+use super::progress::Bar;
+use crate::render::{escape, words};
+use crate::service::{self, Saved};
 
-pub(super) async fn run(flags: Snapshot) -> Result<Exit, Error> {
+pub(super) async fn run(flags: Snapshot) -> Result<(), Error> {
     let dated = || PathBuf::from(Timestamp::now().strftime("kube-diagnose-%Y%m%d-%H%M%S.json.gz").to_string());
     let path = flags.file.or(flags.output).unwrap_or_else(dated);
     let name = path.display().to_string();
@@ -33,23 +35,20 @@ pub(super) async fn run(flags: Snapshot) -> Result<Exit, Error> {
         draft.persist(&path).map_err(|error| failed(error.error))?;
         objects
     };
-    let (objects, name) = (words::count(objects as i64, "object"), inert::line(&name));
-    remark(&format!("Wrote {objects} to {name}, for `{} check --from`.", program()));
-    remark(
+    let (objects, name) = (words::count(objects as i64, "object"), escape::line(&name));
+    print_to_stderr(&format!("Wrote {objects} to {name}, for `{} check --from`.", program()));
+    print_to_stderr(
         "It has no Secret data or env values, but it has names, labels, addresses and\nmessages. Read it before you share it: it is gzipped JSON.",
     );
-    Ok(Exit::Clear)
+    Ok(())
 }
 
+/// The outer error is a failure to read the source, and the inner one a failure to write.
 async fn write(source: &Source, out: impl Write) -> Result<io::Result<u64>, Error> {
-    let mut writer = SnapshotWriter::new(out, source.from.is_empty(), source.scope.namespace.clone());
-    let loaded =
-        source.load(Some(&mut |kind: &Kind, version: &str, json: &[u8]| writer.object(kind, version, json))).await?;
-    let unseen = WATCHED.iter().filter(|resource| resource.kind.is_core() && !loaded.model.has_seen(&resource.kind));
-    let unseen: Vec<&str> = unseen.map(|resource| resource.plural).collect();
-    let lacks = (!unseen.is_empty()).then(|| format!("The snapshot lacks: {}.", unseen.join(", ")));
-    for note in loaded.notes.iter().chain(&lacks) {
-        remark(&format!("note: {}", inert::line(note)));
-    }
-    Ok(writer.finish(&loaded.model, loaded.now, loaded.spec.as_ref()))
+    let bar = Bar::new(&source.from);
+    let Saved { objects, notes } =
+        service::snapshot(&source.to_service()?, &|progress| bar.show(progress), out).await?;
+    drop(bar);
+    print_notes(&notes);
+    Ok(objects)
 }

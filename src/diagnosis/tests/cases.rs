@@ -8,11 +8,10 @@ use serde_json::Value;
 
 use super::case_header::Header;
 pub use super::case_header::verdict;
-use crate::api::{Confidence, Finding, Risk, Spec, Status};
-use crate::diagnosis::{Ledger, diagnose};
+use crate::api::{Confidence, Finding, Risk, Status};
 use crate::generated::in_repository;
 use crate::model::Time;
-use crate::rules::{self, ALL, View};
+use crate::service::{self, Loaded};
 use crate::sources::dump::read_bytes;
 
 /// How `kubectl cluster-info dump` begins a container's log.
@@ -53,10 +52,8 @@ impl Case {
         let list = text.split_once(LOG_MARKER).map_or(text, |(list, _logs)| list);
         let header = Header::parse(list)?;
         let objects = serde_json::from_value(serde_saphyr::from_str::<Value>(list)?["items"].take())?;
-        let mut model = read_bytes(name, text.as_bytes())?.model;
-        model.tidy(noon());
-        let view = View::new(&model, noon());
-        let status = diagnose(&view, &rules::run(&view), &Spec::default(), &mut Ledger::default()).full_status();
+        let loaded = Loaded::from_dump(read_bytes(name, text.as_bytes())?, name.into(), Some(noon()));
+        let status = service::check(&loaded, None)?.status;
         Ok(Self { name: name.into(), objects, header, status })
     }
 
@@ -120,7 +117,7 @@ fn every_finding_keeps_its_id() {
 
 #[test]
 fn every_rule_has_a_case_where_it_fires_and_one_where_it_stays_quiet() {
-    let rules: BTreeSet<String> = ALL.iter().map(|rule| rule.id.to_owned()).collect();
+    let rules: BTreeSet<String> = service::rules().into_iter().map(|rule| rule.id).collect();
     let never_fire: Vec<_> = rules.iter().filter(|rule| !CASES.iter().any(|case| case.fires(rule))).collect();
     assert!(never_fire.is_empty(), "these rules fire in no case: {never_fire:?}");
     let quiet: BTreeSet<String> = CASES.iter().flat_map(|case| case.header.quiet.clone()).collect();

@@ -1,10 +1,8 @@
 //! Finds the kind that a word such as `deploy`, `pods` or `widgets.example.com` means to kubectl.
 
-use std::time::Duration;
-
 use tokio::time::timeout;
 
-use super::source::Loaded;
+use super::loaded::{Connection, Loaded};
 use crate::model::{Crd, Facts, Kind, Model, UNWATCHED, WATCHED};
 
 const SHORT_NAMES: &[(&str, &str)] = &[
@@ -35,12 +33,13 @@ const SHORT_NAMES: &[(&str, &str)] = &[
 ];
 
 /// The kind, and whether it is namespaced.
-pub(super) async fn resolve(word: &str, loaded: &Loaded, patience: Duration) -> Option<(Kind, bool)> {
+pub(super) async fn resolve(word: &str, loaded: &Loaded) -> Option<(Kind, bool)> {
     if let Some(known) = in_model(word, &loaded.model) {
         return Some(known);
     }
     // Only discovery has the short names of custom resources.
-    let discovery = timeout(patience, loaded.client.as_ref()?.list_api_groups_aggregated()).await.ok()?.ok()?;
+    let Connection { client, request_timeout, .. } = loaded.connection.as_ref()?;
+    let discovery = timeout(*request_timeout, client.list_api_groups_aggregated()).await.ok()?.ok()?;
     discovery.items.iter().find_map(|group| {
         let mut resources = group.versions.iter().flat_map(|version| &version.resources);
         let named = resources.find(|it| it.short_names.iter().chain(&it.resource).any(|name| name == word))?;

@@ -3,28 +3,19 @@
 use anstyle::{AnsiColor, Style};
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
-use super::inert;
+use super::escape;
 
-pub(in crate::cli) const BOLD: Style = Style::new().bold();
-pub(in crate::cli) const DIM: Style = Style::new().dimmed();
-pub(in crate::cli) const PLAIN: Style = Style::new();
-pub(in crate::cli) const RED: Style = AnsiColor::Red.on_default().bold();
-pub(in crate::cli) const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
-pub(in crate::cli) const GREEN: Style = AnsiColor::Green.on_default().bold();
-pub(in crate::cli) const BLUE: Style = AnsiColor::Blue.on_default().bold();
-pub(in crate::cli) const CYAN: Style = AnsiColor::Cyan.on_default();
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+pub const PLAIN: Style = Style::new();
+pub const RED: Style = AnsiColor::Red.on_default().bold();
+pub const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
+pub const GREEN: Style = AnsiColor::Green.on_default().bold();
+pub const BLUE: Style = AnsiColor::Blue.on_default().bold();
+pub const CYAN: Style = AnsiColor::Cyan.on_default();
 
-const WIDTH: usize = 80;
-const NARROWEST: usize = 40;
-
-/// The columns that standard output gets.
-pub(in crate::cli) fn width() -> usize {
-    let terminal = terminal_size::terminal_size_of(std::io::stdout()).map(|(columns, _)| usize::from(columns.0));
-    terminal.unwrap_or(WIDTH).clamp(NARROWEST, WIDTH)
-}
-
-/// All text reaches a terminal through here, and is made inert on the way.
-pub(in crate::cli) struct Page {
+/// All text reaches a terminal through here, and has its control characters escaped on the way.
+pub struct Page {
     text: String,
     width: usize,
 }
@@ -40,7 +31,7 @@ impl Page {
         let paint = |&(style, text): &(Style, &str)| {
             let word = |word: &str| if word.is_empty() { String::new() } else { format!("{style}{word}{style:#}") };
             let trailing = if text.ends_with(' ') { " " } else { "" };
-            inert::prose(text).split(' ').map(word).collect::<Vec<_>>().join(" ") + trailing
+            escape::prose(text).split(' ').map(word).collect::<Vec<_>>().join(" ") + trailing
         };
         let options = Options::new(self.width)
             .initial_indent(first)
@@ -56,7 +47,7 @@ impl Page {
 
     /// A line that is never wrapped, so that it can be pasted.
     pub fn verbatim(&mut self, margin: &str, style: Style, text: &str) {
-        self.text += &format!("{margin}{style}{}{style:#}\n", inert::line(text));
+        self.text += &format!("{margin}{style}{}{style:#}\n", escape::line(text));
     }
 
     /// One empty line, however often it is asked for.

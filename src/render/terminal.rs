@@ -1,22 +1,23 @@
-//! A diagnosis as a compiler would put it: the cause, what it affects, the evidence, the commands.
+//! A diagnosis for a terminal, laid out like a compiler's error: the cause, what it affects, the evidence, the commands.
 
 use anstyle::Style;
 
 use super::page::{BLUE, BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW};
-use super::{Answer, Link, inert, words};
+use super::{escape, notes, words};
 use crate::api::{Affected, Evidence, Finding, Remediation, Risk, Severity};
 use crate::model::Time;
+use crate::service::{Answer, Step};
 
-pub(super) fn render(answer: &Answer, width: usize) -> String {
+pub(super) fn render(answer: &Answer, width: usize, program: &str) -> String {
     let (mut page, status) = (Page::new(width), &answer.status);
     for (index, each) in status.findings.iter().enumerate() {
         page.gap();
-        chain(&mut page, answer.chains.get(index).map_or(&[], Vec::as_slice));
+        chain(&mut page, &words::chain(answer, index).unwrap_or_default());
         page.gap();
         finding(&mut page, each, answer.now);
     }
     page.gap();
-    for note in answer.notes.iter().chain(&words::caveats(status)) {
+    for note in &notes::all(answer, program) {
         page.wrap("", "      ", &[(BOLD, "note: "), (PLAIN, note)]);
     }
     let style = match status.findings.first() {
@@ -24,8 +25,8 @@ pub(super) fn render(answer: &Answer, width: usize) -> String {
         None if answer.conclusive => GREEN,
         None => YELLOW,
     };
-    page.wrap("", "", &[(style, &answer.headline()), (PLAIN, &format!(" {}.", answer.provenance()))]);
-    // The worst finding has scrolled away by now.
+    page.wrap("", "", &[(style, &words::headline(answer)), (PLAIN, &format!(" {}.", words::place_and_time(answer)))]);
+    // The worst finding is printed first and may have scrolled out of view, so it is named again.
     if let [worst, .., least] = status.findings.as_slice()
         && worst.severity > least.severity
     {
@@ -35,11 +36,11 @@ pub(super) fn render(answer: &Answer, width: usize) -> String {
     page.finish()
 }
 
-fn chain(page: &mut Page, links: &[Link]) {
-    for (depth, link) in links.iter().enumerate() {
+fn chain(page: &mut Page, steps: &[Step]) {
+    for (depth, step) in steps.iter().enumerate() {
         let margin = "   ".repeat(depth.saturating_sub(1).min(6));
         let (first, later) = if depth == 0 { ("", "  ") } else { ("└─ ", "     ") };
-        let spans = [(BOLD, link.object.as_str()), (PLAIN, ": "), (PLAIN, &link.state)];
+        let spans = [(BOLD, step.object.as_str()), (PLAIN, ": "), (PLAIN, &step.state)];
         page.wrap(&format!("{margin}{BLUE}{first}{BLUE:#}"), &format!("{margin}{later}"), &spans);
     }
 }
@@ -76,8 +77,8 @@ fn affected(page: &mut Page, affected: &Affected) {
         return;
     }
     page.gap();
-    page.wrap("  ", "    ", &[(BLUE, "affects "), (PLAIN, &words::reach(affected))]);
-    // Replicas suffer alike, and one branch says so for all.
+    page.wrap("  ", "    ", &[(BLUE, "affects "), (PLAIN, &words::extent(affected))]);
+    // Objects of one kind with the same symptom, such as replicas, share a branch of the tree.
     let mut branches: Vec<(Vec<String>, &str, &str)> = Vec::new();
     for each in &affected.sample {
         let name = words::object(&each.kind, each.namespace.as_deref(), &each.name);
@@ -104,7 +105,7 @@ fn evidence(page: &mut Page, evidence: &[Evidence]) {
     let (bar, inset) = (format!("  {BLUE}│{BLUE:#} "), format!("  {BLUE}│{BLUE:#}   "));
     for each in evidence {
         page.wrap(&bar, &bar, &[(DIM, &each.source)]);
-        for line in inert::lines(&each.message).filter(|line| !line.is_empty()) {
+        for line in escape::lines(&each.message).filter(|line| !line.is_empty()) {
             page.wrap(&inset, &inset, &[(PLAIN, &line)]);
         }
     }

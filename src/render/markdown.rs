@@ -1,23 +1,24 @@
-//! A diagnosis for a ticket.
+//! A diagnosis in Markdown, for a ticket.
 
-use super::inert::{self, backticks, code, markdown};
-use super::{Answer, Link, words};
+use super::escape::{self, backticks, code, markdown};
+use super::{notes, words};
 use crate::api::Finding;
 use crate::model::Time;
+use crate::service::{Answer, Step};
 
-pub(super) fn render(answer: &Answer) -> String {
+pub(super) fn render(answer: &Answer, program: &str) -> String {
     let mut blocks = vec![
         "# Kubernetes diagnosis".to_owned(),
-        format!("**{}** {}.", markdown(&answer.headline()), markdown(&answer.provenance())),
+        format!("**{}** {}.", markdown(&words::headline(answer)), markdown(&words::place_and_time(answer))),
     ];
     for (index, each) in answer.status.findings.iter().enumerate() {
         finding(&mut blocks, each, answer.now);
-        if let Some(links) = answer.chains.get(index) {
-            let link = |link: &Link| format!("{}: {}", code(&link.object), markdown(&link.state));
-            blocks.extend(["### The way to it".to_owned(), list(links.iter().map(link))]);
+        if let Some(steps) = words::chain(answer, index) {
+            let item = |step: &Step| format!("{}: {}", code(&step.object), markdown(&step.state));
+            blocks.extend(["### The way to it".to_owned(), list(steps.iter().map(item))]);
         }
     }
-    let notes: Vec<String> = answer.notes.iter().cloned().chain(words::caveats(&answer.status)).collect();
+    let notes = notes::all(answer, program);
     if !notes.is_empty() {
         blocks.extend(["## Notes".to_owned(), list(notes.iter().map(|note| markdown(note)))]);
     }
@@ -25,7 +26,7 @@ pub(super) fn render(answer: &Answer) -> String {
     blocks.join("\n\n") + "\n"
 }
 
-/// Text from the cluster never opens a line, where it could start a block.
+/// Text from the cluster never starts a line, where it could be read as a heading or a list.
 fn finding(blocks: &mut Vec<String>, finding: &Finding, now: Time) {
     blocks.push(format!("## {}: {}", finding.severity.as_str(), markdown(&finding.summary)));
     let facts = [
@@ -38,7 +39,7 @@ fn finding(blocks: &mut Vec<String>, finding: &Finding, now: Time) {
     blocks.push(list(facts.into_iter().filter_map(|(label, value)| Some(format!("**{label}:** {}", value?)))));
 
     if finding.affected.count > 0 {
-        blocks.push(format!("### Affects {}", markdown(&words::reach(&finding.affected))));
+        blocks.push(format!("### Affects {}", markdown(&words::extent(&finding.affected))));
         let sample = finding.affected.sample.iter().map(|each| {
             let object = words::object(&each.kind, each.namespace.as_deref(), &each.name);
             format!("{}: {}", code(&object), markdown(&each.symptom))
@@ -50,14 +51,14 @@ fn finding(blocks: &mut Vec<String>, finding: &Finding, now: Time) {
     }
     for each in &finding.evidence {
         blocks.push(format!("From {}:", markdown(&each.source)));
-        blocks.push(fenced("text", &inert::lines(&each.message).collect::<Vec<_>>().join("\n")));
+        blocks.push(fenced("text", &escape::lines(&each.message).collect::<Vec<_>>().join("\n")));
     }
     if !finding.remediations.is_empty() {
         blocks.push("### What to do".to_owned());
     }
     for (index, step) in finding.remediations.iter().enumerate() {
         blocks.push(format!("**{}. {}:** {}", index + 1, step.risk.as_str(), markdown(&step.description)));
-        blocks.extend(step.command.as_deref().map(|command| fenced("sh", &inert::line(command))));
+        blocks.extend(step.command.as_deref().map(|command| fenced("sh", &escape::line(command))));
     }
 }
 

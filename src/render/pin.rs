@@ -1,7 +1,17 @@
 //! Pins printed commands to the cluster that was diagnosed, so that they cannot land on another.
 
+use crate::api::Status;
+
+/// Adds `flags` to every kubectl command in the findings.
+pub fn pin_commands(status: &mut Status, flags: &str) {
+    let steps = status.findings.iter_mut().flat_map(|finding| &mut finding.remediations);
+    for command in steps.filter_map(|step| step.command.as_mut()) {
+        *command = pinned(command, flags);
+    }
+}
+
 /// The shell line with `flags` after each `kubectl` that it runs, in a pipeline or a substitution too.
-pub(super) fn pinned(line: &str, flags: &str) -> String {
+fn pinned(line: &str, flags: &str) -> String {
     let mut pinned = String::with_capacity(line.len() + flags.len());
     let (mut rest, mut quote, mut starts_command) = (line, None, true);
     loop {

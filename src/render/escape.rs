@@ -14,12 +14,12 @@ fn replacing(text: &str, mut replace: impl FnMut(char) -> Option<String>) -> Str
 }
 
 /// One line, with control characters spelled out.
-pub(in crate::cli) fn line(text: &str) -> String {
+pub fn line(text: &str) -> String {
     replacing(text, |c| is_active(c).then(|| c.escape_default().collect()))
 }
 
 /// The lines of a message.
-pub(in crate::cli) fn lines(text: &str) -> impl Iterator<Item = String> {
+pub fn lines(text: &str) -> impl Iterator<Item = String> {
     text.lines().map(|each| line(each.replace('\t', " ").trim_end()))
 }
 
@@ -28,12 +28,12 @@ pub(super) fn prose(text: &str) -> String {
     lines(text).collect::<Vec<_>>().join(" ")
 }
 
-/// JSON escapes only the lowest control characters by itself. The others occur in strings alone.
+/// Escapes the control characters that a JSON or YAML writer leaves as they are. They can only occur inside strings.
 pub(super) fn json(document: &str) -> String {
     replacing(document, |c| (c != '\n' && is_active(c)).then(|| format!("\\u{:04x}", u32::from(c))))
 }
 
-/// Markdown prose. Forges act on links, mentions and issue numbers even when escaped, so those become code.
+/// Markdown prose. GitHub and GitLab act on links, mentions and issue numbers even when escaped, so those become code.
 pub(super) fn markdown(text: &str) -> String {
     let word = |word: &str| {
         if word.contains(['@', '#']) || word.contains("://") || word.contains("www.") {

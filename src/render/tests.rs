@@ -1,28 +1,33 @@
-//! Each output form of one fixed diagnosis. Its second finding holds all the text that must stay text.
+//! Each output format of one fixed diagnosis. Its second finding holds the escapes and markup that must have no effect.
 
 use anstream::adapter::strip_str;
 use textwrap::core::display_width;
 
-use super::{Answer, Format, Link};
+use super::Format;
 use crate::api::{ClusterDiagnosis, Spec};
+use crate::model::{Kind, Ref};
+use crate::service::{Answer, Kubeconfig, Step, Subject};
 
 fn answer() -> Answer {
     Answer {
         name: "cluster".into(),
         spec: Spec::default(),
         status: serde_saphyr::from_str(include_str!("findings.yaml")).unwrap(),
-        chains: Vec::new(),
-        verdict: None,
+        subject: None,
         conclusive: true,
         place: "context prod".into(),
         now: "2026-06-01T12:00:00Z".parse().unwrap(),
         notes: Vec::new(),
-        kubectl_flags: String::new(),
+        kubeconfig: Kubeconfig::default(),
     }
 }
 
+fn render(answer: &Answer, format: Format, width: usize) -> String {
+    super::answer(answer, format, width, "kube-diagnose").unwrap()
+}
+
 fn plain(answer: &Answer, format: Format, width: usize) -> String {
-    strip_str(&answer.render(format, width).unwrap()).to_string()
+    strip_str(&render(answer, format, width)).to_string()
 }
 
 #[test]
@@ -40,13 +45,9 @@ fn the_way_to_a_cause() {
     answer.status.findings.truncate(1);
     answer.status.findings[0].evidence.clear();
     answer.status.findings[0].remediations.clear();
-    let links = [
-        ("Service shop/web", "has no ready endpoints"),
-        ("Deployment shop/web", "cannot create pods"),
-        ("ValidatingWebhookConfiguration gate", "the root cause"),
-    ];
-    answer.chains = vec![links.map(|(object, state)| Link { object: object.into(), state: state.into() }).into()];
-    answer.verdict = Some("Service shop/web has 1 root cause".into());
+    let steps = [("Service shop/web", "has no ready endpoints"), ("Deployment shop/web", "cannot create pods")];
+    let steps = steps.map(|(object, state)| Step { object: object.into(), state: state.into() });
+    answer.subject = Some(Subject { object: Ref::new(Kind::SERVICE, "shop", "web"), chains: vec![steps.into()] });
     insta::assert_snapshot!("why-table", plain(&answer, Format::Table, 80));
     insta::assert_snapshot!("why-markdown", plain(&answer, Format::Markdown, 80));
 }
@@ -68,7 +69,7 @@ fn every_line_fits_but_commands_and_those_stay_whole() {
 fn the_only_escapes_are_our_own_colours() {
     let colour = regex_lite::Regex::new("\u{1b}\\[(0|1|2|3[1-6])m").unwrap();
     for format in [Format::Table, Format::Markdown, Format::Json, Format::Yaml] {
-        let text = answer().render(format, 80).unwrap();
+        let text = render(&answer(), format, 80);
         let text = if format == Format::Table { colour.replace_all(&text, "").into_owned() } else { text };
         assert!(!text.contains(|c: char| c != '\n' && c.is_control() || c == '\u{202e}'), "{text:?}");
     }
@@ -77,8 +78,8 @@ fn the_only_escapes_are_our_own_colours() {
 #[test]
 fn json_and_yaml_read_back_as_the_same_status() {
     let answer = answer();
-    let json: ClusterDiagnosis = serde_json::from_str(&answer.render(Format::Json, 80).unwrap()).unwrap();
-    let yaml: ClusterDiagnosis = serde_saphyr::from_str(&answer.render(Format::Yaml, 80).unwrap()).unwrap();
+    let json: ClusterDiagnosis = serde_json::from_str(&render(&answer, Format::Json, 80)).unwrap();
+    let yaml: ClusterDiagnosis = serde_saphyr::from_str(&render(&answer, Format::Yaml, 80)).unwrap();
     assert_eq!(json.status.as_ref(), Some(&answer.status));
     assert_eq!(yaml.status.as_ref(), Some(&answer.status));
 }

@@ -1,0 +1,55 @@
+//! Everything that is written to standard output and standard error, but the progress bar and snapshots.
+
+use std::io::{self, Write};
+
+use super::error::Error;
+use super::kubeconfig;
+use super::program::program;
+use crate::render::page::{BOLD, RED};
+use crate::render::{self, Format, escape};
+use crate::service::{Answer, Note};
+
+const WIDEST: usize = 80;
+const NARROWEST: usize = 40;
+
+/// The number of columns at which to wrap standard output.
+pub(super) fn width() -> usize {
+    let terminal = terminal_size::terminal_size_of(io::stdout()).map(|(columns, _)| usize::from(columns.0));
+    terminal.unwrap_or(WIDEST).clamp(NARROWEST, WIDEST)
+}
+
+pub(super) fn print_answer(mut answer: Answer, format: Format) -> Result<(), Error> {
+    render::pin::pin_commands(&mut answer.status, &kubeconfig::flags(&answer.kubeconfig));
+    if matches!(format, Format::Json | Format::Yaml) {
+        print_notes(&answer.notes);
+    }
+    print(&render::answer(&answer, format, width(), program()).map_err(Error::Output)?)
+}
+
+/// Colours reach only a terminal that wants them. A closed pipe, as after `| head`, is not an error.
+pub(super) fn print(text: &str) -> Result<(), Error> {
+    let mut stdout = anstream::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::Output(error)),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn print_notes(notes: &[Note]) {
+    for note in notes {
+        print_to_stderr(&format!("note: {}", escape::line(&render::notes::sentence(note, program()))));
+    }
+}
+
+pub(super) fn print_error(error: &Error) {
+    let help = error.help().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
+    let message = escape::lines(&format!("{error}{help}")).collect::<Vec<_>>().join("\n");
+    // This also finds the `help:` lines that are part of the dump reader's errors.
+    let message = message.replace("\nhelp:", &format!("\n{BOLD}help:{BOLD:#}"));
+    print_to_stderr(&format!("{RED}error:{RED:#} {message}"));
+}
+
+/// A failure is ignored, since there is nowhere left to report it.
+pub(super) fn print_to_stderr(line: &str) {
+    writeln!(anstream::stderr(), "{line}").ok();
+}

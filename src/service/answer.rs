@@ -1,0 +1,90 @@
+//! The values that the service's functions return. `render` puts them into words.
+
+use super::cluster::Kubeconfig;
+use crate::api::{Counts, Finding, Severity, Spec, Status};
+use crate::model::{Kind, Ref, Time};
+
+/// The result of `check`, `why` or `show`.
+#[derive(Debug)]
+pub struct Answer {
+    /// The name of the ClusterDiagnosis that `spec` and `status` make up.
+    pub name: String,
+    pub spec: Spec,
+    pub status: Status,
+    /// The object that `why` was asked about.
+    pub subject: Option<Subject>,
+    /// False if something could not be seen, so that having no findings does not prove health.
+    pub conclusive: bool,
+    /// What was diagnosed, such as `context prod` or `dump.json`.
+    pub place: String,
+    pub now: Time,
+    pub notes: Vec<Note>,
+    /// The cluster that the findings' commands are meant for.
+    pub kubeconfig: Kubeconfig,
+}
+
+#[derive(Debug)]
+pub struct Subject {
+    pub object: Ref,
+    /// For each finding in turn, the steps from the object towards the culprit. The culprit itself is not a step.
+    pub chains: Vec<Vec<Step>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    /// Such as `Pod shop/web-0`.
+    pub object: String,
+    /// Such as `cannot mount volume data`.
+    pub state: String,
+}
+
+/// Something that the reader should know, and for which a status has no field.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    /// A sentence from the dump reader about a part that it skipped.
+    SkippedInDump(String),
+    /// The stored spec could not be read, for this reason.
+    SpecUnreadable(String),
+    /// The stored spec differs from the defaults, and was applied.
+    SpecApplies,
+    /// Pods could be listed in this namespace only.
+    OnlyNamespaceVisible(String),
+    /// Pods could not be listed, and no namespace was asked for.
+    PodsForbidden,
+    /// This many more findings would appear if there were no grace periods.
+    WithinGrace(usize),
+    /// Nothing was found, but the dump lacks these resources.
+    NotInDump(Vec<String>),
+    /// The snapshot lacks these core resources.
+    NotInSnapshot(Vec<String>),
+    /// The subject is not well, but no rule finds a cause. This is its state, such as `is not ready`.
+    Unexplained(&'static str),
+    /// Objects of the subject's kind are not read, so it may not exist.
+    KindNotRead(Kind),
+    /// No operator has written the stored diagnosis' status.
+    NeverChecked,
+    /// The operator last wrote the status this many seconds ago, which is too long.
+    Stale(u32),
+    /// The operator cannot tell whether the cluster is healthy. This is its message.
+    HealthUnknown(String),
+}
+
+/// A rule's documentation.
+#[derive(Debug)]
+pub struct RuleDoc {
+    pub id: String,
+    /// What the rule finds, in one line.
+    pub meaning: String,
+    /// The whole page, in Markdown.
+    pub page: String,
+}
+
+pub(super) fn count_by_severity(findings: &[Finding]) -> Counts {
+    let of = |severity| findings.iter().filter(|it| it.severity == severity).count().try_into().unwrap_or(i32::MAX);
+    Counts {
+        critical: of(Severity::Critical),
+        warning: of(Severity::Warning),
+        info: of(Severity::Info),
+        ..Counts::default()
+    }
+}

@@ -1,0 +1,40 @@
+//! Why there is no answer. What to type instead depends on the caller, which adds that itself.
+
+use crate::sources::{dump, live};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Dump(#[from] dump::Error),
+    #[error("{cluster}: {cause}")]
+    Live { cluster: String, cause: live::Error },
+    /// Logging in failed, and the kubeconfig names a credential plugin.
+    #[error("{cluster}: {cause}")]
+    Plugin { cluster: String, cause: live::Error, plugin: String },
+    #[error("no kubeconfig was found")]
+    NoKubeconfig,
+    #[error("read the kubeconfig {file}: {cause}")]
+    Kubeconfig { file: String, cause: String },
+    #[error("the kubeconfig has no current context")]
+    NoContext { known: Vec<String> },
+    #[error("the kubeconfig has no context {context:?}")]
+    UnknownContext { context: String, known: Vec<String> },
+    #[error("load the context {context:?}: {cause}")]
+    Context { context: String, cause: String },
+    #[error("no rule has the ID {id:?}")]
+    UnknownRule { id: String, similar: Vec<String> },
+    #[error("{place} has no kind {word:?}")]
+    UnknownKind { word: String, place: String },
+    #[error("{object} is in several namespaces: {}", namespaces.join(", "))]
+    Ambiguous { object: String, namespaces: Vec<String> },
+    #[error("{object} is not in {place}")]
+    NoSuchObject { object: String, place: String },
+    #[error("{object} cannot be seen in {place}: {resource} could not be listed")]
+    UnseenObject { object: String, place: String, resource: String },
+    #[error("{cluster} has no ClusterDiagnosis {name:?}")]
+    NoDiagnosis { name: String, cluster: String },
+    #[error("read the ClusterDiagnosis {name:?}: {cause}")]
+    Diagnosis { name: String, cause: String },
+    #[error("the ClusterDiagnosis {name:?} lists no finding {id}")]
+    NoSuchFinding { name: String, id: String },
+}

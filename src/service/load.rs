@@ -1,0 +1,122 @@
+//! Reads what is to be diagnosed: a live cluster, or dumps.
+
+use std::cell::OnceCell;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::answer::Note;
+use super::cluster::Kubeconfig;
+use super::engine;
+use super::error::Error;
+use super::loaded::{Connection, Loaded};
+use super::stored::{self, DEFAULT_DIAGNOSIS, ReadError};
+use crate::model::{Coverage, Kind, Time};
+use crate::sources::dump::{self, Tap};
+use crate::sources::live::{self, ReadOptions, Reading};
+
+pub struct Source {
+    pub input: Input,
+    /// The cluster to read. For dumps, only the cluster that the findings' commands are meant for.
+    pub kubeconfig: Kubeconfig,
+    /// Limits the diagnosis to this namespace, and to the causes outside it that affect it.
+    pub namespace: Option<String>,
+    /// Ignores the rule settings and silences of the ClusterDiagnosis `cluster`.
+    pub ignore_spec: bool,
+}
+
+pub enum Input {
+    Cluster {
+        request_timeout: Duration,
+    },
+    Dumps {
+        /// Files, folders or archives. `-` is standard input.
+        paths: Vec<PathBuf>,
+        /// The time at which to read them. The default is their newest observation.
+        now: Option<Time>,
+    },
+}
+
+/// How far a read has come.
+pub enum Progress<'a> {
+    /// This many more bytes of the dumps have been read.
+    MoreBytes(u64),
+    /// This many objects of the kind have been listed so far.
+    Listed(&'a Kind, usize),
+}
+
+pub async fn load(source: &Source, progress: &dyn Fn(Progress)) -> Result<Loaded, Error> {
+    load_and_copy(source, progress, None).await
+}
+
+/// Also passes the JSON of each object to `copy`. Copies are made to be shared, so of a cluster only the source's
+/// namespace is read then.
+pub(super) async fn load_and_copy(
+    source: &Source,
+    progress: &dyn Fn(Progress),
+    copy: Option<Tap<'_>>,
+) -> Result<Loaded, Error> {
+    let mut loaded = match &source.input {
+        Input::Cluster { request_timeout } => load_cluster(source, *request_timeout, progress, copy).await?,
+        Input::Dumps { paths, now } => {
+            let dump = dump::read(paths, &|bytes| progress(Progress::MoreBytes(bytes)), copy)?;
+            let place = match paths.as_slice() {
+                [path] => dump::name_of(path),
+                paths => format!("{} dumps", paths.len()),
+            };
+            Loaded { kubeconfig: source.kubeconfig.clone(), ..Loaded::from_dump(dump, place, *now) }
+        }
+    };
+    loaded.namespace = source.namespace.clone().or(loaded.namespace);
+    match loaded.model.coverage(&Kind::POD) {
+        Some(Coverage::SyncedIn(only)) => loaded.notes.push(Note::OnlyNamespaceVisible(only.to_string())),
+        Some(Coverage::Forbidden) if loaded.namespace.is_none() => loaded.notes.push(Note::PodsForbidden),
+        _ => {}
+    }
+    if source.ignore_spec {
+        loaded.spec = None;
+    }
+    Ok(loaded)
+}
+
+async fn load_cluster(
+    source: &Source,
+    request_timeout: Duration,
+    progress: &dyn Fn(Progress),
+    copy: Option<Tap<'_>>,
+) -> Result<Loaded, Error> {
+    let cluster = source.kubeconfig.find_cluster().await?;
+    let (client, default_namespace) = (cluster.connect()?, cluster.config.default_namespace.clone());
+    let options = ReadOptions {
+        // A diagnosis reads every namespace, because the cause of trouble in one is often a pod in another.
+        namespace: source.namespace.clone().filter(|_| copy.is_some()),
+        fallback_namespace: source.namespace.clone().or(Some(default_namespace.clone())),
+        request_timeout,
+        progress: Some(Box::new(|kind, count| progress(Progress::Listed(kind, count)))),
+        tap: copy.map(|copy| Box::new(copy) as Box<_>),
+        ..ReadOptions::default()
+    };
+    // The spec is read while the objects are listed, and applies to the rules' requests once it has arrived.
+    let spec = OnceCell::new();
+    let read_spec = async {
+        if !source.ignore_spec {
+            match stored::get(client.clone(), DEFAULT_DIAGNOSIS, request_timeout).await {
+                Ok(diagnosis) => drop(spec.set(diagnosis.spec)),
+                Err(ReadError::Absent | ReadError::Forbidden) => {}
+                Err(failure) => return Ok(Some(Note::SpecUnreadable(failure.to_string()))),
+            }
+        }
+        Ok(None)
+    };
+    let read = live::read(client.clone(), options, |model, now| engine::requests(model, now, spec.get()));
+    let (note, Reading { model, now }) = tokio::try_join!(read_spec, read).map_err(|cause| cluster.error(cause))?;
+    Ok(Loaded {
+        model,
+        now,
+        spec: spec.into_inner(),
+        namespace: None,
+        connection: Some(Connection { client, default_namespace, request_timeout }),
+        place: cluster.name(),
+        kubeconfig: cluster.kubeconfig,
+        notes: note.into_iter().collect(),
+    })
+}
