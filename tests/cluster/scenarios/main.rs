@@ -13,6 +13,7 @@ mod soak;
 mod storage;
 mod survival;
 mod traffic;
+mod upgrade;
 mod volumes;
 mod workloads;
 
@@ -28,7 +29,10 @@ fn main() -> std::process::ExitCode {
             .with(healthy::scenarios())
             .with(namespaces::scenarios()),
         Suite::new("everyday").with(workloads::scenarios()).with(traffic::scenarios()).with(storage::scenarios()),
-        Suite::new("release").without_operator().with(chart::scenarios()),
+        Suite::new("release")
+            .without_operator()
+            .with(chart::scenarios())
+            .with([scenario(upgrade::from_7a8958c_keeps_spec_silences_and_first_seen).alone()]),
         cli::suite(),
         deletion::suite(),
         deletion::while_the_collector_could_stall(),
