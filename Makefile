@@ -1,10 +1,13 @@
 # docs/testing.md explains these targets.
 
 CARGO ?= cargo
-# release: the static binary that ships. dev: the development build, with its libraries, for quick turns.
-PROFILE ?= release
+# The build in the image. dist: the static binary that ships, and the default of `make image`.
+# dev: the development build with its shared libraries, and the default of the demo and the tests.
+PROFILE ?=
 # Arguments for the scenario runner, such as a part of a name.
 ONLY ?=
+# Decides the simulated node's delays and harmless warnings. A failed scenario prints the one that it had.
+SEED ?= $(TESTBED_SEED)
 # A command to run the cluster under, such as `timeout 300`.
 WRAP ?=
 
@@ -13,25 +16,29 @@ SIZES ?= 1/100 1/10
 
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 IMAGE := $(TARGET)/image
-CLUSTER := TESTBED_IMAGE=$(abspath $(IMAGE)) TESTBED_INSTALL=1
+TEST_IMAGE := image-$(or $(PROFILE),dev)
+CLUSTER := TESTBED_IMAGE=$(abspath $(IMAGE)) TESTBED_INSTALL=1 TESTBED_SEED='$(SEED)'
+BUILD_DIST := $(CARGO) rustc --locked --profile dist --bin kube-diagnose -- -C target-feature=+crt-static
 
-.PHONY: demo test scenarios soak test-kind lint bench generate image packages
+.PHONY: demo check test scenarios soak test-kind lint bench generate image image-dev image-dist packages
 
 # Without an image, the demo says why and diagnoses a dump.
 demo:
 	@echo "The demo installs what is missing of iproute2, util-linux, openssl and umoci (with apt-get), and of etcd,"
 	@echo "the Kubernetes control plane, kubectl and Helm (into ~/.cache/kube-diagnose)."
 	@echo "The control plane is real. The node is simulated: no container runs, only the operator's process."
-	@$(MAKE) --no-print-directory image || rm -rf $(IMAGE)
+	@$(MAKE) --no-print-directory $(TEST_IMAGE) || rm -rf $(IMAGE)
 	$(CLUSTER) $(WRAP) "$$(scripts/executable demo $(CARGO) build --workspace --example demo)"
 
-# Without an image, the cluster tests are named as not run, or fail where CI=true.
-test:
-	@$(MAKE) --no-print-directory image || rm -rf $(IMAGE)
+# Everything that needs no cluster. Without these two variables, the scenarios are listed as ignored.
+check: lint
+	env -u CI -u TESTBED_IMAGE $(CARGO) test --workspace --no-fail-fast --quiet
+
+test: $(TEST_IMAGE)
 	-scripts/monitoring --install
 	$(CLUSTER) $(CARGO) test --workspace --no-fail-fast
 
-scenarios: image
+scenarios: $(TEST_IMAGE)
 	-scripts/monitoring --install
 	runner=$$(scripts/executable scenarios $(CARGO) build --workspace --test scenarios) && $(CLUSTER) $(WRAP) "$$runner" $(ONLY)
 
@@ -41,23 +48,26 @@ soak:
 
 # Needs a throwaway cluster whose nodes have the Dockerfile's image as KIND_IMAGE. It installs and removes the chart.
 KIND_IMAGE ?= registry.test/kube-diagnose:test
-test-kind: image
+test-kind: $(TEST_IMAGE)
 	@test -n "$(KUBECONFIG)" || { echo "Set KUBECONFIG to the file of a throwaway cluster." >&2; exit 2; }
 	PATH="$$(scripts/tools --install 1.34.3):$$PATH" TESTBED_KUBECONFIG=$(abspath $(KUBECONFIG)) \
 		TESTBED_IMAGE_NAME=$(KIND_IMAGE) $(CLUSTER) $(CARGO) test --workspace --test scenarios -- $(ONLY)
 
+# The quick checks come first. The last shows that the product needs no feature that only the tests turn on.
 lint:
 	scripts/packages shellcheck
 	cargo fmt --all --check
-	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	shellcheck .ci/run scripts/*
 	"$$(scripts/tools --install 1.34.3)/helm" lint --strict charts/kube-diagnose
 	scripts/deny
+	scripts/check-build-cost
+	$(CARGO) clippy --workspace --all-targets -- -D warnings
+	$(CARGO) check --locked
 
 # Outside CI. docs/performance.md has its method and figures.
 bench:
 	scripts/packages jq ip:iproute2 unshare:util-linux prlimit:util-linux openssl
-	$(CARGO) rustc --locked --profile dist --bin kube-diagnose -- -C target-feature=+crt-static
+	$(BUILD_DIST)
 	$(CARGO) build --locked --profile dist -p kube-diagnose -p bench --bin bench
 	$(WRAP) $(TARGET)/dist/bench --binary $(TARGET)/dist/kube-diagnose --plot $(TARGET)/performance.svg $(SIZES)
 
@@ -65,14 +75,16 @@ bench:
 generate:
 	REGENERATE=1 $(CARGO) test --lib generated
 
-image: packages
-ifeq ($(PROFILE),dev)
+image: image-$(or $(PROFILE),dist)
+
+# Naming a test target gives the binary the same build of its dependencies as `cargo test` uses.
+image-dev: packages
 	$(CARGO) build --workspace --bin kube-diagnose --test scenarios
 	scripts/image --with-libraries $(TARGET)/debug/kube-diagnose $(IMAGE)
-else
-	$(CARGO) rustc --locked --profile dist --bin kube-diagnose -- -C target-feature=+crt-static
+
+image-dist: packages
+	$(BUILD_DIST)
 	scripts/image $(TARGET)/dist/kube-diagnose $(IMAGE)
-endif
 
 packages:
 	scripts/packages

@@ -9,15 +9,35 @@ permissions:
   contents: read
 
 jobs:
-  test:
+  check:
+    name: Lint and the tests that need no cluster
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/kube-diagnose
+          key: lint-tools-${{ hashFiles('scripts/tools', 'scripts/deny') }}
+      - run: make check
+
+  cluster:
+    name: The cluster suites on the binary that ships
     runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/kube-diagnose
+          key: cluster-tools-${{ hashFiles('scripts/tools', 'scripts/monitoring', 'tests/cluster/scenarios/*/mod.rs') }}
       - name: Allow the user namespaces that the test cluster runs in
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      - run: make scenarios PROFILE=dist
       - if: failure()
         uses: actions/upload-artifact@v4
         with:
@@ -31,10 +51,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
       - run: docker build --tag registry.test/kube-diagnose:test .
       - run: kind create cluster --kubeconfig "$RUNNER_TEMP/kubeconfig" --wait 2m
       - run: kind load docker-image registry.test/kube-diagnose:test
-      - run: make test-kind PROFILE=dev KUBECONFIG="$RUNNER_TEMP/kubeconfig"
+      - run: make test-kind KUBECONFIG="$RUNNER_TEMP/kubeconfig"
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

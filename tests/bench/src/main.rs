@@ -28,7 +28,7 @@ struct Arguments {
     #[arg(long, value_enum, value_delimiter = ',')]
     only: Vec<Group>,
     /// The binary to measure.
-    #[arg(long, default_value = "target/release/kube-diagnose")]
+    #[arg(long, default_value = "target/dist/kube-diagnose")]
     binary: PathBuf,
     /// Where to draw the figures of the group `start`.
     #[arg(long, default_value = "target/performance.svg")]
@@ -61,7 +61,7 @@ enum Group {
     Real,
 }
 
-/// What the benchmark runs itself as, so that each has its own CPU time and memory.
+/// The benchmark starts copies of itself in these roles, so that each has its own CPU time and memory.
 #[derive(Subcommand)]
 enum Role {
     #[command(hide = true)]
@@ -92,7 +92,7 @@ async fn main() -> Result<()> {
         Some(Role::Isolated { divisor, binary, tools }) => return figures::real(&binary, divisor, &tools).await,
         None => {}
     }
-    ensure!(!cfg!(debug_assertions), "the baselines need a release build: run `make bench`");
+    ensure!(!cfg!(debug_assertions), "the baselines need an optimised build: run `make bench`");
     let binary = binary.canonicalize().with_context(|| format!("find {}", binary.display()))?;
     let wanted = |group| only.is_empty() || only.contains(&group);
     let mut points = Vec::new();

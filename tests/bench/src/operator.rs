@@ -36,7 +36,7 @@ pub async fn client(kubeconfig: &Path) -> Result<Client> {
     connect(config)
 }
 
-/// For a server of our own that is no API server.
+/// Against the replay server.
 pub fn plain_client(address: impl std::fmt::Display) -> Result<Client> {
     connect(kube::Config::new(format!("http://{address}").parse()?))
 }

@@ -15,7 +15,7 @@ use wait4::Wait4;
 
 const SIGABRT: i32 = 6;
 
-/// A running process, which ends with this value.
+/// A running process. Dropping this value kills it.
 pub struct Process(pub Child);
 
 impl Drop for Process {
@@ -48,7 +48,7 @@ impl Process {
         bail!("a process ended with {status}:\n{}", fs::read_to_string(log)?)
     }
 
-    /// Of all its threads, to the nanosecond.
+    /// The CPU time of all its threads, to the nanosecond.
     pub fn cpu_seconds(&self) -> Result<f64> {
         let mut nanoseconds = 0.0;
         for thread in fs::read_dir(format!("/proc/{}/task", self.0.id()))? {
@@ -77,13 +77,13 @@ fn mebibytes_in(file: &str, field: &str) -> Result<f64> {
     Ok(line.with_context(|| format!("{file} lacks {field}"))?.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
 }
 
-/// What a finished process took.
+/// The time and memory that a finished process used.
 #[derive(Serialize, Deserialize)]
 pub struct Usage {
     pub seconds: f64,
     pub cpu_seconds: f64,
     pub peak_mebibytes: f64,
-    /// It gave up, as a program does that is refused memory.
+    /// It aborted, as a program does when it is refused memory.
     pub aborted: bool,
 }
 
@@ -103,7 +103,7 @@ pub fn usage_within_memory(command: &[&str], kubeconfig: &Path, output: &Path) -
     Ok(usage)
 }
 
-/// A small go-between starts the command, because a child's peak memory begins at its parent's.
+/// A small intermediate process starts the command, because a child's peak memory begins at its parent's.
 fn measure(program: &Path, arguments: &[&str], kubeconfig: &Path, output: &Path) -> Result<Usage> {
     let mut between = command(std::env::current_exe()?, kubeconfig);
     between.arg("usage").arg(output).arg("--").arg(program).args(arguments).stderr(Stdio::inherit());

@@ -15,7 +15,7 @@ pub struct Row {
     value: f64,
     unit: Unit,
     baseline: Option<(String, f64)>,
-    /// Each in words, and whether it is met.
+    /// The text of each target, and whether it is met.
     targets: Vec<(String, bool)>,
 }
 

@@ -72,6 +72,8 @@ async fn silently_hung_mount(t: Test) -> Result<()> {
     t.tables().mount("data", Mount::Hangs);
     mounting("archive", 1, "nfs: {server: files.test, path: /archive}").apply(&t).await?;
     t.expect("mount-failed Deployment/$NS/archive").await?.must_mention("data")?;
+    // With some seeds there is a passing warning about the token's volume, which the finding must not blame.
+    t.note(&t.kubectl("get events --field-selector type=Warning").await?);
     t.tables().mount("data", Mount::Succeeds);
     t.rolled_out("deployment/archive").await?;
     t.gone(secs(10)).await

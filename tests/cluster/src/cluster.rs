@@ -46,8 +46,8 @@ impl Cluster {
     /// Starts a control plane and one node. Works only inside [`sandbox::command`].
     pub async fn start(name: &str, kubernetes: &str, settings: Settings) -> Result<Self> {
         let tools = sandbox::tools().context("not in a sandbox")?;
-        let (shell, logs) = workplace(name, Some(&tools))?;
-        sandbox::furnish(&shell).await?;
+        let (shell, logs) = shell_and_logs(name, Some(&tools))?;
+        sandbox::prepare(&shell).await?;
         let (image, control_plane) =
             tokio::try_join!(install_cli(&shell), ControlPlane::up(settings, &shell, &tools, &logs))?;
         let client = credentials::client(&shell.kubeconfig).await?;
@@ -60,7 +60,7 @@ impl Cluster {
     pub(crate) async fn join(name: &str, kubeconfig: PathBuf) -> Result<Self> {
         let image =
             std::env::var("TESTBED_IMAGE_NAME").context("TESTBED_IMAGE_NAME must name the image on the nodes")?;
-        let (shell, logs) = workplace(name, None)?;
+        let (shell, logs) = shell_and_logs(name, None)?;
         let shell = Shell { kubeconfig, ..shell };
         install_cli(&shell).await?;
         Ok(Self { client: credentials::client(&shell.kubeconfig).await?, shell, image, logs, simulation: None })
@@ -80,7 +80,7 @@ impl Cluster {
     }
 }
 
-fn workplace(name: &str, tools: Option<&Path>) -> Result<(Shell, PathBuf)> {
+fn shell_and_logs(name: &str, tools: Option<&Path>) -> Result<(Shell, PathBuf)> {
     let logs = log_folder(name);
     std::fs::remove_dir_all(&logs).ok();
     let scratch = logs.join("scratch");

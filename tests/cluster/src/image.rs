@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::shell::{Shell, quoted};
 
-/// The OCI layout that `make` has just built. Nothing guesses at one, since it could be stale.
+/// The OCI layout that `make` has just built. There is no default path, since an image found there could be stale.
 pub fn layout() -> Result<PathBuf> {
     let path = std::env::var_os("TESTBED_IMAGE").context("TESTBED_IMAGE is not set: `make test` builds the image")?;
     let path = crate::repository().join(path);

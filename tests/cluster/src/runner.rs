@@ -9,8 +9,9 @@ use anyhow::{Context, Result};
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
 use crate::session::{self, Outcome};
+use crate::shell::quoted;
 use crate::suite::{Scenario, Suite, minor};
-use crate::{cluster, image, sandbox};
+use crate::{cluster, image, node, sandbox};
 
 /// Tells the child its suite and scenarios, separated by spaces.
 const ASSIGNMENT: &str = "TESTBED_ASSIGNMENT";
@@ -37,7 +38,7 @@ fn serve(suites: Vec<Suite>, assignment: &str) -> ExitCode {
 }
 
 /// Why the scenario is not meant for this cluster.
-fn misfit(suite: &Suite, scenario: &Scenario) -> Option<String> {
+fn reason_to_skip(suite: &Suite, scenario: &Scenario) -> Option<String> {
     if cluster::existing().is_some() && !scenario.portable {
         return Some("needs the test cluster".to_owned());
     }
@@ -60,7 +61,7 @@ fn trials(suite: &Suite, arguments: &Arguments) -> Vec<Trial> {
     for scenario in &suite.scenarios {
         let (name, shared) = (scenario.name.clone(), run.clone());
         let title = format!("{}::{name}", suite.name);
-        if let Some(why) = misfit(suite, scenario) {
+        if let Some(why) = reason_to_skip(suite, scenario) {
             trials.push(Trial::ignorable_test(title, || Ok(Completion::ignored_with(why))));
             continue;
         }
@@ -126,7 +127,11 @@ impl Run {
         let failure = self.outcomes.remove(name).map_or(Some("the suite ended without it".to_owned()), |it| it.failure);
         match failure {
             None => Ok(Completion::Completed),
-            Some(why) => Err(format!("{why}\n\nLogs: {}", cluster::log_folder(self.suite).display()).into()),
+            Some(why) => {
+                let logs = cluster::log_folder(self.suite);
+                let repeat = format!("make scenarios SEED={} ONLY={}::{name}", quoted(node::seed()), self.suite);
+                Err(format!("{why}\n\nLogs: {}\nRepeat it: {repeat}", logs.display()).into())
+            }
         }
     }
 }

@@ -71,7 +71,7 @@ pub(crate) fn is_rootless() -> bool {
 }
 
 /// Ties the sandbox to its parent, and gives it its addresses and a scratch folder that vanishes with it.
-pub(crate) async fn furnish(shell: &Shell) -> Result<()> {
+pub(crate) async fn prepare(shell: &Shell) -> Result<()> {
     ensure!(std::process::id() == 1, "refusing to change the network outside a sandbox");
     std::thread::spawn(|| {
         std::io::copy(&mut std::io::stdin(), &mut std::io::sink()).ok();

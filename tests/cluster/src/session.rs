@@ -15,7 +15,7 @@ use crate::suite::{Scenario, Suite};
 use crate::test::{Stage, Test};
 use crate::wait::{eventually, secs};
 
-/// Enough to hide the waiting, and few enough for two cores.
+/// How many scenarios run at once: enough to overlap their waiting, and few enough for two cores.
 const AT_ONCE: usize = 24;
 
 /// One line from a suite's process to the runner.
@@ -32,14 +32,14 @@ fn report(scenario: &Scenario, failure: Option<&anyhow::Error>) {
 
 pub(crate) fn run(suite: &Suite) -> ExitCode {
     let result =
-        tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| runtime.block_on(perform(suite)));
+        tokio::runtime::Runtime::new().map_err(Into::into).and_then(|runtime| runtime.block_on(run_suite(suite)));
     if let Err(error) = &result {
         suite.scenarios.iter().for_each(|scenario| report(scenario, Some(error)));
     }
     ExitCode::from(u8::from(result.is_err()))
 }
 
-async fn perform(suite: &Suite) -> Result<()> {
+async fn run_suite(suite: &Suite) -> Result<()> {
     let cluster = match cluster::existing() {
         Some(kubeconfig) => Cluster::join(suite.name, kubeconfig).await,
         None => Cluster::start(suite.name, &suite.kubernetes, suite.settings.clone()).await,
@@ -50,10 +50,10 @@ async fn perform(suite: &Suite) -> Result<()> {
         guarded(&setup, stage.cluster.install(values)).await.context("install the chart")?;
     }
     let (alone, together): (Vec<_>, Vec<_>) = suite.scenarios.iter().partition(|scenario| scenario.alone);
-    futures::stream::iter(together).for_each_concurrent(AT_ONCE, |scenario| play(&stage, scenario)).await;
+    futures::stream::iter(together).for_each_concurrent(AT_ONCE, |scenario| run_scenario(&stage, scenario)).await;
     for scenario in alone {
-        match settle(&stage).await {
-            Ok(()) => play(&stage, scenario).await,
+        match wait_for_clean_up(&stage).await {
+            Ok(()) => run_scenario(&stage, scenario).await,
             Err(error) => report(scenario, Some(&error.context("clean up after earlier scenarios"))),
         }
     }
@@ -65,7 +65,7 @@ async fn perform(suite: &Suite) -> Result<()> {
     Ok(())
 }
 
-async fn play(stage: &Rc<Stage>, scenario: &Scenario) {
+async fn run_scenario(stage: &Rc<Stage>, scenario: &Scenario) {
     let test = Test::new(stage, &scenario.name);
     let body = async {
         test.sh(&format!("kubectl create namespace {}", test.namespace())).await?;
@@ -87,7 +87,7 @@ async fn play(stage: &Rc<Stage>, scenario: &Scenario) {
     report(scenario, result.err().as_ref());
 }
 
-/// Runs `work` until it ends or the simulated node objects, and keeps the cluster's state where it fails.
+/// Runs `work` until it ends or the simulated node reports a problem. On failure, saves the cluster's state.
 async fn guarded(test: &Test, work: impl Future<Output = Result<()>>) -> Result<()> {
     let objections = async {
         loop {
@@ -111,7 +111,7 @@ async fn guarded(test: &Test, work: impl Future<Output = Result<()>>) -> Result<
 }
 
 /// Waits until the namespaces of earlier scenarios are gone, so that a cluster-wide fault does not catch them.
-async fn settle(stage: &Stage) -> Result<()> {
+async fn wait_for_clean_up(stage: &Stage) -> Result<()> {
     eventually(secs(90), || async {
         let names = stage.cluster.shell.run("kubectl get namespaces -o jsonpath='{.items[*].metadata.name}'").await?;
         let left: Vec<_> = names.split(' ').filter(|name| stage.owner(name).is_some()).collect();

@@ -128,7 +128,7 @@ async fn pass_milliseconds(binary: &Path, population: Population) -> Result<f64>
     Ok(Churn::new(&replay).cost_to(&operator).await?.1)
 }
 
-/// Adds twenty failing pods a second. The status lists only a hundred findings, so its counts tell when each is in.
+/// Adds twenty failing pods a second. The status lists only a hundred findings, so its counts show when each was found.
 async fn latency(churn: &mut Churn<'_>) -> Result<f64> {
     let population = churn.replay.population();
     let mut due = Vec::new();

@@ -30,7 +30,7 @@ pub fn dump(binary: &Path, divisor: u32) -> Result<()> {
     let ours = usage(binary, &["check", "--from", &path, "--now", &now, "-o", "json"], &no_cluster, &output)?;
     ensure_causes(&serde_json::from_slice(&fs::read(&output)?)?, &population)?;
     let jq = usage_within_memory(&["jq", ".items | length", &path], &no_cluster, &output)?;
-    // Its time until then is less than it needs, so the true ratio is lower still.
+    // jq would have needed longer to finish, so the true ratio is lower still.
     let name = if jq.aborted { "jq, until it ran out of half of the free memory" } else { "jq" };
 
     let megabytes = fs::metadata(&dump)?.len() / 1_000_000;

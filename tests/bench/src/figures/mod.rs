@@ -12,7 +12,7 @@ pub use start::start;
 
 use crate::population::{Faults, Population};
 
-/// Of a start and its baseline, in turn. The median counts.
+/// How often a start and its baseline are measured, in turn. The median counts.
 const ROUNDS: usize = 5;
 
 /// The population with its twenty causes.

@@ -76,7 +76,7 @@ pub async fn real(binary: &Path, divisor: u32, tools: &Path) -> Result<()> {
         .print();
     drop((scheduler, operator, plane));
 
-    // The full size rests on the replay server, so that must not flatter.
+    // The full size is measured only on the replay server, so compare its figure with the real one.
     Row::new("Real: the same", peak, Unit::Mebibytes)
         .against("on the replay server", through_relist(binary, population).await?.0, Some(1.2))
         .print();

@@ -1,4 +1,4 @@
-//! The twenty causes: what each adds to a pod's spec, what the kubelet then reports, and the finding due.
+//! The twenty causes: what each adds to a pod's spec, what the kubelet then reports, and the expected finding.
 //!
 //! In messages, `{pod}` is `name_namespace(uid)`, `{uid}` the pod's UID and `{image}` its image.
 
@@ -6,7 +6,7 @@ pub struct Fault {
     /// The faulty workload's name.
     pub name: &'static str,
     pub rule: &'static str,
-    /// Where the culprit is not the workload.
+    /// The culprit's name, where that is not the workload.
     pub culprit: Option<&'static str>,
     /// The source of a volume named `data`.
     pub volume: &'static str,
@@ -49,7 +49,7 @@ pub const NONE: Fault = Fault {
 const BACK_OFF: Option<(&str, &str, &str)> =
     Some(("Warning", "BackOff", "Back-off restarting failed container app in pod {pod}"));
 
-/// What every pod has when all of them fail.
+/// The fault of every pod in the runs where all of them fail.
 pub const CRASH: Fault = Fault {
     name: "crashes",
     rule: "container-crashing",
@@ -58,7 +58,7 @@ pub const CRASH: Fault = Fault {
     ..NONE
 };
 
-/// What the pods have whose grace period is timed.
+/// The fault of the pods that measure the delay from the end of a grace period to the status.
 pub const ABSENT_TAG: Fault = Fault {
     name: "absent-tag",
     rule: "image-pull-failed",

@@ -129,9 +129,9 @@ pub struct Population {
     definitions: u32,
     claims: u32,
     workloads: Vec<Workload>,
-    /// A workload and how many revisions ago.
+    /// The workload's index, and how many revisions old this one is.
     replica_sets: Vec<(u32, u32)>,
-    /// A workload and its first pod in the slice.
+    /// The workload's index, and the first of its pods that the slice lists.
     slices: Vec<(u32, u32)>,
     every_pod_fails: bool,
 }
@@ -225,7 +225,7 @@ impl Population {
         self.fault_of(self.workload_of(pod).1).is_none()
     }
 
-    /// The rule and the culprit's name of each finding that is due.
+    /// The rule and the culprit's name of each expected finding.
     pub fn causes(&self) -> BTreeSet<(String, String)> {
         let cause = |workload: &Workload| {
             let fault = self.fault_of(workload)?;

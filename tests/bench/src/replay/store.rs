@@ -13,7 +13,7 @@ use crate::population::{Object, Population, Sort};
 #[derive(Clone)]
 pub enum Content {
     Generated(Object),
-    /// By the operator: its Lease and its diagnosis.
+    /// An object that the operator wrote: its Lease or its diagnosis.
     Written(Arc<Value>),
 }
 

@@ -110,7 +110,7 @@ pub async fn operator_cannot_pull_its_image(t: Test) -> Result<()> {
 
     t.kubectl(&format!("set image deployment/$NS-operator app={BUSYBOX}")).await?;
     t.rolled_out("deployment/$NS-operator").await?;
-    // What a cause has explained stays out of sight for a minute after it, but not out of a new diagnosis.
+    // A symptom stays hidden for a minute after its cause has ended. A new diagnosis shows it at once.
     let releases = releases.with_grace_period(GRACE_SECONDS).await?;
     let finding = releases.expect(HELD, |finding| finding.must_mention("while it runs")).await?;
     ensure!(!finding.commands().any(|it| it.contains("patch")), "it lifts the finalizer: {finding:?}");

@@ -1,4 +1,4 @@
-//! Nodes whose own status tells of the fault.
+//! Nodes whose own status shows the fault.
 
 use testbed::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Disruption that is meant, and so no finding.
+//! Planned disruption, which must raise no finding.
 
 use testbed::cluster::FIRST_NODE;
 use testbed::prelude::*;
@@ -59,7 +59,7 @@ pub async fn replacing_every_node_is_quiet(t: Test) -> Result<()> {
     };
     t.allowing(&[], replacement).await?;
     t.quiet(secs(GRACE_SECONDS + 5)).await?;
-    // It was watching all along.
+    // A real fault is still found, so the quiet was not that of a dead operator.
     t.fleet()?.node("node-6")?.reconfigure(|config| config.kubelet = "v1.20.0".into());
     t.expect("version-skew Node/node-6").await.map(drop)
 }

@@ -73,7 +73,7 @@ pub async fn wrong_values_are_refused(t: Test) -> Result<()> {
     Ok(())
 }
 
-/// As the API server takes them, which for the objects that are off by default is all that can be shown here.
+/// Shows that the API server accepts them. For the objects that are off by default, no more can be shown here.
 pub async fn the_usual_values_reach_the_pod(t: Test) -> Result<()> {
     let digest = format!("sha256:{}", "a".repeat(64));
     let zone = json!({"matchExpressions": [{"key": "zone", "operator": "Exists"}]});
@@ -106,7 +106,7 @@ pub async fn the_usual_values_reach_the_pod(t: Test) -> Result<()> {
     Ok(())
 }
 
-/// Here for the oldest version's sake, whose validation rules are the first that were on by default.
+/// Repeated on the oldest version, which is the first with CRD validation rules on by default.
 pub async fn bad_specs_are_refused(t: Test) -> Result<()> {
     installed(&t).await?;
     crate::settings::bad_specs_are_refused(t).await

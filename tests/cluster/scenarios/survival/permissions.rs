@@ -7,7 +7,7 @@ use testbed::prelude::*;
 
 use super::rig::*;
 
-/// Makes a look at a Secret as tempting as it gets: one is missing, one owns a pod, and one holds the namespace.
+/// Gives the operator every reason to read a Secret: one is missing, one owns a pod, and one holds the namespace.
 async fn tempt(t: &Test) -> Result<()> {
     t.apply("{apiVersion: v1, kind: Secret, metadata: {name: held, finalizers: [example.com/hold]}}").await?;
     let uid = t.get("secret held").await?["metadata"]["uid"].take();

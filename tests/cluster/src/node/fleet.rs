@@ -16,6 +16,7 @@ use tokio::sync::watch;
 use super::heartbeat::Heartbeat;
 use super::logs::{self, Logs};
 use super::process::Handle;
+use super::seed::{Generators, seed};
 use super::{Node, NodeConfig, Tables, locked, pod};
 use crate::cluster::FIRST_NODE;
 use crate::credentials::Credentials;
@@ -146,6 +147,7 @@ impl Fleet {
 
     async fn dispatch(self: Arc<Self>) {
         let mut workers: HashMap<String, watch::Sender<Pod>> = HashMap::new();
+        let mut generators = Generators::new(seed());
         let mut listed = HashSet::new();
         let scheduled = watcher::Config::default().fields("spec.nodeName!=");
         let mut events = watcher::watcher(Api::<Pod>::all(self.client.clone()), scheduled).boxed();
@@ -157,9 +159,10 @@ impl Fleet {
                     if let Some(worker) = workers.get(&uid) {
                         worker.send_replace(pod);
                     } else {
+                        let rng = generators.next_for(&pod);
                         let (sender, updates) = watch::channel(pod);
                         workers.insert(uid, sender);
-                        tokio::spawn(pod::work(self.clone(), updates));
+                        tokio::spawn(pod::work(self.clone(), updates, rng));
                     }
                 }
                 Ok(Event::Delete(pod)) => drop(workers.remove(&pod.uid().unwrap_or_default())),

@@ -15,7 +15,7 @@ use super::fault::NO_CNI;
 use super::{Fault, Node, Pressure, locked, logs, now};
 use crate::wait::secs;
 
-/// Half a kubelet's period, as the controller manager's patience is halved here.
+/// Half a kubelet's period, since the controller manager's grace period for nodes is halved here.
 const RENEW_SECONDS: u64 = 5;
 
 pub struct Heartbeat {

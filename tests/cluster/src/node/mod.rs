@@ -12,6 +12,7 @@ mod machine;
 mod pod;
 mod process;
 mod program;
+mod seed;
 mod tables;
 mod units;
 
@@ -20,6 +21,7 @@ pub use fault::{Fault, Pressure};
 pub use fleet::{Fleet, Objection};
 pub use machine::Node;
 pub use program::Program;
+pub use seed::seed;
 pub use tables::{BUSYBOX, HostPath, Image, Mount, Tables};
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

@@ -86,7 +86,7 @@ struct Settings {
     rewrite: Option<Rewrite>,
     calls: Vec<Call>,
     watches: Vec<Watch>,
-    /// By resource, an order that came between two of its watches, and so is for the next.
+    /// By resource, an order that came while no watch was open, and is kept for the next one.
     owed: HashMap<String, Order>,
 }
 

@@ -1,4 +1,4 @@
-//! A way to the API server for the controller manager, on which one API group's HTTP/2 streams are reset.
+//! A proxy between the controller manager and the API server, which resets one API group's HTTP/2 streams.
 //!
 //! That is how a Go client sees a handler that panics: `stream error: stream ID 7; INTERNAL_ERROR`.
 

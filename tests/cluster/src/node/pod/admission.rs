@@ -70,7 +70,7 @@ impl Worker {
         false
     }
 
-    /// Under pressure, takes the first pod that asks in each round of 10 s. A kubelet would rank them by usage.
+    /// Under pressure, evicts the first pod that checks in each round of 10 s. A kubelet would rank them by usage.
     pub(super) fn consider_eviction(&mut self) -> bool {
         let Some(pressure) = self.node.pressure().filter(|_| !self.is_critical() && !self.is_real()) else {
             return false;

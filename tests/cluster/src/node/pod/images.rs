@@ -112,7 +112,7 @@ impl Worker {
     async fn pull(&mut self, index: usize, name: &str, error: Option<&str>) -> Result<(), Failed> {
         self.event(index, Normal, "Pulling", &format!("Pulling image \"{name}\""));
         let start = Instant::now();
-        self.dawdle(300..1500).await;
+        self.random_delay(300..1500).await;
         let Some(error) = error else {
             let took = format!("{:.3}s", start.elapsed().as_secs_f32());
             let detail = format!(" ({took} including waiting). Image size: 2224358 bytes.");
@@ -128,7 +128,7 @@ impl Worker {
             error.replace("{ref}", &full).replace("{url}", &url).replace("{host}", host).replace("{port}", &port);
         self.event(index, Warning, "Failed", &format!("Failed to pull image \"{name}\": {error}"));
         let container = &mut self.containers[index];
-        // The first failure follows the sandbox's start, whose sync finds the back-off.
+        // The sandbox's start brings another sync right after the first failure, and that one reports the back-off.
         self.runtime_changes += u8::from(container.failed_pull.is_none());
         container.pull_back_off.lengthen();
         container.failed_pull = Some((Instant::now(), error.clone()));

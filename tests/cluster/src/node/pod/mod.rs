@@ -15,7 +15,6 @@ mod status;
 mod stop;
 mod volumes;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -63,7 +62,7 @@ struct Worker {
 }
 
 /// Serves a pod until its object is gone.
-pub(super) async fn work(fleet: Arc<Fleet>, mut updates: watch::Receiver<Pod>) {
+pub(super) async fn work(fleet: Arc<Fleet>, mut updates: watch::Receiver<Pod>, rng: fastrand::Rng) {
     let pod = updates.borrow().clone();
     let spec = pod.spec.clone().unwrap_or_default();
     let node = loop {
@@ -75,7 +74,6 @@ pub(super) async fn work(fleet: Arc<Fleet>, mut updates: watch::Receiver<Pod>) {
     };
     let mut worker = Worker {
         tables: fleet.tables.within(&pod.namespace().unwrap_or_default()),
-        rng: seeded(&pod, fleet.next_serial()),
         containers: Container::all_of(&spec),
         reported: json!(pod.status),
         updates: updates.clone(),
@@ -87,6 +85,7 @@ pub(super) async fn work(fleet: Arc<Fleet>, mut updates: watch::Receiver<Pod>) {
         extra_conditions: Vec::new(),
         resize: None,
         runtime_changes: 0,
+        rng,
         fleet,
         node,
         pod,
@@ -99,15 +98,9 @@ pub(super) async fn work(fleet: Arc<Fleet>, mut updates: watch::Receiver<Pod>) {
     worker.release_resources();
 }
 
-fn seeded(pod: &Pod, serial: u32) -> fastrand::Rng {
-    let mut hasher = DefaultHasher::new();
-    (std::env::var("TESTBED_SEED").ok(), pod.namespace(), serial).hash(&mut hasher);
-    fastrand::Rng::with_seed(hasher.finish())
-}
-
 impl Worker {
     async fn run(&mut self) {
-        self.dawdle(50..600).await;
+        self.random_delay(50..600).await;
         self.start_time = now();
         if self.admit().await {
             self.live().await;
@@ -172,7 +165,7 @@ impl Worker {
     }
 
     /// Waits a seeded number of milliseconds.
-    async fn dawdle(&mut self, milliseconds: Range<u64>) {
+    async fn random_delay(&mut self, milliseconds: Range<u64>) {
         tokio::time::sleep(Duration::from_millis(self.rng.u64(milliseconds)).saturating_sub(TICK)).await;
         self.tick().await;
     }

@@ -20,8 +20,8 @@ pub struct Sandbox {
     pub cpu_quota: Option<u64>,
     ready_since: Option<Instant>,
     boot: u32,
-    /// Spreads the pods' losses under a cgroup driver mismatch.
-    stamina: f32,
+    /// A random factor on the sandbox's lifetime under a cgroup driver mismatch, so that pods lose theirs in turn.
+    lifetime_factor: f32,
 }
 
 impl Sandbox {
@@ -59,7 +59,7 @@ impl Worker {
         if self.sandbox.ip.is_some() {
             self.event(None, Normal, "SandboxChanged", "Pod sandbox changed, it will be killed and re-created.");
         }
-        self.dawdle(200..900).await;
+        self.random_delay(200..900).await;
         let id = self.new_id();
         if let Some(error) = self.sandbox_error(&id) {
             self.event(None, Warning, "FailedCreatePodSandBox", &format!("Failed to create pod sandbox: {error}"));
@@ -82,7 +82,7 @@ impl Worker {
             cpu_quota: lasting.map(|container| limit(&container.spec, "cpu")).sum(),
             ready_since: Some(Instant::now()),
             boot: locked(&self.node.state).boots,
-            stamina: 1.0 + self.rng.f32() / 2.0,
+            lifetime_factor: 1.0 + self.rng.f32() / 2.0,
         };
         Ok(())
     }
@@ -109,7 +109,7 @@ impl Worker {
         let Some(since) = self.sandbox.ready_since else { return self.consider_eviction() };
         let boots = locked(&self.node.state).boots;
         let lifetime = self.node.find_fault(|fault| match fault {
-            Fault::RuntimeUsesCgroupfs(period) => Some(period.mul_f32(self.sandbox.stamina)),
+            Fault::RuntimeUsesCgroupfs(period) => Some(period.mul_f32(self.sandbox.lifetime_factor)),
             _ => None,
         });
         if boots != self.sandbox.boot {

@@ -26,7 +26,7 @@ impl Worker {
             _ => format!("Created container {}", spec.name),
         };
         self.event(index, Normal, "Created", &created);
-        self.dawdle(100..400).await;
+        self.random_delay(100..400).await;
         let id = self.new_id();
         self.runtime_changes = self.runtime_changes.max(1);
         if let Some(cause) = self.quota_error(index).or(program.start_error.clone()) {
@@ -71,7 +71,7 @@ impl Worker {
         ))
     }
 
-    /// A real process for the product's image, and the tables' word for any other.
+    /// A real process for the product's image, and the program from the tables for any other.
     async fn launch(&self, index: usize, image: Image, env: Data) -> Result<(Program, Option<Process>), Failed> {
         let spec = &self.containers[index].spec;
         if let Some(network) =
@@ -81,7 +81,7 @@ impl Worker {
             return Ok((Program::runs(), Some(process.map_err(|error| self.object(&format!("{error:#}")))?)));
         }
         let argv: Vec<_> = spec.command.iter().chain(&spec.args).flatten().cloned().collect();
-        Ok((if argv.is_empty() { image.entrypoint } else { self.command(&argv)? }, None))
+        Ok((if spec.command.is_none() { image.entrypoint } else { self.command(&argv)? }, None))
     }
 
     pub(super) fn command(&self, argv: &[String]) -> Result<Program, Failed> {

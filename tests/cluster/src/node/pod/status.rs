@@ -196,7 +196,7 @@ impl Worker {
                     self.object(&format!("the API server refused its status: {}", refusal.message));
                     break;
                 }
-                Err(_) => self.dawdle(1000..2000).await,
+                Err(_) => self.random_delay(1000..2000).await,
             }
         }
         self.reported = status;

@@ -28,7 +28,7 @@ impl Worker {
             process.handle.terminate();
         }
         loop {
-            self.dawdle(100..500).await;
+            self.random_delay(100..500).await;
             self.observe();
             let Some(run) = self.containers[index].running_mut() else { return };
             if run.process.is_none() && !run.program.ignores_sigterm {
@@ -51,7 +51,7 @@ impl Worker {
     pub(super) async fn stop_pod(&mut self) {
         while let Some(message) = self.kill_error() {
             self.event(None, Warning, "FailedKillPod", &message);
-            self.dawdle(10_000..15_000).await;
+            self.random_delay(10_000..15_000).await;
         }
         if self.has_finished() && self.containers.iter().any(|container| container.running().is_some()) {
             self.publish().await;
@@ -89,9 +89,9 @@ impl Worker {
         }
         let preconditions = Some(Preconditions { uid: self.pod.uid(), resource_version: None });
         let at_once = DeleteParams { grace_period_seconds: Some(0), preconditions, ..DeleteParams::default() };
-        self.dawdle(100..600).await;
+        self.random_delay(100..600).await;
         while self.pods().delete(&self.pod.name_any(), &at_once).await.is_err() {
-            self.dawdle(1000..2000).await;
+            self.random_delay(1000..2000).await;
         }
     }
 }

@@ -30,7 +30,7 @@ impl Worker {
         }
         let used = self.spec.volumes.iter().flatten().filter(|volume| self.uses(&volume.name));
         let mut pending: Vec<_> = used.map(|volume| (volume.clone(), Instant::now(), FIRST_RETRY)).collect();
-        self.stumble().await;
+        self.warn_of_unsynced_cache().await;
         let mut waiting_since = Instant::now();
         loop {
             for (volume, due, retry) in std::mem::take(&mut pending) {
@@ -80,16 +80,16 @@ impl Worker {
             .find(|name| name.starts_with("kube-api-access-"))
     }
 
-    /// One healthy pod in five first finds the kubelet's cache not yet filled.
-    async fn stumble(&mut self) {
+    /// One pod in five gets a passing warning, as when a kubelet's ConfigMap cache has not synced yet.
+    async fn warn_of_unsynced_cache(&mut self) {
         if let Some(message) = self
             .token_volume()
             .filter(|_| self.rng.u8(..5) == 0)
             .and_then(|it| set_up_failed(&it, &cache_error("configmap")))
         {
-            self.dawdle(1000..1100).await;
+            self.random_delay(1000..1100).await;
             self.event(None, Warning, "FailedMount", &message);
-            self.dawdle(500..600).await;
+            self.random_delay(500..600).await;
         }
     }
 

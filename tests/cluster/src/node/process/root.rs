@@ -42,7 +42,7 @@ impl Root {
                 );
             }
         }
-        // A write must succeed to be seen: a program could ignore a refusal.
+        // Writes are allowed and then detected, since a program could ignore a refused one.
         fleet.shell.run(&format!("chmod -R a+rwX {}", quoted(&path))).await?;
         // Every runtime gives a container these devices. A static binary reads its random numbers from them.
         let devices = path.join("dev");
