@@ -63,7 +63,7 @@ impl<'a> Collector<'a> {
         // Half a list would make the other half look deleted, so only a file that is none of ours may be broken.
         let is_ours = self.typed > typed
             || ["apiVersion", "metadata"].iter().any(|key| memchr::memmem::find(text.start, key.as_bytes()).is_some());
-        if is_ours || !text.in_bundle || matches!(flaw.problem, Problem::Io(_)) {
+        if is_ours || !text.in_bundle || matches!(flaw.problem, Problem::Io(_) | Problem::Encoding) {
             return Err(flaw.in_file(text.name));
         }
         self.unreadable.push(flaw.in_file(text.name));
@@ -160,12 +160,7 @@ impl Sink for Collector<'_> {
             self.typed += 1;
             return self.own(&kind, json).map(|()| false);
         }
-        let decoded = decode(&kind, json).or_else(|error| match String::from_utf8_lossy(json) {
-            // A Windows editor saves in its own code page.
-            std::borrow::Cow::Owned(text) => decode(&kind, text.as_bytes()),
-            std::borrow::Cow::Borrowed(_) => Err(error),
-        });
-        match decoded {
+        match decode(&kind, json) {
             Ok(decoded) => self.keep(decoded, of, json),
             // Discovery documents, kubeconfigs and errors have a kind too.
             Err(DecodeError::Unnamed) if kind.resource().is_none() || of.kind.is_none() => return Ok(false),

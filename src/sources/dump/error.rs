@@ -45,7 +45,7 @@ pub enum Problem {
     #[error("truncated: the file ends {0}")]
     Truncated(&'static str),
     #[error("truncated: this List has no `items:` line, so its start is missing")]
-    Beheaded,
+    MissingStart,
     #[error("malformed JSON: {0}")]
     Json(String),
     #[error("malformed YAML: {0}")]
@@ -58,8 +58,10 @@ pub enum Problem {
     TooManyNodes,
     #[error("archives are nested deeper than the limit of {ARCHIVE_LAYERS} layers")]
     TooManyLayers,
-    #[error("{0}")]
-    Unsupported(&'static str),
+    #[error("this text cannot be read; save it as UTF-8, or UTF-16 with a BOM, with lines that end in LF or CRLF")]
+    Encoding,
+    #[error("only gzip and tar are unpacked; unpack this archive and pass its folder")]
+    UnsupportedArchive,
     #[error("this snapshot cannot be read: {0}")]
     Snapshot(String),
 }

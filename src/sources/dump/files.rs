@@ -2,9 +2,10 @@
 
 use std::cell::Cell;
 use std::fs::{self, File};
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
@@ -97,15 +98,7 @@ impl Walk<'_> {
             [b'P', b'K', 3, 4, ..]
             | [0xfd, b'7', b'z', b'X', ..]
             | [0x28, 0xb5, 0x2f, 0xfd, ..]
-            | [b'B', b'Z', b'h', ..] => {
-                refuse(Problem::Unsupported("only gzip and tar are unpacked; unpack this archive and pass its folder"))
-            }
-            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => {
-                refuse(Problem::Unsupported("UTF-32 is not read; save the file as UTF-8"))
-            }
-            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => self.utf16(name, in_bundle, &[], &mut reader),
-            [1..=0x7f, 0, 1..=0x7f, 0, ..] => self.utf16(name, in_bundle, &[0xff, 0xfe], &mut reader),
-            [0, 1..=0x7f, 0, 1..=0x7f, ..] => self.utf16(name, in_bundle, &[0xfe, 0xff], &mut reader),
+            | [b'B', b'Z', b'h', ..] => refuse(Problem::UnsupportedArchive),
             _ => self.text(name, in_bundle, &mut reader),
         }
     }
@@ -123,16 +116,12 @@ impl Walk<'_> {
         Ok(())
     }
 
-    fn utf16(&mut self, name: &str, in_bundle: bool, bom: &[u8], reader: &mut dyn Read) -> Result<(), Error> {
-        self.text(name, in_bundle, &mut DecodeReaderBytesBuilder::new().strip_bom(true).build(bom.chain(reader)))
-    }
-
-    fn text(&mut self, name: &str, in_bundle: bool, reader: &mut dyn Read) -> Result<(), Error> {
-        let start = peek(reader).map_err(failed(name))?;
-        let mut whole = Cursor::new(&start).chain(reader);
-        let only_returns = start.trim_ascii_end().contains(&b'\r') && !start.contains(&b'\n');
-        let reader: &mut dyn Read = if only_returns { &mut ReturnsAsNewlines(whole) } else { &mut whole };
-        (self.visit)(Text { name, in_bundle, start: &start, reader })
+    /// Reads UTF-8, or UTF-16 where a BOM says so. A byte that fits neither becomes U+FFFD.
+    fn text(&mut self, name: &str, in_bundle: bool, bytes: &mut dyn Read) -> Result<(), Error> {
+        let mut text =
+            DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).strip_bom(true).build(bytes);
+        let start = peek(&mut text).map_err(failed(name))?;
+        (self.visit)(Text { name, in_bundle, start: &start, reader: &mut start.as_slice().chain(text) })
     }
 }
 
@@ -185,15 +174,5 @@ impl<R: Read, F: Fn(u64) -> io::Result<()>> Read for Metered<R, F> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.reader.read(buffer)?;
         (self.count)(length as u64).map(|()| length)
-    }
-}
-
-struct ReturnsAsNewlines<R>(R);
-
-impl<R: Read> Read for ReturnsAsNewlines<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.0.read(buffer)?;
-        buffer.iter_mut().take(length).filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
-        Ok(length)
     }
 }

@@ -126,12 +126,39 @@ fn every_form_gives_the_same_objects_however_it_is_wrapped() {
     for (text, (before, after)) in texts().iter().flat_map(|text| surroundings.map(|around| (text, around))) {
         let text = format!("{before}{text}{after}");
         let windows = text.replace('\n', "\r\n");
-        let little: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let little: Vec<u8> = format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect();
         let bundle = tar(&[("x/pod.log", NODE.as_bytes()), ("x/._a.json", b"{"), ("x/a.json", text.as_bytes())]);
-        let mac = text.replace('\n', "\r").into_bytes();
-        for bytes in [text.as_bytes(), windows.as_bytes(), &mac, &little, &big, &gzip(&little), &gzip(&bundle)] {
+        for bytes in [text.as_bytes(), windows.as_bytes(), &little, &big, &gzip(&little), &gzip(&bundle)] {
             assert_eq!(objects(bytes), Ok(clean()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_stray_byte_costs_only_its_character() {
+    for text in [YAML.to_owned(), pretty_list()] {
+        let latin_1: Vec<u8> = text.replace("x: y", "café").chars().map(|letter| letter as u8).collect();
+        let found = objects(latin_1).unwrap();
+        assert_eq!((&found[0]["note"], &found[1]), (&json!("} \" ] - caf\u{fffd}\n---\n"), &clean()[1]));
+    }
+}
+
+#[test]
+fn text_that_is_not_read_is_refused_even_beside_a_good_file() {
+    for text in [YAML.to_owned(), format!("$ kubectl get all\n{}", pretty_list()), format!("$ cat\n{POD}\n")] {
+        let with_bom = format!("\u{feff}{text}");
+        let unread: [Vec<u8>; 5] = [
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            with_bom.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect(),
+            with_bom.chars().flat_map(|letter| u32::from(letter).to_be_bytes()).collect(),
+            text.replace('\n', "\r").into_bytes(),
+        ];
+        for bytes in unread {
+            let bundle = tar(&[("good.json", NODE.as_bytes()), ("odd.yaml", &bytes)]);
+            let error = super::read_bytes("f", &bundle).map(drop).unwrap_err().to_string();
+            assert!(error.starts_with("f/odd.yaml: this text cannot be read; save it as UTF-8"), "{error}");
         }
     }
 }

@@ -55,6 +55,13 @@ pub(super) fn is_rest_of_object(line: &[u8]) -> bool {
     line.trim_ascii_end().ends_with(b"}") && has(r#""metadata":{"#) && has(r#""name":"#) && !is_remark(line)
 }
 
+/// Whether the line holds objects in text that is not read: UTF-16 with no BOM, UTF-32, or lines that end in CR alone.
+/// Skipping it like a prompt would make those objects look deleted.
+pub(super) fn hides_objects(line: &[u8]) -> bool {
+    line.trim_ascii().iter().any(|byte| matches!(byte, b'\0' | b'\r'))
+        && String::from_utf8_lossy(line).replace('\0', "").contains("metadata")
+}
+
 fn key(text: &[u8]) -> Option<Line<'_>> {
     let (name, rest) = text.split_at_checked(memchr::memchr(b':', text)?)?;
     let name = match name.trim_ascii_end() {

@@ -88,7 +88,7 @@ impl<W: Write> SnapshotWriter<W> {
 
     /// `api_version` may be empty, for a built-in kind.
     pub fn object(&mut self, kind: &Kind, api_version: &str, json: &[u8]) {
-        let Ok(mut object) = serde_json::from_str::<Map<String, Value>>(&String::from_utf8_lossy(json)) else { return };
+        let Ok(mut object) = serde_json::from_slice::<Map<String, Value>>(json) else { return };
         let home = object.get("metadata").and_then(|metadata| metadata.get("namespace")?.as_str());
         if self.namespace.as_deref().zip(home).is_some_and(|(wanted, home)| wanted != home) && *kind != Kind::LEASE {
             return;

@@ -44,6 +44,8 @@ pub(super) fn split(reader: &mut dyn Read, sink: &mut dyn Sink, asides: &mut Asi
                 if !window.skip_past(&end)? {
                     return Err(Problem::Truncated("inside a container's logs").at(window.last_line()));
                 }
+            } else if line::hides_objects(text) {
+                return Err(Problem::Encoding.into());
             } else if matches!(line::classify(text), Line::Key(..) | Line::Dash) {
                 yaml::split_document(window, sink, asides)?;
             } else if line::is_rest_of_object(text) {

@@ -217,7 +217,7 @@ impl Document {
         }
         // A terminal keeps only so many lines, and the item that it cut would look deleted.
         if self.list.of.kind.as_deref() == Some("List") && !self.keys.contains(&&b"items"[..]) {
-            return Err(self.fields.at_start(Problem::Beheaded.into()));
+            return Err(self.fields.at_start(Problem::MissingStart.into()));
         }
         let fields = self.fields.parse()?;
         if self.keys.contains(&&b"items"[..]) && fields.get("items").is_none() {
