@@ -1,12 +1,13 @@
 //! A diagnosis's spec, ready to apply.
 
 use super::Entry;
-use crate::api::{Finding, Operator, RuleSettings, Severity, Silence, Spec, parse_duration};
-use crate::model::{Facts, Kind, Namespace, Ref, Time};
+use crate::api::{self, Finding, RuleSettings, Severity, Silence, Spec, parse_duration};
+use crate::model::{Facts, Kind, Name, Namespace, Ref, Requirement, Selector, Time};
 use crate::rules::{self, ALL, Fault, View};
 
 pub struct Policy<'s> {
     pub spec: &'s Spec,
+    scope: Option<Selector>,
     /// In the registry's order.
     settings: Vec<Option<&'s RuleSettings>>,
     grace: Vec<Option<u32>>,
@@ -18,7 +19,7 @@ impl<'s> Policy<'s> {
         let seconds = |period: &Option<String>| period.as_deref().and_then(parse_duration);
         let grace =
             settings.iter().map(|own| own.and_then(|own| seconds(&own.grace_period)).or(seconds(&spec.grace_period)));
-        Self { spec, grace: grace.collect(), settings }
+        Self { spec, scope: spec.namespace_selector.as_ref().map(selector), grace: grace.collect(), settings }
     }
 
     fn settings(&self, rule: usize) -> Option<&'s RuleSettings> {
@@ -47,24 +48,14 @@ impl<'s> Policy<'s> {
 
     /// A scoped diagnosis covers only what is in, or is, a selected namespace.
     pub fn covers(&self, view: &View, object: &Ref) -> bool {
-        let Some(selector) = self.spec.namespace_selector.as_ref().filter(|_| self.is_scoped()) else { return true };
+        let Some(selector) = self.scope.as_ref().filter(|_| self.is_scoped()) else { return true };
         let Some(name) = object.home() else { return false };
         let namespace = view.get::<Namespace>(&Ref::global(Kind::NAMESPACE, name));
         let label = |key: &str| match key {
-            "kubernetes.io/metadata.name" => Some(name.as_str()),
-            _ => namespace.and_then(|namespace| namespace.facts.labels.get(key)).map(|value| value.as_str()),
+            "kubernetes.io/metadata.name" => Some(name),
+            _ => namespace.and_then(|namespace| namespace.facts.labels.get(key)),
         };
-        selector.match_labels.iter().all(|(key, value)| label(key) == Some(value))
-            && selector.match_expressions.iter().all(|requirement| {
-                let value = label(&requirement.key);
-                let listed = requirement.values.iter().any(|listed| Some(listed.as_str()) == value);
-                match requirement.operator {
-                    Operator::In => listed,
-                    Operator::NotIn => !listed,
-                    Operator::Exists => value.is_some(),
-                    Operator::DoesNotExist => value.is_none(),
-                }
-            })
+        selector.matches(label)
     }
 
     /// What is wrong with the spec. The rest of it still applies.
@@ -83,6 +74,19 @@ impl<'s> Policy<'s> {
             self.spec.silences.iter().filter(|silence| matchers(silence).iter().all(|matcher| matcher.is_none()));
         problems.extend(empty.map(|silence| format!("the silence {:?} has no matcher", silence.name)));
         problems
+    }
+}
+
+fn selector(written: &api::Selector) -> Selector {
+    let requirement = |written: &api::Requirement| Requirement {
+        key: Name::new(&written.key),
+        // The variants are spelt as Kubernetes spells its operators.
+        operator: Name::new(&format!("{:?}", written.operator)),
+        values: written.values.iter().map(|value| Name::new(value)).collect(),
+    };
+    Selector {
+        match_labels: written.match_labels.iter().map(|(key, value)| (Name::new(key), Name::new(value))).collect(),
+        match_expressions: written.match_expressions.iter().map(requirement).collect(),
     }
 }
 

@@ -66,6 +66,14 @@ impl Labels {
     }
 }
 
+impl FromIterator<(Name, Name)> for Labels {
+    fn from_iter<I: IntoIterator<Item = (Name, Name)>>(entries: I) -> Self {
+        let mut entries: Box<[_]> = entries.into_iter().collect();
+        entries.sort();
+        Self(entries)
+    }
+}
+
 impl<'de> Deserialize<'de> for Labels {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::read(deserializer, |_| true)

@@ -2,6 +2,7 @@
 //! It does no I/O and reads no clock.
 
 mod amount;
+pub mod api_path;
 mod bulk;
 mod container_status;
 mod coverage;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::api_path::{self, escape};
 use super::decode::Content;
 use super::{Kind, Meta, Name, Ref, Text, Uid, decode};
 
@@ -28,17 +29,8 @@ impl Served {
     }
 
     fn path(&self, namespace: &str) -> String {
-        let Self { kind, version, plural } = self;
-        let api = if kind.group().is_empty() { "/api".into() } else { format!("/apis/{}", segment(kind.group())) };
-        let scope = if namespace.is_empty() { String::new() } else { format!("/namespaces/{}", segment(namespace)) };
-        format!("{api}/{}{scope}/{}", segment(version), segment(plural))
+        api_path::collection(self.kind.group(), &self.version, namespace, &self.plural)
     }
-}
-
-/// Owner references hold any text, and none of it may change which path is asked for.
-fn segment(name: &str) -> String {
-    let plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'.' && name != "." && name != "..";
-    name.bytes().map(|byte| if plain(byte) { char::from(byte).to_string() } else { format!("%{byte:02X}") }).collect()
 }
 
 /// One GET request.
@@ -106,15 +98,15 @@ impl Answer {
 impl Probe {
     pub fn path(&self) -> String {
         match self {
-            Self::Exists { served, object } => format!("{}/{}", served.path(&object.namespace), segment(&object.name)),
+            Self::Exists { served, object } => format!("{}/{}", served.path(&object.namespace), escape(&object.name)),
             Self::List { served, namespace } => format!("{}?limit=250", served.path(namespace)),
             Self::Log { pod, container, previous, lines } => {
-                let (namespace, name, container) = (segment(&pod.namespace), segment(&pod.name), segment(container));
+                let (namespace, name, container) = (escape(&pod.namespace), escape(&pod.name), escape(container));
                 let query = format!("container={container}&previous={previous}&tailLines={lines}&limitBytes=524288");
                 format!("/api/v1/namespaces/{namespace}/pods/{name}/log?{query}")
             }
             Self::Readyz => "/readyz?verbose".into(),
-            Self::KubeletConfig { node } => format!("/api/v1/nodes/{}/proxy/configz", segment(node)),
+            Self::KubeletConfig { node } => format!("/api/v1/nodes/{}/proxy/configz", escape(node)),
         }
     }
 
@@ -214,8 +206,10 @@ mod tests {
     #[test]
     fn a_name_cannot_change_the_path() {
         let served = Served { kind: Kind::REPLICA_SET, version: "v1".into(), plural: "replicasets".into() };
-        let probe = Probe::Exists { served, object: Ref::new(Kind::REPLICA_SET, "shop", "../secrets?x") };
-        assert_eq!(probe.path(), "/apis/apps/v1/namespaces/shop/replicasets/..%2Fsecrets%3Fx");
+        for (name, escaped) in [("../secrets?x", "..%2Fsecrets%3Fx"), ("..", "%2E%2E"), ("web-1.2", "web-1.2")] {
+            let probe = Probe::Exists { served: served.clone(), object: Ref::new(Kind::REPLICA_SET, "shop", name) };
+            assert_eq!(probe.path(), format!("/apis/apps/v1/namespaces/shop/replicasets/{escaped}"));
+        }
     }
 
     #[test]

@@ -11,7 +11,7 @@ use kube::runtime::watcher;
 use kube::{Api, ResourceExt};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::request::{self, Backoff, Failure};
+use super::request::{self, Failure};
 use super::state::State;
 use super::stored::Stored;
 use super::writer::Writer;
@@ -24,15 +24,15 @@ const WATCH_SECONDS: u32 = 60;
 /// wait for ever on a list, and not lengthen its pauses while lists fail.
 pub(super) async fn run(state: &Arc<State>) -> Infallible {
     let writer = Arc::new(Writer::new(state.clone()));
-    let mut backoff = Backoff::default();
+    let mut backoff = request::backoff();
     loop {
         let began = Instant::now();
         let failure = control(state, &writer).await;
         tracing::warn!("{failure}");
         if began.elapsed() > 3 * request::TIMEOUT {
-            backoff = Backoff::default();
+            backoff.reset();
         }
-        sleep(backoff.after(&failure)).await;
+        sleep(backoff.next(failure.retry_after)).await;
     }
 }
 

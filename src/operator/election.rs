@@ -13,7 +13,7 @@ use kube::api::PostParams;
 use tokio::time::{Instant, sleep};
 
 use super::owner;
-use super::request::{Backoff, Failure, send_by};
+use super::request::{self, Failure, send_by};
 use super::state::{Role, State};
 
 const LEASE_SECONDS: u16 = 15;
@@ -42,11 +42,11 @@ impl<'a> Elector<'a> {
     }
 
     pub async fn campaign(&mut self) -> Infallible {
-        let mut backoff = Backoff::default();
+        let mut backoff = request::backoff();
         loop {
             let pause = match self.attempt().await {
                 Ok(()) => {
-                    backoff = Backoff::default();
+                    backoff.reset();
                     if self.held.is_some() { RENEW_EVERY } else { LOOK_EVERY }
                 }
                 Err(failure) if failure.is_conflict() => LOOK_EVERY,
@@ -56,7 +56,7 @@ impl<'a> Elector<'a> {
                         // So that the log says when a term has run out.
                         self.state.set_role(Role::Unelected);
                     }
-                    backoff.after(&failure)
+                    backoff.next(failure.retry_after)
                 }
             };
             sleep(pause).await;

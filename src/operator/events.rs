@@ -15,7 +15,7 @@ use kube::core::GroupVersion;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::request::{self, Backoff, Failure};
+use super::request::{self, Failure};
 use super::state::{Role, State};
 use crate::api::{Culprit, Finding};
 use crate::model::{self, Kind};
@@ -100,7 +100,7 @@ pub(super) async fn send(state: &State, mut notices: mpsc::Receiver<Notice>) -> 
 }
 
 async fn deliver(state: &State, notice: &Notice) -> &'static str {
-    let mut backoff = Backoff::default();
+    let mut backoff = request::backoff();
     for _ in 0..ATTEMPTS {
         while state.role() == Role::Unelected {
             sleep(PACE).await;
@@ -111,7 +111,7 @@ async fn deliver(state: &State, notice: &Notice) -> &'static str {
             Err(failure) if failure.is_conflict() => return "skipped",
             Err(failure) => {
                 tracing::warn!(finding = notice.finding.id, "{failure}");
-                sleep(backoff.after(&failure)).await;
+                sleep(backoff.next(failure.retry_after)).await;
             }
         }
     }

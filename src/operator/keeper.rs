@@ -11,7 +11,7 @@ use kube::{Api, Resource};
 use serde_json::json;
 use tokio::time::sleep;
 
-use super::request::{self, Backoff, Failure};
+use super::request::{self, Failure};
 use super::state::{Role, State};
 use super::stored::Stored;
 use super::{CLUSTER, Error, owner};
@@ -26,7 +26,7 @@ pub(super) async fn keep(state: &State) -> Error {
         state.spec_applied.store(true, Ordering::Relaxed);
         return std::future::pending().await;
     }
-    let mut backoff = Backoff::default();
+    let mut backoff = request::backoff();
     let mut applied_as_leader = false;
     loop {
         let role = state.role();
@@ -43,13 +43,13 @@ pub(super) async fn keep(state: &State) -> Error {
             Ok(()) => {
                 state.spec_applied.store(true, Ordering::Relaxed);
                 applied_as_leader = state.write_deadline().is_some();
-                backoff = Backoff::default();
+                backoff.reset();
                 sleep(if starting { LOOK_EVERY } else { SETTLE }).await;
             }
             Err(failure) if starting && failure.code == Some(422) => return Error::SpecRejected(failure.to_string()),
             Err(failure) => {
                 tracing::warn!("{failure}");
-                sleep(backoff.after(&failure)).await;
+                sleep(backoff.next(failure.retry_after)).await;
             }
         }
     }

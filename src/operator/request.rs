@@ -5,6 +5,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::model::Text;
+use crate::sources::live::Backoff;
 
 pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -53,19 +54,9 @@ pub(super) async fn send_by<T>(
     }
 }
 
-/// Pauses that double up to 16 s, of which the second half is random.
-#[derive(Default)]
-pub(super) struct Backoff {
-    failures: u32,
-}
-
-impl Backoff {
-    pub fn after(&mut self, failure: &Failure) -> Duration {
-        let half = Duration::from_millis(500 << self.failures.min(4));
-        self.failures = self.failures.saturating_add(1);
-        let asked = failure.retry_after.unwrap_or_default().min(Duration::from_secs(60));
-        half.max(asked) + half.mul_f64(fastrand::f64())
-    }
+/// For the operator's own requests. It stays shorter than a watch's, since nothing is written while the Lease waits.
+pub(super) fn backoff() -> Backoff {
+    Backoff::between(Duration::from_secs(1), Duration::from_secs(16))
 }
 
 #[cfg(test)]

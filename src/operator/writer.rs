@@ -12,10 +12,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
-use super::request::{self, Backoff, Failure};
+use super::request::{self, Failure};
 use super::state::State;
 use super::stored::Stored;
 use crate::api::Status;
+use crate::sources::live::Backoff;
 
 const MIN_GAP: Duration = Duration::from_secs(2);
 const HEARTBEAT_SECONDS: i64 = 5 * 60;
@@ -27,12 +28,17 @@ pub(super) struct Writer {
 }
 
 /// What is remembered of the writes to one diagnosis.
-#[derive(Default)]
 struct History {
     not_before: Option<Instant>,
     backoff: Backoff,
     /// A cached version, and the newer object that the server has shown since. A watch can lag, or hang for a minute.
     superseded: Option<(Option<String>, Arc<Stored>)>,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self { not_before: None, backoff: request::backoff(), superseded: None }
+    }
 }
 
 /// As a tree of JSON values, a full status would take megabytes.
@@ -84,7 +90,7 @@ impl Writer {
         let history = histories.entry(name.clone()).or_default();
         let pause = match newer {
             Ok(newer) => {
-                history.backoff = Backoff::default();
+                history.backoff.reset();
                 // Another generation needs another verdict, which comes once the watch has delivered it.
                 let same = (&newer.metadata.uid, newer.metadata.generation)
                     == (&cached.metadata.uid, cached.metadata.generation);
@@ -93,7 +99,7 @@ impl Writer {
             }
             Err(failure) => {
                 tracing::warn!(diagnosis = name, "{failure}");
-                history.backoff.after(&failure).max(MIN_GAP)
+                history.backoff.next(failure.retry_after).max(MIN_GAP)
             }
         };
         history.not_before = Some(Instant::now() + pause);

@@ -1,25 +1,38 @@
-//! Pauses between attempts that grow, and differ between watches and replicas.
+//! Pauses between attempts. They grow, and are partly random so that watches and replicas do not retry in step.
 
 use std::time::Duration;
 
-const FIRST: Duration = Duration::from_millis(500);
-const LONGEST: Duration = Duration::from_secs(30);
+/// A server's `Retry-After` is honoured up to this.
+const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
 
-#[derive(Default)]
-pub(super) struct Backoff {
+/// Pauses that double from `first` up to `longest`. The second half of each is random.
+pub struct Backoff {
+    first: Duration,
+    longest: Duration,
     attempts: u32,
 }
 
+/// For lists, watches and single reads.
+impl Default for Backoff {
+    fn default() -> Self {
+        Self::between(Duration::from_millis(500), Duration::from_secs(30))
+    }
+}
+
 impl Backoff {
-    /// The next pause: at least what the server asked for, within reason.
-    pub(super) fn next(&mut self, retry_after: Option<Duration>) -> Duration {
-        let ceiling = FIRST.saturating_mul(2u32.saturating_pow(self.attempts)).min(LONGEST);
+    pub fn between(first: Duration, longest: Duration) -> Self {
+        Self { first, longest, attempts: 0 }
+    }
+
+    /// The next pause, which is at least the server's `Retry-After`.
+    pub fn next(&mut self, retry_after: Option<Duration>) -> Duration {
+        let ceiling = self.first.saturating_mul(2u32.saturating_pow(self.attempts)).min(self.longest);
         self.attempts = self.attempts.saturating_add(1);
-        let asked = retry_after.unwrap_or_default().min(2 * LONGEST);
+        let asked = retry_after.unwrap_or_default().min(LONGEST_RETRY_AFTER);
         (ceiling / 2).max(asked) + (ceiling / 2).mul_f64(fastrand::f64())
     }
 
-    pub(super) fn reset(&mut self) {
+    pub fn reset(&mut self) {
         self.attempts = 0;
     }
 }
@@ -33,9 +46,12 @@ pub(super) fn about(period: Duration) -> Duration {
 mod tests {
     use super::*;
 
+    const FIRST: Duration = Duration::from_millis(500);
+    const LONGEST: Duration = Duration::from_secs(30);
+
     #[test]
     fn pauses_grow_to_a_ceiling_and_differ() {
-        let mut backoff = Backoff::default();
+        let mut backoff = Backoff::between(FIRST, LONGEST);
         let pauses: Vec<_> = (0..100).map(|_| backoff.next(None)).collect();
         assert!(pauses[0] <= FIRST && pauses[..6].is_sorted());
         assert!(pauses[6..].iter().all(|pause| (LONGEST / 2..=LONGEST).contains(pause)));

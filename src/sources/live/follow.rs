@@ -9,11 +9,11 @@ use super::{
     freshness::Freshness,
     hub::{Hub, Tracked},
     intake::{self, Identity, Sweep},
-    list::{Collection, Position, Unlisted, escape},
+    list::{Collection, Position, Unlisted},
     request::{Failure, JSON, get},
     wire::{LineSplitter, Malformed, Piece, WatchEvent},
 };
-use crate::model::{Kind, Resource};
+use crate::model::{Kind, Resource, api_path::escape};
 
 const PAGE_PATIENCE: Duration = Duration::from_secs(30);
 /// After a time-out: just over the minute that an API server gives itself.

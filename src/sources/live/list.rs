@@ -10,6 +10,7 @@ use super::{
     request::{Failure, JSON, get},
     wire::{ListSplitter, Malformed, Piece},
 };
+use crate::model::api_path::{self, escape};
 use crate::model::{Coverage, Kind, Resource};
 
 const MAX_DISCOVERY: usize = 1 << 20;
@@ -96,7 +97,8 @@ impl Collection<'_> {
         }
 
         for version in self.resource.versions {
-            let reply = get(self.client, &self.root(version), JSON, patience).await?;
+            let reply =
+                get(self.client, &api_path::group_version(self.resource.group(), version), JSON, patience).await?;
             if reply.code == 404 {
                 // Read to its end, the connection can be used again.
                 let _ = reply.success().await;
@@ -117,22 +119,8 @@ impl Collection<'_> {
     }
 
     pub(super) fn path(self, version: &str) -> String {
-        let namespace = self.namespace.map(|name| format!("/namespaces/{}", escape(name))).unwrap_or_default();
-        format!("{}{namespace}/{}", self.root(version), self.resource.plural)
+        api_path::collection(self.resource.group(), version, self.namespace.unwrap_or_default(), &self.resource.plural)
     }
-
-    fn root(self, version: &str) -> String {
-        match self.resource.group() {
-            "" => format!("/api/{version}"),
-            group => format!("/apis/{group}/{version}"),
-        }
-    }
-}
-
-/// Makes text one segment of a path, or one value of a query.
-pub(super) fn escape(text: &str) -> impl std::fmt::Display {
-    const RESERVED: &percent_encoding::AsciiSet = &percent_encoding::NON_ALPHANUMERIC.remove(b'-').remove(b'_');
-    percent_encoding::utf8_percent_encode(text, RESERVED)
 }
 
 /// The server's `gitVersion`, and its clock.

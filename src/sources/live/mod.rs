@@ -21,6 +21,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use backoff::Backoff;
 pub use client::connect;
 pub use freshness::Freshness;
 pub use health::{Health, KindHealth};
