@@ -4,6 +4,7 @@ use std::ops::Deref;
 
 use serde::Deserialize;
 
+use super::json::Json;
 use super::messages::between;
 use super::meta::Metadata;
 use super::text::readable_part;
@@ -87,8 +88,8 @@ pub(super) struct Sighting {
 }
 
 impl Sighting {
-    pub fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let event: Event = serde_json::from_str(json)?;
+    pub fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let event: Event = json.parse()?;
         let series = event.series.unwrap_or_default();
         let began = event.first_timestamp.or(event.event_time).or(event.metadata.creation_timestamp);
         let last = series.last_observed_time.or(event.last_timestamp).or(began).unwrap_or_default();

@@ -5,6 +5,7 @@ use std::hash::{DefaultHasher, Hasher};
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::json::Json;
 use super::{Kind, Labels, Name, Ref, Text, Time};
 
 pub const SILENCE: &str = "kube-diagnose.dev/silence";
@@ -146,7 +147,7 @@ impl Metadata {
     }
 
     /// `json` is the whole object. It is read again for its field managers, but only where it is being deleted.
-    pub fn to_meta(&self, json: &str) -> Meta {
+    pub fn to_meta(&self, json: Json) -> Meta {
         let deletion = self.deletion_timestamp.map(|due| Deletion {
             due,
             grace_seconds: self.deletion_grace_period_seconds.unwrap_or_default(),
@@ -196,11 +197,11 @@ impl Metadata {
     }
 }
 
-fn finalizer_managers(finalizers: &[Name], json: &str) -> Box<[(Name, Name)]> {
+fn finalizer_managers(finalizers: &[Name], json: Json) -> Box<[(Name, Name)]> {
     if finalizers.is_empty() {
         return Box::default();
     }
-    let object: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
+    let object: serde_json::Value = json.parse().unwrap_or_default();
     let entries = object.pointer("/metadata/managedFields").and_then(|entries| entries.as_array());
     let manager_of = |finalizer: &Name| {
         let field = format!("v:\"{finalizer}\"");

@@ -4,15 +4,11 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use super::container_status::StatusFields;
-use super::meta::Metadata;
-use super::replicas::read_spec;
-use super::scan::for_each_member;
 use super::{
-    Condition, Conditions, Container, ContainerStatus, Deletion, Kind, Name, Obstacle, PER_POD_LABELS, Ref, Shape,
-    Shared, Source, Text, Time, Uid,
+    Condition, Conditions, Container, ContainerStatus, Deletion, Kind, Meta, Name, Obstacle, Ref, Shape, Shared,
+    Source, Text, Time, Uid,
 };
 
 #[derive(Debug, PartialEq)]
@@ -80,9 +76,10 @@ impl Deref for Trouble {
     }
 }
 
+/// A pod's `status` as it arrives.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Status {
+pub(super) struct Status {
     phase: Phase,
     reason: Name,
     message: Text,
@@ -112,34 +109,16 @@ impl Status {
             && self.containers().all(|container| container.restart_count == 0)
     }
 
-    fn latest_change(&self) -> Option<Time> {
+    pub fn latest_change(&self) -> Option<Time> {
         let conditions = self.conditions.iter().map(|condition| condition.since);
         conditions.chain(self.containers().map(StatusFields::latest_change)).max().flatten()
     }
 }
 
 impl Pod {
-    /// Gives the latest moment that its status tells of, too.
-    pub(super) fn read(json: &str) -> serde_json::Result<(Metadata, Self, Option<Time>)> {
-        let (mut metadata, mut spec, mut status) = (Metadata::default(), "{}", Status::default());
-        for_each_member(json, |key, value| {
-            match key {
-                b"metadata" => metadata = serde_json::from_str(value)?,
-                b"spec" => spec = value,
-                b"status" => status = serde_json::from_str(value)?,
-                _ => drop(serde_json::from_str::<IgnoredAny>(value)?),
-            }
-            Ok(())
-        })?;
-        let meta = metadata.to_meta(json);
-        let mut shape = Shape::default();
-        shape.namespace = metadata.namespace.clone();
-        shape.labels = std::mem::take(&mut metadata.labels).without(PER_POD_LABELS);
-        (shape.owners, shape.managed_by, shape.silence) = (meta.owners, meta.managed_by, meta.silence);
-        let (node, shape) = read_spec(&metadata.name, spec, shape)?;
-        let latest = status.latest_change();
-        let pod = Self {
-            name: metadata.name.clone(),
+    pub(super) fn new(name: Name, node: Name, shape: Arc<Shape>, meta: Meta, status: Status) -> Self {
+        Self {
+            name,
             node,
             uid: meta.uid,
             created: meta.created,
@@ -148,8 +127,7 @@ impl Pod {
             shape,
             trouble: (meta.deletion.is_some() || !status.is_spotless())
                 .then(|| Trouble::new(status, meta.deletion).into()),
-        };
-        Ok((metadata, pod, latest))
+        }
     }
 
     pub fn key(&self) -> Ref {

@@ -227,6 +227,7 @@ impl Shape {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct PodSpec {
+    pub node_name: Name,
     init_containers: Vec<Container>,
     containers: Vec<Container>,
     volumes: Vec<VolumeFields>,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Deserialize;
 
-use super::{Metadata, Parts, Read};
+use super::{Json, Metadata, Parts, Read};
 use crate::model::{Condition, Conditions, Kind, Name, Ref, Selector, Text, Time};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -46,8 +46,8 @@ struct Status {
 }
 
 impl Read for ApiService {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Endpoint, Status> { metadata, spec, status } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Endpoint, Status> { metadata, spec, status } = json.parse()?;
         let unavailable = status.conditions.get("Available").filter(|available| !available.is_true()).cloned();
         let available_since = status.conditions.when_true("Available").and_then(|available| available.since);
         Ok((metadata, Self { service: spec.service, unavailable, available_since }))
@@ -117,8 +117,8 @@ struct CrdStatus {
 }
 
 impl Read for Crd {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<CrdSpec, CrdStatus> { metadata, spec, mut status } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<CrdSpec, CrdStatus> { metadata, spec, mut status } = json.parse()?;
         let served = spec.versions.iter().filter(|version| version.served).map(|version| &version.name);
         let served_versions = served.clone().count();
         let preferred = served.min_by_key(|name| Reverse(kube::core::Version::parse(name).priority()));
@@ -194,7 +194,7 @@ struct Configuration {
 }
 
 impl Read for Webhooks {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        serde_json::from_str(json).map(|Configuration { metadata, webhooks }| (metadata, Self(webhooks)))
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        json.parse().map(|Configuration { metadata, webhooks }| (metadata, Self(webhooks)))
     }
 }

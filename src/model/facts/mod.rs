@@ -16,6 +16,7 @@ pub use workload::*;
 
 use serde::Deserialize;
 
+use super::json::Json;
 use super::meta::Metadata;
 
 /// An object as it arrives, with only the named parts of its spec and status.
@@ -36,7 +37,7 @@ pub trait Fact: Sized + 'static {
 
 /// How one type of facts is read.
 pub(super) trait Read: Sized {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)>;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)>;
 
     /// Whether rules must look at the object unasked. This keeps the cost of a pass to what may be broken.
     fn needs_attention(&self) -> bool {

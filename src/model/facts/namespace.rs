@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Metadata, Parts, Read};
+use super::{Json, Metadata, Parts, Read};
 use crate::model::{ApiError, Conditions, Labels, Name, Time, counted};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,13 +49,13 @@ struct WholeCondition {
 }
 
 impl Read for Namespace {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Spec, Status<Conditions>> { metadata, spec, status } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Spec, Status<Conditions>> { metadata, spec, status } = json.parse()?;
         let mut namespace = Self { labels: metadata.labels.clone(), conditions: status.conditions, ..Self::default() };
         namespace.conditions.retain(|condition| condition.is_true());
         if metadata.deletion_timestamp.is_some() {
             namespace.spec_finalizers = spec.finalizers;
-            let whole: Parts<Spec, Status<Vec<WholeCondition>>> = serde_json::from_str(json)?;
+            let whole: Parts<Spec, Status<Vec<WholeCondition>>> = json.parse()?;
             for condition in whole.status.conditions.iter().filter(|condition| condition.status == "True") {
                 match condition.r#type.as_str() {
                     "NamespaceContentRemaining" => namespace.remaining = counted(&condition.message),

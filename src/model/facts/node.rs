@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Metadata, Parts, Read, Skipped};
+use super::{Json, Metadata, Parts, Read, Skipped};
 use crate::model::{Condition, Conditions, Labels, Name, NodeError, Shared, Time, Version};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -107,8 +107,8 @@ struct Status {
 }
 
 impl Read for Node {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Spec, Status> { metadata, spec, mut status } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Spec, Status> { metadata, spec, mut status } = json.parse()?;
         let heartbeat = Heartbeat(status.conditions.take_heartbeat());
         status.conditions.retain(|condition| condition.is_true() || condition.kind == "Ready");
         let unready = status.conditions.get("Ready").filter(|ready| !ready.is_true());
@@ -147,7 +147,7 @@ pub struct Lease {
 }
 
 impl Read for Lease {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        serde_json::from_str(json).map(|parts: Parts<Self, Skipped>| (parts.metadata, parts.spec))
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        json.parse().map(|parts: Parts<Self, Skipped>| (parts.metadata, parts.spec))
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Metadata, Named, Parts, Read, Skipped};
+use super::{Json, Metadata, Named, Parts, Read, Skipped};
 use crate::model::{Labels, Name, Requirement, Text};
 
 /// Where a pod's volume or a PersistentVolume gets its data.
@@ -245,8 +245,8 @@ pub struct Volume {
 }
 
 impl Read for Volume {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<VolumeFields, Skipped> { metadata, mut spec, .. } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<VolumeFields, Skipped> { metadata, mut spec, .. } = json.parse()?;
         let volume = Self {
             claim: std::mem::take(&mut spec.claim_ref),
             nodes: std::mem::take(&mut spec.node_affinity.required),
@@ -290,8 +290,8 @@ struct Phase {
 }
 
 impl Read for Claim {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Self, Phase> { metadata, spec, status } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Self, Phase> { metadata, spec, status } = json.parse()?;
         let class = metadata.annotations.get("volume.beta.kubernetes.io/storage-class").cloned().or(spec.class);
         let has_node = metadata.annotations.get("volume.kubernetes.io/selected-node").is_some();
         Ok((metadata, Self { class, phase: status.phase, has_node, ..spec }))
@@ -318,8 +318,8 @@ struct ClassFields {
 }
 
 impl Read for StorageClass {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let ClassFields { metadata, provisioner, volume_binding_mode } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let ClassFields { metadata, provisioner, volume_binding_mode } = json.parse()?;
         let default = metadata.annotations.get("storageclass.kubernetes.io/is-default-class");
         let is_default = default.is_some_and(|value| value.eq_ignore_ascii_case("true"));
         Ok((
@@ -336,8 +336,8 @@ pub struct CsiDriver {
 }
 
 impl Read for CsiDriver {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        serde_json::from_str(json).map(|parts: Parts<Self, Skipped>| (parts.metadata, parts.spec))
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        json.parse().map(|parts: Parts<Self, Skipped>| (parts.metadata, parts.spec))
     }
 }
 
@@ -372,8 +372,8 @@ struct AttachError {
 }
 
 impl Read for Attachment {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<AttachmentPart, AttachmentPart> { metadata, spec, status } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<AttachmentPart, AttachmentPart> { metadata, spec, status } = json.parse()?;
         let error = status.detach_error.message.max(status.attach_error.message);
         let volume = spec.source.persistent_volume_name;
         Ok((metadata, Self { volume, node: spec.node_name, attached: status.attached, error }))

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{Metadata, Parts, Read};
+use super::{Json, Metadata, Parts, Read};
 use crate::model::{Conditions, Labels, Name};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -49,8 +49,8 @@ struct Addresses {
 }
 
 impl Read for Service {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Self, Addressed> { metadata, mut spec, status } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Self, Addressed> { metadata, mut spec, status } = json.parse()?;
         spec.lacks_address =
             spec.kind == "LoadBalancer" && status.load_balancer.ingress.is_empty() && spec.external_ips.is_empty();
         Ok((metadata, spec))
@@ -95,8 +95,8 @@ struct Subset {
 }
 
 impl Read for Endpoints {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Slice { metadata, endpoints, subsets } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Slice { metadata, endpoints, subsets } = json.parse()?;
         let service = metadata.labels.get("kubernetes.io/service-name").unwrap_or(&metadata.name).clone();
         let any_ready = endpoints.iter().flatten().any(|endpoint| endpoint.conditions.ready != Some(false))
             || subsets.iter().any(|subset| !subset.addresses.is_empty());
@@ -203,8 +203,8 @@ struct Parent {
 }
 
 impl Read for Route {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<RouteSpec, RouteStatus> { metadata, spec, status } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<RouteSpec, RouteStatus> { metadata, spec, status } = json.parse()?;
         let mut backends: Vec<Target> = spec.default_backend.into_iter().map(Target::from).collect();
         for rule in spec.rules {
             backends.extend(rule.http.paths.into_iter().map(|path| path.backend.into()).chain(rule.backend_refs));

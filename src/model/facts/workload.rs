@@ -7,7 +7,7 @@ use k8s_openapi::jiff::Timestamp;
 use k8s_openapi::jiff::tz::{Offset, TimeZone};
 use serde::Deserialize;
 
-use super::{Metadata, Parts, Read};
+use super::{Json, Metadata, Parts, Read};
 use crate::model::{Conditions, HOUR, Labels, Name, Selector, Time};
 
 /// A Deployment, ReplicaSet, StatefulSet, DaemonSet, Job or CronJob.
@@ -155,8 +155,8 @@ struct Status {
 }
 
 impl Read for Workload {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Spec, Status> { metadata, mut spec, mut status } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Spec, Status> { metadata, mut spec, mut status } = json.parse()?;
         status.conditions.retain(|condition| match condition.kind.as_str() {
             "Available" => false,
             "Progressing" => !condition.is_true(),
@@ -248,8 +248,8 @@ struct AutoscalerPart {
 }
 
 impl Read for Autoscaler {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<AutoscalerPart, AutoscalerPart> { metadata, spec, status } = serde_json::from_str(json)?;
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<AutoscalerPart, AutoscalerPart> { metadata, spec, status } = json.parse()?;
         let mut conditions = status.conditions;
         conditions.retain(|condition| condition.status == "False" && condition.kind != "ScalingLimited");
         Ok((metadata, Self { target: spec.scale_target_ref, conditions }))
@@ -284,8 +284,8 @@ pub struct BudgetStatus {
 }
 
 impl Read for Budget {
-    fn read(json: &str) -> serde_json::Result<(Metadata, Self)> {
-        serde_json::from_str(json).map(|Parts { metadata, spec, status }| (metadata, Self { spec, status }))
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        json.parse().map(|Parts { metadata, spec, status }| (metadata, Self { spec, status }))
     }
 
     fn needs_attention(&self) -> bool {

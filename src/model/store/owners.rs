@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::pods::FamilyKey;
-use super::{Kind, Owner, Ref, Time, Uid};
+use crate::model::{Kind, Owner, Ref, Time, Uid};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Dependent {

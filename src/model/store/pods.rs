@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::{Name, Pod, Shape, Time};
+use crate::model::{Name, Pod, Shape, Time};
 
 /// A family's namespace and a digest of its shape.
 pub(super) type FamilyKey = (Name, u64);
@@ -206,6 +206,7 @@ impl Pods {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::{Kind, decode, decode::Content};
 
     #[test]
     fn replacing_the_pods_does_not_grow_the_index_or_lose_a_pod() {
@@ -218,7 +219,10 @@ mod tests {
                 assert!(pods.remove("shop", &name(old), &mut Vec::new()).is_some());
             }
             let json = serde_json::json!({"metadata": {"namespace": "shop", "name": name(number)}});
-            pods.put(Pod::read(&json.to_string()).unwrap().1, 0, &mut Vec::new());
+            let Content::Pod(pod, _) = decode(&Kind::POD, json.to_string().as_bytes()).unwrap().content else {
+                continue;
+            };
+            pods.put(pod, 0, &mut Vec::new());
             if number < COUNT {
                 bytes = pods.by_name.allocation_size();
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use super::{Fact, Facts, Node, Ref, Version};
+use crate::model::{Fact, Facts, Node, Ref, Version};
 
 /// The label in which nodes differ that are otherwise alike.
 pub const HOSTNAME: &str = "kubernetes.io/hostname";

@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 use std::ops::{Deref, Range};
 
 use super::owners::Dependent;
-use super::store::Object;
-use super::*;
+use super::{Model, Object};
+use crate::model::{
+    Answer, Coverage, Endpoints, Fact, Facts, Family, Kind, Lead, Meta, Name, Node, Origin, Pod, Probe, Ref, Time, Uid,
+    Version,
+};
 
 /// An object, with the facts of its kind.
 pub struct Item<'m, T = Facts> {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Name};
+use crate::model::{Kind, Name};
 
 /// Where a model's objects come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,23 @@
 //! The model itself, and every way in which it changes.
 
+mod coverage;
+mod nodes;
+mod owners;
+mod pods;
+mod query;
+
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::coverage::Census;
+use self::coverage::Census;
+pub use self::coverage::{Coverage, Origin};
+pub use self::nodes::HOSTNAME;
+use self::nodes::Nodes;
+use self::owners::{Dependent, Ownership};
+pub use self::pods::Family;
+use self::pods::{FamilyChange, Pods};
+pub use self::query::Item;
 use super::decode::Content;
 use super::leads::fleeting;
-use super::nodes::Nodes;
-use super::owners::{Dependent, Ownership};
-use super::pods::{FamilyChange, Pods};
 use super::trails::Trails;
 use super::*;
 
@@ -16,7 +26,7 @@ const LOOSE_LEADS_WATCHED: usize = 3 << 20;
 const LOOSE_LEADS_READ: usize = 24 << 20;
 const MOST_UNDECODABLE: usize = 100;
 
-pub(super) struct Object {
+struct Object {
     pub meta: Meta,
     pub facts: Facts,
     /// The relist that last saw it.
@@ -25,29 +35,29 @@ pub(super) struct Object {
 
 /// What is remembered of a cluster.
 pub struct Model {
-    pub(super) origin: Origin,
+    origin: Origin,
     /// The latest time given to [`Model::tidy`].
     now: Time,
     newest: Time,
-    pub(super) server_version: Option<Version>,
-    pub(super) census: Census,
+    server_version: Option<Version>,
+    census: Census,
     marks: BTreeMap<Kind, u8>,
     /// Boxed, since the tree's nodes are never full.
-    pub(super) objects: BTreeMap<Ref, Box<Object>>,
+    objects: BTreeMap<Ref, Box<Object>>,
     /// How many objects there were when the trees were last packed.
     packed: usize,
     /// The objects that may be at fault, so that a pass need not look at the others.
-    pub(super) attention: BTreeSet<Ref>,
+    attention: BTreeSet<Ref>,
     /// Each Service with its slices.
-    pub(super) slices: BTreeSet<(Ref, Ref)>,
+    slices: BTreeSet<(Ref, Ref)>,
     changed_services: BTreeSet<Ref>,
-    pub(super) nodes: Nodes,
+    nodes: Nodes,
     /// How many objects each namespace holds, whether it exists or not.
-    pub(super) population: BTreeMap<Name, u32>,
-    pub(super) pods: Pods,
-    pub(super) ownership: Ownership,
-    pub(super) leads: Trails,
-    pub(super) answers: BTreeMap<Probe, Answer>,
+    population: BTreeMap<Name, u32>,
+    pods: Pods,
+    ownership: Ownership,
+    leads: Trails,
+    answers: BTreeMap<Probe, Answer>,
 }
 
 impl Model {

@@ -1,12 +1,21 @@
 //! The one conversion from an object's JSON to what the model keeps of it.
 
+mod bulk;
+mod pod;
+mod replicas;
+pub mod scan;
+
 use serde_json::Value;
 
-use super::bulk::without_bulk;
+use self::bulk::without_bulk;
 use super::facts::{Parts, Read};
+use super::json::Json;
 use super::leads::Sighting;
 use super::meta::Metadata;
-use super::*;
+use super::{
+    ApiService, Attachment, Autoscaler, Budget, Claim, Crd, CsiDriver, Endpoints, Facts, Kind, Lease, Meta, Name,
+    Namespace, Node, Pod, Ref, Route, Service, StorageClass, Time, Volume, Webhooks, Workload,
+};
 
 /// One object, ready for [`Model::apply`] or [`Model::remove`].
 pub struct Decoded {
@@ -17,7 +26,7 @@ pub struct Decoded {
 
 pub(super) enum Content {
     Object(Meta, Facts),
-    /// With the latest moment that its status tells of.
+    /// With the latest timestamp in its status.
     Pod(Pod, Option<Time>),
     Event(Sighting),
 }
@@ -35,19 +44,19 @@ pub enum DecodeError {
 
 /// Reads one object of the given kind. Of a kind that no rule knows, only the metadata is kept.
 pub fn decode(kind: &Kind, json: &[u8]) -> Result<Decoded, DecodeError> {
-    let first_try = str::from_utf8(&without_bulk(json)).ok().and_then(|json| read(kind, json).ok());
-    // Servers and dumps put `null` in any field. That is rare, so it is met by a second try and not in every type.
+    let first_try = str::from_utf8(&without_bulk(json)).ok().and_then(|json| read(kind, Json::Text(json)).ok());
+    // Servers and dumps may put `null` in any field. It is rare, so a second try without the nulls handles it for all types.
     let (metadata, content) = first_try.map(Ok).unwrap_or_else(|| {
         let mut object: Value =
             serde_json::from_slice(json).map_err(|error| DecodeError::Syntax(error.line(), error.column()))?;
         drop_nulls(&mut object);
-        read(kind, &object.to_string()).map_err(|_| DecodeError::Field)
+        read(kind, Json::Tree(&object)).map_err(|_| DecodeError::Field)
     })?;
     if metadata.name.is_empty() && *kind != Kind::EVENT {
         return Err(DecodeError::Unnamed);
     }
     let mut key = metadata.key(kind);
-    // Other objects' names recur, in their dependents and in what refers to them.
+    // Unlike a pod's or an Event's, this name is repeated in owner references and the like, so it is worth interning.
     if let Content::Object(..) = content {
         key.name = Name::new(&key.name);
     }
@@ -57,11 +66,11 @@ pub fn decode(kind: &Kind, json: &[u8]) -> Result<Decoded, DecodeError> {
     Ok(Decoded { key, resource_version: metadata.resource_version, content })
 }
 
-type Reader = fn(&str) -> serde_json::Result<(Metadata, Content)>;
+type Reader = fn(Json) -> serde_json::Result<(Metadata, Content)>;
 
-fn read(kind: &Kind, json: &str) -> serde_json::Result<(Metadata, Content)> {
+fn read(kind: &Kind, json: Json) -> serde_json::Result<(Metadata, Content)> {
     static READERS: &[(&[Kind], Reader)] = &[
-        (&[Kind::POD], |json| Pod::read(json).map(|(metadata, pod, latest)| (metadata, Content::Pod(pod, latest)))),
+        (&[Kind::POD], |json| pod::read(json).map(|(metadata, pod, latest)| (metadata, Content::Pod(pod, latest)))),
         (&[Kind::EVENT], |json| Sighting::read(json).map(|(metadata, event)| (metadata, Content::Event(event)))),
         (&[Kind::REPLICA_SET, Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET], object::<Workload>),
         (&[Kind::JOB, Kind::CRON_JOB, Kind::REPLICATION_CONTROLLER], object::<Workload>),
@@ -85,14 +94,14 @@ fn read(kind: &Kind, json: &str) -> serde_json::Result<(Metadata, Content)> {
     READERS.iter().find(|(kinds, _)| kinds.contains(kind)).map_or(metadata_only as Reader, |(_, reader)| *reader)(json)
 }
 
-fn object<T: Read + Into<Facts>>(json: &str) -> serde_json::Result<(Metadata, Content)> {
+fn object<T: Read + Into<Facts>>(json: Json) -> serde_json::Result<(Metadata, Content)> {
     let (metadata, facts) = T::read(json)?;
     let content = Content::Object(metadata.to_meta(json), facts.into());
     Ok((metadata, content))
 }
 
-fn metadata_only(json: &str) -> serde_json::Result<(Metadata, Content)> {
-    let Parts::<serde::de::IgnoredAny, serde::de::IgnoredAny> { metadata, .. } = serde_json::from_str(json)?;
+fn metadata_only(json: Json) -> serde_json::Result<(Metadata, Content)> {
+    let Parts::<serde::de::IgnoredAny, serde::de::IgnoredAny> { metadata, .. } = json.parse()?;
     let content = Content::Object(metadata.to_meta(json), Facts::None);
     Ok((metadata, content))
 }
@@ -108,5 +117,33 @@ fn drop_nulls(value: &mut Value) {
             items.iter_mut().for_each(drop_nulls);
         }
         _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_null_is_a_field_left_out() {
+        let pod = |object: Value| match decode(&Kind::POD, object.to_string().as_bytes()).unwrap().content {
+            Content::Pod(pod, _) => pod,
+            _ => panic!("not a pod"),
+        };
+        let plain = json!({
+            "metadata": {"name": "web-0", "namespace": "shop", "labels": {"app": "web"}},
+            "spec": {"nodeName": "one", "containers": [{"name": "app", "image": "web:1"}]},
+            "status": {"phase": "Pending", "containerStatuses": [{"name": "app", "restartCount": 2}]},
+        });
+        let mut with_nulls = plain.clone();
+        with_nulls["metadata"]["finalizers"] = Value::Null;
+        with_nulls["spec"]["volumes"] = json!([null]);
+        with_nulls["status"]["conditions"] = Value::Null;
+        assert_eq!(pod(with_nulls), pod(plain));
+
+        let slice = json!({"metadata": {"name": "web-x"}, "endpoints": null});
+        assert_eq!(decode(&Kind::ENDPOINT_SLICE, slice.to_string().as_bytes()).unwrap().key.name, "web-x");
     }
 }

@@ -6,8 +6,8 @@ use std::sync::{Arc, LazyLock};
 use memchr::memmem::Finder;
 
 use super::scan::for_each_member;
-use super::shape::{PodSpec, TOKEN_VOLUME};
-use super::{Name, Shape, Source, shared};
+use crate::model::shape::{PodSpec, TOKEN_VOLUME};
+use crate::model::{Name, Shape, Source, shared};
 
 /// The length of the token volume's random suffix.
 const SUFFIX: usize = 5;

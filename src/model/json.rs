@@ -1,0 +1,21 @@
+//! One object's JSON, from which each reader takes the fields that it wants.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+#[derive(Clone, Copy)]
+pub(super) enum Json<'a> {
+    /// As it arrived.
+    Text(&'a str),
+    /// Parsed already, to have its `null`s removed.
+    Tree(&'a Value),
+}
+
+impl Json<'_> {
+    pub fn parse<T: DeserializeOwned>(self) -> serde_json::Result<T> {
+        match self {
+            Self::Text(text) => serde_json::from_str(text),
+            Self::Tree(tree) => T::deserialize(tree),
+        }
+    }
+}
