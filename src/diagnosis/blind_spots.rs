@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::prose::prose;
 use crate::api::BlindSpot;
-use crate::model::{Answer, Coverage, Kind, Origin, Probe, Resource, Urgency, WATCHED};
+use crate::model::{Answer, Catalog, Coverage, Kind, Origin, Probe, Resource, Urgency};
 use crate::rules::View;
 
 const MOST: usize = 50;
@@ -14,9 +14,9 @@ fn spot(resource: &str, reason: &str, hint: &str) -> BlindSpot {
 }
 
 pub fn blind_spots(view: &View) -> Vec<BlindSpot> {
-    let unwatched = WATCHED.iter().filter_map(|resource| of_resource(view, resource));
+    let unwatched = view.catalog().watched().filter_map(|resource| of_resource(view, resource));
     let undecodable = view.undecodable_kinds().map(|kind| {
-        let resource = kind.resource().map_or_else(|| kind.as_str().into(), Resource::qualified_plural);
+        let resource = view.catalog().get(kind).map_or_else(|| kind.as_str().into(), Resource::qualified_plural);
         let objects: Vec<&str> = view.undecodable(kind).map(String::as_str).take(5).collect();
         spot(&resource, "Undecodable", &format!("left out because it did not decode: {}", objects.join(", ")))
     });
@@ -26,7 +26,11 @@ pub fn blind_spots(view: &View) -> Vec<BlindSpot> {
 /// Whether the core kinds are all seen, at least in one namespace.
 pub fn unseen_core_kinds(view: &View) -> Vec<&'static str> {
     let unseen = |kind: &Kind| kind.is_core() && (!view.has_seen(kind) || view.undecodable(kind).next().is_some());
-    WATCHED.iter().filter(|resource| unseen(&resource.kind)).map(|resource| resource.plural).collect()
+    Catalog::built_in()
+        .watched()
+        .filter(|resource| unseen(&resource.kind))
+        .map(|resource| resource.plural.as_str())
+        .collect()
 }
 
 fn of_resource(view: &View, resource: &Resource) -> Option<BlindSpot> {

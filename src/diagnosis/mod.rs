@@ -19,7 +19,7 @@ pub use report::Report;
 pub use why::{Chain, why};
 
 use crate::api::{Finding, Spec};
-use crate::model::{Coverage, WATCHED};
+use crate::model::Coverage;
 use crate::rules::{Faults, View};
 use fold::Fold;
 use policy::Policy;
@@ -36,8 +36,9 @@ struct Entry {
 /// One diagnosis of what the rules found. The ledger carries what must outlast a pass.
 pub fn diagnose(view: &View, faults: &Faults, spec: &Spec, ledger: &mut Ledger) -> Report {
     let policy = Policy::new(spec);
-    let stale = WATCHED
-        .iter()
+    let stale = view
+        .catalog()
+        .watched()
         .any(|resource| resource.kind.is_core() && view.coverage(&resource.kind) == Some(&Coverage::Stale));
     if !stale {
         let fold = Fold::new(view, faults, &policy, ledger);

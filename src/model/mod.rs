@@ -3,6 +3,7 @@
 
 mod amount;
 pub mod api_path;
+mod catalog;
 mod container_status;
 mod decode;
 mod facts;
@@ -23,6 +24,7 @@ mod time;
 mod trails;
 
 pub use amount::*;
+pub use catalog::*;
 pub use container_status::*;
 pub use decode::{DecodeError, Decoded, decode, scan};
 pub use facts::*;

@@ -18,7 +18,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::request::{self, Failure};
 use super::state::{Role, State};
 use crate::api::{Culprit, Finding};
-use crate::model::{self, Kind};
+use crate::model::{self, Kind, Resource};
+use crate::sources::live::Live;
 
 /// After a burst, one Event per `PACE`. What finds the queue full is dropped: status and metrics still have it.
 const BURST: u32 = 25;
@@ -88,24 +89,27 @@ impl Announcer {
     }
 }
 
-pub(super) async fn send(state: &State, mut notices: mpsc::Receiver<Notice>) -> Infallible {
+pub(super) async fn send(state: &State, live: &Live, mut notices: mpsc::Receiver<Notice>) -> Infallible {
     // A token bucket, held as the moment at which it is full again.
     let mut full_at = Instant::now();
     while let Some(notice) = notices.recv().await {
         full_at = full_at.max(Instant::now()) + PACE;
         sleep_until(full_at.checked_sub(BURST * PACE).unwrap_or_else(Instant::now)).await;
-        state.counters.count_event(deliver(state, &notice).await);
+        let kind = Kind::of(&notice.finding.culprit.api_version, &notice.finding.culprit.kind);
+        let watched = live.with_model(|model| model.catalog().watched_kind(&kind).cloned());
+        state.counters.count_event(deliver(state, &notice, watched.as_ref()).await);
     }
     std::future::pending().await
 }
 
-async fn deliver(state: &State, notice: &Notice) -> &'static str {
+/// `watched` is the culprit's resource, where that is watched.
+async fn deliver(state: &State, notice: &Notice, watched: Option<&Resource>) -> &'static str {
     let mut backoff = request::backoff();
     for _ in 0..ATTEMPTS {
         while state.role() == Role::Unelected {
             sleep(PACE).await;
         }
-        match write(state, notice).await {
+        match write(state, notice, watched).await {
             Ok(true) => return "ok",
             Ok(false) => return "skipped",
             Err(failure) if failure.is_conflict() => return "skipped",
@@ -119,7 +123,7 @@ async fn deliver(state: &State, notice: &Notice) -> &'static str {
 }
 
 /// False where the Event has nowhere to go, or is no longer this replica's to write.
-async fn write(state: &State, notice: &Notice) -> Result<bool, Failure> {
+async fn write(state: &State, notice: &Notice, watched: Option<&Resource>) -> Result<bool, Failure> {
     let culprit = &notice.finding.culprit;
     // Kubernetes keeps the Events of cluster-scoped objects in `default`.
     let namespace = culprit.namespace.as_deref().unwrap_or("default");
@@ -128,7 +132,7 @@ async fn write(state: &State, notice: &Notice) -> Result<bool, Failure> {
     if home.is_none_or(|home| home.metadata.deletion_timestamp.is_some()) {
         return Ok(false);
     }
-    let event = event(state, notice, uid(state, culprit).await?);
+    let event = event(state, notice, uid(state, culprit, watched).await?);
     let deadline = match state.role() {
         Role::Leader { until } => until,
         Role::Unelected => return Err(Failure::new("write an Event", "the Lease ran out meanwhile")),
@@ -140,11 +144,9 @@ async fn write(state: &State, notice: &Notice) -> Result<bool, Failure> {
 }
 
 /// `kubectl describe` finds Events by UID. Only the watched kinds are asked for, so never a Secret.
-async fn uid(state: &State, culprit: &Culprit) -> Result<Option<String>, Failure> {
-    let kind = Kind::of(&culprit.api_version, &culprit.kind);
-    let watched = model::WATCHED.iter().find(|resource| resource.kind == kind);
+async fn uid(state: &State, culprit: &Culprit, watched: Option<&Resource>) -> Result<Option<String>, Failure> {
     let (Some(watched), Ok(version)) = (watched, culprit.api_version.parse::<GroupVersion>()) else { return Ok(None) };
-    let resource = ApiResource::from_gvk_with_plural(&version.with_kind(&culprit.kind), watched.plural);
+    let resource = ApiResource::from_gvk_with_plural(&version.with_kind(&culprit.kind), &watched.plural);
     let objects: Api<DynamicObject> = match &culprit.namespace {
         Some(namespace) => Api::namespaced_with(state.client.clone(), namespace, &resource),
         None => Api::all_with(state.client.clone(), &resource),
@@ -195,6 +197,11 @@ mod tests {
     use super::super::fake_server::{FakeServer, finding};
     use super::*;
 
+    /// On a server of its own, so that its requests are not in the log under test.
+    fn live_elsewhere() -> Live {
+        Live::start(FakeServer::default().replica(&[]).0.client.clone(), model::Catalog::built_in())
+    }
+
     /// The Events written in the minute after these passes, as `REASON NAME`.
     async fn announced(
         server: &FakeServer,
@@ -205,11 +212,11 @@ mod tests {
         server.put("/api/v1/namespaces/shop", json!({"metadata": namespace}));
         let (state, _) = server.replica(&[]);
         state.set_role(Role::Leader { until: Instant::now() + Duration::from_secs(3600) });
-        let (mut announcer, notices) = channel(&state);
+        let (live, (mut announcer, notices)) = (live_elsewhere(), channel(&state));
         for findings in passes {
             announcer.observe(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>(), stored);
         }
-        tokio::time::timeout(Duration::from_secs(61), send(&state, notices)).await.unwrap_err();
+        tokio::time::timeout(Duration::from_secs(61), send(&state, &live, notices)).await.unwrap_err();
         let written = server.log().into_iter().filter(|request| request.method == Method::POST && request.code == 200);
         written.map(|it| format!("{} {}", it.body["reason"], it.body["regarding"]["name"]).replace('"', "")).collect()
     }
@@ -243,7 +250,7 @@ mod tests {
         let (state, _) = server.replica(&[]);
         // It ends between the reads that come before the write.
         state.set_role(Role::Leader { until: Instant::now() + Duration::from_millis(15) });
-        let (mut announcer, notices) = channel(&state);
+        let (live, (mut announcer, notices)) = (live_elsewhere(), channel(&state));
         announcer.observe(&[finding(1, 5).into()], &[]);
         let renewal = async {
             sleep(Duration::from_secs(30)).await;
@@ -252,7 +259,7 @@ mod tests {
             sleep(Duration::from_secs(10)).await;
         };
         tokio::select! {
-            never = send(&state, notices) => match never {},
+            never = send(&state, &live, notices) => match never {},
             () = renewal => {}
         }
         assert_eq!(server.log().iter().filter(|request| request.method == Method::POST).count(), 1);

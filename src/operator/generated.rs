@@ -10,7 +10,8 @@ use serde_json::Value;
 
 use crate::api::ClusterDiagnosis;
 use crate::generated::{check, in_repository};
-use crate::{model, rules};
+use crate::model::{Catalog, Kind};
+use crate::rules;
 
 fn check_yaml(file: &str, contents: &impl Serialize) {
     let yaml = serde_saphyr::to_string(contents).unwrap();
@@ -23,14 +24,19 @@ fn the_crd_follows_the_types() {
     check_yaml("charts/kube-diagnose/files/crd.yaml", &ClusterDiagnosis::crd());
 }
 
+/// The resources that a role must be allowed to list and watch, by API group.
+fn role_for(catalog: &Catalog) -> BTreeMap<&str, Vec<&str>> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for resource in catalog.watched() {
+        assert!(![Kind::SECRET, Kind::CONFIG_MAP].contains(&resource.kind), "the chart promises not to read these");
+        groups.entry(resource.group()).or_default().push(resource.plural.as_str());
+    }
+    groups
+}
+
 #[test]
 fn the_charts_role_covers_what_is_watched() {
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for resource in model::WATCHED {
-        assert!(!["secrets", "configmaps"].contains(&resource.plural), "the chart promises not to read these");
-        groups.entry(resource.group()).or_default().push(resource.plural);
-    }
-    check_yaml("charts/kube-diagnose/files/watched.yaml", &groups);
+    check_yaml("charts/kube-diagnose/files/watched.yaml", &role_for(Catalog::built_in()));
 }
 
 #[test]

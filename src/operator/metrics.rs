@@ -218,7 +218,7 @@ mod tests {
             series: Series::of(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>()),
         };
         state.verdicts.send_replace([("cluster".to_owned(), Arc::new(verdict))].into());
-        text(&registry(&state, &Live::start(state.client.clone())))
+        text(&registry(&state, &Live::start(state.client.clone(), crate::model::Catalog::built_in())))
     }
 
     #[tokio::test]

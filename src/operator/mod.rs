@@ -30,6 +30,7 @@ pub use options::Options;
 
 use self::election::Elector;
 use self::state::State;
+use crate::model::Catalog;
 use crate::sources::live::{self, Live};
 
 /// The diagnosis that the operator creates, and that Events and the shipped alerts come from.
@@ -56,7 +57,7 @@ pub async fn run(config: kube::Config, options: Options) -> Result<(), Error> {
     let client = live::connect(config).map_err(|error| Error::Connect(error.to_string()))?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), listen = options.listen, "starting");
 
-    let live = Live::start(client.clone());
+    let live = Live::start(client.clone(), Catalog::built_in());
     let state = Arc::new(State::new(client, options));
     let mut elector = Elector::new(&state);
     let (announcer, notices) = events::channel(&state);
@@ -67,7 +68,7 @@ pub async fn run(config: kube::Config, options: Options) -> Result<(), Error> {
         never = elector.campaign() => match never {},
         never = controller::run(&state) => match never {},
         never = passes::run(&state, &live, announcer) => match never {},
-        never = events::send(&state, notices) => match never {},
+        never = events::send(&state, &live, notices) => match never {},
     };
     // The writers have been dropped, so a successor can start at once.
     elector.resign().await;

@@ -5,7 +5,7 @@ use super::engine::{self, Diagnosis};
 use super::error::Error;
 use super::loaded::Loaded;
 use crate::api::{Selector, Spec};
-use crate::model::{Kind, Model, Origin, Ref, WATCHED};
+use crate::model::{Kind, Model, Origin, Ref};
 
 /// `grace`, in seconds, replaces every rule's grace period.
 pub fn check(loaded: &Loaded, grace: Option<u32>) -> Result<Answer, Error> {
@@ -48,7 +48,8 @@ fn require_namespace(Loaded { model, place, .. }: &Loaded, namespace: &str) -> R
 
 /// A clean result says nothing about the kinds that a dump left out. Core kinds are already listed as blind spots.
 fn kinds_not_in(model: &Model) -> Option<Note> {
-    let lacking = WATCHED.iter().filter(|it| !it.kind.is_core() && !it.is_optional() && !model.has_seen(&it.kind));
+    let lacking =
+        model.catalog().watched().filter(|it| !it.kind.is_core() && !it.is_optional() && !model.has_seen(&it.kind));
     let plurals: Vec<String> = lacking.map(|resource| resource.plural.to_string()).collect();
     (!plurals.is_empty()).then_some(Note::NotInDump(plurals))
 }

@@ -3,7 +3,7 @@
 use tokio::time::timeout;
 
 use super::loaded::{Connection, Loaded};
-use crate::model::{Crd, Facts, Kind, Model, UNWATCHED, WATCHED};
+use crate::model::{Crd, Facts, Kind, Model};
 
 const SHORT_NAMES: &[(&str, &str)] = &[
     ("cj", "cronjobs"),
@@ -58,7 +58,7 @@ fn in_model(word: &str, model: &Model) -> Option<(Kind, bool)> {
         (kind.name().eq_ignore_ascii_case(name) || plural == name)
             && (qualifier.is_empty() || groups.contains(&Some(kind.group())))
     };
-    let built_in = WATCHED.iter().chain(UNWATCHED).map(|each| (&each.kind, each.plural, each.namespaced));
+    let built_in = model.catalog().all().map(|each| (&each.kind, each.plural.as_str(), each.namespaced));
     let custom = model.all::<Crd>(&Kind::CRD).map(|crd| (&crd.facts.kind, crd.facts.plural.as_str(), crd.namespaced));
     let defined = built_in.chain(custom).find(|(kind, plural, _)| fits(kind, plural));
     defined.map(|(kind, _, namespaced)| (kind.clone(), namespaced)).or_else(|| {

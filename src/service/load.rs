@@ -58,7 +58,7 @@ pub(super) async fn load_and_copy(
     let mut loaded = match &source.input {
         Input::Cluster { request_timeout } => load_cluster(source, *request_timeout, progress, copy).await?,
         Input::Dumps { paths, now } => {
-            let dump = dump::read(paths, &|bytes| progress(Progress::MoreBytes(bytes)), copy)?;
+            let dump = dump::read(paths, Default::default(), &|bytes| progress(Progress::MoreBytes(bytes)), copy)?;
             let place = match paths.as_slice() {
                 [path] => dump::name_of(path),
                 paths => format!("{} dumps", paths.len()),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::answer::Note;
 use super::error::Error;
 use super::load::{Input, Progress, Source, load_and_copy};
-use crate::model::{Kind, WATCHED};
+use crate::model::Kind;
 use crate::sources::dump::SnapshotWriter;
 
 pub struct Saved {
@@ -20,7 +20,11 @@ pub async fn snapshot(source: &Source, progress: &dyn Fn(Progress), out: impl Wr
     let mut writer = SnapshotWriter::new(out, live, source.namespace.clone());
     let mut copy = |kind: &Kind, version: &str, json: &[u8]| writer.object(kind, version, json);
     let mut loaded = load_and_copy(source, progress, Some(&mut copy)).await?;
-    let unseen = WATCHED.iter().filter(|resource| resource.kind.is_core() && !loaded.model.has_seen(&resource.kind));
+    let unseen = loaded
+        .model
+        .catalog()
+        .watched()
+        .filter(|resource| resource.kind.is_core() && !loaded.model.has_seen(&resource.kind));
     let unseen: Vec<String> = unseen.map(|resource| resource.plural.to_string()).collect();
     if !unseen.is_empty() {
         loaded.notes.push(Note::NotInSnapshot(unseen));

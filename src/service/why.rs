@@ -7,7 +7,7 @@ use super::error::Error;
 use super::loaded::Loaded;
 use super::{engine, kinds};
 use crate::api::Status;
-use crate::model::{Facts, Kind, Model, Origin, Ref, WATCHED};
+use crate::model::{Facts, Kind, Model, Origin, Ref};
 
 /// `kind` is any spelling that kubectl takes, such as `deploy`. Grace periods and silences do not apply.
 pub async fn why(loaded: &Loaded, kind: &str, name: &str) -> Result<Answer, Error> {
@@ -60,7 +60,7 @@ fn reason_to_doubt(object: &Ref, Loaded { model, place, .. }: &Loaded) -> Result
     if model.origin() == Origin::Dump || model.is_complete(&object.kind, &object.namespace) {
         return Err(Error::NoSuchObject { object: name, place });
     }
-    match WATCHED.iter().find(|resource| resource.kind == object.kind) {
+    match model.catalog().watched_kind(&object.kind) {
         Some(resource) => Err(Error::UnseenObject { object: name, place, resource: resource.qualified_plural() }),
         None => Ok(Some(Note::KindNotRead(object.kind.clone()))),
     }

@@ -26,8 +26,8 @@ pub fn decoded(object: &Value) -> Decoded {
 impl Cluster {
     /// Every watched kind is complete, whatever the origin.
     pub fn of(origin: Origin, now: Time) -> Self {
-        let mut model = Model::new(origin);
-        for resource in WATCHED {
+        let mut model = Model::new(origin, Catalog::default());
+        for resource in Catalog::built_in().watched() {
             model.set_coverage(&resource.kind, Coverage::Synced);
         }
         model.tidy(now);

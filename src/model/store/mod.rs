@@ -36,6 +36,7 @@ struct Object {
 /// What is remembered of a cluster.
 pub struct Model {
     origin: Origin,
+    catalog: Catalog,
     /// The latest time given to [`Model::tidy`].
     now: Time,
     newest: Time,
@@ -61,13 +62,14 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(origin: Origin) -> Self {
+    pub fn new(origin: Origin, catalog: Catalog) -> Self {
         let mut census = Census::default();
         if origin != Origin::Dump {
-            census.coverage.extend(WATCHED.iter().map(|resource| (resource.kind.clone(), Coverage::Pending)));
+            census.coverage.extend(catalog.watched().map(|resource| (resource.kind.clone(), Coverage::Pending)));
         }
         Self {
             origin,
+            catalog,
             now: Time::EPOCH,
             newest: Time::EPOCH,
             server_version: None,
@@ -84,6 +86,14 @@ impl Model {
             ownership: Ownership::default(),
             leads: Trails::default(),
             answers: BTreeMap::new(),
+        }
+    }
+
+    /// Adds a resource to the catalog's watched ones. Its objects are unknown until its coverage is set.
+    pub fn watch(&mut self, resource: Resource) {
+        let kind = resource.kind.clone();
+        if self.catalog.watch(resource) && self.origin != Origin::Dump {
+            self.set_coverage(&kind, Coverage::Pending);
         }
     }
 

@@ -6,8 +6,8 @@ use std::ops::{Deref, Range};
 use super::owners::Dependent;
 use super::{Model, Object};
 use crate::model::{
-    Answer, Coverage, Endpoints, Fact, Facts, Family, Kind, Lead, Meta, Name, Node, Origin, Pod, Probe, Ref, Time, Uid,
-    Version,
+    Answer, Catalog, Coverage, Endpoints, Fact, Facts, Family, Kind, Lead, Meta, Name, Node, Origin, Pod, Probe, Ref,
+    Time, Uid, Version,
 };
 
 /// An object, with the facts of its kind.
@@ -50,6 +50,10 @@ pub struct Dangling<'m> {
 impl Model {
     pub fn origin(&self) -> Origin {
         self.origin
+    }
+
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
     }
 
     pub fn server_version(&self) -> Option<Version> {

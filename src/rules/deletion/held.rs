@@ -75,14 +75,14 @@ pub fn served_as(view: &View, resource: &str) -> Option<Served> {
 }
 
 /// Secrets are never listed: RBAC has no verb for metadata alone.
-fn needs_listing(kind: &Kind) -> bool {
-    *kind != Kind::SECRET && WATCHED.iter().all(|resource| resource.kind != *kind)
+fn needs_listing(view: &View, kind: &Kind) -> bool {
+    *kind != Kind::SECRET && view.catalog().watched_kind(kind).is_none()
 }
 
 /// Whether every object of the resource in the namespace can be seen. None while a list is on its way.
 pub fn can_see(view: &View, resource: &str, namespace: &Name) -> Option<bool> {
     let Some(served) = served_as(view, resource) else { return Some(false) };
-    if !needs_listing(&served.kind) || view.is_complete(&served.kind, namespace) {
+    if !needs_listing(view, &served.kind) || view.is_complete(&served.kind, namespace) {
         return Some(view.is_complete(&served.kind, namespace));
     }
     match view.probe(Probe::List { served, namespace: namespace.clone() }, Urgency::Suspect) {
@@ -104,7 +104,7 @@ pub fn listings<'v>(view: &'v View) -> Vec<(Served, &'v Answer)> {
 
 fn sweep(view: &View) -> Vec<Probe> {
     let mut suspects = Vec::new();
-    for crd in view.all::<Crd>(&Kind::CRD).filter(|crd| needs_listing(&crd.kind)) {
+    for crd in view.all::<Crd>(&Kind::CRD).filter(|crd| needs_listing(view, &crd.kind)) {
         let Some(version) = crd.preferred.clone() else { continue };
         let probe = Probe::List {
             served: Served { kind: crd.kind.clone(), version, plural: crd.plural.clone() },
@@ -120,14 +120,14 @@ fn sweep(view: &View) -> Vec<Probe> {
     }
     for (namespace, _) in terminating_namespaces(view) {
         let remaining = namespace.remaining.iter().filter_map(|(resource, _)| served_as(view, resource));
-        let unwatched = remaining.filter(|served| needs_listing(&served.kind));
+        let unwatched = remaining.filter(|served| needs_listing(view, &served.kind));
         suspects.extend(unwatched.map(|served| Probe::List { served, namespace: namespace.key.name.clone() }));
         let failing = namespace.errors.iter().filter_map(|error| match error {
             ApiError::Resource(resource) => served_as(view, resource),
             ApiError::Conversion(kind, _) => view.served(kind),
             _ => None,
         });
-        let failing = failing.filter(|served| needs_listing(&served.kind));
+        let failing = failing.filter(|served| needs_listing(view, &served.kind));
         suspects.extend(failing.map(|served| Probe::List { served, namespace: Name::EMPTY }));
     }
     suspects.sort();

@@ -20,7 +20,7 @@ rule! {
 fn find<'v>(view: &'v View) -> Faults<'v> {
     let mut by_namespace: BTreeMap<Name, BTreeMap<Ref, Time>> = BTreeMap::new();
     for (name, _) in view.population().filter(|(name, _)| view.lacks_namespace(name)) {
-        let objects = WATCHED.iter().flat_map(|resource| view.all_in::<Facts>(&resource.kind, name));
+        let objects = view.catalog().watched().flat_map(|resource| view.all_in::<Facts>(&resource.kind, name));
         let pods = view.families_in(name).flat_map(Family::pods).map(|pod| (pod.key(), pod.created));
         let all = objects.map(|item| (item.key.clone(), item.meta.created)).chain(pods);
         by_namespace.entry(name.clone()).or_default().extend(all);

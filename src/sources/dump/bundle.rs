@@ -1,10 +1,10 @@
 //! What a support bundle says in its paths and side files, and not in its objects.
 
 use crate::model::scan::member;
-use crate::model::{Kind, WATCHED};
+use crate::model::{Catalog, Kind};
 
 /// The kind of the objects in a file. Older troubleshoot.sh bundles hold bare arrays of objects that name none.
-pub(super) fn kind_by_path(path: &str) -> Option<Kind> {
+pub(super) fn kind_by_path(catalog: &Catalog, path: &str) -> Option<Kind> {
     let mut parts = path.rsplit(['/', '\\']);
     let (file, folder) = (parts.next()?, parts.next().unwrap_or_default());
     let name = if parts.next() == Some("cluster-resources") { folder } else { file.split('.').next()? };
@@ -14,7 +14,7 @@ pub(super) fn kind_by_path(path: &str) -> Option<Kind> {
         "ingress" => "ingresses".to_owned(),
         name => name.replace('-', ""),
     };
-    let resource = WATCHED.iter().find(|resource| resource.plural == plural);
+    let resource = catalog.watched().find(|resource| resource.plural == *plural);
     resource.filter(|_| path.contains("cluster-resources")).map(|resource| resource.kind.clone())
 }
 

@@ -11,7 +11,7 @@ use super::stream::{self, Asides};
 use super::{Dump, Tap, bundle};
 use crate::api::Spec;
 use crate::model::scan::member;
-use crate::model::{DecodeError, Decoded, Kind, Model, Origin, Ref, decode};
+use crate::model::{Catalog, DecodeError, Decoded, Kind, Model, Origin, Ref, decode};
 
 pub(super) struct Collector<'a> {
     model: Model,
@@ -34,9 +34,9 @@ pub(super) struct Collector<'a> {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(tap: Option<Tap<'a>>) -> Self {
+    pub fn new(catalog: Catalog, tap: Option<Tap<'a>>) -> Self {
         Self {
-            model: Model::new(Origin::Dump),
+            model: Model::new(Origin::Dump, catalog),
             tap,
             last: Default::default(),
             kind_by_path: None,
@@ -55,7 +55,7 @@ impl<'a> Collector<'a> {
     }
 
     pub fn read(&mut self, text: Text) -> Result<(), Error> {
-        self.kind_by_path = bundle::kind_by_path(text.name);
+        self.kind_by_path = bundle::kind_by_path(self.model.catalog(), text.name);
         let (mut asides, typed) = (std::mem::take(&mut self.asides), self.typed);
         let result = stream::split(text.reader, self, &mut asides);
         self.asides = asides;
@@ -113,7 +113,8 @@ impl<'a> Collector<'a> {
     fn kind_of(&mut self, of: &Type) -> Option<Kind> {
         let Some(kind) = &of.kind else { return self.kind_by_path.clone() };
         if self.last.0 != *of {
-            self.last = (of.clone(), Kind::named(of.api_version.as_deref().unwrap_or_default(), kind));
+            self.last =
+                (of.clone(), self.model.catalog().kind_named(of.api_version.as_deref().unwrap_or_default(), kind));
         }
         Some(self.last.1.clone())
     }
@@ -121,7 +122,9 @@ impl<'a> Collector<'a> {
     /// Takes one of this program's own kinds, which say how to diagnose and are not diagnosed.
     fn own(&mut self, kind: &Kind, json: &[u8]) -> Result<(), Problem> {
         match kind.name() {
-            snapshot::START if self.objects == 0 => self.model = Model::new(snapshot::origin(json)?),
+            snapshot::START if self.objects == 0 => {
+                self.model = Model::new(snapshot::origin(json)?, self.model.catalog().clone())
+            }
             snapshot::END => self.ending = Some(Ending::read(json)?),
             "ClusterDiagnosis" if identity(json).is_some_and(|name| name == "cluster") => {
                 match serde_json::from_slice(member(json, "spec").unwrap_or(b"{}")) {
@@ -163,7 +166,9 @@ impl Sink for Collector<'_> {
         match decode(&kind, json) {
             Ok(decoded) => self.keep(decoded, of, json),
             // Discovery documents, kubeconfigs and errors have a kind too.
-            Err(DecodeError::Unnamed) if kind.resource().is_none() || of.kind.is_none() => return Ok(false),
+            Err(DecodeError::Unnamed) if self.model.catalog().get(&kind).is_none() || of.kind.is_none() => {
+                return Ok(false);
+            }
             Err(_) => {
                 self.model.note_undecodable(&kind, &identity(json).unwrap_or_else(|| "(no name)".to_owned()));
                 self.typed += 1;

@@ -30,7 +30,7 @@ pub(crate) use self::snapshot::SnapshotWriter;
 use self::collect::Collector;
 use self::files::Walk;
 use crate::api::Spec;
-use crate::model::{Kind, Model, Time};
+use crate::model::{Catalog, Kind, Model, Time};
 
 /// What a dump holds.
 pub struct Dump {
@@ -50,8 +50,13 @@ pub struct Dump {
 pub(crate) type Tap<'a> = &'a mut dyn FnMut(&Kind, &str, &[u8]);
 
 /// Reads files, folders and archives as one dump. `-` is standard input. `progress` hears of the bytes read.
-pub fn read(paths: &[impl AsRef<Path>], progress: &dyn Fn(u64), tap: Option<Tap>) -> Result<Dump, Error> {
-    let mut collector = Collector::new(tap);
+pub fn read(
+    paths: &[impl AsRef<Path>],
+    catalog: Catalog,
+    progress: &dyn Fn(u64),
+    tap: Option<Tap>,
+) -> Result<Dump, Error> {
+    let mut collector = Collector::new(catalog, tap);
     for path in paths.iter().map(AsRef::as_ref) {
         Walk { visit: &mut |text| collector.read(text), progress }.path(path)?;
         collector.end_input(&name_of(path))?;
@@ -62,7 +67,7 @@ pub fn read(paths: &[impl AsRef<Path>], progress: &dyn Fn(u64), tap: Option<Tap>
 /// Reads one file's worth from memory.
 #[cfg(any(test, fuzzing))]
 pub fn read_bytes(name: &str, mut bytes: &[u8]) -> Result<Dump, Error> {
-    let mut collector = Collector::new(None);
+    let mut collector = Collector::new(Catalog::default(), None);
     Walk { visit: &mut |text| collector.read(text), progress: &|_| {} }.stream(name, false, &mut bytes)?;
     collector.end_input(name)?;
     collector.finish()

@@ -10,7 +10,7 @@ use super::Dump;
 use super::error::Problem;
 use super::prune::prune;
 use crate::api::{ClusterDiagnosis, Spec};
-use crate::model::{Answer, Coverage, Kind, Model, Origin, Probe, Time, WATCHED};
+use crate::model::{Answer, Coverage, Kind, Model, Origin, Probe, Time};
 
 pub(super) const GROUP: &str = "kube-diagnose.dev";
 const API_VERSION: &str = "kube-diagnose.dev/v1alpha1";
@@ -106,7 +106,8 @@ impl<W: Write> SnapshotWriter<W> {
         if let Some(spec) = spec {
             self.item(&json!(ClusterDiagnosis::new("cluster", spec.clone())));
         }
-        let coverage = WATCHED.iter().filter_map(|each| Some((each.kind.clone(), model.coverage(&each.kind)?.clone())));
+        let coverage =
+            model.catalog().watched().filter_map(|each| Some((each.kind.clone(), model.coverage(&each.kind)?.clone())));
         let of_kind =
             |kind: &Kind| model.undecodable(kind).map(|object| (kind.clone(), object.clone())).collect::<Vec<_>>();
         let ending = Ending {

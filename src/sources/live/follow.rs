@@ -38,8 +38,8 @@ const LOOK_AGAIN: Duration = Duration::from_secs(5 * 60);
 
 const UNREADABLE_EVENT: Malformed = Malformed("holds an event that cannot be read");
 
-pub(super) async fn follow(hub: Arc<Hub>, resource: &'static Resource) {
-    let collection = hub.collection(resource);
+pub(super) async fn follow(hub: Arc<Hub>, resource: Resource) {
+    let collection = hub.collection(&resource);
     let mut follower = Follower { hub: &hub, collection, backoff: Backoff::default(), patience: PAGE_PATIENCE };
     loop {
         let pod_lists = follower.subjects_are_known().await;
@@ -56,8 +56,8 @@ struct Follower<'a> {
     patience: Duration,
 }
 
-impl Follower<'_> {
-    fn kind(&self) -> &'static Kind {
+impl<'a> Follower<'a> {
+    fn kind(&self) -> &'a Kind {
         &self.collection.resource.kind
     }
 
@@ -191,7 +191,7 @@ impl Follower<'_> {
         let lasts = if self.track(|tracked| tracked.standing.trouble().is_some()) { SHORT_WATCH } else { WATCH };
         let path = format!(
             "{}?watch=true&allowWatchBookmarks=true&timeoutSeconds={}&resourceVersion={}",
-            self.collection.path(position.version),
+            self.collection.path(&position.version),
             lasts.as_secs(),
             escape(&position.resource_version),
         );

@@ -16,7 +16,7 @@ pub struct Health {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct KindHealth {
-    pub resource: &'static Resource,
+    pub resource: Resource,
     pub freshness: Freshness,
     /// When a list or a watch last showed it to be current. An idle watch does so once a minute.
     pub confirmed: Option<Time>,

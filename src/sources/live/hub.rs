@@ -17,7 +17,7 @@ use super::{
     list::{self, Collection},
     probes::{Prober, Schedule},
 };
-use crate::model::{Coverage, Kind, Model, Origin, Resource, Time, WATCHED};
+use crate::model::{Catalog, Coverage, Kind, Model, Origin, Resource, Time};
 
 const VERSION_PATIENCE: Duration = Duration::from_secs(10);
 /// Control planes are upgraded under a running operator.
@@ -42,7 +42,7 @@ pub(super) struct State {
 }
 
 pub(super) struct Tracked {
-    resource: &'static Resource,
+    resource: Resource,
     pub standing: Standing,
     pub listing: bool,
     pub lists: u64,
@@ -52,27 +52,26 @@ pub(super) struct Tracked {
 }
 
 impl Tracked {
-    fn new(resource: &'static Resource) -> Self {
+    fn new(resource: Resource) -> Self {
         let standing = Standing::default();
         Self { resource, standing, listing: false, lists: 0, errors: 0, changes: 0, confirmed: None }
     }
 
     pub(super) fn health(&self) -> KindHealth {
-        let Self { resource, errors, changes, confirmed, .. } = *self;
+        let Self { errors, changes, confirmed, .. } = *self;
         let (freshness, relists) = (self.standing.freshness, self.lists.saturating_sub(1));
-        KindHealth { resource, freshness, confirmed, relists, errors, changes }
+        KindHealth { resource: self.resource.clone(), freshness, confirmed, relists, errors, changes }
     }
 }
 
 impl Hub {
-    pub(super) fn new(client: Client) -> Self {
-        let (mut model, now) = (Model::new(Origin::Watch), Timestamp::now().into());
+    pub(super) fn new(client: Client, catalog: Catalog) -> Self {
+        let (mut model, now) = (Model::new(Origin::Watch, catalog), Timestamp::now().into());
         model.tidy(now);
-        let kinds = WATCHED.iter().map(|resource| (resource.kind.clone(), Tracked::new(resource))).collect();
         Self {
             prober: Prober::new(client.clone(), Schedule::refreshing()),
             client,
-            state: Mutex::new(State { model, kinds, version_asked: false, now }),
+            state: Mutex::new(State { model, kinds: BTreeMap::new(), version_asked: false, now }),
             changed: Notify::new(),
             list_ended: Notify::new(),
             definitions_changed: Notify::new(),
@@ -83,8 +82,19 @@ impl Hub {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn collection(&self, resource: &'static Resource) -> Collection<'_> {
+    pub(super) fn collection<'a>(&'a self, resource: &'a Resource) -> Collection<'a> {
         Collection { client: &self.client, resource, namespace: resource.only_namespace() }
+    }
+
+    /// Enters a resource in the model's catalog and in `kinds`. False where it is being tracked already.
+    pub(super) fn begin_tracking(&self, resource: &Resource) -> bool {
+        let State { model, kinds, .. } = &mut *self.state();
+        if kinds.contains_key(&resource.kind) {
+            return false;
+        }
+        model.watch(resource.clone());
+        kinds.insert(resource.kind.clone(), Tracked::new(resource.clone()));
+        true
     }
 
     /// Changes the model. `change` says whether that may matter to a diagnosis.
@@ -95,9 +105,9 @@ impl Hub {
     }
 
     /// Changes the record of one kind, and tells the model what follows for its coverage.
-    pub(super) fn track<T>(&self, resource: &'static Resource, change: impl FnOnce(&mut Tracked) -> T) -> T {
+    pub(super) fn track<T>(&self, resource: &Resource, change: impl FnOnce(&mut Tracked) -> T) -> T {
         let State { model, kinds, now, .. } = &mut *self.state();
-        let tracked = kinds.entry(resource.kind.clone()).or_insert_with(|| Tracked::new(resource));
+        let tracked = kinds.entry(resource.kind.clone()).or_insert_with(|| Tracked::new(resource.clone()));
         let (before, confirmations) = (tracked.standing.freshness, tracked.standing.confirmations);
         let result = change(tracked);
         if tracked.standing.confirmations != confirmations {
@@ -130,7 +140,11 @@ impl Hub {
             let now = Timestamp::now().into();
             self.state().now = now;
             self.change(|model| model.tidy(now));
-            WATCHED.iter().for_each(|resource| self.track(resource, |tracked| tracked.standing.age()));
+            let failing: Vec<Resource> = (self.state().kinds.values())
+                .filter(|tracked| tracked.standing.trouble().is_some())
+                .map(|tracked| tracked.resource.clone())
+                .collect();
+            failing.iter().for_each(|resource| self.track(resource, |tracked| tracked.standing.age()));
         }
     }
 

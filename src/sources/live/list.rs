@@ -11,7 +11,7 @@ use super::{
     wire::{ListSplitter, Malformed, Piece},
 };
 use crate::model::api_path::{self, escape};
-use crate::model::{Coverage, Kind, Resource};
+use crate::model::{Coverage, Kind, Name, Resource};
 
 const MAX_DISCOVERY: usize = 1 << 20;
 
@@ -19,13 +19,13 @@ const MAX_DISCOVERY: usize = 1 << 20;
 #[derive(Clone, Copy)]
 pub(super) struct Collection<'a> {
     pub client: &'a Client,
-    pub resource: &'static Resource,
+    pub resource: &'a Resource,
     pub namespace: Option<&'a str>,
 }
 
 /// Where a watch takes over from a list.
 pub(super) struct Position {
-    pub version: &'static str,
+    pub version: Name,
     pub resource_version: String,
 }
 
@@ -39,11 +39,11 @@ impl Collection<'_> {
     pub(super) async fn list(
         self,
         patience: Duration,
-        mut take: impl FnMut(&'static str, Piece<'_>),
+        mut take: impl FnMut(&str, Piece<'_>),
     ) -> Result<Position, Unlisted> {
-        for &version in self.resource.versions {
+        for version in &self.resource.versions {
             match self.list_at(version, patience, &mut take).await {
-                Ok(resource_version) => return Ok(Position { version, resource_version }),
+                Ok(resource_version) => return Ok(Position { version: version.clone(), resource_version }),
                 // A server without the core group is no API server, and must not pass for an empty cluster.
                 Err(failure) if self.resource.group().is_empty() => return Err(Unlisted::Failed(failure)),
                 Err(failure) if failure.code() == Some(404) => {}
@@ -57,9 +57,9 @@ impl Collection<'_> {
 
     async fn list_at(
         self,
-        version: &'static str,
+        version: &str,
         patience: Duration,
-        take: &mut impl FnMut(&'static str, Piece<'_>),
+        take: &mut impl FnMut(&str, Piece<'_>),
     ) -> Result<String, Failure> {
         // The page size bounds the server's memory, not ours; a CRD can be a megabyte.
         let limit = if self.resource.kind == Kind::CRD { 50 } else { 500 };
@@ -96,7 +96,7 @@ impl Collection<'_> {
             name: String,
         }
 
-        for version in self.resource.versions {
+        for version in &self.resource.versions {
             let reply =
                 get(self.client, &api_path::group_version(self.resource.group(), version), JSON, patience).await?;
             if reply.code == 404 {
@@ -106,7 +106,7 @@ impl Collection<'_> {
             }
             let body = reply.success().await?.up_to(MAX_DISCOVERY).await?;
             let discovery: Discovery = serde_json::from_slice(&body).map_err(|_| Malformed("is not API discovery"))?;
-            if discovery.resources.iter().any(|served| served.name == self.resource.plural) {
+            if discovery.resources.iter().any(|served| self.resource.plural == *served.name) {
                 return Ok(true);
             }
         }

@@ -19,7 +19,7 @@ mod wire;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub use backoff::Backoff;
 pub use client::connect;
@@ -31,7 +31,7 @@ pub use once::{ReadOptions, Reading, read};
 pub use request::innermost;
 use tokio::task::JoinSet;
 
-use crate::model::{Model, Probe, Urgency, WATCHED, Wish};
+use crate::model::{Catalog, Model, Probe, Resource, Urgency, Wish};
 
 /// Why a cluster could not be read at all.
 #[derive(Debug, thiserror::Error)]
@@ -51,21 +51,28 @@ pub enum Error {
 #[derive(Clone)]
 pub struct Live {
     hub: Arc<Hub>,
-    _tasks: Arc<JoinSet<()>>,
+    tasks: Arc<Mutex<JoinSet<()>>>,
 }
 
 impl Live {
     /// Spawns its tasks on the current runtime. That should have one thread, for names are interned per thread.
-    pub fn start(client: Client) -> Self {
-        let hub = Arc::new(Hub::new(client));
+    pub fn start(client: Client, catalog: &Catalog) -> Self {
+        let hub = Arc::new(Hub::new(client, catalog.clone()));
         let mut tasks = JoinSet::new();
         tasks.spawn(hub.clone().keep_time());
         tasks.spawn(hub.clone().keep_version());
         tasks.spawn(hub.clone().keep_answers());
-        for resource in WATCHED {
-            tasks.spawn(follow::follow(hub.clone(), resource));
+        let live = Self { hub, tasks: Arc::new(Mutex::new(tasks)) };
+        catalog.watched().for_each(|resource| live.watch(resource.clone()));
+        live
+    }
+
+    /// Adds a resource to the model's catalog, and lists and watches it from now on, unless that is being done already.
+    pub fn watch(&self, resource: Resource) {
+        if self.hub.begin_tracking(&resource) {
+            let mut tasks = self.tasks.lock().unwrap_or_else(PoisonError::into_inner);
+            tasks.spawn(follow::follow(self.hub.clone(), resource));
         }
-        Self { hub, _tasks: Arc::new(tasks) }
     }
 
     /// `use_model` must not call back into this `Live`.

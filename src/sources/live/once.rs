@@ -19,7 +19,7 @@ use super::{
     request::{Failure, after},
     wire::Piece,
 };
-use crate::model::{Coverage, Kind, Model, Origin, Resource, Time, Urgency, WATCHED, Wish};
+use crate::model::{Catalog, Coverage, Kind, Model, Origin, Resource, Time, Urgency, Wish};
 
 const ATTEMPTS: u32 = 3;
 /// While answers keep coming, the rules are asked this often for what follows from them.
@@ -29,6 +29,8 @@ type Progress<'a> = Box<dyn FnMut(&Kind, usize) + 'a>;
 type Tap<'a> = Box<dyn FnMut(&Kind, &str, &[u8]) + 'a>;
 
 pub struct ReadOptions<'a> {
+    /// Its watched resources are listed.
+    pub catalog: Catalog,
     /// Reads the namespaced kinds in this namespace alone.
     pub namespace: Option<String>,
     /// Where a kind may not be listed cluster-wide, it is read here.
@@ -46,6 +48,7 @@ pub struct ReadOptions<'a> {
 impl Default for ReadOptions<'_> {
     fn default() -> Self {
         Self {
+            catalog: Catalog::default(),
             namespace: None,
             fallback_namespace: None,
             // Enough to see twice that a resource hangs.
@@ -69,13 +72,14 @@ pub async fn read(
     mut options: ReadOptions<'_>,
     wishes: impl Fn(&Model, Time) -> Vec<Wish>,
 ) -> Result<Reading, Error> {
-    let mut model = Model::new(Origin::Read);
+    let mut model = Model::new(Origin::Read, options.catalog.clone());
     let now = greet(&client, options.request_timeout, &mut model).await?;
     model.tidy(now);
 
     let sink = RefCell::new(Sink { model, progress: options.progress.take(), tap: options.tap.take() });
     let list = |resource| read_kind(&client, resource, &options, &sink);
-    let (events, others): (Vec<_>, Vec<_>) = WATCHED.iter().partition(|resource| resource.kind == Kind::EVENT);
+    let (events, others): (Vec<_>, Vec<_>) =
+        options.catalog.watched().partition(|resource| resource.kind == Kind::EVENT);
     let outcomes = join_all(others.into_iter().map(list)).await;
     // A user who may read nothing has still reached a cluster, and the diagnosis says what was hidden.
     let reached = |outcome: &Result<bool, Failure>| outcome.as_ref().map_or_else(|it| it.code() == Some(403), |it| *it);
@@ -124,7 +128,7 @@ struct Sink<'a> {
 /// Says whether the server has the kind.
 async fn read_kind(
     client: &Client,
-    resource: &'static Resource,
+    resource: &Resource,
     options: &ReadOptions<'_>,
     sink: &RefCell<Sink<'_>>,
 ) -> Result<bool, Failure> {

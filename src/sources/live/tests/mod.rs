@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
 use super::{KindHealth, Live};
-use crate::model::{Coverage, Kind, Model, Probe, Ref, Served, Urgency, Wish};
+use crate::model::{Catalog, Coverage, Kind, Model, Probe, Ref, Served, Urgency, Wish, widgets};
 use server::Server;
 
 fn pod(name: &str) -> Value {
@@ -20,6 +20,10 @@ fn pod(name: &str) -> Value {
 
 fn has_pod(model: &Model, name: &str) -> bool {
     model.pod(&Ref::new(Kind::POD, "shop", name)).is_some()
+}
+
+fn has_widget(model: &Model, name: &str) -> bool {
+    model.uid_of(&Ref::new(widgets().kind, "shop", name)).is_some()
 }
 
 fn list_probe(plural: &str) -> Probe {
@@ -60,7 +64,7 @@ fn shop() -> Server {
 }
 
 async fn synced(server: &Server) -> Live {
-    let live = Live::start(server.client());
+    let live = Live::start(server.client(), Catalog::built_in());
     within(5, || live.synced()).await;
     pass(1).await;
     live

@@ -36,6 +36,17 @@ async fn reads_everything_at_the_servers_time() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_kind_added_to_the_catalog_is_read() {
+    let server = shop();
+    server.put("widgets", pod("w"));
+    assert!(!has_widget(&read_with(&server, ReadOptions::default()).await.unwrap().model, "w"));
+    let mut options = ReadOptions::default();
+    options.catalog.watch(widgets());
+    let model = read_with(&server, options).await.unwrap().model;
+    assert!(has_widget(&model, "w") && model.is_complete(&widgets().kind, "shop"));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_user_of_one_namespace_gets_that_namespace() {
     let server = shop();
     server.fail("/v1/pods", Fault::Status(403));

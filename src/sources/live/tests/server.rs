@@ -21,7 +21,7 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 use tower::BoxError;
 
-use crate::model::WATCHED;
+use crate::model::{Catalog, widgets};
 
 pub const DATE: &str = "Mon, 01 Jun 2026 12:00:00 GMT";
 
@@ -168,7 +168,8 @@ impl Server {
             ["api", _, "namespaces", name] => return (200, whole(json!({"metadata": {"name": name}}))),
             ["readyz"] => return (200, whole("ok")),
             ["api", _] | ["apis", _, _] => {
-                let resources: Vec<_> = WATCHED.iter().map(|resource| json!({"name": resource.plural})).collect();
+                let served = Catalog::built_in().watched().cloned().chain([widgets()]);
+                let resources: Vec<_> = served.map(|resource| json!({"name": resource.plural})).collect();
                 return (200, whole(json!({"resources": resources})));
             }
             ["api", _, plural] | ["apis", _, _, plural] => (None, plural),

@@ -11,7 +11,6 @@ use super::{
     server::{Fault, event},
     *,
 };
-use crate::model::WATCHED;
 
 const POD_LISTS: &str = "/pods?limit";
 
@@ -34,6 +33,31 @@ async fn lists_in_pages_and_follows_changes() {
     server.delete("pods", pod("a"));
     within(1, || live.has_pod("c") && !live.has_pod("a")).await;
     assert!(live.changed().now_or_never().is_some());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_kind_added_while_running_is_listed_once_and_watched() {
+    let (server, kind) = (shop(), widgets().kind);
+    server.put("widgets", pod("old"));
+    let live = synced(&server).await;
+    assert!(server.requests("widgets").is_empty());
+
+    live.watch(widgets());
+    live.watch(widgets());
+    assert!(!live.synced() && live.covers(&kind) == Coverage::Pending);
+    within(1, || live.synced() && live.with_model(|model| has_widget(model, "old"))).await;
+    assert!(live.with_model(|model| model.catalog().watched_kind(&kind).is_some() && model.is_complete(&kind, "shop")));
+
+    server.put("widgets", pod("new"));
+    server.delete("widgets", pod("old"));
+    within(1, || live.with_model(|model| has_widget(model, "new") && !has_widget(model, "old"))).await;
+    assert_eq!(server.requests("/apis/example.com/v1/widgets?limit").len(), 1);
+    assert_eq!(live.health_of(&kind).changes, 2);
+
+    // Unlike a built-in resource, it may be uninstalled.
+    server.serve_all_but(&["/apis/example.com/v1"]);
+    within(10, || live.covers(&kind) == Coverage::Unserved).await;
+    assert!(!live.with_model(|model| has_widget(model, "new")));
 }
 
 #[tokio::test(start_paused = true)]
@@ -132,13 +156,13 @@ async fn an_outage_freezes_the_model_and_is_met_with_growing_pauses() {
         server.fail("/", fault);
         server.put("pods", pod("c"));
         throughout(120, || live.has_pod("a") && live.synced()).await;
-        assert!(WATCHED.iter().all(|it| it.is_optional() || live.covers(&it.kind) == Coverage::Stale));
+        assert!(Catalog::built_in().watched().all(|it| it.is_optional() || live.covers(&it.kind) == Coverage::Stale));
         let attempts = server.requests("/pods").len() - before;
         assert!((6..=14).contains(&attempts), "{attempts} attempts");
         assert_ne!(server.requests("/pods").last(), server.requests("/nodes").last());
 
         server.heal();
-        within(35, || WATCHED.iter().all(|it| live.covers(&it.kind) != Coverage::Stale)).await;
+        within(35, || Catalog::built_in().watched().all(|it| live.covers(&it.kind) != Coverage::Stale)).await;
         assert!(live.has_pod("c"));
         assert_eq!(server.requests(POD_LISTS).len(), 1);
     }
@@ -149,7 +173,7 @@ async fn a_restart_of_the_server_flags_nothing() {
     for fault in [Fault::Down, Fault::Status(403)] {
         let server = shop();
         let live = synced(&server).await;
-        let all_current = || WATCHED.iter().all(|it| live.with_model(|model| model.has_seen(&it.kind)));
+        let all_current = || Catalog::built_in().watched().all(|it| live.with_model(|model| model.has_seen(&it.kind)));
         server.fail("/", fault);
         throughout(7, all_current).await;
         server.heal();
@@ -161,11 +185,11 @@ async fn a_restart_of_the_server_flags_nothing() {
 async fn nothing_is_synced_while_the_server_is_down_or_only_partly_read() {
     let server = shop();
     server.fail("/", Fault::Status(503));
-    let live = Live::start(server.client());
+    let live = Live::start(server.client(), Catalog::built_in());
     throughout(300, || !live.synced()).await;
     server.heal();
     within(35, || live.synced()).await;
-    assert!(WATCHED.iter().all(|it| live.with_model(|model| model.has_seen(&it.kind))));
+    assert!(Catalog::built_in().watched().all(|it| live.with_model(|model| model.has_seen(&it.kind))));
 }
 
 #[tokio::test(start_paused = true)]
@@ -173,7 +197,7 @@ async fn one_kind_that_fails_or_hangs_holds_up_the_rest_only_for_a_while() {
     for (fault, seconds) in [(Fault::Status(500), 10), (Fault::Hang, 31)] {
         let server = shop();
         server.fail("/pods", fault);
-        let live = Live::start(server.client());
+        let live = Live::start(server.client(), Catalog::built_in());
         within(seconds, || live.synced()).await;
         assert!(matches!(live.covers(&Kind::POD), Coverage::Failed(_)));
         assert_eq!(live.covers(&Kind::EVENT), Coverage::Synced);
@@ -298,7 +322,7 @@ async fn a_storm_of_events_leaves_other_tasks_their_turn() {
     let storm = json!({"metadata": {"name": "e", "resourceVersion": "5"}, "message": "x".repeat(1 << 20)});
     let line = String::from_utf8(event("ADDED", &storm).to_vec()).unwrap();
     server.fail("/events?watch", Fault::Endless(line));
-    let live = Live::start(server.client());
+    let live = Live::start(server.client(), Catalog::built_in());
     while live.health_of(&Kind::EVENT).changes == 0 {
         tokio::time::advance(Duration::from_millis(1)).await;
     }
