@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use super::Options;
+use super::options::Options;
 use super::state::State;
 
 #[derive(Clone, Default)]

@@ -9,7 +9,7 @@ use http::header::CONTENT_TYPE;
 use tokio::net::TcpListener;
 
 use super::state::State;
-use super::{Error, metrics};
+use super::{error::Error, metrics};
 use crate::sources::live::Live;
 
 pub(super) async fn listen(address: &str) -> Result<TcpListener, Error> {

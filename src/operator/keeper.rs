@@ -13,8 +13,8 @@ use tokio::time::sleep;
 
 use super::request::{self, Failure};
 use super::state::{Role, State};
-use super::stored::Stored;
-use super::{CLUSTER, Error, owner};
+use super::stored::{CLUSTER, Stored};
+use super::{error::Error, owner};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
 /// The pause after an apply, which shows in the cache only once the watch delivers it.

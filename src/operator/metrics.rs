@@ -3,74 +3,24 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::AtomicU64;
-use std::time::Duration;
 
 use kube::runtime::reflector::ObjectRef;
 use prometheus_client::collector::Collector;
 use prometheus_client::encoding::{DescriptorEncoder, EncodeMetric, prometheus_text};
 use prometheus_client::metrics::MetricType;
-use prometheus_client::metrics::counter::{ConstCounter, Counter};
-use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::counter::ConstCounter;
 use prometheus_client::registry::Registry;
 
-use super::state::{Role, State, Verdict};
-use crate::api::{Finding, Severity};
+use super::state::{MAX_SERIES, Role, State, Verdict};
+use crate::api::Severity;
 use crate::sources::live::{Freshness, Health, KindHealth, Live};
 
-/// Both bounds are per diagnosis.
-const MAX_SERIES: usize = 5000;
+/// For each diagnosis.
 const MAX_AFFECTED_SERIES: usize = 4 * MAX_SERIES;
 
-type ByResult = Family<[(&'static str, &'static str); 1], Counter>;
-
-#[derive(Default)]
-pub(super) struct Counters {
-    passes: Counter,
-    pass_seconds: Counter<f64, AtomicU64>,
-    status_writes: ByResult,
-    events: ByResult,
-}
-
-impl Counters {
-    pub fn count_pass(&self, took: Duration) {
-        self.passes.inc();
-        self.pass_seconds.inc_by(took.as_secs_f64());
-    }
-
-    pub fn count_status_write(&self, result: &'static str) {
-        self.status_writes.get_or_create(&[("result", result)]).inc();
-    }
-
-    pub fn count_event(&self, result: &'static str) {
-        self.events.get_or_create(&[("result", result)]).inc();
-    }
-}
-
-/// The findings of a diagnosis that have series.
-#[derive(Default)]
-pub(super) struct Series {
-    findings: Vec<Arc<Finding>>,
-    unexported: usize,
-}
-
-impl Series {
-    /// Takes the findings worst first.
-    pub fn of(findings: &[Arc<Finding>]) -> Self {
-        Self {
-            findings: findings.iter().take(MAX_SERIES).cloned().collect(),
-            unexported: findings.len().saturating_sub(MAX_SERIES),
-        }
-    }
-}
-
 pub(super) fn registry(state: &Arc<State>, live: &Live) -> Registry {
-    let counters = &state.counters;
     let mut registry = Registry::with_prefix("kube_diagnose");
-    registry.register("passes", "Runs of the rules", counters.passes.clone());
-    registry.register("pass_seconds", "Time spent in runs of the rules", counters.pass_seconds.clone());
-    registry.register("status_writes", "Writes of a status: ok, conflict or error", counters.status_writes.clone());
-    registry.register("events", "Events on culprits: ok, skipped, dropped or error", counters.events.clone());
+    state.counters.register(&mut registry);
     registry.register_collector(Box::new(Scrape(state.clone(), live.clone())));
     registry
 }
@@ -206,7 +156,9 @@ fn counter<'a>(
 #[cfg(test)]
 mod tests {
     use super::super::fake_server::{FakeServer, finding};
+    use super::super::state::Series;
     use super::*;
+    use crate::api::Finding;
 
     fn scrape(role: Role, findings: &[Finding]) -> String {
         let (state, _) = FakeServer::default().replica(&[]);

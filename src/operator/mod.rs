@@ -4,7 +4,9 @@
 //! says that this replica may. Only a wrong configuration ends the process: every request is retried.
 
 mod controller;
+mod counters;
 mod election;
+mod error;
 mod events;
 mod http;
 mod keeper;
@@ -26,28 +28,13 @@ mod generated;
 
 use std::sync::Arc;
 
+pub use error::Error;
 pub use options::Options;
 
 use self::election::Elector;
 use self::state::State;
 use crate::model::Catalog;
 use crate::sources::live::{self, Live};
-
-/// The diagnosis that the operator creates, and that Events and the shipped alerts come from.
-const CLUSTER: &str = "cluster";
-
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    #[error("set up the Kubernetes client: {0}")]
-    Connect(String),
-    #[error("listen on {address}: {cause}")]
-    Listen { address: String, cause: std::io::Error },
-    #[error("handle signals: {0}")]
-    Signals(std::io::Error),
-    #[error("the API server rejects the spec of the diagnosis `cluster` (chart value diagnosis.spec): {0}")]
-    SpecRejected(String),
-}
 
 /// Runs until SIGTERM or SIGINT. Installs the process's log subscriber.
 pub async fn run(config: kube::Config, options: Options) -> Result<(), Error> {

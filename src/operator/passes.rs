@@ -11,12 +11,10 @@ use k8s_openapi::jiff::Timestamp;
 use kube::ResourceExt;
 use tokio::time::{Instant, sleep_until};
 
-use super::CLUSTER;
 use super::events::Announcer;
-use super::metrics::Series;
 use super::pace::{MAX_GAP, Pace};
-use super::state::{Role, State, Verdict};
-use super::stored::Stored;
+use super::state::{Role, Series, State, Verdict};
+use super::stored::{CLUSTER, Stored};
 use crate::api::{Spec, Status};
 use crate::diagnosis::{self, Ledger, Report};
 use crate::model::{Text, Time, Urgency};

@@ -9,10 +9,13 @@ use kube::runtime::reflector::Store;
 use tokio::sync::{Notify, watch};
 use tokio::time::Instant;
 
-use super::Options;
-use super::metrics::{Counters, Series};
+use super::counters::Counters;
+use super::options::Options;
 use super::stored::Stored;
-use crate::api::Status;
+use crate::api::{Finding, Status};
+
+/// The most findings of one diagnosis that are exported as metrics.
+pub(super) const MAX_SERIES: usize = 5000;
 
 pub(super) struct State {
     pub client: kube::Client,
@@ -36,6 +39,23 @@ pub(super) struct Verdict {
     /// A core kind is out of sight, or the spec cannot be read.
     pub stale: bool,
     pub series: Series,
+}
+
+/// The findings of a diagnosis that are exported as metrics, and how many more there are.
+#[derive(Default)]
+pub(super) struct Series {
+    pub findings: Vec<Arc<Finding>>,
+    pub unexported: usize,
+}
+
+impl Series {
+    /// Takes the findings worst first.
+    pub fn of(findings: &[Arc<Finding>]) -> Self {
+        Self {
+            findings: findings.iter().take(MAX_SERIES).cloned().collect(),
+            unexported: findings.len().saturating_sub(MAX_SERIES),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,6 +6,9 @@ use serde_json::Value;
 
 use crate::api::{ClusterDiagnosis, Spec, Status};
 
+/// The diagnosis that the operator creates, and that Events and the shipped alerts come from.
+pub(super) const CLUSTER: &str = "cluster";
+
 /// Always decodes, since one object that did not would end the watch of all. Another release can leave such an object.
 #[derive(kube::Resource, Deserialize, Clone, Debug)]
 #[resource(inherit = ClusterDiagnosis)]

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::{Deref, Range};
 
+use super::model::{Model, Object};
 use super::owners::Dependent;
-use super::{Model, Object};
 use crate::model::{
     Answer, Catalog, Coverage, Endpoints, Fact, Facts, Family, Kind, Lead, Meta, Name, Node, Origin, Pod, Probe, Ref,
     Time, Uid, Version,

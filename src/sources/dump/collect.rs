@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
+use super::contents::{Dump, Tap};
 use super::error::{Error, Problem};
 use super::files::Text;
 use super::items::{Sink, Type};
+use super::kubectl_messages::Asides;
 use super::snapshot::{self, Ending};
-use super::stream::{self, Asides};
-use super::{Dump, Tap, bundle};
+use super::{bundle, stream};
 use crate::api::Spec;
 use crate::model::scan::member;
 use crate::model::{Catalog, DecodeError, Decoded, Kind, Model, Origin, Ref, decode};

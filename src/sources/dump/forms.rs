@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 use super::error::Problem;
 use super::files::Walk;
 use super::items::{Sink, Type};
+use super::kubectl_messages::Asides;
 use super::limits::{MIB, OBJECT_BYTES};
-use super::stream::{Asides, split};
+use super::stream::split;
 use crate::model::{Catalog, Facts, widgets};
 
 const POD: &str = r#"{"apiVersion":"v1","kind":"Pod","metadata":{"name":"a"},"note":"} \" ] - x: y\n---\n"}"#;

@@ -1,4 +1,4 @@
-//! Gives each object its type, from itself or from its list, and hands it on.
+//! Gives each object its type, from itself or from its list.
 
 use std::io::{BufReader, BufWriter, Read, Seek, Write};
 
@@ -7,7 +7,7 @@ use tempfile::SpooledTempFile;
 
 use super::error::{Flaw, Problem};
 use super::limits::MIB;
-use crate::model::scan::{Members, member};
+use crate::model::scan::Members;
 
 /// Takes the objects of a dump, one at a time.
 pub(super) trait Sink {
@@ -74,15 +74,13 @@ impl List {
         Self { of, waiting: None }
     }
 
-    /// The line of a flaw counts from the item's first.
-    pub fn item(&mut self, json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
-        if let Some(typed) = self.of.of_items().filter(Type::is_complete) {
-            return deliver(&typed, json, sink);
-        }
-        let own = Type::of(json);
-        if own.kind.is_some() {
-            return deliver(&own, json, sink);
-        }
+    /// The item's type, from the list or from itself. None where neither has given one yet.
+    pub fn type_of(&self, item: &[u8]) -> Option<Type> {
+        self.of.of_items().filter(Type::is_complete).or_else(|| Some(Type::of(item)).filter(|own| own.kind.is_some()))
+    }
+
+    /// Keeps an item until the list has ended, and so has given its type. An error's line counts from the item's first.
+    pub fn postpone(&mut self, json: &[u8]) -> Result<(), Flaw> {
         well_formed(json)?;
         let waiting = self.waiting.get_or_insert_with(|| BufWriter::new(SpooledTempFile::new(4 * MIB)));
         waiting.write_all(&json.len().to_ne_bytes()).and_then(|()| waiting.write_all(json)).map_err(no_room)
@@ -114,15 +112,7 @@ fn no_room(error: std::io::Error) -> Flaw {
     std::io::Error::other(message).into()
 }
 
-/// Hands on one object. The line of a flaw counts from the object's first.
-pub(super) fn deliver(of: &Type, json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
-    if of.kind.is_some() && of.may_be_list() && member(json, "items").is_some() {
-        return super::json::split_slice(json, sink);
-    }
-    if sink.object(of, json)? { Ok(()) } else { well_formed(json) }
-}
-
-fn well_formed(json: &[u8]) -> Result<(), Flaw> {
+pub(super) fn well_formed(json: &[u8]) -> Result<(), Flaw> {
     serde_json::from_slice::<IgnoredAny>(json).map(drop).map_err(|error| malformed(&error))
 }
 

@@ -3,9 +3,9 @@
 use serde::de::IgnoredAny;
 
 use super::error::{Flaw, Problem};
-use super::items::{List, Sink, Type, deliver, malformed};
+use super::items::{List, Sink, Type, malformed, well_formed};
 use super::window::Window;
-use crate::model::scan::{Members, Stop, value_length};
+use crate::model::scan::{Members, Stop, member, value_length};
 
 pub(super) fn split_slice(mut json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
     split(&mut Window::new(&mut json), sink)
@@ -33,6 +33,22 @@ pub(super) fn split(window: &mut Window, sink: &mut dyn Sink) -> Result<(), Flaw
             list.close(sink)
         }
     }
+}
+
+/// Takes one item of a list. An error's line counts from the item's first.
+pub(super) fn item(list: &mut List, json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
+    match list.type_of(json) {
+        Some(of) => deliver(&of, json, sink),
+        None => list.postpone(json),
+    }
+}
+
+/// Gives the sink one object, or each item where the object is itself a list.
+fn deliver(of: &Type, json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
+    if of.kind.is_some() && of.may_be_list() && member(json, "items").is_some() {
+        return split_slice(json, sink);
+    }
+    if sink.object(of, json)? { Ok(()) } else { well_formed(json) }
 }
 
 enum Head {
@@ -96,7 +112,7 @@ fn items(window: &mut Window, list: &mut List, sink: &mut dyn Sink) -> Result<()
             Some(first) => {
                 let length = whole(window, |text| value_length(text).map_err(|stop| (stop, 0)))?;
                 if first == b'{' {
-                    list.item(window.first(length), sink).map_err(|flaw| located(flaw, window))?;
+                    item(list, window.first(length), sink).map_err(|flaw| located(flaw, window))?;
                 }
                 window.consume(length);
             }

@@ -2,6 +2,10 @@
 
 use super::error::Printout;
 
+pub(super) const BOM: &[u8] = "\u{feff}".as_bytes();
+/// `kubectl cluster-info dump` puts this before each container's log.
+pub(super) const LOGS_START: &[u8] = b"==== START logs for ";
+
 #[derive(Debug, PartialEq)]
 pub(super) enum Line<'a> {
     /// Empty, or a comment.
@@ -80,4 +84,27 @@ pub(super) fn printout(line: &[u8]) -> Option<Printout> {
     } else {
         ["NAME  ", "NAME\t", "NAMESPACE  ", "LAST SEEN  "].into_iter().any(starts).then_some(Printout::Table)
     }
+}
+
+pub(super) enum Bracketed {
+    Json,
+    /// Flow style, as `kubectl get -o kyaml` prints it.
+    Yaml,
+}
+
+/// Whether a document in brackets starts on this line.
+pub(super) fn bracketed(text: &[u8]) -> Option<Bracketed> {
+    let start = text.iter().position(|byte| !b" \t".contains(byte))?;
+    let (open, inside) = text.get(start..)?.split_first()?;
+    let inside = inside.trim_ascii_start();
+    match (open, inside.first()) {
+        (b'{', None | Some(b'"' | b'}')) | (b'[', None | Some(b'{' | b']')) => Some(Bracketed::Json),
+        (b'{', _) if matches!(classify(inside), Line::Key(..)) => Some(Bracketed::Yaml),
+        _ => None,
+    }
+}
+
+/// Whether a new file, a log or a document in brackets starts on this line, which ends any YAML before it.
+pub(super) fn starts_anew(text: &[u8]) -> bool {
+    text.starts_with(BOM) || text.starts_with(LOGS_START) || bracketed(text).is_some()
 }

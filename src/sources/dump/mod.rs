@@ -5,10 +5,12 @@
 
 mod bundle;
 mod collect;
+mod contents;
 mod error;
 mod files;
 mod items;
 mod json;
+mod kubectl_messages;
 mod limits;
 mod line;
 mod prune;
@@ -23,31 +25,15 @@ mod forms;
 
 use std::path::Path;
 
+pub use self::contents::Dump;
+pub(crate) use self::contents::Tap;
 pub use self::error::Error;
 pub(crate) use self::files::name_of;
 pub(crate) use self::snapshot::SnapshotWriter;
 
 use self::collect::Collector;
 use self::files::Walk;
-use crate::api::Spec;
-use crate::model::{Catalog, Kind, Model, Time};
-
-/// What a dump holds.
-pub struct Dump {
-    /// Still to be told the time, with `tidy`.
-    pub model: Model,
-    /// When a snapshot was taken; else the newest observation, where there is one.
-    pub now: Option<Time>,
-    /// That of the diagnosis `cluster`.
-    pub spec: Option<Spec>,
-    /// The one namespace of a snapshot.
-    pub namespace: Option<String>,
-    /// What was passed over, in sentences.
-    pub notes: Vec<String>,
-}
-
-/// Sees the JSON of each object that goes into the model.
-pub(crate) type Tap<'a> = &'a mut dyn FnMut(&Kind, &str, &[u8]);
+use crate::model::Catalog;
 
 /// Reads files, folders and archives as one dump. `-` is standard input. `progress` hears of the bytes read.
 pub fn read(

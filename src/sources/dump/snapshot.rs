@@ -6,7 +6,7 @@ use flate2::{Compression, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::Dump;
+use super::contents::Dump;
 use super::error::Problem;
 use super::prune::prune;
 use crate::api::{ClusterDiagnosis, Spec};

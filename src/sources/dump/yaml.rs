@@ -5,9 +5,9 @@ use serde_json::Value;
 use super::error::{Flaw, Problem};
 use super::items::{List, Sink, Type};
 use super::json;
+use super::kubectl_messages::Asides;
 use super::limits::OBJECT_BYTES;
-use super::line::{self, Line};
-use super::stream::{Asides, starts_anew};
+use super::line::{self, Line, starts_anew};
 use super::window::Window;
 use super::yaml_text::{Anchors, Text};
 
@@ -23,7 +23,7 @@ pub(super) fn split_document(window: &mut Window, sink: &mut dyn Sink, asides: &
         if !document.take(text, number, sink)? {
             break;
         }
-        asides.note(text);
+        asides.note_error(text);
         window.consume(length);
         number += 1;
     }
@@ -195,7 +195,8 @@ impl Document {
             self.has_items = true;
             let value = self.anchors.parse_item(&self.item)?;
             if value.is_object() {
-                self.list.item(value.to_string().as_bytes(), sink).map_err(|flaw| self.item.at_start(flaw))?;
+                json::item(&mut self.list, value.to_string().as_bytes(), sink)
+                    .map_err(|flaw| self.item.at_start(flaw))?;
             }
         }
         self.item.clear();

@@ -1,6 +1,6 @@
 //! How the watches and probes are doing, for metrics.
 
-use super::Freshness;
+use super::freshness::Freshness;
 use crate::model::{Resource, Time};
 
 #[derive(Clone, Debug)]

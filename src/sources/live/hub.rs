@@ -11,9 +11,9 @@ use kube::Client;
 use tokio::{sync::Notify, time::sleep};
 
 use super::{
-    KindHealth,
     backoff::{Backoff, about},
     freshness::{Freshness, Standing},
+    health::KindHealth,
     list::{self, Collection},
     probes::{Prober, Schedule},
 };

@@ -5,6 +5,7 @@
 
 mod backoff;
 mod client;
+mod error;
 mod follow;
 mod freshness;
 mod health;
@@ -23,6 +24,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 pub use backoff::Backoff;
 pub use client::connect;
+pub use error::Error;
 pub use freshness::Freshness;
 pub use health::{Health, KindHealth};
 use hub::Hub;
@@ -32,20 +34,6 @@ pub use request::innermost;
 use tokio::task::JoinSet;
 
 use crate::model::{Catalog, Model, Probe, Resource, Urgency, Wish};
-
-/// Why a cluster could not be read at all.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    #[error("{0}")]
-    Configuration(String),
-    #[error("cannot reach the API server: {0}")]
-    Unreachable(String),
-    #[error("cannot log in to the API server: {0}")]
-    Login(String),
-    #[error("the API server listed nothing: {0}")]
-    NothingListed(String),
-}
 
 /// A model that watches and probes keep current, until the last clone is dropped.
 #[derive(Clone)]

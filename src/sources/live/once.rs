@@ -11,8 +11,8 @@ use tokio::{
 };
 
 use super::{
-    Error,
     backoff::Backoff,
+    error::Error,
     intake::Sweep,
     list::{self, Collection, Unlisted},
     probes::{Prober, Schedule},

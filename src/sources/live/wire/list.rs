@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{Malformed, Piece, Unfinished};
+use super::piece::{Malformed, Piece, Unfinished};
 use crate::model::scan::Brackets;
 
 /// What surrounds the items is a kind, a version and a continue token.
@@ -97,7 +97,7 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
     use serde_json::{Value, json};
 
-    use super::{super::MAX_OBJECT, *};
+    use super::{super::piece::MAX_OBJECT, *};
 
     fn split(page: &[u8], chunk: usize) -> Result<(Vec<Option<Value>>, PageEnd), Malformed> {
         let mut splitter = ListSplitter::default();

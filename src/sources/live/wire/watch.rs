@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Piece, Unfinished};
+use super::piece::{Piece, Unfinished};
 
 /// The API server ends each event with a newline.
 #[derive(Default)]

@@ -1,0 +1,75 @@
+//! What the model is made of.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::coverage::{Census, Coverage, Origin};
+use super::nodes::Nodes;
+use super::owners::Ownership;
+use super::pods::Pods;
+use crate::model::trails::Trails;
+use crate::model::{Answer, Catalog, Facts, Kind, Meta, Name, Probe, Ref, Time, Version};
+
+/// Any object but a pod.
+pub(super) struct Object {
+    pub meta: Meta,
+    pub facts: Facts,
+    /// The relist that last saw it.
+    pub mark: u8,
+}
+
+/// What is remembered of a cluster.
+pub struct Model {
+    pub(super) origin: Origin,
+    pub(super) catalog: Catalog,
+    /// The latest time given to [`Model::tidy`].
+    pub(super) now: Time,
+    pub(super) newest: Time,
+    pub(super) server_version: Option<Version>,
+    pub(super) census: Census,
+    pub(super) marks: BTreeMap<Kind, u8>,
+    /// Boxed, since the tree's nodes are never full.
+    pub(super) objects: BTreeMap<Ref, Box<Object>>,
+    /// How many objects there were when the trees were last packed.
+    pub(super) packed: usize,
+    /// The objects that may be at fault, so that a pass need not look at the others.
+    pub(super) attention: BTreeSet<Ref>,
+    /// Each Service with its slices.
+    pub(super) slices: BTreeSet<(Ref, Ref)>,
+    pub(super) changed_services: BTreeSet<Ref>,
+    pub(super) nodes: Nodes,
+    /// How many objects each namespace holds, whether it exists or not.
+    pub(super) population: BTreeMap<Name, u32>,
+    pub(super) pods: Pods,
+    pub(super) ownership: Ownership,
+    pub(super) leads: Trails,
+    pub(super) answers: BTreeMap<Probe, Answer>,
+}
+
+impl Model {
+    pub fn new(origin: Origin, catalog: Catalog) -> Self {
+        let mut census = Census::default();
+        if origin != Origin::Dump {
+            census.coverage.extend(catalog.watched().map(|resource| (resource.kind.clone(), Coverage::Pending)));
+        }
+        Self {
+            origin,
+            catalog,
+            now: Time::EPOCH,
+            newest: Time::EPOCH,
+            server_version: None,
+            census,
+            marks: BTreeMap::new(),
+            objects: BTreeMap::new(),
+            packed: 0,
+            attention: BTreeSet::new(),
+            slices: BTreeSet::new(),
+            changed_services: BTreeSet::new(),
+            nodes: Nodes::default(),
+            population: BTreeMap::new(),
+            pods: Pods::default(),
+            ownership: Ownership::default(),
+            leads: Trails::default(),
+            answers: BTreeMap::new(),
+        }
+    }
+}

@@ -1,0 +1,350 @@
+//! Every way in which the model changes.
+
+use super::coverage::{Coverage, Origin};
+use super::model::{Model, Object};
+use super::owners::Dependent;
+use super::pods::FamilyChange;
+use crate::model::decode::Content;
+use crate::model::leads::fleeting;
+use crate::model::*;
+
+/// What leads on objects with no trouble may take up. A dump or a single read may bring Events before their objects.
+const LOOSE_LEADS_WATCHED: usize = 3 << 20;
+const LOOSE_LEADS_READ: usize = 24 << 20;
+const MOST_UNDECODABLE: usize = 100;
+
+impl Model {
+    /// Adds a resource to the catalog's watched ones. Its objects are unknown until its coverage is set.
+    pub fn watch(&mut self, resource: Resource) {
+        let kind = resource.kind.clone();
+        if self.catalog.watch(resource) && self.origin != Origin::Dump {
+            self.set_coverage(&kind, Coverage::Pending);
+        }
+    }
+
+    /// Adds or replaces an object, and says whether that may change a diagnosis.
+    pub fn apply(&mut self, Decoded { key, content, .. }: Decoded) -> bool {
+        if self.origin == Origin::Dump && !self.census.is_complete(&key.kind, &key.namespace) {
+            self.census.present.entry(key.kind.clone()).or_default().insert(key.namespace.clone());
+        }
+        self.forget_undecodable(&key);
+        match content {
+            Content::Object(meta, facts) => self.put_object(key, meta, facts),
+            Content::Pod(pod, latest) => {
+                self.observe([Some(pod.created), pod.deletion().map(Deletion::requested), latest]);
+                self.put_pod(key, pod)
+            }
+            Content::Event(sighting) => {
+                self.observe([Some(sighting.at)]);
+                sighting.lead.is_some_and(|(subject, lead)| self.note(subject, lead))
+            }
+        }
+    }
+
+    /// Forgets an object, and says whether it was known. A lead outlives its Event.
+    pub fn remove(&mut self, key: &Ref) -> bool {
+        self.forget_undecodable(key);
+        if key.kind == Kind::POD {
+            let mut changes = Vec::new();
+            let removed = self.pods.remove(&key.namespace, &key.name, &mut changes);
+            self.follow(changes);
+            if removed.is_none() {
+                return false;
+            }
+        } else {
+            let Some(old) = self.objects.remove(key) else { return false };
+            self.unindex(key, &old);
+        }
+        self.count(&key.namespace, -1);
+        self.ownership.review(key, None, self.watched_now(&key.kind));
+        true
+    }
+
+    /// From here on, applied objects of the kind are marked as seen. It may be called again without finishing.
+    pub fn begin_relist(&mut self, kind: &Kind) {
+        let mark = self.marks.entry(kind.clone()).or_default();
+        *mark = mark.wrapping_add(1);
+        self.census.undecodable.remove(kind);
+    }
+
+    /// Forgets the objects of the kind that were not applied since the relist began, and says whether there were any.
+    pub fn finish_relist(&mut self, kind: &Kind) -> bool {
+        let mark = self.mark(kind);
+        let gone: Vec<Ref> = if *kind == Kind::POD {
+            self.pods.unmarked(mark).map(Pod::key).collect()
+        } else {
+            self.range(kind, None).filter(|(_, object)| object.mark != mark).map(|(key, _)| key.clone()).collect()
+        };
+        let undecodable = self.census.undecodable.get(kind).cloned().unwrap_or_default();
+        gone.iter().filter(|key| !undecodable.contains(&key.path())).filter(|key| self.remove(key)).count() > 0
+    }
+
+    /// Says whether that is a change.
+    pub fn set_coverage(&mut self, kind: &Kind, coverage: Coverage) -> bool {
+        self.census.coverage.insert(kind.clone(), coverage.clone()) != Some(coverage)
+    }
+
+    /// Notes an object that exists but did not decode, as `namespace/name`, or by its name or place.
+    pub fn note_undecodable(&mut self, kind: &Kind, object: &str) {
+        let objects = self.census.undecodable.entry(kind.clone()).or_default();
+        if objects.len() < MOST_UNDECODABLE {
+            objects.insert(object.into());
+        }
+    }
+
+    /// Takes the API server's `gitVersion`.
+    pub fn set_server_version(&mut self, version: &str) {
+        self.server_version = Version::parse(version);
+    }
+
+    /// Says whether the answer is new.
+    pub fn answer(&mut self, probe: Probe, answer: Answer) -> bool {
+        if let (Probe::List { served, .. }, Some(earlier)) = (&probe, self.answers.get(&probe))
+            && answer.shows_progress_since(earlier)
+            && let Some(Object { meta, facts: Facts::Crd(crd), .. }) =
+                self.objects.get_mut(&Ref::global(Kind::CRD, &served.resource())).map(Box::as_mut)
+            && meta.deletion.is_some()
+        {
+            crd.progressed = Some(self.now);
+        }
+        self.answers.insert(probe, answer.clone()) != Some(answer)
+    }
+
+    pub fn retain_answers(&mut self, keep: impl Fn(&Probe) -> bool) {
+        self.answers.retain(|probe, _| keep(probe));
+    }
+
+    /// The latest moment at which anything in the model is known to have been observed.
+    pub fn newest_observation(&self) -> Option<Time> {
+        Some(self.newest).filter(|newest| *newest > Time::EPOCH)
+    }
+
+    /// Tells the model the time, brings its indexes up to date and forgets what has recovered. A source calls it before
+    /// a pass, and a watch about once a second. Says whether that may change a diagnosis.
+    pub fn tidy(&mut self, now: Time) -> bool {
+        self.now = now;
+        let services = std::mem::take(&mut self.changed_services);
+        let mut changed = self.pods.settle(now);
+        for service in services {
+            changed |= self.attend(&service);
+        }
+        if self.origin == Origin::Watch {
+            self.prune_leads(self.loose_budget());
+        }
+        changed
+    }
+
+    fn put_object(&mut self, key: Ref, meta: Meta, mut facts: Facts) -> bool {
+        let (mark, now) = (self.mark(&key.kind), self.watched_now(&key.kind));
+        self.observe(observations(&meta, &facts));
+        let old = self.objects.get_mut(&key);
+        if self.origin == Origin::Watch {
+            remember_change(old.as_ref().map(|old| &old.facts), &mut facts, self.now);
+        }
+        if let Some(old) = old.filter(|old| old.meta == meta && old.facts == facts) {
+            old.mark = mark;
+            return false;
+        }
+        let old = self.objects.remove(&key);
+        match &old {
+            Some(old) => self.unindex(&key, old),
+            None => self.count(&key.namespace, 1),
+        }
+        for owner in &meta.owners {
+            self.ownership.link(owner, Dependent::Object(key.clone()), self.uid_of(&owner.object), now);
+        }
+        if old.is_none_or(|old| old.meta.uid != meta.uid) {
+            self.ownership.review(&key, Some(meta.uid), now);
+        }
+        if let Facts::Endpoints(endpoints) = &facts {
+            let service = key.beside(Kind::SERVICE, &endpoints.service);
+            self.changed_services.insert(service.clone());
+            self.slices.insert((service, key.clone()));
+        } else if key.kind == Kind::SERVICE {
+            self.changed_services.insert(key.clone());
+        }
+        self.nodes.add(&key, &facts);
+        self.objects.insert(key.clone(), Box::new(Object { meta, facts, mark }));
+        self.attend(&key);
+        self.pack();
+        true
+    }
+
+    /// A list fills a tree in order, which leaves its nodes half empty. Built at one go, they are full.
+    fn pack(&mut self) {
+        if self.objects.len() > self.packed + (self.packed / 4).max(1024) {
+            self.packed = self.objects.len();
+            self.objects = std::mem::take(&mut self.objects).into_iter().collect();
+            self.ownership.pack();
+        }
+    }
+
+    fn unindex(&mut self, key: &Ref, old: &Object) {
+        self.attention.remove(key);
+        for owner in &old.meta.owners {
+            self.ownership.unlink(owner, Dependent::Object(key.clone()), self.uid_of(&owner.object));
+        }
+        if let Facts::Endpoints(endpoints) = &old.facts {
+            let service = key.beside(Kind::SERVICE, &endpoints.service);
+            self.changed_services.insert(service.clone());
+            self.slices.remove(&(service, key.clone()));
+        }
+        self.nodes.remove(key, &old.facts);
+    }
+
+    /// Puts an object under attention or takes it off, and says whether that is a change.
+    fn attend(&mut self, key: &Ref) -> bool {
+        let doubtful = |object: &Object| match &object.facts {
+            _ if object.meta.deletion.is_some() || object.facts.needs_attention() => true,
+            Facts::Service(service) if !service.selector.is_empty() => {
+                self.has_ready_endpoints(key) != Some(true) || self.has_undeclared_target(key, service)
+            }
+            _ => false,
+        };
+        if self.objects.get(key).is_some_and(|object| doubtful(object)) {
+            self.attention.insert(key.clone())
+        } else {
+            self.attention.remove(key)
+        }
+    }
+
+    fn has_undeclared_target(&self, key: &Ref, service: &Service) -> bool {
+        self.families_in(&key.namespace).find(|family| family.shape.is_selected_by(&service.selector)).is_some_and(
+            |family| {
+                let declared = |port: &ServicePort| {
+                    family.shape.containers.iter().any(|container| container.port(port.target()).is_some())
+                };
+                !service.ports.iter().all(declared)
+            },
+        )
+    }
+
+    fn put_pod(&mut self, key: Ref, mut pod: Pod) -> bool {
+        let leads: Vec<Lead> = fleeting(&pod).collect();
+        // A dump has no clock yet, but it was taken no earlier than the newest thing in it.
+        pod.settle(if self.origin == Origin::Dump { self.newest.minus(HOUR) } else { self.now });
+        let (uid, mark) = (pod.uid, self.mark(&Kind::POD));
+        let old = self.uid_of(&key);
+        let mut changes = Vec::new();
+        let changed = self.pods.put(pod, mark, &mut changes);
+        self.follow(changes);
+        if old.is_none() {
+            self.count(&key.namespace, 1);
+        }
+        if old != Some(uid) {
+            self.ownership.review(&key, Some(uid), self.watched_now(&Kind::POD));
+        }
+        for lead in leads {
+            self.note(key.clone(), lead);
+        }
+        changed
+    }
+
+    fn follow(&mut self, changes: Vec<FamilyChange>) {
+        for change in changes {
+            let (FamilyChange::Born(key, shape) | FamilyChange::Gone(key, shape)) = &change;
+            for owner in &shape.owners {
+                let (dependent, present) = (Dependent::Pods(key.clone()), self.uid_of(&owner.object));
+                match change {
+                    FamilyChange::Born(..) => {
+                        self.ownership.link(owner, dependent, present, self.watched_now(&Kind::POD))
+                    }
+                    FamilyChange::Gone(..) => self.ownership.unlink(owner, dependent, present),
+                }
+            }
+        }
+    }
+
+    fn note(&mut self, subject: Ref, lead: Lead) -> bool {
+        // The pod's own copy of its name serves for both.
+        let subject = self.pod(&subject).map_or(subject, Pod::key);
+        let troubled = self.is_troubled(&subject);
+        let matters = troubled || lead.signal.outlives_its_subject();
+        self.leads.note(subject, lead, troubled, self.now);
+        if self.leads.loose_bytes() > self.loose_budget() {
+            self.prune_leads(self.loose_budget() / 2);
+        }
+        matters
+    }
+
+    fn loose_budget(&self) -> usize {
+        if self.origin == Origin::Watch { LOOSE_LEADS_WATCHED } else { LOOSE_LEADS_READ }
+    }
+
+    fn prune_leads(&mut self, budget: usize) {
+        let mut leads = std::mem::take(&mut self.leads);
+        leads.prune(self.now, budget, |subject| self.is_troubled(subject));
+        self.leads = leads;
+    }
+
+    fn is_troubled(&self, key: &Ref) -> bool {
+        if key.kind == Kind::POD {
+            self.pods.get(&key.namespace, &key.name).is_some_and(|pod| pod.trouble.is_some())
+        } else {
+            self.attention.contains(key)
+        }
+    }
+
+    fn forget_undecodable(&mut self, key: &Ref) {
+        if let Some(objects) = self.census.undecodable.get_mut(&key.kind) {
+            objects.remove(&key.path());
+        }
+    }
+
+    fn count(&mut self, namespace: &Name, change: i32) {
+        let count = self.population.entry(namespace.clone()).or_default();
+        *count = count.saturating_add_signed(change);
+        if *count == 0 {
+            self.population.remove(namespace);
+        }
+    }
+
+    fn mark(&self, kind: &Kind) -> u8 {
+        self.marks.get(kind).copied().unwrap_or_default()
+    }
+
+    /// The time, where a change to this kind is seen as it happens and is not part of a first list.
+    fn watched_now(&self, kind: &Kind) -> Option<Time> {
+        (self.origin == Origin::Watch && self.census.coverage.get(kind) != Some(&Coverage::Pending)).then_some(self.now)
+    }
+
+    fn observe(&mut self, times: impl IntoIterator<Item = Option<Time>>) {
+        self.newest = times.into_iter().flatten().fold(self.newest, Time::max);
+    }
+}
+
+fn observations(meta: &Meta, facts: &Facts) -> [Option<Time>; 3] {
+    let latest = |conditions: &Conditions| conditions.iter().filter_map(|condition| condition.since).max();
+    let own = match facts {
+        Facts::Lease(lease) => lease.renew_time,
+        Facts::Node(node) => latest(&node.conditions).max(node.heartbeat.0),
+        Facts::Namespace(namespace) => latest(&namespace.conditions),
+        Facts::Workload(workload) => latest(&workload.conditions),
+        _ => None,
+    };
+    [Some(meta.created), meta.deletion.as_deref().map(Deletion::requested), own]
+}
+
+/// Writes into the new facts what only a comparison with the old ones shows.
+fn remember_change(old: Option<&Facts>, new: &mut Facts, now: Time) {
+    match (old, new) {
+        (Some(Facts::Node(old)), Facts::Node(new)) => {
+            let changed = old.info != new.info && !old.info.kubelet_version.is_empty();
+            new.change = if changed {
+                Some(NodeChange { at: now, before: old.info.clone() }.into())
+            } else {
+                old.change.clone()
+            };
+            new.cordon_seen = if old.cordoned { old.cordon_seen } else { Some(now) }.filter(|_| new.cordoned);
+        }
+        (Some(Facts::Namespace(old)), Facts::Namespace(new)) => {
+            new.progressed = if new.objects_left() < old.objects_left() { Some(now) } else { old.progressed };
+        }
+        (Some(Facts::Crd(old)), Facts::Crd(new)) => new.progressed = old.progressed,
+        (Some(Facts::Lease(old)), Facts::Lease(new)) if old.renew_time == new.renew_time => {
+            (new.renewal_seen, new.seen_moving) = (old.renewal_seen, old.seen_moving);
+        }
+        (old, Facts::Lease(new)) => (new.renewal_seen, new.seen_moving) = (Some(now), old.is_some()),
+        _ => {}
+    }
+}

@@ -1,0 +1,14 @@
+//! What ends the operator. All of it is wrong configuration: a request that fails is retried.
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("set up the Kubernetes client: {0}")]
+    Connect(String),
+    #[error("listen on {address}: {cause}")]
+    Listen { address: String, cause: std::io::Error },
+    #[error("handle signals: {0}")]
+    Signals(std::io::Error),
+    #[error("the API server rejects the spec of the diagnosis `cluster` (chart value diagnosis.spec): {0}")]
+    SpecRejected(String),
+}
