@@ -73,7 +73,7 @@ impl Deletion {
     }
 }
 
-/// The tool that would undo a patch.
+/// The deployment tool that manages an object, and so would undo a manual change to it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ManagedBy(Name);
 

@@ -84,7 +84,8 @@ impl Name {
     }
 }
 
-/// The words that nearly every pod has. They need no search of the pool, which on a large cluster misses the CPU's cache.
+/// The words that nearly every pod has. They need no search of the pool, which on a large cluster misses the CPU's
+/// cache.
 fn common(text: &str) -> Option<ArcStr> {
     macro_rules! any_of {
         ($($word:literal)+) => {
@@ -166,7 +167,8 @@ impl<'de> Deserialize<'de> for Name {
     }
 }
 
-/// Reads any scalar as text: ports and quantities come as numbers too, and YAML turns an unquoted `True` into a boolean.
+/// Reads any scalar as text: ports and quantities come as numbers too, and YAML turns an unquoted `True` into a
+/// boolean.
 pub(super) fn scalar<'de, D: Deserializer<'de>, T>(
     deserializer: D,
     read: impl FnOnce(&str) -> T,

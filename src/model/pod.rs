@@ -1,4 +1,4 @@
-//! One pod: a few bytes while it is well, and its status while it is not.
+//! One pod. A healthy one takes a few bytes; its status is kept only while something may be wrong.
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -47,7 +47,7 @@ pub enum Phase {
 pub struct Trouble {
     state: Shared<PodState>,
     deletion: Option<Box<Deletion>>,
-    /// When the kubelet took it on.
+    /// `status.startTime`.
     pub started: Option<Time>,
     unready_since: Option<Time>,
     statuses: Box<[ContainerStatus]>,
@@ -143,7 +143,7 @@ impl Pod {
         self.trouble.as_ref()?.conditions.when_false(kind)
     }
 
-    /// When the kubelet took it on; known only while it has trouble.
+    /// `status.startTime`, which is kept only while the pod has trouble.
     pub fn started(&self) -> Option<Time> {
         self.trouble.as_ref()?.started
     }

@@ -36,7 +36,7 @@ impl Served {
 /// One GET request.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Probe {
-    /// Does this object exist, read past every cache of ours?
+    /// Does this object exist? The API server is asked, whatever the model holds.
     Exists { served: Served, object: Ref },
     /// Does this resource list, and which of its objects are being deleted? An empty namespace means all.
     List { served: Served, namespace: Name },

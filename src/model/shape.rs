@@ -29,7 +29,7 @@ pub struct Shape {
     pub node_selector: Labels,
     pub node_affinity: NodeTerms,
     tolerations: Box<[Toleration]>,
-    /// Of all the rest.
+    /// A hash of all the other fields.
     pub(super) digest: u64,
 }
 

@@ -20,7 +20,7 @@ const LEASE_SECONDS: u16 = 15;
 /// How long a renewal allows writes. The rest of the Lease's duration is for requests in flight.
 const TERM: Duration = Duration::from_secs(10);
 const RENEW_EVERY: Duration = Duration::from_secs(2);
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// Short enough for a second try within the term.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -47,9 +47,9 @@ impl<'a> Elector<'a> {
             let pause = match self.attempt().await {
                 Ok(()) => {
                     backoff.reset();
-                    if self.held.is_some() { RENEW_EVERY } else { LOOK_EVERY }
+                    if self.held.is_some() { RENEW_EVERY } else { CHECK_EVERY }
                 }
-                Err(failure) if failure.is_conflict() => LOOK_EVERY,
+                Err(failure) if failure.is_conflict() => CHECK_EVERY,
                 Err(failure) => {
                     tracing::warn!("{failure}");
                     if self.state.role() == Role::Unelected {
@@ -68,7 +68,7 @@ impl<'a> Elector<'a> {
             Some(held) => Some(held),
             None => self.read(Instant::now() + TIMEOUT).await?,
         };
-        if lease.as_ref().and_then(|lease| lease.spec.as_ref()).is_some_and(|spec| self.is_anothers(spec)) {
+        if lease.as_ref().and_then(|lease| lease.spec.as_ref()).is_some_and(|spec| self.is_held_by_another(spec)) {
             self.state.set_role(Role::Standby);
             return Ok(());
         }
@@ -97,7 +97,7 @@ impl<'a> Elector<'a> {
         spec.holder_identity.as_ref() == Some(&self.identity)
     }
 
-    fn is_anothers(&mut self, spec: &LeaseSpec) -> bool {
+    fn is_held_by_another(&mut self, spec: &LeaseSpec) -> bool {
         if self.is_ours(spec) || spec.holder_identity.as_deref().unwrap_or_default().is_empty() {
             return false;
         }

@@ -29,6 +29,7 @@ const ATTEMPTS: u32 = 6;
 /// By then, every default grace period that began before start-up has run out.
 const START_UP: Duration = Duration::from_secs(16 * 60);
 
+/// An Event that is still to be written.
 pub(super) struct Notice {
     /// As it was when it opened.
     finding: Arc<Finding>,

@@ -5,11 +5,11 @@
 
 mod controller;
 mod counters;
+mod default_diagnosis;
 mod election;
 mod error;
 mod events;
 mod http;
-mod keeper;
 mod logging;
 mod metrics;
 mod options;
@@ -51,7 +51,7 @@ pub async fn run(config: kube::Config, options: Options) -> Result<(), Error> {
     let result = tokio::select! {
         () = stop => Ok(()),
         error = http::serve(listener, &state, &live) => Err(error),
-        error = keeper::keep(&state) => Err(error),
+        error = default_diagnosis::maintain(&state) => Err(error),
         never = elector.campaign() => match never {},
         never = controller::run(&state) => match never {},
         never = passes::run(&state, &live, announcer) => match never {},

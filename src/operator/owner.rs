@@ -1,4 +1,4 @@
-//! Ties what the operator creates to its release, which then takes it along when it goes.
+//! Makes the release's ClusterRole the owner of what the operator creates, so that uninstalling deletes it.
 
 use k8s_openapi::api::rbac::v1::ClusterRole;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::OwnerReference;

@@ -1,4 +1,4 @@
-//! Decides when the next pass may run: on time where a grace period ends, and otherwise the later the more it costs.
+//! Decides when the next pass may run: on time when a grace period ends. After a change, slow passes wait longer.
 
 use std::time::Duration;
 
@@ -7,23 +7,23 @@ use k8s_openapi::jiff::Timestamp;
 use crate::diagnosis::LONGEST_LAG;
 use crate::model::Time;
 
-/// With no change and no timer; it bounds how late the heartbeat is.
+/// The longest time between passes, when nothing changes and no timer is due. It bounds how late the heartbeat is.
 pub(super) const MAX_GAP: Duration = Duration::from_secs(20);
-/// A change waits this many times as long as a pass takes. It can open nothing before a grace period is over anyway.
-const THRIFT: u32 = 500;
+/// A change waits this many times as long as a pass takes. No finding could open before its grace period anyway.
+const WAIT_PER_PASS_TIME: u32 = 500;
 
 /// How long the latest passes took. The shortest tells their cost, since a busy node stretches some.
 #[derive(Default)]
 pub(super) struct Pace([Duration; 3]);
 
-/// Each from the start of a pass.
+/// When the next pass runs. Each duration counts from the start of the last.
 #[derive(Debug, PartialEq)]
 pub(super) struct Next {
     /// No pass runs before this.
     pub rest: Duration,
-    /// From here on, a change in the cluster brings one.
+    /// From then on, a change in the cluster starts a pass.
     pub changes: Duration,
-    /// One runs regardless.
+    /// A pass runs then even if nothing has changed.
     pub timer: Duration,
 }
 
@@ -33,7 +33,7 @@ impl Pace {
         self.0 = [took, self.0[0], self.0[1]];
         let second = Time::from(began);
         let until = |time: Time| Duration::try_from(began.duration_until(time.into())).unwrap_or_default();
-        let lag = (self.0.into_iter().min().unwrap_or_default() * THRIFT).as_secs().min(LONGEST_LAG.into());
+        let lag = (self.0.into_iter().min().unwrap_or_default() * WAIT_PER_PASS_TIME).as_secs().min(LONGEST_LAG.into());
         Next {
             // However slow a pass is, the watches and the Lease get half of the thread.
             rest: until(second.plus(1)).max(2 * took),

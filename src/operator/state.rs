@@ -60,7 +60,7 @@ impl Series {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Role {
-    /// Another replica leads, or may.
+    /// Another replica leads, or the Lease has not been read yet.
     Standby,
     Leader {
         until: Instant,
@@ -94,7 +94,8 @@ impl State {
     }
 
     pub fn set_role(&self, role: Role) {
-        // A term that has run out differs from both a new one and the word that it has.
+        // Compares with the stored role and with the one that the clock implies, so that an expired term counts as a
+        // change.
         let before = [self.role(), self.role.send_replace(role)];
         if before.iter().any(|before| discriminant(before) != discriminant(&role)) {
             match role {

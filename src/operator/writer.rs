@@ -41,7 +41,7 @@ impl Default for History {
     }
 }
 
-/// As a tree of JSON values, a full status would take megabytes.
+/// Serialises the status directly. Converted to a `Value` first, a full one would take megabytes.
 #[derive(Serialize)]
 struct WithStatus<'s> {
     #[serde(flatten)]
@@ -132,11 +132,11 @@ fn is_due(stored: Option<&Status>, new: &Status) -> bool {
     let second = |time: &Option<Time>| time.as_ref().map_or(0, |time| time.0.as_second());
     // Either way round: a time in the future, from a replica with a wrong clock, would look fresh for too long.
     (second(&new.last_checked_time) - second(&stored.last_checked_time)).abs() >= HEARTBEAT_SECONDS
-        || substance(stored) != substance(new)
+        || without_times(stored) != without_times(new)
 }
 
 /// The status without the times that say only when it was made.
-fn substance(status: &Status) -> impl PartialEq {
+fn without_times(status: &Status) -> impl PartialEq {
     let Status {
         last_checked_time: _,
         conditions,

@@ -1,4 +1,5 @@
-//! Cuts the large fields that nothing reads out of an object. Finding their end is several times faster than parsing them.
+//! Cuts the large fields that nothing reads out of an object. Finding their end is several times faster than parsing
+//! them.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;

@@ -45,7 +45,8 @@ pub enum DecodeError {
 /// Reads one object of the given kind. Of a kind that no rule knows, only the metadata is kept.
 pub fn decode(kind: &Kind, json: &[u8]) -> Result<Decoded, DecodeError> {
     let first_try = str::from_utf8(&without_bulk(json)).ok().and_then(|json| read(kind, Json::Text(json)).ok());
-    // Servers and dumps may put `null` in any field. It is rare, so a second try without the nulls handles it for all types.
+    // Servers and dumps may put `null` in any field. It is rare, so a second try without the nulls handles it for all
+    // types.
     let (metadata, content) = first_try.map(Ok).unwrap_or_else(|| {
         let mut object: Value =
             serde_json::from_slice(json).map_err(|error| DecodeError::Syntax(error.line(), error.column()))?;

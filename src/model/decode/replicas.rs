@@ -42,7 +42,7 @@ fn hash_without_token_suffix(mut value: &[u8], hasher: &mut impl Hasher) {
     value.hash(hasher);
 }
 
-/// Whether the same spec gives this pod the same shape. A claim that is named after a pod makes the name count.
+/// Whether this pod can use the shape made for another with the same spec. Not if a claim is named after either pod.
 fn is_shared(shape: &Shape, pod: &str) -> bool {
     shape.volumes.iter().all(|(_, source)| match source {
         Source::ClaimPerPod(_) => false,

@@ -34,7 +34,7 @@ pub enum Coverage {
 }
 
 #[derive(Default)]
-pub(super) struct Census {
+pub(super) struct Completeness {
     pub coverage: BTreeMap<Kind, Coverage>,
     /// In a dump, the namespaces in which each kind has an object.
     pub present: BTreeMap<Kind, BTreeSet<Name>>,
@@ -42,7 +42,7 @@ pub(super) struct Census {
     pub undecodable: BTreeMap<Kind, BTreeSet<String>>,
 }
 
-impl Census {
+impl Completeness {
     pub fn is_complete(&self, kind: &Kind, namespace: &str) -> bool {
         match self.coverage.get(kind) {
             Some(Coverage::Synced | Coverage::Unserved) => true,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::coverage::{Census, Coverage, Origin};
+use super::coverage::{Completeness, Coverage, Origin};
 use super::nodes::Nodes;
 use super::owners::Ownership;
 use super::pods::Pods;
@@ -14,7 +14,7 @@ pub(super) struct Object {
     pub meta: Meta,
     pub facts: Facts,
     /// The relist that last saw it.
-    pub mark: u8,
+    pub relist: u8,
 }
 
 /// What is remembered of a cluster.
@@ -23,18 +23,21 @@ pub struct Model {
     pub(super) catalog: Catalog,
     /// The latest time given to [`Model::tidy`].
     pub(super) now: Time,
+    /// The latest timestamp in any object.
     pub(super) newest: Time,
     pub(super) server_version: Option<Version>,
-    pub(super) census: Census,
-    pub(super) marks: BTreeMap<Kind, u8>,
+    pub(super) completeness: Completeness,
+    /// The number of each kind's current relist.
+    pub(super) relists: BTreeMap<Kind, u8>,
     /// Boxed, since the tree's nodes are never full.
     pub(super) objects: BTreeMap<Ref, Box<Object>>,
     /// How many objects there were when the trees were last packed.
     pub(super) packed: usize,
     /// The objects that may be at fault, so that a pass need not look at the others.
-    pub(super) attention: BTreeSet<Ref>,
+    pub(super) suspects: BTreeSet<Ref>,
     /// Each Service with its slices.
     pub(super) slices: BTreeSet<(Ref, Ref)>,
+    /// Services that [`Model::tidy`] must check again, since they or their slices changed.
     pub(super) changed_services: BTreeSet<Ref>,
     pub(super) nodes: Nodes,
     /// How many objects each namespace holds, whether it exists or not.
@@ -47,9 +50,9 @@ pub struct Model {
 
 impl Model {
     pub fn new(origin: Origin, catalog: Catalog) -> Self {
-        let mut census = Census::default();
+        let mut completeness = Completeness::default();
         if origin != Origin::Dump {
-            census.coverage.extend(catalog.watched().map(|resource| (resource.kind.clone(), Coverage::Pending)));
+            completeness.coverage.extend(catalog.watched().map(|resource| (resource.kind.clone(), Coverage::Pending)));
         }
         Self {
             origin,
@@ -57,11 +60,11 @@ impl Model {
             now: Time::EPOCH,
             newest: Time::EPOCH,
             server_version: None,
-            census,
-            marks: BTreeMap::new(),
+            completeness,
+            relists: BTreeMap::new(),
             objects: BTreeMap::new(),
             packed: 0,
-            attention: BTreeSet::new(),
+            suspects: BTreeSet::new(),
             slices: BTreeSet::new(),
             changed_services: BTreeSet::new(),
             nodes: Nodes::default(),

@@ -13,9 +13,10 @@ pub(super) enum Dependent {
 
 #[derive(Default)]
 pub(super) struct Ownership {
-    /// Each owner with each of its dependents, and the UID by which that names it.
+    /// Each owner with each of its dependents, and the UID in that dependent's owner reference.
     links: BTreeSet<(Ref, Dependent, Uid)>,
-    /// By kind, so that a pass can skip the kinds that nobody watches. With the time that a watch saw the owner go.
+    /// The missing owners, each with the time at which a watch saw it go. By kind, so that a pass can skip unwatched
+    /// kinds.
     dangling: BTreeMap<Kind, BTreeMap<Ref, Option<Time>>>,
 }
 
@@ -30,12 +31,12 @@ impl Ownership {
     pub fn unlink(&mut self, owner: &Owner, dependent: Dependent, present: Option<Uid>) {
         self.links.remove(&(owner.object.clone(), dependent, owner.uid));
         if self.dangling.get(&owner.object.kind).is_some_and(|owners| owners.contains_key(&owner.object)) {
-            self.review(&owner.object, present, None);
+            self.update_dangling(&owner.object, present, None);
         }
     }
 
-    /// Notes whether the owner, now `present` with this UID or not, is the one that its dependents name.
-    pub fn review(&mut self, owner: &Ref, present: Option<Uid>, now: Option<Time>) {
+    /// Records whether the owner that the dependents name is missing. `present` is the UID that the model has for it.
+    pub fn update_dangling(&mut self, owner: &Ref, present: Option<Uid>, now: Option<Time>) {
         if self.dependents(owner).any(|(_, named)| !present.is_some_and(|uid| uid.agrees_with(named))) {
             self.dangling.entry(owner.kind.clone()).or_default().entry(owner.clone()).or_insert(now);
         } else if let Some(owners) = self.dangling.get_mut(&owner.kind) {

@@ -30,17 +30,17 @@ struct Members {
     slots: Vec<u32>,
 }
 
-/// A family that came into being or died out, so that its owners can be told.
+/// A family that got its first pod or lost its last, so that the index of owners can follow.
 pub(super) enum FamilyChange {
-    Born(FamilyKey, Arc<Shape>),
-    Gone(FamilyKey, Arc<Shape>),
+    Added(FamilyKey, Arc<Shape>),
+    Removed(FamilyKey, Arc<Shape>),
 }
 
 #[derive(Default)]
 pub(super) struct Pods {
     slots: Vec<Option<Pod>>,
     /// Per slot, the relist that last saw the pod.
-    marks: Vec<u8>,
+    relists: Vec<u8>,
     free: Vec<u32>,
     by_name: HashTable<u32>,
     hasher: DefaultHashBuilder,
@@ -87,14 +87,14 @@ impl Pods {
     }
 
     /// Stores the pod, and says whether that changed anything.
-    pub fn put(&mut self, mut pod: Pod, mark: u8, changes: &mut Vec<FamilyChange>) -> bool {
+    pub fn put(&mut self, mut pod: Pod, relist: u8, changes: &mut Vec<FamilyChange>) -> bool {
         let known = self.slot_of(&pod.namespace, &pod.name);
         let kept = known.and_then(|slot| Some((slot, self.slots.get_mut(slot as usize)?.as_mut()?)));
         let (slot, was_troubled) = match kept.filter(|(_, old)| old.shape == pod.shape) {
             Some((slot, old)) => {
                 (pod.name, pod.shape) = (old.name.clone(), old.shape.clone());
                 if *old == pod {
-                    self.mark(slot, mark);
+                    self.mark_seen(slot, relist);
                     return false;
                 }
                 (slot, old.trouble.is_some())
@@ -103,11 +103,11 @@ impl Pods {
                 if known.is_some() {
                     self.remove(&pod.namespace, &pod.name, changes);
                 }
-                (self.admit(&mut pod, changes), false)
+                (self.insert(&mut pod, changes), false)
             }
         };
         let is_troubled = pod.trouble.is_some();
-        self.mark(slot, mark);
+        self.mark_seen(slot, relist);
         if let Some(place) = self.slots.get_mut(slot as usize) {
             *place = Some(pod);
         }
@@ -117,7 +117,7 @@ impl Pods {
         true
     }
 
-    /// Enters the slot's pod among the troubled, or takes it out.
+    /// Adds the slot's pod to `troubled`, or removes it if it is there.
     fn toggle_trouble(&mut self, slot: u32) {
         let name = |slot: &u32| self.at(*slot).map(|pod| (&pod.namespace, &pod.name));
         match self.troubled.binary_search_by_key(&name(&slot), name) {
@@ -126,23 +126,23 @@ impl Pods {
         }
     }
 
-    fn mark(&mut self, slot: u32, mark: u8) {
-        if let Some(place) = self.marks.get_mut(slot as usize) {
-            *place = mark;
+    fn mark_seen(&mut self, slot: u32, relist: u8) {
+        if let Some(place) = self.relists.get_mut(slot as usize) {
+            *place = relist;
         }
     }
 
     /// Gives a new pod a slot, and its family's copy of its shape.
-    fn admit(&mut self, pod: &mut Pod, changes: &mut Vec<FamilyChange>) -> u32 {
+    fn insert(&mut self, pod: &mut Pod, changes: &mut Vec<FamilyChange>) -> u32 {
         let slot = self.free.pop().unwrap_or_else(|| {
             self.slots.push(None);
-            self.marks.push(0);
+            self.relists.push(0);
             self.slots.len() as u32 - 1
         });
         self.index(pod, slot);
         let key = family_key(&pod.shape);
         let family = self.families.entry(key).or_insert_with_key(|key| {
-            changes.push(FamilyChange::Born(key.clone(), pod.shape.clone()));
+            changes.push(FamilyChange::Added(key.clone(), pod.shape.clone()));
             Members { shape: pod.shape.clone(), slots: Vec::new() }
         });
         family.slots.push(slot);
@@ -180,14 +180,18 @@ impl Pods {
         family.slots.retain(|member| *member != slot);
         if family.slots.is_empty() {
             self.families.remove(&key);
-            changes.push(FamilyChange::Gone(key, pod.shape.clone()));
+            changes.push(FamilyChange::Removed(key, pod.shape.clone()));
         }
         Some(pod)
     }
 
-    /// The pods that the relist with this mark did not see.
-    pub fn unmarked(&self, mark: u8) -> impl Iterator<Item = &Pod> {
-        self.slots.iter().zip(&self.marks).filter(move |(_, seen)| **seen != mark).filter_map(|(pod, _)| pod.as_ref())
+    /// The pods that this relist did not see.
+    pub fn not_seen_by(&self, relist: u8) -> impl Iterator<Item = &Pod> {
+        self.slots
+            .iter()
+            .zip(&self.relists)
+            .filter(move |(_, seen)| **seen != relist)
+            .filter_map(|(pod, _)| pod.as_ref())
     }
 
     /// Compacts the pods that have run steadily for long enough, and says whether there were any.

@@ -43,7 +43,7 @@ fn item<'m, T: Fact>((key, object): (&'m Ref, &'m Object)) -> Option<Item<'m, T>
 /// An owner that dependents name, and that the model does not have with that UID.
 pub struct Dangling<'m> {
     pub owner: &'m Ref,
-    /// When a watch saw that come about.
+    /// When a watch saw it go missing.
     pub seen: Option<Time>,
 }
 
@@ -62,28 +62,28 @@ impl Model {
 
     /// None in a dump, unless it was set.
     pub fn coverage(&self, kind: &Kind) -> Option<&Coverage> {
-        self.census.coverage.get(kind)
+        self.completeness.coverage.get(kind)
     }
 
     /// Whether an object of this kind and namespace that the model lacks does not exist.
     pub fn is_complete(&self, kind: &Kind, namespace: &str) -> bool {
-        self.census.is_complete(kind, namespace) && self.undecodable(kind).next().is_none()
+        self.completeness.is_complete(kind, namespace) && self.undecodable(kind).next().is_none()
     }
 
     /// Whether anything at all is known of the kind.
     pub fn has_seen(&self, kind: &Kind) -> bool {
         match self.coverage(kind) {
             Some(coverage) => matches!(coverage, Coverage::Synced | Coverage::SyncedIn(_) | Coverage::Unserved),
-            None => self.census.present.contains_key(kind),
+            None => self.completeness.present.contains_key(kind),
         }
     }
 
     pub fn undecodable(&self, kind: &Kind) -> impl Iterator<Item = &String> + use<'_> {
-        self.census.undecodable.get(kind).into_iter().flatten()
+        self.completeness.undecodable.get(kind).into_iter().flatten()
     }
 
     pub fn undecodable_kinds(&self) -> impl Iterator<Item = &Kind> {
-        self.census.undecodable.iter().filter(|(_, objects)| !objects.is_empty()).map(|(kind, _)| kind)
+        self.completeness.undecodable.iter().filter(|(_, objects)| !objects.is_empty()).map(|(kind, _)| kind)
     }
 
     pub fn answers(&self) -> &BTreeMap<Probe, Answer> {
@@ -119,7 +119,8 @@ impl Model {
             .take_while(move |(key, _)| key.kind == first.kind && (anywhere || key.namespace == first.namespace))
     }
 
-    /// Every object of a kind. This costs what exists, so it is for small kinds, or for when something is wrong.
+    /// Every object of a kind. It visits them all, so use it only for small kinds, or once something is known to be
+    /// wrong.
     pub fn all<T: Fact>(&self, kind: &Kind) -> impl Iterator<Item = Item<'_, T>> + use<'_, T> {
         self.range(kind, None).filter_map(item)
     }
@@ -135,7 +136,7 @@ impl Model {
 
     /// The objects with these facts that may be at fault, or are being deleted.
     pub fn suspects<T: Fact>(&self) -> impl Iterator<Item = Item<'_, T>> {
-        self.attention.iter().filter_map(|key| self.get(key))
+        self.suspects.iter().filter_map(|key| self.get(key))
     }
 
     /// The nodes whose kubelets are in this range of versions, oldest first.
@@ -197,7 +198,7 @@ impl Model {
         self.leads.of_object(key, self.uid_of(key).unwrap_or_default())
     }
 
-    /// The same, without the search for the pod.
+    /// Like [`Self::leads`], for a pod that has been looked up already.
     pub fn leads_on(&self, pod: &Pod) -> impl Iterator<Item = &Lead> + Clone + use<'_> {
         self.leads.of_object(&pod.key(), pod.uid)
     }

@@ -24,18 +24,18 @@ impl Model {
 
     /// Adds or replaces an object, and says whether that may change a diagnosis.
     pub fn apply(&mut self, Decoded { key, content, .. }: Decoded) -> bool {
-        if self.origin == Origin::Dump && !self.census.is_complete(&key.kind, &key.namespace) {
-            self.census.present.entry(key.kind.clone()).or_default().insert(key.namespace.clone());
+        if self.origin == Origin::Dump && !self.completeness.is_complete(&key.kind, &key.namespace) {
+            self.completeness.present.entry(key.kind.clone()).or_default().insert(key.namespace.clone());
         }
         self.forget_undecodable(&key);
         match content {
             Content::Object(meta, facts) => self.put_object(key, meta, facts),
             Content::Pod(pod, latest) => {
-                self.observe([Some(pod.created), pod.deletion().map(Deletion::requested), latest]);
+                self.advance_newest([Some(pod.created), pod.deletion().map(Deletion::requested), latest]);
                 self.put_pod(key, pod)
             }
             Content::Event(sighting) => {
-                self.observe([Some(sighting.at)]);
+                self.advance_newest([Some(sighting.at)]);
                 sighting.lead.is_some_and(|(subject, lead)| self.note(subject, lead))
             }
         }
@@ -47,7 +47,7 @@ impl Model {
         if key.kind == Kind::POD {
             let mut changes = Vec::new();
             let removed = self.pods.remove(&key.namespace, &key.name, &mut changes);
-            self.follow(changes);
+            self.update_pod_owners(changes);
             if removed.is_none() {
                 return false;
             }
@@ -55,38 +55,38 @@ impl Model {
             let Some(old) = self.objects.remove(key) else { return false };
             self.unindex(key, &old);
         }
-        self.count(&key.namespace, -1);
-        self.ownership.review(key, None, self.watched_now(&key.kind));
+        self.add_to_population(&key.namespace, -1);
+        self.ownership.update_dangling(key, None, self.now_if_watching(&key.kind));
         true
     }
 
     /// From here on, applied objects of the kind are marked as seen. It may be called again without finishing.
     pub fn begin_relist(&mut self, kind: &Kind) {
-        let mark = self.marks.entry(kind.clone()).or_default();
-        *mark = mark.wrapping_add(1);
-        self.census.undecodable.remove(kind);
+        let relist = self.relists.entry(kind.clone()).or_default();
+        *relist = relist.wrapping_add(1);
+        self.completeness.undecodable.remove(kind);
     }
 
     /// Forgets the objects of the kind that were not applied since the relist began, and says whether there were any.
     pub fn finish_relist(&mut self, kind: &Kind) -> bool {
-        let mark = self.mark(kind);
+        let relist = self.current_relist(kind);
         let gone: Vec<Ref> = if *kind == Kind::POD {
-            self.pods.unmarked(mark).map(Pod::key).collect()
+            self.pods.not_seen_by(relist).map(Pod::key).collect()
         } else {
-            self.range(kind, None).filter(|(_, object)| object.mark != mark).map(|(key, _)| key.clone()).collect()
+            self.range(kind, None).filter(|(_, object)| object.relist != relist).map(|(key, _)| key.clone()).collect()
         };
-        let undecodable = self.census.undecodable.get(kind).cloned().unwrap_or_default();
+        let undecodable = self.completeness.undecodable.get(kind).cloned().unwrap_or_default();
         gone.iter().filter(|key| !undecodable.contains(&key.path())).filter(|key| self.remove(key)).count() > 0
     }
 
     /// Says whether that is a change.
     pub fn set_coverage(&mut self, kind: &Kind, coverage: Coverage) -> bool {
-        self.census.coverage.insert(kind.clone(), coverage.clone()) != Some(coverage)
+        self.completeness.coverage.insert(kind.clone(), coverage.clone()) != Some(coverage)
     }
 
     /// Notes an object that exists but did not decode, as `namespace/name`, or by its name or place.
     pub fn note_undecodable(&mut self, kind: &Kind, object: &str) {
-        let objects = self.census.undecodable.entry(kind.clone()).or_default();
+        let objects = self.completeness.undecodable.entry(kind.clone()).or_default();
         if objects.len() < MOST_UNDECODABLE {
             objects.insert(object.into());
         }
@@ -126,7 +126,7 @@ impl Model {
         let services = std::mem::take(&mut self.changed_services);
         let mut changed = self.pods.settle(now);
         for service in services {
-            changed |= self.attend(&service);
+            changed |= self.update_suspect(&service);
         }
         if self.origin == Origin::Watch {
             self.prune_leads(self.loose_budget());
@@ -135,26 +135,26 @@ impl Model {
     }
 
     fn put_object(&mut self, key: Ref, meta: Meta, mut facts: Facts) -> bool {
-        let (mark, now) = (self.mark(&key.kind), self.watched_now(&key.kind));
-        self.observe(observations(&meta, &facts));
+        let (relist, now) = (self.current_relist(&key.kind), self.now_if_watching(&key.kind));
+        self.advance_newest(timestamps(&meta, &facts));
         let old = self.objects.get_mut(&key);
         if self.origin == Origin::Watch {
             remember_change(old.as_ref().map(|old| &old.facts), &mut facts, self.now);
         }
         if let Some(old) = old.filter(|old| old.meta == meta && old.facts == facts) {
-            old.mark = mark;
+            old.relist = relist;
             return false;
         }
         let old = self.objects.remove(&key);
         match &old {
             Some(old) => self.unindex(&key, old),
-            None => self.count(&key.namespace, 1),
+            None => self.add_to_population(&key.namespace, 1),
         }
         for owner in &meta.owners {
             self.ownership.link(owner, Dependent::Object(key.clone()), self.uid_of(&owner.object), now);
         }
         if old.is_none_or(|old| old.meta.uid != meta.uid) {
-            self.ownership.review(&key, Some(meta.uid), now);
+            self.ownership.update_dangling(&key, Some(meta.uid), now);
         }
         if let Facts::Endpoints(endpoints) = &facts {
             let service = key.beside(Kind::SERVICE, &endpoints.service);
@@ -164,8 +164,8 @@ impl Model {
             self.changed_services.insert(key.clone());
         }
         self.nodes.add(&key, &facts);
-        self.objects.insert(key.clone(), Box::new(Object { meta, facts, mark }));
-        self.attend(&key);
+        self.objects.insert(key.clone(), Box::new(Object { meta, facts, relist }));
+        self.update_suspect(&key);
         self.pack();
         true
     }
@@ -180,7 +180,7 @@ impl Model {
     }
 
     fn unindex(&mut self, key: &Ref, old: &Object) {
-        self.attention.remove(key);
+        self.suspects.remove(key);
         for owner in &old.meta.owners {
             self.ownership.unlink(owner, Dependent::Object(key.clone()), self.uid_of(&owner.object));
         }
@@ -192,19 +192,19 @@ impl Model {
         self.nodes.remove(key, &old.facts);
     }
 
-    /// Puts an object under attention or takes it off, and says whether that is a change.
-    fn attend(&mut self, key: &Ref) -> bool {
-        let doubtful = |object: &Object| match &object.facts {
+    /// Adds the object to the suspects or removes it, and says whether that is a change.
+    fn update_suspect(&mut self, key: &Ref) -> bool {
+        let is_suspect = |object: &Object| match &object.facts {
             _ if object.meta.deletion.is_some() || object.facts.needs_attention() => true,
             Facts::Service(service) if !service.selector.is_empty() => {
                 self.has_ready_endpoints(key) != Some(true) || self.has_undeclared_target(key, service)
             }
             _ => false,
         };
-        if self.objects.get(key).is_some_and(|object| doubtful(object)) {
-            self.attention.insert(key.clone())
+        if self.objects.get(key).is_some_and(|object| is_suspect(object)) {
+            self.suspects.insert(key.clone())
         } else {
-            self.attention.remove(key)
+            self.suspects.remove(key)
         }
     }
 
@@ -223,16 +223,16 @@ impl Model {
         let leads: Vec<Lead> = fleeting(&pod).collect();
         // A dump has no clock yet, but it was taken no earlier than the newest thing in it.
         pod.settle(if self.origin == Origin::Dump { self.newest.minus(HOUR) } else { self.now });
-        let (uid, mark) = (pod.uid, self.mark(&Kind::POD));
+        let (uid, relist) = (pod.uid, self.current_relist(&Kind::POD));
         let old = self.uid_of(&key);
         let mut changes = Vec::new();
-        let changed = self.pods.put(pod, mark, &mut changes);
-        self.follow(changes);
+        let changed = self.pods.put(pod, relist, &mut changes);
+        self.update_pod_owners(changes);
         if old.is_none() {
-            self.count(&key.namespace, 1);
+            self.add_to_population(&key.namespace, 1);
         }
         if old != Some(uid) {
-            self.ownership.review(&key, Some(uid), self.watched_now(&Kind::POD));
+            self.ownership.update_dangling(&key, Some(uid), self.now_if_watching(&Kind::POD));
         }
         for lead in leads {
             self.note(key.clone(), lead);
@@ -240,23 +240,23 @@ impl Model {
         changed
     }
 
-    fn follow(&mut self, changes: Vec<FamilyChange>) {
+    fn update_pod_owners(&mut self, changes: Vec<FamilyChange>) {
         for change in changes {
-            let (FamilyChange::Born(key, shape) | FamilyChange::Gone(key, shape)) = &change;
+            let (FamilyChange::Added(key, shape) | FamilyChange::Removed(key, shape)) = &change;
             for owner in &shape.owners {
                 let (dependent, present) = (Dependent::Pods(key.clone()), self.uid_of(&owner.object));
                 match change {
-                    FamilyChange::Born(..) => {
-                        self.ownership.link(owner, dependent, present, self.watched_now(&Kind::POD))
+                    FamilyChange::Added(..) => {
+                        self.ownership.link(owner, dependent, present, self.now_if_watching(&Kind::POD))
                     }
-                    FamilyChange::Gone(..) => self.ownership.unlink(owner, dependent, present),
+                    FamilyChange::Removed(..) => self.ownership.unlink(owner, dependent, present),
                 }
             }
         }
     }
 
     fn note(&mut self, subject: Ref, lead: Lead) -> bool {
-        // The pod's own copy of its name serves for both.
+        // Uses the stored pod's copy of its name, so that the name is in memory once.
         let subject = self.pod(&subject).map_or(subject, Pod::key);
         let troubled = self.is_troubled(&subject);
         let matters = troubled || lead.signal.outlives_its_subject();
@@ -281,17 +281,17 @@ impl Model {
         if key.kind == Kind::POD {
             self.pods.get(&key.namespace, &key.name).is_some_and(|pod| pod.trouble.is_some())
         } else {
-            self.attention.contains(key)
+            self.suspects.contains(key)
         }
     }
 
     fn forget_undecodable(&mut self, key: &Ref) {
-        if let Some(objects) = self.census.undecodable.get_mut(&key.kind) {
+        if let Some(objects) = self.completeness.undecodable.get_mut(&key.kind) {
             objects.remove(&key.path());
         }
     }
 
-    fn count(&mut self, namespace: &Name, change: i32) {
+    fn add_to_population(&mut self, namespace: &Name, change: i32) {
         let count = self.population.entry(namespace.clone()).or_default();
         *count = count.saturating_add_signed(change);
         if *count == 0 {
@@ -299,21 +299,23 @@ impl Model {
         }
     }
 
-    fn mark(&self, kind: &Kind) -> u8 {
-        self.marks.get(kind).copied().unwrap_or_default()
+    fn current_relist(&self, kind: &Kind) -> u8 {
+        self.relists.get(kind).copied().unwrap_or_default()
     }
 
-    /// The time, where a change to this kind is seen as it happens and is not part of a first list.
-    fn watched_now(&self, kind: &Kind) -> Option<Time> {
-        (self.origin == Origin::Watch && self.census.coverage.get(kind) != Some(&Coverage::Pending)).then_some(self.now)
+    /// The current time, if changes to this kind are seen as they happen. None in a dump, a single read or a first
+    /// list.
+    fn now_if_watching(&self, kind: &Kind) -> Option<Time> {
+        (self.origin == Origin::Watch && self.completeness.coverage.get(kind) != Some(&Coverage::Pending))
+            .then_some(self.now)
     }
 
-    fn observe(&mut self, times: impl IntoIterator<Item = Option<Time>>) {
+    fn advance_newest(&mut self, times: impl IntoIterator<Item = Option<Time>>) {
         self.newest = times.into_iter().flatten().fold(self.newest, Time::max);
     }
 }
 
-fn observations(meta: &Meta, facts: &Facts) -> [Option<Time>; 3] {
+fn timestamps(meta: &Meta, facts: &Facts) -> [Option<Time>; 3] {
     let latest = |conditions: &Conditions| conditions.iter().filter_map(|condition| condition.since).max();
     let own = match facts {
         Facts::Lease(lease) => lease.renew_time,
@@ -325,7 +327,7 @@ fn observations(meta: &Meta, facts: &Facts) -> [Option<Time>; 3] {
     [Some(meta.created), meta.deletion.as_deref().map(Deletion::requested), own]
 }
 
-/// Writes into the new facts what only a comparison with the old ones shows.
+/// Records in the new facts what changed since the old ones, and when.
 fn remember_change(old: Option<&Facts>, new: &mut Facts, now: Time) {
     match (old, new) {
         (Some(Facts::Node(old)), Facts::Node(new)) => {

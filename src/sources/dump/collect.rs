@@ -1,4 +1,4 @@
-//! Decodes the objects of a dump into the model, and keeps account of what was passed over.
+//! Decodes the objects of a dump into the model, and notes what was skipped.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -7,8 +7,8 @@ use super::contents::{Dump, Tap};
 use super::error::{Error, Problem};
 use super::files::Text;
 use super::items::{Sink, Type};
-use super::kubectl_messages::Asides;
-use super::snapshot::{self, Ending};
+use super::kubectl_messages::KubectlMessages;
+use super::snapshot::{self, End};
 use super::{bundle, stream};
 use crate::api::Spec;
 use crate::model::scan::member;
@@ -22,13 +22,13 @@ pub(super) struct Collector<'a> {
     kind_by_path: Option<Kind>,
     versions: Versions,
     spec: Option<Spec>,
-    ending: Option<Ending>,
+    end: Option<End>,
     objects: u64,
-    /// Anything that has a kind, an empty list included.
+    /// Counts everything that has a kind, empty lists included.
     typed: u64,
     typed_before_input: u64,
     kindless: u64,
-    asides: Asides,
+    messages: KubectlMessages,
     inputs: Vec<String>,
     unreadable: Vec<Error>,
     notes: Vec<String>,
@@ -43,12 +43,12 @@ impl<'a> Collector<'a> {
             kind_by_path: None,
             versions: Versions::default(),
             spec: None,
-            ending: None,
+            end: None,
             objects: 0,
             typed: 0,
             typed_before_input: 0,
             kindless: 0,
-            asides: Asides::default(),
+            messages: KubectlMessages::default(),
             inputs: Vec::new(),
             unreadable: Vec::new(),
             notes: Vec::new(),
@@ -57,28 +57,29 @@ impl<'a> Collector<'a> {
 
     pub fn read(&mut self, text: Text) -> Result<(), Error> {
         self.kind_by_path = bundle::kind_by_path(self.model.catalog(), text.name);
-        let (mut asides, typed) = (std::mem::take(&mut self.asides), self.typed);
-        let result = stream::split(text.reader, self, &mut asides);
-        self.asides = asides;
-        let Err(flaw) = result else { return Ok(()) };
-        // Half a list would make the other half look deleted, so only a file that is none of ours may be broken.
-        let is_ours = self.typed > typed
+        let (mut messages, typed) = (std::mem::take(&mut self.messages), self.typed);
+        let result = stream::split(text.reader, self, &mut messages);
+        self.messages = messages;
+        let Err(error) = result else { return Ok(()) };
+        // Half a list would make the other half look deleted, so a broken file is skipped only if it shows no sign of
+        // Kubernetes objects.
+        let is_kubernetes = self.typed > typed
             || ["apiVersion", "metadata"].iter().any(|key| memchr::memmem::find(text.start, key.as_bytes()).is_some());
-        if is_ours || !text.in_bundle || matches!(flaw.problem, Problem::Io(_) | Problem::Encoding) {
-            return Err(flaw.in_file(text.name));
+        if is_kubernetes || !text.in_bundle || matches!(error.problem, Problem::Io(_) | Problem::Encoding) {
+            return Err(error.in_file(text.name));
         }
-        self.unreadable.push(flaw.in_file(text.name));
+        self.unreadable.push(error.in_file(text.name));
         Ok(())
     }
 
-    /// Each path that the user names must hold something, or it is a mistake that would pass for health.
+    /// Fails where a path that the user named held nothing, since that mistake would look like a healthy cluster.
     pub fn end_input(&mut self, name: &str) -> Result<(), Error> {
-        let (Asides { printout, kubectl_error }, file) = (std::mem::take(&mut self.asides), name.to_owned());
+        let (KubectlMessages { printout, kubectl_error }, file) = (std::mem::take(&mut self.messages), name.to_owned());
         let kindless = std::mem::take(&mut self.kindless);
         if std::mem::replace(&mut self.typed_before_input, self.typed) == self.typed {
             return Err(match (printout, self.unreadable.pop()) {
-                _ if kindless > 0 => Error::Kindless { file },
-                (Some(form), _) => Error::ForPeople { file, form },
+                _ if kindless > 0 => Error::NoKind { file },
+                (Some(form), _) => Error::Printout { file, form },
                 (None, Some(error)) => error,
                 (None, None) => Error::NoObjects { file, kubectl_said: kubectl_error },
             });
@@ -105,8 +106,8 @@ impl<'a> Collector<'a> {
         }
         let now = self.model.newest_observation();
         let mut dump = Dump { model: self.model, now, spec: self.spec, namespace: None, notes: self.notes };
-        if let Some(ending) = self.ending {
-            ending.restore(&mut dump);
+        if let Some(end) = self.end {
+            end.restore(&mut dump);
         }
         Ok(dump)
     }
@@ -121,12 +122,12 @@ impl<'a> Collector<'a> {
     }
 
     /// Takes one of this program's own kinds, which say how to diagnose and are not diagnosed.
-    fn own(&mut self, kind: &Kind, json: &[u8]) -> Result<(), Problem> {
+    fn read_own_kind(&mut self, kind: &Kind, json: &[u8]) -> Result<(), Problem> {
         match kind.name() {
             snapshot::START if self.objects == 0 => {
                 self.model = Model::new(snapshot::origin(json)?, self.model.catalog().clone())
             }
-            snapshot::END => self.ending = Some(Ending::read(json)?),
+            snapshot::END => self.end = Some(End::read(json)?),
             "ClusterDiagnosis" if identity(json).is_some_and(|name| name == "cluster") => {
                 match serde_json::from_slice(member(json, "spec").unwrap_or(b"{}")) {
                     Ok(spec) => self.spec = Some(spec),
@@ -162,7 +163,7 @@ impl Sink for Collector<'_> {
         };
         if kind.group() == snapshot::GROUP {
             self.typed += 1;
-            return self.own(&kind, json).map(|()| false);
+            return self.read_own_kind(&kind, json).map(|()| false);
         }
         match decode(&kind, json) {
             Ok(decoded) => self.keep(decoded, of, json),
@@ -203,7 +204,7 @@ struct Versions {
 
 impl Versions {
     fn is_superseded(&mut self, key: &Ref, version: &str) -> bool {
-        // The model merges Events to the same end in any order.
+        // Events need no such check: the model merges them to the same result in any order.
         let Some(version) = version.parse().ok().filter(|_| key.kind != Kind::EVENT) else { return false };
         let newest = self.newest.entry(self.hasher.hash_one(key)).or_default();
         *newest = (*newest).max(version);

@@ -5,17 +5,17 @@ use crate::model::{Kind, Model, Time};
 
 /// What a dump holds.
 pub struct Dump {
-    /// Still to be told the time, with `tidy`.
+    /// The caller must still give it the time, with [`Model::tidy`].
     pub model: Model,
     /// When a snapshot was taken; else the newest observation, where there is one.
     pub now: Option<Time>,
-    /// That of the diagnosis `cluster`.
+    /// The spec of the diagnosis `cluster`.
     pub spec: Option<Spec>,
     /// The one namespace of a snapshot.
     pub namespace: Option<String>,
-    /// What was passed over, in sentences.
+    /// What was skipped, in sentences for the user.
     pub notes: Vec<String>,
 }
 
-/// Sees the JSON of each object that goes into the model.
+/// Called with the kind, `apiVersion` and JSON of each object that goes into the model.
 pub(crate) type Tap<'a> = &'a mut dyn FnMut(&Kind, &str, &[u8]);

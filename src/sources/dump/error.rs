@@ -14,11 +14,11 @@ pub enum Error {
     #[error("{file} holds no Kubernetes objects{}\nhelp: take a dump with\n    {TAKE_A_DUMP}", first_error(.kubectl_said))]
     NoObjects { file: String, kubectl_said: Option<String> },
     #[error("{file} is {form}, which leaves out what a diagnosis needs\nhelp: take a dump with\n    {TAKE_A_DUMP}")]
-    ForPeople { file: String, form: Printout },
+    Printout { file: String, form: Printout },
     #[error(
         "the objects in {file} name no kind, nor does a list around them\nhelp: take a dump with\n    {TAKE_A_DUMP}"
     )]
-    Kindless { file: String },
+    NoKind { file: String },
     #[error("no object in {file} can be decoded: a {kind} has no name, or a field of the wrong type")]
     Undecodable { file: String, kind: String },
 }
@@ -66,32 +66,32 @@ pub enum Problem {
     Snapshot(String),
 }
 
-/// A problem in a stream whose name the caller knows.
+/// A problem, with its line where that is known. The caller adds the file's name.
 #[derive(Debug)]
-pub(super) struct Flaw {
+pub(super) struct LineError {
     pub line: Option<u64>,
     pub problem: Problem,
 }
 
-impl Flaw {
+impl LineError {
     pub fn in_file(self, file: &str) -> Error {
         Error::Unreadable { file: file.to_owned(), line: self.line, problem: self.problem }
     }
 }
 
 impl Problem {
-    pub(super) fn at(self, line: u64) -> Flaw {
-        Flaw { line: Some(line), problem: self }
+    pub(super) fn at(self, line: u64) -> LineError {
+        LineError { line: Some(line), problem: self }
     }
 }
 
-impl From<Problem> for Flaw {
+impl From<Problem> for LineError {
     fn from(problem: Problem) -> Self {
         Self { line: None, problem }
     }
 }
 
-impl From<io::Error> for Flaw {
+impl From<io::Error> for LineError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::UnexpectedEof => Problem::Truncated("before its archive does"),

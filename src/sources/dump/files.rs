@@ -9,7 +9,7 @@ use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
-use super::error::{Error, Flaw, Problem};
+use super::error::{Error, LineError, Problem};
 use super::limits::{ARCHIVE_LAYERS, EXPANSION_RATIO, FREE_EXPANSION};
 
 /// One stream of text.
@@ -24,7 +24,7 @@ pub(super) struct Text<'a> {
 
 pub(super) struct Walk<'a> {
     pub visit: &'a mut dyn FnMut(Text) -> Result<(), Error>,
-    /// Hears of each stretch of bytes that is read from the outside.
+    /// Called with the length of each read from a file or standard input, before any unpacking.
     pub progress: &'a dyn Fn(u64),
 }
 
@@ -78,7 +78,7 @@ impl Walk<'_> {
         depth: usize,
         expansion: &Expansion,
     ) -> Result<(), Error> {
-        let refuse = |problem: Problem| Err(Flaw::from(problem).in_file(name));
+        let refuse = |problem: Problem| Err(LineError::from(problem).in_file(name));
         if depth > ARCHIVE_LAYERS {
             return refuse(Problem::TooManyLayers);
         }
@@ -88,7 +88,7 @@ impl Walk<'_> {
             [0x1f, 0x8b, ..] => {
                 let mut plain = Metered { reader: MultiGzDecoder::new(reader), count: |bytes| expansion.allow(bytes) };
                 self.layer(name, in_bundle, &mut plain, depth + 1, expansion)?;
-                // The checksum comes last, and tar stops short of it.
+                // Reads on to gzip's checksum, which the tar reader stops before.
                 match io::copy(&mut plain, &mut io::sink()) {
                     Err(error) if plain.reader.header().is_some() => Err(failed(name)(error)),
                     _ => Ok(()),
@@ -136,7 +136,7 @@ fn peek(reader: &mut dyn Read) -> io::Result<Vec<u8>> {
 }
 
 fn failed(name: &str) -> impl Fn(io::Error) -> Error + '_ {
-    move |error| Flaw::from(error).in_file(name)
+    move |error| LineError::from(error).in_file(name)
 }
 
 /// Bundles are mostly logs, and macOS adds a binary `._` twin of each file to an archive.
@@ -146,7 +146,7 @@ fn may_hold_objects(path: &str) -> bool {
     !name.starts_with("._") && matches!(extension, Some("json" | "jsonl" | "ndjson" | "yaml" | "yml" | "tar" | "tgz"))
 }
 
-/// What one outer file has cost, and what all the layers of gzip in it have given.
+/// The bytes read from one file, and the bytes that all the layers of gzip in it have unpacked to.
 #[derive(Default)]
 struct Expansion {
     packed: Cell<u64>,

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::error::Problem;
 use super::files::Walk;
 use super::items::{Sink, Type};
-use super::kubectl_messages::Asides;
+use super::kubectl_messages::KubectlMessages;
 use super::limits::{MIB, OBJECT_BYTES};
 use super::stream::split;
 use crate::model::{Catalog, Facts, widgets};
@@ -48,7 +48,7 @@ fn objects(bytes: impl AsRef<[u8]>) -> Result<Vec<Value>, String> {
     let mut found = Vec::new();
     let mut walk = Walk {
         visit: &mut |text| {
-            split(text.reader, &mut found, &mut Asides::default()).map_err(|flaw| flaw.in_file(text.name))
+            split(text.reader, &mut found, &mut KubectlMessages::default()).map_err(|error| error.in_file(text.name))
         },
         progress: &|_| {},
     };

@@ -5,7 +5,7 @@ use std::io::{BufReader, BufWriter, Read, Seek, Write};
 use serde::de::IgnoredAny;
 use tempfile::SpooledTempFile;
 
-use super::error::{Flaw, Problem};
+use super::error::{LineError, Problem};
 use super::limits::MIB;
 use crate::model::scan::Members;
 
@@ -14,7 +14,7 @@ pub(super) trait Sink {
     /// Says whether `json` was decoded, and so is known to be well formed. The type may be incomplete.
     fn object(&mut self, of: &Type, json: &[u8]) -> Result<bool, Problem>;
 
-    /// Hears of each list as it ends, even an empty one.
+    /// Called at the end of each list, even an empty one.
     fn list(&mut self, _of: &Type) {}
 }
 
@@ -25,7 +25,7 @@ pub(super) struct Type {
 }
 
 impl Type {
-    /// Reads no further than it must: most writers put both fields first.
+    /// Stops once it has both fields, which most writers put first.
     pub fn of(object: &[u8]) -> Self {
         let (mut found, mut members) = (Self::default(), Members::of(object));
         while !found.is_complete()
@@ -65,7 +65,7 @@ impl Type {
 /// One list, whose own type may follow its items.
 pub(super) struct List {
     pub of: Type,
-    /// Items that wait for their kind, each after its length. Past a few megabytes they go to disk.
+    /// Items whose kind is not known yet, each preceded by its length. Past a few megabytes they go to disk.
     waiting: Option<BufWriter<SpooledTempFile>>,
 }
 
@@ -80,13 +80,13 @@ impl List {
     }
 
     /// Keeps an item until the list has ended, and so has given its type. An error's line counts from the item's first.
-    pub fn postpone(&mut self, json: &[u8]) -> Result<(), Flaw> {
+    pub fn postpone(&mut self, json: &[u8]) -> Result<(), LineError> {
         well_formed(json)?;
         let waiting = self.waiting.get_or_insert_with(|| BufWriter::new(SpooledTempFile::new(4 * MIB)));
         waiting.write_all(&json.len().to_ne_bytes()).and_then(|()| waiting.write_all(json)).map_err(no_room)
     }
 
-    pub fn close(self, sink: &mut dyn Sink) -> Result<(), Flaw> {
+    pub fn close(self, sink: &mut dyn Sink) -> Result<(), LineError> {
         sink.list(&self.of);
         let Some(waiting) = self.waiting else { return Ok(()) };
         let mut spool = waiting.into_inner().map_err(|error| no_room(error.into_error()))?;
@@ -106,17 +106,17 @@ impl List {
     }
 }
 
-fn no_room(error: std::io::Error) -> Flaw {
+fn no_room(error: std::io::Error) -> LineError {
     let folder = std::env::temp_dir();
     let message = format!("keep items in {} until their list's kind is read: {error}; set TMPDIR", folder.display());
     std::io::Error::other(message).into()
 }
 
-pub(super) fn well_formed(json: &[u8]) -> Result<(), Flaw> {
+pub(super) fn well_formed(json: &[u8]) -> Result<(), LineError> {
     serde_json::from_slice::<IgnoredAny>(json).map(drop).map_err(|error| malformed(&error))
 }
 
-pub(super) fn malformed(error: &serde_json::Error) -> Flaw {
+pub(super) fn malformed(error: &serde_json::Error) -> LineError {
     let message = error.to_string();
     let reason = message.rsplit_once(" at line ").map_or(message.as_str(), |(reason, _)| reason);
     // Column 0 is the line break itself, which belongs to the line before.

@@ -2,17 +2,17 @@
 
 use serde::de::IgnoredAny;
 
-use super::error::{Flaw, Problem};
+use super::error::{LineError, Problem};
 use super::items::{List, Sink, Type, malformed, well_formed};
 use super::window::Window;
 use crate::model::scan::{Members, Stop, member, value_length};
 
-pub(super) fn split_slice(mut json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
+pub(super) fn split_slice(mut json: &[u8], sink: &mut dyn Sink) -> Result<(), LineError> {
     split(&mut Window::new(&mut json), sink)
 }
 
 /// Consumes the value at the start of the window.
-pub(super) fn split(window: &mut Window, sink: &mut dyn Sink) -> Result<(), Flaw> {
+pub(super) fn split(window: &mut Window, sink: &mut dyn Sink) -> Result<(), LineError> {
     if window.skip_space()? == Some(b'[') {
         let mut list = List::new(Type::default());
         items(window, &mut list, sink)?;
@@ -20,7 +20,7 @@ pub(super) fn split(window: &mut Window, sink: &mut dyn Sink) -> Result<(), Flaw
     }
     match whole(window, head)? {
         Head::Object(of, length) => {
-            deliver(&of, window.first(length), sink).map_err(|flaw| located(flaw, window))?;
+            deliver(&of, window.first(length), sink).map_err(|error| located(error, window))?;
             window.consume(length);
             Ok(())
         }
@@ -36,7 +36,7 @@ pub(super) fn split(window: &mut Window, sink: &mut dyn Sink) -> Result<(), Flaw
 }
 
 /// Takes one item of a list. An error's line counts from the item's first.
-pub(super) fn item(list: &mut List, json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
+pub(super) fn item(list: &mut List, json: &[u8], sink: &mut dyn Sink) -> Result<(), LineError> {
     match list.type_of(json) {
         Some(of) => deliver(&of, json, sink),
         None => list.postpone(json),
@@ -44,7 +44,7 @@ pub(super) fn item(list: &mut List, json: &[u8], sink: &mut dyn Sink) -> Result<
 }
 
 /// Gives the sink one object, or each item where the object is itself a list.
-fn deliver(of: &Type, json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
+fn deliver(of: &Type, json: &[u8], sink: &mut dyn Sink) -> Result<(), LineError> {
     if of.kind.is_some() && of.may_be_list() && member(json, "items").is_some() {
         return split_slice(json, sink);
     }
@@ -52,9 +52,9 @@ fn deliver(of: &Type, json: &[u8], sink: &mut dyn Sink) -> Result<(), Flaw> {
 }
 
 enum Head {
-    /// No list; with its length.
+    /// Not a list. Holds its length.
     Object(Type, usize),
-    /// With the offset of its items.
+    /// Holds the offset of its items.
     List(Type, usize),
 }
 
@@ -93,8 +93,8 @@ fn tail(text: &[u8], of: &mut Type) -> Scanned<usize> {
     walk().map_err(|stop| (stop, members.at))
 }
 
-fn items(window: &mut Window, list: &mut List, sink: &mut dyn Sink) -> Result<(), Flaw> {
-    // Go writes an empty slice so.
+fn items(window: &mut Window, list: &mut List, sink: &mut dyn Sink) -> Result<(), LineError> {
+    // Go writes an empty list as `null`.
     if window.hold(4)? == b"null" {
         window.consume(4);
         return Ok(());
@@ -112,7 +112,7 @@ fn items(window: &mut Window, list: &mut List, sink: &mut dyn Sink) -> Result<()
             Some(first) => {
                 let length = whole(window, |text| value_length(text).map_err(|stop| (stop, 0)))?;
                 if first == b'{' {
-                    item(list, window.first(length), sink).map_err(|flaw| located(flaw, window))?;
+                    item(list, window.first(length), sink).map_err(|error| located(error, window))?;
                 }
                 window.consume(length);
             }
@@ -123,27 +123,27 @@ fn items(window: &mut Window, list: &mut List, sink: &mut dyn Sink) -> Result<()
     Ok(())
 }
 
-/// Runs `scan` on the window, reading on for as long as it falls short.
-fn whole<T>(window: &mut Window, mut scan: impl FnMut(&[u8]) -> Scanned<T>) -> Result<T, Flaw> {
+/// Runs `scan` on the window, and reads more for as long as the value goes on past the window's end.
+fn whole<T>(window: &mut Window, mut scan: impl FnMut(&[u8]) -> Scanned<T>) -> Result<T, LineError> {
     loop {
-        let flaw = match scan(window.rest()) {
+        let error = match scan(window.rest()) {
             Ok(found) => return Ok(found),
             Err((Stop::TooDeep, at)) => Problem::TooDeep.at(window.line_at(at)),
             Err((Stop::Malformed, at)) => Problem::Json("unexpected character".to_owned()).at(window.line_at(at)),
             Err((Stop::Short, _)) => match window.more() {
                 Ok(true) => continue,
                 Ok(false) => Problem::Truncated("inside a JSON object").at(window.last_line()),
-                Err(flaw) => flaw,
+                Err(error) => error,
             },
         };
         // One lost quote or bracket derails the scan; a real parser says where that was.
         return Err(match serde_json::from_slice::<IgnoredAny>(window.rest()) {
             Err(error) if error.is_syntax() && window.rest().starts_with(b"{") => located(malformed(&error), window),
-            _ => flaw,
+            _ => error,
         });
     }
 }
 
-fn located(flaw: Flaw, window: &Window) -> Flaw {
-    Flaw { line: flaw.line.map(|line| window.line_at(0) + line.saturating_sub(1)), ..flaw }
+fn located(error: LineError, window: &Window) -> LineError {
+    LineError { line: error.line.map(|line| window.line_at(0) + line.saturating_sub(1)), ..error }
 }

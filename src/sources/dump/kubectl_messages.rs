@@ -4,14 +4,14 @@ use super::error::Printout;
 use super::line;
 
 #[derive(Default)]
-pub(super) struct Asides {
+pub(super) struct KubectlMessages {
     /// The first table or `describe` output.
     pub printout: Option<Printout>,
     /// The first error. The dump lacks the objects that it is about.
     pub kubectl_error: Option<String>,
 }
 
-impl Asides {
+impl KubectlMessages {
     pub fn note_printout(&mut self, text: &[u8]) {
         self.printout = self.printout.or(line::printout(text));
     }

@@ -1,4 +1,4 @@
-//! The bounds on what a dump may ask of us. `docs/dumps.md` states each.
+//! The limits on a dump's size and nesting. `docs/dumps.md` states each.
 
 pub(super) use crate::model::scan::NESTING;
 
@@ -10,7 +10,7 @@ pub(super) const OBJECT_BYTES: usize = 32 * MIB;
 pub(super) const YAML_NODES: usize = 1_000_000;
 /// The items of one YAML list that are kept because they define anchors.
 pub(super) const ANCHORED_BYTES: usize = 16 * MIB;
-/// How much text the aliases between items may have us parse again, as a multiple of the list so far.
+/// How much text the aliases between items may cause to be parsed again, as a multiple of the list so far.
 pub(super) const ALIAS_RATIO: usize = 20;
 /// How far an archive may expand, once it has given `FREE_EXPANSION`. Dumps compress by 10 to 100.
 pub(super) const EXPANSION_RATIO: u64 = 500;

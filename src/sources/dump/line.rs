@@ -1,4 +1,4 @@
-//! Tells by its look what one line of a dump is: YAML, or the things that surround it in a terminal.
+//! Classifies one line of a dump: YAML, or one of the things that surround it in a terminal.
 
 use super::error::Printout;
 
@@ -13,7 +13,7 @@ pub(super) enum Line<'a> {
     /// `---` or `...`.
     Boundary,
     /// A warning or error from kubectl, which `2>&1` can put anywhere.
-    Remark,
+    KubectlMessage,
     /// `key:`, with what follows it.
     Key(&'a [u8], &'a [u8]),
     Dash,
@@ -34,14 +34,14 @@ pub(super) fn classify(line: &[u8]) -> Line<'_> {
         Line::Boundary
     } else if opens(b"-") {
         Line::Dash
-    } else if is_remark(text) {
-        Line::Remark
+    } else if is_kubectl_message(text) {
+        Line::KubectlMessage
     } else {
         key(text).unwrap_or(Line::Other)
     }
 }
 
-fn is_remark(text: &[u8]) -> bool {
+fn is_kubectl_message(text: &[u8]) -> bool {
     let klog =
         matches!(text, [b'I' | b'W' | b'E', a, b, c, d, b' ', ..] if [a, b, c, d].iter().all(|x| x.is_ascii_digit()));
     klog || is_error(text) || text.starts_with(b"Warning: ") || text.starts_with(b"warning: ")
@@ -53,10 +53,11 @@ pub(super) fn is_error(text: &[u8]) -> bool {
         .any(|start| text.starts_with(start.as_bytes()))
 }
 
-/// What is left of one of the JSON Lines. A command that holds JSON ends in a quote.
+/// Whether this is a JSON Lines object whose start was cut off. A shell command with JSON in it ends in a quote
+/// instead.
 pub(super) fn is_rest_of_object(line: &[u8]) -> bool {
     let has = |part: &str| memchr::memmem::find(line, part.as_bytes()).is_some();
-    line.trim_ascii_end().ends_with(b"}") && has(r#""metadata":{"#) && has(r#""name":"#) && !is_remark(line)
+    line.trim_ascii_end().ends_with(b"}") && has(r#""metadata":{"#) && has(r#""name":"#) && !is_kubectl_message(line)
 }
 
 /// Whether the line holds objects in text that is not read: UTF-16 with no BOM, UTF-32, or lines that end in CR alone.
@@ -105,6 +106,6 @@ pub(super) fn bracketed(text: &[u8]) -> Option<Bracketed> {
 }
 
 /// Whether a new file, a log or a document in brackets starts on this line, which ends any YAML before it.
-pub(super) fn starts_anew(text: &[u8]) -> bool {
+pub(super) fn starts_other_content(text: &[u8]) -> bool {
     text.starts_with(BOM) || text.starts_with(LOGS_START) || bracketed(text).is_some()
 }

@@ -35,7 +35,7 @@ use self::collect::Collector;
 use self::files::Walk;
 use crate::model::Catalog;
 
-/// Reads files, folders and archives as one dump. `-` is standard input. `progress` hears of the bytes read.
+/// Reads files, folders and archives as one dump. `-` is standard input. `progress` gets the length of each read.
 pub fn read(
     paths: &[impl AsRef<Path>],
     catalog: Catalog,

@@ -21,7 +21,7 @@ pub(super) const END: &str = "SnapshotEnd";
 #[serde(rename_all = "camelCase")]
 struct Start {
     written_by: String,
-    /// Rules ask more of a live cluster before they call an object absent.
+    /// Taken from a cluster and not from a dump. Rules then need more proof before they call an object absent.
     live: bool,
 }
 
@@ -33,17 +33,17 @@ pub(super) fn origin(start: &[u8]) -> Result<Origin, Problem> {
 /// What the model knew beyond its objects.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Ending {
+pub(super) struct End {
     taken_at: Time,
     namespace: Option<String>,
     server_version: Option<String>,
     coverage: Vec<(Kind, Coverage)>,
     undecodable: Vec<(Kind, String)>,
-    /// Each a probe with its answer. Untyped, so that one from another release costs only itself.
+    /// Pairs of a probe and its answer. Untyped, so that a pair from another release can be skipped alone.
     answers: Vec<Value>,
 }
 
-impl Ending {
+impl End {
     pub fn read(json: &[u8]) -> Result<Self, Problem> {
         serde_json::from_slice(json).map_err(|error| Problem::Snapshot(error.to_string()))
     }
@@ -110,7 +110,7 @@ impl<W: Write> SnapshotWriter<W> {
             model.catalog().watched().filter_map(|each| Some((each.kind.clone(), model.coverage(&each.kind)?.clone())));
         let of_kind =
             |kind: &Kind| model.undecodable(kind).map(|object| (kind.clone(), object.clone())).collect::<Vec<_>>();
-        let ending = Ending {
+        let end = End {
             taken_at: now,
             namespace: self.namespace.clone(),
             server_version: model.server_version().map(|version| version.to_string()),
@@ -118,7 +118,7 @@ impl<W: Write> SnapshotWriter<W> {
             undecodable: model.undecodable_kinds().flat_map(of_kind).collect(),
             answers: model.answers().iter().map(|pair| json!(pair)).collect(),
         };
-        self.item(&record(END, ending));
+        self.item(&record(END, end));
         self.result?;
         self.out.write_all(b"\n]}\n")?;
         self.out.into_inner()?.finish()?.flush()?;

@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use super::error::{Flaw, Problem};
+use super::error::{LineError, Problem};
 use super::items::Sink;
-use super::kubectl_messages::Asides;
+use super::kubectl_messages::KubectlMessages;
 use super::line::{self, BOM, Bracketed, LOGS_START, Line, bracketed};
 use super::window::Window;
 use super::{json, yaml};
@@ -12,7 +12,11 @@ use super::{json, yaml};
 /// How far ahead we look to tell JSON from a prompt such as `[root@host ~]#`.
 const LOOKAHEAD: usize = 1024;
 
-pub(super) fn split(reader: &mut dyn Read, sink: &mut dyn Sink, asides: &mut Asides) -> Result<(), Flaw> {
+pub(super) fn split(
+    reader: &mut dyn Read,
+    sink: &mut dyn Sink,
+    messages: &mut KubectlMessages,
+) -> Result<(), LineError> {
     let window = &mut Window::new(reader);
     loop {
         let ahead = window.hold(LOOKAHEAD)?;
@@ -28,7 +32,7 @@ pub(super) fn split(reader: &mut dyn Read, sink: &mut dyn Sink, asides: &mut Asi
             expect_end_of_value(window)?;
         } else if let Some(length) = window.line_length()? {
             let text = window.first(length);
-            asides.note_printout(text);
+            messages.note_printout(text);
             if let Some(container) = text.strip_prefix(LOGS_START) {
                 // Logs may hold anything, objects too, and need not end in a line break.
                 let end = [b"==== END logs for ", container.trim_ascii_end()].concat();
@@ -38,11 +42,11 @@ pub(super) fn split(reader: &mut dyn Read, sink: &mut dyn Sink, asides: &mut Asi
             } else if line::hides_objects(text) {
                 return Err(Problem::Encoding.into());
             } else if matches!(line::classify(text), Line::Key(..) | Line::Dash) {
-                yaml::split_document(window, sink, asides)?;
+                yaml::split_document(window, sink, messages)?;
             } else if line::is_rest_of_object(text) {
                 return Err(Problem::Json("this object has lost its start".to_owned()).at(window.line_at(0)));
             } else {
-                asides.note_error(text);
+                messages.note_error(text);
                 window.consume(length);
             }
         } else {
@@ -51,8 +55,8 @@ pub(super) fn split(reader: &mut dyn Read, sink: &mut dyn Sink, asides: &mut Asi
     }
 }
 
-/// One bracket too many ends a value early, and its remains must not pass for a prompt.
-fn expect_end_of_value(window: &mut Window) -> Result<(), Flaw> {
+/// An extra closing bracket ends a value early. What is left of the value must not be skipped like a prompt.
+fn expect_end_of_value(window: &mut Window) -> Result<(), LineError> {
     let ahead = window.hold(LOOKAHEAD)?;
     let after = ahead.trim_ascii_start();
     if after.first().is_some_and(|byte| b",]}".contains(byte)) {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::io::Read;
 
-use super::error::{Flaw, Problem};
+use super::error::{LineError, Problem};
 use super::limits::OBJECT_BYTES;
 
 /// Small enough to stay in the processor's cache between the split and the decoding.
@@ -44,7 +44,7 @@ impl<'a> Window<'a> {
     }
 
     /// Reads on, and says whether there was more. It at least doubles `rest`, so rescanning stays linear.
-    pub fn more(&mut self) -> Result<bool, Flaw> {
+    pub fn more(&mut self) -> Result<bool, LineError> {
         if self.ended {
             return Ok(false);
         }
@@ -63,7 +63,7 @@ impl<'a> Window<'a> {
     }
 
     /// The length of the next line with its line break, which is then whole in `rest`. None at the end.
-    pub fn line_length(&mut self) -> Result<Option<usize>, Flaw> {
+    pub fn line_length(&mut self) -> Result<Option<usize>, LineError> {
         loop {
             if let Some(at) = memchr::memchr(b'\n', self.rest()) {
                 return Ok(Some(at + 1));
@@ -75,13 +75,13 @@ impl<'a> Window<'a> {
     }
 
     /// Holds at least `length` bytes, where the stream has them.
-    pub fn hold(&mut self, length: usize) -> Result<&[u8], Flaw> {
+    pub fn hold(&mut self, length: usize) -> Result<&[u8], LineError> {
         while self.rest().len() < length && self.more()? {}
         Ok(self.first(length))
     }
 
     /// Consumes white space, and gives the byte after it.
-    pub fn skip_space(&mut self) -> Result<Option<u8>, Flaw> {
+    pub fn skip_space(&mut self) -> Result<Option<u8>, LineError> {
         loop {
             self.consume(self.rest().len() - self.rest().trim_ascii_start().len());
             if let Some(&byte) = self.rest().first() {
@@ -94,7 +94,7 @@ impl<'a> Window<'a> {
     }
 
     /// Consumes up to the end of `marker`, in constant memory, and says whether it came.
-    pub fn skip_past(&mut self, marker: &[u8]) -> Result<bool, Flaw> {
+    pub fn skip_past(&mut self, marker: &[u8]) -> Result<bool, LineError> {
         loop {
             if let Some(at) = memchr::memmem::find(self.rest(), marker) {
                 self.consume(at + marker.len());

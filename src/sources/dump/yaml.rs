@@ -2,20 +2,24 @@
 
 use serde_json::Value;
 
-use super::error::{Flaw, Problem};
+use super::error::{LineError, Problem};
 use super::items::{List, Sink, Type};
 use super::json;
-use super::kubectl_messages::Asides;
+use super::kubectl_messages::KubectlMessages;
 use super::limits::OBJECT_BYTES;
-use super::line::{self, Line, starts_anew};
+use super::line::{self, Line, starts_other_content};
 use super::window::Window;
 use super::yaml_text::{Anchors, Text};
 
 /// A document with none of these keys is prose or configuration, and need not even parse.
-const TELLING_KEYS: [&[u8]; 5] = [b"apiVersion", b"kind", b"metadata", b"items", b"serverVersion"];
+const KUBERNETES_KEYS: [&[u8]; 5] = [b"apiVersion", b"kind", b"metadata", b"items", b"serverVersion"];
 
 /// Consumes the block-style document at the start of the window.
-pub(super) fn split_document(window: &mut Window, sink: &mut dyn Sink, asides: &mut Asides) -> Result<(), Flaw> {
+pub(super) fn split_document(
+    window: &mut Window,
+    sink: &mut dyn Sink,
+    messages: &mut KubectlMessages,
+) -> Result<(), LineError> {
     let mut document = Document::new(line::indent(window.rest()));
     let mut number = window.line_at(0);
     while let Some(length) = window.line_length()? {
@@ -23,7 +27,7 @@ pub(super) fn split_document(window: &mut Window, sink: &mut dyn Sink, asides: &
         if !document.take(text, number, sink)? {
             break;
         }
-        asides.note_error(text);
+        messages.note_error(text);
         window.consume(length);
         number += 1;
     }
@@ -31,7 +35,7 @@ pub(super) fn split_document(window: &mut Window, sink: &mut dyn Sink, asides: &
 }
 
 /// Consumes a flow-style document, which is parsed whole.
-pub(super) fn split_flow(window: &mut Window, sink: &mut dyn Sink) -> Result<(), Flaw> {
+pub(super) fn split_flow(window: &mut Window, sink: &mut dyn Sink) -> Result<(), LineError> {
     let (mut whole, mut number) = (Text::default(), window.line_at(0));
     while let Some(length) = window.line_length()? {
         let text = window.first(length);
@@ -46,14 +50,14 @@ pub(super) fn split_flow(window: &mut Window, sink: &mut dyn Sink) -> Result<(),
             break;
         }
     }
-    hand_on(&whole.parse()?, &whole, sink)
+    deliver(&whole.parse()?, &whole, sink)
 }
 
-fn hand_on(value: &Value, from: &Text, sink: &mut dyn Sink) -> Result<(), Flaw> {
+fn deliver(value: &Value, from: &Text, sink: &mut dyn Sink) -> Result<(), LineError> {
     if !value.is_object() {
         return Ok(());
     }
-    json::split_slice(value.to_string().as_bytes(), sink).map_err(|flaw| from.at_start(flaw))
+    json::split_slice(value.to_string().as_bytes(), sink).map_err(|error| from.at_start(error))
 }
 
 /// What the lines being read belong to.
@@ -98,7 +102,7 @@ impl Document {
     }
 
     /// Takes one line, or says that it belongs to what follows the document.
-    fn take(&mut self, text: &[u8], number: u64, sink: &mut dyn Sink) -> Result<bool, Flaw> {
+    fn take(&mut self, text: &[u8], number: u64, sink: &mut dyn Sink) -> Result<bool, LineError> {
         let indent = line::indent(text);
         let edge = if let Part::Items(Some(dashes)) = self.part { dashes } else { self.indent };
         if indent > edge && self.stray.is_none() && self.part != Part::Items(None) {
@@ -106,9 +110,9 @@ impl Document {
         }
         match line::classify(text) {
             Line::Blank => self.push(text, number)?,
-            Line::Remark => {}
+            Line::KubectlMessage => {}
             Line::Boundary => return Ok(false),
-            _ if self.part != Part::Start && indent == 0 && starts_anew(text) => return Ok(false),
+            _ if self.part != Part::Start && indent == 0 && starts_other_content(text) => return Ok(false),
             Line::Key(..) if text.starts_with(b"\t") && !self.keys.is_empty() => {
                 return Err(Problem::Yaml("a tab indents this line, where only spaces may".to_owned()).at(number));
             }
@@ -121,7 +125,7 @@ impl Document {
                 self.field(key, value, text, number)?;
             }
             Line::Key(..) | Line::Dash if indent < self.indent => {
-                self.expect_prose(number)?;
+                self.fail_unless_prose(number)?;
                 return Ok(false);
             }
             Line::Other if text.trim_ascii_start().starts_with(b"]") || text.trim_ascii_start().starts_with(b"}") => {
@@ -130,7 +134,7 @@ impl Document {
             Line::Other if indent <= self.indent => self.stray = self.stray.or(Some(number)),
             look => {
                 if let Some(stray) = self.stray {
-                    self.expect_prose(stray)?;
+                    self.fail_unless_prose(stray)?;
                     return Ok(false);
                 }
                 self.nested(look == Line::Dash, text, number, sink)?;
@@ -139,9 +143,9 @@ impl Document {
         Ok(true)
     }
 
-    fn field(&mut self, key: &[u8], value: &[u8], text: &[u8], number: u64) -> Result<(), Flaw> {
+    fn field(&mut self, key: &[u8], value: &[u8], text: &[u8], number: u64) -> Result<(), LineError> {
         self.stray = None;
-        self.keys.extend(TELLING_KEYS.iter().find(|&&telling| telling == key));
+        self.keys.extend(KUBERNETES_KEYS.iter().find(|&&known| known == key));
         if key == b"kind" || key == b"apiVersion" {
             let value = serde_saphyr::from_slice::<String>(value).unwrap_or_default();
             self.list.of.note(key, Value::String(value).to_string().as_bytes());
@@ -157,7 +161,7 @@ impl Document {
     }
 
     /// A dash, or a line indented less than the items' dashes but more than the keys.
-    fn nested(&mut self, dash: bool, text: &[u8], number: u64, sink: &mut dyn Sink) -> Result<(), Flaw> {
+    fn nested(&mut self, dash: bool, text: &[u8], number: u64, sink: &mut dyn Sink) -> Result<(), LineError> {
         let indent = line::indent(text);
         match self.part {
             Part::Start | Part::Items(None) if dash => self.part = Part::Items(Some(indent)),
@@ -166,13 +170,13 @@ impl Document {
                 self.part = Part::Field;
                 self.fields.push(format!("{:1$}items:\n", "", self.indent).as_bytes(), number.saturating_sub(1))?;
             }
-            Part::Items(Some(_)) => self.expect_prose(number)?,
+            Part::Items(Some(_)) => self.fail_unless_prose(number)?,
             Part::Start | Part::Field | Part::Ignored => {}
         }
         self.push(text, number)
     }
 
-    fn push(&mut self, text: &[u8], number: u64) -> Result<(), Flaw> {
+    fn push(&mut self, text: &[u8], number: u64) -> Result<(), LineError> {
         match self.part {
             Part::Items(Some(_)) => self.item.push(text, number),
             Part::Field if self.keys.is_empty() && self.fields.len() + text.len() > OBJECT_BYTES => Ok(()),
@@ -182,28 +186,28 @@ impl Document {
     }
 
     /// The line `number` does not fit the document, which is an error unless it is no Kubernetes YAML anyway.
-    fn expect_prose(&self, number: u64) -> Result<(), Flaw> {
+    fn fail_unless_prose(&self, number: u64) -> Result<(), LineError> {
         if self.keys.is_empty() && !self.has_items {
             return Ok(());
         }
         Err(Problem::Yaml("this line does not fit the lines around it".to_owned()).at(number))
     }
 
-    fn end_item(&mut self, sink: &mut dyn Sink) -> Result<(), Flaw> {
+    fn end_item(&mut self, sink: &mut dyn Sink) -> Result<(), LineError> {
         // A dash with no `items:` above it may be a bullet in prose.
         if !self.item.is_empty() && (!self.keys.is_empty() || self.item.contains("metadata")) {
             self.has_items = true;
             let value = self.anchors.parse_item(&self.item)?;
             if value.is_object() {
                 json::item(&mut self.list, value.to_string().as_bytes(), sink)
-                    .map_err(|flaw| self.item.at_start(flaw))?;
+                    .map_err(|error| self.item.at_start(error))?;
             }
         }
         self.item.clear();
         Ok(())
     }
 
-    fn close(mut self, last_line: u64, sink: &mut dyn Sink) -> Result<(), Flaw> {
+    fn close(mut self, last_line: u64, sink: &mut dyn Sink) -> Result<(), LineError> {
         let streamed = self.has_items || (!self.item.is_empty() && !self.keys.is_empty());
         // kubectl sorts keys, so a list that is cut anywhere in its items has lost its kind.
         if streamed
@@ -224,6 +228,6 @@ impl Document {
         if self.keys.contains(&&b"items"[..]) && fields.get("items").is_none() {
             return self.list.close(sink);
         }
-        hand_on(&fields, &self.fields, sink)
+        deliver(&fields, &self.fields, sink)
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use serde_saphyr::budget::BudgetBreach;
 use serde_saphyr::options::{DuplicateKeyPolicy, NonFiniteFloatPolicy};
 
-use super::error::{Flaw, Problem};
+use super::error::{LineError, Problem};
 use super::limits::{ALIAS_RATIO, ANCHORED_BYTES, MIB, NESTING, OBJECT_BYTES, YAML_NODES};
 use super::window::newlines;
 
@@ -20,7 +20,7 @@ pub(super) struct Text {
 }
 
 impl Text {
-    pub fn push(&mut self, line: &[u8], number: u64) -> Result<(), Flaw> {
+    pub fn push(&mut self, line: &[u8], number: u64) -> Result<(), LineError> {
         self.lines += 1;
         if self.runs.is_empty() || self.line_in_file(self.lines) != number {
             self.runs.push((self.lines, number));
@@ -50,8 +50,8 @@ impl Text {
         memchr::memmem::find(&self.bytes, word.as_bytes()).is_some()
     }
 
-    pub fn at_start(&self, flaw: Flaw) -> Flaw {
-        flaw.problem.at(self.line_in_file(1))
+    pub fn at_start(&self, error: LineError) -> LineError {
+        error.problem.at(self.line_in_file(1))
     }
 
     fn line_in_file(&self, line: u64) -> u64 {
@@ -59,11 +59,11 @@ impl Text {
         self.runs.iter().rfind(|(here, _)| *here <= line).map_or(line, |(here, there)| there + (line - here))
     }
 
-    pub fn parse(&self) -> Result<Value, Flaw> {
+    pub fn parse(&self) -> Result<Value, LineError> {
         self.parse_after(&[])
     }
 
-    fn parse_after(&self, earlier: &[u8]) -> Result<Value, Flaw> {
+    fn parse_after(&self, earlier: &[u8]) -> Result<Value, LineError> {
         let joined = [earlier, &self.bytes].concat();
         // troubleshoot.sh redacts without regard to syntax, and its mark reads as an alias.
         let text = String::from_utf8_lossy(&joined).replace("***HIDDEN***", "HIDDEN");
@@ -108,7 +108,7 @@ fn problem(error: &serde_saphyr::Error) -> Problem {
 /// The items of a list that define anchors. kubectl writes none, but PyYAML does wherever items share a value.
 #[derive(Default)]
 pub(super) struct Anchors {
-    /// Each with the earlier ones that it needs.
+    /// Each item's text, with the indexes of the earlier items whose anchors it uses.
     items: Vec<(Vec<u8>, Vec<usize>)>,
     by_name: HashMap<Vec<u8>, usize>,
     kept: usize,
@@ -118,7 +118,7 @@ pub(super) struct Anchors {
 
 impl Anchors {
     /// The value of `item`, which is a sequence of one.
-    pub fn parse_item(&mut self, item: &Text) -> Result<Value, Flaw> {
+    pub fn parse_item(&mut self, item: &Text) -> Result<Value, LineError> {
         self.read += item.len();
         let needs: Vec<usize> = names(&item.bytes, b'*').filter_map(|name| self.by_name.get(name).copied()).collect();
         let earlier = self.text_of(needs.clone());
@@ -151,7 +151,7 @@ impl Anchors {
     }
 }
 
-/// The words that follow `sigil` where a value starts. One inside a string costs only time.
+/// The words that follow `sigil` where a value starts. A false match inside a string does no harm.
 fn names(text: &[u8], sigil: u8) -> impl Iterator<Item = &[u8]> {
     memchr::memchr_iter(sigil, text).filter_map(|at| {
         let (before, after) = (text.get(..at)?, text.get(at + 1..)?);

@@ -38,7 +38,7 @@ impl Backoff {
 }
 
 /// `period`, give or take a tenth, so that what began together drifts apart.
-pub(super) fn about(period: Duration) -> Duration {
+pub(super) fn jittered(period: Duration) -> Duration {
     period.mul_f64(0.9 + 0.2 * fastrand::f64())
 }
 

@@ -7,10 +7,10 @@ use tokio::time::Instant;
 use super::request::Failure;
 
 /// Trouble shorter than this is not reported: an API server restarts in a few seconds.
-const BLIP: Duration = Duration::from_secs(20);
+const OUTAGE_GRACE: Duration = Duration::from_secs(20);
 
-/// How often a first list may fail, on a server that answers for other kinds, before nobody waits for it.
-const STRIKES: u8 = 3;
+/// How often a first list may fail, while the server answers for other kinds, before diagnosis starts without it.
+const MOST_FAILURES: u8 = 3;
 
 /// How far a kind's objects can be trusted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,62 +30,62 @@ pub enum Freshness {
 }
 
 #[derive(Default)]
-pub(super) struct Standing {
+pub(super) struct SyncStatus {
     pub freshness: Freshness,
-    /// The last failure, and when the first came, unless something has succeeded since.
-    trouble: Option<(Failure, Instant)>,
+    /// The last failure, and when this run of failures began. A success clears it.
+    last_failure: Option<(Failure, Instant)>,
     pub confirmations: u64,
     listed: bool,
-    strikes: u8,
+    failures: u8,
 }
 
-impl Standing {
+impl SyncStatus {
     /// A list finished, or a watch showed that it is alive.
     pub(super) fn confirm(&mut self) {
         let confirmations = self.confirmations + 1;
         *self = Self { freshness: Freshness::Current, confirmations, listed: true, ..Self::default() };
     }
 
-    pub(super) fn unserve(&mut self) {
+    pub(super) fn mark_unserved(&mut self) {
         *self = Self { freshness: Freshness::Unserved, confirmations: self.confirmations + 1, ..Self::default() };
     }
 
-    /// With the whole server down, a first list must go on being waited for: else the caches would
-    /// count as filled during the recovery.
+    /// A first list is given up on only while other kinds answer. If the whole server is down, giving up would start
+    /// the diagnosis on a half-filled model as the server recovers.
     pub(super) fn fail(&mut self, failure: Failure, others_answer: bool) {
         if !self.listed && failure.code() == Some(403) {
             self.freshness = Freshness::Forbidden;
         } else if !self.listed && others_answer {
-            let weight = if matches!(failure, Failure::TimedOut(_)) { STRIKES } else { 1 };
-            self.strikes = self.strikes.saturating_add(weight);
-            if self.strikes >= STRIKES {
+            let weight = if matches!(failure, Failure::TimedOut(_)) { MOST_FAILURES } else { 1 };
+            self.failures = self.failures.saturating_add(weight);
+            if self.failures >= MOST_FAILURES {
                 self.freshness = Freshness::Failed;
             }
         }
-        let since = self.trouble.as_ref().map_or_else(Instant::now, |(_, since)| *since);
-        self.trouble = Some((failure, since));
+        let since = self.last_failure.as_ref().map_or_else(Instant::now, |(_, since)| *since);
+        self.last_failure = Some((failure, since));
     }
 
-    /// A relist after a 410 may take minutes in a large cluster. That is no trouble, unless there was some before.
-    pub(super) fn excuse(&mut self) {
+    /// A relist after a 410 may take minutes in a large cluster. That must not make a current kind stale.
+    pub(super) fn forget_failure(&mut self) {
         if self.freshness == Freshness::Current {
-            self.trouble = None;
+            self.last_failure = None;
         }
     }
 
-    /// Lets time pass. A refusal gets the same grace as an outage, since a starting API server refuses
-    /// everyone until it has read the RBAC rules.
+    /// Marks a kind that has been failing for long enough. A refusal gets the same grace as an outage, since a starting
+    /// API server refuses everyone until it has read the RBAC rules.
     pub(super) fn age(&mut self) {
-        if let Some((failure, since)) = &self.trouble
+        if let Some((failure, since)) = &self.last_failure
             && self.listed
-            && since.elapsed() >= BLIP
+            && since.elapsed() >= OUTAGE_GRACE
         {
             self.freshness = if failure.code() == Some(403) { Freshness::Forbidden } else { Freshness::Stale };
         }
     }
 
-    pub(super) fn trouble(&self) -> Option<&Failure> {
-        self.trouble.as_ref().map(|(failure, _)| failure)
+    pub(super) fn last_failure(&self) -> Option<&Failure> {
+        self.last_failure.as_ref().map(|(failure, _)| failure)
     }
 
     pub(super) fn is_listed(&self) -> bool {
@@ -93,6 +93,6 @@ impl Standing {
     }
 
     pub(super) fn answers(&self) -> bool {
-        self.listed && self.trouble.is_none()
+        self.listed && self.last_failure.is_none()
     }
 }

@@ -29,36 +29,36 @@ pub(super) struct Position {
     pub resource_version: String,
 }
 
-pub(super) enum Unlisted {
+pub(super) enum ListError {
     Unserved,
     Failed(Failure),
 }
 
 impl Collection<'_> {
-    /// Hands each item to `take`, with its API version. `patience` is for one page.
+    /// Hands each item to `take`, with its API version. `time_limit` is for one page.
     pub(super) async fn list(
         self,
-        patience: Duration,
+        time_limit: Duration,
         mut take: impl FnMut(&str, Piece<'_>),
-    ) -> Result<Position, Unlisted> {
+    ) -> Result<Position, ListError> {
         for version in &self.resource.versions {
-            match self.list_at(version, patience, &mut take).await {
+            match self.list_at(version, time_limit, &mut take).await {
                 Ok(resource_version) => return Ok(Position { version: version.clone(), resource_version }),
-                // A server without the core group is no API server, and must not pass for an empty cluster.
-                Err(failure) if self.resource.group().is_empty() => return Err(Unlisted::Failed(failure)),
+                // A server without the core group is not an API server, and must not look like an empty cluster.
+                Err(failure) if self.resource.group().is_empty() => return Err(ListError::Failed(failure)),
                 Err(failure) if failure.code() == Some(404) => {}
-                // Permission is checked before existence, and what is not installed is no blind spot.
-                Err(failure) if failure.code() == Some(403) && self.is_served(patience).await == Ok(false) => break,
-                Err(failure) => return Err(Unlisted::Failed(failure)),
+                // The server answers 403 even for a resource that is not installed, which is not a blind spot.
+                Err(failure) if failure.code() == Some(403) && self.is_served(time_limit).await == Ok(false) => break,
+                Err(failure) => return Err(ListError::Failed(failure)),
             }
         }
-        Err(Unlisted::Unserved)
+        Err(ListError::Unserved)
     }
 
     async fn list_at(
         self,
         version: &str,
-        patience: Duration,
+        time_limit: Duration,
         take: &mut impl FnMut(&str, Piece<'_>),
     ) -> Result<String, Failure> {
         // The page size bounds the server's memory, not ours; a CRD can be a megabyte.
@@ -67,7 +67,7 @@ impl Collection<'_> {
         let mut page = first_page.clone();
         let mut listed_at = None;
         loop {
-            let mut reply = get(self.client, &page, JSON, patience).await?.success().await?;
+            let mut reply = get(self.client, &page, JSON, time_limit).await?.success().await?;
             let mut splitter = ListSplitter::default();
             while let Some(bytes) = reply.chunk().await? {
                 splitter.feed(&bytes, |piece| take(version, piece))?;
@@ -86,7 +86,7 @@ impl Collection<'_> {
     }
 
     /// Asks discovery, which everyone may read.
-    pub(super) async fn is_served(self, patience: Duration) -> Result<bool, Failure> {
+    pub(super) async fn is_served(self, time_limit: Duration) -> Result<bool, Failure> {
         #[derive(Deserialize)]
         struct Discovery {
             resources: Vec<Served>,
@@ -98,7 +98,7 @@ impl Collection<'_> {
 
         for version in &self.resource.versions {
             let reply =
-                get(self.client, &api_path::group_version(self.resource.group(), version), JSON, patience).await?;
+                get(self.client, &api_path::group_version(self.resource.group(), version), JSON, time_limit).await?;
             if reply.code == 404 {
                 // Read to its end, the connection can be used again.
                 let _ = reply.success().await;
@@ -126,14 +126,14 @@ impl Collection<'_> {
 /// The server's `gitVersion`, and its clock.
 pub(super) async fn server_version(
     client: &Client,
-    patience: Duration,
+    time_limit: Duration,
 ) -> Result<(String, Option<Timestamp>), Failure> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct Version {
         git_version: String,
     }
-    let mut reply = get(client, "/version", JSON, patience).await?.success().await?;
+    let mut reply = get(client, "/version", JSON, time_limit).await?.success().await?;
     let version: Version = serde_json::from_slice(&reply.up_to(MAX_DISCOVERY).await?)
         .map_err(|_| Malformed("is not a Kubernetes version"))?;
     Ok((version.git_version, reply.date()))

@@ -1,20 +1,20 @@
 //! Fills the model from an API server: for ever with [`Live`], or once with [`read`].
 //!
-//! Both list through `list`, which streams each item through `wire` and `intake` into the model, and both have their
-//! wishes asked by `probes`. `follow` keeps one kind current by a watch, and `freshness` says how well that goes.
+//! Both list through `list`, which streams each item through `wire` and `apply` into the model, and both have their
+//! wishes asked by `probes`. `watcher` keeps one kind current by a watch, and `freshness` says how well that goes.
 
+mod apply;
 mod backoff;
 mod client;
 mod error;
-mod follow;
 mod freshness;
 mod health;
-mod hub;
-mod intake;
 mod list;
 mod once;
 mod probes;
 mod request;
+mod shared;
+mod watcher;
 mod wire;
 
 #[cfg(test)]
@@ -27,10 +27,10 @@ pub use client::connect;
 pub use error::Error;
 pub use freshness::Freshness;
 pub use health::{Health, KindHealth};
-use hub::Hub;
 use kube::Client;
 pub use once::{ReadOptions, Reading, read};
 pub use request::innermost;
+use shared::SharedState;
 use tokio::task::JoinSet;
 
 use crate::model::{Catalog, Model, Probe, Resource, Urgency, Wish};
@@ -38,67 +38,67 @@ use crate::model::{Catalog, Model, Probe, Resource, Urgency, Wish};
 /// A model that watches and probes keep current, until the last clone is dropped.
 #[derive(Clone)]
 pub struct Live {
-    hub: Arc<Hub>,
+    shared: Arc<SharedState>,
     tasks: Arc<Mutex<JoinSet<()>>>,
 }
 
 impl Live {
     /// Spawns its tasks on the current runtime. That should have one thread, for names are interned per thread.
     pub fn start(client: Client, catalog: &Catalog) -> Self {
-        let hub = Arc::new(Hub::new(client, catalog.clone()));
+        let shared = Arc::new(SharedState::new(client, catalog.clone()));
         let mut tasks = JoinSet::new();
-        tasks.spawn(hub.clone().keep_time());
-        tasks.spawn(hub.clone().keep_version());
-        tasks.spawn(hub.clone().keep_answers());
-        let live = Self { hub, tasks: Arc::new(Mutex::new(tasks)) };
+        tasks.spawn(shared.clone().tick());
+        tasks.spawn(shared.clone().refresh_version());
+        tasks.spawn(shared.clone().refresh_answers());
+        let live = Self { shared, tasks: Arc::new(Mutex::new(tasks)) };
         catalog.watched().for_each(|resource| live.watch(resource.clone()));
         live
     }
 
     /// Adds a resource to the model's catalog, and lists and watches it from now on, unless that is being done already.
     pub fn watch(&self, resource: Resource) {
-        if self.hub.begin_tracking(&resource) {
+        if self.shared.begin_tracking(&resource) {
             let mut tasks = self.tasks.lock().unwrap_or_else(PoisonError::into_inner);
-            tasks.spawn(follow::follow(self.hub.clone(), resource));
+            tasks.spawn(watcher::run(self.shared.clone(), resource));
         }
     }
 
     /// `use_model` must not call back into this `Live`.
     pub fn with_model<T>(&self, use_model: impl FnOnce(&mut Model) -> T) -> T {
-        use_model(&mut self.hub.state().model)
+        use_model(&mut self.shared.state().model)
     }
 
     /// Returns once anything has changed, since it last returned, that may matter to a diagnosis or to
     /// [`Self::synced`] and [`Self::probes_pending`]. It is for one waiter, and safe to cancel.
     pub async fn changed(&self) {
-        self.hub.changed.notified().await;
+        self.shared.changed.notified().await;
     }
 
     /// Sets everything that is to be asked. Answers are refreshed by urgency, and forgotten when no longer wished for.
     pub fn wish(&self, mut wishes: Vec<Wish>) {
         wishes.retain(|wish| !matches!(wish.probe, Probe::KubeletConfig { .. }));
-        let mut schedule = self.hub.prober.schedule();
+        let mut schedule = self.shared.prober.schedule();
         if schedule.wish_only(wishes) {
-            self.hub.state().model.retain_answers(|probe| schedule.contains(probe));
+            self.shared.state().model.retain_answers(|probe| schedule.contains(probe));
         }
-        self.hub.prober.wake();
+        self.shared.prober.wake();
     }
 
     /// Whether every kind has finished its first list, or has failed it for good while the server answers.
     pub fn synced(&self) -> bool {
-        let state = self.hub.state();
-        state.version_asked && state.kinds.values().all(|kind| kind.standing.freshness != Freshness::Starting)
+        let state = self.shared.state();
+        state.version_asked && state.kinds.values().all(|kind| kind.status.freshness != Freshness::Starting)
     }
 
     /// Whether a wish of at least this urgency has no answer yet, and may soon get one.
     pub fn probes_pending(&self, urgency: Urgency) -> bool {
-        self.hub.prober.schedule().awaits(urgency)
+        self.shared.prober.schedule().awaits(urgency)
     }
 
     pub fn health(&self) -> Health {
-        let (probes, inconclusive_probes) = self.hub.prober.schedule().counts();
+        let (probes, inconclusive_probes) = self.shared.prober.schedule().counts();
         Health {
-            kinds: self.hub.state().kinds.values().map(hub::Tracked::health).collect(),
+            kinds: self.shared.state().kinds.values().map(shared::KindState::health).collect(),
             probes,
             inconclusive_probes,
         }

@@ -11,10 +11,10 @@ use tokio::{
 };
 
 use super::{
+    apply::Relist,
     backoff::Backoff,
     error::Error,
-    intake::Sweep,
-    list::{self, Collection, Unlisted},
+    list::{self, Collection, ListError},
     probes::{Prober, Schedule},
     request::{Failure, after},
     wire::Piece,
@@ -73,7 +73,7 @@ pub async fn read(
     wishes: impl Fn(&Model, Time) -> Vec<Wish>,
 ) -> Result<Reading, Error> {
     let mut model = Model::new(Origin::Read, options.catalog.clone());
-    let now = greet(&client, options.request_timeout, &mut model).await?;
+    let now = check_connection(&client, options.request_timeout, &mut model).await?;
     model.tidy(now);
 
     let sink = RefCell::new(Sink { model, progress: options.progress.take(), tap: options.tap.take() });
@@ -108,8 +108,8 @@ fn fatal(failure: &Failure) -> Option<Error> {
 }
 
 /// Finds out with one request whether the server can be read at all. Gives its time.
-async fn greet(client: &Client, patience: Duration, model: &mut Model) -> Result<Time, Error> {
-    match list::server_version(client, patience).await {
+async fn check_connection(client: &Client, time_limit: Duration, model: &mut Model) -> Result<Time, Error> {
+    match list::server_version(client, time_limit).await {
         Ok((version, date)) => {
             model.set_server_version(&version);
             Ok(date.unwrap_or_else(Timestamp::now).into())
@@ -138,8 +138,8 @@ async fn read_kind(
     let (coverage, outcome) = loop {
         let failure = match list_into(sink, collection, options.request_timeout).await {
             Ok(()) => break (collection.coverage(), Ok(true)),
-            Err(Unlisted::Unserved) => break (Coverage::Unserved, Ok(false)),
-            Err(Unlisted::Failed(failure)) => failure,
+            Err(ListError::Unserved) => break (Coverage::Unserved, Ok(false)),
+            Err(ListError::Failed(failure)) => failure,
         };
         attempts += 1;
         match (&failure, options.fallback_namespace.as_deref()) {
@@ -161,22 +161,26 @@ async fn read_kind(
     outcome
 }
 
-async fn list_into(sink: &RefCell<Sink<'_>>, collection: Collection<'_>, patience: Duration) -> Result<(), Unlisted> {
+async fn list_into(
+    sink: &RefCell<Sink<'_>>,
+    collection: Collection<'_>,
+    time_limit: Duration,
+) -> Result<(), ListError> {
     let kind = &collection.resource.kind;
-    let (mut sweep, mut count) = (Sweep::new(kind), 0);
+    let (mut relist, mut count) = (Relist::new(kind), 0);
     let take = |version: &str, piece: Piece<'_>| {
         let Sink { model, progress, tap } = &mut *sink.borrow_mut();
         if let (Some(tap), Piece::Whole(json)) = (tap, &piece) {
             tap(kind, format!("{}/{version}", kind.group()).trim_start_matches('/'), json);
         }
-        sweep.take(model, piece);
+        relist.take(model, piece);
         count += 1;
         if let Some(progress) = progress {
             progress(kind, count);
         }
     };
-    collection.list(patience, take).await?;
-    sweep.finish(&mut sink.borrow_mut().model);
+    collection.list(time_limit, take).await?;
+    relist.finish(&mut sink.borrow_mut().model);
     Ok(())
 }
 

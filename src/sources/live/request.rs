@@ -102,18 +102,18 @@ pub(super) struct Reply {
     pub code: u16,
     headers: HeaderMap,
     body: Body,
-    patience: Duration,
+    time_limit: Duration,
     deadline: Instant,
     bytes_since_yield: usize,
 }
 
-pub(super) async fn get(client: &Client, path: &str, accept: &str, patience: Duration) -> Result<Reply, Failure> {
-    let deadline = after(patience);
+pub(super) async fn get(client: &Client, path: &str, accept: &str, time_limit: Duration) -> Result<Reply, Failure> {
+    let deadline = after(time_limit);
     let request = http::Request::get(path).header(header::ACCEPT, accept).body(Body::empty());
     let request = request.map_err(|error| Failure::Unreachable(format!("cannot form the request: {error}")))?;
-    let response = timeout_at(deadline, client.send(request)).await.map_err(|_| Failure::TimedOut(patience))?;
+    let response = timeout_at(deadline, client.send(request)).await.map_err(|_| Failure::TimedOut(time_limit))?;
     let (head, body) = response.map_err(|error| Failure::unsent(&error))?.into_parts();
-    Ok(Reply { code: head.status.as_u16(), headers: head.headers, body, patience, deadline, bytes_since_yield: 0 })
+    Ok(Reply { code: head.status.as_u16(), headers: head.headers, body, time_limit, deadline, bytes_since_yield: 0 })
 }
 
 /// The moment `wait` from now. A user's time-out may be too large to add.
@@ -138,7 +138,7 @@ impl Reply {
         }
         loop {
             let frame = timeout_at(self.deadline, self.body.frame()).await;
-            let Some(frame) = frame.map_err(|_| Failure::TimedOut(self.patience))? else { return Ok(None) };
+            let Some(frame) = frame.map_err(|_| Failure::TimedOut(self.time_limit))? else { return Ok(None) };
             if let Ok(bytes) = frame.map_err(|error| Failure::Broken(innermost(&error)))?.into_data() {
                 self.bytes_since_yield += bytes.len();
                 return Ok(Some(bytes));
@@ -159,7 +159,7 @@ impl Reply {
 
     /// Starts the time-out afresh, for a watch: only silence counts against it.
     pub(super) fn renew_deadline(&mut self) {
-        self.deadline = after(self.patience);
+        self.deadline = after(self.time_limit);
     }
 
     pub(super) fn retry_after(&self) -> Option<Duration> {

@@ -13,13 +13,13 @@ use crate::{
     },
 };
 
-const PATIENCE: Duration = Duration::from_secs(8);
-const CONTROL_PATIENCE: Duration = Duration::from_secs(4);
+const TIMEOUT: Duration = Duration::from_secs(8);
+const CONTROL_TIMEOUT: Duration = Duration::from_secs(4);
 const MAX_BODY: usize = 1 << 20;
 
 pub(super) enum Outcome {
     Answered(Answer),
-    /// A failure that is this resource's only if the server as a whole is well.
+    /// A failure that is blamed on this resource only if the server as a whole is healthy.
     Doubtful(Answer),
     /// It says nothing about the question. The server may have said when to try again.
     Inconclusive(Option<Duration>),
@@ -37,7 +37,7 @@ pub(super) async fn ask(client: &Client, probe: &Probe) -> Outcome {
 }
 
 async fn exchange(client: &Client, probe: &Probe) -> Result<Outcome, Failure> {
-    let mut reply = get(client, &probe.path(), probe.accept(), PATIENCE).await?;
+    let mut reply = get(client, &probe.path(), probe.accept(), TIMEOUT).await?;
     let body = match (probe, reply.code) {
         (Probe::List { .. }, 200) => keep_deleted(&mut reply).await?,
         _ => reply.up_to(MAX_BODY).await?,
@@ -72,7 +72,7 @@ async fn keep_deleted(reply: &mut Reply) -> Result<Vec<u8>, Failure> {
 /// Whether the server answers a read that needs its storage and nothing else. `/readyz` would not do: one failed check
 /// there can last for days, and would hide every broken resource.
 pub(super) async fn is_healthy(client: &Client) -> bool {
-    let Ok(mut reply) = get(client, "/api/v1/namespaces/default", JSON, CONTROL_PATIENCE).await else { return false };
+    let Ok(mut reply) = get(client, "/api/v1/namespaces/default", JSON, CONTROL_TIMEOUT).await else { return false };
     // A user who may not read it has still been authenticated and judged.
     matches!(reply.code, 200 | 403) && reply.up_to(MAX_BODY).await.is_ok()
 }

@@ -14,11 +14,11 @@ use crate::{
 
 const GAP: Duration = Duration::from_millis(200);
 /// Between a failure and its repetition.
-const SECOND_LOOK: Duration = Duration::from_secs(1);
+const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(1);
 /// How long one `Retry-After` holds up the other probes: it may come from a single aggregated API.
 const LONGEST_COMMON_PAUSE: Duration = Duration::from_secs(2);
-/// After this many attempts that said nothing, nobody should wait for the next.
-const WORTH_WAITING: u8 = 3;
+/// After this many inconclusive attempts, the diagnosis no longer waits for an answer.
+const MOST_INCONCLUSIVE: u8 = 3;
 /// One request in this many goes to whatever has waited longest, so that many suspects cannot starve the rest.
 const FAIR_TURN: u64 = 4;
 
@@ -47,7 +47,7 @@ pub type Settled = (Probe, Option<Answer>);
 struct Entry {
     urgency: Urgency,
     step: Step,
-    /// The failure that is its standing answer.
+    /// Its current answer, where that is a failure.
     failure: Option<Answer>,
     /// It has failed once on a healthy server.
     suspected: bool,
@@ -59,7 +59,7 @@ struct Entry {
 enum Step {
     Due(Instant),
     Running,
-    /// It failed so, at that time.
+    /// It failed with this answer at this time, and a control request must show whether the server was healthy.
     AwaitingControl(Answer, Instant),
     Answered(Instant),
 }
@@ -79,7 +79,7 @@ pub struct Schedule {
 
 impl Entry {
     fn is_awaited(&self) -> bool {
-        !self.answered && self.inconclusive < WORTH_WAITING
+        !self.answered && self.inconclusive < MOST_INCONCLUSIVE
     }
 
     fn accept(&mut self, answer: Answer, now: Instant) -> Option<Answer> {
@@ -233,7 +233,7 @@ impl Schedule {
             } else if entry.suspected {
                 settled.push((probe.clone(), entry.accept(answer.clone(), now)));
             } else {
-                (entry.step, entry.suspected) = (Step::Due(*failed + SECOND_LOOK), true);
+                (entry.step, entry.suspected) = (Step::Due(*failed + RETRY_AFTER_FAILURE), true);
             }
         }
         settled

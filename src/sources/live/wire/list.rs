@@ -76,7 +76,7 @@ impl ListSplitter {
         before_colon.is_some_and(|key| key.trim_ascii_end().ends_with(br#""items""#))
     }
 
-    /// Fails unless the page was complete, for what a complete list lacks is taken to be deleted.
+    /// Fails unless the page was complete, since any object that a list lacks counts as deleted.
     pub fn finish(self) -> Result<PageEnd, Malformed> {
         #[derive(Deserialize)]
         struct Envelope {

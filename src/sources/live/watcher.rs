@@ -1,83 +1,83 @@
-//! Keeps one kind current: lists it, watches it from there, and lists again only when the server has lost its place.
+//! Keeps one kind current: lists it, watches it from there, and lists again only when the watch cannot be resumed.
 
 use std::{sync::Arc, time::Duration};
 
 use tokio::time::{Instant, sleep, timeout};
 
 use super::{
-    backoff::{Backoff, about},
+    apply::{self, Identity, Relist},
+    backoff::{Backoff, jittered},
     freshness::Freshness,
-    hub::{Hub, Tracked},
-    intake::{self, Identity, Sweep},
-    list::{Collection, Position, Unlisted},
+    list::{Collection, ListError, Position},
     request::{Failure, JSON, get},
+    shared::{KindState, SharedState},
     wire::{LineSplitter, Malformed, Piece, WatchEvent},
 };
 use crate::model::{Kind, Resource, api_path::escape};
 
-const PAGE_PATIENCE: Duration = Duration::from_secs(30);
+const PAGE_TIMEOUT: Duration = Duration::from_secs(30);
 /// After a time-out: just over the minute that an API server gives itself.
-const LONG_PAGE_PATIENCE: Duration = Duration::from_secs(65);
+const LONG_PAGE_TIMEOUT: Duration = Duration::from_secs(65);
 
 /// The server is asked to end each watch after this long, which shows that it is still there.
 const WATCH: Duration = Duration::from_secs(60);
-/// After trouble, so that an idle kind need not wait a minute for that proof.
+/// Used after a failure, so that an idle kind is confirmed as current without waiting a minute.
 const SHORT_WATCH: Duration = Duration::from_secs(2);
-/// How much longer than that a watch may be silent.
+/// How long past its requested end a silent watch is waited for.
 const OVERDUE: Duration = Duration::from_secs(5);
 /// A watch that ends sooner than this has not worked.
-const AT_ONCE: Duration = Duration::from_secs(1);
+const SHORTEST_WATCH: Duration = Duration::from_secs(1);
 
-/// A watch that waits this long, which is more than a round trip, has caught up with its server. A flood never does.
+/// A watch that had to wait this long for data has caught up with its server. During a flood of events it never waits.
 const CAUGHT_UP: Duration = Duration::from_millis(10);
 /// It then lets the next events gather: together they take far less CPU time than each with a wake-up of its own.
-const GATHER: Duration = Duration::from_millis(200);
+const BATCH_DELAY: Duration = Duration::from_millis(200);
 
 /// How often discovery is asked for a kind that is not served.
-const LOOK_AGAIN: Duration = Duration::from_secs(5 * 60);
+const REDISCOVER_EVERY: Duration = Duration::from_secs(5 * 60);
 
 const UNREADABLE_EVENT: Malformed = Malformed("holds an event that cannot be read");
 
-pub(super) async fn follow(hub: Arc<Hub>, resource: Resource) {
-    let collection = hub.collection(&resource);
-    let mut follower = Follower { hub: &hub, collection, backoff: Backoff::default(), patience: PAGE_PATIENCE };
+pub(super) async fn run(shared: Arc<SharedState>, resource: Resource) {
+    let collection = shared.collection(&resource);
+    let mut watcher = Watcher { shared: &shared, collection, backoff: Backoff::default(), time_limit: PAGE_TIMEOUT };
     loop {
-        let pod_lists = follower.subjects_are_known().await;
-        let Some(mut position) = follower.list().await else { continue };
+        let pod_lists = watcher.wait_for_pods().await;
+        let Some(mut position) = watcher.list().await else { continue };
         // The model soon drops an Event about a pod that it lacks, so Events follow each list of pods.
-        while follower.watch(&mut position).await && pod_lists.is_none_or(|lists| lists == follower.pod_lists()) {}
+        while watcher.watch(&mut position).await && pod_lists.is_none_or(|lists| lists == watcher.pod_lists()) {}
     }
 }
 
-struct Follower<'a> {
-    hub: &'a Hub,
+struct Watcher<'a> {
+    shared: &'a SharedState,
     collection: Collection<'a>,
     backoff: Backoff,
-    patience: Duration,
+    time_limit: Duration,
 }
 
-impl<'a> Follower<'a> {
+impl<'a> Watcher<'a> {
     fn kind(&self) -> &'a Kind {
         &self.collection.resource.kind
     }
 
-    fn track<T>(&self, change: impl FnOnce(&mut Tracked) -> T) -> T {
-        self.hub.track(self.collection.resource, change)
+    fn track<T>(&self, change: impl FnOnce(&mut KindState) -> T) -> T {
+        self.shared.track(self.collection.resource, change)
     }
 
     fn pod_lists(&self) -> u64 {
-        self.hub.state().kinds.get(&Kind::POD).map_or(0, |pods| pods.lists)
+        self.shared.state().kinds.get(&Kind::POD).map_or(0, |pods| pods.lists)
     }
 
-    /// Makes Events wait for the pods. Gives how often those had been listed by then.
-    async fn subjects_are_known(&self) -> Option<u64> {
+    /// For Events, waits until the pods are listed, and gives how often they have been. None for any other kind.
+    async fn wait_for_pods(&self) -> Option<u64> {
         if *self.kind() != Kind::EVENT {
             return None;
         }
-        let unready = |pods: &Tracked| pods.listing || pods.standing.freshness == Freshness::Starting;
+        let unready = |pods: &KindState| pods.listing || pods.status.freshness == Freshness::Starting;
         loop {
-            let ended = self.hub.list_ended.notified();
-            if !self.hub.state().kinds.get(&Kind::POD).is_some_and(unready) {
+            let ended = self.shared.list_ended.notified();
+            if !self.shared.state().kinds.get(&Kind::POD).is_some_and(unready) {
                 return Some(self.pod_lists());
             }
             ended.await;
@@ -86,38 +86,39 @@ impl<'a> Follower<'a> {
 
     /// One attempt. After a failure it returns only when the next is due.
     async fn list(&mut self) -> Option<Position> {
-        let (hub, mut sweep) = (self.hub, Sweep::new(self.kind()));
-        self.track(|tracked| tracked.listing = true);
-        let listed = self.collection.list(self.patience, |_, piece| hub.change(|model| sweep.take(model, piece))).await;
-        let was_listed = self.track(|tracked| {
-            tracked.listing = false;
-            tracked.standing.is_listed()
+        let (shared, mut relist) = (self.shared, Relist::new(self.kind()));
+        self.track(|kind| kind.listing = true);
+        let listed =
+            self.collection.list(self.time_limit, |_, piece| shared.change(|model| relist.take(model, piece))).await;
+        let was_listed = self.track(|kind| {
+            kind.listing = false;
+            kind.status.is_listed()
         });
         let outcome = match listed {
             Ok(position) => Ok(Some(position)),
-            // A built-in resource does not go away; a server that is starting, or a proxy, only says so.
-            Err(Unlisted::Unserved) if was_listed && !self.collection.resource.is_optional() => {
+            // A built-in resource cannot go away. The 404 comes from a server that is starting, or from a proxy.
+            Err(ListError::Unserved) if was_listed && !self.collection.resource.is_optional() => {
                 Err(Failure::refused(Some(404), b"", None))
             }
-            Err(Unlisted::Unserved) => Ok(None),
-            Err(Unlisted::Failed(failure)) => Err(failure),
+            Err(ListError::Unserved) => Ok(None),
+            Err(ListError::Failed(failure)) => Err(failure),
         };
         match outcome {
             Ok(position) => {
-                // Not after a relist, or watches that keep failing would bring one list after another.
+                // Only after the first list. Otherwise a watch that keeps failing would cause lists with no pause.
                 if !was_listed && position.is_some() {
                     self.backoff.reset();
                 }
-                hub.change(|model| {
-                    sweep.finish(model);
+                shared.change(|model| {
+                    relist.finish(model);
                     true
                 });
-                self.track(|tracked| {
-                    tracked.lists += u64::from(position.is_some());
-                    if position.is_some() { tracked.standing.confirm() } else { tracked.standing.unserve() }
+                self.track(|kind| {
+                    kind.lists += u64::from(position.is_some());
+                    if position.is_some() { kind.status.confirm() } else { kind.status.mark_unserved() }
                 });
-                hub.list_ended.notify_waiters();
-                self.announce_definitions();
+                shared.list_ended.notify_waiters();
+                self.notify_if_crds();
                 if position.is_none() {
                     self.until_served().await;
                 }
@@ -125,30 +126,30 @@ impl<'a> Follower<'a> {
             }
             Err(failure) => {
                 if matches!(failure, Failure::TimedOut(_)) {
-                    self.patience = LONG_PAGE_PATIENCE;
+                    self.time_limit = LONG_PAGE_TIMEOUT;
                 }
                 let pause = self.fail("list", failure);
-                hub.list_ended.notify_waiters();
+                shared.list_ended.notify_waiters();
                 sleep(pause).await;
                 None
             }
         }
     }
 
-    fn announce_definitions(&self) {
+    fn notify_if_crds(&self) {
         if *self.kind() == Kind::CRD {
-            self.hub.definitions_changed.notify_waiters();
+            self.shared.crds_changed.notify_waiters();
         }
     }
 
     async fn until_served(&mut self) {
-        let mut changed = self.hub.definitions_changed.notified();
+        let mut changed = self.shared.crds_changed.notified();
         loop {
-            let _ = timeout(about(LOOK_AGAIN), changed).await;
-            changed = self.hub.definitions_changed.notified();
+            let _ = timeout(jittered(REDISCOVER_EVERY), changed).await;
+            changed = self.shared.crds_changed.notified();
             // Discovery lags behind a new CRD, and CRDs come in bursts.
             sleep(Duration::from_secs(3)).await;
-            if self.collection.is_served(PAGE_PATIENCE).await == Ok(true) {
+            if self.collection.is_served(PAGE_TIMEOUT).await == Ok(true) {
                 return sleep(self.backoff.next(None)).await;
             }
         }
@@ -159,8 +160,8 @@ impl<'a> Follower<'a> {
         let began = Instant::now();
         let ended = self.stream(position).await;
         let failure = match ended {
-            Ok(()) if began.elapsed() >= AT_ONCE => {
-                self.track(|tracked| tracked.standing.confirm());
+            Ok(()) if began.elapsed() >= SHORTEST_WATCH => {
+                self.track(|kind| kind.status.confirm());
                 self.backoff.reset();
                 return true;
             }
@@ -172,9 +173,9 @@ impl<'a> Follower<'a> {
         }
         if failure.code() == Some(410) {
             // Routine where there are no bookmarks, as for Events. It is trouble only if the pauses grow long.
-            self.track(|tracked| tracked.standing.fail(failure, false));
+            self.track(|kind| kind.status.fail(failure, false));
             sleep(self.backoff.next(None)).await;
-            self.track(|tracked| tracked.standing.excuse());
+            self.track(|kind| kind.status.forget_failure());
             return false;
         }
         let resumable = match &failure {
@@ -188,7 +189,7 @@ impl<'a> Follower<'a> {
     }
 
     async fn stream(&self, position: &mut Position) -> Result<(), Failure> {
-        let lasts = if self.track(|tracked| tracked.standing.trouble().is_some()) { SHORT_WATCH } else { WATCH };
+        let lasts = if self.track(|kind| kind.status.last_failure().is_some()) { SHORT_WATCH } else { WATCH };
         let path = format!(
             "{}?watch=true&allowWatchBookmarks=true&timeoutSeconds={}&resourceVersion={}",
             self.collection.path(&position.version),
@@ -202,7 +203,7 @@ impl<'a> Follower<'a> {
             let caught_up = waiting_since.elapsed() >= CAUGHT_UP;
             lines.feed(&bytes, |piece| self.take(piece, position))?;
             if caught_up {
-                sleep(GATHER).await;
+                sleep(BATCH_DELAY).await;
             }
             reply.renew_deadline();
             waiting_since = Instant::now();
@@ -211,19 +212,19 @@ impl<'a> Follower<'a> {
     }
 
     fn take(&self, piece: Piece<'_>, position: &mut Position) -> Result<(), Failure> {
-        // What it was about is unknown, so only a list can make up for it.
+        // Which object changed is unknown, so the kind must be listed again.
         let Piece::Whole(line) = piece else { return Err(UNREADABLE_EVENT.into()) };
         let event = WatchEvent::parse(line).ok_or(UNREADABLE_EVENT)?;
         let mut reached = String::new();
         match event {
-            WatchEvent::Applied(json) => self.hub.change(|model| {
-                let taken = intake::take(model, self.kind(), Piece::Whole(json));
+            WatchEvent::Applied(json) => self.shared.change(|model| {
+                let taken = apply::take(model, self.kind(), Piece::Whole(json));
                 reached = taken.resource_version;
                 taken.matters
             }),
             WatchEvent::Deleted(json) => {
                 let identity = Identity::of(json).ok_or(UNREADABLE_EVENT)?;
-                self.hub.change(|model| intake::remove(model, &identity.key(self.kind())));
+                self.shared.change(|model| apply::remove(model, &identity.key(self.kind())));
                 reached = identity.resource_version;
             }
             WatchEvent::Bookmark(json) => reached = Identity::of(json).unwrap_or_default().resource_version,
@@ -234,12 +235,12 @@ impl<'a> Follower<'a> {
         }
         position.resource_version = reached;
         let is_change = !matches!(event, WatchEvent::Bookmark(_));
-        self.track(|tracked| {
-            tracked.changes += u64::from(is_change);
-            tracked.standing.confirm();
+        self.track(|kind| {
+            kind.changes += u64::from(is_change);
+            kind.status.confirm();
         });
         if is_change {
-            self.announce_definitions();
+            self.notify_if_crds();
         }
         Ok(())
     }
@@ -247,18 +248,18 @@ impl<'a> Follower<'a> {
     /// Records a failure, and gives the pause that it calls for.
     fn fail(&mut self, step: &str, failure: Failure) -> Duration {
         let pause = match failure.code() {
-            Some(403) if !self.track(|tracked| tracked.standing.freshness == Freshness::Current) => {
+            Some(403) if !self.track(|kind| kind.status.freshness == Freshness::Current) => {
                 2 * self.backoff.next(Some(Duration::from_secs(2)))
             }
             _ => self.backoff.next(failure.retry_after()),
         };
-        let others_answer = self.hub.state().kinds.values().any(|other| other.standing.answers());
-        self.track(|tracked| {
-            if tracked.standing.trouble().map(Failure::code) != Some(failure.code()) {
+        let others_answer = self.shared.state().kinds.values().any(|other| other.status.answers());
+        self.track(|kind| {
+            if kind.status.last_failure().map(Failure::code) != Some(failure.code()) {
                 tracing::warn!("{step} {}: {failure}", self.collection.resource.qualified_plural());
             }
-            tracked.errors += 1;
-            tracked.standing.fail(failure, others_answer);
+            kind.errors += 1;
+            kind.status.fail(failure, others_answer);
         });
         pause
     }

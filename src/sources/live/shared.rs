@@ -1,4 +1,4 @@
-//! What the tasks of a [`super::Live`] share, and the three that belong to no one kind.
+//! What the tasks of a [`super::Live`] share, and the three tasks that serve all kinds.
 
 use std::{
     collections::BTreeMap,
@@ -11,19 +11,19 @@ use kube::Client;
 use tokio::{sync::Notify, time::sleep};
 
 use super::{
-    backoff::{Backoff, about},
-    freshness::{Freshness, Standing},
+    backoff::{Backoff, jittered},
+    freshness::{Freshness, SyncStatus},
     health::KindHealth,
     list::{self, Collection},
     probes::{Prober, Schedule},
 };
 use crate::model::{Catalog, Coverage, Kind, Model, Origin, Resource, Time};
 
-const VERSION_PATIENCE: Duration = Duration::from_secs(10);
+const VERSION_TIMEOUT: Duration = Duration::from_secs(10);
 /// Control planes are upgraded under a running operator.
 const VERSION_REFRESH: Duration = Duration::from_secs(5 * 60);
 
-pub(super) struct Hub {
+pub(super) struct SharedState {
     client: Client,
     state: Mutex<State>,
     pub prober: Prober,
@@ -31,19 +31,19 @@ pub(super) struct Hub {
     /// A list has ended, well or not.
     pub list_ended: Notify,
     /// A CRD has changed, so that an optional kind may now be served.
-    pub definitions_changed: Notify,
+    pub crds_changed: Notify,
 }
 
 pub(super) struct State {
     pub model: Model,
-    pub kinds: BTreeMap<Kind, Tracked>,
+    pub kinds: BTreeMap<Kind, KindState>,
     pub version_asked: bool,
     now: Time,
 }
 
-pub(super) struct Tracked {
+pub(super) struct KindState {
     resource: Resource,
-    pub standing: Standing,
+    pub status: SyncStatus,
     pub listing: bool,
     pub lists: u64,
     pub errors: u64,
@@ -51,20 +51,20 @@ pub(super) struct Tracked {
     confirmed: Option<Time>,
 }
 
-impl Tracked {
+impl KindState {
     fn new(resource: Resource) -> Self {
-        let standing = Standing::default();
-        Self { resource, standing, listing: false, lists: 0, errors: 0, changes: 0, confirmed: None }
+        let status = SyncStatus::default();
+        Self { resource, status, listing: false, lists: 0, errors: 0, changes: 0, confirmed: None }
     }
 
     pub(super) fn health(&self) -> KindHealth {
         let Self { errors, changes, confirmed, .. } = *self;
-        let (freshness, relists) = (self.standing.freshness, self.lists.saturating_sub(1));
+        let (freshness, relists) = (self.status.freshness, self.lists.saturating_sub(1));
         KindHealth { resource: self.resource.clone(), freshness, confirmed, relists, errors, changes }
     }
 }
 
-impl Hub {
+impl SharedState {
     pub(super) fn new(client: Client, catalog: Catalog) -> Self {
         let (mut model, now) = (Model::new(Origin::Watch, catalog), Timestamp::now().into());
         model.tidy(now);
@@ -74,7 +74,7 @@ impl Hub {
             state: Mutex::new(State { model, kinds: BTreeMap::new(), version_asked: false, now }),
             changed: Notify::new(),
             list_ended: Notify::new(),
-            definitions_changed: Notify::new(),
+            crds_changed: Notify::new(),
         }
     }
 
@@ -93,27 +93,27 @@ impl Hub {
             return false;
         }
         model.watch(resource.clone());
-        kinds.insert(resource.kind.clone(), Tracked::new(resource.clone()));
+        kinds.insert(resource.kind.clone(), KindState::new(resource.clone()));
         true
     }
 
-    /// Changes the model. `change` says whether that may matter to a diagnosis.
+    /// Changes the model, and wakes the rules if `change` returns true.
     pub(super) fn change(&self, change: impl FnOnce(&mut Model) -> bool) {
         if change(&mut self.state().model) {
             self.changed.notify_one();
         }
     }
 
-    /// Changes the record of one kind, and tells the model what follows for its coverage.
-    pub(super) fn track<T>(&self, resource: &Resource, change: impl FnOnce(&mut Tracked) -> T) -> T {
+    /// Changes the state of one kind, and updates the model's coverage to match.
+    pub(super) fn track<T>(&self, resource: &Resource, change: impl FnOnce(&mut KindState) -> T) -> T {
         let State { model, kinds, now, .. } = &mut *self.state();
-        let tracked = kinds.entry(resource.kind.clone()).or_insert_with(|| Tracked::new(resource.clone()));
-        let (before, confirmations) = (tracked.standing.freshness, tracked.standing.confirmations);
-        let result = change(tracked);
-        if tracked.standing.confirmations != confirmations {
-            tracked.confirmed = Some(*now);
+        let kind = kinds.entry(resource.kind.clone()).or_insert_with(|| KindState::new(resource.clone()));
+        let (before, confirmations) = (kind.status.freshness, kind.status.confirmations);
+        let result = change(kind);
+        if kind.status.confirmations != confirmations {
+            kind.confirmed = Some(*now);
         }
-        let freshness = tracked.standing.freshness;
+        let freshness = kind.status.freshness;
         if freshness != before {
             let coverage = match freshness {
                 Freshness::Starting => Coverage::Pending,
@@ -122,7 +122,7 @@ impl Hub {
                 Freshness::Unserved => Coverage::Unserved,
                 Freshness::Forbidden => Coverage::Forbidden,
                 Freshness::Failed => {
-                    Coverage::Failed(tracked.standing.trouble().map(|it| it.to_string()).unwrap_or_default())
+                    Coverage::Failed(kind.status.last_failure().map(|it| it.to_string()).unwrap_or_default())
                 }
             };
             model.set_coverage(&resource.kind, coverage);
@@ -134,24 +134,24 @@ impl Hub {
         result
     }
 
-    pub(super) async fn keep_time(self: Arc<Self>) {
+    pub(super) async fn tick(self: Arc<Self>) {
         loop {
             sleep(Duration::from_secs(1)).await;
             let now = Timestamp::now().into();
             self.state().now = now;
             self.change(|model| model.tidy(now));
             let failing: Vec<Resource> = (self.state().kinds.values())
-                .filter(|tracked| tracked.standing.trouble().is_some())
-                .map(|tracked| tracked.resource.clone())
+                .filter(|kind| kind.status.last_failure().is_some())
+                .map(|kind| kind.resource.clone())
                 .collect();
-            failing.iter().for_each(|resource| self.track(resource, |tracked| tracked.standing.age()));
+            failing.iter().for_each(|resource| self.track(resource, |kind| kind.status.age()));
         }
     }
 
-    pub(super) async fn keep_version(self: Arc<Self>) {
+    pub(super) async fn refresh_version(self: Arc<Self>) {
         let mut backoff = Backoff::default();
         loop {
-            let answer = list::server_version(&self.client, VERSION_PATIENCE).await;
+            let answer = list::server_version(&self.client, VERSION_TIMEOUT).await;
             self.change(|model| {
                 let known = model.server_version();
                 answer.iter().for_each(|(version, _)| model.set_server_version(version));
@@ -163,15 +163,15 @@ impl Hub {
             match answer {
                 Ok(_) => {
                     backoff.reset();
-                    sleep(about(VERSION_REFRESH)).await;
+                    sleep(jittered(VERSION_REFRESH)).await;
                 }
                 Err(failure) => sleep(backoff.next(failure.retry_after())).await,
             }
         }
     }
 
-    pub(super) async fn keep_answers(self: Arc<Self>) {
-        // With no answer a wish is given up on, and whoever waits for it must hear of that too.
+    pub(super) async fn refresh_answers(self: Arc<Self>) {
+        // No answer means that the request was given up on. That wakes the rules too, since they may be waiting for it.
         self.prober
             .run(|probe, answer| self.change(|model| answer.is_none_or(|answer| model.answer(probe, answer))))
             .await;

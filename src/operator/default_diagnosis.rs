@@ -16,12 +16,12 @@ use super::state::{Role, State};
 use super::stored::{CLUSTER, Stored};
 use super::{error::Error, owner};
 
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// The pause after an apply, which shows in the cache only once the watch delivers it.
-const SETTLE: Duration = Duration::from_secs(3);
+const PAUSE_AFTER_APPLY: Duration = Duration::from_secs(3);
 
-/// Ends only where the spec is rejected at start-up, so that a rollout with a bad spec stalls and says why.
-pub(super) async fn keep(state: &State) -> Error {
+/// Returns only if the spec is rejected at start-up, so that a rollout with a bad spec stalls and says why.
+pub(super) async fn maintain(state: &State) -> Error {
     if state.options.no_create_diagnosis {
         state.spec_applied.store(true, Ordering::Relaxed);
         return std::future::pending().await;
@@ -33,10 +33,10 @@ pub(super) async fn keep(state: &State) -> Error {
         let leads = matches!(role, Role::Leader { .. });
         let starting = !state.spec_applied.load(Ordering::Relaxed);
         applied_as_leader &= role != Role::Standby;
-        // A new leader applies again: during a rollout, a pod of the old release may have had the last word.
+        // A new leader applies again: during a rollout, a pod of the old release may have applied its own spec last.
         let due = starting || leads && (!applied_as_leader || is_missing(state));
         if !due {
-            sleep(LOOK_EVERY).await;
+            sleep(CHECK_EVERY).await;
             continue;
         }
         match apply(state).await {
@@ -44,7 +44,7 @@ pub(super) async fn keep(state: &State) -> Error {
                 state.spec_applied.store(true, Ordering::Relaxed);
                 applied_as_leader = state.write_deadline().is_some();
                 backoff.reset();
-                sleep(if starting { LOOK_EVERY } else { SETTLE }).await;
+                sleep(if starting { CHECK_EVERY } else { PAUSE_AFTER_APPLY }).await;
             }
             Err(failure) if starting && failure.code == Some(422) => return Error::SpecRejected(failure.to_string()),
             Err(failure) => {

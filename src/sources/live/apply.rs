@@ -1,9 +1,9 @@
-//! Puts listed and watched objects into the model, so that one which does not decode costs only itself.
+//! Puts listed and watched objects into the model, and skips any that does not decode.
 
 use super::wire::Piece;
 use crate::model::{Kind, Model, Ref, decode, scan::Members};
 
-/// As much of an object as a deletion or a bookmark needs, or as can be had of one that does not decode.
+/// The part of an object that a deletion or a bookmark needs. It also names an object that does not decode.
 #[derive(Default)]
 pub(super) struct Identity {
     namespace: String,
@@ -12,7 +12,7 @@ pub(super) struct Identity {
 }
 
 impl Identity {
-    /// It reads no further than it must. Servers write these three first.
+    /// Stops once it has all three fields, which servers write first.
     pub(super) fn of(json: &[u8]) -> Option<Self> {
         let mut object = Members::of(json);
         while object.key().ok()?? != b"metadata" {
@@ -39,21 +39,21 @@ impl Identity {
     }
 }
 
-pub(super) struct Taken {
+pub(super) struct Applied {
     /// Whether it may change a diagnosis.
     pub matters: bool,
     /// Empty where the object has none that can be read.
     pub resource_version: String,
 }
 
-pub(super) fn take(model: &mut Model, kind: &Kind, piece: Piece<'_>) -> Taken {
+pub(super) fn take(model: &mut Model, kind: &Kind, piece: Piece<'_>) -> Applied {
     let (identity, reason) = match piece {
         Piece::Whole(json) => match decode(kind, json) {
             Ok(mut object) => {
                 let resource_version = std::mem::take(&mut object.resource_version);
                 let was_undecodable = model.undecodable(kind).next().is_some();
                 let matters = model.apply(object) || was_undecodable && model.undecodable(kind).next().is_none();
-                return Taken { matters, resource_version };
+                return Applied { matters, resource_version };
             }
             Err(error) => (Identity::of(json).unwrap_or_default(), error.to_string()),
         },
@@ -66,7 +66,7 @@ pub(super) fn take(model: &mut Model, kind: &Kind, piece: Piece<'_>) -> Taken {
     if matters {
         tracing::warn!(%kind, object, "skipped an object: {reason}");
     }
-    Taken { matters, resource_version: identity.resource_version }
+    Applied { matters, resource_version: identity.resource_version }
 }
 
 /// Says whether that may change a diagnosis.
@@ -75,13 +75,13 @@ pub(super) fn remove(model: &mut Model, key: &Ref) -> bool {
     model.remove(key) || was_undecodable
 }
 
-/// One attempt at a list, which sweeps what it did not see only if it is finished.
-pub(super) struct Sweep<'a> {
+/// One attempt at a list. Only a finished one removes the objects that it did not see.
+pub(super) struct Relist<'a> {
     kind: &'a Kind,
     begun: bool,
 }
 
-impl<'a> Sweep<'a> {
+impl<'a> Relist<'a> {
     pub(super) fn new(kind: &'a Kind) -> Self {
         Self { kind, begun: false }
     }
