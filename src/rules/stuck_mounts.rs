@@ -4,6 +4,8 @@ use super::prelude::*;
 
 /// A lead this much older than another on the same pod is about a volume that has mounted since.
 const OUTDATED: u32 = 20 * MINUTE;
+/// A kubelet's cache of a ConfigMap or Secret often misses its one-second deadline at first, and then fills.
+const CACHE_WARM_UP: u32 = MINUTE;
 /// The attach controller waits this long for a node to let go of a volume, and then detaches it by force.
 const FORCED_DETACH: u32 = 6 * MINUTE;
 /// Without Events, a wait shorter than this may be an image that is still being pulled.
@@ -97,11 +99,15 @@ impl<'m> View<'m> {
             let mended = lead.reason == "FailedAttachVolume" && attached(volume) >= Some(lead.last);
             (Some(lead.last) > progress && !mended).then_some((volume, error, lead))
         });
-        let current: Vec<_> = current.collect();
+        let (passed, mut current): (Vec<_>, Vec<_>) =
+            current.partition(|(_, error, lead)| **error == VolumeError::CacheNotReady && self.may_have_passed(lead));
         if current.is_empty() {
             let latest =
                 leads.clone().filter(|lead| matches!(lead.signal, Signal::Attached(_))).map(|lead| lead.last).max();
-            return if progress.is_none() { self.silent_mount(pod, latest).into_iter().collect() } else { Vec::new() };
+            if let Some(mount) = progress.is_none().then(|| self.silent_mount(pod, latest)).flatten() {
+                return vec![mount];
+            }
+            current = passed;
         }
         let mut mounts: Vec<StuckMount> =
             telling(current).map(|(volume, lead)| self.resolve(pod, volume, Some(lead))).collect();
@@ -111,6 +117,11 @@ impl<'m> View<'m> {
                 || self.reached(mount.since.plus(FORCED_DETACH))
         });
         mounts
+    }
+
+    /// The kubelet reports no mount that succeeds, so an error that it no longer repeats may be over.
+    fn may_have_passed(&self, lead: &Lead) -> bool {
+        lead.last.after(lead.first) < CACHE_WARM_UP || self.reached(lead.last.plus(OUTDATED))
     }
 
     /// From 1.28 the kubelet does not report a mount that hangs.

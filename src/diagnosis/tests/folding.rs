@@ -118,6 +118,31 @@ fn a_cold_cache_is_not_told_beside_a_lasting_mount_error() {
     assert_eq!(finding.affected.sample.last().unwrap().symptom, "cannot mount volume b");
 }
 
+#[test]
+fn a_cold_cache_is_blamed_for_a_hung_mount_only_while_it_lasts() {
+    let blamed = |cache_failed_for: u32, now_after: u32, other_event: Option<&str>| {
+        let event = |message: &str, last: u32| {
+            let subject = json!({"kind": "Pod", "namespace": "shop", "name": "web-0"});
+            json!({"kind": "Event", "involvedObject": subject, "reason": "FailedMount", "message": message,
+                "firstTimestamp": noon(), "lastTimestamp": noon().plus(last)})
+        };
+        let cold =
+            r#"MountVolume.SetUp failed for volume "kube-api-access-x" : failed to sync configmap cache: timed out"#;
+        let share = json!([{"name": "data", "nfs": {"server": "files.test", "path": "/archive"}}]);
+        let hung = with(pod("web-0", waiting("ContainerCreating", "")), "/spec/volumes", share);
+        let mut cluster = Cluster::of(Origin::Dump, noon().plus(now_after));
+        cluster.put([node("a", "True"), stateful_set("web"), hung, event(cold, cache_failed_for)]);
+        let findings = cluster.put(other_event.map(|message| event(message, 2 * MINUTE))).findings();
+        let [finding] = findings.as_slice() else { panic!("{findings:?}") };
+        finding.affected.sample.last().unwrap().symptom.clone()
+    };
+    let timed_out = "Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[]: timed out waiting for the condition";
+    assert_eq!(blamed(2, 3 * MINUTE, None), "cannot mount volume data");
+    assert_eq!(blamed(2, 3 * MINUTE, Some(timed_out)), "cannot mount volume data");
+    assert_eq!(blamed(2 * MINUTE, 3 * MINUTE, None), "cannot mount volume kube-api-access-x");
+    assert_eq!(blamed(2 * MINUTE, 30 * MINUTE, None), "cannot mount volume data");
+}
+
 /// Alerts and silences hold IDs, so these must be the same in every release.
 #[test]
 fn ids_never_change() {
