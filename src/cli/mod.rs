@@ -6,7 +6,6 @@ mod completion;
 mod error;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
-mod kubeconfig;
 mod output;
 mod program;
 mod progress;

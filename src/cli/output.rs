@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use super::error::Error;
-use super::kubeconfig;
 use super::program::program;
 use crate::render::page::{BOLD, RED};
 use crate::render::{self, Format, escape};
@@ -19,7 +18,7 @@ pub(super) fn width() -> usize {
 }
 
 pub(super) fn print_answer(mut answer: Answer, format: Format) -> Result<(), Error> {
-    render::pin::pin_commands(&mut answer.status, &kubeconfig::flags(&answer.kubeconfig));
+    render::pin::pin_commands(&mut answer.status, &answer.kubeconfig);
     if matches!(format, Format::Json | Format::Yaml) {
         print_notes(&answer.notes);
     }

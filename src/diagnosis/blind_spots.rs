@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::prose::prose;
 use crate::api::BlindSpot;
-use crate::model::{Answer, Catalog, Coverage, Kind, Origin, Probe, Resource, Urgency};
-use crate::rules::View;
+use crate::model::{Answer, Catalog, Coverage, Kind, Model, Origin, Probe, Resource, Urgency, Wish};
 
 const MOST: usize = 50;
 
@@ -13,19 +12,21 @@ fn spot(resource: &str, reason: &str, hint: &str) -> BlindSpot {
     BlindSpot { resource: prose(resource, true), reason: reason.into(), hint: Some(prose(hint, true)) }
 }
 
-pub fn blind_spots(view: &View) -> Vec<BlindSpot> {
-    let unwatched = view.catalog().watched().filter_map(|resource| of_resource(view, resource));
-    let undecodable = view.undecodable_kinds().map(|kind| {
-        let resource = view.catalog().get(kind).map_or_else(|| kind.as_str().into(), Resource::qualified_plural);
-        let objects: Vec<&str> = view.undecodable(kind).map(String::as_str).take(5).collect();
+/// A log that could not be read counts only where `wants_logs` says that a finding would have quoted one.
+pub fn blind_spots(model: &Model, requests: &[Wish], wants_logs: bool) -> Vec<BlindSpot> {
+    let unwatched = model.catalog().watched().filter_map(|resource| of_resource(model, resource));
+    let undecodable = model.undecodable_kinds().map(|kind| {
+        let resource = model.catalog().get(kind).map_or_else(|| kind.as_str().into(), Resource::qualified_plural);
+        let objects: Vec<&str> = model.undecodable(kind).map(String::as_str).take(5).collect();
         spot(&resource, "Undecodable", &format!("left out because it did not decode: {}", objects.join(", ")))
     });
-    unwatched.chain(undecodable).chain(of_probes(view)).take(MOST).collect()
+    let requests = requests.iter().filter(|request| wants_logs || !matches!(request.probe, Probe::Log { .. }));
+    unwatched.chain(undecodable).chain(of_requests(model, requests)).take(MOST).collect()
 }
 
 /// Whether the core kinds are all seen, at least in one namespace.
-pub fn unseen_core_kinds(view: &View) -> Vec<&'static str> {
-    let unseen = |kind: &Kind| kind.is_core() && (!view.has_seen(kind) || view.undecodable(kind).next().is_some());
+pub fn unseen_core_kinds(model: &Model) -> Vec<&'static str> {
+    let unseen = |kind: &Kind| kind.is_core() && (!model.has_seen(kind) || model.undecodable(kind).next().is_some());
     Catalog::built_in()
         .watched()
         .filter(|resource| unseen(&resource.kind))
@@ -33,15 +34,15 @@ pub fn unseen_core_kinds(view: &View) -> Vec<&'static str> {
         .collect()
 }
 
-fn of_resource(view: &View, resource: &Resource) -> Option<BlindSpot> {
+fn of_resource(model: &Model, resource: &Resource) -> Option<BlindSpot> {
     let name = resource.qualified_plural();
-    Some(match view.coverage(&resource.kind) {
+    Some(match model.coverage(&resource.kind) {
         Some(Coverage::Synced | Coverage::Unserved | Coverage::SyncedIn(_)) => return None,
         Some(Coverage::Forbidden) => spot(&name, "Forbidden", &format!("grant list and watch on {name}")),
         Some(Coverage::Stale) => spot(&name, "Stale", "its watch is not current; what was last seen still counts"),
         Some(Coverage::Pending) => spot(&name, "NotReached", "it has not been listed yet"),
         Some(Coverage::Failed(why)) => spot(&name, "Failed", why),
-        None if resource.kind.is_core() && !view.has_seen(&resource.kind) => spot(
+        None if resource.kind.is_core() && !model.has_seen(&resource.kind) => spot(
             &name,
             "NotInDump",
             &format!("add the output of: kubectl get {name}{} -o json", if resource.namespaced { " -A" } else { "" }),
@@ -50,13 +51,13 @@ fn of_resource(view: &View, resource: &Resource) -> Option<BlindSpot> {
     })
 }
 
-fn of_probes(view: &View) -> BTreeSet<BlindSpot> {
-    let operator = view.origin() == Origin::Watch;
+fn of_requests<'r>(model: &Model, requests: impl Iterator<Item = &'r Wish>) -> BTreeSet<BlindSpot> {
+    let operator = model.origin() == Origin::Watch;
     let mut spots = BTreeSet::new();
     let (mut unlisted, mut unreached) = (0, 0);
-    for wish in view.wishes() {
+    for wish in requests {
         let resource = || wish.probe.resource();
-        match (view.answers().get(&wish.probe), &wish.probe) {
+        match (model.answers().get(&wish.probe), &wish.probe) {
             (Some(Answer::Forbidden), _) if wish.urgency == Urgency::Routine => {
                 unlisted += usize::from(matches!(wish.probe, Probe::List { .. }))
             }

@@ -1,24 +1,24 @@
 //! Puts a root cause and what lies under it into words.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::fold::Tree;
-use super::policy::is_annotated;
+use super::affected::{AffectedObjects, affected_by, summarise};
+use super::entry::Entry;
+use super::graph::Tree;
+use super::outcome::Outcome;
+use super::policy::{Policy, is_annotated};
 use super::prose::{printable, prose, summary};
-use super::{Entry, Policy};
-use crate::api::{Affected, AffectedObject, Culprit, Evidence, Finding, Remediation, Severity};
+use crate::analysis::View;
+use crate::analysis::compare::{what_changed, what_differs};
+use crate::api::{self, Culprit, Finding, Remediation, Severity};
+use crate::cause::{Aspect, Evidence, EvidenceSource, Explanation, Fault, Symptom};
 use crate::model::{Facts, Kind, Pod, Ref, Workload};
-use crate::rules::{Account, Aspect, Fault, Symptom, View, what_changed, what_differs};
 
 const MOST_VARIANTS: usize = 4;
 const MOST_CONSEQUENCES: usize = 3;
 const MOST_EVIDENCE: usize = 10;
 const MOST_REMEDIATIONS: usize = 8;
-const MOST_NAMESPACES: usize = 20;
 const MOST_SAMPLES: usize = 10;
-
-/// Each object that suffers, with its most specific symptom.
-type Sufferers = BTreeMap<Ref, Aspect>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Length {
@@ -28,94 +28,83 @@ pub enum Length {
 }
 
 /// None where the finding is outside the diagnosis's scope.
-pub fn tell(view: &View, tree: &Tree, policy: &Policy, length: Length) -> Option<Entry> {
-    let head = *tree.own.first()?;
-    let mut sufferers = sufferers(view, tree);
-    let severity = policy.severity(head.rule).unwrap_or_else(|| severity(view, tree, policy, &sufferers));
-    sufferers.retain(|object, _| *object != head.culprit && policy.covers(view, object));
-    let inside = policy.covers(view, &head.culprit);
-    if !inside && sufferers.is_empty() {
+pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) -> Option<Entry> {
+    let (view, head) = (outcome.view, *tree.own.first()?);
+    let (culprit, rule) = (head.culprit(), outcome.rule_id(head));
+    let mut affected = affected_by(view, tree);
+    let severity = policy.severity(head.rule).unwrap_or_else(|| severity(view, tree, policy, &affected));
+    affected.retain(|object, _| object != culprit && policy.covers(view, object));
+    let inside = policy.covers(view, culprit);
+    if !inside && affected.is_empty() {
         return None;
     }
-    let bare = |summary| Account { summary, ..Account::default() };
-    let account = match (inside, length) {
-        (true, Length::Whole) => account(view, tree, policy),
-        (true, Length::Brief) => Account { lacks_capture: true, ..bare(view.summary_of(head)) },
-        _ => bare(format!("{} is outside this diagnosis's namespaces, and its fault affects them", head.culprit)),
+    let explanation = match (inside, length) {
+        (true, Length::Whole) => explain(outcome, tree, policy),
+        (true, Length::Brief) => Explanation { lacks_capture: true, ..Explanation::new(head.explain().summary) },
+        _ => Explanation::new(format!("{culprit} is outside this diagnosis's namespaces, and its fault affects them")),
     };
-    let ending = if inside { ending(tree, &sufferers) } else { String::new() };
+    let ending = if inside { ending(tree, &affected) } else { String::new() };
     let clean = |text: &str| prose(text, policy.allows_free_text());
-    let managed_by = view
-        .get::<Facts>(&head.culprit)
-        .map_or_else(|| view.pod(&head.culprit)?.managed_by.as_ref(), |item| item.meta.managed_by.as_ref());
-    let evidence = account
-        .evidence
-        .iter()
-        .map(|Evidence { source, message }| Evidence { source: clean(source), message: clean(message) });
-    let remediations = account.remediations.iter().map(|step| Remediation {
+    let managed_by = (view.model.get::<Facts>(culprit))
+        .map_or_else(|| view.model.pod(culprit)?.managed_by.as_ref(), |item| item.meta.managed_by.as_ref());
+    let evidence = explanation.evidence.iter().map(|Evidence { source, message }| api::Evidence {
+        source: clean(&source.to_string()),
+        message: clean(message),
+    });
+    let remediations = explanation.steps.iter().map(|step| Remediation {
         description: clean(&step.description),
-        command: step.command.as_deref().map(printable),
+        command: step.command.as_ref().map(|command| printable(&command.to_string())),
         risk: step.risk,
     });
-    let rule = head.rule().id;
-    let annotated =
-        |fault: &&Fault| fault.symptoms().next().is_some_and(|symptom| is_annotated(view, &symptom.object, rule));
     let finding = Finding {
         id: tree.id.into(),
         rule: rule.into(),
         severity,
-        confidence: head.confidence(),
-        summary: summary(&clean(&account.summary), &printable(&ending)),
+        confidence: head.pattern.confidence,
+        summary: summary(&clean(&explanation.summary), &printable(&ending)),
         culprit: Culprit {
-            api_version: printable(&view.api_version(&head.culprit)),
-            kind: printable(head.culprit.kind.name()),
-            namespace: head.culprit.namespace.nonempty().map(|namespace| printable(namespace)),
-            name: printable(&head.culprit.name),
+            api_version: printable(&view.api_version(culprit)),
+            kind: printable(culprit.kind.name()),
+            namespace: culprit.namespace.nonempty().map(|namespace| printable(namespace)),
+            name: printable(&culprit.name),
         },
-        field: account.field.as_deref().map(printable),
+        field: explanation.field.as_deref().map(printable),
         managed_by: managed_by.filter(|_| inside).map(|tool| printable(&tool.to_string())),
         evidence: evidence.collect(),
-        affected: affected(view, &sufferers, if length == Length::Whole { MOST_SAMPLES } else { 0 }),
+        affected: summarise(view, &affected, if length == Length::Whole { MOST_SAMPLES } else { 0 }),
         remediations: remediations.collect(),
         first_seen: tree.since.into(),
     };
-    let annotated = tree.own.iter().all(|fault| is_annotated(view, &fault.culprit, rule) || annotated(fault));
-    Some(Entry { finding: finding.into(), annotated, lacks_capture: account.lacks_capture })
+    let annotated = tree.own.iter().all(|fault| {
+        let first_affected = || fault.symptoms().next().map(|symptom| symptom.object);
+        is_annotated(view, fault.culprit(), rule) || first_affected().is_some_and(|it| is_annotated(view, &it, rule))
+    });
+    let mut quoted = tree.own.iter().copied().chain(elsewhere(tree).filter(|_| !policy.is_scoped()));
+    let wants_log = inside && quoted.any(|fault| fault.log().is_some());
+    let has_capture = Some(explanation.evidence.iter().any(Evidence::is_captured));
+    Some(Entry { finding: finding.into(), annotated, wants_log, has_capture, lacks_capture: explanation.lacks_capture })
 }
 
-fn sufferers(view: &View, tree: &Tree) -> Sufferers {
-    let mut symptoms = tree.faults().flat_map(Fault::symptoms).peekable();
-    let mut sufferers = Sufferers::new();
-    // In batches, since one cause may explain every pod of the cluster.
-    while symptoms.peek().is_some() {
-        let batch = view.consequences(symptoms.by_ref().take(1000));
-        for Symptom { object, aspect } in batch.into_iter().filter(Symptom::is_shown) {
-            sufferers.entry(object).and_modify(|known| *known = aspect.clone().min(known.clone())).or_insert(aspect);
-        }
-    }
-    sufferers
-}
-
-fn severity(view: &View, tree: &Tree, policy: &Policy, sufferers: &Sufferers) -> Severity {
+fn severity(view: &View, tree: &Tree, policy: &Policy, affected: &AffectedObjects) -> Severity {
     let worst = tree
         .faults()
-        .map(|fault| policy.severity(fault.rule).unwrap_or(fault.severity))
+        .map(|fault| policy.severity(fault.rule).unwrap_or(fault.pattern.severity))
         .max()
         .unwrap_or(Severity::Warning);
-    let namespaces: BTreeSet<_> = sufferers.keys().filter_map(Ref::home).collect();
-    let taken_down = |(object, aspect): (&Ref, &Aspect)| match view.pod(object) {
+    let namespaces: BTreeSet<_> = affected.keys().filter_map(Ref::home).collect();
+    let taken_down = |(object, aspect): (&Ref, &Aspect)| match view.model.pod(object) {
         Some(pod) => {
             pod.system_critical
                 && view.top_of(object) == *object
                 && !matches!(aspect, Aspect::Resize | Aspect::Stop(_) | Aspect::Delete)
         }
-        None => view.get::<Workload>(object).is_some_and(|workload| {
+        None => view.model.get::<Workload>(object).is_some_and(|workload| {
             let critical =
                 workload.batch.is_none() && workload.template.as_ref().is_some_and(|template| template.system_critical);
             critical && *aspect != Aspect::Delete && workload.ready == 0
         }),
     };
-    if worst > Severity::Info && (namespaces.len() > 1 || sufferers.iter().any(taken_down)) {
+    if worst > Severity::Info && (namespaces.len() > 1 || affected.iter().any(taken_down)) {
         Severity::Critical
     } else {
         worst
@@ -131,82 +120,90 @@ fn distinct<'f, 'v, K: Ord>(
     faults.filter(|fault| seen.insert(key(fault))).collect()
 }
 
-/// The telling faults on other objects. One on a culprit itself says again what the finding says.
+/// The notable faults on other objects. One on a culprit itself would repeat what the finding says.
 fn elsewhere<'f, 'v>(tree: &Tree<'f, 'v>) -> impl Iterator<Item = &'f Fault<'v>> {
-    let culprits: BTreeSet<&Ref> = tree.own.iter().map(|fault| &fault.culprit).collect();
+    let culprits: BTreeSet<&Ref> = tree.own.iter().map(|fault| fault.culprit()).collect();
     let rule = tree.own.first().map(|head| head.rule);
-    tree.telling.iter().copied().filter(move |fault| Some(fault.rule) != rule && !culprits.contains(&fault.culprit))
+    tree.notable.iter().copied().filter(move |fault| Some(fault.rule) != rule && !culprits.contains(fault.culprit()))
 }
 
-/// The head's account, with the cause's other faults, what follows from it, and what sets the failing pods apart.
-fn account(view: &View, tree: &Tree, policy: &Policy) -> Account {
-    let mut told = distinct(tree.own.iter().copied(), |fault| &fault.variant)
-        .into_iter()
-        .take(MOST_VARIANTS)
-        .map(|fault| (fault.tell)());
-    let (Some(head), Some(mut account)) = (tree.own.first(), told.next()) else { return Account::default() };
-    for other in told {
-        account.evidence.push(Evidence { source: "A further fault".into(), message: other.summary });
-        account.remediations.extend(other.remediations);
+/// The log that was read for the fault's cause, which may be that of another replica than the fault's own.
+fn log_evidence<'f, 'v: 'f>(view: &View, like: &Fault, all: impl Iterator<Item = &'f Fault<'v>>) -> Vec<Evidence> {
+    let alike = |fault: &&Fault| fault.cause_key() == like.cause_key() && fault.pattern.variant == like.pattern.variant;
+    let read = all.filter(alike).find(|fault| fault.log().is_some_and(|log| view.log(&log).is_some()));
+    read.into_iter().flat_map(|fault| fault.explain().evidence).filter(Evidence::is_log).collect()
+}
+
+/// The head's explanation, with the cause's other faults, what follows from it, and what sets the failing pods apart.
+fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
+    let view = outcome.view;
+    let mut variants =
+        distinct(tree.own.iter().copied(), |fault| &fault.pattern.variant).into_iter().take(MOST_VARIANTS);
+    let Some(head) = variants.next() else { return Explanation::default() };
+    let mut explanation = head.explain();
+    if !explanation.evidence.iter().any(Evidence::is_log) {
+        explanation.evidence.extend(log_evidence(view, head, tree.own.iter().copied()));
+    }
+    for other in variants.map(Fault::explain) {
+        explanation.evidence.push(Evidence::new("A further fault", other.summary));
+        explanation.steps.extend(other.steps);
     }
     let mut failing: Vec<&Pod> =
-        tree.own.iter().filter_map(|fault| view.pod(&fault.symptoms().next()?.object)).collect();
+        tree.own.iter().filter_map(|fault| view.model.pod(&fault.symptoms().next()?.object)).collect();
     failing.sort_by_key(|pod| (&pod.namespace, &pod.name));
     failing.dedup_by_key(|pod| std::ptr::from_ref(*pod));
     let workloads: BTreeSet<Ref> = failing.iter().map(|pod| view.workload_of(pod)).collect();
-    let compared = head.culprit.kind == Kind::NODE
-        || account.evidence.iter().any(|evidence| evidence.source == Account::DIFFERENCE);
+    let compared = head.culprit().kind == Kind::NODE
+        || explanation.evidence.iter().any(|evidence| evidence.source == EvidenceSource::Difference);
     if let Some(workload) = workloads.first().filter(|_| workloads.len() == 1 && !compared) {
-        account.evidence.extend(what_differs(view, workload, &failing));
+        explanation.evidence.extend(what_differs(view, workload, &failing));
     }
-    let pod = failing.first().copied().filter(|_| head.culprit.kind != Kind::NODE);
-    account.evidence.extend(what_changed(view, pod, pod.map_or(&head.culprit.name, |pod| &pod.node), tree.since));
+    let pod = failing.first().copied().filter(|_| head.culprit().kind != Kind::NODE);
+    explanation.evidence.extend(what_changed(view, pod, pod.map_or(&head.culprit().name, |pod| &pod.node), tree.since));
     for fault in distinct(elsewhere(tree), |fault| fault.rule)
         .into_iter()
         .filter(|_| !policy.is_scoped())
         .take(MOST_CONSEQUENCES)
     {
-        let told = (fault.tell)();
-        account
-            .evidence
-            .push(Evidence { source: format!("{}, {}", fault.culprit, fault.rule().id), message: told.summary });
-        account.evidence.extend(told.evidence.into_iter().filter(|evidence| evidence.source.ends_with(Account::LOG)));
+        let source = format!("{}, {}", fault.culprit(), outcome.rule_id(fault));
+        explanation.evidence.push(Evidence::new(source, fault.explain().summary));
+        explanation.evidence.extend(log_evidence(view, fault, tree.notable.iter().copied()));
     }
     let mut seen = BTreeSet::new();
-    account.remediations.retain(|step| seen.insert(step.command.clone().unwrap_or_else(|| step.description.clone())));
-    account.remediations.truncate(MOST_REMEDIATIONS);
-    account.remediations.sort_by_key(|step| step.risk);
-    account.evidence.dedup();
-    account.evidence.truncate(MOST_EVIDENCE);
-    account
+    explanation.steps.retain(|step| seen.insert(step.command.clone().ok_or_else(|| step.description.clone())));
+    explanation.steps.truncate(MOST_REMEDIATIONS);
+    explanation.steps.sort_by_key(|step| step.risk);
+    explanation.evidence.dedup();
+    explanation.evidence.truncate(MOST_EVIDENCE);
+    explanation
 }
 
 /// What the summary adds to the head's own words: how many more faults there are, and the worst that follows.
-fn ending(tree: &Tree, sufferers: &Sufferers) -> String {
+fn ending(tree: &Tree, affected: &AffectedObjects) -> String {
     let nodes =
-        distinct(tree.own.iter().copied().filter(|fault| fault.culprit.kind == Kind::NODE), |fault| &fault.culprit)
+        distinct(tree.own.iter().copied().filter(|fault| fault.culprit().kind == Kind::NODE), |fault| fault.culprit())
             .len();
-    let more = match (nodes, distinct(tree.own.iter().copied(), |fault| &fault.variant).len()) {
+    let more = match (nodes, distinct(tree.own.iter().copied(), |fault| &fault.pattern.variant).len()) {
         (2.., _) => format!(" (on {nodes} nodes)"),
         (_, faults @ 2..) => format!(" (1 of {faults} faults)"),
         _ => String::new(),
     };
     let shared =
         [Kind::API_SERVICE, Kind::CRD, Kind::VALIDATING_WEBHOOKS, Kind::MUTATING_WEBHOOKS, Kind::NODE, Kind::LEASE];
-    let under = elsewhere(tree).filter(|fault| !fault.rule().fallback);
+    let under = elsewhere(tree).filter(|fault| !fault.is_unexplained());
     let broken = under
-        .filter(|fault| shared.contains(&fault.culprit.kind) && stops_its_culprit(fault))
-        .min_by_key(|fault| (fault.rule, &fault.culprit));
-    let held: Vec<&Ref> = sufferers
+        .filter(|fault| shared.contains(&fault.culprit().kind) && stops_its_culprit(fault))
+        .min_by_key(|fault| (fault.rule, fault.culprit()));
+    let held: Vec<&Ref> = affected
         .iter()
         .filter(|(object, aspect)| object.kind == Kind::NAMESPACE && **aspect == Aspect::Delete)
         .map(|(object, _)| object)
         .collect();
     let follows = match (broken, held.as_slice()) {
-        (Some(fault), _) if fault.culprit.kind.name().ends_with("WebhookConfiguration") => {
-            format!("; that breaks webhook {}", fault.culprit.name)
+        (Some(fault), _) if [Kind::VALIDATING_WEBHOOKS, Kind::MUTATING_WEBHOOKS].contains(&fault.culprit().kind) => {
+            format!("; that breaks webhook {}", fault.culprit().name)
         }
-        (Some(fault), _) => format!("; that breaks {}", fault.culprit),
+        (Some(fault), _) => format!("; that breaks {}", fault.culprit()),
         (None, []) => String::new(),
         (None, [namespace]) => format!("; it holds namespace {}", namespace.name),
         (None, all) => format!("; it holds {} namespaces", all.len()),
@@ -216,32 +213,5 @@ fn ending(tree: &Tree, sufferers: &Sufferers) -> String {
 
 fn stops_its_culprit(fault: &Fault) -> bool {
     let stops = |symptom: &Symptom| matches!(symptom.aspect, Aspect::Serve | Aspect::Host | Aspect::Admit);
-    fault.symptoms().any(|symptom| symptom.object == fault.culprit && stops(&symptom))
-}
-
-fn affected(view: &View, sufferers: &Sufferers, samples: usize) -> Affected {
-    let namespaces: BTreeSet<_> = sufferers.keys().filter_map(Ref::home).collect();
-    // The sample shows the widest things first, and some of every kind before more of any.
-    let mut taken: BTreeMap<&Kind, usize> = BTreeMap::new();
-    let mut ranked: Vec<_> = (sufferers.iter())
-        .map(|(object, aspect)| {
-            (*taken.entry(&object.kind).and_modify(|count| *count += 1).or_default(), object, aspect)
-        })
-        .filter(|(place, ..)| *place < samples)
-        .collect();
-    let breadth = |object: &Ref| (object.kind == Kind::POD, !object.namespace.is_empty());
-    ranked.sort_by_key(|(place, object, _)| (*place, breadth(object)));
-    ranked.truncate(samples);
-    ranked.sort_by_key(|(_, object, _)| (breadth(object), *object));
-    let sample = ranked.into_iter().map(|(_, object, aspect)| AffectedObject {
-        kind: printable(object.kind.name()),
-        namespace: object.namespace.nonempty().map(|namespace| printable(namespace)),
-        name: printable(&object.name),
-        symptom: printable(&view.words_for(&Symptom::new(object, aspect.clone()))),
-    });
-    Affected {
-        count: i32::try_from(sufferers.len()).unwrap_or(i32::MAX),
-        namespaces: namespaces.into_iter().take(MOST_NAMESPACES).map(|namespace| printable(namespace)).collect(),
-        sample: sample.collect(),
-    }
+    fault.symptoms().any(|symptom| symptom.object == *fault.culprit() && stops(&symptom))
 }

@@ -1,10 +1,15 @@
 //! From faults to findings: folds symptoms under causes, then applies grace, scope, silences, rank and bounds.
 
+mod affected;
 mod blind_spots;
+mod edges;
+mod entry;
 mod finding;
 mod fold;
+mod graph;
 mod ledger;
-mod links;
+mod logs;
+mod outcome;
 mod policy;
 mod prose;
 mod report;
@@ -12,37 +17,27 @@ mod report;
 mod tests;
 mod why;
 
-use std::sync::Arc;
-
+pub use graph::Graph;
 pub use ledger::{LONGEST_LAG, Ledger};
+pub use outcome::Outcome;
 pub use report::Report;
-pub use why::{Chain, why};
+pub use why::{Chain, chains};
 
-use crate::api::{Finding, Spec};
+use crate::api::Spec;
 use crate::model::Coverage;
-use crate::rules::{Faults, View};
-use fold::Fold;
 use policy::Policy;
 
-/// A finding before silences are applied.
-struct Entry {
-    finding: Arc<Finding>,
-    /// A silence annotation covers it.
-    annotated: bool,
-    /// Its account lacks something that shows only for moments.
-    lacks_capture: bool,
-}
-
 /// One diagnosis of what the rules found. The ledger carries what must outlast a pass.
-pub fn diagnose(view: &View, faults: &Faults, spec: &Spec, ledger: &mut Ledger) -> Report {
-    let policy = Policy::new(spec);
-    let stale = view
+pub fn diagnose(outcome: &Outcome, spec: &Spec, ledger: &mut Ledger) -> Report {
+    let (model, policy) = (outcome.view.model, Policy::new(outcome.registry, spec));
+    let stale = model
         .catalog()
         .watched()
-        .any(|resource| resource.kind.is_core() && view.coverage(&resource.kind) == Some(&Coverage::Stale));
+        .any(|resource| resource.kind.is_core() && model.coverage(&resource.kind) == Some(&Coverage::Stale));
+    let (mut graph, mut timer) = (Graph::default(), outcome.timer);
     if !stale {
-        let fold = Fold::new(view, faults, &policy, ledger);
-        ledger.track(view, &fold, &policy);
+        graph = fold::fold(outcome, &policy, ledger, &mut timer);
+        ledger.track(outcome, &graph, &policy, &mut timer);
     }
-    Report::new(view, &policy, ledger.entries(), stale)
+    Report::new(outcome, &policy, ledger.entries().collect(), graph, timer, stale)
 }

@@ -1,25 +1,28 @@
 //! A diagnosis's spec, ready to apply.
 
-use super::Entry;
+use super::entry::Entry;
+use crate::analysis::View;
 use crate::api::{self, Finding, RuleSettings, Severity, Silence, Spec, parse_duration};
+use crate::cause::Fault;
 use crate::model::{Facts, Kind, Name, Namespace, Ref, Requirement, Selector, Time};
-use crate::rules::{self, ALL, Fault, View};
+use crate::rules::Registry;
 
 pub struct Policy<'s> {
     pub spec: &'s Spec,
     scope: Option<Selector>,
+    registry: &'s Registry,
     /// In the registry's order.
     settings: Vec<Option<&'s RuleSettings>>,
     grace: Vec<Option<u32>>,
 }
 
 impl<'s> Policy<'s> {
-    pub fn new(spec: &'s Spec) -> Self {
-        let settings: Vec<_> = ALL.iter().map(|rule| spec.rules.get(rule.id)).collect();
+    pub fn new(registry: &'s Registry, spec: &'s Spec) -> Self {
+        let settings: Vec<_> = registry.rules().iter().map(|rule| spec.rules.get(&rule.id)).collect();
         let seconds = |period: &Option<String>| period.as_deref().and_then(parse_duration);
         let grace =
             settings.iter().map(|own| own.and_then(|own| seconds(&own.grace_period)).or(seconds(&spec.grace_period)));
-        Self { spec, scope: spec.namespace_selector.as_ref().map(selector), grace: grace.collect(), settings }
+        Self { spec, scope: spec.namespace_selector.as_ref().map(selector), registry, grace: grace.collect(), settings }
     }
 
     fn settings(&self, rule: usize) -> Option<&'s RuleSettings> {
@@ -35,7 +38,7 @@ impl<'s> Policy<'s> {
     }
 
     pub fn grace(&self, fault: &Fault) -> u32 {
-        self.grace.get(fault.rule).copied().flatten().unwrap_or(fault.grace.seconds())
+        self.grace.get(fault.rule).copied().flatten().unwrap_or(fault.pattern.grace.seconds())
     }
 
     pub fn allows_free_text(&self) -> bool {
@@ -50,7 +53,7 @@ impl<'s> Policy<'s> {
     pub fn covers(&self, view: &View, object: &Ref) -> bool {
         let Some(selector) = self.scope.as_ref().filter(|_| self.is_scoped()) else { return true };
         let Some(name) = object.home() else { return false };
-        let namespace = view.get::<Namespace>(&Ref::global(Kind::NAMESPACE, name));
+        let namespace = view.model.get::<Namespace>(&Ref::global(Kind::NAMESPACE, name));
         let label = |key: &str| match key {
             "kubernetes.io/metadata.name" => Some(name),
             _ => namespace.and_then(|namespace| namespace.facts.labels.get(key)),
@@ -61,8 +64,10 @@ impl<'s> Policy<'s> {
     /// What is wrong with the spec. The rest of it still applies.
     pub fn problems(&self) -> Vec<String> {
         let named = self.spec.rules.keys().chain(self.spec.silences.iter().filter_map(|silence| silence.rule.as_ref()));
-        let mut problems: Vec<String> =
-            named.filter(|id| rules::by_id(id).is_none()).map(|id| format!("no rule has the ID {id:?}")).collect();
+        let mut problems: Vec<String> = named
+            .filter(|id| self.registry.by_id(id).is_none())
+            .map(|id| format!("no rule has the ID {id:?}"))
+            .collect();
         let periods =
             self.spec.rules.values().map(|settings| &settings.grace_period).chain([&self.spec.grace_period]).flatten();
         problems.extend(
@@ -94,13 +99,13 @@ fn matchers(silence: &Silence) -> [&Option<String>; 5] {
     [&silence.id, &silence.rule, &silence.namespace, &silence.kind, &silence.object_name]
 }
 
-pub fn has_expired(view: &View, silence: &Silence) -> bool {
-    silence.until.as_ref().is_some_and(|until| view.reached(Time::from(until)))
+pub fn has_expired(silence: &Silence, now: Time) -> bool {
+    silence.until.as_ref().is_some_and(|until| Time::from(until) <= now)
 }
 
-pub(super) fn is_silenced(view: &View, spec: &Spec, entry: &Entry) -> bool {
+pub(super) fn is_silenced(spec: &Spec, entry: &Entry, now: Time) -> bool {
     entry.annotated
-        || spec.silences.iter().any(|silence| silences(silence, &entry.finding) && !has_expired(view, silence))
+        || spec.silences.iter().any(|silence| silences(silence, &entry.finding) && !has_expired(silence, now))
 }
 
 pub fn silences(silence: &Silence, finding: &Finding) -> bool {
@@ -121,8 +126,10 @@ pub fn silences(silence: &Silence, finding: &Finding) -> bool {
 pub fn is_annotated(view: &View, object: &Ref, rule: &str) -> bool {
     let namespace = object.home().map(|namespace| Ref::global(Kind::NAMESPACE, namespace));
     [object.clone(), view.top_of(object)].into_iter().chain(namespace).any(|key| {
-        let value =
-            view.pod(&key).map_or_else(|| view.get::<Facts>(&key)?.meta.silence.as_ref(), |pod| pod.silence.as_ref());
+        let value = view
+            .model
+            .pod(&key)
+            .map_or_else(|| view.model.get::<Facts>(&key)?.meta.silence.as_ref(), |pod| pod.silence.as_ref());
         value.is_some_and(|rules| rules.split(',').any(|listed| listed.trim() == rule))
     })
 }

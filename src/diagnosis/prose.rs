@@ -1,7 +1,7 @@
 //! The last step for every text of a finding: quotes resolved, credentials redacted, control characters gone, length bounded.
 
+use crate::cause::{QUOTE_END, QUOTE_START};
 use crate::model::{clip, is_active, redact};
-use crate::rules::{QUOTE_END, QUOTE_START};
 
 pub const LONGEST_SUMMARY: usize = 200;
 const LONGEST: usize = 1024;

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
 
 use super::blind_spots::{blind_spots, unseen_core_kinds};
-use super::policy::{has_expired, is_silenced, silences};
+use super::entry::Entry;
+use super::graph::Graph;
+use super::outcome::Outcome;
+use super::policy::{Policy, has_expired, is_silenced, silences};
 use super::prose::prose;
-use super::{Entry, Policy};
+use crate::analysis::Timer;
 use crate::api::{BlindSpot, Counts, Finding, Severity, SilenceStatus, Status};
 use crate::model::{Origin, Time};
-use crate::rules::View;
 
 pub(super) const MOST_FINDINGS: usize = 100;
 /// Of a whole status, as JSON.
@@ -21,6 +23,10 @@ pub struct Report {
     /// Every finding in scope that is not silenced: by severity, then newest first, then by ID. On a watched
     /// cluster, those that no status has room for may lack their evidence, remediations and sample.
     pub findings: Vec<Arc<Finding>>,
+    /// The findings in scope that a silence hides, by ID.
+    pub silenced: Vec<Arc<Finding>>,
+    /// Which fault causes which. It is empty while the diagnosis is stale.
+    pub graph: Graph,
     pub counts: Counts,
     pub blind_spots: Vec<BlindSpot>,
     /// None while nothing is found but a core kind is unseen or stale.
@@ -31,6 +37,7 @@ pub struct Report {
     pub stale: bool,
     /// When time alone will next change the diagnosis.
     pub wake_at: Option<Time>,
+    pub(super) allows_free_text: bool,
     silences: Vec<SilenceStatus>,
     problems: Vec<String>,
     origin: Origin,
@@ -47,39 +54,53 @@ pub(super) fn rank(finding: &Finding) -> Reverse<(Severity, Time)> {
 }
 
 impl Report {
-    pub(super) fn new<'e>(view: &View, policy: &Policy, entries: impl Iterator<Item = &'e Entry>, stale: bool) -> Self {
-        let spec = policy.spec;
-        let entries: Vec<&Entry> = entries.collect();
+    pub(super) fn new(
+        outcome: &Outcome,
+        policy: &Policy,
+        entries: Vec<&Entry>,
+        graph: Graph,
+        mut timer: Timer,
+        stale: bool,
+    ) -> Self {
+        let (spec, model, now) = (policy.spec, outcome.view.model, outcome.view.now);
+        for until in spec.silences.iter().filter_map(|silence| silence.until.as_ref()) {
+            timer.set_if_later(until.into(), now);
+        }
         let states = spec.silences.iter().map(|silence| {
-            let expired = has_expired(view, silence);
+            let expired = has_expired(silence, now);
             let matches = entries.iter().filter(|entry| !expired && silences(silence, &entry.finding)).count();
             SilenceStatus { name: silence.name.clone(), matches: count(matches), expired }
         });
         let states = states.collect();
-        let shown = entries.iter().filter(|entry| !is_silenced(view, spec, entry));
-        let mut findings: Vec<Arc<Finding>> = shown.map(|entry| entry.finding.clone()).collect();
+        let (mut findings, mut silenced) = (Vec::new(), Vec::new());
+        for entry in &entries {
+            if is_silenced(spec, entry, now) { &mut silenced } else { &mut findings }.push(entry.finding.clone());
+        }
         findings.sort_by(|a, b| (rank(a), &a.id).cmp(&(rank(b), &b.id)));
-        let silenced = count(entries.len() - findings.len());
+
         let of = |severity| count(findings.iter().filter(|finding| finding.severity == severity).count());
         let counts = Counts {
             critical: of(Severity::Critical),
             warning: of(Severity::Warning),
             info: of(Severity::Info),
-            silenced,
+            silenced: count(silenced.len()),
             omitted: 0,
         };
         let unhealthy =
             findings.first().is_some_and(|worst| worst.severity >= spec.unhealthy_at.unwrap_or(Severity::Warning));
-        let unseen = unseen_core_kinds(view);
+        let unseen = unseen_core_kinds(model);
         Self {
             healthy: if unhealthy { Some(false) } else { unseen.is_empty().then_some(true) },
-            blind_spots: blind_spots(view),
-            wake_at: view.wake_at(),
+            blind_spots: blind_spots(model, &outcome.requests, entries.iter().any(|entry| entry.wants_log)),
+            wake_at: timer.next(),
+            allows_free_text: policy.allows_free_text(),
             silences: states,
             problems: policy.problems(),
-            origin: view.origin(),
-            now: view.now,
+            origin: model.origin(),
+            now,
             findings,
+            silenced,
+            graph,
             counts,
             unseen,
             stale,

@@ -1,16 +1,15 @@
 //! The chain from one object to its root causes.
 
-use std::sync::Arc;
-
-use super::finding::Length;
-use super::fold::Tree;
+use super::graph::Tree;
+use super::outcome::Outcome;
 use super::prose::{printable, prose};
-use super::{Fold, Ledger, Policy, finding};
-use crate::api::{Finding, Spec};
+use super::report::Report;
+use crate::analysis::View;
+use crate::api::Finding;
+use crate::cause::{Fault, Symptom};
 use crate::model::Ref;
-use crate::rules::{Fault, Faults, Symptom, View};
 
-/// One way in which an object suffers.
+/// One way in which a root cause reaches an object.
 pub struct Chain {
     /// From the object itself towards the cause, which is the finding's culprit.
     pub steps: Vec<Step>,
@@ -24,28 +23,23 @@ pub struct Step {
     pub symptom: String,
 }
 
-/// Every root cause that the object suffers from or is the culprit of, worst first; none where it is fine.
-/// Grace periods, scope and silences do not apply.
-pub fn why(view: &View, faults: &Faults, spec: &Spec, object: &Ref) -> Vec<Chain> {
-    let spec = Spec { rules: spec.rules.clone(), evidence: spec.evidence.clone(), ..Spec::default() }.with_grace(0);
-    let policy = Policy::new(&spec);
-    let fold = Fold::new(view, faults, &policy, &mut Ledger::default());
+/// Every finding of the report, silenced or not, that affects the object or blames it, worst first.
+pub fn chains(outcome: &Outcome, report: &Report, object: &Ref) -> Vec<Chain> {
     let chain = |tree: Tree| {
-        Some(Chain {
-            steps: steps(view, &tree, &policy, object)?,
-            finding: Arc::unwrap_or_clone(finding::tell(view, &tree, &policy, Length::Whole)?.finding),
-        })
+        let steps = steps(outcome.view, &tree, report.allows_free_text, object)?;
+        let finding = report.findings.iter().chain(&report.silenced).find(|finding| finding.id == tree.id)?;
+        Some(Chain { steps, finding: Finding::clone(finding) })
     };
-    let mut chains: Vec<Chain> = fold.trees().filter_map(chain).collect();
+    let mut chains: Vec<Chain> = report.graph.trees(&outcome.faults).filter_map(chain).collect();
     chains.sort_by(|a, b| (b.finding.severity, &a.finding.id).cmp(&(a.finding.severity, &b.finding.id)));
     chains
 }
 
-fn steps(view: &View, tree: &Tree, policy: &Policy, object: &Ref) -> Option<Vec<Step>> {
+fn steps(view: &View, tree: &Tree, free_text: bool, object: &Ref) -> Option<Vec<Step>> {
     let faults: Vec<&Fault> = tree.faults().collect();
     let own_symptom =
         |fault: &Fault| view.consequences(fault.symptoms()).into_iter().find(|symptom| symptom.object == *object);
-    let mut place = faults.iter().position(|fault| fault.culprit == *object || own_symptom(fault).is_some())?;
+    let mut place = faults.iter().position(|fault| fault.culprit() == object || own_symptom(fault).is_some())?;
     let step = |symptom: &Symptom| Step {
         object: printable(&symptom.object.to_string()),
         symptom: printable(&view.words_for(symptom)),
@@ -53,11 +47,13 @@ fn steps(view: &View, tree: &Tree, policy: &Policy, object: &Ref) -> Option<Vec<
     let first = faults.get(place)?;
     let mut steps: Vec<Step> = own_symptom(first).iter().map(step).collect();
     let indirect = first.symptoms().all(|symptom| symptom.object != *object);
-    steps.extend(first.symptoms().next().filter(|direct| indirect && direct.object != first.culprit).iter().map(step));
+    steps.extend(
+        first.symptoms().next().filter(|direct| indirect && direct.object != *first.culprit()).iter().map(step),
+    );
     while let Some((fault, above)) = place.checked_sub(tree.own.len()).and_then(|under| tree.under.get(under)) {
         steps.push(Step {
-            object: printable(&fault.culprit.to_string()),
-            symptom: prose(&(fault.tell)().summary, policy.allows_free_text()),
+            object: printable(&fault.culprit().to_string()),
+            symptom: prose(&fault.explain().summary, free_text),
         });
         place = *above;
     }

@@ -41,7 +41,8 @@ fn the_charts_role_covers_what_is_watched() {
 
 #[test]
 fn alerts_know_what_each_rule_means() {
-    let meanings: BTreeMap<_, _> = rules::ALL.iter().map(|rule| (rule.id, rule.meaning())).collect();
+    let registry = rules::Registry::built_in();
+    let meanings: BTreeMap<_, _> = registry.rules().iter().map(|rule| (&rule.id, rule.meaning())).collect();
     check_yaml("charts/kube-diagnose/files/rules.yaml", &meanings);
 }
 

@@ -15,10 +15,11 @@ use super::events::Announcer;
 use super::pace::{MAX_GAP, Pace};
 use super::state::{Role, Series, State, Verdict};
 use super::stored::{CLUSTER, Stored};
+use crate::analysis::Analysis;
 use crate::api::{Spec, Status};
-use crate::diagnosis::{self, Ledger, Report};
+use crate::diagnosis::{self, Graph, Ledger, Outcome, Report};
 use crate::model::{Text, Time, Urgency};
-use crate::rules::{self, Faults, View};
+use crate::rules::Registry;
 use crate::sources::live::Live;
 
 /// How long a new leader's first verdicts wait for the probes that they asked for.
@@ -61,6 +62,7 @@ pub(super) async fn run(state: &State, live: &Live, mut announcer: Announcer) ->
 
 /// What a replica remembers from when it takes over until it stands by.
 struct Term {
+    registry: Registry,
     diagnoses: BTreeMap<String, Tracked>,
     /// Until the first verdicts are out, the moment at which they go out regardless.
     warming_up: Option<Instant>,
@@ -73,17 +75,24 @@ struct Tracked {
 
 impl Term {
     fn new() -> Self {
-        Self { diagnoses: BTreeMap::new(), warming_up: Some(Instant::now() + PROBE_PATIENCE) }
+        Self {
+            registry: Registry::built_in(),
+            diagnoses: BTreeMap::new(),
+            warming_up: Some(Instant::now() + PROBE_PATIENCE),
+        }
     }
 
     /// Returns when time alone calls for the next.
     fn pass(&mut self, state: &State, live: &Live, announcer: &mut Announcer, now: Time) -> Option<Time> {
         self.follow_store(state);
         let (reports, wishes) = live.with_model(|model| {
-            let view = View::new(model, now);
-            let faults = if self.diagnoses.is_empty() { Faults::default() } else { rules::run(&view) };
-            let reports: Vec<_> = self.diagnoses.values_mut().map(|it| it.diagnose(state, &view, &faults)).collect();
-            (reports, view.wishes())
+            if self.diagnoses.is_empty() {
+                return Default::default();
+            }
+            let analysis = Analysis::new(model, now);
+            let outcome = Outcome::new(&self.registry, &analysis);
+            let reports: Vec<_> = self.diagnoses.values_mut().map(|it| it.diagnose(state, &outcome)).collect();
+            (reports, outcome.requests)
         });
         live.wish(wishes);
         // Stored findings would lose their details for a moment. New ones need not wait for theirs.
@@ -120,12 +129,15 @@ impl Term {
 }
 
 impl Tracked {
-    fn diagnose(&mut self, state: &State, view: &View, faults: &Faults) -> Result<Report, String> {
+    fn diagnose(&mut self, state: &State, outcome: &Outcome) -> Result<Report, String> {
         let mut spec: Spec = self.stored.spec.clone()?;
         if state.options.no_free_text {
             spec.evidence.get_or_insert_default().free_text = Some(false);
         }
-        Ok(diagnosis::diagnose(view, faults, &spec, &mut self.ledger))
+        let mut report = diagnosis::diagnose(outcome, &spec, &mut self.ledger);
+        // A pass holds the reports of all diagnoses at once, and a status needs none of their graphs.
+        report.graph = Graph::default();
+        Ok(report)
     }
 }
 

@@ -5,10 +5,12 @@ use std::collections::HashMap;
 use super::answer::{RuleDoc, Step};
 use super::error::Error;
 use super::loaded::Loaded;
+use crate::analysis::Analysis;
 use crate::api::{Finding, Spec, Status};
-use crate::diagnosis::{self, Chain, Ledger, Report, diagnose};
+use crate::cause::Fault;
+use crate::diagnosis::{Chain, Ledger, Outcome, Report, chains, diagnose};
 use crate::model::{Model, Ref, Time, Wish};
-use crate::rules::{self, ALL, Faults, View};
+use crate::rules::{Registry, Rule};
 
 pub(super) struct Diagnosis {
     /// With every finding, however many.
@@ -24,28 +26,24 @@ pub(super) type Cause = (Finding, Vec<Step>);
 
 /// Every rule, in the order in which they run.
 pub(super) fn rule_docs() -> Vec<RuleDoc> {
-    ALL.iter().map(|rule| RuleDoc { id: rule.id.into(), meaning: rule.meaning().into(), page: rule.page() }).collect()
+    let doc = |rule: &Rule| RuleDoc { id: rule.id.clone(), meaning: rule.meaning().into(), page: rule.page() };
+    Registry::built_in().rules().iter().map(doc).collect()
 }
 
 /// The live reads and logs that the rules want. This includes those for faults within their grace period, which
 /// `why`, a shorter grace period or the reader of a snapshot may all show.
-pub(super) fn requests(model: &Model, now: Time, spec: Option<&Spec>) -> Vec<Wish> {
-    let view = View::new(model, now);
-    let (faults, spec) = (rules::run(&view), spec.cloned().unwrap_or_default());
-    for spec in [spec.with_grace(0), spec] {
-        report(&view, &faults, &spec);
-    }
-    view.wishes()
+pub(super) fn requests(model: &Model, now: Time) -> Vec<Wish> {
+    Outcome::new(&Registry::built_in(), &Analysis::new(model, now)).requests
 }
 
 pub(super) fn check(loaded: &Loaded, spec: &Spec) -> Diagnosis {
-    let view = View::new(&loaded.model, loaded.now);
-    let faults = rules::run(&view);
-    let mut found = report(&view, &faults, spec);
+    let (registry, analysis) = (Registry::built_in(), Analysis::new(&loaded.model, loaded.now));
+    let outcome = Outcome::new(&registry, &analysis);
+    let mut found = report(&outcome, spec);
     if loaded.namespace.is_some() {
-        describe_outside_causes(&mut found, &view, &faults, spec);
+        describe_outside_causes(&mut found, &outcome, spec);
     }
-    let within_grace = report(&view, &faults, &spec.with_grace(0)).findings.len().saturating_sub(found.findings.len());
+    let within_grace = report(&outcome, &spec.with_grace(0)).findings.len().saturating_sub(found.findings.len());
     Diagnosis { status: found.full_status(), conclusive: found.unseen.is_empty(), within_grace }
 }
 
@@ -55,24 +53,27 @@ pub(super) fn why(
     spec: &Spec,
     choose: impl FnOnce(&[&Ref]) -> Result<Ref, Error>,
 ) -> Result<(Ref, Vec<Cause>), Error> {
-    let view = View::new(&loaded.model, loaded.now);
-    let faults = rules::run(&view);
-    let object = choose(&faults.iter().map(|fault| &fault.culprit).collect::<Vec<_>>())?;
+    let (registry, analysis) = (Registry::built_in(), Analysis::new(&loaded.model, loaded.now));
+    let outcome = Outcome::new(&registry, &analysis);
+    let object = choose(&outcome.faults.iter().map(Fault::culprit).collect::<Vec<_>>())?;
+    // Someone who asks about one object wants its cause, however young, out of scope or silenced that is.
+    let unlimited =
+        Spec { rules: spec.rules.clone(), evidence: spec.evidence.clone(), ..Spec::default() }.with_grace(0);
     let cause = |Chain { steps, finding }| {
         (finding, steps.into_iter().map(|step| Step { object: step.object, state: step.symptom }).collect())
     };
-    let causes = diagnosis::why(&view, &faults, spec, &object).into_iter().map(cause).collect();
+    let causes = chains(&outcome, &report(&outcome, &unlimited), &object).into_iter().map(cause).collect();
     Ok((object, causes))
 }
 
-fn report(view: &View, faults: &Faults, spec: &Spec) -> Report {
-    diagnose(view, faults, spec, &mut Ledger::default())
+fn report(outcome: &Outcome, spec: &Spec) -> Report {
+    diagnose(outcome, spec, &mut Ledger::default())
 }
 
 /// A diagnosis of some namespaces only names a cause outside them, since its readers may have no access there.
 /// This user has just read that cause, and wants the fix, so the whole finding takes its place.
-fn describe_outside_causes(scoped: &mut Report, view: &View, faults: &Faults, spec: &Spec) {
-    let unscoped = report(view, faults, &Spec { namespace_selector: None, ..spec.clone() });
+fn describe_outside_causes(scoped: &mut Report, outcome: &Outcome, spec: &Spec) {
+    let unscoped = report(outcome, &Spec { namespace_selector: None, ..spec.clone() });
     let mut by_id: HashMap<String, _> = unscoped.findings.into_iter().map(|each| (each.id.clone(), each)).collect();
     for finding in &mut scoped.findings {
         if let Some(whole) = by_id.remove(&finding.id) {

@@ -1,6 +1,5 @@
 //! Reads what is to be diagnosed: a live cluster, or dumps.
 
-use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -95,24 +94,23 @@ async fn load_cluster(
         tap: copy.map(|copy| Box::new(copy) as Box<_>),
         ..ReadOptions::default()
     };
-    // The spec is read while the objects are listed, and applies to the rules' requests once it has arrived.
-    let spec = OnceCell::new();
     let read_spec = async {
-        if !source.ignore_spec {
-            match stored::get(client.clone(), DEFAULT_DIAGNOSIS, request_timeout).await {
-                Ok(diagnosis) => drop(spec.set(diagnosis.spec)),
-                Err(ReadError::Absent | ReadError::Forbidden) => {}
-                Err(failure) => return Ok(Some(Note::SpecUnreadable(failure.to_string()))),
-            }
+        if source.ignore_spec {
+            return Ok((None, None));
         }
-        Ok(None)
+        Ok(match stored::get(client.clone(), DEFAULT_DIAGNOSIS, request_timeout).await {
+            Ok(diagnosis) => (Some(diagnosis.spec), None),
+            Err(ReadError::Absent | ReadError::Forbidden) => (None, None),
+            Err(failure) => (None, Some(Note::SpecUnreadable(failure.to_string()))),
+        })
     };
-    let read = live::read(client.clone(), options, |model, now| engine::requests(model, now, spec.get()));
-    let (note, Reading { model, now }) = tokio::try_join!(read_spec, read).map_err(|cause| cluster.error(cause))?;
+    let read = live::read(client.clone(), options, engine::requests);
+    let ((spec, note), Reading { model, now }) =
+        tokio::try_join!(read_spec, read).map_err(|cause| cluster.error(cause))?;
     Ok(Loaded {
         model,
         now,
-        spec: spec.into_inner(),
+        spec,
         namespace: None,
         connection: Some(Connection { client, default_namespace, request_timeout }),
         place: cluster.name(),

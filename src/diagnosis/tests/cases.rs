@@ -63,7 +63,7 @@ impl Case {
 }
 
 /// Each with the name of its case.
-fn every_finding() -> impl Iterator<Item = (&'static String, &'static Finding)> {
+pub fn every_finding() -> impl Iterator<Item = (&'static String, &'static Finding)> {
     CASES.iter().flat_map(|case| case.status.findings.iter().map(move |finding| (&case.name, finding)))
 }
 

@@ -1,9 +1,9 @@
 //! Checks docs/rules, which `make generate` writes from the rules' own pages.
 
-use std::collections::BTreeSet;
-
+use super::cases::every_finding;
+use crate::api::Confidence;
 use crate::generated::{check, in_repository};
-use crate::rules::ALL;
+use crate::rules::Registry;
 
 #[test]
 fn generated_pages_follow_the_rules() {
@@ -12,9 +12,10 @@ fn generated_pages_follow_the_rules() {
          controller, or the pod itself where it has none. A fallback reports a symptom whose cause no other rule found.\n\
          `kubectl diagnose explain RULE` prints the same pages, and `make generate` writes them.\n\n| Rule | Finds |\n|---|---|\n",
     );
-    let mut rules: Vec<_> = ALL.iter().collect();
-    rules.sort_by_key(|rule| rule.id);
-    for rule in rules {
+    let registry = Registry::built_in();
+    let mut rules: Vec<_> = registry.rules().iter().collect();
+    rules.sort_by_key(|rule| &rule.id);
+    for rule in &rules {
         assert!(
             rule.meaning().ends_with('.') && rule.page().contains("\n## Fix\n"),
             "the page of {} is not whole",
@@ -29,9 +30,15 @@ fn generated_pages_follow_the_rules() {
         );
     }
     check("docs/rules/README.md", &index);
-    let ids: BTreeSet<_> = ALL.iter().map(|rule| rule.id).collect();
-    assert_eq!(
-        (ids.len(), std::fs::read_dir(in_repository("docs/rules")).unwrap().count()),
-        (ALL.len(), ALL.len() + 1)
-    );
+    let pages = std::fs::read_dir(in_repository("docs/rules")).unwrap().count() - 1;
+    assert_eq!(pages, rules.len(), "docs/rules has a page of no rule, or two rules share an ID");
+}
+
+#[test]
+fn a_page_calls_its_rule_a_fallback_only_where_its_findings_are_unexplained() {
+    let registry = Registry::built_in();
+    for (case, finding) in every_finding() {
+        let fallback = registry.by_id(&finding.rule).unwrap().fallback;
+        assert_eq!(finding.confidence == Confidence::Unexplained, fallback, "{case}: {}", finding.rule);
+    }
 }

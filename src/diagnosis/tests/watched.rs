@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::cases::{noon, verdict};
+use crate::analysis::Analysis;
 use crate::api::{Finding, Spec};
-use crate::diagnosis::{Ledger, Report, diagnose};
+use crate::diagnosis::{Ledger, Outcome, Report, diagnose};
 use crate::model::*;
-use crate::rules::{self, View};
+use crate::rules::Registry;
 
 pub struct Cluster {
     pub model: Model,
+    pub registry: Registry,
     pub ledger: Ledger,
     pub spec: Spec,
     pub now: Time,
@@ -31,7 +33,14 @@ impl Cluster {
             model.set_coverage(&resource.kind, Coverage::Synced);
         }
         model.tidy(now);
-        Self { model, ledger: Ledger::default(), spec: Spec::default(), now, objects: BTreeMap::new() }
+        Self {
+            model,
+            registry: Registry::built_in(),
+            ledger: Ledger::default(),
+            spec: Spec::default(),
+            now,
+            objects: BTreeMap::new(),
+        }
     }
 
     /// It has been watched since noon, and has the nodes `a` and `b`.
@@ -61,19 +70,22 @@ impl Cluster {
         self
     }
 
-    /// One pass, after the live reads that it wishes for.
+    /// What the rules ask of the API server just now.
+    pub fn requests(&self) -> Vec<Wish> {
+        Outcome::new(&self.registry, &Analysis::new(&self.model, self.now)).requests
+    }
+
+    /// One pass, after the live reads that it asks for.
     pub fn report(&mut self) -> Report {
         self.model.tidy(self.now);
-        let view = View::new(&self.model, self.now);
-        drop(rules::run(&view));
-        for Wish { probe, .. } in view.wishes() {
+        for Wish { probe, .. } in self.requests() {
             if let Probe::Exists { object, .. } = &probe {
                 let answer = self.objects.get(object).map_or(Some(Answer::NotFound), |json| probe.read(200, json));
                 self.model.answer(probe, answer.unwrap());
             }
         }
-        let view = View::new(&self.model, self.now);
-        diagnose(&view, &rules::run(&view), &self.spec, &mut self.ledger)
+        let analysis = Analysis::new(&self.model, self.now);
+        diagnose(&Outcome::new(&self.registry, &analysis), &self.spec, &mut self.ledger)
     }
 
     /// A pass now, and another after this many seconds.

@@ -1,6 +1,7 @@
-use super::backends::{Backend, State};
-use super::complaints::{Complaint, complaints, terminating_namespaces};
-use super::held::{Held, held};
+use crate::analysis::backends::{Backend, State};
+use crate::analysis::complaints::{Complaint, complaints};
+use crate::analysis::deletions::terminating_namespaces;
+use crate::analysis::deletions::{Terminating, terminating_objects};
 use crate::rules::prelude::*;
 
 rule! {
@@ -25,11 +26,11 @@ struct Dead<'v> {
     complaint: Option<Complaint<'v>>,
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut complaints = complaints(view);
     complaints.retain(|complaint| matches!(complaint.error, ApiError::Admission(..)));
     let kinds = [Kind::MUTATING_WEBHOOKS, Kind::VALIDATING_WEBHOOKS];
-    let configurations = kinds.iter().flat_map(|kind| view.all::<Webhooks>(kind));
+    let configurations = kinds.iter().flat_map(|kind| view.model.all::<Webhooks>(kind));
     let all: Vec<_> = configurations
         .flat_map(|configuration| {
             configuration.facts.0.iter().enumerate().map(move |(place, webhook)| (configuration, place, webhook))
@@ -62,9 +63,9 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             .map(|complaint| complaint.since)
             .chain(down.map(|backend| backend.down_since(view, configuration.meta.created)));
         let Some(since) = starts.min() else { continue };
-        let frozen = frozen_by(view, webhook, deleted.get_or_insert_with(|| held(view)));
+        let frozen = frozen_by(view, webhook, deleted.get_or_insert_with(|| terminating_objects(view)));
         let group = backend.as_ref().map_or_else(|| configuration.key.to_string(), |backend| backend.service.path());
-        let beneath = backend.as_ref().map(Backend::symptom);
+        let causes = backend.as_ref().map(Backend::symptom);
         let dead = Dead {
             configuration: configuration.key,
             place,
@@ -72,18 +73,18 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             backend,
             complaint: own.first().map(|first| (*first).clone()),
         };
-        let fault = Fault::new(configuration.key.clone(), since, move || tell(view, &dead))
+        let fault = Fault::new(configuration.key.clone(), since, move || explain(view, &dead))
             .group(&group)
             .variant(&configuration.key.to_string())
             .rank(if own.is_empty() { 1 + u32::from(frozen.is_empty()) } else { 0 })
             .explains(configuration.key, Aspect::Serve)
             .explains_all(own.iter().filter_map(|complaint| complaint.symptom.clone()).chain(frozen))
-            .rests_on_any(beneath)
+            .supported_by_any(causes)
             .critical_if(!own.is_empty() && webhook.intercepts("CREATE", "pods"));
         faults.push(fault);
     }
     // Where the configurations cannot be seen, the entry's name stands for its own.
-    let visible = kinds.iter().all(|kind| view.has_seen(kind));
+    let visible = kinds.iter().all(|kind| view.model.has_seen(kind));
     complaints.retain(|complaint| {
         !visible
             && all
@@ -96,9 +97,9 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
 }
 
 /// The deleted objects whose finalizers cannot be removed, because that is an update which the webhook intercepts.
-fn frozen_by(view: &View, webhook: &Webhook, deleted: &[Held]) -> Vec<Symptom> {
+fn frozen_by(view: &View, webhook: &Webhook, deleted: &[Terminating]) -> Vec<Symptom> {
     let selects = |namespace: &Name| {
-        let namespace = view.get::<Namespace>(&Ref::global(Kind::NAMESPACE, namespace));
+        let namespace = view.model.get::<Namespace>(&Ref::global(Kind::NAMESPACE, namespace));
         namespace.is_none_or(|namespace| webhook.namespace_selector.matches(|key| namespace.facts.labels.get(key)))
     };
     let objects = deleted.iter().filter(|held| {
@@ -125,7 +126,7 @@ fn unseen(complaint: Complaint<'_>) -> Option<Fault<'_>> {
         let columns = "custom-columns=KIND:.kind,NAME:.metadata.name,WEBHOOKS:.webhooks[*].name";
         let listing = kubectl(&["get", "validatingwebhookconfigurations,mutatingwebhookconfigurations", "-o", columns]);
         complaint
-            .quoted_in(Account::new(format!(
+            .quoted_in(Explanation::new(format!(
                 "Admission webhook {name} refuses requests: its server {}",
                 error.as_predicate()
             )))
@@ -149,24 +150,24 @@ fn slowest<'v>(view: &'v View, all: &[(Item<'v, Webhooks>, usize, &'v Webhook)])
         let &(configuration, place, webhook) = on_pods.clone().rev().max_by_key(|(.., webhook)| (webhook.timeout_seconds.unwrap_or(10), is_down(webhook)))?;
         let (backend, controller) = (webhook.client_config.service.as_ref().map(|service| Backend::of(view, service)), refused.controller);
         let group = backend.as_ref().map_or_else(|| configuration.key.to_string(), |backend| backend.service.path());
-        let beneath = backend.as_ref().map(Backend::symptom);
+        let causes = backend.as_ref().map(Backend::symptom);
         let fault = Fault::new(configuration.key.clone(), refused.since, move || {
             let seconds = webhook.timeout_seconds.unwrap_or(10);
             let summary = format!("Creating pods times out in admission, probably on webhook {}, which may take {seconds} s", webhook.name);
             let path = format!("/webhooks/{place}");
             let shorten = json!([{"op": "test", "path": format!("{path}/name"), "value": webhook.name}, {"op": "add", "path": format!("{path}/timeoutSeconds"), "value": 5}]);
-            Account::new(summary)
+            Explanation::new(summary)
                 .quote(format!("{}, {}", refused.controller, refused.source), refused.message)
                 .check("The API server's metric apiserver_admission_webhook_admission_duration_seconds confirms which webhook is slow.", kubectl(&["get", "--raw", "/metrics"]))
-                .with(backend.as_ref(), |account, backend| backend.repair(view, account, None))
+                .with(backend.as_ref(), |explanation, backend| backend.repair(view, explanation, None))
                 .change(view, configuration.key, Risk::Disruptive, "Shorten its time-out, so that it fails within the request's deadline.", json_patch(configuration.key, &shorten))
         });
-        Some(fault.group(&group).rank(3).explains(controller, Aspect::Create).rests_on_any(beneath).likely_if(true))
+        Some(fault.group(&group).rank(3).explains(controller, Aspect::Create).supported_by_any(causes).likely_if(true))
     });
     faults.collect()
 }
 
-fn tell(view: &View, Dead { configuration, place, webhook, backend, complaint }: &Dead) -> Account {
+fn explain(view: &View, Dead { configuration, place, webhook, backend, complaint }: &Dead) -> Explanation {
     let error = complaint
         .as_ref()
         .and_then(|complaint| if let ApiError::Admission(_, error) = complaint.error { Some(error) } else { None });
@@ -182,13 +183,14 @@ fn tell(view: &View, Dead { configuration, place, webhook, backend, complaint }:
     } else {
         list(resources)
     };
-    let account = Account::new(format!("Webhook {} is down and blocks changes to {guarded}: {problem}", webhook.name))
-        .field(format!("webhooks[name={}].clientConfig", webhook.name))
-        .with(complaint.as_ref(), |account, complaint| complaint.quoted_in(account))
-        .note(configuration, format!("Its failurePolicy is Fail, and {problem}."));
-    let account = match backend {
-        Some(backend) => backend.repair(view, account, error),
-        None => account.advise("Repair the server at the webhook's URL."),
+    let explanation =
+        Explanation::new(format!("Webhook {} is down and blocks changes to {guarded}: {problem}", webhook.name))
+            .field(format!("webhooks[name={}].clientConfig", webhook.name))
+            .with(complaint.as_ref(), |explanation, complaint| complaint.quoted_in(explanation))
+            .note(configuration, format!("Its failurePolicy is Fail, and {problem}."));
+    let explanation = match backend {
+        Some(backend) => backend.repair(view, explanation, error),
+        None => explanation.advise("Repair the server at the webhook's URL."),
     };
     let lifted = "Requests then skip whatever it checks or injects";
     if backend.as_ref().is_some_and(|backend| backend.state == State::Down(CallError::NoService))
@@ -196,9 +198,9 @@ fn tell(view: &View, Dead { configuration, place, webhook, backend, complaint }:
     {
         let description =
             format!("If the component is gone for good, delete the configuration that it left. {lifted}.");
-        return account.step(Risk::Destructive, description, on("delete", configuration, &[]));
+        return explanation.step(Risk::Destructive, description, on("delete", configuration, &[]));
     }
-    let entries = view.get::<Webhooks>(configuration).map_or(&[][..], |webhooks| &webhooks.facts.0);
+    let entries = view.model.get::<Webhooks>(configuration).map_or(&[][..], |webhooks| &webhooks.facts.0);
     let service = |webhook: &Webhook| webhook.client_config.service.as_ref().map(ServiceName::key);
     let alike = entries.iter().enumerate().filter(|(other, entry)| {
         other == place || entry.fails_closed() && service(entry).is_some() && service(entry) == service(webhook)
@@ -212,5 +214,11 @@ fn tell(view: &View, Dead { configuration, place, webhook, backend, complaint }:
     let description = format!(
         "If it cannot come back first, or blocks its own pods, let it fail open. {lifted}, until you set Fail again."
     );
-    account.change(view, configuration, Risk::Destructive, &description, json_patch(configuration, &steps.collect()))
+    explanation.change(
+        view,
+        configuration,
+        Risk::Destructive,
+        &description,
+        json_patch(configuration, &steps.collect()),
+    )
 }

@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
-use super::backends::{Backend, State};
-use super::complaints::{Complaint, complaints, terminating_namespaces};
+use crate::analysis::backends::{Backend, State};
+use crate::analysis::complaints::{Complaint, complaints};
+use crate::analysis::deletions::terminating_namespaces;
 use crate::rules::prelude::*;
 
 rule! {
@@ -20,18 +21,18 @@ rule! {
 /// Within this time a terminating namespace has tried again, so its condition is no longer about the past.
 const RETRIED: u32 = 2 * MINUTE;
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut named: BTreeMap<Ref, Vec<Complaint>> = BTreeMap::new();
     for complaint in complaints(view) {
         if let ApiError::Discovery(name) = &complaint.error {
             named.entry(Ref::global(Kind::API_SERVICE, name)).or_default().push(complaint);
         }
     }
-    for api in view.suspects::<ApiService>().filter(|api| api.unavailable.is_some()) {
+    for api in view.model.suspects::<ApiService>().filter(|api| api.unavailable.is_some()) {
         named.entry(api.key.clone()).or_default();
     }
     let faults = named.into_iter().filter(|(key, _)| !view.lacks(key)).filter_map(|(key, complaints)| {
-        let api = view.get::<ApiService>(&key);
+        let api = view.model.get::<ApiService>(&key);
         if api.and_then(|api| api.available_since).is_some_and(|since| !view.reached(since.plus(RETRIED))) {
             return None;
         }
@@ -46,9 +47,9 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
                 .filter(|_| condition.is_some())
                 .map(|(namespace, _)| Symptom::new(namespace.key, Aspect::Delete)),
         );
-        let (beneath, culprit) = (backend.as_ref().map(Backend::symptom), key.clone());
+        let (causes, culprit) = (backend.as_ref().map(Backend::symptom), key.clone());
         let fault = Fault::new(key.clone(), since, move || {
-            tell(view, &culprit, condition, backend.as_ref(), complaints.first())
+            explain(view, &culprit, condition, backend.as_ref(), complaints.first())
         });
         Some(
             fault
@@ -56,19 +57,19 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
                 .variant(&key.name)
                 .explains(&key, Aspect::Serve)
                 .explains_all(held)
-                .rests_on_any(beneath),
+                .supported_by_any(causes),
         )
     });
     faults.collect()
 }
 
-fn tell(
+fn explain(
     view: &View,
     api: &Ref,
     condition: Option<&Condition>,
     backend: Option<&Backend>,
     complaint: Option<&Complaint>,
-) -> Account {
+) -> Explanation {
     let error = condition.map(|condition| match condition.reason.as_str() {
         "ServiceNotFound" => CallError::NoService,
         "MissingEndpoints" | "EndpointsNotFound" => CallError::NoEndpoints,
@@ -84,15 +85,15 @@ fn tell(
     let (version, group) = api.name.split_once('.').unwrap_or_default();
     let blind = if group.ends_with("metrics.k8s.io") { " Autoscalers that read it do not scale." } else { "" };
     let serving = backend.is_some_and(|backend| backend.state == State::Up) && condition.is_none();
-    Account::new(summary)
+    Explanation::new(summary)
         .field("spec.service".to_string())
         .condition(api, condition)
-        .with(complaint, |account, complaint| complaint.quoted_in(account))
+        .with(complaint, |explanation, complaint| complaint.quoted_in(explanation))
         .note("What it blocks", format!("Until it answers or is removed, no namespace can finish deleting.{blind}"))
         .check("Ask the API directly.", kubectl(&["get", "--raw", &format!("/apis/{group}/{version}")]))
-        .with(backend, |account, backend| backend.repair(view, account, error))
-        .when(serving, |account| {
-            account.advise(
+        .with(backend, |explanation, backend| backend.repair(view, explanation, error))
+        .when(serving, |explanation| {
+            explanation.advise(
                 "From 1.27 its server must answer a request for /apis with aggregated discovery, 404 or 406. Upgrade \
                  it.",
             )

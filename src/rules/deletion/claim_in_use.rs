@@ -1,4 +1,4 @@
-use super::keepers::CLAIM_PROTECTION;
+use crate::analysis::finalizers::CLAIM_PROTECTION;
 use crate::rules::prelude::*;
 
 rule! {
@@ -14,8 +14,8 @@ rule! {
     culprit: "the workload that uses it",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let deleted = view.suspects::<Claim>().filter_map(|claim| {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let deleted = view.model.suspects::<Claim>().filter_map(|claim| {
         Some((claim, claim.meta.deletion.as_deref().filter(|deletion| deletion.has(CLAIM_PROTECTION))?))
     });
     let faults = deleted.flat_map(|(claim, deletion)| {
@@ -26,13 +26,13 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             .map(|pod| Symptom::new(&pod.key(), Aspect::Schedule))
             .collect();
         users.into_iter().filter(|pod| !pod.node.is_empty() && pod.deletion().is_none()).map(move |pod| {
-            Fault::new(view.workload_of(pod), deletion.due, move || tell(view, claim, pod))
+            Fault::new(view.workload_of(pod), deletion.due, move || explain(view, claim, pod))
                 .of_deletion()
                 .variant(&claim.key.name)
                 .explains(claim.key, Aspect::Delete)
                 .explains_all(blocked.clone())
                 // A namespace's deletion removes its pods; where it has not, that is the fault.
-                .rests_on_any(
+                .caused_by_any(
                     view.deletion_of(&Ref::global(Kind::NAMESPACE, &pod.namespace))
                         .map(|_| Symptom::controller_manager_down()),
                 )
@@ -41,10 +41,10 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
     faults.collect()
 }
 
-fn tell(view: &View, claim: Item<Claim>, pod: &Pod) -> Account {
+fn explain(view: &View, claim: Item<Claim>, pod: &Pod) -> Explanation {
     let workload = view.workload_of(pod);
     let state = if pod.has_ended() { "finished pod" } else { "pod" };
-    let volume = view.get::<Volume>(&Ref::global(Kind::VOLUME, &claim.volume));
+    let volume = view.model.get::<Volume>(&Ref::global(Kind::VOLUME, &claim.volume));
     let loss = match volume {
         Some(volume) if !volume.deletes_data => "The claim then goes; its volume is retained.".into(),
         _ => format!(
@@ -61,7 +61,7 @@ fn tell(view: &View, claim: Item<Claim>, pod: &Pod) -> Account {
     } else {
         ("Delete the pod", on("delete", &pod.key(), &[]))
     };
-    Account::new(format!(
+    Explanation::new(format!(
         "Claim {} is deleted, but {state} {} of {} {} still uses it",
         claim.key.path(),
         pod.name,
@@ -74,9 +74,9 @@ fn tell(view: &View, claim: Item<Claim>, pod: &Pod) -> Account {
          under a pod.",
         describe(claim.key),
     )
-    .with(volume.filter(|volume| volume.deletes_data), |account, volume| {
+    .with(volume.filter(|volume| volume.deletes_data), |explanation, volume| {
         let retain = patch(volume.key, &json!({"spec": {"persistentVolumeReclaimPolicy": "Retain"}}));
-        account.change(
+        explanation.change(
             view,
             volume.key,
             Risk::Safe,

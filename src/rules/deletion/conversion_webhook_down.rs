@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::backends::{Backend, State};
-use super::collector::{Effect, backlog};
-use super::complaints::{Complaint, complaints};
+use crate::analysis::backends::{Backend, State};
+use crate::analysis::collector::{Effect, backlog};
+use crate::analysis::complaints::{Complaint, complaints};
 use crate::rules::prelude::*;
 
 rule! {
@@ -20,7 +20,7 @@ rule! {
     culprit: "the CustomResourceDefinition; the first by name where one Service backs several",
 }
 
-struct Dead<'v> {
+struct Unconvertible<'v> {
     crd: Item<'v, Crd>,
     backend: Option<Backend>,
     complaints: Vec<Complaint<'v>>,
@@ -28,10 +28,10 @@ struct Dead<'v> {
     likely: bool,
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let all = complaints(view);
-    let mut by_server: BTreeMap<String, Vec<Dead>> = BTreeMap::new();
-    for crd in view.suspects::<Crd>() {
+    let mut by_server: BTreeMap<String, Vec<Unconvertible>> = BTreeMap::new();
+    for crd in view.model.suspects::<Crd>() {
         let Some(endpoint) = &crd.facts.conversion else { continue };
         let backend = endpoint.service.as_ref().map(|service| Backend::of(view, service));
         let about_it = |complaint: &&Complaint| matches!(&complaint.error, ApiError::Conversion(kind, error) if *kind == crd.kind && !backend.as_ref().is_some_and(|backend| backend.has_recovered_from(*error)));
@@ -46,37 +46,39 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             .chain(down.map(|backend| backend.down_since(view, crd.meta.created)));
         let Some(since) = starts.min() else { continue };
         let server = backend.as_ref().map_or_else(|| crd.kind.group().into(), |backend| backend.service.path());
-        by_server.entry(server).or_default().push(Dead { crd, backend, complaints, since, likely });
+        by_server.entry(server).or_default().push(Unconvertible { crd, backend, complaints, since, likely });
     }
     let mut faults = Vec::new();
     for (server, group) in by_server {
-        let unlistable = group.iter().any(|dead| dead.crd.lists_convert || !dead.complaints.is_empty());
+        let unlistable = group.iter().any(|each| each.crd.lists_convert || !each.complaints.is_empty());
         let (effect, group) = (unlistable.then(|| Effect::of_unlistable(view)), Rc::new(group));
-        faults.extend(group.iter().map(|dead| {
+        faults.extend(group.iter().map(|each| {
             let group = group.clone();
-            Fault::new(dead.crd.key.clone(), dead.since, move || tell(view, &group, effect))
+            Fault::new(each.crd.key.clone(), each.since, move || explain(view, &group, effect))
                 .group(&server)
-                .explains(dead.crd.key, Aspect::Serve)
-                .explains_all(dead.complaints.iter().filter_map(|complaint| complaint.symptom.clone()))
+                .explains(each.crd.key, Aspect::Serve)
+                .explains_all(each.complaints.iter().filter_map(|complaint| complaint.symptom.clone()))
                 .explains_all(effect.and_then(Effect::symptom))
-                .rests_on_any(dead.backend.as_ref().map(Backend::symptom))
-                .likely_if(dead.likely)
+                .supported_by_any(each.backend.as_ref().map(Backend::symptom))
+                .needs_log(effect.and_then(|effect| effect.log(view)))
+                .likely_if(each.likely)
         }));
     }
     Faults::from_iter(faults)
 }
 
-/// A dump may not show that the Service is absent. Its namesake in another namespace, and a collector that has stopped, do.
+/// A dump may be unable to show that the Service is absent. It probably is where a Service of that name exists in
+/// another namespace and the garbage collector has stopped.
 fn is_misplaced(view: &View, backend: &Backend) -> bool {
-    let unseen = backend.state == State::Unknown && view.uid_of(&backend.service).is_none();
+    let unseen = backend.state == State::Unknown && view.model.uid_of(&backend.service).is_none();
     unseen
-        && view.all::<Service>(&Kind::SERVICE).any(|other| other.key.name == backend.service.name)
+        && view.model.all::<Service>(&Kind::SERVICE).any(|other| other.key.name == backend.service.name)
         && !backlog(view).is_empty()
 }
 
-fn tell(view: &View, group: &[Dead], effect: Option<Effect>) -> Account {
-    let Some(Dead { backend, likely, .. }) = group.first() else { return Account::default() };
-    let complaint = group.iter().flat_map(|dead| &dead.complaints).next();
+fn explain(view: &View, group: &[Unconvertible], effect: Option<Effect>) -> Explanation {
+    let Some(Unconvertible { backend, likely, .. }) = group.first() else { return Explanation::default() };
+    let complaint = group.iter().flat_map(|each| &each.complaints).next();
     let error = complaint
         .and_then(|complaint| if let ApiError::Conversion(_, error) = complaint.error { Some(error) } else { None });
     let error = error.or(likely.then_some(CallError::NoService));
@@ -85,18 +87,18 @@ fn tell(view: &View, group: &[Dead], effect: Option<Effect>) -> Account {
         Some(backend) => backend.problem(error),
         None => format!("its server {}", error.unwrap_or(CallError::Other).as_predicate()),
     };
-    let names: Vec<&str> = group.iter().map(|dead| dead.crd.key.name.as_str()).collect();
+    let names: Vec<&str> = group.iter().map(|each| each.crd.key.name.as_str()).collect();
     let subject = match names.as_slice() {
         [first, rest @ ..] if !rest.is_empty() => format!("{first} and {} more", rest.len()),
         names => names.concat(),
     };
     let harm = if effect.is_some() { "cannot be listed" } else { "cannot be read in other versions" };
-    let account = Account::new(format!(
+    let explanation = Explanation::new(format!(
         "{subject} {harm}{}: the conversion webhook's {problem}",
         effect.map_or("", Effect::clause)
     ))
     .field("spec.conversion.webhook.clientConfig".to_string())
-    .with(complaint, |account, complaint| complaint.quoted_in(account))
+    .with(complaint, |explanation, complaint| complaint.quoted_in(explanation))
     .note(
         "The conversion webhook",
         format!(
@@ -104,13 +106,13 @@ fn tell(view: &View, group: &[Dead], effect: Option<Effect>) -> Account {
             list(&names)
         ),
     )
-    .with(effect, |account, effect| effect.noted_in(view, account))
-    .with(names.first().filter(|_| complaint.is_none()), |account, name| {
-        account.check("A list that fails confirms it.", kubectl(&["get", name, "-A"]))
+    .with(effect, |explanation, effect| effect.noted_in(view, explanation))
+    .with(names.first().filter(|_| complaint.is_none()), |explanation, name| {
+        explanation.check("A list that fails confirms it.", kubectl(&["get", name, "-A"]))
     })
-    .with(backend.as_ref(), |account, backend| backend.repair(view, account, error));
+    .with(backend.as_ref(), |explanation, backend| backend.repair(view, explanation, error));
     let none = json!({"spec": {"conversion": {"strategy": "None", "webhook": null}}}).to_string();
-    account.step(
+    explanation.step(
         Risk::Destructive,
         "If the webhook is gone for good, turn conversion off. Objects are then relabelled, not converted, so fields \
          that differ between versions can be lost. Never delete the CRD.",

@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::collector::waits_for_collector;
-use super::complaints::terminating_namespaces;
-use super::held::{Held, can_see, held};
-use super::keepers::*;
-use super::pod_stuck_terminating::waits_for_kubelet;
+use crate::analysis::collector::waits_for_collector;
+use crate::analysis::deletions::terminating_namespaces;
+use crate::analysis::deletions::waits_for_kubelet;
+use crate::analysis::deletions::{Terminating, can_see, terminating_objects};
+use crate::analysis::finalizers::*;
 use crate::rules::prelude::*;
 
 rule! {
@@ -27,31 +27,33 @@ const MOST_PATCHED: usize = 20;
 
 struct Stuck<'v> {
     finalizer: &'v Name,
-    keeper: Keeper,
+    keeper: FinalizerController,
     /// The oldest first.
-    holders: Vec<Held<'v>>,
+    holders: Vec<Terminating<'v>>,
     /// The terminating namespaces that name the finalizer on objects that cannot be seen.
     namespaces: Vec<(Item<'v, Namespace>, Time)>,
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let mut all = held(view);
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let mut all = terminating_objects(view);
     all.sort_by_key(|held| held.created);
     let mut keepers = BTreeMap::new();
     let mut groups: BTreeMap<String, Stuck> = BTreeMap::new();
-    let mut note = |finalizer: &'v Name, holder: Option<&Held<'v>>, namespace: Option<(Item<'v, Namespace>, Time)>| {
-        let keeper: &Keeper = keepers.entry(finalizer).or_insert_with(|| {
+    let mut note = |finalizer: &'v Name,
+                    holder: Option<&Terminating<'v>>,
+                    namespace: Option<(Item<'v, Namespace>, Time)>| {
+        let keeper: &FinalizerController = keepers.entry(finalizer).or_insert_with(|| {
             let added_by = holder.and_then(|held| held.deletion.added_by.iter().find(|(added, _)| added == finalizer));
             let only_resource = namespace.and_then(|(namespace, _)| match namespace.facts.remaining.as_slice() {
                 [(resource, _)] => resource.split_once('.').map(|(_, group)| group),
                 _ => None,
             });
             let group = holder.map(|held| held.key.kind.group()).or(only_resource).unwrap_or_default();
-            Keeper::find(view, finalizer, group, added_by.map(|(_, manager)| manager))
+            FinalizerController::find(view, finalizer, group, added_by.map(|(_, manager)| manager))
         });
         let home = holder.map(|held| &held.key).or(namespace.map(|(namespace, _)| namespace.key)).and_then(Ref::home);
-        let key = match (&keeper.presence, home) {
-            (Presence::Gone | Presence::Broken(_), _) | (_, None) => finalizer.to_string(),
+        let key = match (&keeper.state, home) {
+            (ControllerState::Gone | ControllerState::Broken(_), _) | (_, None) => finalizer.to_string(),
             (_, Some(home)) => format!("{finalizer}\n{home}"),
         };
         let stuck = groups.entry(key).or_insert_with(|| Stuck {
@@ -86,7 +88,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
 }
 
 /// False where the finalizer rightly waits for something else, which is another rule's to report.
-fn is_due(view: &View, held: &Held, finalizer: &str, all: &[Held]) -> bool {
+fn is_due(view: &View, held: &Terminating, finalizer: &str, all: &[Terminating]) -> bool {
     if finalizer == ORPHAN || finalizer == FOREGROUND && waits_for_collector(view, held, all) {
         return false;
     }
@@ -97,7 +99,8 @@ fn is_due(view: &View, held: &Held, finalizer: &str, all: &[Held]) -> bool {
         return finalizer == VOLUME_PROTECTION;
     }
 
-    !(finalizer == FOREGROUND && held.owns_any(all)) && view.pod(&held.key).is_none_or(|pod| !waits_for_kubelet(pod))
+    !(finalizer == FOREGROUND && held.owns_any(all))
+        && view.model.pod(&held.key).is_none_or(|pod| !waits_for_kubelet(pod))
 }
 
 fn faults<'v>(view: &'v View, key: &str, stuck: &Rc<Stuck<'v>>) -> Vec<Fault<'v>> {
@@ -118,22 +121,22 @@ fn faults<'v>(view: &'v View, key: &str, stuck: &Rc<Stuck<'v>>) -> Vec<Fault<'v>
     let faults = objects.chain(namespaces).map(|(object, since, created, resources)| {
         let (shared, culprit) = (stuck.clone(), object.clone());
         let own_resource = (object.kind == Kind::CRD).then(|| Symptom::unlistable(&object.name));
-        let fault = Fault::new(object.clone(), since, move || tell(view, &shared, &culprit))
+        let fault = Fault::new(object.clone(), since, move || explain(view, &shared, &culprit))
             .group(key)
             .rank(created.after(Time::EPOCH))
             .of_deletion()
             .explains(object, Aspect::Delete)
-            .rests_on(object, Aspect::Update)
-            .rests_on_any(resources.iter().map(|resource| Symptom::unlistable(resource)).chain(own_resource))
-            .rests_on_any(stuck.keeper.broken.iter().map(|workload| Symptom::new(workload, Aspect::Ready)))
-            .rests_on_any(
+            .caused_by(object, Aspect::Update)
+            .caused_by_any(resources.iter().map(|resource| Symptom::unlistable(resource)).chain(own_resource))
+            .supported_by_any(stuck.keeper.broken.iter().map(|workload| Symptom::new(workload, Aspect::Ready)))
+            .caused_by_any(
                 stuck
                     .keeper
                     .known
                     .filter(|known| known.is_controller_manager())
                     .map(|_| Symptom::controller_manager_down()),
             )
-            .rests_on_any((*stuck.finalizer == FOREGROUND).then(Symptom::controller_manager_down));
+            .caused_by_any((*stuck.finalizer == FOREGROUND).then(Symptom::controller_manager_down));
         let fault = if object.kind == Kind::NODE { of_node(fault, object, &stuck.keeper) } else { fault };
         if waits_for_others { fault.unless_explained() } else { fault }
     });
@@ -141,32 +144,32 @@ fn faults<'v>(view: &'v View, key: &str, stuck: &Rc<Stuck<'v>>) -> Vec<Fault<'v>
 }
 
 /// A node's finalizer is there to drain it first, so a controller that may be running waits for whatever holds that up.
-fn of_node<'v>(fault: Fault<'v>, node: &Ref, keeper: &Keeper) -> Fault<'v> {
+fn of_node<'v>(fault: Fault<'v>, node: &Ref, keeper: &FinalizerController) -> Fault<'v> {
     let fault = fault.grace(Grace::Disruption);
-    match keeper.presence {
-        Presence::Gone | Presence::Broken(_) => fault,
-        _ => fault.rests_on(node, Aspect::Drain).rests_on(node, Aspect::Host),
+    match keeper.state {
+        ControllerState::Gone | ControllerState::Broken(_) => fault,
+        _ => fault.caused_by(node, Aspect::Drain).caused_by(node, Aspect::Host),
     }
 }
 
-fn tell(view: &View, stuck: &Stuck, culprit: &Ref) -> Account {
+fn explain(view: &View, stuck: &Stuck, culprit: &Ref) -> Explanation {
     let Stuck { finalizer, keeper, holders, namespaces } = stuck;
     let holder = holders.iter().find(|held| held.key == *culprit);
     let controller = keeper.known.map_or("its controller", |known| known.name);
-    let failure = view.leads(culprit).find(|lead| lead.signal == Signal::CleanupFailed);
-    let acts = !matches!(keeper.presence, Presence::Gone | Presence::Broken(_));
-    let state = match &keeper.presence {
+    let failure = view.model.leads(culprit).find(|lead| lead.signal == Signal::CleanupFailed);
+    let acts = !matches!(keeper.state, ControllerState::Gone | ControllerState::Broken(_));
+    let state = match &keeper.state {
         _ if **finalizer == CRD_CLEANUP => "its objects are not all gone".into(),
         _ if **finalizer == FOREGROUND => "its dependents are not all gone".into(),
         _ if **finalizer == VOLUME_PROTECTION => "it is still bound to a claim".into(),
         _ if acts && let Some(lead) = failure => format!("its clean-up fails: {}", quoted(&gist(&lead.text))),
-        Presence::Running(workload) => format!("{workload} runs but does not remove it"),
-        Presence::Broken(workload) => format!("{workload}, which should remove it, has no ready pod"),
-        Presence::Gone if keeper.known.is_some() => format!("{controller} is gone"),
-        Presence::Gone => "no controller for it is found".into(),
-        Presence::Outside | Presence::Unknown => format!("{controller} does not remove it"),
+        ControllerState::Running(workload) => format!("{workload} runs but does not remove it"),
+        ControllerState::Broken(workload) => format!("{workload}, which should remove it, has no ready pod"),
+        ControllerState::Gone if keeper.known.is_some() => format!("{controller} is gone"),
+        ControllerState::Gone => "no controller for it is found".into(),
+        ControllerState::Outside | ControllerState::Unknown => format!("{controller} does not remove it"),
     };
-    let account = match (holder, namespaces.iter().find(|(namespace, _)| namespace.key == culprit)) {
+    let explanation = match (holder, namespaces.iter().find(|(namespace, _)| namespace.key == culprit)) {
         (Some(held), _) => {
             let others =
                 if holders.len() > 1 { format!(" and {} more keep", holders.len() - 1) } else { " keeps".into() };
@@ -174,7 +177,7 @@ fn tell(view: &View, stuck: &Stuck, culprit: &Ref) -> Account {
             let added_by =
                 added_by.map_or(String::new(), |(_, manager)| format!(" The field manager {manager} set {finalizer}."));
             let deleted = held.deletion.requested();
-            Account::new(format!("{culprit}{others} the finalizer {finalizer}: {state}"))
+            Explanation::new(format!("{culprit}{others} the finalizer {finalizer}: {state}"))
                 .field("metadata.finalizers".to_string())
                 .note(
                     culprit,
@@ -188,42 +191,47 @@ fn tell(view: &View, stuck: &Stuck, culprit: &Ref) -> Account {
             let resources: Vec<&str> = namespace.remaining.iter().map(|(resource, _)| resource.as_str()).collect();
             let columns = "custom-columns=KIND:.kind,NAME:.metadata.name,FINALIZERS:.metadata.finalizers";
             let what = if resources.is_empty() { "Objects".into() } else { list(&resources) };
-            Account::new(format!("{what} in namespace {} keep the finalizer {finalizer}: {state}", culprit.name))
+            Explanation::new(format!("{what} in namespace {} keep the finalizer {finalizer}: {state}", culprit.name))
                 .condition(culprit, namespace.conditions.get("NamespaceFinalizersRemaining"))
                 .condition(culprit, namespace.conditions.get("NamespaceContentRemaining"))
-                .when(!resources.is_empty(), |account| {
-                    account.check(
+                .when(!resources.is_empty(), |explanation| {
+                    explanation.check(
                         "These could not be read. List them with their finalizers.",
                         kubectl(&["get", &resources.join(","), "-n", &culprit.name, "-o", columns]),
                     )
                 })
-                .when(view.origin() == Origin::Watch, |account| {
-                    account.check(
+                .when(view.model.origin() == Origin::Watch, |explanation| {
+                    explanation.check(
                         "Diagnose with your own access, which names the objects and gives the commands for them.",
                         kubectl(&["diagnose", "why", &format!("namespace/{}", culprit.name)]),
                     )
                 })
         }
-        (None, None) => Account::default(),
+        (None, None) => Explanation::default(),
     };
-    let account = account.lead(culprit, failure).with(failure.filter(|_| acts), |account, lead| {
-        account.advise(format!("Clear what the clean-up fails on: {}", quoted(&gist(&lead.text))))
+    let explanation = explanation.lead(culprit, failure).with(failure.filter(|_| acts), |explanation, lead| {
+        explanation.advise(format!("Clear what the clean-up fails on: {}", quoted(&gist(&lead.text))))
     });
-    let account = repair(view, account, stuck, culprit);
+    let explanation = repair(view, explanation, stuck, culprit);
     // A recent Event shows that the controller runs, wherever that is.
-    let runs = matches!(keeper.presence, Presence::Running(_))
+    let runs = matches!(keeper.state, ControllerState::Running(_))
         || failure.is_some_and(|lead| view.now.after(lead.last) < 20 * MINUTE);
     let loss = keeper.known.map_or("Whatever the controller would have cleaned up stays behind.", |known| known.loss);
     if loss.is_empty() || runs {
-        return account;
+        return explanation;
     }
     let namespace = culprit.home().and_then(|name| view.deletion_of(&Ref::global(Kind::NAMESPACE, name)));
     let warning = namespace.map_or("", |_| " Do not force the namespace: its objects would stay in storage.");
     let description = format!("Only if {controller} is gone for good, remove this one finalizer. {loss}{warning}");
-    account.step(Risk::Destructive, description, holder.and_then(|held| removal(held, stuck)))
+    explanation.step(Risk::Destructive, description, holder.and_then(|held| removal(held, stuck)))
 }
 
-fn repair(view: &View, account: Account, Stuck { finalizer, keeper, .. }: &Stuck, culprit: &Ref) -> Account {
+fn repair(
+    view: &View,
+    explanation: Explanation,
+    Stuck { finalizer, keeper, .. }: &Stuck,
+    culprit: &Ref,
+) -> Explanation {
     let controller = keeper.known.map_or("the controller that set it", |known| known.name);
     let cascades = keeper.known.is_some_and(Known::cascades);
     let (risk, warning) = if cascades {
@@ -231,32 +239,34 @@ fn repair(view: &View, account: Account, Stuck { finalizer, keeper, .. }: &Stuck
     } else {
         (Risk::Safe, "")
     };
-    let claim =
-        view.get::<Volume>(culprit).map(|volume| Ref::new(Kind::CLAIM, &volume.claim.namespace, &volume.claim.name));
-    match (&keeper.presence, claim) {
+    let claim = view
+        .model
+        .get::<Volume>(culprit)
+        .map(|volume| Ref::new(Kind::CLAIM, &volume.claim.namespace, &volume.claim.name));
+    match (&keeper.state, claim) {
         _ if **finalizer == CRD_CLEANUP => {
             let columns =
                 "custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,FINALIZERS:.metadata.finalizers";
-            account.check(
+            explanation.check(
                 "List the objects that remain, with their finalizers.",
                 kubectl(&["get", &culprit.name, "-A", "-o", columns]),
             )
         }
-        (_, Some(claim)) if **finalizer == VOLUME_PROTECTION && !claim.name.is_empty() => account.check(
+        (_, Some(claim)) if **finalizer == VOLUME_PROTECTION && !claim.name.is_empty() => explanation.check(
             "The volume goes once this claim is deleted, and works until then. Do not remove the finalizer while the \
              claim is in use.",
             describe(&claim),
         ),
-        (Presence::Running(workload), _) => account.check(
+        (ControllerState::Running(workload), _) => explanation.check(
             "Read the controller's log for why its clean-up fails. Do not remove the finalizer while it runs.",
             on("logs", workload, &["--all-containers", "--tail=100"]),
         ),
-        (Presence::Broken(workload), _)
-            if view.get::<Workload>(workload).is_some_and(|found| found.desired == 0)
+        (ControllerState::Broken(workload), _)
+            if view.model.get::<Workload>(workload).is_some_and(|found| found.desired == 0)
                 && workload.kind != Kind::DAEMON_SET =>
         {
             let description = format!("Start the controller again, so that it cleans up.{warning}");
-            account.change(
+            explanation.change(
                 view,
                 workload,
                 risk.max(Risk::Disruptive),
@@ -264,10 +274,9 @@ fn repair(view: &View, account: Account, Stuck { finalizer, keeper, .. }: &Stuck
                 on("scale", workload, &["--replicas=1"]),
             )
         }
-        (Presence::Broken(workload), _) => {
-            account.check(format!("Find why the controller is not ready, and repair it.{warning}"), describe(workload))
-        }
-        (Presence::Gone, _) => account
+        (ControllerState::Broken(workload), _) => explanation
+            .check(format!("Find why the controller is not ready, and repair it.{warning}"), describe(workload)),
+        (ControllerState::Gone, _) => explanation
             .note(
                 "Its controller",
                 "No Deployment, StatefulSet or DaemonSet has a name, container or image like it. It may run outside \
@@ -278,7 +287,7 @@ fn repair(view: &View, account: Account, Stuck { finalizer, keeper, .. }: &Stuck
                 format!("Reinstall {controller}, so that it cleans up and removes the finalizer.{warning}"),
                 None,
             ),
-        (Presence::Outside | Presence::Unknown, _) => account.check(
+        (ControllerState::Outside | ControllerState::Unknown, _) => explanation.check(
             format!("Read the object's Events, and the log of {controller}, for why the clean-up does not finish."),
             describe(culprit),
         ),
@@ -286,8 +295,8 @@ fn repair(view: &View, account: Account, Stuck { finalizer, keeper, .. }: &Stuck
 }
 
 /// Removes the finalizer from this object and from its like. The test fails if the list has changed meanwhile.
-fn removal(held: &Held, stuck: &Stuck) -> Option<String> {
-    let place = |held: &Held| held.deletion.finalizers.iter().position(|finalizer| finalizer == stuck.finalizer);
+fn removal(held: &Terminating, stuck: &Stuck) -> Option<Command> {
+    let place = |held: &Terminating| held.deletion.finalizers.iter().position(|finalizer| finalizer == stuck.finalizer);
     let path = format!("/metadata/finalizers/{}", place(held)?);
     let steps = json!([{"op": "test", "path": path, "value": stuck.finalizer}, {"op": "remove", "path": path}]);
     let alike = stuck.holders.iter().filter(|other| {

@@ -1,4 +1,4 @@
-use super::collector::{Chore, backlog, controller_manager, quote_log};
+use crate::analysis::collector::{PendingCollection, backlog, controller_manager, controller_manager_log, quote_log};
 use crate::rules::prelude::*;
 
 rule! {
@@ -17,46 +17,47 @@ rule! {
     fallback: true,
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = backlog(view).into_iter().map(|chore| {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let log = controller_manager_log(view);
+    let faults = backlog(view).into_iter().map(|collection| {
         let stalled = Symptom::collector_stalled();
         let mut symptoms: Vec<Symptom> =
-            chore.orphans.iter().map(|orphan| Symptom::new(orphan, Aspect::Orphaned)).collect();
-        let (waits, since) = (symptoms.is_empty(), chore.since);
-        symptoms.extend(waits.then(|| Symptom::new(&chore.owner, Aspect::Delete)));
-        let frozen = Symptom::new(&chore.owner, Aspect::Update);
-        Fault::new(stalled.object.clone(), since, move || tell(view, &chore))
+            collection.orphans.iter().map(|orphan| Symptom::new(orphan, Aspect::Orphaned)).collect();
+        let (waits, since) = (symptoms.is_empty(), collection.since);
+        symptoms.extend(waits.then(|| Symptom::new(&collection.owner, Aspect::Delete)));
+        let frozen = Symptom::new(&collection.owner, Aspect::Update);
+        Fault::new(stalled.object.clone(), since, move || explain(view, &collection))
+            .fallback()
+            .needs_log(log.clone())
             .grace(Grace::Deletion)
             .rank(waits.into())
             .explains_all(symptoms)
-            .rests_on_any([stalled, Symptom::controller_manager_down(), frozen])
+            .caused_by_any([stalled, Symptom::controller_manager_down(), frozen])
             .critical_if(true)
     });
     faults.collect()
 }
 
-fn tell(view: &View, Chore { owner, orphans, .. }: &Chore) -> Account {
+fn explain(view: &View, PendingCollection { owner, orphans, .. }: &PendingCollection) -> Explanation {
     let sign = match orphans.first() {
         Some(orphan) => format!("{orphan} remains though its owner, {} {}, is gone", owner.kind, owner.name),
         None => format!("{owner} is deleted and still waits for it"),
     };
-    let account = Account::new(format!("The controller manager's garbage collector does not collect: {sign}")).note(
-        Account::RULED_OUT,
-        "No dead conversion webhook, unlistable resource or stopped controller manager is seen. A resource that may \
+    let explanation = Explanation::new(format!("The controller manager's garbage collector does not collect: {sign}")).ruled_out("No dead conversion webhook, unlistable resource or stopped controller manager is seen. A resource that may \
          not be listed is not checked.",
     );
-    let account = quote_log(view, account);
-    let account = match controller_manager(view) {
-        Some(pod) => account.check(
+    let explanation = quote_log(view, explanation);
+    let explanation = match controller_manager(view) {
+        Some(pod) => explanation.check(
             "Look in the controller manager's log for \"failed to list\" and \"unable to sync caches\".",
             on("logs", &pod.key(), &["--tail=500"]),
         ),
-        None => account.advise(
+        None => explanation.advise(
             "Look in the controller manager's log for \"failed to list\" and \"unable to sync caches\". On a managed \
              cluster, turn on its control-plane logs or ask the provider.",
         ),
     };
-    account
+    explanation
         .check(
             "Find a resource that does not list: try each of these with kubectl get.",
             kubectl(&["api-resources", "--verbs=list,watch,delete", "-o", "name"]),

@@ -2,15 +2,10 @@
 
 pub mod admission_webhook_down;
 pub mod api_service_unavailable;
-mod backends;
 pub mod claim_in_use;
-mod collector;
-mod complaints;
 pub mod conversion_webhook_down;
 pub mod finalizer_stuck;
 pub mod garbage_collector_stalled;
-mod held;
-mod keepers;
 pub mod namespace_stuck;
 pub mod objects_stranded;
 pub mod owner_reference_invalid;

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
-use super::complaints::terminating_namespaces;
-use super::held::held;
+use crate::analysis::deletions::terminating_namespaces;
+use crate::analysis::deletions::terminating_objects;
 use crate::rules::prelude::*;
 
 rule! {
@@ -18,28 +18,29 @@ rule! {
     fallback: true,
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut last_due: HashMap<Name, Time> = HashMap::new();
-    for held in held(view) {
+    for held in terminating_objects(view) {
         let due = last_due.entry(held.key.namespace).or_default();
         *due = held.deletion.due.max(*due);
     }
     let faults = terminating_namespaces(view).map(|(namespace, deletion)| {
         let moved = [namespace.progressed, last_due.get(&namespace.key.name).copied()];
         Fault::new(namespace.key.clone(), moved.into_iter().flatten().fold(deletion.due, Time::max), move || {
-            tell(view, namespace)
+            explain(view, namespace)
         })
+        .fallback()
         .of_deletion()
         .explains(namespace.key, Aspect::Delete)
         .unless_explained()
-        .rests_on_any([Symptom::controller_manager_down()])
+        .caused_by_any([Symptom::controller_manager_down()])
     });
     faults.collect()
 }
 
-fn tell(view: &View, namespace: Item<Namespace>) -> Account {
+fn explain(view: &View, namespace: Item<Namespace>) -> Explanation {
     let (key, name) = (namespace.key, &namespace.key.name);
-    let pods = view.families_in(name).flat_map(Family::pods).count();
+    let pods = view.model.families_in(name).flat_map(Family::pods).count();
     let foreign: Vec<&Name> =
         namespace.spec_finalizers.iter().filter(|finalizer| **finalizer != "kubernetes").collect();
     let why = match namespace.conditions.iter().next() {
@@ -57,19 +58,16 @@ fn tell(view: &View, namespace: Item<Namespace>) -> Account {
     };
     let resources: Vec<&str> =
         namespace.remaining.iter().map(|(resource, _)| resource.as_str()).chain((pods > 0).then_some("pods")).collect();
-    let account = namespace
-        .conditions
-        .iter()
-        .fold(Account::new(format!("Namespace {name} does not finish deleting: {why}")), |account, condition| {
-            account.condition(key, condition)
-        });
-    account
-        .note(
-            Account::RULED_OUT,
+    let explanation = namespace.conditions.iter().fold(
+        Explanation::new(format!("Namespace {name} does not finish deleting: {why}")),
+        |explanation, condition| explanation.condition(key, condition),
+    );
+    explanation
+        .ruled_out(
             "No stuck finalizer, dead aggregated API, dead webhook or resource that fails to list is named or seen.",
         )
-        .when(!resources.is_empty(), |account| {
-            account.check("See what remains.", kubectl(&["get", &resources.join(","), "-n", name]))
+        .when(!resources.is_empty(), |explanation| {
+            explanation.check("See what remains.", kubectl(&["get", &resources.join(","), "-n", name]))
         })
         .check(
             "Find a resource that has objects left or fails to list: try each of these with kubectl get.",

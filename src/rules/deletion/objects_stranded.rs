@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::held::stranded;
+use crate::analysis::deletions::stranded;
 use crate::rules::prelude::*;
 
 rule! {
@@ -17,11 +17,12 @@ rule! {
     culprit: "that Namespace",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut by_namespace: BTreeMap<Name, BTreeMap<Ref, Time>> = BTreeMap::new();
-    for (name, _) in view.population().filter(|(name, _)| view.lacks_namespace(name)) {
-        let objects = view.catalog().watched().flat_map(|resource| view.all_in::<Facts>(&resource.kind, name));
-        let pods = view.families_in(name).flat_map(Family::pods).map(|pod| (pod.key(), pod.created));
+    for (name, _) in view.model.population().filter(|(name, _)| view.lacks_namespace(name)) {
+        let objects =
+            view.model.catalog().watched().flat_map(|resource| view.model.all_in::<Facts>(&resource.kind, name));
+        let pods = view.model.families_in(name).flat_map(Family::pods).map(|pod| (pod.key(), pod.created));
         let all = objects.map(|item| (item.key.clone(), item.meta.created)).chain(pods);
         by_namespace.entry(name.clone()).or_default().extend(all);
     }
@@ -31,12 +32,12 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
     let faults = by_namespace.into_iter().filter_map(|(name, objects)| {
         let namespace = Ref::global(Kind::NAMESPACE, &name);
         let exists = Probe::Exists { served: view.served(&Kind::NAMESPACE)?, object: namespace.clone() };
-        let read = view.probe(exists, Urgency::Detail);
-        if read.map_or(view.origin() != Origin::Dump, |answer| *answer != Answer::NotFound) {
+        let read = view.ask(exists, Urgency::Detail);
+        if read.map_or(view.model.origin() != Origin::Dump, |answer| *answer != Answer::NotFound) {
             return None;
         }
         let (since, count) = (view.undated(*objects.values().max()?), objects.len());
-        let fault = Fault::new(namespace.clone(), since, move || tell(&name, count))
+        let fault = Fault::new(namespace.clone(), since, move || explain(&name, count))
             .severity(Severity::Info)
             .grace(Grace::Deletion)
             .explains(&namespace, Aspect::Orphaned);
@@ -45,8 +46,8 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
     faults.collect()
 }
 
-fn tell(name: &Name, count: usize) -> Account {
-    Account::new(format!(
+fn explain(name: &Name, count: usize) -> Explanation {
+    Explanation::new(format!(
         "Namespace {name} no longer exists, but storage still holds {} of it",
         plural(count, "object")
     ))

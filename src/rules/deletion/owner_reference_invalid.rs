@@ -14,19 +14,22 @@ rule! {
     culprit: "the dependent",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut faults: Vec<Fault> = reported(view).collect();
-    for (kind, owners) in view.dangling_owners() {
+    for (kind, owners) in view.model.dangling_owners() {
         let unserved = is_unserved(view, kind);
         if !unserved && view.is_namespaced(kind) != Some(true) {
             continue;
         }
         // Owners sort by namespace, so those that cluster-scoped objects name come first.
         for owner in owners.map(|dangling| dangling.owner).take_while(|owner| unserved || owner.namespace.is_empty()) {
-            let pods =
-                view.owned_families(owner).flat_map(|(family, _)| family.pods()).map(|pod| (pod.key(), pod.created));
+            let pods = view
+                .model
+                .owned_families(owner)
+                .flat_map(|(family, _)| family.pods())
+                .map(|pod| (pod.key(), pod.created));
             for (dependent, created) in
-                view.owned_objects(owner).map(|(item, _)| (item.key.clone(), item.meta.created)).chain(pods)
+                view.model.owned_objects(owner).map(|(item, _)| (item.key.clone(), item.meta.created)).chain(pods)
             {
                 let subject = dependent.clone();
                 let fault = Fault::new(dependent.clone(), view.undated(created), move || {
@@ -45,23 +48,25 @@ fn is_unserved(view: &View, kind: &Kind) -> bool {
     let group = kind.group();
     let custom = group.contains('.') && !group.ends_with(".k8s.io") && !group.ends_with(".openshift.io");
     let aggregated = || {
-        view.suspects::<ApiService>().any(|api| api.key.name.ends_with(&format!(".{group}")) && api.service.is_some())
+        view.model
+            .suspects::<ApiService>()
+            .any(|api| api.key.name.ends_with(&format!(".{group}")) && api.service.is_some())
     };
     custom
-        && !view.has_seen(kind)
+        && !view.model.has_seen(kind)
         && view.crd_of(kind).is_none()
         && view.lacks(&Ref::global(Kind::CRD, ""))
         && !aggregated()
 }
 
 fn reported<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
-    let leads = view.lasting_leads().filter(|(_, lead)| {
+    let leads = view.model.lasting_leads().filter(|(_, lead)| {
         lead.signal == Signal::OwnerInOtherNamespace && !view.reached(lead.last.plus(EVENT_MEMORY))
     });
-    // One that is there with no absent owner has been corrected.
+    // A dependent that exists, and whose owners all exist, has been corrected.
     let corrected = |dependent: &Ref| {
-        view.uid_of(dependent).is_some()
-            && view.owners_of(dependent).iter().all(|owner| view.uid_of(&owner.object).is_some())
+        view.model.uid_of(dependent).is_some()
+            && view.owners_of(dependent).iter().all(|owner| view.model.uid_of(&owner.object).is_some())
     };
     leads.filter(move |(dependent, _)| !corrected(dependent)).map(|(dependent, lead)| {
         let fault = Fault::new(dependent.clone(), lead.first, move || {
@@ -70,7 +75,7 @@ fn reported<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
             } else {
                 "an owner in another namespace, so the garbage collector deletes it"
             };
-            Account::new(format!("{dependent} names {fate}"))
+            Explanation::new(format!("{dependent} names {fate}"))
                 .field("metadata.ownerReferences".to_string())
                 .lead(dependent, lead)
                 .advise(
@@ -82,7 +87,7 @@ fn reported<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
     })
 }
 
-fn never_collected(view: &View, dependent: &Ref, owner: &Ref, unserved: bool) -> Account {
+fn never_collected(view: &View, dependent: &Ref, owner: &Ref, unserved: bool) -> Explanation {
     let why = if unserved {
         format!("the kind {} is not served", owner.kind.as_str())
     } else {
@@ -93,14 +98,14 @@ fn never_collected(view: &View, dependent: &Ref, owner: &Ref, unserved: bool) ->
         let path = format!("/metadata/ownerReferences/{place}");
         json_patch(dependent, &json!([{"op": "test", "path": format!("{path}/name"), "value": owner.name}, {"op": "remove", "path": path}]))
     });
-    Account::new(format!(
+    Explanation::new(format!(
         "{dependent} is never collected: it names {} {} as its owner, and {why}",
         owner.kind, owner.name
     ))
     .field("metadata.ownerReferences".to_string())
     .note(dependent, format!("The garbage collector cannot look up its owner: {why}."))
-    .when(unserved, |account| {
-        account.advise(
+    .when(unserved, |explanation| {
+        explanation.advise(
             "If the object is a leftover, delete it. Installing that kind again makes the collector delete it, as its \
              owner will not exist.",
         )

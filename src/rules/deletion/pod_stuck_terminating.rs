@@ -1,3 +1,4 @@
+use crate::analysis::deletions::waits_for_kubelet;
 use crate::rules::prelude::*;
 
 rule! {
@@ -16,32 +17,24 @@ rule! {
 /// The controller manager removes the pods of a node that is gone: it looks every 20 s, and then waits 40 s.
 const QUARANTINE: u32 = 90;
 
-/// Whether a deleted pod still waits for its kubelet, which ends its part by setting the grace period to 0.
-pub fn waits_for_kubelet(pod: &Pod) -> bool {
-    let runs = || !pod.has_ended() && pod.statuses().any(|(_, status)| !status.has_ended());
-    pod.deletion().is_some_and(|deletion| {
-        !pod.node.is_empty() && (deletion.finalizers.is_empty() || deletion.grace_seconds > 0 && runs())
-    })
-}
-
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.troubled_pods().filter(|pod| waits_for_kubelet(pod)).filter_map(|pod| {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let faults = view.model.troubled_pods().filter(|pod| waits_for_kubelet(pod)).filter_map(|pod| {
         let node_is_gone = view.lacks(&Ref::global(Kind::NODE, &pod.node));
         let due = pod.deletion()?.due.plus(if node_is_gone { QUARANTINE } else { 0 });
-        let fault = Fault::new(pod.key(), due, move || if node_is_gone { abandoned(pod) } else { tell(view, pod) })
+        let fault = Fault::new(pod.key(), due, move || if node_is_gone { abandoned(pod) } else { explain(view, pod) })
             .group(&view.workload_of(pod).to_string())
             .of_deletion()
             .explains(&pod.key(), Aspect::Delete)
             .unless_explained()
             .unless_its_node(view, pod);
-        Some(fault.rests_on_any(node_is_gone.then(Symptom::controller_manager_down)))
+        Some(fault.caused_by_any(node_is_gone.then(Symptom::controller_manager_down)))
     });
     faults.collect()
 }
 
-fn abandoned(pod: &Pod) -> Account {
+fn abandoned(pod: &Pod) -> Explanation {
     let key = pod.key();
-    Account::new(format!("Pod {} is deleted, and its node {} no longer exists to end it", key.path(), pod.node))
+    Explanation::new(format!("Pod {} is deleted, and its node {} no longer exists to end it", key.path(), pod.node))
         .note(&key, "The controller manager should have removed it within a minute of its node.")
         .advise(
             "Look in the controller manager's log for why it cannot delete the pod. On a managed cluster, ask the \
@@ -55,9 +48,9 @@ fn abandoned(pod: &Pod) -> Account {
         )
 }
 
-fn tell(view: &View, pod: &Pod) -> Account {
+fn explain(view: &View, pod: &Pod) -> Explanation {
     let key = pod.key();
-    let lead = view.leads(&key).find(|lead| lead.signal == Signal::KillFailed);
+    let lead = view.model.leads_on(pod).find(|lead| lead.signal == Signal::KillFailed);
     let running: Vec<&Name> = pod
         .statuses()
         .filter(|(_, status)| status.running_since().is_some())
@@ -70,9 +63,9 @@ fn tell(view: &View, pod: &Pod) -> Account {
         }
         None => format!("container {} does not stop", list(running)),
     };
-    Account::new(format!("Pod {} outlives its grace period on node {}: {why}", key.path(), pod.node))
-        .with(pod.deletion(), |account, deletion| {
-            account.note(&key, format!("It was due to be gone at {}.", deletion.due))
+    Explanation::new(format!("Pod {} outlives its grace period on node {}: {why}", key.path(), pod.node))
+        .with(pod.deletion(), |explanation, deletion| {
+            explanation.note(&key, format!("It was due to be gone at {}.", deletion.due))
         })
         .lead(&key, lead)
         .check("Read what the kubelet logs about the pod.", kubelet_log(&pod.node, &pod.name))

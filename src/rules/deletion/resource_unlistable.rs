@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::collector::Effect;
-use super::complaints::{Complaint, complaints};
+use crate::analysis::collector::Effect;
+use crate::analysis::complaints::{Complaint, complaints};
 use crate::rules::prelude::*;
 
 rule! {
@@ -20,11 +20,10 @@ rule! {
     culprit: "the CustomResourceDefinition, the first by name where one group fails together; the APIService for an aggregated resource",
 }
 
-/// By resource.
-type Failures<'v> = BTreeMap<Name, Vec<Complaint<'v>>>;
+type ByResource<'v> = BTreeMap<Name, Vec<Complaint<'v>>>;
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let mut by_group: BTreeMap<Name, Failures> = BTreeMap::new();
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let mut by_group: BTreeMap<Name, ByResource> = BTreeMap::new();
     for complaint in complaints(view) {
         let ApiError::Resource(resource) = complaint.error.clone() else { continue };
         if let Some((_, group)) = resource.split_once('.').filter(|_| built_in(&resource).is_none()) {
@@ -33,10 +32,10 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
     }
     let mut faults = Vec::new();
     for (group, failures) in by_group {
-        // Only an aggregated server is ever refused, for the group in which it stores what it serves.
+        // "Forbidden" comes only from an aggregated server, about the API group in which it stores its own objects.
         let refused = failures.values().flatten().any(|complaint| complaint.message.contains(" is forbidden: "));
         let serves = |served: &str| group == served || refused && group.ends_with(&format!(".{served}"));
-        let aggregated = view.suspects::<ApiService>().find(|api| {
+        let aggregated = view.model.suspects::<ApiService>().find(|api| {
             api.service.is_some() && api.key.name.split_once('.').is_some_and(|(_, served)| serves(served))
         });
         let (effect, failures) = (Effect::of_unlistable(view), Rc::new(failures));
@@ -49,54 +48,57 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
                 continue;
             };
             let (failures, name) = (failures.clone(), group.clone());
-            let fault = Fault::new(culprit, since, move || tell(view, &name, &failures, effect, aggregated))
+            let fault = Fault::new(culprit, since, move || explain(view, &name, &failures, effect, aggregated))
                 .group(&group)
+                .needs_log(effect.log(view))
                 .explains_all([own.clone()])
                 .explains_all(
                     complaints.iter().filter_map(|complaint| complaint.symptom.clone()).chain(effect.symptom()),
                 )
-                .rests_on_any([own, Symptom::new(&Ref::global(Kind::API_SERVICE, "v1."), Aspect::Serve)])
-                .rests_on_any(aggregated.map(|api| Symptom::new(api.key, Aspect::Serve)));
+                .caused_by_any([own, Symptom::new(&Ref::global(Kind::API_SERVICE, "v1."), Aspect::Serve)])
+                .caused_by_any(aggregated.map(|api| Symptom::new(api.key, Aspect::Serve)));
             faults.push(fault);
         }
     }
     Faults::from_iter(faults)
 }
 
-fn tell(
+fn explain(
     view: &View,
     group: &str,
-    failures: &Failures,
+    failures: &ByResource,
     effect: Effect,
     aggregated: Option<Item<ApiService>>,
-) -> Account {
+) -> Explanation {
     let plurals = failures.keys().filter_map(|resource| resource.split('.').next());
     let panics = view.cluster_version().filter(|version| (Version(1, 16, 0)..Version(1, 16, 2)).contains(version));
-    let account = Account::new(format!("The API cannot list {} in {group}{}", list(plurals), effect.clause()))
-        .with(failures.values().flatten().next(), |account, complaint| complaint.quoted_in(account));
-    let account = effect.noted_in(view, account).with(failures.keys().next(), |account, resource| {
-        account.check("See the error.", kubectl(&["get", resource, "-A"]))
+    let explanation = Explanation::new(format!("The API cannot list {} in {group}{}", list(plurals), effect.clause()))
+        .with(failures.values().flatten().next(), |explanation, complaint| complaint.quoted_in(explanation));
+    let explanation = effect.noted_in(view, explanation).with(failures.keys().next(), |explanation, resource| {
+        explanation.check("See the error.", kubectl(&["get", resource, "-A"]))
     });
-    let account = match (aggregated.and_then(|api| api.facts.service.as_ref()), view.pod_of_component("kube-apiserver"))
-    {
-        (Some(service), _) => account
+    let explanation = match (
+        aggregated.and_then(|api| api.facts.service.as_ref()),
+        view.pod_of_component("kube-apiserver"),
+    ) {
+        (Some(service), _) => explanation
             .check("Read the log of the server behind the APIService.", on("logs", &service.key(), &["--tail=100"])),
-        (None, Some(pod)) => account.check(
+        (None, Some(pod)) => explanation.check(
             "The API server's log has the reason: look for a panic, or an object that does not decode.",
             on("logs", &pod.key(), &["--tail=500"]),
         ),
-        (None, None) => account.advise(
+        (None, None) => explanation.advise(
             "The API server's log has the reason: a panic, or an object that does not decode. On a managed cluster, \
              turn on its control-plane logs or ask the provider.",
         ),
     };
-    account
+    explanation
         .advise(
             "Forcing will not help: editing finalizers or calling /finalize leaves the objects in storage and the \
              fault in place.",
         )
-        .with(panics, |account, version| {
-            account.act(
+        .with(panics, |explanation, version| {
+            explanation.act(
                 format!("Upgrade the control plane from {version} to 1.16.2 or later, where this panic is not seen."),
                 None,
             )

@@ -3,4 +3,3 @@
 pub mod poststart_hook_failed;
 pub mod poststart_hook_hung;
 pub mod prestop_hook_failed;
-mod wording;

@@ -1,4 +1,4 @@
-use super::wording;
+use crate::analysis::hooks;
 use crate::rules::prelude::*;
 
 rule! {
@@ -16,17 +16,17 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.failing_containers().iter().filter_map(|failing| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = failures.containers.iter().filter_map(|failing| {
         let has_hook = failing.container.hook(HookStage::PostStart).is_some();
-        let failures = failing.leads(view).filter_map(|lead| match &lead.signal {
+        let errors = failing.leads(view).filter_map(|lead| match &lead.signal {
             Signal::Hook(HookStage::PostStart, error) if has_hook || !lead.container.is_empty() => Some((error, lead)),
             _ => None,
         });
-        let failures: Vec<_> = failures.collect();
-        let latest = failures.iter().map(|(_, lead)| lead.last).max()?;
-        let (error, lead) = failures.into_iter().max_by_key(|(error, lead)| (*error, lead.captured, lead.last))?;
-        // A program that dies takes its hook with it; and a long run since shows that the hook has passed.
+        let errors: Vec<_> = errors.collect();
+        let latest = errors.iter().map(|(_, lead)| lead.last).max()?;
+        let (error, lead) = errors.into_iter().max_by_key(|(error, lead)| (*error, lead.captured, lead.last))?;
+        // The hook is not at fault where the program died first, or where the container has since run for a long time.
         let died_first = matches!(error, HookError::ContainerGone | HookError::Exited(137)) && !failing.looks_stopped();
         let passed_since = failing.exit().is_some_and(|exit| {
             exit.lasted() > 5 * MINUTE && exit.finished_at.is_some_and(|end| end.minus(exit.lasted()) > latest)
@@ -34,59 +34,59 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         if died_first || passed_since || failing.was_oom_killed() || failing.status.error.is_some() {
             return None;
         }
-        let fault = failing.fault(view.workload_of(failing.pod), move || tell(view, failing, error, lead));
+        let fault = failing.fault(view.workload_of(failing.pod), move || explain(view, failing, error, lead));
         let fault = fault.variant(&failing.container.name).rank(u32::from(*error == HookError::Withheld));
         Some(if matches!(error, HookError::NotInImage(_)) { fault } else { fault.unless_its_node(view, failing.pod) })
     });
     faults.collect()
 }
 
-fn tell(view: &View, failing: &Failing, error: &HookError, lead: &Lead) -> Account {
+fn explain(view: &View, failing: &Failing, error: &HookError, lead: &Lead) -> Explanation {
     let (pod, container, stage) = (failing.pod, failing.container, HookStage::PostStart);
-    let summary = format!("{} {}", wording::title(container, stage), wording::outcome(error, &lead.text));
-    let account = wording::account(view, pod, container, stage, summary).lead(&pod.key(), lead);
+    let summary = format!("{} {}", hooks::title(container, stage), hooks::outcome(error, &lead.text));
+    let explanation = hooks::explanation(view, pod, container, stage, summary).lead(&pod.key(), lead);
     let mute = matches!(error, HookError::Withheld | HookError::Other)
         || matches!(error, HookError::Exited(_)) && hook_output(&lead.text).is_none();
-    let account = match error {
-        HookError::NotInImage(_) => account.change_pods(
+    let explanation = match error {
+        HookError::NotInImage(_) => explanation.change_pods(
             view,
             pod,
             "Use a program that the image has; images without a shell cannot run sh -c.",
             None,
         ),
-        HookError::Http(_) => account.change_pods(
+        HookError::Http(_) => explanation.change_pods(
             view,
             pod,
             "The hook is sent once, as the container starts and before its server listens. Remove it, or use an exec \
              hook that retries until the port is open.",
             None,
         ),
-        HookError::Exited(137) | HookError::ContainerGone => account.check(
+        HookError::Exited(137) | HookError::ContainerGone => explanation.check(
             "A hook is killed when the container's own program ends or runs out of memory. Read that program's logs.",
-            failing.last_log(),
+            failing.logs_command(),
         ),
-        HookError::Exited(_) => account
+        HookError::Exited(_) => explanation
             .check(
                 "Read the container's logs: the hook may be waiting for a program that does not come up.",
-                failing.last_log(),
+                failing.logs_command(),
             )
             .advise(
                 "Correct what the hook reports. It runs beside the container's program, so it must wait for what it \
                  needs. Ending it with \"; true\" only hides the fault.",
             ),
-        _ => account.check(
+        _ => explanation.check(
             "The kubelet's log on the node has the hook's exit code and output.",
             kubelet_log(&pod.node, "PostStartHook|lifecycle hook"),
         ),
     };
-    let redirect = wording::redirect_output(view, pod, container, stage, "/dev/termination-log");
-    let account = account.when(mute && redirect.is_some(), |account| {
+    let redirect = hooks::redirect_output(view, pod, container, stage, "/dev/termination-log");
+    let explanation = explanation.when(mute && redirect.is_some(), |explanation| {
         let description = "Make the hook report its own errors: this sends its output to /dev/termination-log, which \
                            shows in the pod's status. The image needs /bin/sh.";
-        account.change_pods(view, pod, description, redirect)
+        explanation.change_pods(view, pod, description, redirect)
     });
-    let account = account.with(failing.exit(), |account, exit| {
-        account.quote(format!("{}, termination message", pod.key()), &exit.message)
+    let explanation = explanation.with(failing.exit(), |explanation, exit| {
+        explanation.quote(format!("{}, termination message", pod.key()), &exit.message)
     });
-    Account { lacks_capture: *error == HookError::Withheld, ..account }
+    Explanation { lacks_capture: *error == HookError::Withheld, ..explanation }
 }

@@ -1,4 +1,4 @@
-use super::wording;
+use crate::analysis::hooks;
 use crate::rules::prelude::*;
 
 rule! {
@@ -15,18 +15,18 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.troubled_pods().filter(|pod| !pod.has_ended()).filter_map(|pod| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = view.model.troubled_pods().filter(|pod| !pod.has_ended()).filter_map(|pod| {
         let hooked = pod.statuses().filter(|(_, status)| status.is_being_created()).map(|(container, _)| container);
         let hooked: Vec<&Container> =
             hooked.filter(|container| container.hook(HookStage::PostStart).is_some()).collect();
         // Containers start in turn, and none shows as started until the last hook has returned.
         let seen = hooked.iter().rev().find_map(|container| Some((*container, started_last(view, pod, container)?)));
-        let (container, started) = seen.or_else(|| Some((*hooked.first()?, past_its_events(view, pod)?)))?;
+        let (container, started) = seen.or_else(|| Some((*hooked.first()?, past_its_events(view, failures, pod)?)))?;
         let sleep =
             container.hook(HookStage::PostStart).and_then(Handler::sleep_seconds).filter(|seconds| *seconds < HOUR);
         view.reached(started.plus(sleep.unwrap_or_default())).then(|| {
-            Fault::new(view.workload_of(pod), started, move || tell(view, pod, container, seen.is_some()))
+            Fault::new(view.workload_of(pod), started, move || explain(view, pod, container, seen.is_some()))
                 .explains(&pod.key(), Aspect::Run(container.name.clone()))
                 .explains_all(pod.deletion().map(|_| Symptom::new(&pod.key(), Aspect::Delete)))
                 .variant(&container.name)
@@ -39,7 +39,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
 
 /// When the container started, if the kubelet has done nothing for the pod since.
 fn started_last(view: &View, pod: &Pod, container: &Container) -> Option<Time> {
-    let leads = view.leads_on(pod);
+    let leads = view.model.leads_on(pod);
     let started = leads.clone().find(|lead| lead.signal == Signal::Started && lead.container == container.name)?.last;
     let place = |name: &Name| pod.containers.iter().position(|other| other.name == *name);
     let went_on = |lead: &Lead| match lead.signal {
@@ -54,20 +54,20 @@ fn started_last(view: &View, pod: &Pod, container: &Container) -> Option<Time> {
 }
 
 /// When the pod began, if it has waited so long that the Events of its start have expired, and has no storage to wait for.
-fn past_its_events(view: &View, pod: &Pod) -> Option<Time> {
+fn past_its_events(view: &View, failures: &PodFailures, pod: &Pod) -> Option<Time> {
     let started = pod.started()?;
     let untouched =
         pod.statuses().all(|(container, status)| status.is_being_created() || container.runs_once() && status.ready);
-    let mounting = || view.stuck_mounts_of(pod).next().is_some();
+    let mounting = || failures.mounts_of(pod).next().is_some();
     // Where no Event can be seen, any volume may be failing unseen.
-    let observable = view.is_complete(&Kind::EVENT, &pod.namespace)
+    let observable = view.model.is_complete(&Kind::EVENT, &pod.namespace)
         || pod.volumes.iter().all(|(_, source)| *source == Source::Local);
-    let silent = observable && view.leads_on(pod).next().is_none();
+    let silent = observable && view.model.leads_on(pod).next().is_none();
     (untouched && silent && view.reached(started.plus(HOUR)) && !mounting()).then_some(started)
 }
 
-fn tell(view: &View, pod: &Pod, container: &Container, seen: bool) -> Account {
-    let title = wording::title(container, HookStage::PostStart);
+fn explain(view: &View, pod: &Pod, container: &Container, seen: bool) -> Explanation {
+    let title = hooks::title(container, HookStage::PostStart);
     let summary =
         format!("{title} {}never returns, so the pod stays in ContainerCreating", if seen { "" } else { "probably " });
     let sign = if seen {
@@ -75,7 +75,7 @@ fn tell(view: &View, pod: &Pod, container: &Container, seen: bool) -> Account {
     } else {
         "It waits with no error, and the Events of its start have expired."
     };
-    wording::account(view, pod, container, HookStage::PostStart, summary)
+    hooks::explanation(view, pod, container, HookStage::PostStart, summary)
         .note(pod.key(), sign)
         .check(
             "The container runs, which confirms it, though kubectl logs refuses. Find it on the node to read its log.",

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::wording;
+use crate::analysis::hooks;
 use crate::rules::prelude::*;
 
 rule! {
@@ -27,14 +27,14 @@ struct Failure<'v> {
     lead: &'v Lead,
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut by_hook: BTreeMap<(Ref, &Name), Vec<Failure>> = BTreeMap::new();
-    for (stopped, lead) in view.lasting_leads() {
+    for (stopped, lead) in view.model.lasting_leads() {
         let Signal::Hook(HookStage::PreStop, error) = &lead.signal else { continue };
         if *error == HookError::ContainerGone || view.reached(lead.last.plus(EVENT_MEMORY)) {
             continue;
         }
-        let Some(pod) = view.pod(stopped).or_else(|| sibling_of(view, stopped)) else { continue };
+        let Some(pod) = view.model.pod(stopped).or_else(|| sibling_of(view, stopped)) else { continue };
         let hooked = |container: &&Container| {
             container.hook(HookStage::PreStop).is_some()
                 && (lead.container.is_empty() || lead.container == container.name)
@@ -57,7 +57,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         match failure.error {
             HookError::OutlastsGrace => outlasts(),
             HookError::NotInImage(_) | HookError::Exited(126 | 127) => true,
-            _ => failure.lead.count > 1 || view.pod(failure.stopped).is_some_and(|pod| pod.deletion().is_some()),
+            _ => failure.lead.count > 1 || view.model.pod(failure.stopped).is_some_and(|pod| pod.deletion().is_some()),
         }
     };
     by_hook
@@ -72,28 +72,28 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         failures.into_iter().map(move |failure| {
             let (stopped, pod, since, vague) =
                 (failure.stopped, failure.pod, failure.lead.first, *failure.error == HookError::Withheld);
-            let fault = Fault::new(workload.clone(), since, move || tell(view, &failure))
+            let fault = Fault::new(workload.clone(), since, move || explain(view, &failure))
                 .explains(stopped, Aspect::Stop(container.clone()))
-                .rests_on(stopped, Aspect::Run(container.clone()))
+                .supported_by(stopped, Aspect::Run(container.clone()))
                 .variant(container)
                 .rank(vague.into());
-            if view.pod(stopped).is_some() { fault.unless_its_node(view, pod) } else { fault }
+            if view.model.pod(stopped).is_some() { fault.unless_its_node(view, pod) } else { fault }
         })
     });
     faults.collect()
 }
 
-/// A pod's name is its controller's and one more part.
+/// A pod of the same controller. A pod's name is its controller's name plus one more part.
 fn sibling_of<'v>(view: &'v View, gone: &Ref) -> Option<&'v Pod> {
     let (stem, _) = gone.name.rsplit_once('-')?;
     let owners = [Kind::REPLICA_SET, Kind::STATEFUL_SET, Kind::DAEMON_SET].map(|kind| gone.beside(kind, stem));
     owners.iter().flat_map(|owner| view.pods_of(owner)).next()
 }
 
-fn tell(view: &View, Failure { stopped, pod, container, error, lead }: &Failure) -> Account {
+fn explain(view: &View, Failure { stopped, pod, container, error, lead }: &Failure) -> Explanation {
     let stage = HookStage::PreStop;
-    let summary = format!("{} {}", wording::title(container, stage), wording::outcome(error, &lead.text));
-    let account = wording::account(view, pod, container, stage, summary).lead(stopped, *lead);
+    let summary = format!("{} {}", hooks::title(container, stage), hooks::outcome(error, &lead.text));
+    let explanation = hooks::explanation(view, pod, container, stage, summary).lead(stopped, *lead);
     let sleep = container.hook(stage).and_then(Handler::sleep_seconds);
     let native = view.cluster_version().is_some_and(|version| version >= Version(1, 30, 0));
     let as_action = |seconds| {
@@ -109,20 +109,20 @@ fn tell(view: &View, Failure { stopped, pod, container, error, lead }: &Failure)
     match (error, sleep) {
         (HookError::OutlastsGrace, Some(sleep)) => {
             let longer = view.spec_patch(pod, json!({"terminationGracePeriodSeconds": sleep.saturating_add(30)}));
-            account.change_pods(
+            explanation.change_pods(
                 view,
                 pod,
                 "Shorten the sleep, or lengthen the grace period, so that the program has time to shut down.",
                 longer,
             )
         }
-        (HookError::NotInImage(_) | HookError::Exited(126 | 127), _) => account.change_pods(
+        (HookError::NotInImage(_) | HookError::Exited(126 | 127), _) => explanation.change_pods(
             view,
             pod,
             "Use a program that the image has. For a delay, the sleep action (1.30 and later) needs no shell.",
             action,
         ),
-        _ => account
+        _ => explanation
             .check(
                 "The kubelet's log has the hook's exit code and output, on the node where the pod stopped.",
                 kubelet_log(&pod.node, "PreStop|lifecycle hook"),

@@ -1,5 +1,5 @@
-use super::lost_sandboxes::{Losses, lost_sandboxes};
-use super::runtimes;
+use crate::analysis::lost_sandboxes::{Losses, lost_sandboxes};
+use crate::analysis::runtimes;
 use crate::rules::prelude::*;
 
 rule! {
@@ -17,30 +17,29 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let sandboxes = view.stuck_sandboxes().iter().filter_map(|stuck| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let sandboxes = failures.sandboxes.iter().filter_map(|stuck| {
         let SandboxError::CgroupDriver(kubelet_has_systemd) = stuck.error else { return None };
         let fault = stuck.fault(stuck.node(), move || {
-            refused(view, stuck.pod, kubelet_has_systemd, |summary| stuck.account(summary))
+            refused(view, stuck.pod, kubelet_has_systemd, |summary| stuck.explanation(summary))
         });
         Some((fault, kubelet_has_systemd))
     });
-    let containers = view
-        .failing_containers()
-        .iter()
-        .filter(|failing| failing.start_error(view) == Some(&StartError::CgroupDriver))
-        .map(|failing| {
-            let node = Ref::global(Kind::NODE, &failing.pod.node);
-            (
-                failing.fault(node, move || {
-                    refused(view, failing.pod, false, |summary| failing.start_account(view, summary))
-                }),
-                false,
-            )
-        });
-    let silent = lost_sandboxes(view).into_iter().filter_map(|losses| Some((silent(view, losses)?, true)));
+    let containers =
+        failures.containers.iter().filter(|failing| failing.start_error(view) == Some(&StartError::CgroupDriver)).map(
+            |failing| {
+                let node = Ref::global(Kind::NODE, &failing.pod.node);
+                (
+                    failing.fault(node, move || {
+                        refused(view, failing.pod, false, |summary| failing.explain_start(view, summary))
+                    }),
+                    false,
+                )
+            },
+        );
+    let silent = lost_sandboxes(view, failures).into_iter().filter_map(|losses| Some((silent(view, losses)?, true)));
     let faults = sandboxes.chain(containers).chain(silent).map(|(fault, kubelet_has_systemd)| {
-        let node = fault.culprit.clone();
+        let node = fault.culprit().clone();
         let group = if kubelet_has_systemd { "runtime on cgroupfs" } else { "kubelet on cgroupfs" };
         fault.group(group).explains(&node, Aspect::Host).critical_if(true)
     });
@@ -52,7 +51,7 @@ fn silent<'v>(view: &'v View, losses: Losses<'v>) -> Option<Fault<'v>> {
     if node.is_some_and(|node| runtimes::reports_its_driver(&node)) {
         return None;
     }
-    let configured = match view.probe(Probe::KubeletConfig { node: losses.name.clone() }, Urgency::Detail) {
+    let configured = match view.ask(Probe::KubeletConfig { node: losses.name.clone() }, Urgency::Detail) {
         Some(Answer::Text(driver)) if &**driver == "cgroupfs" => return None,
         Some(Answer::Text(driver)) => Some(driver),
         _ => None,
@@ -64,35 +63,40 @@ fn silent<'v>(view: &'v View, losses: Losses<'v>) -> Option<Fault<'v>> {
             "Unrelated pods on node {name} keep losing their sandboxes: {runtime} probably uses the cgroupfs driver \
              while the kubelet uses systemd"
         );
-        let account = losses.account(summary).with(configured, |account, driver| {
-            account.note("The kubelet's configuration", format!("Its cgroupDriver is {}.", quoted(driver)))
+        let explanation = losses.explanation(summary).with(configured, |explanation, driver| {
+            explanation.note("The kubelet's configuration", format!("Its cgroupDriver is {}.", quoted(driver)))
         });
-        advise(view, account, name, true)
+        advise(view, explanation, name, true)
     });
     Some(fault.explains(&key, Aspect::Host).explains_all(stopped).around(view, &key).likely_if(true))
 }
 
-fn refused(view: &View, pod: &Pod, kubelet_has_systemd: bool, account: impl Fn(String) -> Account) -> Account {
+fn refused(
+    view: &View,
+    pod: &Pod,
+    kubelet_has_systemd: bool,
+    explanation: impl Fn(String) -> Explanation,
+) -> Explanation {
     let (kubelet, runtime) = if kubelet_has_systemd { ("systemd", "cgroupfs") } else { ("cgroupfs", "systemd") };
     let title = runtimes::title(view.node(&pod.node));
     let summary = format!(
         "No pod starts on node {}: the kubelet uses the {kubelet} cgroup driver, and {title} uses {runtime}",
         pod.node
     );
-    advise(view, account(summary), &pod.node, kubelet_has_systemd)
+    advise(view, explanation(summary), &pod.node, kubelet_has_systemd)
 }
 
-fn advise(view: &View, account: Account, name: &Name, kubelet_has_systemd: bool) -> Account {
+fn advise(view: &View, explanation: Explanation, name: &Name, kubelet_has_systemd: bool) -> Explanation {
     let node = view.node(name);
     let (setting, show) = runtimes::systemd_setting(node);
-    let account = account
+    let explanation = explanation
         .check(
             "Read the kubelet's cgroupDriver.",
             kubectl(&["get", "--raw", &format!("/api/v1/nodes/{name}/proxy/configz")]),
         )
         .check("Read the runtime's driver. If the two differ, that confirms it.", over_ssh(name, show));
     if kubelet_has_systemd {
-        account.act(
+        explanation.act(
             format!(
                 "Set {setting}, then restart {} and the kubelet. Every pod on the node restarts.",
                 runtimes::unit(node)
@@ -100,7 +104,7 @@ fn advise(view: &View, account: Account, name: &Name, kubelet_has_systemd: bool)
             None,
         )
     } else {
-        account.act(
+        explanation.act(
             "Set cgroupDriver: systemd in the kubelet's configuration (/var/lib/kubelet/config.yaml under kubeadm), \
              remove any --cgroup-driver flag, and restart the kubelet.",
             None,

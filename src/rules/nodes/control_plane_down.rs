@@ -13,20 +13,22 @@ rule! {
     culprit: "that Lease; the APIService `v1.` for a failed check",
 }
 
-/// A dump's parts may have been read this far apart, so less proves nothing where no other Lease dates this one.
+/// The parts of a dump may have been read this far apart. So with no other Lease to compare with, only a longer gap
+/// shows that renewals have stopped.
 const LONGEST_READ: u32 = 10 * MINUTE;
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let components = ["kube-controller-manager", "kube-scheduler"].into_iter().filter_map(|name| {
         let down = Symptom::of_component(name, Aspect::Serve);
-        let lease = view.get::<Lease>(&down.object).filter(|_| view.is_current(&Kind::LEASE))?;
+        let lease = view.model.get::<Lease>(&down.object).filter(|_| view.is_current(&Kind::LEASE))?;
         let (since, until) = lapse(view, lease)?;
         let pod = view.pod_of_component(name);
-        let fault = Fault::new(lease.key.clone(), since, move || tell(view, lease, pod))
+        let fault = Fault::new(lease.key.clone(), since, move || explain(view, lease, pod))
             .until(until)
+            .needs_log(pod.map(|pod| component_log(pod, lease)))
             .explains_all([down])
             .explains_all(neglected(view, name))
-            .rests_on_any(pod.filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready)));
+            .supported_by_any(pod.filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready)));
         Some(fault.critical_if(true))
     });
     components.chain(failed_checks(view)).collect()
@@ -40,45 +42,50 @@ fn lapse(view: &View, lease: Item<Lease>) -> Option<(Time, Option<Time>)> {
             .reached(seen.plus(term))
             .then_some((if lease.seen_moving { seen } else { renewed.min(seen) }, None));
     }
-    // Leases are read together, so the latest renewal of another is when this one was looked at.
-    let read_at = view.all::<Lease>(&Kind::LEASE).filter_map(|other| other.renew_time).max()?;
+    // All Leases are read together, so the latest renewal among them shows when this one was read.
+    let read_at = view.model.all::<Lease>(&Kind::LEASE).filter_map(|other| other.renew_time).max()?;
     if view.now.after(renewed) > LONGEST_READ && view.now.after(read_at) > LONGEST_READ {
         return Some((renewed, None));
     }
     (read_at.after(renewed) > term).then_some((renewed, Some(read_at)))
 }
 
+fn component_log(pod: &Pod, lease: Item<Lease>) -> ContainerLog {
+    ContainerLog::last_lines(pod, &lease.key.name)
+}
+
 /// What waits for the component.
 fn neglected(view: &View, component: &str) -> Vec<Symptom> {
     if component == "kube-scheduler" {
-        let waiting = view.troubled_pods().filter(|pod| {
+        let waiting = view.model.troubled_pods().filter(|pod| {
             pod.is_active() && pod.node.is_empty() && ["", "default-scheduler"].contains(&pod.scheduler.as_str())
         });
         let unseen = waiting
             .filter(|pod| pod.trouble.as_ref().is_some_and(|trouble| trouble.conditions.get("PodScheduled").is_none()));
         unseen.map(|pod| Symptom::new(&pod.key(), Aspect::Schedule)).collect()
     } else {
-        view.suspects::<Workload>()
+        view.model
+            .suspects::<Workload>()
             .filter(|workload| workload.unobserved)
             .map(|workload| Symptom::new(workload.key, Aspect::Create))
             .collect()
     }
 }
 
-fn tell(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Account {
+fn explain(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Explanation {
     let (title, harm) = match lease.key.name.as_str() {
         "kube-scheduler" => ("scheduler", "no pod is scheduled"),
         _ => ("controller manager", "no rollout, Job, deletion or node failure is acted on"),
     };
-    let account = Account::new(format!("The {title} has stopped renewing its Lease, so {harm}")).with(
+    let explanation = Explanation::new(format!("The {title} has stopped renewing its Lease, so {harm}")).with(
         lease.renew_time,
-        |account, at| {
-            account.note(lease.key, format!("It was last renewed at {at}, by {}.", quoted(&lease.holder_identity)))
+        |explanation, at| {
+            explanation.note(lease.key, format!("It was last renewed at {at}, by {}.", quoted(&lease.holder_identity)))
         },
     );
     match pod {
-        Some(pod) => account
-            .log(pod.key(), view.log(&pod.key(), &lease.key.name, false, 20))
+        Some(pod) => explanation
+            .log(pod.key(), view.log(&component_log(pod, lease)))
             .check(
                 format!("Read the {title}'s log. \"Unauthorized\" means that it still uses an expired certificate."),
                 on("logs", &pod.key(), &["--tail=100"]),
@@ -91,7 +98,7 @@ fn tell(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Account {
                 ),
                 None,
             ),
-        None => account
+        None => explanation
             .advise(format!(
                 "On a managed cluster, check the provider's status page and control-plane logs, and tell its support \
                  that the {title} holds no Lease."
@@ -104,7 +111,7 @@ fn tell(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Account {
 }
 
 fn failed_checks<'v>(view: &'v View) -> Option<Fault<'v>> {
-    let Answer::Text(lines) = view.probe(Probe::Readyz, Urgency::Detail)? else { return None };
+    let Answer::Text(lines) = view.ask(Probe::Readyz, Urgency::Detail)? else { return None };
     // A server that is being stopped fails this check on purpose.
     let checks: Vec<&str> = lines
         .split("[-]")
@@ -112,10 +119,10 @@ fn failed_checks<'v>(view: &'v View) -> Option<Fault<'v>> {
         .filter(|check| *check != "shutdown")
         .collect();
     let first = *checks.first()?;
-    view.probe(Probe::Readyz, Urgency::Suspect);
+    view.ask(Probe::Readyz, Urgency::Suspect);
     let api = Ref::global(Kind::API_SERVICE, "v1.");
     let fault = Fault::new(api.clone(), view.now, move || {
-        Account::new(format!("The API server fails its readiness check {}", list(&checks)))
+        Explanation::new(format!("The API server fails its readiness check {}", list(&checks)))
             .quote("/readyz", lines)
             .check("Ask for the reason.", kubectl(&["get", "--raw", &format!("/readyz/{first}")]))
             .advise(
@@ -123,5 +130,5 @@ fn failed_checks<'v>(view: &'v View) -> Option<Fault<'v>> {
                  cluster, ask the provider.",
             )
     });
-    Some(fault.explains(&api, Aspect::Serve).instant_if(view.origin() != Origin::Watch).critical_if(true))
+    Some(fault.explains(&api, Aspect::Serve).instant_if(view.model.origin() != Origin::Watch).critical_if(true))
 }

@@ -1,5 +1,5 @@
-use super::resize_stuck::revert;
-use super::runtimes;
+use crate::analysis::resizes::revert;
+use crate::analysis::runtimes;
 use crate::rules::prelude::*;
 
 rule! {
@@ -24,12 +24,12 @@ enum Cause {
     Unknown,
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let containers = view.failing_containers().iter().filter_map(|failing| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let containers = failures.containers.iter().filter_map(|failing| {
         let &StartError::CpuQuota(quota) = failing.start_error(view)? else { return None };
         let (pod, container) = (failing.pod, Some(failing.container));
         let fault = failing.fault(view.workload_of(pod), move || {
-            tell(view, pod, container, quota, |summary| failing.start_account(view, summary))
+            explain(view, pod, container, quota, |summary| failing.explain_start(view, summary))
         });
         Some(
             fault.explains_all(
@@ -40,10 +40,10 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             ),
         )
     });
-    let sandboxes = view.stuck_sandboxes().iter().filter_map(|stuck| {
+    let sandboxes = failures.sandboxes.iter().filter_map(|stuck| {
         let SandboxError::CpuQuota(quota) = stuck.error else { return None };
         Some(stuck.fault(view.workload_of(stuck.pod), move || {
-            tell(view, stuck.pod, None, quota, |summary| stuck.account(summary))
+            explain(view, stuck.pod, None, quota, |summary| stuck.explanation(summary))
         }))
     });
     containers.chain(sandboxes).collect()
@@ -54,7 +54,7 @@ fn cause(view: &View, pod: &Pod, container: Option<&Container>, millicores: u32)
         .and_then(|container| quantity(container.resources.limits.get("cpu")?))
         .map(|cores| (cores * 1000.0).round() as u32);
     let resized = pod.trouble.as_ref().is_some_and(|trouble| trouble.is_resizing())
-        || view.leads_on(pod).any(|lead| lead.signal == Signal::DefinitionChanged);
+        || view.model.leads_on(pod).any(|lead| lead.signal == Signal::DefinitionChanged);
     let buggy = |kernel: &Version| match *kernel {
         Version(4, 14, patch) => patch < 159,
         Version(4, 19, patch) => patch < 89,
@@ -71,13 +71,13 @@ fn cause(view: &View, pod: &Pod, container: Option<&Container>, millicores: u32)
     }
 }
 
-fn tell(
+fn explain(
     view: &View,
     pod: &Pod,
     container: Option<&Container>,
     quota: u32,
-    account: impl Fn(String) -> Account,
-) -> Account {
+    explanation: impl Fn(String) -> Explanation,
+) -> Explanation {
     // At the default period of 100 ms.
     let millicores = quota / 100;
     let amount = if quota == 0 { "the CPU quota".into() } else { format!("a CPU quota of {millicores}m") };
@@ -91,16 +91,16 @@ fn tell(
         Cause::Kernel(kernel) => format!("kernel {kernel} has a bug that does this"),
         Cause::Unknown => "a cgroup above it allows less".into(),
     };
-    let account = account(format!("The kernel refuses {amount} (cpu.cfs_quota_us) for {whose}: {why}"))
+    let explanation = explanation(format!("The kernel refuses {amount} (cpu.cfs_quota_us) for {whose}: {why}"))
         .field(container.and_then(|container| view.container_field(pod, container, "resources.limits.cpu")))
         .note(
             "The error",
             "The path is not the problem. Under cgroup v1 the kernel refuses a quota above that of a parent cgroup.",
         );
-    let recreate = |account: Account, also: &str| match controller(&pod.owners) {
-        Some(_) => account
+    let recreate = |explanation: Explanation, also: &str| match controller(&pod.owners) {
+        Some(_) => explanation
             .act(format!("Recreate the pod, which makes its cgroup afresh.{also}"), on("delete", &pod.key(), &[])),
-        None => account
+        None => explanation
             .check("Save the pod's manifest: nothing else recreates it.", on("get", &pod.key(), &["-o", "yaml"]))
             .act(
                 "Recreate the pod, which makes its cgroup afresh: delete it, and apply its manifest with the limit \
@@ -109,7 +109,7 @@ fn tell(
             ),
     };
     match cause {
-        Cause::Resize => recreate(account, " It gets its template's resources, so put the new limit there.")
+        Cause::Resize => recreate(explanation, " It gets its template's resources, so put the new limit there.")
             .act("Or revert the resize: lower the CPU limit to what the pod was created with.", revert(view, pod)),
         Cause::Rounding(_) => {
             let rounded = container.and_then(|container| {
@@ -119,7 +119,7 @@ fn tell(
                     json!({"resources": {"limits": {"cpu": format!("{millicores}m")}}}),
                 )
             });
-            account.change_pods(
+            explanation.change_pods(
                 view,
                 pod,
                 "Make the CPU limit a multiple of 10m. For a Guaranteed pod, change the request with it.",
@@ -127,10 +127,10 @@ fn tell(
             )
         }
         Cause::Kernel(_) => {
-            recreate(account, "").act("Upgrade the node's kernel: 5.4, 4.19.89 and 4.14.159 have the fix.", None)
+            recreate(explanation, "").act("Upgrade the node's kernel: 5.4, 4.19.89 and 4.14.159 have the fix.", None)
         }
         Cause::Unknown => recreate(
-            account.advise(
+            explanation.advise(
                 "Check whether the node itself runs under a CPU limit below this one, and whether the kubelet has a \
                  custom cpuCFSQuotaPeriod.",
             ),

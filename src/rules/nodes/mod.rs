@@ -3,12 +3,10 @@
 pub mod cgroup_driver_mismatch;
 pub mod control_plane_down;
 pub mod cpu_quota_rejected;
-mod lost_sandboxes;
 pub mod node_not_ready;
 pub mod node_pressure;
 pub mod node_restart_storm;
 pub mod pod_network_broken;
 pub mod resize_stuck;
 pub mod runtime_broken;
-mod runtimes;
 pub mod version_skew;

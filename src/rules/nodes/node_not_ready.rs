@@ -1,4 +1,4 @@
-use super::runtimes;
+use crate::analysis::runtimes;
 use crate::rules::prelude::*;
 
 rule! {
@@ -16,8 +16,8 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.suspects::<Node>().filter_map(|node| {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let faults = view.model.suspects::<Node>().filter_map(|node| {
         let conditions = &node.facts.conditions;
         let (condition, group) = match node.error {
             Some(NodeError::Silent) => (node.facts.ready()?, "silent"),
@@ -26,8 +26,9 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
                 .into_iter()
                 .find_map(|kind| Some((conditions.when_true(kind)?, kind)))?,
         };
-        let fault =
-            Fault::new(node.key.clone(), condition.since.unwrap_or(node.meta.created), move || tell(node, condition));
+        let fault = Fault::new(node.key.clone(), condition.since.unwrap_or(node.meta.created), move || {
+            explain(node, condition)
+        });
         Some(
             fault
                 .group(group)
@@ -40,7 +41,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
     faults.collect()
 }
 
-fn tell(node: Item<Node>, condition: &Condition) -> Account {
+fn explain(node: Item<Node>, condition: &Condition) -> Explanation {
     let name = &node.key.name;
     let silent = node.error == Some(NodeError::Silent);
     let summary = match node.error {
@@ -48,10 +49,10 @@ fn tell(node: Item<Node>, condition: &Condition) -> Account {
         Some(_) => format!("Node {name} is not ready: {}", quoted(&condition.message)),
         None => format!("Node {name} reports {}: {}", condition.kind, quoted(&condition.message)),
     };
-    Account::new(summary)
+    Explanation::new(summary)
         .condition(node.key, condition)
-        .when(silent, |account| {
-            account.advise(
+        .when(silent, |explanation| {
+            explanation.advise(
                 "Check in the cloud's or the hypervisor's console that the machine runs, and can reach the API server.",
             )
         })
@@ -60,8 +61,8 @@ fn tell(node: Item<Node>, condition: &Condition) -> Account {
             runtimes::journal(name, "kubelet"),
         )
         .act("Restart the kubelet, or the machine.", over_ssh(name, &["systemctl", "restart", "kubelet"]))
-        .when(silent, |account| {
-            account.step(
+        .when(silent, |explanation| {
+            explanation.step(
                 Risk::Destructive,
                 "Only once the machine is switched off, mark it out of service, so that its pods and volumes move. If \
                  it still runs, two nodes can write to one disk.",

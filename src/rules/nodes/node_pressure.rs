@@ -11,9 +11,9 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     // The conditions of a silent node are frozen.
-    let reporting = view.suspects::<Node>().filter(|node| node.error != Some(NodeError::Silent));
+    let reporting = view.model.suspects::<Node>().filter(|node| node.error != Some(NodeError::Silent));
     let faults = reporting.flat_map(|node| {
         let pressures = ["DiskPressure", "MemoryPressure", "PIDPressure"]
             .into_iter()
@@ -23,7 +23,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             let evicted: Vec<&Pod> =
                 view.troubled_pods_on(&node.key.name).filter(|pod| was_evicted(pod, since)).collect();
             let sample = evicted.first().copied();
-            Fault::new(node.key.clone(), since, move || tell(view, node, condition, sample))
+            Fault::new(node.key.clone(), since, move || explain(view, node, condition, sample))
                 .group(&condition.kind)
                 .explains(node.key, Aspect::Admit)
                 .explains_all(evicted.iter().map(|pod| Symptom::new(&pod.key(), Aspect::Ready)))
@@ -34,7 +34,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
     faults.collect()
 }
 
-/// In this episode. The first eviction may come before the condition does.
+/// Whether the pod was evicted in this episode of pressure. The first eviction may come before the condition does.
 fn was_evicted(pod: &Pod, since: Time) -> bool {
     pod.trouble.as_ref().is_some_and(|trouble| {
         let at = trouble.conditions.iter().filter_map(|condition| condition.since).fold(pod.created, Time::max);
@@ -42,7 +42,7 @@ fn was_evicted(pod: &Pod, since: Time) -> bool {
     })
 }
 
-fn tell(view: &View, node: Item<Node>, condition: &Condition, evicted: Option<&Pod>) -> Account {
+fn explain(view: &View, node: Item<Node>, condition: &Condition, evicted: Option<&Pod>) -> Explanation {
     let name = &node.key.name;
     let (resource, look, advice) = match condition.kind.as_str() {
         "DiskPressure" => (
@@ -64,16 +64,17 @@ fn tell(view: &View, node: Item<Node>, condition: &Condition, evicted: Option<&P
         ),
     };
     let warning = view
+        .model
         .leads(node.key)
         .find(|lead| ["FreeDiskSpaceFailed", "ImageGCFailed", "EvictionThresholdMet"].contains(&lead.reason.as_str()));
-    Account::new(format!(
+    Explanation::new(format!(
         "Node {name} is short of {resource} ({}), so it evicts pods and takes no new ones",
         condition.kind
     ))
     .condition(node.key, condition)
     .lead(node.key, warning)
-    .with(evicted.and_then(|pod| Some((pod, pod.trouble.as_ref()?))), |account, (pod, trouble)| {
-        account.quote(format!("{}, evicted", pod.key()), &trouble.message)
+    .with(evicted.and_then(|pod| Some((pod, pod.trouble.as_ref()?))), |explanation, (pod, trouble)| {
+        explanation.quote(format!("{}, evicted", pod.key()), &trouble.message)
     })
     .check("See what uses it.", look)
     .advise(advice)

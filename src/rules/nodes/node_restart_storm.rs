@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 
 use hashbrown::HashSet;
 
-use super::lost_sandboxes::lost_sandboxes;
-use super::runtimes;
+use crate::analysis::lost_sandboxes::lost_sandboxes;
+use crate::analysis::runtimes;
 use crate::rules::prelude::*;
 
 rule! {
@@ -31,9 +31,9 @@ struct Local<'v> {
 }
 
 /// By node and workload.
-fn local_restarts<'v>(view: &'v View) -> BTreeMap<&'v Name, BTreeMap<Ref, Local<'v>>> {
+fn local_restarts<'v>(view: &'v View, failures: &'v PodFailures) -> BTreeMap<&'v Name, BTreeMap<Ref, Local<'v>>> {
     let mut by_workload: BTreeMap<Ref, Vec<&Failing>> = BTreeMap::new();
-    for failing in view.failing_containers().iter().filter(|failing| restarts_unexplained(view, failing)) {
+    for failing in failures.containers.iter().filter(|failing| restarts_unexplained(view, failing)) {
         by_workload.entry(view.workload_of(failing.pod)).or_default().push(failing);
     }
     let mut by_node: BTreeMap<&Name, BTreeMap<Ref, Local>> = BTreeMap::new();
@@ -63,9 +63,9 @@ fn local_restarts<'v>(view: &'v View) -> BTreeMap<&'v Name, BTreeMap<Ref, Local<
     by_node
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let mut faults = Vec::new();
-    for (name, workloads) in local_restarts(view) {
+    for (name, workloads) in local_restarts(view, failures) {
         let only_here = workloads.values().filter(|local| local.only_here).count();
         if only_here < 2 && (workloads.len() < 3 || !workloads.values().any(|local| local.compared)) {
             continue;
@@ -77,23 +77,27 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             failing().map(|failing| Symptom::new(&failing.pod.key(), Aspect::Run(failing.container.name.clone())));
         let summary =
             format!("{} unrelated workloads keep restarting on node {name}, and not on other nodes", workloads.len());
-        let account = move || Account::new(&summary).note(format!("Node {name}"), format!("{names} restart there."));
-        faults.push((Fault::new(node, since, move || tell(view, name, account())), restarting.collect()));
+        let explanation =
+            move || Explanation::new(&summary).note(format!("Node {name}"), format!("{names} restart there."));
+        faults.push((Fault::new(node, since, move || explain(view, name, explanation())), restarting.collect()));
     }
-    faults.extend(lost_sandboxes(view).into_iter().map(|losses| {
+    faults.extend(lost_sandboxes(view, failures).into_iter().map(|losses| {
         let (name, restarting) = (losses.name, losses.symptoms());
         let summary =
             format!("{} unrelated workloads on node {name} keep losing their sandboxes", losses.workloads.len());
-        let fault = Fault::new(losses.node(), losses.since, move || tell(view, name, losses.account(summary.clone())));
+        let fault =
+            Fault::new(losses.node(), losses.since, move || explain(view, name, losses.explanation(summary.clone())));
         (fault.rank(1), restarting)
     }));
     let faults = faults.into_iter().map(|(fault, restarting)| {
-        let node = fault.culprit.clone();
+        let node = fault.culprit().clone();
         fault
+            // The cause is unknown, but this is no fallback: it narrows things down more than a rule on one pod can.
+            .unexplained()
             .group("restarts")
             .explains(&node, Aspect::Serve)
             .explains_all(restarting)
-            .rests_on(&node, Aspect::Admit)
+            .caused_by(&node, Aspect::Admit)
             .around(view, &node)
             .critical_if(true)
     });
@@ -109,16 +113,13 @@ fn restarts_unexplained(view: &View, failing: &Failing) -> bool {
         && !hook_fails()
 }
 
-fn tell(view: &View, name: &Name, account: Account) -> Account {
+fn explain(view: &View, name: &Name, explanation: Explanation) -> Explanation {
     let node = view.node(name);
     let (setting, show) = runtimes::systemd_setting(node);
-    account
-        .note(
-            Account::RULED_OUT,
-            "The node reports no fault or pressure, and the containers are not OOM-killed and do start.",
-        )
-        .when(node.is_none_or(|node| !runtimes::reports_its_driver(&node)), |account| {
-            account.check(
+    explanation
+        .ruled_out("The node reports no fault or pressure, and the containers are not OOM-killed and do start.")
+        .when(node.is_none_or(|node| !runtimes::reports_its_driver(&node)), |explanation| {
+            explanation.check(
                 format!(
                     "A cgroup driver that differs from the kubelet's does this. With a kubelet on systemd, the \
                      runtime needs {setting}."

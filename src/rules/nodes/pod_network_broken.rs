@@ -1,6 +1,6 @@
 use std::cell::LazyCell;
 
-use super::runtimes;
+use crate::analysis::runtimes;
 use crate::rules::prelude::*;
 
 rule! {
@@ -35,14 +35,14 @@ const ADD_ONS: &[&str] = &[
     "terway",
 ];
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let add_ons = LazyCell::new(|| {
         let is_add_on = |set: &Item<Workload>| {
             ADD_ONS.iter().any(|part| set.key.name.contains(part)) && !set.key.name.contains("termination")
         };
-        view.all::<Workload>(&Kind::DAEMON_SET).filter(is_add_on).map(|set| set.key).collect::<Vec<_>>()
+        view.model.all::<Workload>(&Kind::DAEMON_SET).filter(is_add_on).map(|set| set.key).collect::<Vec<_>>()
     });
-    let nodes = view.suspects::<Node>().filter_map(|node| {
+    let nodes = view.model.suspects::<Node>().filter_map(|node| {
         let unconfigured = node.facts.ready().filter(|_| node.error == Some(NodeError::NoNetwork));
         let condition =
             unconfigured.or(node.facts.conditions.when_true("NetworkUnavailable").filter(|_| node.error.is_none()))?;
@@ -51,25 +51,25 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             add_ons.first().copied(),
         );
         let fault = Fault::new(node.key.clone(), condition.since.unwrap_or(node.meta.created), move || {
-            tell(view, &node.key.name, error, &condition.message, add_on, |summary| {
-                Account::new(summary).condition(node.key, condition)
+            explain(view, &node.key.name, error, &condition.message, add_on, |summary| {
+                Explanation::new(summary).condition(node.key, condition)
             })
         });
         Some((fault.explains(node.key, if unconfigured.is_some() { Aspect::Host } else { Aspect::Admit }), error))
     });
-    let sandboxes = view.stuck_sandboxes().iter().filter_map(|stuck| {
+    let sandboxes = failures.sandboxes.iter().filter_map(|stuck| {
         let (SandboxError::Network(error), add_on) = (stuck.error, add_ons.first().copied()) else { return None };
         let fault = stuck.fault(stuck.node(), move || {
-            tell(view, &stuck.pod.node, error, &stuck.lead.text, add_on, |summary| stuck.account(summary))
+            explain(view, &stuck.pod.node, error, &stuck.lead.text, add_on, |summary| stuck.explanation(summary))
         });
-        Some((fault.rank(1).explains(&stuck.node(), Aspect::Serve).rests_on(&stuck.node(), Aspect::Host), error))
+        Some((fault.rank(1).explains(&stuck.node(), Aspect::Serve).caused_by(&stuck.node(), Aspect::Host), error))
     });
     let faults = nodes.chain(sandboxes).map(|(fault, error)| {
-        let node = fault.culprit.clone();
+        let node = fault.culprit().clone();
         let own_pods = view
             .troubled_pods_on(&node.name)
             .filter(|pod| pod.host_network && !pod.ready && add_ons.contains(&&view.workload_of(pod)));
-        let beneath = own_pods
+        let causes = own_pods
             .map(|pod| Symptom::new(&pod.key(), Aspect::Ready))
             .chain(add_ons.iter().map(|set| Symptom::new(set, Aspect::Create)));
         let group = match error {
@@ -77,54 +77,53 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             NetworkError::NoAddresses => "no addresses",
             NetworkError::Plugin => "plugin",
         };
-        fault.group(group).rests_on_any(beneath).around(view, &node).critical_if(true)
+        fault.group(group).supported_by_any(causes).around(view, &node).critical_if(true)
     });
     faults.collect()
 }
 
-fn tell(
+fn explain(
     view: &View,
     name: &Name,
     error: NetworkError,
     message: &str,
     add_on: Option<&Ref>,
-    account: impl Fn(String) -> Account,
-) -> Account {
+    explanation: impl Fn(String) -> Explanation,
+) -> Explanation {
     let agent = add_on.and_then(|set| view.pods_of(set).into_iter().find(|pod| pod.node == *name));
-    let account = match error {
+    let explanation = match error {
         NetworkError::NoConfiguration => {
-            account(format!("Node {name} has no CNI configuration, so its pods get no network")).check(
+            explanation(format!("Node {name} has no CNI configuration, so its pods get no network")).check(
                 "See whether the add-on has written its configuration.",
                 over_ssh(name, &["ls", "-l", "/etc/cni/net.d", "/opt/cni/bin"]),
             )
         }
         NetworkError::NoAddresses => {
-            account(format!("The CNI plugin on node {name} has no IP addresses left for pods")).advise(
+            explanation(format!("The CNI plugin on node {name} has no IP addresses left for pods")).advise(
                 "Compare the node's pods with its range. Free the addresses that deleted pods have leaked, or widen \
                  the range or subnet; or lower the kubelet's maxPods to fit.",
             )
         }
         NetworkError::Plugin => {
             let cause = gist(message);
-            account(format!("The pod network (CNI) fails on node {name}: {}", quoted(&cause)))
+            explanation(format!("The pod network (CNI) fails on node {name}: {}", quoted(&cause)))
         }
     };
     match (agent, add_on) {
-        (Some(agent), _) => account
+        (Some(agent), _) => explanation
             .check(
                 "Read the log of the network add-on on that node.",
                 on("logs", &agent.key(), &["--all-containers", "--tail=100"]),
             )
-            .when(agent.ready && error == NetworkError::NoConfiguration, |account| {
+            .when(agent.ready && error == NetworkError::NoConfiguration, |explanation| {
                 let restart = over_ssh(name, &["systemctl", "restart", runtimes::unit(view.node(name))]);
-                account.act(
+                explanation.act(
                     "The add-on runs. If its file is there, the runtime has missed it: restart the runtime.",
                     restart,
                 )
             }),
-        (None, Some(set)) => account.check(format!("{set} has no pod on this node. Find why."), describe(set)),
-        (None, None) => {
-            account.advise("No network add-on is seen. Install one, or repair the one that the node is configured for.")
-        }
+        (None, Some(set)) => explanation.check(format!("{set} has no pod on this node. Find why."), describe(set)),
+        (None, None) => explanation
+            .advise("No network add-on is seen. Install one, or repair the one that the node is configured for."),
     }
 }

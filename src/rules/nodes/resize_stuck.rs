@@ -1,4 +1,5 @@
-use super::runtimes;
+use crate::analysis::resizes::{changes, revert};
+use crate::analysis::runtimes;
 use crate::rules::prelude::*;
 
 rule! {
@@ -14,19 +15,20 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.troubled_pods().filter(|pod| pod.is_active()).filter_map(|pod| {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let faults = view.model.troubled_pods().filter(|pod| pod.is_active()).filter_map(|pod| {
         let trouble = pod.trouble.as_ref().filter(|trouble| trouble.is_resizing())?;
         let condition =
             trouble.conditions.when_true("PodResizePending").or(trouble.conditions.when_true("PodResizeInProgress"));
         let state = condition.map_or(&trouble.resize, |condition| &condition.reason);
-        // The old field has no time, so one look cannot tell a resize that hangs from one that has just begun.
+        // The field `status.resize` has no timestamp, so a single check cannot tell a resize that hangs from one that
+        // has just begun.
         let under_way = condition.is_none() && !["Infeasible", "Deferred"].contains(&state.as_str());
-        if under_way && view.origin() != Origin::Watch && !never_reports(view, pod) {
+        if under_way && view.model.origin() != Origin::Watch && !never_reports(view, pod) {
             return None;
         }
         let since = condition.and_then(|condition| condition.since).unwrap_or(view.undated(pod.created));
-        let fault = Fault::new(view.workload_of(pod), since, move || tell(view, pod, state, condition));
+        let fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod, state, condition));
         Some(fault.explains(&pod.key(), Aspect::Resize).unless_explained().unless_its_node(view, pod))
     });
     faults.collect()
@@ -40,34 +42,7 @@ fn never_reports(view: &View, pod: &Pod) -> bool {
     })
 }
 
-/// Each amount that a container runs with and that its spec no longer has: the container, list, resource, old and new.
-fn changes(pod: &Pod) -> Vec<(&Container, &'static str, &Name, &Name, &Name)> {
-    let resized = pod.statuses().filter_map(|(container, status)| Some((container, status.resources.as_deref()?)));
-    let lists = resized.flat_map(|(container, actual)| {
-        [
-            (container, "requests", &actual.requests, &container.resources.requests),
-            (container, "limits", &actual.limits, &container.resources.limits),
-        ]
-    });
-    let amounts = lists.flat_map(|(container, list, actual, wanted)| {
-        actual.iter().filter_map(move |(resource, old)| Some((container, list, resource, old, wanted.get(resource)?)))
-    });
-    amounts.filter(|(.., old, new)| quantity(old) != quantity(new)).collect()
-}
-
-/// The patch that puts the pod's spec back to what it runs with.
-pub fn revert(view: &View, pod: &Pod) -> Option<String> {
-    let steps = changes(pod).into_iter().filter_map(|(container, list, resource, old, _)| {
-        let place = pod.containers.iter().filter(|other| other.is_init == container.is_init).position(|other| other.name == container.name)?;
-        Some(json!({"op": "replace", "path": format!("/spec/{}/{place}/resources/{list}/{resource}", container.list()), "value": old}))
-    });
-    let steps: Vec<_> = steps.collect();
-    let subresource = view.cluster_version().is_none_or(|version| version >= Version(1, 32, 0));
-    let patch = (!steps.is_empty()).then(|| json_patch(&pod.key(), &steps.into()))?;
-    Some(if subresource { format!("{patch} --subresource=resize") } else { patch })
-}
-
-fn tell(view: &View, pod: &Pod, state: &str, condition: Option<&Condition>) -> Account {
+fn explain(view: &View, pod: &Pod, state: &str, condition: Option<&Condition>) -> Explanation {
     let changes = changes(pod);
     let what = changes.last().map_or(String::new(), |(container, list, resource, old, new)| {
         format!(" ({resource} {} of {}, {old} to {new})", list.trim_end_matches('s'), container.name)
@@ -82,9 +57,9 @@ fn tell(view: &View, pod: &Pod, state: &str, condition: Option<&Condition>) -> A
         }
         _ => "does not finish".into(),
     };
-    Account::new(format!("The resize of pod {}{what} {why}", pod.name))
+    Explanation::new(format!("The resize of pod {}{what} {why}", pod.name))
         .condition(&pod.key(), condition)
-        .when(condition.is_none(), |account| account.note(pod.key(), format!("Its status.resize is {state}.")))
+        .when(condition.is_none(), |explanation| explanation.note(pod.key(), format!("Its status.resize is {state}.")))
         .check("Compare the pod's resources with its node's.", describe(&Ref::global(Kind::NODE, &pod.node)))
         .act("Revert the resize to what the pod runs with.", revert(view, pod))
         .change_pods(

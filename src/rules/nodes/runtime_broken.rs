@@ -1,4 +1,4 @@
-use super::runtimes;
+use crate::analysis::runtimes;
 use crate::rules::prelude::*;
 
 rule! {
@@ -14,8 +14,8 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let nodes = view.suspects::<Node>().filter_map(|node| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let nodes = view.model.suspects::<Node>().filter_map(|node| {
         let (group, problem) = match node.error? {
             NodeError::RuntimeDown => ("down", "is down"),
             NodeError::PlegStalled => ("PLEG", "hangs (PLEG is not healthy)"),
@@ -23,11 +23,11 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         };
         let fault = Fault::new(node.key.clone(), node.ready()?.since.unwrap_or(node.meta.created), move || {
             let summary = format!("Node {} is not ready: {} {problem}", node.key.name, runtimes::title(Some(node)));
-            restart(view, Account::new(summary).condition(node.key, node.ready()), &node.key.name)
+            restart(view, Explanation::new(summary).condition(node.key, node.ready()), &node.key.name)
         });
         Some(fault.group(group).explains(node.key, Aspect::Host))
     });
-    let sandboxes = view.stuck_sandboxes().iter().filter_map(|stuck| {
+    let sandboxes = failures.sandboxes.iter().filter_map(|stuck| {
         let group = match stuck.error {
             SandboxError::PauseImage => "pause image",
             SandboxError::RuntimeHandler => "handler",
@@ -36,13 +36,13 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         };
         Some(
             stuck
-                .fault(stuck.node(), move || tell(view, stuck))
+                .fault(stuck.node(), move || explain(view, stuck))
                 .group(group)
                 .likely_if(stuck.error == SandboxError::Other),
         )
     });
-    let containers = view
-        .failing_containers()
+    let containers = failures
+        .containers
         .iter()
         .filter(|failing| failing.start_error(view) == Some(&StartError::Runtime))
         .map(|failing| {
@@ -52,7 +52,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
                     failing.status.error_text().map_or(String::new(), |text| format!(": {}", quoted(&gist(text))));
                 restart(
                     view,
-                    failing.start_account(
+                    failing.explain_start(
                         view,
                         format!("On node {name}, {} cannot start containers{error}", runtimes::title(view.node(name))),
                     ),
@@ -62,35 +62,35 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             fault.group("start")
         });
     let of_pods = sandboxes.chain(containers).map(|fault| {
-        let node = fault.culprit.clone();
-        fault.explains(&node, Aspect::Serve).rests_on(&node, Aspect::Admit)
+        let node = fault.culprit().clone();
+        fault.explains(&node, Aspect::Serve).caused_by(&node, Aspect::Admit)
     });
     let faults = nodes.chain(of_pods).map(|fault| {
-        let node = fault.culprit.clone();
+        let node = fault.culprit().clone();
         fault.around(view, &node).critical_if(true)
     });
     faults.collect()
 }
 
-fn tell(view: &View, stuck: &StuckSandbox) -> Account {
+fn explain(view: &View, stuck: &StuckSandbox) -> Explanation {
     let (name, class) = (&stuck.pod.node, &stuck.pod.runtime_class);
     let runtime = runtimes::title(view.node(name));
     match stuck.error {
         SandboxError::PauseImage => stuck
-            .account(format!("No pod starts on node {name}: {runtime} cannot pull its sandbox (pause) image"))
+            .explanation(format!("No pod starts on node {name}: {runtime} cannot pull its sandbox (pause) image"))
             .advise(
                 "Let the node reach that registry, or point the runtime's sandbox image (sandbox_image in containerd \
                  1.x) at a mirror. Pods' pull secrets do not apply to it.",
             ),
         SandboxError::RuntimeHandler => {
-            stuck.account(format!("On node {name}, {runtime} has no handler for RuntimeClass {class}")).advise(
+            stuck.explanation(format!("On node {name}, {runtime} has no handler for RuntimeClass {class}")).advise(
                 "Install and configure that handler on the node, or give the RuntimeClass a scheduling.nodeSelector \
                  for the nodes that have it.",
             )
         }
         _ => restart(
             view,
-            stuck.account(format!(
+            stuck.explanation(format!(
                 "On node {name}, {runtime} cannot start sandboxes: {}",
                 quoted(&gist(&stuck.lead.text))
             )),
@@ -99,13 +99,13 @@ fn tell(view: &View, stuck: &StuckSandbox) -> Account {
     }
 }
 
-fn restart(view: &View, account: Account, name: &Name) -> Account {
+fn restart(view: &View, explanation: Explanation, name: &Name) -> Explanation {
     let unit = runtimes::unit(view.node(name));
     let effect = match view.node(name).map(|node| node.facts.runtime().0) {
         Some("containerd" | "cri-o") => "Running containers carry on.",
         _ => "Docker restarts its containers with it, unless live-restore is on.",
     };
-    account
+    explanation
         .check(
             "The runtime's log confirms the cause. Also check the node's disk space, memory and I/O load.",
             runtimes::journal(name, unit),

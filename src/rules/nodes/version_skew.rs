@@ -12,23 +12,23 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let Some(server @ Version(major, minor, _)) = view.api_server_version() else { return Faults::default() };
     let oldest = Version(major, minor.saturating_sub(if minor >= 28 { 3 } else { 2 }), 0);
-    let older = view.nodes_between(Version(major, 0, 0)..oldest).map(|node| (node, "older"));
+    let older = view.model.nodes_between(Version(major, 0, 0)..oldest).map(|node| (node, "older"));
     let newer =
-        view.nodes_between(Version(major, minor.saturating_add(1), 0)..Version::LAST).map(|node| (node, "newer"));
-    // A virtual kubelet gives the version that it was written against, and has none to upgrade.
+        view.model.nodes_between(Version(major, minor.saturating_add(1), 0)..Version::LAST).map(|node| (node, "newer"));
+    // A virtual kubelet reports the version that it was built against, and cannot be upgraded like a node.
     let real = |(node, _): &(Item<Node>, _)| node.labels.get("type").is_none_or(|kind| kind != "virtual-kubelet");
     let faults = older.chain(newer).filter(real).map(|(node, direction)| {
         let unread = |failing: &&Failing| {
             failing.pod.node == node.key.name && failing.start_error(view) == Some(&StartError::ServicesUnread)
         };
-        let failing: Vec<&Failing> = view.failing_containers().iter().filter(unread).collect();
+        let failing: Vec<&Failing> = failures.containers.iter().filter(unread).collect();
         let restarted = node.ready().and_then(|ready| ready.since).unwrap_or(node.meta.created);
         let since = failing.iter().map(|failing| failing.since).fold(view.undated(restarted), Time::min);
         let sample = failing.first().copied();
-        Fault::new(node.key.clone(), since, move || tell(view, node, server, direction, sample))
+        Fault::new(node.key.clone(), since, move || explain(view, node, server, direction, sample))
             .group(direction)
             .explains(node.key, Aspect::Serve)
             .explains_all(
@@ -42,14 +42,14 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
     faults.collect()
 }
 
-fn tell(view: &View, node: Item<Node>, server: Version, direction: &str, failing: Option<&Failing>) -> Account {
+fn explain(view: &View, node: Item<Node>, server: Version, direction: &str, failing: Option<&Failing>) -> Explanation {
     let (name, kubelet) = (&node.key.name, node.kubelet().unwrap_or(server));
     let harm = if failing.is_some() { ", so it starts no containers" } else { "" };
     let summary =
         format!("The kubelet of node {name} is {kubelet}, {direction} than API server {server} supports{harm}");
-    let account = match failing {
-        Some(failing) => failing.start_account(view, summary),
-        None => Account::new(summary),
+    let explanation = match failing {
+        Some(failing) => failing.explain_start(view, summary),
+        None => Explanation::new(summary),
     };
     let advice = if kubelet > server {
         format!(
@@ -59,7 +59,7 @@ fn tell(view: &View, node: Item<Node>, server: Version, direction: &str, failing
     } else {
         format!("Drain the node and upgrade it, to {}.{} at most.", server.0, server.1)
     };
-    account
+    explanation
         .note(node.key, format!("Its kubelet is {}.", node.info.kubelet_version))
         .check("Compare the nodes' versions.", kubectl(&["get", "nodes"]))
         .act(advice, None)

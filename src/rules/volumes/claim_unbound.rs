@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::drivers;
+use crate::analysis::drivers;
 use crate::rules::prelude::*;
 
 rule! {
@@ -15,9 +15,9 @@ rule! {
     culprit: "the PersistentVolumeClaim",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut provisioners = HashMap::new();
-    let unbound = view.suspects::<Claim>().filter(|claim| claim.is_unbound() && claim.meta.deletion.is_none());
+    let unbound = view.model.suspects::<Claim>().filter(|claim| claim.is_unbound() && claim.meta.deletion.is_none());
     let faults = unbound.filter_map(|claim| {
         let waiting: Vec<&Pod> =
             view.users_of(claim.key).into_iter().filter(|pod| pod.is_active() && !pod.ready).collect();
@@ -33,7 +33,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             Lookup::Found(_) | Lookup::Absent => true,
             Lookup::Unknown => {
                 claim.class.is_none()
-                    || view.leads(claim.key).next().is_some()
+                    || view.model.leads(claim.key).next().is_some()
                     || waiting
                         .iter()
                         .any(|pod| scheduler_says(pod, "unbound") || scheduler_says(pod, "volumes to bind"))
@@ -42,12 +42,12 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         if !due {
             return None;
         }
-        let mut beneath = vec![Symptom::controller_manager_down()];
+        let mut stopped_provisioners = Vec::new();
         if let Lookup::Found(class) = &class {
             let name = &class.facts.provisioner;
             let all: &Vec<_> =
                 provisioners.entry(name).or_insert_with(|| drivers::workloads(view, name, &Kind::DEPLOYMENT));
-            beneath.extend(
+            stopped_provisioners.extend(
                 all.iter()
                     .filter(|workload| workload.ready == 0)
                     .map(|workload| Symptom::new(workload.key, Aspect::Ready)),
@@ -55,9 +55,10 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         }
         let asked = waiting.iter().map(|pod| pod.created).min().filter(|_| claim.has_node);
         let since = claim.meta.created.max(asked.unwrap_or_default());
-        let fault =
-            Fault::new(claim.key.clone(), since, move || tell(view, claim, &class)).explains(claim.key, Aspect::Serve);
-        Some(fault.explains_all(waiting.iter().flat_map(|pod| held_up(pod, claim.key))).rests_on_any(beneath))
+        let fault = Fault::new(claim.key.clone(), since, move || explain(view, claim, &class))
+            .explains(claim.key, Aspect::Serve);
+        let fault = fault.explains_all(waiting.iter().flat_map(|pod| held_up(pod, claim.key)));
+        Some(fault.caused_by_any([Symptom::controller_manager_down()]).supported_by_any(stopped_provisioners))
     });
     faults.collect::<Vec<_>>().into_iter().chain(missing(view)).collect()
 }
@@ -79,17 +80,17 @@ fn held_up(pod: &Pod, claim: &Ref) -> Vec<Symptom> {
 
 /// The claims that pending pods name and that do not exist.
 fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
-    let pending = view.troubled_pods().filter(|pod| pod.is_active() && pod.phase == Phase::Pending);
+    let pending = view.model.troubled_pods().filter(|pod| pod.is_active() && pod.phase == Phase::Pending);
     pending.flat_map(move |pod| {
         let absent = move |claim: &Ref| {
             view.lacks(claim)
-                || view.uid_of(claim).is_none() && scheduler_says(pod, &format!("\"{}\" not found", claim.name))
+                || view.model.uid_of(claim).is_none() && scheduler_says(pod, &format!("\"{}\" not found", claim.name))
         };
         pod.claims().filter(move |(_, claim)| absent(claim)).map(move |(_, claim)| {
             let symptoms = held_up(pod, &claim);
             let fault = Fault::new(claim.clone(), pod.created, move || {
                 let search = kubectl(&["get", "pvc", "-A", &format!("--field-selector=metadata.name={}", claim.name)]);
-                Account::new(format!(
+                Explanation::new(format!(
                     "Claim {} does not exist, so {} cannot start",
                     claim.path(),
                     view.workload_of(pod)
@@ -98,7 +99,7 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
                 .check("See whether it was created in another namespace: a pod uses only its own.", search)
                 .advise("Create the claim, or correct claimName in the workload.")
             });
-            fault.explains_all(symptoms).rests_on_any(
+            fault.explains_all(symptoms).caused_by_any(
                 [Symptom::controller_manager_down()]
                     .into_iter()
                     .filter(|_| pod.volumes.iter().any(|(_, source)| *source == Source::Ephemeral)),
@@ -107,18 +108,18 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
     })
 }
 
-fn tell(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> Account {
-    let lead = |signal| view.leads(claim.key).find(|lead| lead.signal == signal);
+fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> Explanation {
+    let lead = |signal| view.model.leads(claim.key).find(|lead| lead.signal == signal);
     let (warning, awaited) = (lead(Signal::Warning), lead(Signal::AwaitingProvisioner));
-    let account = |problem: String| {
-        Account::new(format!("Claim {} {problem}", claim.key.path())).lead(claim.key, warning.or(awaited))
+    let explanation = |problem: String| {
+        Explanation::new(format!("Claim {} {problem}", claim.key.path())).lead(claim.key, warning.or(awaited))
     };
     let classes = kubectl(&["get", "storageclasses"]);
     let named = claim.class.as_ref().and_then(Name::nonempty);
     let said_absent =
         warning.is_some_and(|lead| lead.text.contains("storageclass") && lead.text.ends_with("not found"));
-    let no_volume = |account: Account| {
-        account
+    let no_volume = |explanation: Explanation| {
+        explanation
             .check(
                 "Compare the claim's size, access modes, class and selector with the volumes that are Available.",
                 kubectl(&["get", "pv"]),
@@ -129,13 +130,13 @@ fn tell(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> 
             )
     };
     match (named, class) {
-        _ if claim.phase == "Lost" => account(format!("has lost its PersistentVolume {}", claim.volume))
+        _ if claim.phase == "Lost" => explanation(format!("has lost its PersistentVolume {}", claim.volume))
             .advise("Create the PersistentVolume again, under the same name and for the same storage."),
         _ if !claim.volume.is_empty() => {
-            no_volume(account(format!("cannot bind to the PersistentVolume that it names, {}", claim.volume)))
+            no_volume(explanation(format!("cannot bind to the PersistentVolume that it names, {}", claim.volume)))
         }
         (Some(name), _) if said_absent || matches!(class, Lookup::Absent) => {
-            account(format!("asks for StorageClass {name}, which does not exist"))
+            explanation(format!("asks for StorageClass {name}, which does not exist"))
                 .field("spec.storageClassName".to_string())
                 .check("See which classes exist.", classes)
                 .advise(format!(
@@ -144,18 +145,18 @@ fn tell(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> 
                 ))
         }
         (None, _) if claim.class.is_none() => {
-            let default = view.all::<StorageClass>(&Kind::STORAGE_CLASS).any(|class| class.is_default);
+            let default = view.model.all::<StorageClass>(&Kind::STORAGE_CLASS).any(|class| class.is_default);
             let why = if default { "" } else { "there is no default one, " };
-            account(format!("names no StorageClass, {why}and no PersistentVolume matches it"))
+            explanation(format!("names no StorageClass, {why}and no PersistentVolume matches it"))
                 .field("spec.storageClassName".to_string())
                 .check("See which classes exist.", classes)
                 .advise(
                     "Name a class in the claim, mark one as the default, or create a PersistentVolume that matches.",
                 )
         }
-        (None, _) => no_volume(account("matches no PersistentVolume".into())),
+        (None, _) => no_volume(explanation("matches no PersistentVolume".into())),
         (_, Lookup::Found(class)) if class.provisioner.ends_with("/no-provisioner") => {
-            no_volume(account(format!("matches no PersistentVolume, and class {} makes none", class.key.name)))
+            no_volume(explanation(format!("matches no PersistentVolume, and class {} makes none", class.key.name)))
         }
         (Some(name), _) => {
             // For a class of an in-tree plugin, only the Event names the driver that has taken over.
@@ -166,9 +167,9 @@ fn tell(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> 
                 .map_or(format!("the provisioner of class {name}"), |name| format!("provisioner {name}"));
             let events = describe(claim.key);
             match warning {
-                Some(lead) => account(format!("is not bound: {provisioner} fails: {}", quoted(&gist(&lead.text))))
+                Some(lead) => explanation(format!("is not bound: {provisioner} fails: {}", quoted(&gist(&lead.text))))
                     .check("Read the provisioner's errors, and correct what they name.", events),
-                None => account(format!("is not bound: {provisioner} does not act on it"))
+                None => explanation(format!("is not bound: {provisioner} does not act on it"))
                     .check("Read the claim's Events.", events)
                     .advise(
                         "Check that this provisioner is installed and running, and that the class spells its name as \

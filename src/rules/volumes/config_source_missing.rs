@@ -19,19 +19,19 @@ rule! {
 
 /// What the pods that wait for one object want of it.
 #[derive(Default)]
-struct Need {
+struct Wanted {
     absent: bool,
     keys: BTreeSet<Name>,
     workloads: BTreeSet<Ref>,
 }
 
-enum Sighting<'v> {
+enum Use<'v> {
     Volume(&'v StuckMount<'v>),
     Environment(&'v Failing<'v>),
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let of_volumes = view.stuck_mounts().iter().filter_map(|mount| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let of_volumes = failures.mounts.iter().filter_map(|mount| {
         let VolumeError::Config(missing) = mount.error()? else { return None };
         let mut sources = if let Some(Source::Config(sources)) = mount.source { sources.iter() } else { [].iter() };
         // The message for a missing key does not name its object.
@@ -42,64 +42,63 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         });
         let name = missing.name.nonempty().or(source.map(|source| &source.name))?;
         let keys = source.filter(|_| missing.key.is_none()).map_or(&[][..], |source| &source.keys);
-        Some((mount.pod, missing, name, keys, Sighting::Volume(mount)))
+        Some((mount.pod, missing, name, keys, Use::Volume(mount)))
     });
-    let of_environments = view.failing_containers().iter().filter_map(|failing| {
+    let of_environments = failures.containers.iter().filter_map(|failing| {
         let StartError::Config(missing) = failing.start_error(view)? else { return None };
-        Some((failing.pod, missing, &missing.name, &[][..], Sighting::Environment(failing)))
+        Some((failing.pod, missing, &missing.name, &[][..], Use::Environment(failing)))
     });
-    let mut by_object: BTreeMap<Ref, (Need, Vec<Sighting>)> = BTreeMap::new();
-    for (pod, missing, name, keys, sighting) in of_volumes.chain(of_environments) {
+    let mut by_object: BTreeMap<Ref, (Wanted, Vec<Use>)> = BTreeMap::new();
+    for (pod, missing, name, keys, used_by) in of_volumes.chain(of_environments) {
         let object = pod.key().beside(missing.kind(), name);
         // The object has come since, and the kubelet has yet to retry.
-        if missing.key.is_none() && view.uid_of(&object).is_some() {
+        if missing.key.is_none() && view.model.uid_of(&object).is_some() {
             continue;
         }
-        let (need, sightings) = by_object.entry(object).or_default();
-        need.absent |= missing.key.is_none();
-        need.keys.extend(missing.key.iter().chain(keys).cloned());
-        need.workloads.insert(view.workload_of(pod));
-        sightings.push(sighting);
+        let (wanted, uses) = by_object.entry(object).or_default();
+        wanted.absent |= missing.key.is_none();
+        wanted.keys.extend(missing.key.iter().chain(keys).cloned());
+        wanted.workloads.insert(view.workload_of(pod));
+        uses.push(used_by);
     }
-    let faults = by_object.into_iter().flat_map(|(object, (need, sightings))| {
-        let shared = Rc::new((object, need));
-        sightings.into_iter().map(move |sighting| {
+    let faults = by_object.into_iter().flat_map(|(object, (wanted, uses))| {
+        let shared = Rc::new((object, wanted));
+        uses.into_iter().map(move |used_by| {
             let (object, shared) = (shared.0.clone(), shared.clone());
             let published = (object.name == "kube-root-ca.crt").then(Symptom::controller_manager_down);
-            let fault = match sighting {
-                Sighting::Volume(mount) => {
-                    mount.fault(object, move || tell(view, &shared.0, &shared.1, |summary| mount.account(summary)))
-                }
-                Sighting::Environment(failing) => failing.fault(object, move || {
-                    tell(view, &shared.0, &shared.1, |summary| failing.start_account(view, summary))
+            let fault = match used_by {
+                Use::Volume(mount) => mount
+                    .fault(object, move || explain(view, &shared.0, &shared.1, |summary| mount.explanation(summary))),
+                Use::Environment(failing) => failing.fault(object, move || {
+                    explain(view, &shared.0, &shared.1, |summary| failing.explain_start(view, summary))
                 }),
             };
-            fault.rests_on_any(published)
+            fault.caused_by_any(published)
         })
     });
     faults.collect()
 }
 
-fn tell(view: &View, object: &Ref, need: &Need, account: impl Fn(String) -> Account) -> Account {
-    let users = list(need.workloads.iter().map(|workload| format!("{} {}", workload.kind, workload.name)));
-    let problem = if need.absent { "does not exist".into() } else { format!("has no key {}", list(&need.keys)) };
-    let account = account(format!("{object} {problem}, so the pods of {users} cannot start"));
+fn explain(view: &View, object: &Ref, wanted: &Wanted, explanation: impl Fn(String) -> Explanation) -> Explanation {
+    let users = list(wanted.workloads.iter().map(|workload| format!("{} {}", workload.kind, workload.name)));
+    let problem = if wanted.absent { "does not exist".into() } else { format!("has no key {}", list(&wanted.keys)) };
+    let explanation = explanation(format!("{object} {problem}, so the pods of {users} cannot start"));
     let (kind, plain) = (kind_argument(&object.kind), object.kind == Kind::CONFIG_MAP);
     let empty = "Only if the pods can start with empty values";
-    if need.absent {
-        let literals: Vec<String> = need.keys.iter().map(|key| format!("--from-literal={key}=")).collect();
+    if wanted.absent {
+        let literals: Vec<String> = wanted.keys.iter().map(|key| format!("--from-literal={key}=")).collect();
         let create = ["create", "configmap", &object.name, "-n", &object.namespace]
             .into_iter()
             .chain(literals.iter().map(String::as_str));
         let search = kubectl(&["get", &kind, "-A", &format!("--field-selector=metadata.name={}", object.name)]);
-        return account
+        return explanation
             .check("See whether it was created in another namespace: a pod reads only its own.", search)
             .advise(format!(
                 "Create {object} with its real content, or correct its name in the workload. The kubelet retries by \
                  itself."
             ))
-            .when(plain && object.name != "kube-root-ca.crt", |account| {
-                account.act(format!("{empty}, create it empty."), kubectl(&create.collect::<Vec<_>>()))
+            .when(plain && object.name != "kube-root-ca.crt", |explanation| {
+                explanation.act(format!("{empty}, create it empty."), kubectl(&create.collect::<Vec<_>>()))
             });
     }
     // The test fails once the key is there, so a real value is never overwritten.
@@ -107,21 +106,21 @@ fn tell(view: &View, object: &Ref, need: &Need, account: impl Fn(String) -> Acco
         let path = format!("/data/{key}");
         [json!({"op": "test", "path": path, "value": null}), json!({"op": "add", "path": path, "value": ""})]
     };
-    account
+    explanation
         .field("data".to_string())
         .check("See which keys it has.", describe(object))
         .advise(format!(
             "Add {} with the real value, or correct the key in the workload. The kubelet retries by itself.",
-            list(&need.keys)
+            list(&wanted.keys)
         ))
-        .when(plain, |account| {
+        .when(plain, |explanation| {
             let description = format!("{empty}, add it empty.");
-            account.change(
+            explanation.change(
                 view,
                 object,
                 Risk::Disruptive,
                 &description,
-                json_patch(object, &need.keys.iter().flat_map(add).collect()),
+                json_patch(object, &wanted.keys.iter().flat_map(add).collect()),
             )
         })
 }

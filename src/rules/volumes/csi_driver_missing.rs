@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::drivers;
+use crate::analysis::drivers;
 use crate::rules::prelude::*;
 
 rule! {
@@ -17,9 +17,9 @@ rule! {
     culprit: "the CSIDriver, by the driver's name",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let mut plugins = HashMap::new();
-    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+    let faults = failures.mounts.iter().filter_map(|mount| {
         let VolumeError::Driver(named, state) = mount.error()? else { return None };
         let driver = named.nonempty().or(mount.remote().and_then(|remote| remote.driver.nonempty()))?;
         let sets: &Vec<_> =
@@ -27,28 +27,34 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         let on_the_node =
             |set: &Item<Workload>| view.pods_of(set.key).into_iter().find(|pod| pod.node == mount.pod.node);
         let (set, plugin) = (sets.first().map(|set| set.key), sets.iter().find_map(on_the_node));
-        let beneath = match plugin {
+        let causes = match plugin {
             Some(plugin) => Some(Symptom::new(&plugin.key(), Aspect::Ready)),
             None => set.map(|set| Symptom::new(set, Aspect::Create)),
         };
         let fault =
-            mount.fault(Ref::global(Kind::CSI_DRIVER, driver), move || tell(mount, driver, *state, set, plugin));
-        Some(fault.unless_its_node(view, mount.pod).rests_on_any(beneath))
+            mount.fault(Ref::global(Kind::CSI_DRIVER, driver), move || explain(mount, driver, *state, set, plugin));
+        Some(fault.unless_its_node(view, mount.pod).supported_by_any(causes))
     });
     faults.collect()
 }
 
-fn tell(mount: &StuckMount, driver: &str, state: DriverState, set: Option<&Ref>, plugin: Option<&Pod>) -> Account {
+fn explain(
+    mount: &StuckMount,
+    driver: &str,
+    state: DriverState,
+    set: Option<&Ref>,
+    plugin: Option<&Pod>,
+) -> Explanation {
     let node = &mount.pod.node;
     let problem = match state {
         DriverState::NotRegistered => "is not registered",
         DriverState::SocketDead => "does not answer on its socket",
     };
-    let account = mount
-        .account(format!("CSI driver {driver} {problem} on node {node}, so {} cannot be mounted", mount.name()))
+    let explanation = mount
+        .explanation(format!("CSI driver {driver} {problem} on node {node}, so {} cannot be mounted", mount.name()))
         .check("See which drivers have registered on the node.", kubectl(&["describe", "csinode", node]));
     match (plugin, set) {
-        (Some(plugin), _) => account
+        (Some(plugin), _) => explanation
             .note(
                 plugin.key(),
                 format!("This is the driver's pod on {node}. It is {}ready.", if plugin.ready { "" } else { "not " }),
@@ -57,8 +63,8 @@ fn tell(mount: &StuckMount, driver: &str, state: DriverState, set: Option<&Ref>,
                 "Read the logs of the driver and its registrar.",
                 on("logs", &plugin.key(), &["--all-containers", "--tail=50"]),
             )
-            .when(state == DriverState::NotRegistered && plugin.ready, |account| {
-                account.advise(
+            .when(state == DriverState::NotRegistered && plugin.ready, |explanation| {
+                explanation.advise(
                     "The plugin runs but the kubelet does not see it. Set the driver's kubelet directory to the \
                      kubelet's --root-dir, which is not /var/lib/kubelet on every distribution.",
                 )
@@ -68,14 +74,14 @@ fn tell(mount: &StuckMount, driver: &str, state: DriverState, set: Option<&Ref>,
                  serves will break.",
                 on("delete", &plugin.key(), &[]),
             ),
-        (None, Some(set)) => account.check(
+        (None, Some(set)) => explanation.check(
             format!(
                 "{set} has no pod on {node}. Compare its node selector and tolerations with the node's labels and \
                  taints."
             ),
             describe(set),
         ),
-        (None, None) => account.advise(format!(
+        (None, None) => explanation.advise(format!(
             "Install the node plugin of {driver}, or make it run on {node}. If it runs there, check that it uses the \
              kubelet's --root-dir."
         )),

@@ -11,19 +11,22 @@ rule! {
     culprit: "the Node",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let busy = view.stuck_mounts().iter().filter(|mount| mount.error() == Some(&VolumeError::DeviceBusy));
+fn find<'v>(_: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let busy = failures.mounts.iter().filter(|mount| mount.error() == Some(&VolumeError::DeviceBusy));
     let faults = busy.map(|mount| {
-        let fault = mount.fault(mount.node(), move || tell(mount));
+        let fault = mount.fault(mount.node(), move || explain(mount));
         fault.group("block device").explains(&mount.node(), Aspect::Serve).critical_if(true)
     });
     faults.collect()
 }
 
-fn tell(mount: &StuckMount) -> Account {
+fn explain(mount: &StuckMount) -> Explanation {
     let node = &mount.pod.node;
     mount
-        .account(format!("Something on node {node}, usually multipathd, holds the block device of {}", mount.name()))
+        .explanation(format!(
+            "Something on node {node}, usually multipathd, holds the block device of {}",
+            mount.name()
+        ))
         .check("See what holds the device: multipathd shows as an mpath entry below it.", on_node(node, &["lsblk"]))
         .act(
             "Unless the node needs multipath for these devices, add them to the blacklist in /etc/multipath.conf and \

@@ -13,30 +13,29 @@ rule! {
     culprit: "the PersistentVolume",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = failures.mounts.iter().filter_map(|mount| {
         let error =
             mount.error().filter(|error| matches!(error, VolumeError::FsckFailed | VolumeError::BadSuperblock))?;
         Some(
             mount
-                .fault(mount.storage(view), move || tell(view, mount, error))
+                .fault(mount.storage(view), move || explain(view, mount, error))
                 .likely_if(*error == VolumeError::BadSuperblock),
         )
     });
     faults.collect()
 }
 
-fn tell(view: &View, mount: &StuckMount, error: &VolumeError) -> Account {
+fn explain(view: &View, mount: &StuckMount, error: &VolumeError) -> Explanation {
     let (node, name) = (&mount.pod.node, mount.name());
     let kind =
         mount.remote().and_then(|remote| remote.filesystem.nonempty()).map_or(String::new(), |kind| format!("{kind} "));
     let kernel = view.node(node).map(|node| node.info.kernel_version.clone()).unwrap_or_default();
-    let account = match error {
-        VolumeError::FsckFailed => {
-            mount.account(format!("The {kind}filesystem of {name} has errors that an automatic fsck does not repair"))
-        }
+    let explanation = match error {
+        VolumeError::FsckFailed => mount
+            .explanation(format!("The {kind}filesystem of {name} has errors that an automatic fsck does not repair")),
         _ => mount
-            .account(format!(
+            .explanation(format!(
                 "The kernel of {node} rejects the {kind}superblock of {name}: it is damaged, or too new for that \
                  kernel"
             ))
@@ -48,7 +47,7 @@ fn tell(view: &View, mount: &StuckMount, error: &VolumeError) -> Account {
                 "If it names unknown features, the data is intact: use a node with a newer kernel than {kernel}."
             )),
     };
-    account.advise("Take a snapshot of the volume before any repair. Never run mkfs on it.").step(
+    explanation.advise("Take a snapshot of the volume before any repair. Never run mkfs on it.").step(
         Risk::Destructive,
         "If it is corrupt, stop its pods and run fsck or xfs_repair on the device by hand. A repair can discard \
          damaged files and recent writes.",

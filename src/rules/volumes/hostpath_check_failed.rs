@@ -16,17 +16,17 @@ rule! {
 
 const STRICT_SINCE: Version = Version(1, 19, 0);
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = failures.mounts.iter().filter_map(|mount| {
         let (VolumeError::HostPath(state), Source::HostPath(host)) = (mount.error()?, mount.source?) else {
             return None;
         };
-        Some(mount.fault(view.workload_of(mount.pod), move || tell(view, mount, host, state)).variant(&host.path))
+        Some(mount.fault(view.workload_of(mount.pod), move || explain(view, mount, host, state)).variant(&host.path))
     });
     faults.collect()
 }
 
-fn tell(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathState) -> Account {
+fn explain(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathState) -> Explanation {
     let (pod, HostPath { path, kind }) = (mount.pod, host);
     let runtime = view.node(&pod.node).map(|node| node.runtime().0.to_string()).unwrap_or_default();
     let no_docker = path.ends_with("/docker.sock") && !["", "docker"].contains(&runtime.as_str());
@@ -46,40 +46,40 @@ fn tell(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathState)
         let volume = json!({"name": mount.volume, "hostPath": {"path": path, "type": to}});
         view.spec_patch(pod, json!({"volumes": [volume]})).filter(|_| mount.claim.is_none())
     };
-    let account = mount
-        .account(format!("hostPath {path} of {} {problem}", mount.name()))
+    let explanation = mount
+        .explanation(format!("hostPath {path} of {} {problem}", mount.name()))
         .field(
             view.field_of(pod, &format!("volumes[name={}].hostPath.type", mount.volume))
                 .filter(|_| mount.claim.is_none()),
         )
-        .with(spared_siblings(view, pod).filter(|_| actual.is_some() && *kind == "File"), |account, note| {
-            account.note(Account::DIFFERENCE, note)
+        .with(spared_siblings(view, pod).filter(|_| actual.is_some() && *kind == "File"), |explanation, note| {
+            explanation.difference(note)
         })
         .check("See what the path is on the node.", on_node(&pod.node, &["stat", "-L", "--", path]));
-    let account = account.when(no_docker, |account| {
-        account.advise(format!(
+    let explanation = explanation.when(no_docker, |explanation| {
+        explanation.advise(format!(
             "The node runs {runtime}, so it may have no Docker socket. If so, use a version of the workload that \
              supports {runtime}."
         ))
     });
     match actual {
-        Some(actual) => account.change_pods(
+        Some(actual) => explanation.change_pods(
             view,
             pod,
             &format!("Declare the type {actual}. A blank type would only hide the next fault."),
             retype(actual),
         ),
-        None if no_docker => account,
-        None if *state == HostPathState::CannotCreate => account.advise(
+        None if no_docker => explanation,
+        None if *state == HostPathState::CannotCreate => explanation.advise(
             "Choose a path on a writable filesystem of the node. FileOrCreate does not create parent directories.",
         ),
-        None => account
+        None => explanation
             .advise(
                 "Create the path on each node that runs these pods, correct it, or keep the pods to the nodes that \
                  have it.",
             )
-            .when(*kind == "Directory", |account| {
-                account.change_pods(
+            .when(*kind == "Directory", |explanation| {
+                explanation.change_pods(
                     view,
                     pod,
                     "Only if the pods may start with an empty directory, let the kubelet create it.",

@@ -4,7 +4,6 @@ pub mod claim_unbound;
 pub mod config_source_missing;
 pub mod csi_driver_missing;
 pub mod device_busy;
-mod drivers;
 pub mod filesystem_damaged;
 pub mod hostpath_check_failed;
 pub mod mount_failed;

@@ -14,10 +14,11 @@ rule! {
     fallback: true,
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.stuck_mounts().iter().map(|mount| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = failures.mounts.iter().map(|mount| {
         let fault = mount
-            .fault(view.workload_of(mount.pod), move || tell(mount))
+            .fault(view.workload_of(mount.pod), move || explain(mount))
+            .fallback()
             .unless_explained()
             .unless_its_node(view, mount.pod);
         // Where the kubelet gives no cause, whatever else keeps the pod from starting may be it.
@@ -25,31 +26,32 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             mount.error(),
             None | Some(VolumeError::TimedOut | VolumeError::Claim | VolumeError::CacheNotReady)
         );
-        fault.rests_on_any(causeless.then(|| Symptom::new(&mount.pod.key(), Aspect::Ready)))
+        fault.caused_by_any(causeless.then(|| Symptom::new(&mount.pod.key(), Aspect::Ready)))
     });
     faults.collect()
 }
 
-fn tell(mount: &StuckMount) -> Account {
+fn explain(mount: &StuckMount) -> Explanation {
     let (pod, name) = (mount.pod, mount.name());
-    let account = match mount.lead.filter(|lead| !lead.text.is_empty() && mount.error() != Some(&VolumeError::TimedOut))
-    {
-        Some(lead) => mount.account(format!("Node {} cannot mount {name}: {}", pod.node, quoted(&gist(&lead.text)))),
-        None => mount
-            .account(format!("Mounting {name} hangs on node {}, and the kubelet gives no reason", pod.node))
-            .note(pod.key(), "It is scheduled and waits in ContainerCreating, with no sandbox and no image pull."),
-    };
+    let explanation =
+        match mount.lead.filter(|lead| !lead.text.is_empty() && mount.error() != Some(&VolumeError::TimedOut)) {
+            Some(lead) => {
+                mount.explanation(format!("Node {} cannot mount {name}: {}", pod.node, quoted(&gist(&lead.text))))
+            }
+            None => mount
+                .explanation(format!("Mounting {name} hangs on node {}, and the kubelet gives no reason", pod.node))
+                .note(pod.key(), "It is scheduled and waits in ContainerCreating, with no sandbox and no image pull."),
+        };
     let driver = mount.remote().and_then(|remote| remote.driver.nonempty());
-    account
-        .note(
-            Account::RULED_OUT,
+    explanation
+        .ruled_out(
             "Nothing reports a missing object, driver or mount helper, a refusing or unreachable server, a second \
              attachment or a damaged filesystem.",
         )
         .check("Read what the kubelet logs about the pod.", kubelet_log(&pod.node, &pod.name))
-        .with(driver, |account, driver| {
+        .with(driver, |explanation, driver| {
             let on_the_node = kubectl(&["get", "pods", "-A", &format!("--field-selector=spec.nodeName={}", pod.node)]);
-            account.check(
+            explanation.check(
                 format!(
                     "Find the node plugin of {driver} and read its log. One call that hangs there blocks every retry."
                 ),

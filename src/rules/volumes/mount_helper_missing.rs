@@ -28,8 +28,8 @@ const PACKAGES: &[(&str, &str, &str)] = &[
     ("xfs", "xfsprogs", "xfsprogs"),
 ];
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = failures.mounts.iter().filter_map(|mount| {
         let VolumeError::HelperMissing(named) = mount.error()? else { return None };
         let program = match (named.as_str(), mount.remote().map(|remote| remote.plugin)) {
             ("", Some("iscsi")) => "iscsiadm",
@@ -39,19 +39,22 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             ("", _) => "the mount helper",
             (named, _) => named,
         };
-        let fault = mount.fault(mount.node(), move || tell(mount, program));
+        let fault = mount.fault(mount.node(), move || explain(mount, program));
         Some(fault.group(program).explains(&mount.node(), Aspect::Serve).around(view, &mount.node()).critical_if(true))
     });
     faults.collect()
 }
 
-fn tell(mount: &StuckMount, program: &str) -> Account {
-    let account =
-        mount.account(format!("Node {} lacks {program}, so {} cannot be mounted there", mount.pod.node, mount.name()));
+fn explain(mount: &StuckMount, program: &str) -> Explanation {
+    let explanation = mount.explanation(format!(
+        "Node {} lacks {program}, so {} cannot be mounted there",
+        mount.pod.node,
+        mount.name()
+    ));
     let what = match PACKAGES.iter().find(|(part, ..)| program.contains(part)) {
         Some((_, debian, red_hat)) => format!("{debian} (Debian, Ubuntu) or {red_hat} (Red Hat, Amazon Linux)"),
         None => format!("{program}, and its kernel module,"),
     };
-    account
+    explanation
         .advise(format!("Install {what} on every node, and in the image of new nodes. The kubelet retries by itself."))
 }

@@ -13,24 +13,24 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.failing_containers().iter().filter_map(|failing| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = failures.containers.iter().filter_map(|failing| {
         let error = failing
             .start_error(view)
             .filter(|error| matches!(error, StartError::SubPath(_) | StartError::MountTarget(..)))?;
         Some(
             failing
-                .fault(view.workload_of(failing.pod), move || tell(view, failing, error))
+                .fault(view.workload_of(failing.pod), move || explain(view, failing, error))
                 .variant(&failing.container.name),
         )
     });
     faults.collect()
 }
 
-fn tell(view: &View, failing: &Failing, error: &StartError) -> Account {
+fn explain(view: &View, failing: &Failing, error: &StartError) -> Explanation {
     let (pod, container, mounts) = (failing.pod, failing.name(), &failing.container.volume_mounts);
-    let account = |summary: String| {
-        failing.start_account(view, summary).field(view.container_field(pod, failing.container, "volumeMounts"))
+    let explanation = |summary: String| {
+        failing.explain_start(view, summary).field(view.container_field(pod, failing.container, "volumeMounts"))
     };
     let StartError::MountTarget(target, problem) = error else {
         let named = |mount: &&Mount| {
@@ -40,7 +40,7 @@ fn tell(view: &View, failing: &Failing, error: &StartError) -> Account {
             .iter()
             .find(named)
             .map_or("a subPath".into(), |mount| format!("subPath {} of volume {}", mount.sub_path, mount.name));
-        return account(format!("The kubelet cannot prepare {what} for {container}"))
+        return explanation(format!("The kubelet cannot prepare {what} for {container}"))
             .check("The kubelet withholds the reason from the API; its log has it.", kubelet_log(&pod.node, "subPath"))
             .advise(
                 "Check that the volume has that path or lets root create it, and that it is no link out of the volume.",
@@ -62,7 +62,7 @@ fn tell(view: &View, failing: &Failing, error: &StartError) -> Account {
             let above = parent.map_or("a read-only filesystem".into(), |mount| {
                 format!("read-only volume {} at {}", mount.name, mount.mount_path)
             });
-            account(format!("In {container}, nothing can be mounted at {place}: it lies inside {above}")).change_pods(
+            explanation(format!("In {container}, nothing can be mounted at {place}: it lies inside {above}")).change_pods(
                 view,
                 pod,
                 "Mount the outer volume at a path that no other mount lies below, or mount its files one by one with \
@@ -70,7 +70,7 @@ fn tell(view: &View, failing: &Failing, error: &StartError) -> Account {
                 None,
             )
         }
-        MountProblem::FileOntoDirectory => account(format!(
+        MountProblem::FileOntoDirectory => explanation(format!(
             "In {container}, the mount at {place} puts a file onto a directory, or a directory onto a file"
         ))
         .change_pods(
@@ -81,13 +81,13 @@ fn tell(view: &View, failing: &Failing, error: &StartError) -> Account {
             None,
         ),
         MountProblem::SourceGone => {
-            account(format!("In {container}, the source of the mount at {place} is gone or stale"))
+            explanation(format!("In {container}, the source of the mount at {place} is gone or stale"))
                 .advise(
                     "Check that the path exists on the volume. A subPath goes stale when its ConfigMap or Secret \
                      changes.",
                 )
-                .when(controller(&pod.owners).is_some(), |account| {
-                    account.act("Replace the pod, which mounts it afresh.", on("delete", &pod.key(), &[]))
+                .when(controller(&pod.owners).is_some(), |explanation| {
+                    explanation.act("Replace the pod, which mounts it afresh.", on("delete", &pod.key(), &[]))
                 })
         }
     }

@@ -12,37 +12,38 @@ rule! {
     culprit: "the PersistentVolume, or the workload for an inline volume",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = failures.mounts.iter().filter_map(|mount| {
         let error = mount.error().filter(|error| matches!(error, VolumeError::Denied | VolumeError::NoSuchExport))?;
-        Some(mount.fault(mount.storage(view), move || tell(mount, error)))
+        Some(mount.fault(mount.storage(view), move || explain(mount, error)))
     });
     faults.collect()
 }
 
-fn tell(mount: &StuckMount, error: &VolumeError) -> Account {
+fn explain(mount: &StuckMount, error: &VolumeError) -> Explanation {
     let remote = mount.remote().cloned().unwrap_or_default();
     let server = remote.server.nonempty().map_or("The storage".into(), |server| format!("Storage server {server}"));
     let share = remote.share.nonempty().map_or("the share or disk", Name::as_str);
     if *error == VolumeError::NoSuchExport {
-        return mount.account(format!("{server} does not have {share}, so {} cannot be mounted", mount.name())).advise(
+        return mount.explanation(format!("{server} does not have {share}, so {} cannot be mounted", mount.name())).advise(
             "Create or restore it on the server, or correct its path. A PersistentVolume's source cannot be edited, \
              so a new path takes a new one.",
         );
     }
-    let account = mount.account(format!("{server} denies access to {share}, so {} cannot be mounted", mount.name()));
+    let explanation =
+        mount.explanation(format!("{server} denies access to {share}, so {} cannot be mounted", mount.name()));
     let nfs = remote.plugin == "nfs" || mount.lead.is_some_and(|lead| lead.text.contains("mount.nfs"));
     match remote.login.nonempty() {
-        Some(login) => account.advise(format!(
+        Some(login) => explanation.advise(format!(
             "Put the current credentials into Secret {login}: its key or password may have been rotated. Also check \
              the storage's firewall."
         )),
-        None if nfs => account.advise(format!(
+        None if nfs => explanation.advise(format!(
             "Export that path to the address of node {}, and of the other nodes. NFS servers answer alike for a path \
              that they do not export.",
             mount.pod.node
         )),
-        None => account.advise(
+        None => explanation.advise(
             "Renew the credentials that the volume or its driver uses, or grant them the permission that the error \
              names.",
         ),

@@ -13,31 +13,31 @@ rule! {
     culprit: "the PersistentVolume, or the workload for an inline volume",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = failures.mounts.iter().filter_map(|mount| {
         let VolumeError::Unreachable(connection) = mount.error()? else { return None };
-        Some(mount.fault(mount.storage(view), move || tell(mount, *connection)).unless_its_node(view, mount.pod))
+        Some(mount.fault(mount.storage(view), move || explain(mount, *connection)).unless_its_node(view, mount.pod))
     });
     faults.collect()
 }
 
-fn tell(mount: &StuckMount, connection: Connection) -> Account {
+fn explain(mount: &StuckMount, connection: Connection) -> Explanation {
     let node = &mount.pod.node;
     let server = mount.remote().and_then(|remote| remote.server.nonempty());
     let named = server.map_or("The storage server".into(), |server| format!("Storage server {server}"));
-    let account = mount.account(format!(
+    let explanation = mount.explanation(format!(
         "{named} {}, so {} cannot be mounted on {node}",
         connection.as_predicate(),
         mount.name()
     ));
     // Where the volume's spec does not name the server, only the error does.
-    let account = account.with(mount.lead.filter(|_| server.is_none()), |account, lead| {
-        account.advise(format!("Find the server in the error: {}", quoted(&gist(&lead.text))))
+    let explanation = explanation.with(mount.lead.filter(|_| server.is_none()), |explanation, lead| {
+        explanation.advise(format!("Find the server in the error: {}", quoted(&gist(&lead.text))))
     });
     if connection == Connection::Unresolved {
-        return account
-            .with(server, |account, server| {
-                account.check("Look the name up on the node.", on_node(node, &["getent", "hosts", "--", server]))
+        return explanation
+            .with(server, |explanation, server| {
+                explanation.check("Look the name up on the node.", on_node(node, &["getent", "hosts", "--", server]))
             })
             .advise(
                 "Use an address, or a name that the node's own DNS resolves. Nodes do not resolve the names of \
@@ -50,7 +50,7 @@ fn tell(mount: &StuckMount, connection: Connection) -> Account {
         .into_iter()
         .find(|(protocol, _)| said(protocol))
         .map_or("its port".into(), |(_, port)| format!("TCP port {port}"));
-    account.advise(format!(
+    explanation.advise(format!(
         "Check that the server is up at that address, and that firewalls and security groups let node {node} reach \
          {port}. The kubelet retries by itself."
     ))

@@ -14,8 +14,8 @@ rule! {
     culprit: "the PersistentVolumeClaim",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = failures.mounts.iter().filter_map(|mount| {
         let claim = mount.claim.as_ref()?;
         let reported = match mount.error() {
             Some(VolumeError::AttachedElsewhere) => true,
@@ -33,35 +33,35 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             .map(|pod| Symptom::new(&pod.key(), Aspect::Delete))
             .collect::<Vec<_>>();
         let fault = mount
-            .fault(claim.clone(), move || tell(view, mount, claim, held_on))
-            .rests_on_any(leaving)
+            .fault(claim.clone(), move || explain(view, mount, claim, held_on))
+            .supported_by_any(leaving)
             .likely_if(!reported);
         Some(match held_on.map(|node| Ref::global(Kind::NODE, node)) {
-            Some(node) => fault.around(view, &node).rests_on(&node, Aspect::Host),
+            Some(node) => fault.around(view, &node).caused_by(&node, Aspect::Host),
             None => fault,
         })
     });
     faults.collect()
 }
 
-/// File shares mount anywhere, whatever the access mode.
+/// Whether only one node at a time can use the volume. File shares mount on any number, whatever the access mode.
 fn is_exclusive(view: &View, mount: &StuckMount, claim: &Ref) -> bool {
     let shared = mount.remote().is_some_and(|remote| {
         ["nfs", "cephfs", "azureFile", "glusterfs"].contains(&remote.plugin)
             || !remote.share.is_empty() && remote.plugin == "csi"
     });
-    !shared && view.get::<Claim>(claim).is_some_and(|claim| claim.is_single_node())
+    !shared && view.model.get::<Claim>(claim).is_some_and(|claim| claim.is_single_node())
 }
 
 fn attached_to<'v>(view: &'v View, mount: &StuckMount) -> Option<&'v Name> {
     let volume = mount.persistent.as_ref()?;
-    let mut attachments = view.all::<Attachment>(&Kind::ATTACHMENT).map(|attachment| attachment.facts);
+    let mut attachments = view.model.all::<Attachment>(&Kind::ATTACHMENT).map(|attachment| attachment.facts);
     attachments
         .find(|other| other.attached && other.volume == volume.name && other.node != mount.pod.node)
         .map(|other| &other.node)
 }
 
-fn tell(view: &View, mount: &StuckMount, claim: &Ref, held_on: Option<&Name>) -> Account {
+fn explain(view: &View, mount: &StuckMount, claim: &Ref, held_on: Option<&Name>) -> Explanation {
     let (pod, workload) = (mount.pod, view.workload_of(mount.pod));
     let rival = mount.rivals(view).first().copied();
     let holder = match (rival, held_on) {
@@ -76,20 +76,21 @@ fn tell(view: &View, mount: &StuckMount, claim: &Ref, held_on: Option<&Name>) ->
         workload.name,
         pod.node
     );
-    let account = mount
-        .account(summary)
+    let explanation = mount
+        .explanation(summary)
         .note(claim, format!("Its access mode allows one node, and {holder} has it."))
         .field("spec.accessModes".to_string())
         .check(
             "See where the volume is attached; an attachment to the other node confirms it.",
             kubectl(&["get", "volumeattachments"]),
         );
-    let account = account.with(mount.lead.filter(|_| held_on.is_none()), |account, lead| {
-        account.advise(format!("Ask the storage system which machine has it. It says: {}", quoted(&gist(&lead.text))))
+    let explanation = explanation.with(mount.lead.filter(|_| held_on.is_none()), |explanation, lead| {
+        explanation
+            .advise(format!("Ask the storage system which machine has it. It says: {}", quoted(&gist(&lead.text))))
     });
-    let deployment = view.get::<Workload>(&workload).filter(|_| workload.kind == Kind::DEPLOYMENT);
+    let deployment = view.model.get::<Workload>(&workload).filter(|_| workload.kind == Kind::DEPLOYMENT);
     match (rival.filter(|rival| rival.is_active()), deployment) {
-        (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && deployment.desired > 1 => account
+        (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && deployment.desired > 1 => explanation
             .advise("For several replicas, use a ReadWriteMany volume, or a StatefulSet with a claim for each.")
             .change(
                 view,
@@ -102,14 +103,14 @@ fn tell(view: &View, mount: &StuckMount, claim: &Ref, held_on: Option<&Name>) ->
             let recreate =
                 patch(&workload, &json!({"spec": {"strategy": {"type": "Recreate", "rollingUpdate": null}}}));
             let description = "Use the Recreate strategy, which stops the old pod before it starts the new one.";
-            account.change(view, &workload, Risk::Disruptive, description, recreate)
+            explanation.change(view, &workload, Risk::Disruptive, description, recreate)
         }
-        (Some(rival), _) => account.advise(format!(
+        (Some(rival), _) => explanation.advise(format!(
             "Give {workload} a claim of its own, keep it on the node of {} with pod affinity, or use a ReadWriteMany \
              volume.",
             view.workload_of(rival)
         )),
-        (None, _) => account.advise(
+        (None, _) => explanation.advise(
             "Find why the other node does not let go: its kubelet must unmount the volume and the driver detach it. \
              Do not force-delete the pod or delete the VolumeAttachment while that node may run: two nodes would \
              write to one disk.",

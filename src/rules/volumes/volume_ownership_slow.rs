@@ -13,14 +13,14 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.stuck_mounts().iter().filter_map(|mount| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = failures.mounts.iter().filter_map(|mount| {
         let reported = match mount.error() {
             Some(VolumeError::ChangingOwnership) => true,
             None | Some(VolumeError::TimedOut) if may_walk_silently(view, mount) => false,
             _ => return None,
         };
-        let fault = mount.fault(view.workload_of(mount.pod), move || tell(view, mount, reported));
+        let fault = mount.fault(view.workload_of(mount.pod), move || explain(view, mount, reported));
         Some(if reported { fault } else { fault.likely_if(true).unless_explained().unless_its_node(view, mount.pod) })
     });
     faults.collect()
@@ -31,11 +31,15 @@ fn may_walk_silently(view: &View, mount: &StuckMount) -> bool {
     let silent =
         view.node(&mount.pod.node).and_then(|node| node.kubelet()).is_some_and(|kubelet| kubelet < Version(1, 33, 0));
     let policy = |remote: &Remote| {
-        view.get::<CsiDriver>(&Ref::global(Kind::CSI_DRIVER, &remote.driver))
+        view.model
+            .get::<CsiDriver>(&Ref::global(Kind::CSI_DRIVER, &remote.driver))
             .map(|driver| driver.fs_group_policy.clone())
     };
-    let single_node =
-        mount.claim.as_ref().and_then(|claim| view.get::<Claim>(claim)).is_some_and(|claim| claim.is_single_node());
+    let single_node = mount
+        .claim
+        .as_ref()
+        .and_then(|claim| view.model.get::<Claim>(claim))
+        .is_some_and(|claim| claim.is_single_node());
     let owned = mount.remote().is_some_and(|remote| match remote.plugin {
         "csi" => policy(remote).map_or(single_node, |policy| policy == "File" || policy != "None" && single_node),
         plugin => ["disk", "rbd", "iscsi"].contains(&plugin),
@@ -43,18 +47,18 @@ fn may_walk_silently(view: &View, mount: &StuckMount) -> bool {
     security.fs_group.is_some() && security.fs_group_change_policy != "OnRootMismatch" && silent && owned
 }
 
-fn tell(view: &View, mount: &StuckMount, reported: bool) -> Account {
+fn explain(view: &View, mount: &StuckMount, reported: bool) -> Explanation {
     let pod = mount.pod;
     let verb = if reported { "makes" } else { "probably makes" };
     let change = json!({"securityContext": {"fsGroupChangePolicy": "OnRootMismatch"}});
-    let account = mount
-        .account(format!(
+    let explanation = mount
+        .explanation(format!(
             "fsGroup {verb} the kubelet change the owner of every file on {} before the pod starts",
             mount.name()
         ))
         .field(view.field_of(pod, "securityContext.fsGroupChangePolicy"))
-        .when(!reported, |account| {
-            account
+        .when(!reported, |explanation| {
+            explanation
                 .note(
                     pod.key(),
                     "It sets fsGroup and waits for its volume, with no error. Its kubelet is too old to report the \
@@ -67,12 +71,12 @@ fn tell(view: &View, mount: &StuckMount, reported: bool) -> Account {
         })
         .advise("Let the walk finish. Deleting the pod starts it again.");
     if pod.security.fs_group_change_policy == "OnRootMismatch" {
-        return account.advise(
+        return explanation.advise(
             "The policy is OnRootMismatch already, so the next start is quick unless something resets the owner of \
              the volume's root.",
         );
     }
     let description = "Once the pod has started, set fsGroupChangePolicy: OnRootMismatch, which skips the walk where \
                        the volume's root is right.";
-    account.change(view, &view.workload_of(pod), Risk::Disruptive, description, view.spec_patch(pod, change))
+    explanation.change(view, &view.workload_of(pod), Risk::Disruptive, description, view.spec_patch(pod, change))
 }

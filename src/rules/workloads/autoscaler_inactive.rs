@@ -14,9 +14,12 @@ rule! {
     culprit: "the HorizontalPodAutoscaler",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.suspects::<Autoscaler>().filter(|autoscaler| autoscaler.meta.deletion.is_none()).filter_map(
-        |autoscaler| {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let faults = view
+        .model
+        .suspects::<Autoscaler>()
+        .filter(|autoscaler| autoscaler.meta.deletion.is_none())
+        .filter_map(|autoscaler| {
             let broken = |condition: &&Condition| {
                 ["FailedGet", "Invalid", "Ambiguous"].iter().any(|start| condition.reason.starts_with(start))
             };
@@ -26,7 +29,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
                 .beside(Kind::named(&autoscaler.target.api_version, &autoscaler.target.kind), &autoscaler.target.name);
             let own_fault = condition.reason == "FailedGetScale" || condition.message.contains("missing request");
             // Pods that are not ready have no metrics; what keeps them so is the finding.
-            if !own_fault && view.get::<Workload>(&target).is_some_and(|workload| workload.ready == 0) {
+            if !own_fault && view.model.get::<Workload>(&target).is_some_and(|workload| workload.ready == 0) {
                 return None;
             }
             let group = match condition.reason.as_str() {
@@ -48,19 +51,25 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
                 .any(|words| condition.message.contains(words));
             let fault =
                 Fault::new(autoscaler.key.clone(), condition.since.unwrap_or(autoscaler.meta.created), move || {
-                    tell(view, autoscaler.key, &target, condition, no_api.then_some(group))
+                    explain(view, autoscaler.key, &target, condition, no_api.then_some(group))
                 })
                 .explains(autoscaler.key, Aspect::Serve)
-                .rests_on_any(apis.into_iter().filter(|_| !own_fault));
+                .caused_by_any(apis.into_iter().filter(|_| !own_fault));
             Some(if no_api { fault.group(group) } else { fault })
-        },
-    );
+        });
     faults.collect()
 }
 
-fn tell(view: &View, autoscaler: &Ref, target: &Ref, condition: &Condition, absent_api: Option<&str>) -> Account {
-    let account = |why: String| {
-        Account::new(format!("Autoscaler {} does not scale: {why}", autoscaler.name)).condition(autoscaler, condition)
+fn explain(
+    view: &View,
+    autoscaler: &Ref,
+    target: &Ref,
+    condition: &Condition,
+    absent_api: Option<&str>,
+) -> Explanation {
+    let explanation = |why: String| {
+        Explanation::new(format!("Autoscaler {} does not scale: {why}", autoscaler.name))
+            .condition(autoscaler, condition)
     };
     let resource = condition.message.split_once("missing request for ").and_then(|(_, rest)| rest.split(' ').next());
     match (resource, absent_api) {
@@ -74,7 +83,7 @@ fn tell(view: &View, autoscaler: &Ref, target: &Ref, condition: &Condition, abse
             let who = Some(list(lacking.map(container_name)))
                 .filter(|names| !names.is_empty())
                 .unwrap_or("a container".into());
-            account(format!("{who} of {} {} has no {resource} request", target.kind, target.name)).change(
+            explanation(format!("{who} of {} {} has no {resource} request", target.kind, target.name)).change(
                 view,
                 target,
                 Risk::Disruptive,
@@ -84,7 +93,7 @@ fn tell(view: &View, autoscaler: &Ref, target: &Ref, condition: &Condition, abse
                 None,
             )
         }
-        (_, Some(group)) => account(format!("the API {group} is not served"))
+        (_, Some(group)) => explanation(format!("the API {group} is not served"))
             .check("See whether it is registered and Available.", kubectl(&["get", "apiservices"]))
             .advise(if group == "metrics.k8s.io" {
                 "Install or repair metrics-server."
@@ -92,14 +101,16 @@ fn tell(view: &View, autoscaler: &Ref, target: &Ref, condition: &Condition, abse
                 "Install or repair the metrics adapter."
             }),
         _ if condition.reason == "FailedGetScale" => {
-            account(format!("its target, {} {}, is not found", target.kind, target.name))
+            explanation(format!("its target, {} {}, is not found", target.kind, target.name))
                 .field("spec.scaleTargetRef".to_string())
                 .advise(
                     "Correct the target's name, kind and apiVersion, or delete the autoscaler if its workload is gone.",
                 )
         }
-        _ => account(quoted(condition.message.split_once("count: ").map_or(&condition.message, |(_, cause)| cause)))
-            .check("Read its Events.", describe(autoscaler))
-            .advise("Check the metric's name and selector, and that its source has values for these pods."),
+        _ => {
+            explanation(quoted(condition.message.split_once("count: ").map_or(&condition.message, |(_, cause)| cause)))
+                .check("Read its Events.", describe(autoscaler))
+                .advise("Check the metric's name and selector, and that its source has values for these pods.")
+        }
     }
 }

@@ -14,27 +14,29 @@ rule! {
     fallback: true,
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.failing_containers().iter().filter(|failing| failing.pod.is_active()).filter_map(|failing| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults = failures.containers.iter().filter(|failing| failing.pod.is_active()).filter_map(|failing| {
         let backs_off = failing.status.waiting_reason() == "CrashLoopBackOff";
         // These reasons are what a reboot or a lost container leaves.
         let exited =
             failing.exit().is_some_and(|exit| !["Unknown", "ContainerStatusUnknown"].contains(&exit.reason.as_str()));
         let key = failing.pod.key();
-        let unmounted = view.stuck_mounts_of(failing.pod).filter(|_| !backs_off);
+        let unmounted = failures.mounts_of(failing.pod).filter(|_| !backs_off);
         let fault = failing
-            .fault(view.workload_of(failing.pod), move || tell(view, failing))
+            .fault(view.workload_of(failing.pod), move || explain(view, failing))
             .variant(&failing.container.name)
+            .needs_log(Some(failing.log()))
+            .fallback()
             .unless_explained();
         let fault = fault
-            .rests_on(&key, Aspect::Sandbox)
-            .rests_on_any(unmounted.map(|mount| Symptom::new(&key, Aspect::Mount(mount.volume.clone()))));
+            .caused_by(&key, Aspect::Sandbox)
+            .caused_by_any(unmounted.map(|mount| Symptom::new(&key, Aspect::Mount(mount.volume.clone()))));
         (backs_off || exited).then(|| fault.unless_its_node(view, failing.pod))
     });
     faults.collect()
 }
 
-fn tell(view: &View, failing: &Failing) -> Account {
+fn explain(view: &View, failing: &Failing) -> Explanation {
     let how = match failing.exit().map(|exit| exit.code) {
         None => "keeps crashing".into(),
         Some(0) => "keeps ending with exit code 0, though it is meant to keep running".into(),
@@ -53,11 +55,11 @@ fn tell(view: &View, failing: &Failing) -> Account {
         }
     };
     failing
-        .exit_account(view, format!("The program in {} {how}", failing.name()))
-        .note(Account::RULED_OUT, "It starts, is not OOM-killed, and no probe or hook is seen to stop it.")
-        .check("Read the logs of the run that ended.", failing.last_log())
-        .when(failing.exit().is_some_and(|exit| exit.code == 0), |account| {
-            account.advise("Run the program in the foreground, or make the workload a Job if it is meant to end.")
+        .explain_exit(view, format!("The program in {} {how}", failing.name()))
+        .ruled_out("It starts, is not OOM-killed, and no probe or hook is seen to stop it.")
+        .check("Read the logs of the run that ended.", failing.logs_command())
+        .when(failing.exit().is_some_and(|exit| exit.code == 0), |explanation| {
+            explanation.advise("Run the program in the foreground, or make the workload a Job if it is meant to end.")
         })
         .or_undo(view, failing.pod)
 }

@@ -12,12 +12,12 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let containers = view.failing_containers().iter().filter_map(|failing| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let containers = failures.containers.iter().filter_map(|failing| {
         let error = failing.start_error(view)?;
         wording(view, failing, error)?;
         let fault = failing
-            .fault(view.workload_of(failing.pod), move || tell(view, failing, error))
+            .fault(view.workload_of(failing.pod), move || explain(view, failing, error))
             .variant(&failing.container.name);
         Some(if matches!(error, StartError::Other | StartError::ServicesUnread) {
             fault.unless_explained().unless_its_node(view, failing.pod)
@@ -25,12 +25,12 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             fault
         })
     });
-    let sandboxes = view.stuck_sandboxes().iter().filter(|stuck| stuck.error == SandboxError::PodSpec).map(|stuck| {
+    let sandboxes = failures.sandboxes.iter().filter(|stuck| stuck.error == SandboxError::PodSpec).map(|stuck| {
         stuck.fault(view.workload_of(stuck.pod), move || {
             let cause = gist(&stuck.lead.text);
             let advice = "Correct what the error names: a sysctl, the host name, or a network attachment.";
             stuck
-                .account(format!("The runtime refuses the pod's spec: {}", quoted(&cause)))
+                .explanation(format!("The runtime refuses the pod's spec: {}", quoted(&cause)))
                 .change_pods(view, stuck.pod, advice, None)
         })
     });
@@ -96,10 +96,10 @@ fn wording(view: &View, failing: &Failing, error: &StartError) -> Option<(String
     })
 }
 
-fn tell(view: &View, failing: &Failing, error: &StartError) -> Account {
+fn explain(view: &View, failing: &Failing, error: &StartError) -> Explanation {
     let (why, field, advice) = wording(view, failing, error).unwrap_or_default();
     failing
-        .start_account(view, format!("The runtime cannot start {}: {why}", failing.name()))
+        .explain_start(view, format!("The runtime cannot start {}: {why}", failing.name()))
         .field(view.container_field(failing.pod, failing.container, field).filter(|_| !field.is_empty()))
         .change_pods(view, failing.pod, advice, None)
         .or_undo(view, failing.pod)

@@ -15,23 +15,24 @@ rule! {
     culprit: "the PodDisruptionBudget",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let cordoned: BTreeMap<&Name, Item<Node>> = view
+        .model
         .suspects::<Node>()
         .filter(|node| (node.cordoned || node.meta.deletion.is_some()) && node.error.is_none())
         .map(|node| (&node.key.name, node))
         .collect();
     let budgets =
-        view.suspects::<Budget>().filter(|budget| !cordoned.is_empty() && budget.status.disruptions_allowed == 0);
+        view.model.suspects::<Budget>().filter(|budget| !cordoned.is_empty() && budget.status.disruptions_allowed == 0);
     let mut blocked: BTreeMap<&Name, Vec<(Item<Budget>, &Pod)>> = BTreeMap::new();
     for budget in budgets {
         for pod in guarded(view, budget).filter(|pod| cordoned.contains_key(&pod.node) && is_evicted_by_drains(pod)) {
             blocked.entry(&pod.node).or_default().push((budget, pod));
         }
     }
-    let namespaces = view.population().filter(|_| !blocked.is_empty());
+    let namespaces = view.model.population().filter(|_| !blocked.is_empty());
     let left: Vec<&Pod> = namespaces
-        .flat_map(|(name, _)| view.families_in(name))
+        .flat_map(|(name, _)| view.model.families_in(name))
         .flat_map(Family::pods)
         .filter(|pod| blocked.contains_key(&pod.node) && is_evicted_by_drains(pod))
         .collect();
@@ -57,10 +58,10 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             .max(last_eviction.unwrap_or_default());
         let unready = guarded(view, budget).filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready));
         Some(
-            Fault::new(budget.key.clone(), since, move || tell(view, budget, pod))
+            Fault::new(budget.key.clone(), since, move || explain(view, budget, pod))
                 .grace(Grace::Disruption)
                 .explains(node.key, Aspect::Drain)
-                .rests_on_any(unready),
+                .supported_by_any(unready),
         )
     });
     faults.collect()
@@ -70,7 +71,7 @@ fn guarded<'v>(view: &'v View, budget: Item<'v, Budget>) -> impl Iterator<Item =
     let selects = move |family: &Family| {
         budget.spec.selector.as_ref().is_some_and(|selector| selector.matches(|key| family.shape.label(key)))
     };
-    view.families_in(&budget.key.namespace).filter(selects).flat_map(Family::pods).filter(|pod| pod.is_active())
+    view.model.families_in(&budget.key.namespace).filter(selects).flat_map(Family::pods).filter(|pod| pod.is_active())
 }
 
 fn is_evicted_by_drains(pod: &Pod) -> bool {
@@ -78,7 +79,7 @@ fn is_evicted_by_drains(pod: &Pod) -> bool {
         && pod.owners.iter().all(|owner| owner.object.kind != Kind::DAEMON_SET && owner.object.kind != Kind::NODE)
 }
 
-fn tell(view: &View, budget: Item<Budget>, pod: &Pod) -> Account {
+fn explain(view: &View, budget: Item<Budget>, pod: &Pod) -> Explanation {
     let (spec, status, workload) = (&budget.spec, &budget.status, view.workload_of(pod));
     let (field, value) = spec
         .min_available
@@ -89,11 +90,12 @@ fn tell(view: &View, budget: Item<Budget>, pod: &Pod) -> Account {
     let one_more_helps =
         all_healthy && field == "minAvailable" && value.is_some_and(|least| least.parse() == Ok(status.expected_pods));
     let replicas = view
+        .model
         .get::<Workload>(&workload)
         .filter(|_| one_more_helps && workload.kind == Kind::DEPLOYMENT)
         .map(|found| found.desired + 1);
     let loosen = merge_patch(budget.key, &json!({"spec": {"minAvailable": null, "maxUnavailable": 1}}));
-    Account::new(format!(
+    Explanation::new(format!(
         "Budget {} ({demand}, {} of {} pods healthy) allows no eviction, so node {} cannot be drained",
         budget.key.name, status.current_healthy, status.expected_pods, pod.node
     ))
@@ -102,14 +104,14 @@ fn tell(view: &View, budget: Item<Budget>, pod: &Pod) -> Account {
         format!("Node {}", pod.node),
         format!("It is being emptied, and only pods that budgets guard are left on it, such as {}.", pod.name),
     )
-    .when(!all_healthy, |account| {
-        account.check(
+    .when(!all_healthy, |explanation| {
+        explanation.check(
             "Find the pods that are not ready: they use up the budget.",
             kubectl(&["get", "pods", "-n", &pod.namespace]),
         )
     })
-    .with(replicas, |account, replicas| {
-        account.change(
+    .with(replicas, |explanation, replicas| {
+        explanation.change(
             view,
             &workload,
             Risk::Disruptive,
@@ -117,8 +119,8 @@ fn tell(view: &View, budget: Item<Budget>, pod: &Pod) -> Account {
             on("scale", &workload, &[&format!("--replicas={replicas}")]),
         )
     })
-    .when(all_healthy, |account| {
-        account.change(
+    .when(all_healthy, |explanation| {
+        explanation.change(
             view,
             budget.key,
             Risk::Destructive,

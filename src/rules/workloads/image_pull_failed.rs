@@ -12,8 +12,8 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let waiting = view.troubled_pods().filter(|pod| pod.is_active()).flat_map(|pod| {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let waiting = view.model.troubled_pods().filter(|pod| pod.is_active()).flat_map(|pod| {
         pod.statuses()
             .filter(|(_, status)| is_pull_reason(status.waiting_reason()))
             .map(move |(container, status)| (pod, container, status))
@@ -36,20 +36,20 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             own.exit()?.finished_at.filter(|_| other.runs_once() || std::ptr::eq(own, status))
         });
         let fault = Fault::new(view.workload_of(pod), earlier_steps.fold(admitted, Time::max), move || {
-            tell(view, pod, container, error, lead)
+            explain(view, pod, container, error, lead)
         })
         .explains(&pod.key(), Aspect::Run(container.name.clone()))
         .variant(&container.image)
         .rank(u32::from(error == PullError::Other));
         let node = || Symptom::new(&Ref::global(Kind::NODE, &pod.node), Aspect::Admit);
-        fault.rests_on_any((error == PullError::DiskFull).then(node))
+        fault.caused_by_any((error == PullError::DiskFull).then(node))
     });
     faults.collect()
 }
 
-fn tell(view: &View, pod: &Pod, container: &Container, error: PullError, lead: Option<&Lead>) -> Account {
+fn explain(view: &View, pod: &Pod, container: &Container, error: PullError, lead: Option<&Lead>) -> Explanation {
     let (key, image) = (pod.key(), &container.image);
-    let absent_secret = view.leads(&key).find(|lead| matches!(lead.signal, Signal::PullSecretMissing(_)));
+    let absent_secret = view.model.leads_on(pod).find(|lead| matches!(lead.signal, Signal::PullSecretMissing(_)));
     let secret = absent_secret
         .and_then(|lead| if let Signal::PullSecretMissing(name) = &lead.signal { Some(name) } else { None });
     let secret = secret.filter(|_| {
@@ -134,15 +134,15 @@ fn tell(view: &View, pod: &Pod, container: &Container, error: PullError, lead: O
             "Check the image's name, its tag and the pull secret.".into(),
         ),
     };
-    let account =
-        Account::new(format!("Image {} does not pull for {}: {why}", clip(image, 100), container_name(container)))
+    let explanation =
+        Explanation::new(format!("Image {} does not pull for {}: {why}", clip(image, 100), container_name(container)))
             .field(view.container_field(pod, container, "image"))
             .lead(&key, lead)
             .lead(&key, absent_secret.filter(|_| secret.is_some()))
-            .when(error == PullError::Other, |account| {
-                account.check("The pod's Events have the runtime's error.", describe(&key))
+            .when(error == PullError::Other, |explanation| {
+                explanation.check("The pod's Events have the runtime's error.", describe(&key))
             })
             .advise(advice)
             .or_undo(view, pod);
-    Account { lacks_capture: error == PullError::Other, ..account }
+    Explanation { lacks_capture: error == PullError::Other, ..explanation }
 }

@@ -1,4 +1,4 @@
-use crate::rules::job_runs::failure;
+use crate::analysis::job_runs::failure;
 use crate::rules::prelude::*;
 
 rule! {
@@ -15,8 +15,8 @@ rule! {
     fallback: true,
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.suspects::<Workload>().filter(|workload| workload.batch.is_some()).filter_map(|workload| {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let faults = view.model.suspects::<Workload>().filter(|workload| workload.batch.is_some()).filter_map(|workload| {
         let culprit = view.top_of(workload.key);
         let fault = if workload.key.kind == Kind::CRON_JOB {
             let batch = workload
@@ -26,30 +26,37 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
                 .filter(|batch| !(workload.paused || batch.forbids_overlap && workload.current > 0))?;
             let due = batch.next_run_by.filter(|due| workload.meta.deletion.is_none() && view.reached(*due))?;
             Fault::new(culprit.clone(), due, move || missed(view, workload, batch))
-                .rests_on_any([Symptom::controller_manager_down()])
+                .caused_by_any([Symptom::controller_manager_down()])
                 .variant("schedule")
         } else {
             let condition = failure(workload.facts).filter(|_| view.has_failed(workload))?;
             let since = condition.since.unwrap_or(workload.meta.created);
-            Fault::new(culprit.clone(), since, move || failed(view, workload, condition)).rank(Time::NEVER.after(since))
+            let log = last_failed_container(view, workload)
+                .map(|(pod, container, _)| ContainerLog::last_lines(pod, &container.name));
+            Fault::new(culprit.clone(), since, move || failed(view, workload, condition))
+                .needs_log(log)
+                .rank(Time::NEVER.after(since))
         };
-        Some(fault.explains(workload.key, Aspect::Ready).rests_on(&culprit, Aspect::Ready))
+        Some(fault.fallback().explains(workload.key, Aspect::Ready).caused_by(&culprit, Aspect::Ready))
     });
     faults.collect()
 }
 
-fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Account {
+/// In the Job's newest failed pod, the first container that exited with an error.
+fn last_failed_container<'v>(view: &'v View, job: Item<Workload>) -> Option<(&'v Pod, &'v Container, &'v Exit)> {
+    let failed = view.pods_of(job.key).into_iter().filter(|pod| pod.phase == Phase::Failed);
+    let pod = failed.max_by_key(|pod| pod.created)?;
+    pod.statuses().find_map(|(container, status)| Some((pod, container, status.exit().filter(|exit| exit.code != 0)?)))
+}
+
+fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Explanation {
     let (culprit, batch) = (view.top_of(job.key), job.batch.as_deref().cloned().unwrap_or_default());
     let subject = if culprit == *job.key {
         format!("Job {}", job.key.name)
     } else {
         format!("The latest failed run of {} {}", culprit.kind, culprit.name)
     };
-    let pod = view.pods_of(job.key).into_iter().filter(|pod| pod.phase == Phase::Failed).max_by_key(|pod| pod.created);
-    let exit = pod.and_then(|pod| {
-        pod.statuses()
-            .find_map(|(container, status)| Some((pod, container, status.exit().filter(|exit| exit.code != 0)?)))
-    });
+    let exit = last_failed_container(view, job);
     let late = condition.reason == "DeadlineExceeded";
     let why = match (batch.active_deadline_seconds, exit) {
         (Some(seconds), _) if late => format!("was stopped at its deadline of {seconds} s (activeDeadlineSeconds)"),
@@ -62,32 +69,36 @@ fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Account {
         }
         _ => format!("failed: {}", quoted(&condition.message)),
     };
-    let account = Account::new(format!("{subject} {why}")).condition(job.key, condition).note(
-        Account::RULED_OUT,
+    let explanation = Explanation::new(format!("{subject} {why}")).condition(job.key, condition).ruled_out(
         "No later run has succeeded, and no pod of it is seen to be OOM-killed, unschedulable or unable to start.",
     );
-    let account = match exit {
-        Some((pod, container, _)) => account
-            .log(pod.key(), view.log(&pod.key(), &container.name, false, 20))
+    let explanation = match exit {
+        Some((pod, container, _)) => explanation
+            .log(pod.key(), view.log(&ContainerLog::last_lines(pod, &container.name)))
             .check("Read the logs of the last failed pod.", logs(&pod.key(), &container.name, false)),
-        None => account.check(
+        None => explanation.check(
             "Its pods are gone with their logs. Read its Events, and watch the next run; restartPolicy: Never keeps \
              failed pods.",
             describe(job.key),
         ),
     };
-    account
-        .when(late, |account| account.advise("Find why the run takes so long, or lengthen activeDeadlineSeconds."))
-        .when(culprit == *job.key, |account| {
-            account.advise("Once the cause is mended, create the Job again. Deleting the failed one ends this finding.")
+    explanation
+        .when(late, |explanation| {
+            explanation.advise("Find why the run takes so long, or lengthen activeDeadlineSeconds.")
+        })
+        .when(culprit == *job.key, |explanation| {
+            explanation
+                .advise("Once the cause is mended, create the Job again. Deleting the failed one ends this finding.")
         })
 }
 
-fn missed(view: &View, cron: Item<Workload>, batch: &Batch) -> Account {
-    Account::new(format!("CronJob {} misses its schedule, {}", cron.key.name, batch.schedule))
-        .with(batch.last_scheduled, |account, last| account.note(cron.key, format!("Its last run was at {last}.")))
-        .lead(cron.key, view.leads(cron.key).next())
-        .note(Account::RULED_OUT, "It is not suspended, and no earlier run holds it up.")
+fn missed(view: &View, cron: Item<Workload>, batch: &Batch) -> Explanation {
+    Explanation::new(format!("CronJob {} misses its schedule, {}", cron.key.name, batch.schedule))
+        .with(batch.last_scheduled, |explanation, last| {
+            explanation.note(cron.key, format!("Its last run was at {last}."))
+        })
+        .lead(cron.key, view.model.leads(cron.key).next())
+        .ruled_out("It is not suspended, and no earlier run holds it up.")
         .check("Read its Events.", describe(cron.key))
         .advise(
             "Set startingDeadlineSeconds to a minute or more: under 10 s runs are skipped, and without it older \

@@ -13,30 +13,31 @@ rule! {
     culprit: "the Service",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let faults = view
+        .model
         .suspects::<Service>()
         .filter(|service| service.lacks_address && service.meta.deletion.is_none())
         .map(|service| {
             // The endpoint controllers' warnings are not about the address.
-            let lead = view.leads(service.key).find(|lead| !lead.reason.contains("Endpoint"));
+            let lead = view.model.leads(service.key).find(|lead| !lead.reason.contains("Endpoint"));
             let since = view.undated(service.meta.created).min(lead.map_or(Time::NEVER, |lead| lead.first));
-            Fault::new(service.key.clone(), since, move || tell(service, lead)).explains(service.key, Aspect::Admit)
+            Fault::new(service.key.clone(), since, move || explain(service, lead)).explains(service.key, Aspect::Admit)
         });
     faults.collect()
 }
 
-fn tell(service: Item<Service>, lead: Option<&Lead>) -> Account {
-    let account = |why: String| {
-        Account::new(format!("Service {} gets no load balancer address: {why}", service.key.name))
+fn explain(service: Item<Service>, lead: Option<&Lead>) -> Explanation {
+    let explanation = |why: String| {
+        Explanation::new(format!("Service {} gets no load balancer address: {why}", service.key.name))
             .lead(service.key, lead)
     };
     match (lead, service.load_balancer_class.nonempty()) {
-        (Some(lead), _) => account(quoted(&gist(&lead.text))).check("Read its Events.", describe(service.key)).advise(
+        (Some(lead), _) => explanation(quoted(&gist(&lead.text))).check("Read its Events.", describe(service.key)).advise(
             "Correct what the controller names: widen the address pool, raise the cloud's quota, or mend the subnet, \
              permission or annotation.",
         ),
-        (None, class) => account(class.map_or("no controller reports on it".into(), |class| {
+        (None, class) => explanation(class.map_or("no controller reports on it".into(), |class| {
             format!("no controller of class {class} reports on it")
         }))
         .note(service.key, "Its status has no address, and it has no warning Event.")

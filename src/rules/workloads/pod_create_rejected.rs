@@ -1,5 +1,5 @@
+use crate::analysis::refusals::Refused;
 use crate::rules::prelude::*;
-use crate::rules::refusals::Refused;
 
 rule! {
     /// A quota, a LimitRange, a Pod Security level, a policy or a missing ServiceAccount refuses a workload's pods.
@@ -13,16 +13,16 @@ rule! {
     culprit: "the workload",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let faults = view.refusals().filter(|refused| !matches!(refused.refusal, Refusal::Api(_))).map(|refused| {
         let (controller, since) = (refused.controller, refused.since);
         // The controller manager makes the default ServiceAccount.
-        let beneath = matches!(&refused.refusal, Refusal::Missing("ServiceAccount", name) if name == "default")
+        let causes = matches!(&refused.refusal, Refusal::Missing("ServiceAccount", name) if name == "default")
             .then(Symptom::controller_manager_down);
-        Fault::new(view.top_of(controller), since, move || tell(view, &refused))
+        Fault::new(view.top_of(controller), since, move || explain(view, &refused))
             .explains(controller, Aspect::Create)
             .unless_explained()
-            .rests_on_any(beneath)
+            .caused_by_any(causes)
     });
     faults.collect()
 }
@@ -33,34 +33,34 @@ fn first_objection(message: &str) -> String {
     objection.map_or(String::new(), |objection| format!(": {}", quoted(objection)))
 }
 
-fn tell(view: &View, Refused { controller, refusal, source, message, .. }: &Refused) -> Account {
+fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &Refused) -> Explanation {
     let (workload, namespace) = (view.top_of(controller), controller.namespace.as_str());
     let after = |marker: &str| quoted(message.split_once(marker).map_or(&gist(message), |(_, detail)| detail));
-    let account = |why: String| {
-        Account::new(format!("The pods of {} {} are refused: {why}", workload.kind, workload.name))
+    let explanation = |why: String| {
+        Explanation::new(format!("The pods of {} {} are refused: {why}", workload.kind, workload.name))
             .quote(format!("{controller}, {source}"), message)
     };
     let quota = |name: &Name| describe(&controller.beside(Kind::QUOTA, name));
     match refusal {
-        Refusal::Quota(name) => account(format!("they exceed quota {name} ({})", after(&format!("{name}, "))))
+        Refusal::Quota(name) => explanation(format!("they exceed quota {name} ({})", after(&format!("{name}, "))))
             .check("See what uses the quota.", quota(name))
             .advise(
                 "Raise the quota, or lower the pods' requests or number. A rolling update needs room for its extra \
                  pods.",
             ),
         Refusal::QuotaNeedsResources(name) => {
-            account(format!("quota {name} says that they {}", after(&format!("{name}: "))))
+            explanation(format!("quota {name} says that they {}", after(&format!("{name}: "))))
                 .check("See what the quota counts.", quota(name))
                 .advise(
                     "Set those requests and limits on every container, init containers too, or give the namespace a \
                      LimitRange with defaults.",
                 )
         }
-        Refusal::LimitRange => account(format!("a LimitRange says: {}", after("is forbidden: ")))
+        Refusal::LimitRange => explanation(format!("a LimitRange says: {}", after("is forbidden: ")))
             .check("See the namespace's bounds.", kubectl(&["describe", "limitranges", "-n", namespace]))
             .advise("Bring the containers' resources within those bounds, or widen them."),
         Refusal::PodSecurity(level) => {
-            account(format!("they violate Pod Security level {level}: {}", after(&format!("{level}\": "))))
+            explanation(format!("they violate Pod Security level {level}: {}", after(&format!("{level}\": "))))
                 .check(
                     "See the namespace's level. Without a label, the cluster's default applies.",
                     kubectl(&["get", "namespace", namespace, "--show-labels"]),
@@ -70,7 +70,7 @@ fn tell(view: &View, Refused { controller, refusal, source, message, .. }: &Refu
                      a laxer level: enforce=privileged opens it to every pod.",
                 )
         }
-        Refusal::SecurityConstraints => account(format!(
+        Refusal::SecurityConstraints => explanation(format!(
             "no security context constraint or PodSecurityPolicy admits them{}",
             first_objection(message)
         ))
@@ -78,20 +78,20 @@ fn tell(view: &View, Refused { controller, refusal, source, message, .. }: &Refu
             "Remove the fixed UID or the privileges that the error names, or let the pods' ServiceAccount use a \
              constraint that allows them.",
         ),
-        Refusal::Policy(name) => account(format!("policy {name} denies them: {}", after("request: ")))
+        Refusal::Policy(name) => explanation(format!("policy {name} denies them: {}", after("request: ")))
             .advise("Make the pods comply, or ask the policy's owner for an exception."),
-        Refusal::Missing(kind, name) => account(format!("{kind} {name} does not exist"))
+        Refusal::Missing(kind, name) => explanation(format!("{kind} {name} does not exist"))
             .advise(format!("Create that {kind}, or correct its name in the workload."))
-            .when(*kind == "ServiceAccount", |account| {
-                account.act(
+            .when(*kind == "ServiceAccount", |explanation| {
+                explanation.act(
                     "Create it, with no permissions. The controller retries by itself, within about 17 minutes.",
                     kubectl(&["create", "serviceaccount", name, "-n", namespace]),
                 )
             }),
-        Refusal::Invalid => account(format!("their spec is invalid: {}", after(" is invalid: ")))
+        Refusal::Invalid => explanation(format!("their spec is invalid: {}", after(" is invalid: ")))
             .advise("Correct that field in the template, or in the webhook or LimitRange that sets it."),
         Refusal::TimedOut | Refusal::Other | Refusal::Api(_) => {
-            account(quoted(&gist(message))).check("Read the controller's Events.", describe(controller))
+            explanation(quoted(&gist(message))).check("Read the controller's Events.", describe(controller))
         }
     }
 }

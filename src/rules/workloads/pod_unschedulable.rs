@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
+use crate::analysis::nodes::announces_leaving;
 use crate::rules::prelude::*;
-use crate::rules::view::announces_leaving;
 
 rule! {
     /// No node fits a pod: by resources, taints, affinity, ports or its volume's zone.
@@ -22,8 +22,8 @@ fn is_of_state(key: &str) -> bool {
     key.starts_with("node.kubernetes.io/") || key.starts_with("node.cloudprovider.") || key.contains("not-ready")
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let faults = view.troubled_pods().filter(|pod| pod.is_active() && pod.node.is_empty()).filter_map(|pod| {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let faults = view.model.troubled_pods().filter(|pod| pod.is_active() && pod.node.is_empty()).filter_map(|pod| {
         let trouble = pod.trouble.as_ref()?;
         let condition = trouble.conditions.get("PodScheduled");
         let ignored = condition.is_none() && !["", "default-scheduler"].contains(&pod.scheduler.as_str());
@@ -32,10 +32,11 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         }
         let key = pod.key();
         let since = condition.and_then(|condition| condition.since).unwrap_or(pod.created);
-        let fault = Fault::new(view.workload_of(pod), since, move || tell(view, pod, &trouble.obstacles, condition))
+        let fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod, &trouble.obstacles, condition))
             .explains(&key, Aspect::Schedule)
             .unless_explained();
-        let coming = !trouble.nominated.is_empty() || view.leads(&key).any(|lead| lead.signal == Signal::NodeComing);
+        let coming =
+            !trouble.nominated.is_empty() || view.model.leads_on(pod).any(|lead| lead.signal == Signal::NodeComing);
         let fault = if coming { fault.grace(Grace::Disruption) } else { fault };
         let by_state = |obstacle: &Obstacle| {
             matches!(obstacle, Obstacle::Taint(key) if key.is_empty() || is_of_state(key))
@@ -44,20 +45,23 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         // A DaemonSet's pod is for one node, so the state of the others does not matter.
         let pinned = controller(&pod.owners).is_some_and(|owner| owner.object.kind == Kind::DAEMON_SET)
             && !trouble.obstacles.first().is_some_and(by_state);
-        let barred = view.suspects::<Node>().filter(|_| !pinned && trouble.obstacles.iter().any(by_state));
+        let barred = view.model.suspects::<Node>().filter(|_| !pinned && trouble.obstacles.iter().any(by_state));
         let would_fit = barred
             .filter(|node| node.taints.iter().any(|taint| !pod.tolerates(taint)) || node.cordoned)
             .filter(|node| suits(view, pod, node) && has_room(pod, node));
         Some(
-            would_fit.take(5).fold(fault, |fault, node| fault.around(view, node.key).rests_on(node.key, Aspect::Admit)),
+            would_fit
+                .take(5)
+                .fold(fault, |fault, node| fault.around(view, node.key).caused_by(node.key, Aspect::Admit)),
         )
     });
     faults.collect()
 }
 
 fn volumes<'v>(view: &'v View, pod: &Pod) -> impl Iterator<Item = Item<'v, Volume>> {
-    pod.claims()
-        .filter_map(|(_, claim)| view.get::<Volume>(&Ref::global(Kind::VOLUME, &view.get::<Claim>(&claim)?.volume)))
+    pod.claims().filter_map(|(_, claim)| {
+        view.model.get::<Volume>(&Ref::global(Kind::VOLUME, &view.model.get::<Claim>(&claim)?.volume))
+    })
 }
 
 /// One of the nodes that are alike to this pod stands for them all.
@@ -66,7 +70,7 @@ fn candidates<'v>(view: &'v View, pod: &Pod) -> Box<dyn Iterator<Item = Item<'v,
     let pinned = pod.node_selector.get(HOSTNAME).is_some()
         || by_host(&pod.node_affinity)
         || volumes(view, pod).any(|volume| by_host(&volume.nodes));
-    if pinned { Box::new(view.all(&Kind::NODE)) } else { Box::new(view.unlike_nodes()) }
+    if pinned { Box::new(view.model.all(&Kind::NODE)) } else { Box::new(view.model.unlike_nodes()) }
 }
 
 /// Whether the pod is meant for the node, whatever state that is in.
@@ -100,10 +104,10 @@ fn has_room(pod: &Pod, node: &Node) -> bool {
     node.allocatable.is_empty() || asked.all(|(resource, _)| request(pod, resource) <= capacity(node, resource))
 }
 
-fn tell(view: &View, pod: &Pod, obstacles: &[Obstacle], condition: Option<&Condition>) -> Account {
+fn explain(view: &View, pod: &Pod, obstacles: &[Obstacle], condition: Option<&Condition>) -> Explanation {
     let selected = || candidates(view, pod).filter(|node| pod.fits(&node.labels));
     // The scheduler tests taints first, so it blames them even where the selector would fail too.
-    let unmatched = view.unlike_nodes().next().is_some() && selected().next().is_none();
+    let unmatched = view.model.unlike_nodes().next().is_some() && selected().next().is_none();
     let only_reserved = |obstacle: &&Obstacle| {
         matches!(obstacle, Obstacle::Taint(key) if key.starts_with("node-role.")) && obstacles.len() > 1
     };
@@ -218,7 +222,7 @@ fn tell(view: &View, pod: &Pod, obstacles: &[Obstacle], condition: Option<&Condi
         Some(Obstacle::Claim | Obstacle::Other) => (said(), "", "Correct what the scheduler names."),
     };
     let workload = view.workload_of(pod);
-    Account::new(format!("No node takes {} {}: {why}", workload.kind, workload.name))
+    Explanation::new(format!("No node takes {} {}: {why}", workload.kind, workload.name))
         .field(view.field_of(pod, field).filter(|_| !field.is_empty()))
         .condition(&pod.key(), condition)
         .check(

@@ -12,13 +12,13 @@ rule! {
     culprit: "the workload",
 }
 
-/// The kubelet's event budget can hold a repeat back this long.
+/// The kubelet rate-limits Events, so a repeat may be reported this late.
 const EVENT_LAG: u32 = 30 * MINUTE;
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let killed = view.failing_containers().iter().filter_map(|failing| {
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let killed = failures.containers.iter().filter_map(|failing| {
         let (pod, container, kind) = (failing.pod, failing.container, killer(view, failing)?);
-        Some((failing.fault(view.workload_of(pod), move || tell(view, pod, container, kind)), pod, container))
+        Some((failing.fault(view.workload_of(pod), move || explain(view, pod, container, kind)), pod, container))
     });
     // Where another container is down, that is the likelier reason why this one is not ready.
     let all_up = |pod: &Pod| {
@@ -27,8 +27,9 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         })
     };
     let pods = || {
-        view.troubled_pods()
-            .filter(|pod| pod.is_active() && !pod.ready && all_up(pod) && !view.has_failing_container(pod))
+        view.model
+            .troubled_pods()
+            .filter(|pod| pod.is_active() && !pod.ready && all_up(pod) && !failures.has_failing_container(pod))
     };
     let statuses = || pods().flat_map(|pod| pod.statuses().map(move |(container, status)| (pod, container, status)));
     let unready = statuses().filter_map(|(pod, container, status)| {
@@ -43,7 +44,8 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
         )
         .map(|_| 0))?;
         let since = started.plus(patience).max(pod.unready_since().unwrap_or_default());
-        let fault = Fault::new(view.workload_of(pod), since, move || tell(view, pod, container, ProbeKind::Readiness));
+        let fault =
+            Fault::new(view.workload_of(pod), since, move || explain(view, pod, container, ProbeKind::Readiness));
         view.reached(since)
             .then(|| (fault.explains(&pod.key(), Aspect::Run(container.name.clone())).rank(1), pod, container))
     });
@@ -53,7 +55,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
             failure(view, pod, container, ProbeKind::Startup)
                 .filter(|(error, _)| **error == ProbeError::UnknownPort)?;
             let fault = Fault::new(view.workload_of(pod), status.running_since()?, move || {
-                tell(view, pod, container, ProbeKind::Startup)
+                explain(view, pod, container, ProbeKind::Startup)
             });
             Some((fault.explains(&pod.key(), Aspect::Run(container.name.clone())), pod, container))
         });
@@ -93,7 +95,7 @@ fn failure<'v>(
         Signal::Probe(probed, error) if *probed == kind => Some((error, lead)),
         _ => None,
     });
-    // A restart refuses a connection or two, whatever the lasting error is.
+    // Every restart causes a few refused connections, so the most frequent recent error is the real one.
     let failures: Vec<_> = failures.collect();
     let newest = failures.first()?.1.last;
     failures
@@ -103,7 +105,7 @@ fn failure<'v>(
         .max_by_key(|(_, lead)| lead.count)
 }
 
-fn tell(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Account {
+fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Explanation {
     let (probe, failure, field) =
         (container.probe(kind), failure(view, pod, container, kind), format!("{}Probe", kind.as_str()));
     let port = probe.and_then(|probe| probe.action.port.nonempty());
@@ -172,10 +174,12 @@ fn tell(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Accou
     };
     let restarts = kind != ProbeKind::Readiness && !matches!(failure, Some((ProbeError::UnknownPort, _)));
     let harm = if restarts { "keeps restarting it" } else { "keeps it unready" };
-    Account::new(format!("The {} probe of {} {harm}: {why}", kind.as_str(), container_name(container)))
+    Explanation::new(format!("The {} probe of {} {harm}: {why}", kind.as_str(), container_name(container)))
         .field(view.container_field(pod, container, &field))
         .lead(&pod.key(), failure.map(|(_, lead)| lead))
-        .when(failure.is_none(), |account| account.note(pod.key(), "The container runs, and its probe has not passed."))
+        .when(failure.is_none(), |explanation| {
+            explanation.note(pod.key(), "The container runs, and its probe has not passed.")
+        })
         .check("Read the program's logs.", logs(&pod.key(), &container.name, restarts))
         .change_pods(view, pod, advice, patch)
 }

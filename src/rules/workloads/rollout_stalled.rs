@@ -18,9 +18,10 @@ rule! {
 /// A Deployment's default `progressDeadlineSeconds`.
 const DEADLINE: u32 = 10 * MINUTE;
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let unready = |pod: &&Pod| pod.is_active() && !pod.ready;
     let deployments = view
+        .model
         .suspects::<Workload>()
         .filter(|workload| !workload.paused && workload.meta.deletion.is_none())
         .filter_map(|workload| {
@@ -29,8 +30,8 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
                     || workload.updated < workload.desired
                     || workload.current > workload.desired
             })?;
-            let tell = move || {
-                tell(
+            let explain = move || {
+                explain(
                     view,
                     workload.key,
                     Some(late),
@@ -38,42 +39,43 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
                 )
             };
             Some(
-                Fault::new(view.top_of(workload.key), late.since.unwrap_or(workload.meta.created), tell)
+                Fault::new(view.top_of(workload.key), late.since.unwrap_or(workload.meta.created), explain)
                     .explains(workload.key, Aspect::Ready)
                     .unless_explained(),
             )
         });
-    let sets = view.troubled_pods().filter(unready).filter(|pod| !is_gated(pod)).filter_map(|pod| {
+    let sets = view.model.troubled_pods().filter(unready).filter(|pod| !is_gated(pod)).filter_map(|pod| {
         let set = &controller(&pod.owners)
             .filter(|owner| [Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&owner.object.kind))?
             .object;
         let patience = if working_init(pod).is_some() { HOUR } else { DEADLINE };
         let late = pod.unready_since().unwrap_or(pod.created).plus(patience);
-        let fault =
-            view.reached(late).then(|| Fault::new(view.top_of(set), late, move || tell(view, set, None, Some(pod))))?;
+        let fault = view
+            .reached(late)
+            .then(|| Fault::new(view.top_of(set), late, move || explain(view, set, None, Some(pod))))?;
         Some(
             fault
                 .explains(&pod.key(), Aspect::Ready)
                 .unless_explained()
-                .rests_on(set, Aspect::Ready)
+                .caused_by(set, Aspect::Ready)
                 .unless_its_node(view, pod),
         )
     });
-    deployments.chain(sets).map(|fault| fault.rests_on_any([Symptom::controller_manager_down()])).collect()
+    deployments.chain(sets).map(|fault| fault.fallback().caused_by_any([Symptom::controller_manager_down()])).collect()
 }
 
-/// Whether a controller, such as a queue's, holds the pod back from the scheduler on purpose.
-/// It may be restoring a backup.
+/// An init container that is still running. It may be doing slow work, such as restoring a backup.
 fn working_init(pod: &Pod) -> Option<&Container> {
     let (container, _) = pod.statuses().find(|(it, status)| it.runs_once() && status.running_since().is_some())?;
     Some(container)
 }
 
+/// Whether a controller, such as a queue's, holds the pod back from the scheduler on purpose.
 fn is_gated(pod: &Pod) -> bool {
     pod.when_false("PodScheduled").is_some_and(|scheduled| scheduled.reason == "SchedulingGated")
 }
 
-fn tell(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&Pod>) -> Account {
+fn explain(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&Pod>) -> Explanation {
     let ready = pod.and_then(|pod| pod.when_false("Ready"));
     let gated = ready.filter(|ready| ready.reason == "ReadinessGatesNotReady");
     let init = pod.and_then(working_init);
@@ -87,21 +89,23 @@ fn tell(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&Pod>
         (Some(pod), ..) => format!("pod {} does not become ready", pod.name),
         (None, ..) => "it gets no new pod".into(),
     };
-    let account = Account::new(format!("The rollout of {} {} has stalled: {why}", workload.kind, workload.name))
-        .condition(workload, late)
-        .note(
-            Account::RULED_OUT,
-            "No pod of it is seen to be refused, unschedulable, crashing, or held by a volume, an image or a probe.",
-        );
-    let Some(pod) = pod else { return account.check("Read its Events.", describe(workload)) };
-    account
+    let explanation = Explanation::new(format!(
+        "The rollout of {} {} has stalled: {why}",
+        workload.kind, workload.name
+    ))
+    .condition(workload, late)
+    .ruled_out(
+        "No pod of it is seen to be refused, unschedulable, crashing, or held by a volume, an image or a probe.",
+    );
+    let Some(pod) = pod else { return explanation.check("Read its Events.", describe(workload)) };
+    explanation
         .condition(&pod.key(), ready)
         .check("Describe the pod.", describe(&pod.key()))
-        .with(init, |account, container| {
-            account.check("Read what the init container waits for.", logs(&pod.key(), &container.name, false))
+        .with(init, |explanation, container| {
+            explanation.check("Read what the init container waits for.", logs(&pod.key(), &container.name, false))
         })
-        .when(gated.is_some(), |account| {
-            account.advise(
+        .when(gated.is_some(), |explanation| {
+            explanation.advise(
                 "A controller sets that gate, usually a load balancer's. Read its log, and check the target's health \
                  check.",
             )

@@ -18,11 +18,11 @@ enum Missing<'v> {
     Reported(&'v Condition),
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let going = |route: &Item<Route>| {
         route.meta.deletion.is_some() || view.deletion_of(&Ref::global(Kind::NAMESPACE, &route.key.namespace)).is_some()
     };
-    let faults = view.suspects::<Route>().flat_map(|route| {
+    let faults = view.model.suspects::<Route>().flat_map(|route| {
         missing(view, route).into_iter().filter(move |_| !going(&route)).map(move |missing| {
             let variant = match &missing {
                 Missing::Object(object) => object.to_string(),
@@ -30,7 +30,7 @@ fn find<'v>(view: &'v View) -> Faults<'v> {
                 Missing::Reported(_) => String::new(),
             };
             let fault =
-                Fault::new(route.key.clone(), view.undated(route.meta.created), move || tell(view, route, &missing));
+                Fault::new(route.key.clone(), view.undated(route.meta.created), move || explain(view, route, &missing));
             fault.variant(&variant).explains(route.key, Aspect::Serve)
         })
     });
@@ -68,26 +68,27 @@ fn missing<'v>(view: &'v View, route: Item<'v, Route>) -> Vec<Missing<'v>> {
     missing
 }
 
-fn tell(view: &View, route: Item<Route>, missing: &Missing) -> Account {
+fn explain(view: &View, route: Item<Route>, missing: &Missing) -> Explanation {
     let subject = format!("{} {}", route.key.kind, route.key.name);
     let reported = route.conditions.iter().flat_map(Conditions::iter).next();
     match missing {
         Missing::Object(object) => {
             let stem = object.name.split('-').next().unwrap_or_default();
             let alike: Vec<&Name> = view
+                .model
                 .all_in::<Facts>(&object.kind, &object.namespace)
                 .map(|other| &other.key.name)
                 .filter(|name| object.kind != Kind::SERVICE || name.contains(stem))
                 .collect();
             let scope: &[&str] = if object.namespace.is_empty() { &[] } else { &["-n", &object.namespace] };
             let hint = if alike.is_empty() { String::new() } else { format!(" There is {}.", list(alike)) };
-            Account::new(format!("{subject} names {object}, which does not exist"))
+            Explanation::new(format!("{subject} names {object}, which does not exist"))
                 .condition(route.key, reported)
                 .note(route.key, format!("It names {object}."))
                 .check("See which exist.", kubectl(&[&["get", &kind_argument(&object.kind)], scope].concat()))
                 .advise(format!("Correct the name, or create that {}.{hint}", object.kind))
         }
-        Missing::Port(service, port) => Account::new(format!(
+        Missing::Port(service, port) => Explanation::new(format!(
             "{subject} names port {port} of {}, which has {}",
             service.key,
             list(service.ports.iter().map(|port| &port.port))
@@ -95,7 +96,7 @@ fn tell(view: &View, route: Item<Route>, missing: &Missing) -> Account {
         .note(service.key, format!("It has no port {port}."))
         .advise("Name one of the Service's ports, by its number or name. Its targetPort does not count."),
         Missing::Reported(condition) => {
-            Account::new(format!("{subject} names a backend that does not exist: {}", quoted(&condition.message)))
+            Explanation::new(format!("{subject} names a backend that does not exist: {}", quoted(&condition.message)))
                 .condition(route.key, *condition)
                 .advise("Correct the name, or create that Service.")
         }

@@ -14,13 +14,15 @@ rule! {
     culprit: "the Service",
 }
 
-fn find<'v>(view: &'v View) -> Faults<'v> {
-    let services = view.suspects::<Service>().filter(|service| {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let services = view.model.suspects::<Service>().filter(|service| {
         !service.selector.is_empty() && service.kind != "ExternalName" && service.meta.deletion.is_none()
     });
     let faults = services.filter_map(|service| {
-        let (selected, others): (Vec<Family>, Vec<Family>) =
-            view.families_in(&service.key.namespace).partition(|family| family.shape.is_selected_by(&service.selector));
+        let (selected, others): (Vec<Family>, Vec<Family>) = view
+            .model
+            .families_in(&service.key.namespace)
+            .partition(|family| family.shape.is_selected_by(&service.selector));
         let running = |families: &[Family<'v>]| {
             let mut pods: Vec<&Pod> = families
                 .iter()
@@ -50,7 +52,7 @@ fn is_slip(a: &str, b: &str) -> bool {
 }
 
 fn wrong_selector<'v>(view: &'v View, service: Item<'v, Service>, running: &[&'v Pod]) -> Option<Fault<'v>> {
-    if view.workloads_behind(service).next().is_some() || view.has_ready_endpoints(service.key) == Some(true) {
+    if view.workloads_behind(service).next().is_some() || view.model.has_ready_endpoints(service.key) == Some(true) {
         return None;
     }
     let misses = |pod: &Pod| {
@@ -68,8 +70,11 @@ fn wrong_selector<'v>(view: &'v View, service: Item<'v, Service>, running: &[&'v
         let variant = name.strip_prefix(stem).is_some_and(|rest| rest.starts_with('-'))
             && misses.len() < service.selector.iter().count()
             && misses.iter().all(|(key, _)| pod.label(key).is_some());
-        let served =
-            || view.all_in::<Service>(&Kind::SERVICE, &pod.namespace).any(|other| pod.is_selected_by(&other.selector));
+        let served = || {
+            view.model
+                .all_in::<Service>(&Kind::SERVICE, &pod.namespace)
+                .any(|other| pod.is_selected_by(&other.selector))
+        };
         let other_key = || {
             misses
                 .iter()
@@ -100,7 +105,7 @@ fn wrong_selector<'v>(view: &'v View, service: Item<'v, Service>, running: &[&'v
         );
         let selects = misses.len() < service.selector.iter().count() || selector.values().any(|value| !value.is_null());
         let wanted = list(misses.iter().map(|(key, value)| format!("{key}={value}")));
-        Account::new(format!(
+        Explanation::new(format!(
             "Service {} selects no pod: it wants {wanted}, and the pods of {} {} have {has}",
             service.key.name, workload.kind, workload.name
         ))
@@ -147,8 +152,10 @@ fn wrong_port<'v>(view: &'v View, service: Item<'v, Service>, running: &[&'v Pod
         ["metric", "prom", "health", "admin", "debug", "envoy"].iter().any(|word| port.name.contains(word))
     };
     let taken = |declared: &Port| {
-        let mut others =
-            view.all_in::<Service>(&Kind::SERVICE, &pod.namespace).filter(|other| pod.is_selected_by(&other.selector));
+        let mut others = view
+            .model
+            .all_in::<Service>(&Kind::SERVICE, &pod.namespace)
+            .filter(|other| pod.is_selected_by(&other.selector));
         others.any(|other| {
             other.ports.iter().any(|port| [&declared.name, &declared.container_port].contains(&port.target()))
         })
@@ -178,14 +185,14 @@ fn wrong_port<'v>(view: &'v View, service: Item<'v, Service>, running: &[&'v Pod
         let (declared, workload) =
             (Some(list(declared)).filter(|all| !all.is_empty()).unwrap_or("no port".into()), view.workload_of(pod));
         let patch = meant.map(|meant| json!([{"op": "test", "path": "/spec/ports/0/port", "value": port.port.parse::<u16>().ok()}, {"op": "add", "path": "/spec/ports/0/targetPort", "value": meant}]));
-        Account::new(format!(
+        Explanation::new(format!(
             "Service {} sends to targetPort {target}; the pods of {} {} declare {declared}",
             service.key.name, workload.kind, workload.name
         ))
         .field("spec.ports[0].targetPort".to_string())
         .note(pod.key(), format!("It is ready, and declares {declared}."))
-        .when(!named, |account| {
-            account.check(
+        .when(!named, |explanation| {
+            explanation.check(
                 "A refused connection confirms it: a program may listen on a port that it does not declare.",
                 on("port-forward", &pod.key(), &[&format!(":{target}")]),
             )

@@ -1,0 +1,139 @@
+//! The state of a Service that the API server calls: a webhook's, or an aggregated API's.
+
+use super::view::{Lookup, View};
+use crate::api::Risk;
+use crate::cause::command::{describe, kubectl, on};
+use crate::cause::{Aspect, Explanation, Symptom};
+use crate::model::*;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    Down(CallError),
+    /// The Service does not have the port that is called.
+    NoPort,
+    Up,
+    Unknown,
+}
+
+#[derive(Clone)]
+pub struct Backend {
+    pub service: Ref,
+    port: Name,
+    pub state: State,
+}
+
+impl Backend {
+    pub fn of(view: &View, name: &ServiceName) -> Self {
+        let (service, port) = (name.key(), name.port.nonempty().cloned().unwrap_or("443".into()));
+        let state = match view.lookup::<Service>(&service) {
+            Lookup::Found(found) if found.kind == "ExternalName" => State::Unknown,
+            Lookup::Found(found) => match view.model.has_ready_endpoints(&service) {
+                _ if !found.ports.is_empty() && found.ports.iter().all(|declared| declared.port != port) => {
+                    State::NoPort
+                }
+                Some(true) => State::Up,
+                Some(false) => State::Down(CallError::NoEndpoints),
+                None if view.model.origin() != Origin::Dump
+                    && view.lacks(&service.beside(Kind::ENDPOINT_SLICE, "")) =>
+                {
+                    State::Down(CallError::NoEndpoints)
+                }
+                None => State::Unknown,
+            },
+            Lookup::Absent => State::Down(CallError::NoService),
+            Lookup::Unknown if view.lacks_namespace(&service.namespace) => State::Down(CallError::NoService),
+            Lookup::Unknown => State::Unknown,
+        };
+        Self { service, port, state }
+    }
+
+    pub fn is_down(&self) -> bool {
+        matches!(self.state, State::Down(_) | State::NoPort)
+    }
+
+    /// Whether an error that a controller still shows is out of date, because the Service has endpoints again.
+    pub fn has_recovered_from(&self, error: CallError) -> bool {
+        self.state == State::Up && matches!(error, CallError::NoEndpoints | CallError::NoService)
+    }
+
+    /// `Service shop/convert has no ready endpoints`: by its present state, or else by the error of a call.
+    pub fn problem(&self, error: Option<CallError>) -> String {
+        match (self.state, error) {
+            (State::NoPort, _) => format!("{} has no port {}", self.service, self.port),
+            (State::Down(error), _) | (_, Some(error)) => format!("{} {}", self.service, error.as_predicate()),
+            _ => format!("{} does not answer", self.service),
+        }
+    }
+
+    /// When it went down, judging by when its pods stopped being ready.
+    pub fn down_since(&self, view: &View, configured: Time) -> Time {
+        let Some(service) = view.model.get::<Service>(&self.service) else { return view.undated(configured) };
+        let families = view
+            .model
+            .families_in(&self.service.namespace)
+            .filter(|family| family.shape.is_selected_by(&service.selector));
+        let unready = families.flat_map(Family::pods).filter(|pod| !pod.has_ended()).map(|pod| {
+            let looping = pod.statuses().any(|(_, status)| status.restarts >= 3);
+            let condition = pod.when_false("Ready");
+            condition.and_then(|condition| condition.since).filter(|_| !looping).unwrap_or(pod.created)
+        });
+        view.undated(unready.max().unwrap_or(service.meta.created).max(configured))
+    }
+
+    pub fn symptom(&self) -> Symptom {
+        Symptom::new(&self.service, Aspect::Serve)
+    }
+
+    /// Adds the steps that bring it back.
+    pub fn repair(&self, view: &View, explanation: Explanation, error: Option<CallError>) -> Explanation {
+        let service = view.model.get::<Service>(&self.service);
+        let workload = service.and_then(|service| view.workloads_behind(service).next());
+        match (self.state, error, workload) {
+            (State::NoPort, ..) => explanation.check(
+                format!("The API server calls port {}. Make the Service and the caller agree.", self.port),
+                describe(&self.service),
+            ),
+            (State::Down(CallError::NoService), ..) | (State::Unknown, Some(CallError::NoService), _) => {
+                let namesakes = kubectl(&[
+                    "get",
+                    "services",
+                    "-A",
+                    &format!("--field-selector=metadata.name={}", self.service.name),
+                ]);
+                explanation.check("See whether the Service is in another namespace.", namesakes).advise(format!(
+                    "If the component is still wanted, reinstall it, so that {} exists again.",
+                    self.service
+                ))
+            }
+            (_, _, Some(workload)) if workload.desired == 0 && workload.key.kind != Kind::DAEMON_SET => {
+                let description = format!("{} is scaled to zero. Start it again.", workload.key);
+                explanation.change(
+                    view,
+                    workload.key,
+                    Risk::Disruptive,
+                    &description,
+                    on("scale", workload.key, &["--replicas=1"]),
+                )
+            }
+            (State::Down(_), _, Some(workload)) => {
+                explanation.check(format!("Find why {} has no ready pod.", workload.key), describe(workload.key))
+            }
+            (_, Some(CallError::Connection(Connection::Tls)), _) => explanation.advise(
+                "Renew its serving certificate, and make caBundle the certificate's issuer. Whatever injects the \
+                 bundle may be down.",
+            ),
+            (State::Up, _, workload) => explanation
+                .with(workload, |explanation, workload| {
+                    explanation.check("Read the logs of its server.", on("logs", workload.key, &["--tail=100"]))
+                })
+                .advise(
+                    "Check that its pods listen on the target port, and that firewalls and NetworkPolicies let the \
+                     control plane reach it.",
+                ),
+            _ => explanation.check(
+                "Find the pods that the Service should select, and repair or reinstall them.",
+                describe(&self.service),
+            ),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! How a workload's failing pods differ from its healthy ones, and what changed shortly before they failed.
+
+use std::collections::BTreeSet;
+
+use super::view::View;
+use crate::cause::{Evidence, EvidenceSource, list, plural};
+use crate::model::*;
+
+/// With fewer pods than this on either side, any split may be chance.
+const FEWEST: usize = 2;
+const SHORTLY: u32 = 15 * MINUTE;
+
+fn revision(view: &View, pod: &Pod) -> Option<Name> {
+    let number = controller(&pod.owners).and_then(|owner| view.model.get::<Workload>(&owner.object)?.revision);
+    number.map(|number| Name::new(&number.to_string())).or(pod.label("controller-revision-hash").cloned())
+}
+
+fn attributes(view: &View, pod: &Pod) -> Vec<(&'static str, Option<Name>)> {
+    let node = view.node(&pod.node);
+    let info = node.map(|node| node.info.clone()).unwrap_or_default();
+    let of_node = info.attributes().map(|(name, value)| (name, value.nonempty().cloned()));
+    let own = [
+        ("zone", node.and_then(|node| node.zone().cloned())),
+        ("node", pod.node.nonempty().cloned()),
+        ("revision", revision(view, pod)),
+    ];
+    of_node.into_iter().chain(own).collect()
+}
+
+/// The attributes in which all failing pods agree with each other and with no healthy sibling.
+pub fn what_differs(view: &View, workload: &Ref, failing: &[&Pod]) -> Option<Evidence> {
+    let mut healthy = view.pods_of(workload);
+    let failing_names: BTreeSet<&Name> = failing.iter().map(|pod| &pod.name).collect();
+    healthy.retain(|pod| pod.ready && pod.trouble.is_none() && !failing_names.contains(&pod.name));
+    healthy.first()?;
+    let mut shared = attributes(view, failing.first()?);
+    for pod in failing {
+        shared
+            .iter_mut()
+            .zip(attributes(view, pod))
+            .for_each(|((_, value), (_, own))| drop(value.take_if(|value| Some(&*value) != own.as_ref())));
+    }
+    let mut others = vec![BTreeSet::new(); shared.len()];
+    for pod in &healthy {
+        others.iter_mut().zip(attributes(view, pod)).for_each(|(values, (_, own))| values.extend([own]));
+    }
+    let splits: Vec<(&str, Name, Vec<Name>)> = (shared.into_iter().zip(others))
+        .filter(|((_, value), others)| !others.contains(value) && !others.contains(&None))
+        .filter_map(|((name, value), others)| Some((name, value?, others.into_iter().flatten().collect())))
+        .collect();
+    let sizes = format!("{} and {}", plural(failing.len(), "failing pod"), plural(healthy.len(), "healthy one"));
+    let all = || list(splits.iter().map(|(name, value, _)| format!("{name} ({value})")));
+    let message = match splits.as_slice() {
+        [] => return None,
+        _ if failing.len().min(healthy.len()) < FEWEST => {
+            format!("The {sizes} differ in {}. That is too few to tell a cause from a coincidence.", all())
+        }
+        [(name, value, others)] => {
+            let newer = others
+                .iter()
+                .all(|other| Version::parse(other).is_some_and(|other| Some(other) < Version::parse(value)));
+            let next = list(healthy.iter().map(|pod| &pod.name));
+            let outlook = match *name {
+                "revision" => format!(" {next} will fail next, as they are replaced."),
+                "kubelet" | "runtime" | "kernel" if newer => {
+                    format!(" {next} will fail next, as their nodes are upgraded.")
+                }
+                _ => format!(" {next} will fail next if they are moved to that {name}."),
+            };
+            format!(
+                "It fails only on {name} {value} ({}), and runs on {} ({}).{outlook}",
+                plural(failing.len(), "pod"),
+                list(others),
+                plural(healthy.len(), "pod")
+            )
+        }
+        _ => format!("The {sizes} split alike by {}. Any of these may be a coincidence.", all()),
+    };
+    Some(Evidence { source: EvidenceSource::Difference, message })
+}
+
+/// A rollout that brought the pod, or a change to the software of its node, shortly before the fault began.
+pub fn what_changed(view: &View, pod: Option<&Pod>, node: &Name, since: Time) -> Option<Evidence> {
+    let shortly_before = |at: Time| since.after(at) <= SHORTLY && at.after(since) <= MINUTE;
+    let rollout = pod.and_then(|pod| view.model.get::<Workload>(&controller(&pod.owners)?.object)).and_then(|set| {
+        let revision = set.revision.filter(|revision| *revision > 1 && shortly_before(set.meta.created))?;
+        Some(format!("It began with revision {revision}, rolled out at {}.", set.meta.created))
+    });
+    let upgrade = view.node(node).and_then(|item| {
+        let change = item.change.as_ref().filter(|change| shortly_before(change.at))?;
+        let both = change.before.attributes().into_iter().zip(item.info.attributes());
+        let changes = both
+            .filter(|(before, after)| before != after)
+            .map(|((name, before), (_, after))| format!("{name} from {before} to {after}"));
+        Some(format!("It began after node {node} changed its {}, at {}.", list(changes), change.at))
+    });
+    let message = rollout.into_iter().chain(upgrade).collect::<Vec<_>>().join(" ");
+    (!message.is_empty()).then(|| Evidence::new("What changed", message))
+}

@@ -1,0 +1,141 @@
+//! Which symptoms follow from which. A container that fails makes its pod, workload and Service unready. An object that
+//! will not delete holds up its owner and its namespace.
+
+use std::collections::HashMap;
+
+use super::view::View;
+use crate::cause::{Aspect, Symptom};
+use crate::model::*;
+
+/// By namespace, the Services with no ready endpoints.
+struct Unserved(HashMap<Name, Vec<Ref>>);
+
+impl View<'_> {
+    /// These symptoms, and every symptom that follows from them.
+    pub fn consequences(&self, symptoms: impl IntoIterator<Item = Symptom>) -> Vec<Symptom> {
+        let mut all = Vec::from_iter(symptoms);
+        let mut seen: hashbrown::HashSet<Symptom> = all.iter().cloned().collect();
+        let mut next = 0;
+        while let Some(symptom) = all.get(next) {
+            let following = self.following(symptom);
+            all.extend(following.into_iter().filter(|symptom| seen.insert(symptom.clone())));
+            next += 1;
+        }
+        all
+    }
+
+    fn following(&self, Symptom { object, aspect }: &Symptom) -> Vec<Symptom> {
+        let each = |objects: Vec<Ref>, aspect: Aspect| {
+            objects.into_iter().map(move |object| Symptom { object, aspect: aspect.clone() })
+        };
+        match aspect {
+            Aspect::Mount(_) | Aspect::Run(_) | Aspect::Sandbox | Aspect::Schedule => {
+                vec![Symptom::new(object, Aspect::Ready)]
+            }
+            Aspect::Ready if object.kind != Kind::POD => Vec::new(),
+            Aspect::Ready | Aspect::Create => {
+                let unserved = || self.services_left_without_endpoints(object);
+                let owners = self.model.pod(object).map(|pod| self.pod_owners(pod));
+                let services = owners
+                    .map_or_else(unserved, |owners| owners.services_without_endpoints.get_or_init(unserved).clone());
+                each(self.with_controllers(object).collect(), Aspect::Ready)
+                    .chain(each(services, Aspect::Serve))
+                    .collect()
+            }
+            Aspect::Host => {
+                let affected = self.troubled_pods_on(&object.name).filter_map(|pod| match pod.deletion() {
+                    Some(_) => Some(Symptom::new(&pod.key(), Aspect::Delete)),
+                    None => (!pod.ready && !pod.has_ended()).then(|| Symptom::new(&pod.key(), Aspect::Ready)),
+                });
+                affected.chain([Symptom::new(object, Aspect::Admit)]).collect()
+            }
+            Aspect::Delete => each(self.deletions_held_by(object), Aspect::Delete).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The Services with no ready endpoints that select this pod, or the pods that this controller cannot create.
+    fn services_left_without_endpoints(&self, object: &Ref) -> Vec<Ref> {
+        let unserved = self.shared(|| {
+            let mut unserved: HashMap<Name, Vec<Ref>> = HashMap::new();
+            for service in self
+                .model
+                .suspects::<Service>()
+                .filter(|service| self.model.has_ready_endpoints(service.key) != Some(true))
+            {
+                unserved.entry(service.key.namespace.clone()).or_default().push(service.key.clone());
+            }
+            Unserved(unserved)
+        });
+        let services =
+            unserved.0.get(&object.namespace).into_iter().flatten().filter_map(|key| self.model.get::<Service>(key));
+        let pod = self.model.pod(object);
+        let unserved = services.filter(|service| match pod {
+            Some(pod) => pod.is_selected_by(&service.selector) && !self.has_ready_pod(*service),
+            None => self
+                .workloads_behind(*service)
+                .any(|workload| self.with_controllers(object).any(|owner| owner == *workload.key)),
+        });
+        unserved.map(|service| service.key.clone()).collect()
+    }
+
+    /// Judged by the pods where a dump has no EndpointSlices.
+    fn has_ready_pod(&self, service: Item<Service>) -> bool {
+        let selected = || {
+            self.model
+                .families_in(&service.key.namespace)
+                .filter(|family| family.shape.is_selected_by(&service.selector))
+        };
+        self.model
+            .has_ready_endpoints(service.key)
+            .unwrap_or_else(|| selected().flat_map(Family::pods).any(|pod| pod.ready))
+    }
+
+    /// The objects whose deletion waits for this one's.
+    fn deletions_held_by(&self, object: &Ref) -> Vec<Ref> {
+        let waits = |owner: &&Owner| {
+            owner.blocks_deletion
+                && self.deletion_of(&owner.object).is_some_and(|deletion| deletion.has("foregroundDeletion"))
+        };
+        let mut held: Vec<Ref> =
+            self.owners_of(object).iter().filter(waits).map(|owner| owner.object.clone()).collect();
+        held.extend(object.namespace.nonempty().map(|namespace| Ref::global(Kind::NAMESPACE, namespace)));
+        held.extend(self.crd_of(&object.kind).map(|crd| crd.key.clone()));
+        held.extend(self.model.pod(object).into_iter().flat_map(Pod::claims).map(|(_, claim)| claim));
+        held.extend(self.model.get::<Claim>(object).map(|claim| Ref::global(Kind::VOLUME, &claim.volume)));
+        held.retain(|other| self.deletion_of(other).is_some());
+        held
+    }
+
+    /// How a symptom shows, in words that stay the same from one restart to the next.
+    pub fn words_for(&self, Symptom { object, aspect }: &Symptom) -> String {
+        match aspect {
+            Aspect::Mount(volume) if volume.is_empty() => "cannot mount its volumes".into(),
+            Aspect::Mount(volume) => format!("cannot mount volume {volume}"),
+            Aspect::Run(container) => format!("container {container} does not run as it should"),
+            Aspect::Stop(container) => format!("container {container} stops without its preStop hook"),
+            Aspect::Sandbox => "has no sandbox".into(),
+            Aspect::Schedule => "is not scheduled".into(),
+            Aspect::Resize => "is not resized".into(),
+            Aspect::Create => "cannot create its pods".into(),
+            Aspect::Host => "cannot run its pods".into(),
+            Aspect::Admit => "takes no new pods".into(),
+            Aspect::Drain => "cannot be drained".into(),
+            Aspect::Serve if object.kind == Kind::SERVICE => "has no ready endpoints".into(),
+            Aspect::Serve if object.kind == Kind::CLAIM => "is not bound".into(),
+            Aspect::Serve if object.kind == Kind::CRD => "cannot be listed".into(),
+            Aspect::Serve if object.kind == Kind::AUTOSCALER => "does not scale".into(),
+            Aspect::Serve if object.kind == Kind::NODE => "has the fault".into(),
+            Aspect::Serve => "does not work".into(),
+            Aspect::Collect => "garbage collection has stalled".into(),
+            Aspect::Orphaned => "has outlived its owner".into(),
+            Aspect::Delete => match self.deletion_of(object) {
+                Some(deletion) => format!("Terminating since {}", deletion.requested()),
+                None => "cannot be deleted".into(),
+            },
+            Aspect::Ready if object.kind.group() == "batch" => "does not complete".into(),
+            Aspect::Ready => "is not ready".into(),
+            Aspect::Update => "cannot be changed".into(),
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Which containers keep failing to start or to stay up, and since when. A crash loop is one episode, however often the
+//! container restarts.
+
+use super::view::View;
+use crate::api::parse_duration;
+use crate::cause::command::logs;
+use crate::cause::{Aspect, Command, ContainerLog, Explanation, Fault};
+use crate::model::*;
+
+/// How long a failed pod that nothing will retry or clean up stays worth reporting.
+const FAILED_POD_MEMORY: u32 = 24 * HOUR;
+
+pub struct Failing<'m> {
+    pub pod: &'m Pod,
+    pub container: &'m Container,
+    pub status: &'m ContainerStatus,
+    pub since: Time,
+    /// When it last failed, if it is running again just now.
+    pub until: Option<Time>,
+}
+
+impl<'m> Failing<'m> {
+    /// `container app`, or `init container migrate`.
+    pub fn name(&self) -> String {
+        container_name(self.container)
+    }
+
+    pub fn exit(&self) -> Option<&'m Exit> {
+        self.status.exit()
+    }
+
+    pub fn was_oom_killed(&self) -> bool {
+        self.exit().is_some_and(|exit| exit.reason == "OOMKilled")
+    }
+
+    /// Whether its last exit code suggests that it was stopped from outside, and did not fail by itself.
+    pub fn looks_stopped(&self) -> bool {
+        self.exit().is_none_or(|exit| [0, 137, 143].contains(&exit.code))
+    }
+
+    pub fn leads<'v>(&self, view: &View<'v>) -> impl Iterator<Item = &'v Lead> + use<'v> {
+        view.container_leads(self.pod, &self.container.name)
+    }
+
+    /// Why its latest start failed. Between two attempts only the Event may have it.
+    pub fn start_error<'v>(&self, view: &'v View) -> Option<&'v StartError>
+    where
+        'm: 'v,
+    {
+        let never_ran = self.until.is_none() && self.exit().is_none_or(|exit| exit.code == 128 && exit.lasted() == 0);
+        let reported = || {
+            self.leads(view).find_map(|lead| if let Signal::Start(error) = &lead.signal { Some(error) } else { None })
+        };
+        let own = self.status.error.as_deref();
+        let known = own.filter(|error| **error != StartError::Other);
+        match known.or_else(|| reported().filter(|_| never_ran || own.is_some())).or(own) {
+            Some(StartError::Other | StartError::Runtime) if self.container.is_starved() => {
+                Some(&StartError::MemoryTooLow)
+            }
+            error => error,
+        }
+    }
+
+    pub fn fault<'v>(&self, culprit: Ref, explain: impl Fn() -> Explanation + 'v) -> Fault<'v> {
+        let aspect = Aspect::Run(self.container.name.clone());
+        Fault::new(culprit, self.since, explain).explains(&self.pod.key(), aspect).until(self.until)
+    }
+
+    /// An explanation that quotes why it could not start.
+    pub fn explain_start(&self, view: &View, summary: String) -> Explanation {
+        let key = self.pod.key();
+        match self.status.error_text().filter(|text| !text.is_empty()) {
+            Some(text) => Explanation::new(summary).quote(format!("{key}, {}", self.name()), text),
+            None => Explanation::new(summary)
+                .lead(&key, self.leads(view).find(|lead| matches!(lead.signal, Signal::Start(_)))),
+        }
+    }
+
+    /// An explanation with its last exit code and, where the log was read, its last lines.
+    pub fn explain_exit(&self, view: &View, summary: String) -> Explanation {
+        let source = format!("{}, {}", self.pod.key(), self.name());
+
+        let explanation = Explanation::new(summary).with(self.exit(), |explanation, exit| {
+            let ending = format!("Its last run ended with exit code {} ({}).", exit.code, exit.reason);
+            explanation.note(&source, ending).quote(format!("{source}, termination message"), &exit.message)
+        });
+        explanation.log(source, view.log(&self.log()))
+    }
+
+    /// The log of its latest run that has ended.
+    pub fn log(&self) -> ContainerLog {
+        ContainerLog { previous: !self.status.has_ended(), ..ContainerLog::last_lines(self.pod, &self.container.name) }
+    }
+
+    pub fn logs_command(&self) -> Command {
+        logs(&self.pod.key(), &self.container.name, !self.pod.has_ended() && self.status.restarts > 0)
+    }
+}
+
+pub fn container_name(container: &Container) -> String {
+    format!("{}container {}", if container.runs_once() { "init " } else { "" }, container.name)
+}
+
+impl<'m> View<'m> {
+    /// The leads on one container, with those that do not say which container they are about. Newest first.
+    pub fn container_leads(&self, pod: &Pod, container: &Name) -> impl Iterator<Item = &'m Lead> + use<'m> {
+        let container = container.clone();
+        self.model.leads_on(pod).filter(move |lead| lead.container.is_empty() || lead.container == container)
+    }
+
+    /// In the order of their pods' namespaces and names.
+    pub(super) fn failing_containers(&self) -> Vec<Failing<'m>> {
+        let pods = self.model.troubled_pods().filter(|pod| pod.is_active() || self.failed_for_good(pod));
+        // Grown step by step, it would leave its shorter copies behind in the heap.
+        let mut all = Vec::with_capacity(self.model.troubled_pods().count());
+        all.extend(pods.flat_map(|pod| {
+            pod.statuses().filter_map(move |(container, status)| self.failing(pod, container, status))
+        }));
+        all
+    }
+
+    /// Whether the pod failed because of its own containers, and no later run has succeeded.
+    fn failed_for_good(&self, pod: &Pod) -> bool {
+        let by_itself = pod.trouble.as_ref().is_some_and(|trouble| {
+            trouble.reason.is_empty() && trouble.conditions.when_true("DisruptionTarget").is_none()
+        });
+        if pod.phase != Phase::Failed || pod.deletion().is_some() || !by_itself {
+            return false;
+        }
+        let recent = || {
+            let ended = pod.statuses().filter_map(|(_, status)| status.exit()?.finished_at).max();
+            !self.reached(ended.unwrap_or(pod.created).plus(FAILED_POD_MEMORY))
+        };
+        match controller(&pod.owners).map(|owner| &owner.object) {
+            Some(job) if job.kind == Kind::JOB => {
+                self.model.get::<Workload>(job).map_or_else(recent, |job| self.has_failed(job))
+            }
+            Some(_) => false,
+            None => recent(),
+        }
+    }
+
+    fn failing(&self, pod: &'m Pod, container: &'m Container, status: &'m ContainerStatus) -> Option<Failing<'m>> {
+        let finished = status.exit().and_then(|exit| exit.finished_at);
+        let reason = status.waiting_reason();
+        let until = if status.running_since().is_some() {
+            status.settles_at().filter(|settled| !self.reached(*settled))?;
+            Some(finished?)
+        } else if status.has_ended() {
+            let endless = !container.runs_once() && ["", "Always"].contains(&pod.restart_policy.as_str());
+            let killed_with_its_pod = pod.has_ended() && container.is_init && !container.runs_once();
+            status.exit().filter(|exit| (exit.code != 0 || endless) && !killed_with_its_pod)?;
+            None
+        } else if status.is_being_created() {
+            Some(finished.filter(|finished| !self.reached(finished.plus(BACK_OFF_RESET)))?)
+        } else if reason.is_empty() || is_pull_reason(reason) {
+            return None;
+        } else {
+            None
+        };
+        let mended = container.runs_once() && status.exit().is_some_and(|exit| exit.code == 0) && until.is_some();
+        (!mended).then(|| Failing { pod, container, status, since: self.episode_start(pod, container, status), until })
+    }
+
+    fn episode_start(&self, pod: &Pod, container: &Container, status: &ContainerStatus) -> Time {
+        let admitted = pod.started().unwrap_or(pod.created);
+        let Some((exit, finished)) = status.exit().and_then(|exit| Some((exit, exit.finished_at?))) else {
+            let earlier = pod.statuses().filter(|(other, _)| other.runs_once());
+            return earlier.filter_map(|(_, status)| status.exit()?.finished_at).fold(admitted, Time::max);
+        };
+        let mean_run = finished.after(admitted) / status.restarts.max(1);
+        if status.restarts >= 3 && mean_run <= BACK_OFF_RESET.max(3 * exit.lasted().min(6 * HOUR)) {
+            return admitted;
+        }
+        // Back-offs double from 10 s, so the latest one is about as long as all the earlier ones together.
+        let announced = status.waiting().and_then(|waiting| {
+            parse_duration(waiting.message.to_lowercase().strip_prefix("back-off ")?.split(' ').next()?)
+        });
+        // The first restart has no back-off, so a wait before it was for something else.
+        let backed_off = status.restarts >= 2 && exit.lasted() < BACK_OFF_RESET;
+        let served = status.running_since().map(|started| started.after(finished)).filter(|_| backed_off);
+        let earlier = announced.or(served).unwrap_or_default().min(5 * MINUTE).saturating_sub(10);
+        let of_this_episode = self.container_leads(pod, &container.name).filter(|lead| {
+            let failure = matches!(
+                lead.signal,
+                Signal::BackOff | Signal::Start(_) | Signal::KilledByProbe(_) | Signal::Hook(HookStage::PostStart, _)
+            );
+            failure && exit.lasted() < BACK_OFF_RESET && finished.after(lead.last) <= BACK_OFF_RESET
+        });
+        of_this_episode.map(|lead| lead.first).fold(finished.minus(earlier), Time::min).max(admitted.min(finished))
+    }
+}

@@ -1,0 +1,43 @@
+//! What is known of a kind: its CRD, its scope, and where the API serves it.
+
+use std::collections::HashMap;
+
+use super::view::View;
+use crate::model::*;
+
+impl<'m> View<'m> {
+    pub fn crd_of(&self, kind: &Kind) -> Option<Item<'m, Crd>> {
+        struct Definitions(HashMap<Kind, Ref>);
+        let index =
+            || Definitions(self.model.all::<Crd>(&Kind::CRD).map(|crd| (crd.kind.clone(), crd.key.clone())).collect());
+        kind.resource().is_none().then(|| self.model.get(self.shared(index).0.get(kind)?))?
+    }
+
+    pub fn is_namespaced(&self, kind: &Kind) -> Option<bool> {
+        kind.resource().map(|resource| resource.namespaced).or_else(|| Some(self.crd_of(kind)?.namespaced))
+    }
+
+    /// Where the API serves a kind, as far as the built-in table and the CRDs tell.
+    pub fn served(&self, kind: &Kind) -> Option<Served> {
+        let (version, plural) = match kind.resource() {
+            Some(resource) => (Name::new(resource.versions.first()?), resource.plural.into()),
+            None => self.crd_of(kind).and_then(|crd| Some((crd.preferred.clone()?, crd.plural.clone())))?,
+        };
+        Some(Served { kind: kind.clone(), version, plural })
+    }
+
+    /// The `apiVersion` of an object. For a custom resource that is not read, it comes from the owner references that
+    /// name it.
+    pub fn api_version(&self, key: &Ref) -> String {
+        let group = key.kind.group();
+        let of_dependents = || {
+            let objects = self.model.owned_objects(key).map(|(item, _)| &item.meta.owners);
+            let mut owners =
+                objects.chain(self.model.owned_families(key).map(|(family, _)| &family.shape.owners)).flatten();
+            owners.find(|owner| owner.object == *key).map(|owner| owner.api_version.to_string())
+        };
+        let qualified = |version: &str| if group.is_empty() { version.into() } else { format!("{group}/{version}") };
+        let served = self.served(&key.kind).map(|served| qualified(&served.version));
+        served.or_else(of_dependents).unwrap_or_else(|| qualified("v1"))
+    }
+}

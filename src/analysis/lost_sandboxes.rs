@@ -1,0 +1,79 @@
+//! The nodes on which unrelated pods lose their sandboxes again and again. A pod's own fault cannot cause that.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::containers::Failing;
+use super::pod_failures::PodFailures;
+use super::view::View;
+use crate::cause::{Aspect, Explanation, Symptom, list};
+use crate::model::*;
+
+/// Fewer workloads than this may have faults of their own.
+const FEWEST_WORKLOADS: usize = 2;
+/// The kubelet rate-limits Events, so a repeat may be reported this late.
+const EVENT_LAG: u32 = 15 * MINUTE;
+
+pub struct Losses<'v> {
+    pub name: &'v Name,
+    pub since: Time,
+    pub workloads: BTreeSet<Ref>,
+    containers: Vec<(&'v Failing<'v>, &'v Lead)>,
+}
+
+impl Losses<'_> {
+    pub fn node(&self) -> Ref {
+        Ref::global(Kind::NODE, self.name)
+    }
+
+    pub fn symptoms(&self) -> Vec<Symptom> {
+        let stopped = |failing: &Failing| Symptom::new(&failing.pod.key(), Aspect::Run(failing.container.name.clone()));
+        self.containers.iter().map(|(failing, _)| stopped(failing)).collect()
+    }
+
+    pub fn explanation(&self, summary: String) -> Explanation {
+        let stopped = list(&self.workloads);
+        Explanation::new(summary)
+            .with(self.containers.first(), |explanation, (failing, lead)| explanation.lead(&failing.pod.key(), *lead))
+            .note(
+                self.node(),
+                format!("{stopped} are stopped there again and again, with no failed probe and no OOM kill."),
+            )
+    }
+}
+
+pub fn lost_sandboxes<'v>(view: &'v View, failures: &'v PodFailures) -> Vec<Losses<'v>> {
+    let mut by_node: BTreeMap<&Name, Vec<(&Failing, &Lead)>> = BTreeMap::new();
+    for failing in failures.containers.iter().filter(|failing| failing.pod.is_active()) {
+        if let Some(lead) = lost_sandbox(view, failing) {
+            by_node.entry(&failing.pod.node).or_default().push((failing, lead));
+        }
+    }
+    let nodes = by_node.into_iter().filter_map(|(name, containers)| {
+        let workloads: BTreeSet<Ref> = containers.iter().map(|(failing, _)| view.workload_of(failing.pod)).collect();
+        let most = containers.iter().map(|(failing, lead)| lead.count.min(stops(failing))).max()?;
+        let leads = view.model.leads(&Ref::global(Kind::NODE, name));
+        let reboots: u32 = leads.filter(|lead| lead.signal == Signal::Rebooted).map(|lead| lead.count).sum();
+        let unwell = view.node(name).is_some_and(|node| node.error.is_some());
+        let since = containers.iter().map(|(_, lead)| lead.first).min()?;
+        let repeated = workloads.len() >= FEWEST_WORKLOADS && most > reboots;
+        (repeated && !unwell).then_some(Losses { name, since, workloads, containers })
+    });
+    nodes.collect()
+}
+
+fn stops(failing: &Failing) -> u32 {
+    failing.status.restarts.saturating_add(failing.status.running_since().is_none().into())
+}
+
+/// The lead that says that the container was stopped with its sandbox, more than once and lately. The Event alone does
+/// not show that: one loss repeats it at every sync until the new sandbox has its network.
+fn lost_sandbox<'v>(view: &'v View, failing: &Failing) -> Option<&'v Lead> {
+    // `Unknown` is what a reboot leaves.
+    let exit =
+        failing.exit().filter(|exit| ["Completed", "Error"].contains(&exit.reason.as_str()) && exit.lasted() < HOUR)?;
+    let finished = exit.finished_at?;
+    let recent = || failing.leads(view).filter(move |lead| finished.after(lead.last) <= EVENT_LAG);
+    let own_fault =
+        recent().any(|lead| matches!(lead.signal, Signal::KilledByProbe(_) | Signal::Hook(HookStage::PostStart, _)));
+    recent().find(|lead| lead.signal == Signal::SandboxChanged && lead.count.min(stops(failing)) >= 2 && !own_fault)
+}

@@ -1,0 +1,54 @@
+//! The questions that several rules ask of the model: which containers fail, what a deletion waits for, and so on.
+
+mod advice;
+pub mod backends;
+pub mod collector;
+pub mod compare;
+pub mod complaints;
+mod consequences;
+mod containers;
+mod control_plane;
+pub mod deletions;
+pub mod drivers;
+pub mod finalizers;
+mod gist;
+pub mod hooks;
+pub mod job_runs;
+mod kinds;
+pub mod lost_sandboxes;
+mod mounts;
+mod needs;
+pub mod nodes;
+mod pod_failures;
+pub mod refusals;
+pub mod resizes;
+pub mod runtimes;
+mod sandboxes;
+mod view;
+mod workloads;
+
+pub use containers::{Failing, container_name};
+pub use gist::gist;
+pub use mounts::StuckMount;
+pub use needs::{Doubt, Needs, Timer};
+pub use pod_failures::PodFailures;
+pub use sandboxes::StuckSandbox;
+pub use view::{Lookup, View};
+
+use crate::model::{Model, Time};
+
+/// What the rules of one pass are given.
+pub struct Analysis<'m> {
+    pub view: View<'m>,
+    pub failures: PodFailures<'m>,
+    /// When time alone changes `failures`.
+    pub timer: Timer,
+}
+
+impl<'m> Analysis<'m> {
+    pub fn new(model: &'m Model, now: Time) -> Self {
+        let view = View::new(model, now);
+        let (failures, needs) = view.recording(|| PodFailures::find(&view));
+        Self { view, failures, timer: needs.timer }
+    }
+}

@@ -1,0 +1,195 @@
+//! Which pods wait for their volumes right now, and what the kubelet last said about each volume.
+
+use super::view::View;
+use crate::cause::{Aspect, Explanation, Fault};
+use crate::model::*;
+
+/// An error that is this much older than another on the same pod is taken to be about a volume that has mounted since.
+const OUTDATED: u32 = 20 * MINUTE;
+/// A kubelet's cache of a ConfigMap or Secret often misses its one-second deadline at first, and then fills.
+const CACHE_WARM_UP: u32 = MINUTE;
+/// The attach controller waits this long for a node to let go of a volume, and then detaches it by force.
+const FORCED_DETACH: u32 = 6 * MINUTE;
+/// Without Events, a wait shorter than this may be an image that is still being pulled.
+const LONGEST_PULL: u32 = 15 * MINUTE;
+
+pub struct StuckMount<'m> {
+    pub pod: &'m Pod,
+    /// By its name in the pod. Empty where no message says which volume it is.
+    pub volume: Name,
+    pub claim: Option<Ref>,
+    pub persistent: Option<Ref>,
+    /// For a claim, the source of its PersistentVolume.
+    pub source: Option<&'m Source>,
+    /// None where the mount hangs and the kubelet says nothing.
+    pub lead: Option<&'m Lead>,
+    pub since: Time,
+}
+
+impl<'m> StuckMount<'m> {
+    pub fn error(&self) -> Option<&'m VolumeError> {
+        if let Signal::Volume(_, error) = &self.lead?.signal { Some(error) } else { None }
+    }
+
+    pub fn remote(&self) -> Option<&'m Remote> {
+        if let Source::Remote(remote) = self.source? { Some(remote) } else { None }
+    }
+
+    pub fn node(&self) -> Ref {
+        Ref::global(Kind::NODE, &self.pod.node)
+    }
+
+    /// The object that describes the storage: the PersistentVolume, or the workload for an inline volume.
+    pub fn storage(&self, view: &View) -> Ref {
+        self.persistent.clone().unwrap_or_else(|| view.workload_of(self.pod))
+    }
+
+    /// `claim shop/data`, or `volume data`.
+    pub fn name(&self) -> String {
+        match &self.claim {
+            Some(claim) => format!("claim {}", claim.path()),
+            None if self.volume.is_empty() => "a volume".into(),
+            None => format!("volume {}", self.volume),
+        }
+    }
+
+    pub fn fault<'v>(&self, culprit: Ref, explain: impl Fn() -> Explanation + 'v) -> Fault<'v> {
+        Fault::new(culprit, self.since, explain).explains(&self.pod.key(), Aspect::Mount(self.volume.clone()))
+    }
+
+    pub fn explanation(&self, summary: String) -> Explanation {
+        Explanation::new(summary).lead(&self.pod.key(), self.lead)
+    }
+
+    /// The other pods, on other nodes, that use the same claim.
+    pub fn rivals<'v>(&self, view: &'v View) -> Vec<&'v Pod> {
+        let mut users = self.claim.as_ref().map(|claim| view.users_of(claim)).unwrap_or_default();
+        let holds =
+            |user: &&Pod| user.phase != Phase::Pending || user.statuses().any(|(_, status)| !status.is_being_created());
+        users.retain(|user| !user.node.is_empty() && user.node != self.pod.node && !user.has_ended() && holds(user));
+        users
+    }
+}
+
+impl<'m> View<'m> {
+    /// In the order of their pods' namespaces and names.
+    pub(super) fn stuck_mounts(&self) -> Vec<StuckMount<'m>> {
+        let waiting = self.model.troubled_pods().filter(|pod| may_wait_for_volumes(pod));
+        waiting.flat_map(|pod| self.mounts_of(pod)).collect()
+    }
+
+    fn mounts_of(&self, pod: &'m Pod) -> Vec<StuckMount<'m>> {
+        let leads = self.model.leads_on(pod);
+        // Sandboxes, pulls and starts all come after every volume has mounted.
+        let after_mounts = |lead: &&Lead| matches!(lead.signal, Signal::Sandbox(_)) || lead.signal.follows_sandbox();
+        let progress = leads.clone().filter(after_mounts).map(|lead| lead.last).max();
+        let attached = |volume: &Name| {
+            let attached =
+                leads.clone().filter(|lead| matches!(&lead.signal, Signal::Attached(name) if name == volume));
+            attached.map(|lead| lead.last).max()
+        };
+        let current = leads.clone().filter_map(|lead| {
+            let Signal::Volume(volume, error) = &lead.signal else { return None };
+            let mended = lead.reason == "FailedAttachVolume" && attached(volume) >= Some(lead.last);
+            (Some(lead.last) > progress && !mended).then_some((volume, error, lead))
+        });
+        let (passed, mut current): (Vec<_>, Vec<_>) =
+            current.partition(|(_, error, lead)| **error == VolumeError::CacheNotReady && self.may_have_passed(lead));
+        if current.is_empty() {
+            let latest =
+                leads.clone().filter(|lead| matches!(lead.signal, Signal::Attached(_))).map(|lead| lead.last).max();
+            if let Some(mount) = progress.is_none().then(|| self.silent_mount(pod, latest)).flatten() {
+                return vec![mount];
+            }
+            current = passed;
+        }
+        let mut mounts: Vec<StuckMount> =
+            most_informative(current).map(|(volume, lead)| self.resolve(pod, volume, Some(lead))).collect();
+        mounts.retain(|mount| {
+            mount.error() != Some(&VolumeError::AttachedElsewhere)
+                || !mount.rivals(self).is_empty()
+                || self.reached(mount.since.plus(FORCED_DETACH))
+        });
+        mounts
+    }
+
+    /// The kubelet reports no mount that succeeds, so an error that it no longer repeats may be over.
+    fn may_have_passed(&self, lead: &Lead) -> bool {
+        lead.last.after(lead.first) < CACHE_WARM_UP || self.reached(lead.last.plus(OUTDATED))
+    }
+
+    /// From 1.28 the kubelet does not report a mount that hangs.
+    fn silent_mount(&self, pod: &'m Pod, attached: Option<Time>) -> Option<StuckMount<'m>> {
+        let external = |source: &Source| !matches!(source, Source::Local | Source::HostPath(_) | Source::Config(_));
+        let (volume, _) = pod.volumes.iter().find(|(_, source)| external(source))?;
+        let mut mount = self.resolve(pod, volume, None);
+        mount.since = mount.since.max(attached.unwrap_or_default());
+        let untouched = pod.statuses().next().is_some()
+            && pod.statuses().all(|(_, status)| status.is_being_created() && status.exit().is_none());
+        let silent =
+            self.model.is_complete(&Kind::EVENT, &pod.namespace) || self.reached(mount.since.plus(LONGEST_PULL));
+        (untouched && silent).then_some(mount)
+    }
+
+    /// Messages name a claim's volume by its PersistentVolume.
+    fn resolve(&self, pod: &'m Pod, named: &Name, lead: Option<&'m Lead>) -> StuckMount<'m> {
+        let model = self.model;
+        let bound = |claim: &Ref| model.get::<Claim>(claim).and_then(|claim| claim.volume.nonempty().cloned());
+        let reserved = model.get::<Volume>(&Ref::global(Kind::VOLUME, named)).map(|volume| &volume.facts.claim.name);
+        let inline = pod.volumes.iter().find(|(volume, _)| volume == named);
+        let by_name = pod.claims().find(|(volume, _)| *volume == named);
+        let by_volume = || {
+            let named_here =
+                pod.claims().find(|(_, claim)| bound(claim).as_ref() == Some(named) || reserved == Some(&claim.name));
+            let mut unknown = pod.claims().filter(|(_, claim)| bound(claim).is_none());
+            let is_token = named.starts_with("kube-api-access-") || named.is_empty();
+            named_here.or(unknown.next().filter(|_| unknown.next().is_none() && inline.is_none() && !is_token))
+        };
+        let (volume, claim, persistent) = match by_name {
+            Some((volume, claim)) => (volume, Some(claim.clone()), bound(&claim)),
+            None => {
+                by_volume().map_or((named, None, None), |(volume, claim)| (volume, Some(claim), Some(named.clone())))
+            }
+        };
+        let persistent = persistent.map(|name| Ref::global(Kind::VOLUME, &name));
+        let source = match &persistent {
+            Some(key) => model.get::<Volume>(key).map(|volume| &volume.facts.source),
+            None => inline.map(|(_, source)| source),
+        };
+        let started = pod.started().filter(|_| pod.phase == Phase::Pending);
+        let since = started.or(lead.map(|lead| lead.first)).unwrap_or(pod.created);
+        StuckMount { pod, volume: volume.clone(), claim, persistent, source, lead, since }
+    }
+}
+
+fn may_wait_for_volumes(pod: &Pod) -> bool {
+    let has_sandbox =
+        pod.trouble.as_ref().is_some_and(|trouble| trouble.conditions.when_true("PodReadyToStartContainers").is_some());
+    // After its node has rebooted, a pod waits with its containers ended.
+    let idle = |status: &ContainerStatus| status.is_being_created() || status.has_ended();
+    pod.is_active()
+        && !pod.ready
+        && !pod.node.is_empty()
+        && !has_sandbox
+        && pod.statuses().all(|(_, status)| idle(status))
+}
+
+/// For each volume, the lead that says most about what is wrong with it now. The leads come newest first.
+fn most_informative<'m>(
+    mut leads: Vec<(&'m Name, &'m VolumeError, &'m Lead)>,
+) -> impl Iterator<Item = (&'m Name, &'m Lead)> {
+    let newest = leads.iter().find(|(_, error, _)| **error != VolumeError::TimedOut).map(|(.., lead)| lead.last);
+    let has_cause =
+        leads.iter().any(|(_, error, _)| !matches!(error, VolumeError::TimedOut | VolumeError::CacheNotReady));
+    leads.retain(|(_, error, lead)| match error {
+        // The cache has filled since, or the other volume's mount would say the same.
+        VolumeError::CacheNotReady if has_cause => false,
+        VolumeError::TimedOut => newest.is_none(),
+        // The kubelet reports these once, or only while it works on them, so their age means nothing.
+        VolumeError::AttachedElsewhere | VolumeError::ChangingOwnership => true,
+        _ => newest.is_none_or(|newest| newest.after(lead.last) <= OUTDATED),
+    });
+    leads.sort_by_key(|(volume, error, _)| (*volume, matches!(error, VolumeError::Other | VolumeError::CacheNotReady)));
+    leads.dedup_by_key(|(volume, ..)| *volume);
+    leads.into_iter().map(|(volume, _, lead)| (volume, lead))
+}

@@ -1,0 +1,49 @@
+//! Which nodes are joining or leaving, and what that means for the faults on them.
+
+use super::view::View;
+use crate::cause::{Aspect, Fault, Grace};
+use crate::model::*;
+
+/// Taints by which autoscalers, clouds and termination handlers announce that a node is going.
+const LEAVING: &[&str] = &[
+    "ToBeDeletedByClusterAutoscaler",
+    "karpenter.sh/disrupt",
+    "node.cloudprovider.kubernetes.io/shutdown",
+    "node.kubernetes.io/out-of-service",
+    "cloud.google.com/impending-node-termination",
+    "aws-node-termination-handler/",
+    "node.cluster.x-k8s.io/outdated-revision",
+    "kubernetes.azure.com/scheduledevent",
+    "node.kubernetes.io/shutdown",
+];
+
+pub fn announces_leaving(taint: &Taint) -> bool {
+    LEAVING.iter().any(|key| taint.key.starts_with(key))
+}
+
+impl View<'_> {
+    /// Whether the node is joining, or has been told to go.
+    pub fn is_in_transition(&self, node: &Ref) -> bool {
+        let Some(node) = self.model.get::<Node>(node) else { return self.lacks(node) };
+        let announced = node.taints.iter().any(announces_leaving);
+        let leaving =
+            node.cordoned || announced || node.meta.deletion.is_some() || node.error == Some(NodeError::ShuttingDown);
+        leaving || !self.reached(node.meta.created.plus(Grace::Disruption.seconds()))
+    }
+}
+
+impl Fault<'_> {
+    /// For a pod's fault that its node could be behind, by being broken or by coming or going.
+    pub fn unless_its_node(self, view: &View, pod: &Pod) -> Self {
+        if pod.node.is_empty() {
+            return self;
+        }
+        let node = Ref { kind: Kind::NODE, namespace: Name::EMPTY, name: pod.node.clone() };
+        self.around(view, &node).caused_by(&node, Aspect::Host)
+    }
+
+    /// Waits longer where the node is joining or leaving.
+    pub fn around(self, view: &View, node: &Ref) -> Self {
+        if view.is_in_transition(node) { self.grace(Grace::Disruption) } else { self }
+    }
+}

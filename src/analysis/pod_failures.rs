@@ -1,0 +1,33 @@
+//! The containers, mounts and sandboxes that fail right now. Most rules start from these, so each pass finds them once.
+
+use super::containers::Failing;
+use super::mounts::StuckMount;
+use super::sandboxes::StuckSandbox;
+use super::view::View;
+use crate::model::*;
+
+/// Each list is in the order of its pods' namespaces and names.
+pub struct PodFailures<'m> {
+    pub containers: Vec<Failing<'m>>,
+    pub mounts: Vec<StuckMount<'m>>,
+    pub sandboxes: Vec<StuckSandbox<'m>>,
+}
+
+impl<'m> PodFailures<'m> {
+    pub(super) fn find(view: &View<'m>) -> Self {
+        Self { containers: view.failing_containers(), mounts: view.stuck_mounts(), sandboxes: view.stuck_sandboxes() }
+    }
+
+    pub fn has_failing_container(&self, pod: &Pod) -> bool {
+        self.containers.binary_search_by_key(&place(pod), |failing| place(failing.pod)).is_ok()
+    }
+
+    pub fn mounts_of(&self, pod: &Pod) -> impl Iterator<Item = &StuckMount<'m>> {
+        let first = self.mounts.partition_point(|mount| place(mount.pod) < place(pod));
+        self.mounts.iter().skip(first).take_while(move |mount| std::ptr::eq(mount.pod, pod))
+    }
+}
+
+fn place(pod: &Pod) -> (&Name, &Name) {
+    (&pod.namespace, &pod.name)
+}

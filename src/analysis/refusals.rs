@@ -1,0 +1,55 @@
+//! Which controllers lack pods or Jobs because the API server refuses them.
+
+use super::view::View;
+use crate::model::*;
+
+pub struct Refused<'m> {
+    pub controller: &'m Ref,
+    pub refusal: Refusal,
+    /// Where the message is from, such as `Event FailedCreate`.
+    pub source: &'static str,
+    pub message: &'m Text,
+    pub since: Time,
+}
+
+impl<'m> View<'m> {
+    pub fn refusals(&self) -> impl Iterator<Item = Refused<'m>> {
+        self.model.suspects::<Workload>().filter_map(|controller| self.refused(controller))
+    }
+
+    fn refused(&self, controller: Item<'m, Workload>) -> Option<Refused<'m>> {
+        let key = controller.key;
+        let condition = controller
+            .facts
+            .conditions
+            .when_true("ReplicaFailure")
+            .filter(|condition| condition.reason != "FailedDelete");
+        let lead = self.model.leads(key).find(|lead| matches!(lead.signal, Signal::Refused(_)));
+        if condition.is_none() && lead.is_none() || controller.meta.deletion.is_some() {
+            return None;
+        }
+        let lacking = if key.kind == Kind::DEPLOYMENT {
+            // It only repeats its ReplicaSet's condition.
+            self.model.owned_objects(key).next().is_none()
+        } else if key.kind == Kind::CRON_JOB {
+            !controller.paused
+                && lead.map(|lead| lead.last) > controller.batch.as_ref().and_then(|batch| batch.last_scheduled)
+        } else {
+            let created = || self.pods_of(key).into_iter().map(|pod| pod.created).max();
+            let short = controller.current < controller.desired && !controller.paused && !controller.is_finished();
+            short && (condition.is_some() || lead.map(|lead| lead.last) >= created())
+        };
+        let since = condition
+            .and_then(|condition| condition.since)
+            .or(lead.map(|lead| lead.first))
+            .unwrap_or(controller.meta.created);
+        // The condition keeps its first message, so a later Event is more current.
+        let (refusal, source, message) = match lead.map(|lead| (lead, &lead.signal)) {
+            Some((lead, Signal::Refused(refusal))) if lead.last >= since => {
+                (refusal.clone(), "Event FailedCreate", &lead.text)
+            }
+            _ => (Refusal::parse(&condition?.message)?, "condition ReplicaFailure", &condition?.message),
+        };
+        lacking.then_some(Refused { controller: key, refusal, source, message, since })
+    }
+}

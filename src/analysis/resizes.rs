@@ -1,0 +1,35 @@
+//! What an in-place resize changes in a pod, and the command that takes it back.
+
+use serde_json::json;
+
+use super::view::View;
+use crate::cause::Command;
+use crate::cause::command::json_patch;
+use crate::model::*;
+
+/// Each amount that a container runs with and that its spec no longer has: the container, list, resource, old and new.
+pub fn changes(pod: &Pod) -> Vec<(&Container, &'static str, &Name, &Name, &Name)> {
+    let resized = pod.statuses().filter_map(|(container, status)| Some((container, status.resources.as_deref()?)));
+    let lists = resized.flat_map(|(container, actual)| {
+        [
+            (container, "requests", &actual.requests, &container.resources.requests),
+            (container, "limits", &actual.limits, &container.resources.limits),
+        ]
+    });
+    let amounts = lists.flat_map(|(container, list, actual, wanted)| {
+        actual.iter().filter_map(move |(resource, old)| Some((container, list, resource, old, wanted.get(resource)?)))
+    });
+    amounts.filter(|(.., old, new)| quantity(old) != quantity(new)).collect()
+}
+
+/// The patch that puts the pod's spec back to what it runs with.
+pub fn revert(view: &View, pod: &Pod) -> Option<Command> {
+    let steps = changes(pod).into_iter().filter_map(|(container, list, resource, old, _)| {
+        let place = pod.containers.iter().filter(|other| other.is_init == container.is_init).position(|other| other.name == container.name)?;
+        Some(json!({"op": "replace", "path": format!("/spec/{}/{place}/resources/{list}/{resource}", container.list()), "value": old}))
+    });
+    let steps: Vec<_> = steps.collect();
+    let subresource = view.cluster_version().is_none_or(|version| version >= Version(1, 32, 0));
+    let patch = (!steps.is_empty()).then(|| json_patch(&pod.key(), &steps.into()))?;
+    Some(if subresource { patch.with_argument("--subresource=resize") } else { patch })
+}

@@ -1,0 +1,69 @@
+//! Which pods cannot get a sandbox right now. Their status says nothing; only Events do.
+
+use super::view::View;
+use crate::cause::{Aspect, Explanation, Fault};
+use crate::model::*;
+
+pub struct StuckSandbox<'m> {
+    pub pod: &'m Pod,
+    pub error: SandboxError,
+    pub lead: &'m Lead,
+    pub since: Time,
+}
+
+impl StuckSandbox<'_> {
+    pub fn node(&self) -> Ref {
+        Ref::global(Kind::NODE, &self.pod.node)
+    }
+
+    pub fn fault<'v>(&self, culprit: Ref, explain: impl Fn() -> Explanation + 'v) -> Fault<'v> {
+        Fault::new(culprit, self.since, explain).explains(&self.pod.key(), Aspect::Sandbox)
+    }
+
+    pub fn explanation(&self, summary: String) -> Explanation {
+        Explanation::new(summary).lead(&self.pod.key(), self.lead)
+    }
+}
+
+impl<'m> View<'m> {
+    pub(super) fn stuck_sandboxes(&self) -> Vec<StuckSandbox<'m>> {
+        self.model.troubled_pods().filter_map(|pod| self.stuck_sandbox(pod)).collect()
+    }
+
+    fn stuck_sandbox(&self, pod: &'m Pod) -> Option<StuckSandbox<'m>> {
+        let trouble = pod.trouble.as_ref()?;
+        let runs = pod.statuses().any(|(_, status)| status.running_since().is_some());
+        if !pod.is_active() || pod.ready || runs || trouble.conditions.when_true("PodReadyToStartContainers").is_some()
+        {
+            return None;
+        }
+        let leads = self.model.leads_on(pod);
+        let later_step = |lead: &&Lead| lead.signal.follows_sandbox();
+        let exits = pod.statuses().filter_map(|(_, status)| status.exit()?.finished_at?.minus(1).into());
+        let progress = leads.clone().filter(later_step).map(|lead| lead.last).chain(exits).max();
+        let failures = leads.clone().filter_map(|lead| match lead.signal {
+            Signal::Sandbox(error) if Some(lead.last) > progress => Some((error, lead)),
+            _ => None,
+        });
+        let newest = failures.clone().next()?;
+        if pod.statuses().any(|(_, status)| status.exit().is_none() && !status.is_being_created()) {
+            return None;
+        }
+        // Between the errors that name a cause, retries of a slow start fail with vague ones.
+        let informative = |(error, lead): &(SandboxError, &Lead)| {
+            *error > SandboxError::Runtime && newest.1.last.after(lead.last) <= 10 * MINUTE
+        };
+        let (error, lead) = failures.clone().find(informative).unwrap_or(newest);
+        let starved = error <= SandboxError::Runtime && pod.containers.iter().all(Container::is_starved);
+        let error = if starved { SandboxError::MemoryTooLow } else { error };
+        let first = failures.map(|(_, lead)| lead.first).min()?.max(progress.unwrap_or_default());
+        let waited = progress.is_some()
+            || leads.clone().any(|lead| matches!(lead.signal, Signal::Volume(..) | Signal::Attached(_)));
+        Some(StuckSandbox {
+            pod,
+            error,
+            lead,
+            since: trouble.started.filter(|_| !waited).map_or(first, |started| started.min(first)),
+        })
+    }
+}

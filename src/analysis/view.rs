@@ -1,0 +1,160 @@
+//! The model at one moment, as rules see it. An object that is not in the model is either absent or unknown.
+
+use std::any::{Any, TypeId};
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::needs::{Doubt, Needs};
+use crate::cause::ContainerLog;
+use crate::model::*;
+
+pub enum Lookup<T> {
+    Found(T),
+    Absent,
+    /// It neither opens nor closes a finding.
+    Unknown,
+}
+
+/// What a pod belongs to, which is the same for all its replicas.
+pub(super) struct Owners {
+    /// The nearest first.
+    pub controllers: Vec<Ref>,
+    /// Set where a stale watch was asked for them.
+    pub doubt: Option<Doubt>,
+    /// The Services that select the pod and have no ready endpoints, once something has asked.
+    pub services_without_endpoints: OnceCell<Vec<Ref>>,
+}
+
+pub struct View<'m> {
+    pub model: &'m Model,
+    pub now: Time,
+    /// What the rule that is running has asked for. None between rules, so writing a finding's text asks for nothing.
+    needs: RefCell<Option<Needs>>,
+    // These three are caches, which change no answer.
+    troubled_by_node: OnceCell<HashMap<&'m str, Vec<&'m Pod>>>,
+    pub(super) pod_owners: RefCell<hashbrown::HashMap<*const Shape, Rc<Owners>>>,
+    shared: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
+}
+
+impl<'m> View<'m> {
+    pub(super) fn new(model: &'m Model, now: Time) -> Self {
+        Self {
+            model,
+            now,
+            needs: RefCell::default(),
+            troubled_by_node: OnceCell::new(),
+            pod_owners: RefCell::default(),
+            shared: RefCell::default(),
+        }
+    }
+
+    /// Runs `work`, and returns with its result the requests, the timer and the doubt that it raised.
+    pub fn recording<T>(&self, work: impl FnOnce() -> T) -> (T, Needs) {
+        let outer = self.needs.replace(Some(Needs::default()));
+        let result = work();
+        (result, self.needs.replace(outer).unwrap_or_default())
+    }
+
+    pub(super) fn record(&self, change: impl FnOnce(&mut Needs)) {
+        if let Some(needs) = self.needs.borrow_mut().as_mut() {
+            change(needs);
+        }
+    }
+
+    /// Whether the moment has come. If not, the rule needs another pass when it does.
+    pub fn reached(&self, moment: Time) -> bool {
+        self.record(|needs| needs.timer.set_if_later(moment, self.now));
+        moment <= self.now
+    }
+
+    /// The start of a fault that has no timestamp. The operator times it from now; a single check can only assume the
+    /// earliest time at which it may have begun.
+    pub fn undated(&self, earliest: Time) -> Time {
+        if self.model.origin() == Origin::Watch { self.now } else { earliest }
+    }
+
+    /// The answer to a request, where there is one. The request becomes one of the rule's needs either way.
+    pub fn ask(&self, probe: Probe, urgency: Urgency) -> Option<&'m Answer> {
+        let answer = self.model.answers().get(&probe);
+        if self.model.origin() != Origin::Dump {
+            self.record(|needs| {
+                if answer.is_none() && urgency == Urgency::Suspect {
+                    needs.doubt = needs.doubt.max(Some(Doubt::Unanswered));
+                }
+                needs.request(probe, urgency);
+            });
+        }
+        answer
+    }
+
+    /// The last lines of a container's log, if they have been read. A fault asks for them with `needs_log`.
+    pub fn log(&self, log: &ContainerLog) -> Option<&'m Text> {
+        if let Answer::Text(text) = self.model.answers().get(&log.request())? { Some(text) } else { None }
+    }
+
+    /// Whether what the model has of the kind is current.
+    pub fn is_current(&self, kind: &Kind) -> bool {
+        let stale = matches!(self.model.coverage(kind), Some(Coverage::Stale | Coverage::Pending));
+        if stale {
+            self.record(|needs| needs.doubt = Some(Doubt::Stale));
+        }
+        !stale
+    }
+
+    pub fn lookup<T: Fact>(&self, key: &Ref) -> Lookup<Item<'m, T>> {
+        match self.model.get(key) {
+            Some(item) => Lookup::Found(item),
+            None if self.lacks(key) => Lookup::Absent,
+            None => Lookup::Unknown,
+        }
+    }
+
+    /// Whether the object is known not to exist.
+    pub fn lacks(&self, key: &Ref) -> bool {
+        self.model.uid_of(key).is_none()
+            && self.is_current(&key.kind)
+            && self.model.is_complete(&key.kind, &key.namespace)
+    }
+
+    /// Every cluster has kube-system, so a dump without it holds only some namespaces.
+    pub fn lacks_namespace(&self, name: &str) -> bool {
+        let namespace = |name| Ref::global(Kind::NAMESPACE, name);
+        self.lacks(&namespace(name)) && self.model.uid_of(&namespace("kube-system")).is_some()
+    }
+
+    /// A result that several rules need, made once per pass. Only the first rule to ask is told of its doubts.
+    pub fn shared<T: 'static>(&self, make: impl FnOnce() -> T) -> Rc<T> {
+        let known = self.shared.borrow().get(&TypeId::of::<T>()).cloned();
+        known.and_then(|known| known.downcast().ok()).unwrap_or_else(|| {
+            let made = Rc::new(make());
+            self.shared.borrow_mut().insert(TypeId::of::<T>(), made.clone());
+            made
+        })
+    }
+
+    pub fn node(&self, name: &Name) -> Option<Item<'m, Node>> {
+        self.model.get(&Ref { kind: Kind::NODE, namespace: Name::EMPTY, name: name.clone() })
+    }
+
+    pub fn troubled_pods_on(&self, node: &str) -> impl Iterator<Item = &'m Pod> + use<'_, 'm> {
+        let by_node = self.troubled_by_node.get_or_init(|| {
+            let mut by_node: HashMap<&str, Vec<&Pod>> = HashMap::new();
+            self.model.troubled_pods().for_each(|pod| by_node.entry(&pod.node).or_default().push(pod));
+            by_node
+        });
+        by_node.get(node).into_iter().flatten().copied()
+    }
+
+    /// When the object was due to go, if it has been deleted.
+    pub fn deletion_of(&self, key: &Ref) -> Option<&'m Deletion> {
+        self.model.pod(key).map_or_else(|| self.model.get::<Facts>(key)?.meta.deletion.as_deref(), Pod::deletion)
+    }
+
+    pub fn owners_of(&self, key: &Ref) -> &'m [Owner] {
+        let model = self.model;
+        model
+            .pod(key)
+            .map_or_else(|| model.get::<Facts>(key).map_or(&[][..], |item| &item.meta.owners), |pod| &pod.owners)
+    }
+}

@@ -1,0 +1,175 @@
+//! From a pod to the workload that a person edits, and back.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use serde_json::{Value, json};
+
+use super::view::{Owners, View};
+use crate::cause::Command;
+use crate::cause::command::patch;
+use crate::model::*;
+
+/// Longer than any real chain of owners. It ends the walk where owners form a circle.
+const DEEPEST: usize = 8;
+
+impl<'m> View<'m> {
+    /// The controller of an object. A pod can arrive before its ReplicaSet or Job does; the Deployment or CronJob is
+    /// then inferred from the missing object's name.
+    fn controller_of(&self, key: &Ref, template_hash: Option<&Name>) -> Option<Ref> {
+        if self.model.uid_of(key).is_some() {
+            // A static pod's owner is its node, which is no workload.
+            return controller(self.owners_of(key))
+                .map(|owner| owner.object.clone())
+                .filter(|owner| owner.kind != Kind::NODE);
+        }
+        let (stem, suffix) = key.name.rsplit_once('-')?;
+        let parent = if key.kind == Kind::REPLICA_SET && template_hash.is_some_and(|hash| hash == suffix) {
+            key.beside(Kind::DEPLOYMENT, stem)
+        } else if key.kind == Kind::JOB && suffix.len() >= 8 && suffix.bytes().all(|byte| byte.is_ascii_digit()) {
+            key.beside(Kind::CRON_JOB, stem)
+        } else {
+            return None;
+        };
+        (!self.lacks(&parent)).then_some(parent)
+    }
+
+    fn controllers_of(&self, key: &Ref, template_hash: Option<&Name>) -> Vec<Ref> {
+        let above = |key: &Ref| self.controller_of(key, template_hash);
+        std::iter::successors(above(key), above).take(DEEPEST - 1).collect()
+    }
+
+    pub(super) fn pod_owners(&self, pod: &Pod) -> Rc<Owners> {
+        let template = std::ptr::from_ref::<Shape>(pod);
+        let known = self.pod_owners.borrow().get(&template).cloned();
+        let owners = known.unwrap_or_else(|| {
+            let (controllers, needs) =
+                self.recording(|| self.controllers_of(&pod.key(), pod.label("pod-template-hash")));
+            let owners =
+                Rc::new(Owners { controllers, doubt: needs.doubt, services_without_endpoints: OnceCell::new() });
+            self.pod_owners.borrow_mut().insert(template, owners.clone());
+            owners
+        });
+        self.record(|needs| needs.doubt = needs.doubt.max(owners.doubt));
+        owners
+    }
+
+    /// The object, its controller, the controller of that, and so on.
+    pub fn with_controllers(&self, key: &Ref) -> impl Iterator<Item = Ref> + use<> {
+        let of_pod = self.model.pod(key).map(|pod| self.pod_owners(pod).controllers.clone());
+        std::iter::once(key.clone()).chain(of_pod.unwrap_or_else(|| self.controllers_of(key, None)))
+    }
+
+    /// The top controller of an object, or the object itself where it has none.
+    pub fn top_of(&self, key: &Ref) -> Ref {
+        self.with_controllers(key).last().unwrap_or_else(|| key.clone())
+    }
+
+    pub fn workload_of(&self, pod: &Pod) -> Ref {
+        self.pod_owners(pod).controllers.last().cloned().unwrap_or_else(|| pod.key())
+    }
+
+    /// Every family of pods under an object, however deep.
+    pub fn families_of(&self, workload: &Ref) -> Vec<Family<'m>> {
+        let (mut families, mut level) = (Vec::new(), vec![workload]);
+        for _ in 0..DEEPEST {
+            families.extend(level.iter().flat_map(|owner| self.model.owned_families(owner)).map(|(family, _)| family));
+            let below = level.iter().flat_map(|owner| self.model.owned_objects(owner)).map(|(item, _)| item.key);
+            level = below.filter(|key| key.kind.is_workload()).collect();
+        }
+        families
+    }
+
+    /// By name.
+    pub fn pods_of(&self, workload: &Ref) -> Vec<&'m Pod> {
+        let mut pods: Vec<&Pod> = self.families_of(workload).into_iter().flat_map(Family::pods).collect();
+        pods.sort_by_key(|pod| &pod.name);
+        pods
+    }
+
+    /// The pods that use a claim, by name.
+    pub fn users_of(&self, claim: &Ref) -> Vec<&'m Pod> {
+        let may_use = |source: &Source| match source {
+            Source::Claim(name) => *name == claim.name,
+            Source::ClaimPerPod(prefix) => claim.name.starts_with(prefix.as_str()),
+            source => *source == Source::Ephemeral,
+        };
+        let families = self
+            .model
+            .families_in(&claim.namespace)
+            .filter(|family| family.shape.volumes.iter().any(|(_, source)| may_use(source)));
+        let mut pods: Vec<&Pod> =
+            families.flat_map(Family::pods).filter(|pod| pod.claims().any(|(_, used)| used == *claim)).collect();
+        pods.sort_by_key(|pod| &pod.name);
+        pods
+    }
+
+    /// The workloads in a Service's namespace whose pods it would select, whether there are any or not.
+    pub fn workloads_behind(&self, service: Item<Service>) -> impl Iterator<Item = Item<'m, Workload>> {
+        let model = self.model;
+        let kinds = [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET].into_iter();
+        kinds.flat_map(move |kind| model.all_in::<Workload>(&kind, &service.key.namespace)).filter(move |workload| {
+            let selected = |template: &Template| {
+                service.selector.iter().all(|(key, value)| template.labels.get(key) == Some(value))
+            };
+            !service.selector.is_empty() && workload.template.as_deref().is_some_and(selected)
+        })
+    }
+
+    /// The path from the pod's workload to the pod's spec, where a patch there changes the next pods.
+    pub fn spec_path(&self, pod: &Pod) -> Option<&'static [&'static str]> {
+        let kind = self.workload_of(pod).kind;
+        if kind == Kind::CRON_JOB {
+            Some(&["spec", "jobTemplate", "spec", "template", "spec"])
+        } else {
+            (kind.group() == "apps").then_some(&["spec", "template", "spec"])
+        }
+    }
+
+    /// The field of the pod's workload that gives this field of the pod's spec.
+    pub fn field_of(&self, pod: &Pod, field: &str) -> Option<String> {
+        let kind = self.workload_of(pod).kind;
+        let fixed: Option<&[&str]> = if kind == Kind::POD {
+            Some(&["spec"])
+        } else {
+            (kind == Kind::JOB).then_some(&["spec", "template", "spec"])
+        };
+        self.spec_path(pod).or(fixed).map(|path| format!("{}.{field}", path.join(".")))
+    }
+
+    pub fn container_field(&self, pod: &Pod, container: &Container, field: &str) -> Option<String> {
+        let field = format!("{}[name={}].{field}", container.list(), container.name);
+        self.field_of(pod, &field).filter(|_| !self.is_injected(pod, container))
+    }
+
+    /// The container's place in its workload's template.
+    pub fn template_index(&self, pod: &Pod, container: &Container) -> Option<usize> {
+        let workload = self.model.get::<Workload>(&self.workload_of(pod))?;
+        workload
+            .template
+            .as_ref()?
+            .containers
+            .iter()
+            .position(|name| *name == container.name)
+            .filter(|_| !container.is_init)
+    }
+
+    /// Whether an admission webhook added the container, so that the template does not have it.
+    pub fn is_injected(&self, pod: &Pod, container: &Container) -> bool {
+        let template =
+            self.model.get::<Workload>(&self.workload_of(pod)).and_then(|workload| workload.facts.template.as_deref());
+        template.is_some_and(|template| !template.containers.is_empty() && !template.has(&container.name))
+    }
+
+    /// The patch that merges this into the spec of the workload's next pods.
+    pub fn spec_patch(&self, pod: &Pod, change: Value) -> Option<Command> {
+        let nested = self.spec_path(pod)?.iter().rev().fold(change, |inner, field| json!({ *field: inner }));
+        Some(patch(&self.workload_of(pod), &nested))
+    }
+
+    /// The patch that merges these fields into one container of the workload's next pods.
+    pub fn container_patch(&self, pod: &Pod, container: &Container, mut fields: Value) -> Option<Command> {
+        fields.as_object_mut()?.insert("name".into(), json!(container.name));
+        self.spec_patch(pod, json!({ container.list(): [fields] })).filter(|_| !self.is_injected(pod, container))
+    }
+}

@@ -1,0 +1,284 @@
+//! What a rule reports: one occurrence of a cause, with the symptoms that it explains and those that it depends on.
+
+use std::rc::Rc;
+
+use super::explanation::Explanation;
+use super::link::Link;
+use super::log::ContainerLog;
+use super::symptom::{Aspect, Symptom};
+use crate::api::{Confidence, Severity};
+use crate::model::{Kind, MINUTE, Name, Ref, Time};
+
+/// Which default grace period applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grace {
+    Instant,
+    Ordinary,
+    Deletion,
+    /// Around a node that is joining, draining or being reclaimed.
+    Disruption,
+}
+
+impl Grace {
+    pub fn seconds(self) -> u32 {
+        match self {
+            Self::Instant => 0,
+            Self::Ordinary => 2 * MINUTE,
+            Self::Deletion => 10 * MINUTE,
+            Self::Disruption => 15 * MINUTE,
+        }
+    }
+}
+
+/// Every pod of a cluster may have a fault, so a fault holds only what is its own, and shares its [`Pattern`].
+pub struct Fault<'v> {
+    /// The place of its rule in the registry.
+    pub rule: usize,
+    pub pattern: Rc<Pattern>,
+    /// The first pod and the first node that it names.
+    pod: Option<Name>,
+    node: Option<Name>,
+    /// The earliest evidence of this episode.
+    pub since: Time,
+    /// Where the fault comes and goes and is absent just now: when it last showed.
+    pub until: Option<Time>,
+    explain: Box<dyn Fn() -> Explanation + 'v>,
+}
+
+/// What is the same in the faults of replicas that fail alike.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Pattern {
+    culprit: Ref,
+    group: Option<Name>,
+    /// Faults of one cause that differ in this each get words of their own.
+    pub variant: Name,
+    /// The fault with the lowest rank gives a cause its culprit and its words; among equals, the first culprit by name.
+    pub rank: u32,
+    /// `since` is by the API server's clock or ours, not a node's, and may lie in the future.
+    pub exactly_dated: bool,
+    pub grace: Grace,
+    pub confidence: Confidence,
+    /// It only describes a symptom, so a more specific fault that it supports stays on top of it.
+    pub fallback: bool,
+    /// The least that its finding has; what it affects may raise that.
+    pub severity: Severity,
+    explains: Vec<(Subject, Aspect)>,
+    depends_on: Vec<(Subject, Aspect, Link)>,
+    log: Option<ContainerLog<Subject>>,
+}
+
+/// An object, named in a way that is the same for every replica.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Subject {
+    /// The fault's own pod, in this namespace.
+    OwnPod(Name),
+    OwnNode,
+    Other(Ref),
+}
+
+/// Faults with the same key are one cause.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum CauseKey<'f> {
+    Group(usize, &'f Name),
+    Culprit(usize, &'f Ref),
+}
+
+/// What the diagnosis reads.
+impl Fault<'_> {
+    /// The object to fix.
+    pub fn culprit(&self) -> &Ref {
+        &self.pattern.culprit
+    }
+
+    pub fn cause_key(&self) -> CauseKey<'_> {
+        match &self.pattern.group {
+            Some(group) => CauseKey::Group(self.rule, group),
+            None => CauseKey::Culprit(self.rule, self.culprit()),
+        }
+    }
+
+    pub fn is_unexplained(&self) -> bool {
+        self.pattern.confidence == Confidence::Unexplained
+    }
+
+    /// What it explains, the most direct first.
+    pub fn symptoms(&self) -> impl Iterator<Item = Symptom> {
+        self.pattern.explains.iter().map(|(subject, aspect)| self.symptom(subject, aspect))
+    }
+
+    /// It is linked to any other cause that explains one of these symptoms.
+    pub fn depends_on(&self) -> impl ExactSizeIterator<Item = (Symptom, Link)> {
+        self.pattern.depends_on.iter().map(|(subject, aspect, link)| (self.symptom(subject, aspect), *link))
+    }
+
+    /// The log that its explanation quotes.
+    pub fn log(&self) -> Option<ContainerLog> {
+        self.pattern.log.as_ref().map(|log| log.with_pod(self.object(&log.pod)))
+    }
+
+    /// Writes its text. That is done last, and only for the few faults that a finding shows.
+    pub fn explain(&self) -> Explanation {
+        (self.explain)()
+    }
+
+    fn symptom(&self, subject: &Subject, aspect: &Aspect) -> Symptom {
+        Symptom { object: self.object(subject), aspect: aspect.clone() }
+    }
+
+    fn object(&self, subject: &Subject) -> Ref {
+        match subject {
+            Subject::OwnPod(namespace) => {
+                Ref { kind: Kind::POD, namespace: namespace.clone(), name: self.pod.clone().unwrap_or_default() }
+            }
+            Subject::OwnNode => {
+                Ref { kind: Kind::NODE, namespace: Name::EMPTY, name: self.node.clone().unwrap_or_default() }
+            }
+            Subject::Other(object) => object.clone(),
+        }
+    }
+}
+
+/// What a rule builds a fault with.
+impl<'v> Fault<'v> {
+    pub fn new(culprit: Ref, since: Time, explain: impl Fn() -> Explanation + 'v) -> Self {
+        let pattern = Pattern {
+            culprit,
+            group: None,
+            variant: Name::EMPTY,
+            rank: 0,
+            exactly_dated: false,
+            grace: Grace::Ordinary,
+            confidence: Confidence::Confirmed,
+            fallback: false,
+            severity: Severity::Warning,
+            explains: Vec::new(),
+            depends_on: Vec::new(),
+            log: None,
+        };
+        Self { rule: 0, pattern: pattern.into(), pod: None, node: None, since, until: None, explain: Box::new(explain) }
+    }
+
+    pub(super) fn of_rule(self, rule: usize) -> Self {
+        Self { rule, ..self }
+    }
+
+    fn subject(&mut self, object: &Ref) -> Subject {
+        let Ref { kind, namespace, name } = object;
+        if *kind == Kind::POD && self.pod.get_or_insert_with(|| name.clone()) == name {
+            Subject::OwnPod(namespace.clone())
+        } else if *kind == Kind::NODE && self.node.get_or_insert_with(|| name.clone()) == name {
+            Subject::OwnNode
+        } else {
+            Subject::Other(object.clone())
+        }
+    }
+
+    fn with(mut self, change: impl FnOnce(&mut Pattern)) -> Self {
+        change(Rc::make_mut(&mut self.pattern));
+        self
+    }
+
+    fn linked(mut self, object: &Ref, aspect: Aspect, link: Link) -> Self {
+        let subject = self.subject(object);
+        self.with(|pattern| pattern.depends_on.push((subject, aspect, link)))
+    }
+
+    pub fn explains(mut self, object: &Ref, aspect: Aspect) -> Self {
+        let subject = self.subject(object);
+        self.with(|pattern| pattern.explains.push((subject, aspect)))
+    }
+
+    pub fn explains_all(self, symptoms: impl IntoIterator<Item = Symptom>) -> Self {
+        symptoms.into_iter().fold(self, |fault, symptom| fault.explains(&symptom.object, symptom.aspect))
+    }
+
+    /// Puts it under whatever explains this symptom, even a fallback.
+    pub fn caused_by(self, object: &Ref, aspect: Aspect) -> Self {
+        self.linked(object, aspect, Link::CausedBy)
+    }
+
+    pub fn caused_by_any(self, symptoms: impl IntoIterator<Item = Symptom>) -> Self {
+        symptoms.into_iter().fold(self, |fault, symptom| fault.caused_by(&symptom.object, symptom.aspect))
+    }
+
+    /// Puts it under a specific fault that explains this symptom. A fallback that explains it goes under this fault
+    /// instead, as its evidence.
+    pub fn supported_by(self, object: &Ref, aspect: Aspect) -> Self {
+        self.linked(object, aspect, Link::EvidenceFor)
+    }
+
+    pub fn supported_by_any(self, symptoms: impl IntoIterator<Item = Symptom>) -> Self {
+        symptoms.into_iter().fold(self, |fault, symptom| fault.supported_by(&symptom.object, symptom.aspect))
+    }
+
+    /// Gives way to any other specific explanation of its own first symptom.
+    pub fn unless_explained(self) -> Self {
+        let first = self.symptoms().next();
+        self.supported_by_any(first)
+    }
+
+    /// It only describes a symptom, and names no cause.
+    pub fn fallback(self) -> Self {
+        self.unexplained().with(|pattern| pattern.fallback = true)
+    }
+
+    /// Its cause is not known. The explanation must then say what was ruled out.
+    pub fn unexplained(self) -> Self {
+        self.with(|pattern| pattern.confidence = Confidence::Unexplained)
+    }
+
+    /// The explanation must then say what would confirm it.
+    pub fn likely_if(self, likely: bool) -> Self {
+        if likely { self.with(|pattern| pattern.confidence = pattern.confidence.min(Confidence::Likely)) } else { self }
+    }
+
+    /// Asks for a log. It is read before the fold, for one fault of each cause.
+    pub fn needs_log(mut self, log: Option<ContainerLog>) -> Self {
+        let log = log.map(|log| log.with_pod(self.subject(&log.pod)));
+        self.with(|pattern| pattern.log = log)
+    }
+
+    pub fn exactly_dated(self) -> Self {
+        self.with(|pattern| pattern.exactly_dated = true)
+    }
+
+    /// For a deletion that does not finish, dated by its `deletionTimestamp`.
+    pub fn of_deletion(self) -> Self {
+        self.exactly_dated().grace(Grace::Deletion)
+    }
+
+    /// Makes one cause of the faults with this key, whatever their culprits. The key is part of the finding's ID.
+    pub fn group(self, key: &str) -> Self {
+        self.with(|pattern| pattern.group = Some(key.into()))
+    }
+
+    pub fn variant(self, variant: &str) -> Self {
+        self.with(|pattern| pattern.variant = variant.into())
+    }
+
+    pub fn rank(self, rank: u32) -> Self {
+        self.with(|pattern| pattern.rank = rank)
+    }
+
+    pub fn until(self, until: Option<Time>) -> Self {
+        Self { until, ..self }
+    }
+
+    /// Lengthens its grace period, and never shortens it.
+    pub fn grace(self, grace: Grace) -> Self {
+        self.with(|pattern| pattern.grace = grace.max(pattern.grace))
+    }
+
+    /// For a fault that a single check cannot date at all.
+    pub fn instant_if(self, instant: bool) -> Self {
+        if instant { self.with(|pattern| pattern.grace = Grace::Instant) } else { self }
+    }
+
+    pub fn severity(self, severity: Severity) -> Self {
+        self.with(|pattern| pattern.severity = severity)
+    }
+
+    pub fn critical_if(self, critical: bool) -> Self {
+        if critical { self.severity(Severity::Critical) } else { self }
+    }
+}

@@ -1,0 +1,30 @@
+//! The log that a fault wants read.
+
+use crate::model::{Name, Pod, Probe, Ref};
+
+/// `P` names the pod.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ContainerLog<P = Ref> {
+    pub pod: P,
+    pub container: Name,
+    /// Of the run before the present one.
+    pub previous: bool,
+    pub lines: u32,
+}
+
+impl ContainerLog {
+    pub fn last_lines(pod: &Pod, container: &Name) -> Self {
+        Self { pod: pod.key(), container: container.clone(), previous: false, lines: 20 }
+    }
+
+    pub fn request(&self) -> Probe {
+        let Self { pod, container, previous, lines } = self.clone();
+        Probe::Log { pod, container, previous, lines }
+    }
+}
+
+impl<P> ContainerLog<P> {
+    pub(super) fn with_pod<Q>(&self, pod: Q) -> ContainerLog<Q> {
+        ContainerLog { pod, container: self.container.clone(), previous: self.previous, lines: self.lines }
+    }
+}

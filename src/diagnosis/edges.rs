@@ -1,0 +1,78 @@
+//! Finds the faults that depend on a symptom which a fault of another cause explains.
+
+use std::hash::BuildHasher;
+
+use hashbrown::{DefaultHashBuilder, HashMap};
+
+use super::graph::{Edge, Graph};
+use crate::analysis::View;
+use crate::api::Severity;
+use crate::cause::{Faults, Symptom};
+
+/// Where thousands of a cause's faults explain one symptom and thousands depend on it, as with a DaemonSet, an edge for
+/// each pair would take gigabytes. So only this many on either side, the oldest, are linked to all on the other.
+const FULLY_LINKED: usize = 4;
+
+/// The vertices, by the symptoms that they depend on.
+struct Dependents {
+    hasher: DefaultHashBuilder,
+    /// A symptom's digest and a vertex. For each symptom the explained faults come first, and then the older.
+    sorted: Vec<(u32, u32)>,
+}
+
+impl Dependents {
+    fn new(faults: &Faults, graph: &Graph) -> Self {
+        let count = graph.vertices.iter().map(|vertex| faults[vertex.fault].depends_on().len()).sum();
+        let mut index = Self { hasher: DefaultHashBuilder::default(), sorted: Vec::with_capacity(count) };
+        for (place, vertex) in (0..).zip(&graph.vertices) {
+            for (symptom, _) in faults[vertex.fault].depends_on() {
+                index.sorted.push((index.digest(&symptom), place));
+            }
+        }
+        let order = |place: u32| (faults[graph.vertex(place).fault].is_unexplained(), graph.vertex(place).since, place);
+        index.sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| order(a.1).cmp(&order(b.1))));
+        index
+    }
+
+    fn digest(&self, symptom: &Symptom) -> u32 {
+        self.hasher.hash_one(symptom) as u32
+    }
+
+    /// The vertices that may depend on the symptom. Digests collide, so the caller checks each.
+    fn candidates(&self, symptom: &Symptom) -> impl Iterator<Item = u32> + Clone + use<'_> {
+        let digest = self.digest(symptom);
+        let rest = self.sorted.iter().skip(self.sorted.partition_point(|(other, _)| *other < digest));
+        rest.take_while(move |(other, _)| *other == digest).map(|(_, place)| *place)
+    }
+}
+
+/// Each edge runs from the fault that explains a symptom to one that depends on it, with the link that that one asks for.
+pub fn edges(view: &View, faults: &Faults, graph: &Graph) -> Vec<Edge> {
+    let fault = |place: u32| &faults[graph.vertex(place).fault];
+    let (dependents, mut edges) = (Dependents::new(faults, graph), Vec::new());
+    for cause in &graph.causes {
+        let mut members = cause.vertices.clone();
+        // A mere risk has broken nothing, so it explains nothing.
+        members.retain(|member| fault(*member).pattern.severity > Severity::Info);
+        members.sort_by_key(|member| graph.vertex(*member).since);
+        let mut times_explained: HashMap<Symptom, usize> = HashMap::new();
+        for above in members {
+            for symptom in view.consequences(fault(above).symptoms()) {
+                let candidates = dependents.candidates(&symptom);
+                let times = times_explained.get(&symptom).copied().unwrap_or_default();
+                let most = if times < FULLY_LINKED { usize::MAX } else { FULLY_LINKED };
+                // A symptom that few depend on need not be counted.
+                if candidates.clone().nth(FULLY_LINKED).is_some() {
+                    times_explained.insert(symptom.clone(), times + 1);
+                }
+                let edge = |below: u32| {
+                    let (_, link) = fault(below).depends_on().find(|(needed, _)| *needed == symptom)?;
+                    Some(Edge { above, below, link })
+                };
+                let between_causes = |edge: &Edge| graph.vertex(edge.below).cause != graph.vertex(above).cause;
+                edges.extend(candidates.filter_map(edge).take(most).filter(between_causes));
+            }
+        }
+    }
+    edges
+}

@@ -1,0 +1,130 @@
+//! The graph of causes: which fault goes under which, and which are left on top.
+
+use std::collections::BTreeSet;
+
+use hashbrown::HashSet;
+
+use crate::cause::{Fault, Faults, Link};
+use crate::model::Time;
+
+/// Vertices and causes are named by their places here, and faults by their places in the outcome that was folded.
+#[derive(Default)]
+pub struct Graph {
+    pub(super) causes: Vec<Cause>,
+    pub(super) vertices: Vec<Vertex>,
+    /// Sorted by the upper vertex.
+    pub(super) edges: Vec<Edge>,
+}
+
+/// The faults with one rule and one key.
+pub(super) struct Cause {
+    pub id: String,
+    pub vertices: Vec<u32>,
+    /// One of its faults has outlasted its grace period.
+    pub past_grace: bool,
+}
+
+/// One fault.
+pub(super) struct Vertex {
+    pub fault: u32,
+    pub cause: u32,
+    pub since: Time,
+    pub past_grace: bool,
+    /// It is under a fault of another cause.
+    pub explained: bool,
+    /// It is a fallback that is evidence for a more specific fault.
+    pub is_evidence: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub above: u32,
+    pub below: u32,
+    pub link: Link,
+}
+
+/// A root cause with everything under it.
+pub struct Tree<'f, 'v> {
+    pub id: &'f str,
+    pub since: Time,
+    /// The root's own faults, the one that names the culprit first.
+    pub own: Vec<&'f Fault<'v>>,
+    /// The faults under it, nearest first, each with the place in `faults()` of the one that explains it.
+    pub under: Vec<(&'f Fault<'v>, usize)>,
+    /// Those of them that its finding mentions: faults with a cause of their own, and evidence for a fault.
+    pub notable: Vec<&'f Fault<'v>>,
+}
+
+impl<'f, 'v> Tree<'f, 'v> {
+    pub fn faults(&self) -> impl Iterator<Item = &'f Fault<'v>> {
+        self.own.iter().copied().chain(self.under.iter().map(|(fault, _)| *fault))
+    }
+}
+
+impl Graph {
+    pub(super) fn vertex(&self, place: u32) -> &Vertex {
+        &self.vertices[place as usize]
+    }
+
+    pub(super) fn vertex_mut(&mut self, place: u32) -> &mut Vertex {
+        &mut self.vertices[place as usize]
+    }
+
+    /// The vertices right under this one.
+    fn below(&self, vertex: u32) -> impl Iterator<Item = u32> {
+        let rest = self.edges.iter().skip(self.edges.partition_point(|edge| edge.above < vertex));
+        rest.take_while(move |edge| edge.above == vertex).map(|edge| edge.below)
+    }
+
+    /// All that lies under these vertices, without themselves.
+    pub(super) fn under(&self, tops: impl Iterator<Item = u32>) -> impl Iterator<Item = u32> {
+        let tops: Vec<u32> = tops.filter(|top| self.below(*top).next().is_some()).collect();
+        self.descend(&tops).into_iter().skip(tops.len()).map(|(vertex, _)| vertex)
+    }
+
+    /// These vertices and all under them, nearest first, each with the place in the result of the one above it.
+    pub(super) fn descend(&self, from: &[u32]) -> Vec<(u32, usize)> {
+        let mut seen: HashSet<u32> = from.iter().copied().collect();
+        let mut reached: Vec<(u32, usize)> = from.iter().copied().zip(0..).collect();
+        let mut next = 0;
+        while let Some(&(vertex, _)) = reached.get(next) {
+            reached.extend(self.below(vertex).filter(|vertex| seen.insert(*vertex)).map(|vertex| (vertex, next)));
+            next += 1;
+        }
+        reached
+    }
+
+    /// The cause's faults that are past their grace period and under nothing.
+    fn tops_of(&self, cause: &Cause) -> impl Iterator<Item = u32> {
+        cause.vertices.iter().copied().filter(|place| self.vertex(*place).past_grace && !self.vertex(*place).explained)
+    }
+
+    /// The root causes that have outlasted their grace periods. `faults` are those that were folded.
+    pub fn trees<'f, 'v>(&'f self, faults: &'f Faults<'v>) -> impl Iterator<Item = Tree<'f, 'v>> {
+        let fault = move |place: u32| &faults[self.vertex(place).fault];
+        self.causes.iter().filter_map(move |cause| {
+            let mut tops: Vec<u32> = self.tops_of(cause).collect();
+            tops.sort_by_key(|top| (fault(*top).pattern.rank, fault(*top).culprit()));
+            let since = tops.iter().map(|top| self.vertex(*top).since).min()?;
+            let reached = self.descend(&tops);
+            let under = || reached.iter().copied().skip(tops.len());
+            let notable =
+                under().filter(|(place, _)| self.vertex(*place).is_evidence || !fault(*place).is_unexplained());
+            Some(Tree {
+                id: &cause.id,
+                since,
+                own: tops.iter().map(|top| fault(*top)).collect(),
+                under: under().map(|(place, above)| (fault(place), above)).collect(),
+                notable: notable.map(|(place, _)| fault(place)).collect(),
+            })
+        })
+    }
+
+    /// The IDs of the causes that lie wholly under a root cause.
+    pub(super) fn absorbed(&self) -> impl Iterator<Item = &str> {
+        let tops = self.causes.iter().flat_map(|cause| self.tops_of(cause));
+        let under: BTreeSet<u32> = self.under(tops).map(|place| self.vertex(place).cause).collect();
+        let causes = under.into_iter().map(|cause| &self.causes[cause as usize]);
+        causes.filter(|cause| self.tops_of(cause).next().is_none()).map(|cause| cause.id.as_str())
+    }
+}

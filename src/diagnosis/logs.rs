@@ -1,0 +1,49 @@
+//! Chooses which of the logs that faults ask for are read: one for each cause, not one for each replica.
+
+use std::cmp::Reverse;
+
+use hashbrown::HashMap;
+
+use crate::analysis::View;
+use crate::cause::{Fault, Faults};
+use crate::model::{Answer, Origin, Probe};
+
+/// The operator reads no more logs than twice the findings that a status lists.
+const MOST_WHILE_WATCHING: usize = 200;
+
+pub fn log_requests(view: &View, faults: &Faults) -> Vec<Probe> {
+    let model = view.model;
+    if model.origin() == Origin::Dump {
+        return Vec::new();
+    }
+    let is_young = |fault: &Fault| view.now < fault.since.plus(fault.pattern.grace.seconds());
+    // A request to a broken node would hang until its time-out.
+    let is_readable = |fault: &&Fault| {
+        let node = |pod| view.node(&model.pod(pod)?.node);
+        fault.log().as_ref().is_some_and(|log| node(&log.pod).is_none_or(|node| node.error.is_none()))
+    };
+    let mut best = HashMap::new();
+    for fault in faults.iter().filter(is_readable) {
+        // The order in which the fold chooses the fault that speaks for a cause.
+        let order = (is_young(fault), fault.pattern.rank, fault.culprit());
+        let known = best.entry((fault.cause_key(), &fault.pattern.variant)).or_insert((order, fault));
+        if order < known.0 {
+            *known = (order, fault);
+        }
+    }
+    let mut chosen: Vec<&Fault> = best.into_values().map(|(_, fault)| fault).collect();
+
+    // One refusal stands for all, so that a missing permission costs one request and not one for each cause.
+    let refused = model.answers().iter().find(|answered| matches!(answered, (Probe::Log { .. }, Answer::Forbidden)));
+    if let Some((probe, _)) = refused.filter(|_| !chosen.is_empty()) {
+        return vec![probe.clone()];
+    }
+    if model.origin() == Origin::Watch {
+        chosen.sort_by_key(|fault| {
+            let first_in_status = Reverse((fault.pattern.severity, fault.since));
+            (is_young(fault), first_in_status, fault.culprit(), &fault.pattern.variant, fault.rule)
+        });
+        chosen.truncate(MOST_WHILE_WATCHING);
+    }
+    chosen.into_iter().filter_map(|fault| Some(fault.log()?.request())).collect()
+}

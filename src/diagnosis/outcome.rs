@@ -1,0 +1,48 @@
+//! One run of the rules: the faults that they found, and what they still need.
+
+use super::logs::log_requests;
+use crate::analysis::{Analysis, Doubt, Needs, Timer, View};
+use crate::cause::{Fault, Faults};
+use crate::model::{Urgency, Wish};
+use crate::rules::Registry;
+
+/// It depends on no spec, so every diagnosis of a pass reads the same one.
+pub struct Outcome<'v, 'm> {
+    pub registry: &'v Registry,
+    pub view: &'v View<'m>,
+    /// Every fault that the model shows, however young.
+    pub faults: Faults<'v>,
+    /// What to ask the API server, answered or not, the most urgent first. The answers reach the next run.
+    pub requests: Vec<Wish>,
+    /// When time alone changes what a rule finds.
+    pub timer: Timer,
+    /// For each rule, in the registry's order.
+    doubts: Vec<Option<Doubt>>,
+}
+
+impl<'v, 'm> Outcome<'v, 'm> {
+    pub fn new(registry: &'v Registry, Analysis { view, failures, timer }: &'v Analysis<'m>) -> Self {
+        let (mut faults, mut doubts) = (Faults::default(), Vec::new());
+        let mut all = Needs { timer: *timer, ..Needs::default() };
+        for (place, rule) in registry.rules().iter().enumerate() {
+            let (found, needs) = view.recording(|| (rule.find)(view, failures));
+            faults.add(place, found);
+            doubts.push(needs.doubt);
+            needs.requests.into_iter().for_each(|(probe, urgency)| all.request(probe, urgency));
+            needs.timer.next().into_iter().for_each(|moment| all.timer.set_if_later(moment, view.now));
+        }
+        log_requests(view, &faults).into_iter().for_each(|probe| all.request(probe, Urgency::Detail));
+        let mut requests: Vec<Wish> =
+            all.requests.into_iter().map(|(probe, urgency)| Wish { urgency, probe }).collect();
+        requests.sort_by_key(|request| request.urgency);
+        Self { registry, view, faults, requests, timer: all.timer, doubts }
+    }
+
+    pub fn rule_id(&self, fault: &Fault) -> &'v str {
+        self.registry.rules().get(fault.rule).map_or("", |rule| &rule.id)
+    }
+
+    pub(super) fn doubt_of(&self, rule: usize) -> Option<Doubt> {
+        *self.doubts.get(rule)?
+    }
+}

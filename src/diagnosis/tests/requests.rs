@@ -1,0 +1,80 @@
+//! What the rules ask of the API server, which is known before the fold.
+
+use serde_json::json;
+
+use super::cases::noon;
+use super::watched::*;
+use crate::analysis::{Analysis, Needs};
+use crate::model::{Answer, HOUR, Probe, Text};
+
+/// Each set has three replicas that crash.
+fn crashing(sets: impl IntoIterator<Item = impl AsRef<str>>) -> Cluster {
+    let mut cluster = Cluster::new();
+    for set in sets {
+        let set = set.as_ref();
+        let pods = (0..3).map(|replica| pod(&format!("{set}-{replica}"), crashed(noon(), 9, None)));
+        cluster.put([stateful_set(set)]).put(pods);
+    }
+    cluster
+}
+
+fn logs(cluster: &Cluster) -> Vec<Probe> {
+    cluster.requests().into_iter().map(|request| request.probe).filter(|it| matches!(it, Probe::Log { .. })).collect()
+}
+
+fn pods_asked(cluster: &Cluster) -> Vec<String> {
+    let pod = |probe| if let Probe::Log { pod, .. } = probe { Some(pod.name.to_string()) } else { None };
+    logs(cluster).into_iter().filter_map(pod).collect()
+}
+
+#[test]
+fn one_log_is_asked_for_each_cause_with_no_diagnosis_made() {
+    assert_eq!(pods_asked(&crashing(["db", "web"])), ["db-0", "web-0"]);
+}
+
+#[test]
+fn the_operator_reads_a_bounded_number_of_logs() {
+    assert_eq!(logs(&crashing((0..250).map(|number| format!("set{number}")))).len(), 200);
+}
+
+#[test]
+fn one_refusal_stands_for_every_log_and_is_a_blind_spot_only_once_a_finding_lacks_the_log() {
+    let mut cluster = crashing(["db", "web"]);
+    let first = logs(&cluster).remove(0);
+    cluster.model.answer(first.clone(), Answer::Forbidden);
+    assert_eq!(logs(&cluster), [first]);
+    assert_eq!(cluster.report().blind_spots, []);
+    cluster.after(HOUR);
+    let spots: Vec<String> = cluster.report().blind_spots.into_iter().map(|spot| spot.resource).collect();
+    assert_eq!(spots, ["pods/log"]);
+}
+
+#[test]
+fn no_log_is_asked_of_a_node_that_is_down() {
+    let mut cluster = crashing(["db"]);
+    cluster.put([with(pod("db-2", crashed(noon(), 9, None)), "/spec/nodeName", json!("b")), node("a", "Unknown")]);
+    assert_eq!(pods_asked(&cluster), ["db-2"]);
+}
+
+#[test]
+fn a_finding_quotes_the_log_of_whichever_replica_was_read() {
+    for replica in ["db-0", "db-2"] {
+        let mut cluster = crashing(["db"]);
+        let Probe::Log { mut pod, container, previous, lines } = logs(&cluster).remove(0) else { panic!() };
+        pod.name = replica.into();
+        cluster.model.answer(Probe::Log { pod, container, previous, lines }, Answer::Text(Text::new("disk is full")));
+        let evidence = cluster.after(HOUR).remove(0).evidence;
+        let quoted = evidence.iter().filter(|evidence| evidence.message == "disk is full");
+        let sources: Vec<&str> = quoted.map(|evidence| evidence.source.as_str()).collect();
+        assert_eq!(sources, [format!("Pod shop/{replica}, container app, log")]);
+    }
+}
+
+#[test]
+fn writing_a_text_asks_for_nothing() {
+    let cluster = crashing(["db"]);
+    let Analysis { view, failures, .. } = &Analysis::new(&cluster.model, noon().plus(HOUR));
+    let faults = (cluster.registry.by_id("container-crashing").unwrap().find)(view, failures);
+    let (summaries, needs) = view.recording(|| faults.iter().map(|fault| fault.explain().summary).collect::<Vec<_>>());
+    assert_eq!((summaries.len(), needs), (3, Needs::default()));
+}

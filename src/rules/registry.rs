@@ -1,0 +1,90 @@
+//! The rules that a pass runs.
+
+use super::rule::Rule;
+use super::{deletion, hooks, nodes, volumes, workloads};
+
+/// Where causes explain each other in a circle, the earlier rule names the finding.
+const BUILT_IN: &[fn() -> Rule] = &[
+    deletion::admission_webhook_down::rule,
+    deletion::conversion_webhook_down::rule,
+    deletion::api_service_unavailable::rule,
+    deletion::resource_unlistable::rule,
+    deletion::finalizer_stuck::rule,
+    deletion::claim_in_use::rule,
+    deletion::pod_stuck_terminating::rule,
+    deletion::owner_reference_invalid::rule,
+    deletion::objects_stranded::rule,
+    deletion::garbage_collector_stalled::rule,
+    deletion::namespace_stuck::rule,
+    nodes::control_plane_down::rule,
+    nodes::cgroup_driver_mismatch::rule,
+    nodes::runtime_broken::rule,
+    nodes::pod_network_broken::rule,
+    nodes::node_pressure::rule,
+    nodes::node_not_ready::rule,
+    nodes::version_skew::rule,
+    nodes::cpu_quota_rejected::rule,
+    nodes::resize_stuck::rule,
+    nodes::node_restart_storm::rule,
+    volumes::config_source_missing::rule,
+    volumes::hostpath_check_failed::rule,
+    volumes::claim_unbound::rule,
+    volumes::volume_attached_elsewhere::rule,
+    volumes::csi_driver_missing::rule,
+    volumes::mount_helper_missing::rule,
+    volumes::storage_unreachable::rule,
+    volumes::storage_access_denied::rule,
+    volumes::device_busy::rule,
+    volumes::filesystem_damaged::rule,
+    volumes::volume_ownership_slow::rule,
+    volumes::mount_path_invalid::rule,
+    volumes::mount_failed::rule,
+    hooks::poststart_hook_failed::rule,
+    hooks::poststart_hook_hung::rule,
+    hooks::prestop_hook_failed::rule,
+    workloads::image_pull_failed::rule,
+    workloads::container_oom_killed::rule,
+    workloads::container_start_failed::rule,
+    workloads::probe_failing::rule,
+    workloads::pod_create_rejected::rule,
+    workloads::pod_unschedulable::rule,
+    workloads::service_misconfigured::rule,
+    workloads::route_backend_missing::rule,
+    workloads::load_balancer_pending::rule,
+    workloads::autoscaler_inactive::rule,
+    workloads::disruption_budget_blocks::rule,
+    workloads::container_crashing::rule,
+    workloads::job_failed::rule,
+    workloads::rollout_stalled::rule,
+];
+
+pub struct Registry(Vec<Rule>);
+
+impl Registry {
+    pub fn built_in() -> Self {
+        let mut registry = Self(Vec::new());
+        BUILT_IN.iter().for_each(|rule| registry.add(rule()));
+        registry
+    }
+
+    /// Adds a rule after the others, or in place of the one that has its ID.
+    pub fn add(&mut self, rule: Rule) {
+        match self.0.iter_mut().find(|known| known.id == rule.id) {
+            Some(known) => *known = rule,
+            None => self.0.push(rule),
+        }
+    }
+
+    /// In the order that they run. A fault names its rule by its place here.
+    pub fn rules(&self) -> &[Rule] {
+        &self.0
+    }
+
+    pub fn place_of(&self, id: &str) -> Option<usize> {
+        self.0.iter().position(|rule| rule.id == id)
+    }
+
+    pub fn by_id(&self, id: &str) -> Option<&Rule> {
+        self.0.get(self.place_of(id)?)
+    }
+}

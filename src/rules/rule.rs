@@ -1,0 +1,58 @@
+//! What a rule is: an ID, a page, and a function from the model to faults.
+
+use crate::analysis::{PodFailures, View};
+use crate::cause::Faults;
+
+pub type Find = dyn for<'v> Fn(&'v View, &'v PodFailures) -> Faults<'v> + Send + Sync;
+
+pub struct Rule {
+    pub id: String,
+    /// Which object its findings blame.
+    pub culprit: String,
+    /// The body of its page, in Markdown. The first line says what it finds.
+    pub docs: String,
+    /// Its page calls it a fallback. The fold does not read this: each fault says whether it is one.
+    pub fallback: bool,
+    pub find: Box<Find>,
+}
+
+impl Rule {
+    /// What it finds, in one line.
+    pub fn meaning(&self) -> &str {
+        self.docs.lines().next().unwrap_or_default().trim()
+    }
+
+    /// Its page, in Markdown.
+    pub fn page(&self) -> String {
+        let body: Vec<&str> = self.docs.lines().skip(1).map(|line| line.strip_prefix(' ').unwrap_or(line)).collect();
+        let fallback = if self.fallback {
+            "\n\nThis is a fallback: it reports a symptom whose cause no other rule found."
+        } else {
+            ""
+        };
+        format!(
+            "# {}\n\n{}{fallback}\n\n**Culprit:** {}.\n{}\n",
+            self.id,
+            self.meaning(),
+            self.culprit,
+            body.join("\n")
+        )
+    }
+}
+
+/// Declares the rule of a file that has a `find` function. The doc comment is the rule's page.
+macro_rules! declare {
+    ($(#[doc = $line:literal])+ id: $id:literal, culprit: $culprit:literal $(, fallback: $fallback:literal)? $(,)?) => {
+        pub(in crate::rules) fn rule() -> crate::rules::Rule {
+            crate::rules::Rule {
+                id: $id.into(),
+                culprit: $culprit.into(),
+                docs: concat!($($line, "\n"),+).into(),
+                fallback: false $(|| $fallback)?,
+                find: Box::new(find),
+            }
+        }
+    };
+}
+
+pub(super) use declare;
