@@ -9,6 +9,7 @@ mod decode;
 mod facts;
 mod json;
 mod kind;
+mod knowledge;
 mod labels;
 mod leads;
 mod messages;

@@ -1,10 +1,16 @@
 //! Why the API server fails or refuses a request, as controllers repeat it in conditions and Events.
 
-use super::{Connection, Wording, between, word_after};
+use serde::Deserialize;
+
+use super::Connection;
+use crate::model::knowledge::{Message, Wordings, table};
 use crate::model::{Kind, Name};
 
+pub(super) static CALLS: Wordings<CallError> = table!("messages/webhook-calls.yaml");
+
 /// Why the API server could not call a webhook.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum CallError {
     Other,
     Connection(Connection),
@@ -14,14 +20,8 @@ pub enum CallError {
 
 impl CallError {
     pub fn parse(error: &str) -> Self {
-        let wording = Wording::of(error);
-        if wording.has("no endpoints available") {
-            Self::NoEndpoints
-        } else if wording.has("service \"") && wording.has("\" not found") {
-            Self::NoService
-        } else {
-            Connection::parse(&wording).map_or(Self::Other, Self::Connection)
-        }
+        let message = Message::new(error);
+        CALLS.meaning(&message).or_else(|| Connection::parse(&message).map(Self::Connection)).unwrap_or(Self::Other)
     }
 
     /// Completes "the webhook's Service …".
@@ -101,64 +101,6 @@ fn resources_in(message: &str) -> impl Iterator<Item = String> {
     in_urls.chain(in_keys).chain(refused).chain(in_brackets.filter(|resource| resource.contains('.')))
 }
 
-/// Why a controller's pod, Job or claim was not admitted.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Refusal {
-    Other,
-    /// Every webhook together took longer than the request may.
-    TimedOut,
-    Invalid,
-    Quota(Name),
-    /// The quota demands requests or limits that the pod does not set.
-    QuotaNeedsResources(Name),
-    LimitRange,
-    /// The level, such as `baseline:latest`.
-    PodSecurity(Name),
-    SecurityConstraints,
-    /// An admission webhook or policy said no.
-    Policy(Name),
-    /// The kind and name of something that the pod names and that does not exist.
-    Missing(&'static str, Name),
-    Api(Box<ApiError>),
-}
-
-impl Refusal {
-    /// None where the refusal is no fault: the namespace is going, or the controller raced itself.
-    pub fn parse(message: &str) -> Option<Self> {
-        let wording = Wording::of(message);
-        let text = wording.plain.as_str();
-        if wording.any(&["because it is being terminated", "already exists", "the object has been modified"]) {
-            return None;
-        }
-        if let Some(error) = ApiError::parse_all(text).into_iter().find(|error| !matches!(error, ApiError::Resource(_)))
-        {
-            return Some(Self::Api(error.into()));
-        }
-        let after = |marker| word_after(text, marker).map(Name::new);
-        let account = between(text, "serviceaccount \"", "\" not found").map(Name::new);
-        let runtime_class = between(text, "RuntimeClass \"", "\" not found").map(Name::new);
-        let named = (after("exceeded quota: ").map(Self::Quota))
-            .or_else(|| after("failed quota: ").map(Self::QuotaNeedsResources))
-            .or_else(|| after("violates PodSecurity ").map(Self::PodSecurity))
-            .or_else(|| after("admission webhook ").or_else(|| after("ValidatingAdmissionPolicy ")).map(Self::Policy))
-            .or_else(|| account.map(|name| Self::Missing("ServiceAccount", name)))
-            .or_else(|| runtime_class.map(|name| Self::Missing("RuntimeClass", name)))
-            .or_else(|| after("no PriorityClass with name ").map(|name| Self::Missing("PriorityClass", name)));
-        let worded = || {
-            wording.first(&[
-                (Self::LimitRange, &["usage per container", "usage per pod", "limit to request ratio"]),
-                (
-                    Self::SecurityConstraints,
-                    &["security context constraint", "pod security policy", "podsecuritypolicy"],
-                ),
-                (Self::Invalid, &[" is invalid: "]),
-                (Self::TimedOut, &["did not complete within", "admission plugin", "context deadline exceeded"]),
-            ])
-        };
-        Some(named.or_else(worded).unwrap_or(Self::Other))
-    }
-}
-
 /// The counted names in `…: pods. has 2 resource instances, …` and `…: example.com/hold in 1 resource instances, …`.
 pub fn counted(message: &str) -> Vec<(Name, u32)> {
     let items = message.split_once(": ").map_or("", |(_, items)| items).split(", ");
@@ -189,21 +131,6 @@ mod tests {
             "Delete https://a:6443/apis/a.io/v1/namespaces/n/things: stream error: stream ID 1; INTERNAL_ERROR";
         assert_eq!(ApiError::parse_all(stream), [ApiError::Resource("things.a.io".into())]);
         assert_eq!(ApiError::parse_all("Internal error occurred: error resolving resource"), []);
-    }
-
-    #[test]
-    fn refusals_parse() {
-        let forbidden = |why| Refusal::parse(&format!("Error creating: pods \"a-\" is forbidden: {why}"));
-        assert_eq!(forbidden("exceeded quota: team, requested: pods=1"), Some(Refusal::Quota("team".into())));
-        assert_eq!(
-            forbidden(r#"violates PodSecurity "baseline:latest": x"#),
-            Some(Refusal::PodSecurity("baseline:latest".into()))
-        );
-        assert_eq!(
-            forbidden(r#"error looking up service account n/a: serviceaccount "a" not found"#),
-            Some(Refusal::Missing("ServiceAccount", "a".into()))
-        );
-        assert_eq!(forbidden("unable to create new content in namespace n because it is being terminated"), None);
     }
 
     #[test]

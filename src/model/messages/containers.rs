@@ -1,25 +1,34 @@
 //! Why a container cannot be created or started, and why its probes fail.
 
-use super::{Connection, MissingConfig, Wording, between, word_after};
-use crate::model::Name;
+use serde::{Deserialize, Deserializer};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+use super::{Connection, MissingConfig};
+use crate::model::Name;
+use crate::model::knowledge::{Message, Wordings, table};
+
+pub(super) static STARTS: Wordings<StartError> =
+    table!("messages/config.yaml", "messages/cgroups.yaml", "messages/containers.yaml", "messages/runtime.yaml");
+pub(super) static PROBES: Wordings<ProbeError> = table!("messages/probes.yaml");
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum StartError {
     Other,
     Config(MissingConfig),
     /// The volume mount whose subPath could not be prepared.
-    SubPath(Name),
+    SubPath(#[serde(skip)] Name),
     /// The path in the container that could not be mounted on; empty where the message hides it.
+    #[serde(deserialize_with = "unnamed_target")]
     MountTarget(Name, MountProblem),
     /// The microseconds that the kernel refused; 0 where it refused the period.
-    CpuQuota(u32),
+    CpuQuota(#[serde(skip)] u32),
     CgroupDriver,
     RunsAsRoot,
     /// The image's user, which is no number.
-    NamedUser(Name),
-    CommandMissing(Name),
+    NamedUser(#[serde(skip)] Name),
+    CommandMissing(#[serde(skip)] Name),
     NoCommand,
-    NotExecutable(Name),
+    NotExecutable(#[serde(skip)] Name),
     WrongArchitecture,
     MemoryTooLow,
     /// The kubelet cannot list Services, and so starts nothing.
@@ -28,153 +37,38 @@ pub enum StartError {
     Runtime,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum MountProblem {
     FileOntoDirectory,
     ReadOnlyParent,
     SourceGone,
 }
 
-/// Words of a runtime that is itself unwell.
-pub(super) const RUNTIME_TROUBLE: &[&str] = &[
-    "failed to reserve container name",
-    "failed to reserve sandbox name",
-    "name is reserved",
-    "is already in use by container",
-    "context deadline exceeded",
-    "operation timeout",
-    "ttrpc: closed",
-    "failed to start shim",
-    "binary not installed",
-    "no space left on device",
-    "too many open files",
-    "cannot allocate memory",
-    "resource temporarily unavailable",
-    "input/output error",
-    "cannot connect to the docker daemon",
-    "containerd.sock",
-    "crio.sock",
-    "exec: \"runc\"",
-    "\"docker-runc\"",
-    "nvidia-container-runtime\": executable file not found",
-    "failed to create snapshot",
-    "failed to stat parent",
-    "unit name",
-    "dbus",
-    "errno 524",
-    "nvml error",
-    "nvidia-container-cli: initialization error",
-    "nvidia-container-cli: mount error",
-    "error adding seccomp",
-    "failed to get state for index",
-    "layer not known",
-];
-
-pub(super) fn names_cgroup_driver(wording: &Wording) -> bool {
-    wording.any(&[
-        "expected cgroupspath to be of format",
-        "should be a valid slice named",
-        "is different from docker cgroup driver",
-    ]) || wording
-        .any(&["cri-o configured with systemd cgroup manager", "cri-o configured with cgroupfs cgroup manager"])
-}
-
-pub(super) fn refused_quota(wording: &Wording) -> Option<u32> {
-    if !wording.any(&["cpu.cfs_quota_us", "cpu.cfs_period_us"]) || !wording.has("invalid argument") {
-        return None;
-    }
-    let written = word_after(&wording.plain, "failed to write ").filter(|_| wording.has("cpu.cfs_quota_us"));
-    Some(written.and_then(|number| number.parse().ok()).unwrap_or(0))
-}
-
-pub(super) fn lacks_memory_to_start(wording: &Wording) -> bool {
-    wording.any(&["container init was oom-killed", "unable to set memory limit", "minimum memory limit allowed"])
-        || wording.has("set memory limit") && wording.has("too low")
+/// A row gives the problem, and the message gives the path.
+fn unnamed_target<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(Name, MountProblem), D::Error> {
+    Ok((Name::EMPTY, MountProblem::deserialize(deserializer)?))
 }
 
 impl StartError {
     pub fn parse(message: &str) -> Self {
-        let wording = Wording::of(message);
-        let text = wording.plain.as_str();
-        if let Some(missing) = MissingConfig::parse(text) {
-            return Self::Config(missing);
+        let Some((error, found)) = STARTS.find(&Message::new(message)) else { return Self::Other };
+        match error {
+            Self::Config(missing) => Self::Config(missing.named_by(&found)),
+            Self::SubPath(_) => Self::SubPath(found.name()),
+            Self::MountTarget(_, problem) => Self::MountTarget(inside_container(found.text()).into(), problem),
+            Self::CpuQuota(_) => Self::CpuQuota(found.text().parse().unwrap_or(0)),
+            Self::NamedUser(_) => Self::NamedUser(found.name()),
+            Self::CommandMissing(_) => Self::CommandMissing(found.name()),
+            Self::NotExecutable(_) => Self::NotExecutable(found.name()),
+            error => error,
         }
-        if wording.any(&["failed to prepare subpath", "failed to create subpath"]) {
-            return Self::SubPath(between(text, "volumeMount \"", "\"").unwrap_or_default().into());
-        }
-        if let Some(microseconds) = refused_quota(&wording) {
-            return Self::CpuQuota(microseconds);
-        }
-        if names_cgroup_driver(&wording) {
-            return Self::CgroupDriver;
-        }
-        if lacks_memory_to_start(&wording) {
-            return Self::MemoryTooLow;
-        }
-        if let Some(user) = between(text, "non-numeric user (", ")") {
-            return Self::NamedUser(user.into());
-        }
-        let worded = wording.first(&[
-            (Self::RunsAsRoot, &["image will run as root", "breaks non-root policy"]),
-            (Self::WrongArchitecture, &["exec format error"]),
-            (Self::NoCommand, &["no command specified"]),
-            (Self::ServicesUnread, &["services have not yet been read"]),
-        ]);
-        worded
-            .or_else(|| Self::of_mount(&wording))
-            .or_else(|| Self::of_command(&wording))
-            .unwrap_or_else(|| if wording.any(RUNTIME_TROUBLE) { Self::Runtime } else { Self::Other })
     }
+}
 
-    fn of_mount(wording: &Wording) -> Option<Self> {
-        if !wording.any(&[
-            "to rootfs",
-            "mountpoint",
-            "error mounting",
-            "mount `",
-            "failed to generate spec: failed to mkdir",
-            "/merged/",
-            "/volumes/kubernetes.io~",
-            "/volume-subpaths/",
-        ]) {
-            return None;
-        }
-        let problem = wording.first(&[
-            (MountProblem::FileOntoDirectory, &["not a directory", "is a directory", "onto a file"]),
-            (MountProblem::ReadOnlyParent, &["read-only file system"]),
-            (
-                MountProblem::SourceGone,
-                &[
-                    "no such file or directory",
-                    "stale file handle",
-                    "stale nfs file handle",
-                    "endpoint is not connected",
-                ],
-            ),
-        ])?;
-        let text = wording.plain.as_str();
-        let target = between(text, " at \"", "\"")
-            .or_else(|| between(text, "` to `", "`"))
-            .or_else(|| between(text, "open `", "`"))
-            .unwrap_or_default();
-        // Older runtimes give the path on the node, below the container's root.
-        let inside = ["/merged", "/rootfs"].iter().find_map(|root| Some(target.split_once(root)?.1)).unwrap_or(target);
-        Some(Self::MountTarget(inside.into(), problem))
-    }
-
-    fn of_command(wording: &Wording) -> Option<Self> {
-        let text = wording.plain.as_str();
-        let program = between(text, "exec: \"", "\"")
-            .or_else(|| between(text, "executable file `", "`"))
-            .or_else(|| between(text, "exec /", ":").and(word_after(text, "exec ")))
-            .filter(|program| {
-                !["runc", "docker-runc", "crun"].contains(program) && !program.contains("container-runtime")
-            })?;
-        wording.first(&[
-            (Self::CommandMissing(program.into()), &["not found", "no such file"]),
-            (Self::NotExecutable(program.into()), &["permission denied", "is a directory"]),
-        ])
-    }
+/// Older runtimes give the path on the node, below the container's root.
+fn inside_container(path: &str) -> &str {
+    ["/merged", "/rootfs"].iter().find_map(|root| Some(path.split_once(root)?.1)).unwrap_or(path)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -185,8 +79,7 @@ pub enum ProbeKind {
 }
 
 impl ProbeKind {
-    pub(super) fn named_in(message: &str) -> Option<Self> {
-        let word = message.split_once(" probe")?.0.rsplit(' ').next()?;
+    pub(super) fn named(word: &str) -> Option<Self> {
         [Self::Startup, Self::Liveness, Self::Readiness]
             .into_iter()
             .find(|kind| word.eq_ignore_ascii_case(kind.as_str()))
@@ -201,29 +94,26 @@ impl ProbeKind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum ProbeError {
     Other,
     Connection(Connection),
-    Status(u16),
+    Status(#[serde(skip)] u16),
     /// The probe's command is not in the image.
-    CommandMissing(Name),
+    CommandMissing(#[serde(skip)] Name),
     UnknownPort,
 }
 
 impl ProbeError {
     pub(super) fn parse(message: &str) -> Self {
-        let wording = Wording::of(message);
-        if let Some(code) = word_after(message, "statuscode: ").and_then(|code| code.parse().ok()) {
-            return Self::Status(code);
+        let message = Message::new(message);
+        match PROBES.find(&message) {
+            Some((Self::Status(_), found)) => found.text().parse().map_or(Self::Other, Self::Status),
+            Some((Self::CommandMissing(_), found)) => Self::CommandMissing(found.name()),
+            Some((error, _)) => error,
+            None => Connection::parse(&message).map_or(Self::Other, Self::Connection),
         }
-        if let Some(StartError::CommandMissing(program)) = StartError::of_command(&wording) {
-            return Self::CommandMissing(program);
-        }
-        if wording.has("probe errored") && wording.has("strconv.atoi") {
-            return Self::UnknownPort;
-        }
-        Connection::parse(&wording).map_or(Self::Other, Self::Connection)
     }
 }
 
@@ -267,10 +157,6 @@ mod tests {
 
     #[test]
     fn probe_failures_parse() {
-        assert_eq!(
-            ProbeKind::named_in("Container c failed liveness probe, will be restarted"),
-            Some(ProbeKind::Liveness)
-        );
         assert_eq!(
             ProbeError::parse("Readiness probe failed: HTTP probe failed with statuscode: 503"),
             ProbeError::Status(503)

@@ -1,7 +1,13 @@
 //! Why a lifecycle hook failed.
 
-use super::{Connection, Wording, between, word_after};
+use serde::Deserialize;
+
+use super::Connection;
+use super::cut::unescaped;
 use crate::model::Name;
+use crate::model::knowledge::{Message, Wordings, table};
+
+pub(super) static HOOKS: Wordings<HookError> = table!("messages/hooks.yaml");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HookStage {
@@ -9,8 +15,9 @@ pub enum HookStage {
     PreStop,
 }
 
-/// From the least telling to the most.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// In order, from the one that says least about the cause to the one that says most.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum HookError {
     /// The message is empty, or says only that the hook failed.
     Withheld,
@@ -21,33 +28,28 @@ pub enum HookError {
     OutlastsGrace,
     Http(Connection),
     Exited(u8),
-    NotInImage(Name),
+    NotInImage(#[serde(skip)] Name),
 }
 
 impl HookError {
     pub fn parse(message: &str) -> Self {
-        let wording = Wording::of(message);
-        // The command comes first, and may hold any words.
-        let Some((_, error)) = wording.plain.split_once(" failed - error: ") else {
+        // The hook's command is given twice before the cause, and may hold any words.
+        let Some((hook, error)) = message.split_once(" failed - error: ") else {
             return if message.len() <= "PostStartHook failed".len() { Self::Withheld } else { Self::Other };
         };
-        let cause = Wording::of(error);
-        if let Some(program) = between(error, "exec: \"", "\"").filter(|_| cause.any(&["not found", "no such file"])) {
-            return Self::NotInImage(program.into());
+        let exit = error.split_once("' exited with ").map(|(_, exit)| exit);
+        let cause = Message::new(exit.unwrap_or(error));
+        match HOOKS.find(&cause) {
+            Some((Self::NotInImage(_), found)) => Self::NotInImage(found.name()),
+            Some((error, _)) => error,
+            None if let Some(code) = exit.and_then(|exit| exit.split([':', ',', ' ']).next()?.parse().ok()) => {
+                Self::Exited(code)
+            }
+            None if hook.to_ascii_lowercase().contains("http lifecycle hook") => {
+                Connection::parse(&cause).map_or(Self::Other, Self::Http)
+            }
+            None => Self::Other,
         }
-        if cause.any(&[
-            "stopped container",
-            "stopped state",
-            "container not running",
-            "container_exited",
-            "no such container",
-        ]) {
-            return Self::ContainerGone;
-        }
-        if let Some(code) = word_after(error, "' exited with ").and_then(|code| code.parse().ok()) {
-            return Self::Exited(code);
-        }
-        Connection::parse(&cause).filter(|_| wording.has("http lifecycle hook")).map_or(Self::Other, Self::Http)
     }
 }
 
@@ -55,9 +57,7 @@ impl HookError {
 pub fn hook_output(message: &str) -> Option<String> {
     let (_, rest) = message.split_once("' exited with ")?.1.split_once(':')?;
     let (stderr, quoted) = rest.split_once(", message: ").unwrap_or((rest, ""));
-    let output =
-        [stderr, quoted.trim_matches('"')].into_iter().map(Wording::of).find(|output| !output.plain.is_empty());
-    output.map(|output| output.plain)
+    [stderr, quoted.trim_matches('"')].into_iter().map(unescaped).find(|output| !output.is_empty())
 }
 
 #[cfg(test)]

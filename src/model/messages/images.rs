@@ -1,9 +1,15 @@
 //! Why an image does not pull.
 
-use super::{Connection, Wording};
+use serde::Deserialize;
 
-/// From the least telling to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+use super::Connection;
+use crate::model::knowledge::{Message, Wordings, table};
+
+pub(super) static PULLS: Wordings<PullError> = table!("messages/images.yaml");
+
+/// In order, from the one that says least about the cause to the one that says most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum PullError {
     Other,
     Unreachable(Connection),
@@ -29,29 +35,8 @@ pub fn is_pull_reason(reason: &str) -> bool {
 
 impl PullError {
     pub fn parse(message: &str) -> Self {
-        let wording = Wording::of(message);
-        let known = wording.first(&[
-            (Self::NeverPull, &["pull policy of never"]),
-            (Self::InvalidName, &["couldn't parse image", "invalid reference format"]),
-            (Self::AddressRefused, &["is not allowed access", "vpcservicecontrols", "ip address is not allowed"]),
-            (Self::DiskFull, &["no space left on device"]),
-            (
-                Self::WrongPlatform,
-                &["no match for platform", "no matching manifest for", "no image found in manifest list"],
-            ),
-            (Self::WrongPlatform, &["no image found in image index", "cannot be used on this platform"]),
-            (Self::ObsoleteFormat, &["schema 1", "schema version 1", "manifest.v1+prettyjws"]),
-            (Self::RateLimited, &["toomanyrequests", "too many requests", "rate limit", "pull qps exceeded"]),
-            (
-                Self::DeniedOrAbsent,
-                &["repository does not exist or may require", "requested access to the resource is denied"],
-            ),
-            (Self::NotFound, &["code = notfound", "manifest unknown", "name unknown"]),
-            (Self::Denied, &["unauthorized", "403 forbidden", "authentication required", "no basic auth credentials"]),
-            (Self::Denied, &["denied:", "access denied", "authorization failed", "invalid username/password"]),
-            (Self::NotFound, &[": not found", "404 not found", "\" not found", "not found in repository"]),
-        ]);
-        known.or(Connection::parse(&wording).map(Self::Unreachable)).unwrap_or(Self::Other)
+        let message = Message::new(message);
+        PULLS.meaning(&message).or_else(|| Connection::parse(&message).map(Self::Unreachable)).unwrap_or(Self::Other)
     }
 }
 

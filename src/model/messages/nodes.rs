@@ -1,96 +1,55 @@
 //! Why a node is not ready, and why it cannot make a pod's sandbox.
 
-use super::{RUNTIME_TROUBLE, Wording, lacks_memory_to_start, names_cgroup_driver, refused_quota};
+use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+use crate::model::knowledge::{Message, Wordings, table};
+
+pub(super) static SANDBOXES: Wordings<SandboxError> = table!(
+    "messages/cgroups.yaml",
+    "messages/sandboxes.yaml",
+    "messages/runtime.yaml",
+    "messages/runtime-in-sandbox.yaml",
+);
+pub(super) static NODES: Wordings<NodeError> = table!("messages/nodes.yaml");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum SandboxError {
     Other,
     Runtime,
     Network(NetworkError),
     PauseImage,
     RuntimeHandler,
-    CpuQuota(u32),
+    CpuQuota(#[serde(skip)] u32),
     /// Something that the pod asks for: a sysctl, a host name, a network attachment.
     PodSpec,
     MemoryTooLow,
     /// True where the kubelet is the side that uses systemd.
-    CgroupDriver(bool),
+    CgroupDriver(#[serde(skip)] bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum NetworkError {
     Plugin,
     NoAddresses,
     NoConfiguration,
 }
 
-const NO_CNI: &[&str] = &[
-    "cni plugin not initialized",
-    "cni config uninitialized",
-    "no cni configuration file",
-    "networkpluginnotready",
-    "network plugin is not ready",
-    "no valid networks found",
-];
-
-const NO_ADDRESSES: &[&str] = &[
-    "no ip addresses available",
-    "failed to assign an ip address",
-    "failed to allocate for range",
-    "no available ip",
-    "no ips available",
-    "no more free",
-    "range is full",
-    "no available addresses",
-    "failed to allocate address",
-    "not enough ips",
-    "all pools exhausted",
-    "assigned 0 out of",
-    "insufficientfreeaddresses",
-];
-
 impl SandboxError {
     pub(super) fn parse(message: &str) -> Self {
-        let wording = Wording::of(message);
-        if names_cgroup_driver(&wording) {
-            return Self::CgroupDriver(wording.has("configured with cgroupfs cgroup manager"));
+        match SANDBOXES.find(&Message::new(message)) {
+            Some((Self::CgroupDriver(_), runtime)) => Self::CgroupDriver(runtime.text() == "cgroupfs"),
+            Some((Self::CpuQuota(_), found)) => Self::CpuQuota(found.text().parse().unwrap_or(0)),
+            Some((error, _)) => error,
+            None => Self::Other,
         }
-        if let Some(microseconds) = refused_quota(&wording) {
-            return Self::CpuQuota(microseconds);
-        }
-        if lacks_memory_to_start(&wording) {
-            return Self::MemoryTooLow;
-        }
-        let table: &[(Self, &[&str])] = &[
-            (
-                Self::PodSpec,
-                &["write sysctl", "open /proc/sys/", "sethostname", "is too long", "cannot find a network-attachment"],
-            ),
-            (
-                Self::PauseImage,
-                &[
-                    "sandbox image",
-                    "failed pulling image",
-                    "error creating pod sandbox with name \"k8s_\": initializing source",
-                ],
-            ),
-            (Self::RuntimeHandler, &["no runtime for", "failed to find runtime handler", "runtimehandler"]),
-            (Self::Network(NetworkError::NoConfiguration), NO_CNI),
-            (Self::Network(NetworkError::NoAddresses), NO_ADDRESSES),
-            (
-                Self::Network(NetworkError::Plugin),
-                &["setup network for sandbox", "networkplugin", "pod network sandbox", "network for pod"],
-            ),
-            (Self::PauseImage, &["/pause:", "/pause@"]),
-            (Self::Runtime, RUNTIME_TROUBLE),
-            (Self::Runtime, &["oci runtime", "failed to create containerd task", "failed to create shim", "cgroup"]),
-        ];
-        wording.first(table).unwrap_or(Self::Other)
     }
 }
 
 /// What a Ready condition that is not True says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum NodeError {
     /// The node controller marked it, because the kubelet stopped reporting.
     Silent,
@@ -106,17 +65,9 @@ impl NodeError {
         if status != "False" {
             return Self::Silent;
         }
-        let table: &[(Self, &[&str])] = &[
-            (Self::ShuttingDown, &["node is shutting down"]),
-            (
-                Self::RuntimeDown,
-                &["container runtime is down", "container runtime not ready", "runtime status check may not"],
-            ),
-            (Self::PlegStalled, &["pleg is not healthy"]),
-            (Self::NoNetwork, NO_CNI),
-            (Self::NoNetwork, &["runtime network not ready"]),
-        ];
-        Wording::of(message).first(table).unwrap_or(Self::Other)
+        let message = Message::new(message);
+        let lacks_cni = || SANDBOXES.meaning(&message) == Some(SandboxError::Network(NetworkError::NoConfiguration));
+        NODES.meaning(&message).unwrap_or_else(|| if lacks_cni() { Self::NoNetwork } else { Self::Other })
     }
 }
 

@@ -1,14 +1,19 @@
 //! Why the scheduler finds no node.
 
-use super::{Wording, word_after};
+use serde::Deserialize;
+
 use crate::model::Name;
+use crate::model::knowledge::{Message, Wordings, table};
+
+pub(super) static OBSTACLES: Wordings<Obstacle> = table!("messages/scheduling.yaml");
 
 /// One of the reasons in `0/3 nodes are available: …`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Obstacle {
     /// A claim is missing, unbound or being deleted.
     Claim,
-    Insufficient(Name),
+    Insufficient(#[serde(skip)] Name),
     TooManyPods,
     VolumeZone,
     VolumeLimit,
@@ -20,7 +25,7 @@ pub enum Obstacle {
     /// A ResourceClaim gets no device.
     Device,
     /// The taint's key, where the scheduler names it.
-    Taint(Name),
+    Taint(#[serde(skip)] Name),
     Cordoned,
     NodeAffinity,
     NoNodes,
@@ -39,35 +44,16 @@ impl Obstacle {
     }
 
     fn parse(reason: &str) -> Option<Self> {
-        let wording = Wording::of(reason);
-        if let Some(resource) = word_after(reason, "Insufficient ") {
-            let resource = resource.trim_end_matches('.');
-            return Some(if resource == "pods" { Self::TooManyPods } else { Self::Insufficient(resource.into()) });
-        }
-        if wording.has("taint") {
-            return Some(Self::Taint(word_after(reason, "{").unwrap_or_default().trim_end_matches('}').into()));
-        }
+        // Older schedulers have a comma inside one reason: `had taint {a: b}, that the pod didn't tolerate`.
         if reason.starts_with("that the pod") || reason.trim().is_empty() {
             return None;
         }
-        let known = wording.first(&[
-            (Self::VolumeZone, &["volume node affinity", "volume zone", "persistentvolume's node affinity"]),
-            (
-                Self::Claim,
-                &["persistentvolumeclaim", "persistent volumes to bind", "enough free storage", "volumebinding"],
-            ),
-            (Self::TooManyPods, &["too many pods"]),
-            (Self::VolumeLimit, &["max volume count"]),
-            (Self::HostPort, &["free ports"]),
-            (Self::Device, &["allocate all claims", "resourceclaim", "device class"]),
-            (Self::SpreadLabel, &["missing required label"]),
-            (Self::Spread, &["topology spread"]),
-            (Self::NodeAffinity, &["node affinity", "node selector", "nodeaffinity"]),
-            (Self::PodAffinity, &["affinity"]),
-            (Self::Cordoned, &["were unschedulable"]),
-            (Self::NoNodes, &["no nodes available"]),
-        ]);
-        Some(known.unwrap_or(Self::Other))
+        Some(match OBSTACLES.find(&Message::new(reason)) {
+            Some((Self::Insufficient(_), found)) => Self::Insufficient(found.name()),
+            Some((Self::Taint(_), found)) => Self::Taint(found.name()),
+            Some((obstacle, _)) => obstacle,
+            None => Self::Other,
+        })
     }
 }
 

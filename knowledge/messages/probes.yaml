@@ -1,0 +1,21 @@
+# Why a probe fails. A message that no row matches is looked up in connections.yaml.
+# Meanings: status, command-missing, unknown-port.
+
+- meaning: status
+  phrases: ['failed with statuscode: $name']
+  examples:
+  - 'Readiness probe failed: HTTP probe failed with statuscode: 500'
+
+- meaning: command-missing
+  phrases: [not found, no such file]
+  with: ['exec: "$name"', executable file "$name", 'exec $path:']
+  unless: ['exec: "runc"', 'exec: "docker-runc"', 'exec: "crun"', 'exec: "*-container-runtime*"']
+  examples:
+  - 'Liveness probe errored: unable to start container process: exec: "curl": executable file not found in $PATH'
+  - 'Liveness probe errored: exec: "/bin/check": stat /bin/check: no such file or directory: unknown'
+
+- meaning: unknown-port
+  phrases: [strconv.atoi]
+  with: [probe errored]
+  examples:
+  - 'Startup probe errored and resulted in unknown state: strconv.Atoi: parsing "admin": invalid syntax'

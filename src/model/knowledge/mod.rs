@@ -1,0 +1,12 @@
+//! What is known of other software: the tables in `knowledge/`, which are embedded in the binary.
+//! `knowledge/README.md` gives the format of the rows and the rules of matching.
+
+mod glob;
+mod phrase;
+mod table;
+mod wordings;
+mod words;
+
+pub(super) use table::{File, Table, table};
+pub(super) use wordings::{Found, Wordings};
+pub(super) use words::Message;
