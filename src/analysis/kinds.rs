@@ -20,7 +20,7 @@ impl<'m> View<'m> {
     /// Where the API serves a kind, as far as the built-in table and the CRDs tell.
     pub fn served(&self, kind: &Kind) -> Option<Served> {
         let (version, plural) = match kind.resource() {
-            Some(resource) => (Name::new(resource.versions.first()?), resource.plural.into()),
+            Some(resource) => (resource.versions.first()?.clone(), resource.plural.clone()),
             None => self.crd_of(kind).and_then(|crd| Some((crd.preferred.clone()?, crd.plural.clone())))?,
         };
         Some(Served { kind: kind.clone(), version, plural })
