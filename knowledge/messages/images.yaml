@@ -1,6 +1,6 @@
 # Why an image does not pull. A message that no row matches is looked up in connections.yaml.
 # Meanings: never-pull, invalid-name, address-refused, disk-full, wrong-platform, obsolete-format, rate-limited,
-# denied-or-absent, not-found, denied.
+# denied-or-absent, not-found, denied, back-off.
 
 - meaning: never-pull
   phrases: [pull policy of never]
@@ -98,7 +98,7 @@
   - 'Error response from daemon: Head "https://registry.example.com/v2/web/manifests/1": denied: denied'
   - 'unable to retrieve auth token: invalid username/password'
 
-# These words also end many of the errors above, so this row comes last.
+# These words also end many of the errors above, so this row comes after them.
 - meaning: not-found
   phrases: [': not found', 404 not found, '"*" not found', not found in repository]
   examples:
@@ -106,3 +106,8 @@
   - 'unexpected status from HEAD request to https://registry.example.com/v2/web/manifests/1: 404 Not Found'
   - 'image "registry.example.com/web:1" not found'
   - Tag 1.0 not found in repository docker.io/shop/web
+
+# Newer kubelets add the last error to these words, and then a row above matches.
+- meaning: back-off
+  phrases: [back-off pulling image]
+  examples: [Back-off pulling image "shop/web:1"]

@@ -1,6 +1,6 @@
 # Why the scheduler rules nodes out. Each reason in `0/3 nodes are available: A, B.` is matched by itself.
-# Meanings: taint, too-many-pods, insufficient, volume-zone, claim, volume-limit, host-port, device, spread-label,
-# spread, node-affinity, pod-affinity, cordoned, no-nodes.
+# Meanings: taint, too-many-pods, insufficient, volume-zone, volume-limit, host-port, device, spread-label, spread,
+# node-affinity, pod-affinity, cordoned, no-nodes, and {claim: missing, unbound, no-volume, no-storage or other}.
 
 - meaning: taint
   phrases: [had taint, had taints, untolerated taint]
@@ -26,18 +26,27 @@
   - 1 node(s) had no available volume zone.
   - 2 node(s) didn't match PersistentVolume's node affinity.
 
-- meaning: claim
-  phrases:
-  - persistentvolumeclaim
-  - persistentvolumeclaims
-  - persistent volumes to bind
-  - enough free storage
-  - VolumeBinding
+- meaning: {claim: missing}
+  phrases: ['persistentvolumeclaim "$name" not found']
+  examples: [persistentvolumeclaim "data" not found]
+
+- meaning: {claim: unbound}
+  phrases: [has unbound]
+  examples: [pod has unbound immediate PersistentVolumeClaims., pod has unbound PersistentVolumeClaims (repeated 3 times)]
+
+- meaning: {claim: no-volume}
+  phrases: [persistent volumes to bind]
+  examples: [1 node(s) didn't find available persistent volumes to bind.]
+
+- meaning: {claim: no-storage}
+  phrases: [enough free storage]
+  examples: [1 node(s) did not have enough free storage.]
+
+- meaning: {claim: other}
+  phrases: [persistentvolumeclaim, VolumeBinding]
+  unconfirmed: [persistentvolumeclaims]
   examples:
-  - persistentvolumeclaim "data" not found
-  - pod has unbound immediate PersistentVolumeClaims.
-  - 1 node(s) didn't find available persistent volumes to bind.
-  - 1 node(s) did not have enough free storage.
+  - persistentvolumeclaim "data" is being deleted
   - 'running PreBind plugin "VolumeBinding": binding volumes: context deadline exceeded'
 
 - meaning: volume-limit

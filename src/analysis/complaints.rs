@@ -17,6 +17,15 @@ pub struct Complaint<'v> {
 }
 
 impl Complaint<'_> {
+    pub fn is_forbidden(&self) -> bool {
+        ApiAnswer::parse(self.message) == Some(ApiAnswer::Forbidden)
+    }
+
+    /// Whether the failed call went to this webhook's path.
+    pub fn is_about_path_of(&self, webhook: &Webhook) -> bool {
+        webhook.client_config.service.as_ref().is_some_and(|service| calls_path(self.message, &service.path))
+    }
+
     pub fn quoted_in(&self, explanation: Explanation) -> Explanation {
         explanation.quote(&self.source, self.message)
     }
@@ -58,8 +67,10 @@ pub fn complaints<'v>(view: &'v View) -> Vec<Complaint<'v>> {
         let (resource, crd) = (served.resource(), view.crd_of(&served.kind)?);
         let named = ApiError::parse_all(message).into_iter().find(|error| matches!(error, ApiError::Conversion(..)));
         // Before 1.33 the watch cache does not say why it cannot fill.
-        let implied = (crd.lists_convert && crd.conversion.is_some() && message.contains("initializing"))
-            .then(|| ApiError::Conversion(served.kind.clone(), CallError::Other));
+        let implied = (crd.lists_convert
+            && crd.conversion.is_some()
+            && ApiAnswer::parse(message) == Some(ApiAnswer::CacheNotFilled))
+        .then(|| ApiError::Conversion(served.kind.clone(), CallError::Other));
         let error = named.or(implied).unwrap_or_else(|| ApiError::Resource(Name::new(&resource)));
         Some(Complaint {
             error,

@@ -173,9 +173,7 @@ impl<'m> View<'m> {
             return admitted;
         }
         // Back-offs double from 10 s, so the latest one is about as long as all the earlier ones together.
-        let announced = status.waiting().and_then(|waiting| {
-            parse_duration(waiting.message.to_lowercase().strip_prefix("back-off ")?.split(' ').next()?)
-        });
+        let announced = status.waiting().and_then(|waiting| parse_duration(announced_back_off(&waiting.message)?));
         // The first restart has no back-off, so a wait before it was for something else.
         let backed_off = status.restarts >= 2 && exit.lasted() < BACK_OFF_RESET;
         let served = status.running_since().map(|started| started.after(finished)).filter(|_| backed_off);

@@ -11,7 +11,7 @@ mod control_plane;
 pub mod deletions;
 pub mod drivers;
 pub mod finalizers;
-mod gist;
+
 pub mod hooks;
 pub mod job_runs;
 mod kinds;
@@ -19,16 +19,20 @@ pub mod lost_sandboxes;
 mod mounts;
 mod needs;
 pub mod nodes;
+pub mod placement;
 mod pod_failures;
 pub mod refusals;
 pub mod resizes;
 pub mod runtimes;
 mod sandboxes;
+pub mod services;
+pub mod stuck_finalizers;
 mod view;
+pub mod webhooks;
 mod workloads;
 
 pub use containers::{Failing, container_name};
-pub use gist::gist;
+
 pub use mounts::StuckMount;
 pub use needs::{Doubt, Needs, Timer};
 pub use pod_failures::PodFailures;

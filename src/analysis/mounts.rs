@@ -35,6 +35,11 @@ impl<'m> StuckMount<'m> {
         if let Source::Remote(remote) = self.source? { Some(remote) } else { None }
     }
 
+    /// Such as `nfs`: what the error shows, or else the volume's plugin.
+    pub fn protocol(&self) -> Option<Name> {
+        self.lead.and_then(|lead| storage_protocol(&lead.text)).or_else(|| Some(self.remote()?.plugin.into()))
+    }
+
     pub fn node(&self) -> Ref {
         Ref::global(Kind::NODE, &self.pod.node)
     }

@@ -2,30 +2,14 @@
 
 use super::view::View;
 use crate::cause::{Aspect, Fault, Grace};
+use crate::model::known::TaintMeaning;
 use crate::model::*;
-
-/// Taints by which autoscalers, clouds and termination handlers announce that a node is going.
-const LEAVING: &[&str] = &[
-    "ToBeDeletedByClusterAutoscaler",
-    "karpenter.sh/disrupt",
-    "node.cloudprovider.kubernetes.io/shutdown",
-    "node.kubernetes.io/out-of-service",
-    "cloud.google.com/impending-node-termination",
-    "aws-node-termination-handler/",
-    "node.cluster.x-k8s.io/outdated-revision",
-    "kubernetes.azure.com/scheduledevent",
-    "node.kubernetes.io/shutdown",
-];
-
-pub fn announces_leaving(taint: &Taint) -> bool {
-    LEAVING.iter().any(|key| taint.key.starts_with(key))
-}
 
 impl View<'_> {
     /// Whether the node is joining, or has been told to go.
     pub fn is_in_transition(&self, node: &Ref) -> bool {
         let Some(node) = self.model.get::<Node>(node) else { return self.lacks(node) };
-        let announced = node.taints.iter().any(announces_leaving);
+        let announced = node.taints.iter().any(|taint| TaintMeaning::of(&taint.key).leaving);
         let leaving =
             node.cordoned || announced || node.meta.deletion.is_some() || node.error == Some(NodeError::ShuttingDown);
         leaving || !self.reached(node.meta.created.plus(Grace::Disruption.seconds()))

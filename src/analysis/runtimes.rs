@@ -2,6 +2,7 @@
 
 use crate::cause::Command;
 use crate::cause::command::over_ssh;
+use crate::model::known::{Distribution, Runtime};
 use crate::model::*;
 
 /// The node's runtime as a person would name it, such as `containerd 1.7.2`.
@@ -12,16 +13,15 @@ pub fn title(node: Option<Item<Node>>) -> String {
     }
 }
 
-/// Its systemd unit. k3s and RKE2 run containerd inside their own.
+fn runtime_of(node: Option<Item<Node>>) -> Option<&'static Runtime> {
+    Runtime::named(node.map_or("", |node| &node.facts.info.container_runtime_version))
+}
+
+/// The systemd unit in which the runtime runs.
 pub fn unit(node: Option<Item<Node>>) -> &'static str {
-    let kubelet = node.map_or("", |node| &node.facts.info.kubelet_version);
-    match node.map_or("", |node| node.facts.runtime().0) {
-        "docker" => "docker",
-        "cri-o" => "crio",
-        _ if kubelet.contains("+k3s") => "k3s*",
-        _ if kubelet.contains("+rke2") => "rke2-*",
-        _ => "containerd",
-    }
+    let own = runtime_of(node).map_or("", |runtime| &runtime.unit);
+    let distribution = node.and_then(|node| Distribution::named(&node.facts.info.kubelet_version));
+    distribution.filter(|distribution| distribution.replaces == own).map_or(own, |distribution| &distribution.unit)
 }
 
 /// The last lines that a unit has logged, from a node that may not start pods.
@@ -30,36 +30,14 @@ pub fn journal(node: &str, unit: &str) -> Command {
 }
 
 /// Whether the kubelet takes its cgroup driver from the runtime, so that the two cannot differ.
-pub fn reports_its_driver(node: &Node) -> bool {
-    let answers = match node.runtime() {
-        ("containerd", Some(version)) => version >= Version(2, 0, 0),
-        ("cri-o", Some(version)) => version >= Version(1, 28, 0),
-        _ => false,
-    };
-    answers && node.kubelet().is_some_and(|kubelet| kubelet >= Version(1, 31, 0))
+pub fn reports_its_driver(node: Item<Node>) -> bool {
+    let from = runtime_of(Some(node)).and_then(|runtime| runtime.reports_driver_from);
+    let reports = from.is_some_and(|(major, minor)| node.facts.runtime().1 >= Some(Version(major, minor, 0)));
+    reports && node.facts.kubelet() >= Some(Version(1, 31, 0))
 }
 
 /// The setting that gives the runtime the systemd driver, and the command that shows which driver it has.
-pub fn systemd_setting(node: Option<Item<Node>>) -> (&'static str, &'static [&'static str]) {
-    match node.map(|node| node.facts.runtime()) {
-        Some(("docker", _)) => (
-            r#""exec-opts": ["native.cgroupdriver=systemd"] in /etc/docker/daemon.json"#,
-            &["docker", "info", "--format={{.CgroupDriver}}"],
-        ),
-        Some(("cri-o", _)) => (
-            r#"cgroup_manager = "systemd" under [crio.runtime] in /etc/crio/crio.conf"#,
-            &["sh", "-c", "crio config | grep cgroup_manager"],
-        ),
-        Some((_, Some(Version(2.., ..)))) => (
-            "SystemdCgroup = true under [plugins.'io.containerd.cri.v1.runtime'.containerd.runtimes.runc.options] in \
-             /etc/containerd/config.toml (version = 3)",
-            CONTAINERD,
-        ),
-        _ => (
-            r#"SystemdCgroup = true under [plugins."io.containerd.grpc.v1.cri".containerd.runtimes.runc.options] in /etc/containerd/config.toml (version = 2)"#,
-            CONTAINERD,
-        ),
-    }
+pub fn systemd_setting(node: Option<Item<Node>>) -> (&'static str, Vec<&'static str>) {
+    let Some(runtime) = runtime_of(node) else { return Default::default() };
+    (&runtime.systemd_setting, runtime.show_driver.iter().map(String::as_str).collect())
 }
-
-const CONTAINERD: &[&str] = &["sh", "-c", "containerd config dump | grep SystemdCgroup"];

@@ -84,7 +84,9 @@ impl Exit {
 
     fn is_start_failure(&self) -> bool {
         // A program of the wrong architecture starts, and says so only in its own last words.
-        self.reason == "StartError" || self.reason == "ContainerCannotRun" || self.message.contains("exec format error")
+        let wrong_architecture =
+            !self.message.is_empty() && StartError::parse(&self.message) == StartError::WrongArchitecture;
+        self.reason == "StartError" || self.reason == "ContainerCannotRun" || wrong_architecture
     }
 }
 

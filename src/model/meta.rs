@@ -68,6 +68,11 @@ impl Deletion {
         self.due.minus(self.grace_seconds)
     }
 
+    /// The field manager that added the finalizer.
+    pub fn manager_of(&self, finalizer: &str) -> Option<&Name> {
+        self.added_by.iter().find(|(added, _)| added == finalizer).map(|(_, manager)| manager)
+    }
+
     pub fn has(&self, finalizer: &str) -> bool {
         self.finalizers.iter().any(|name| name == finalizer)
     }

@@ -10,6 +10,7 @@ mod facts;
 mod json;
 mod kind;
 mod knowledge;
+pub mod known;
 mod labels;
 mod leads;
 mod messages;

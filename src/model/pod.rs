@@ -143,6 +143,11 @@ impl Pod {
         self.trouble.as_ref()?.conditions.when_false(kind)
     }
 
+    /// Why the scheduler cannot place it, the nearest miss first.
+    pub fn obstacles(&self) -> &[Obstacle] {
+        self.trouble.as_ref().map_or(&[], |trouble| &trouble.obstacles)
+    }
+
     /// `status.startTime`, which is kept only while the pod has trouble.
     pub fn started(&self) -> Option<Time> {
         self.trouble.as_ref()?.started

@@ -5,7 +5,8 @@ use serde_json::value::RawValue;
 
 use super::api_path::{self, escape};
 use super::decode::Content;
-use super::{Kind, Meta, Name, Ref, Text, Uid, decode};
+use super::messages::LogLine;
+use super::{ApiAnswer, Kind, Meta, Name, Ref, Text, Uid, decode};
 
 /// The most objects being deleted that one answer keeps.
 const MOST_KEPT: usize = 100;
@@ -141,20 +142,17 @@ impl Probe {
             }
             (Self::List { served, .. }, 200) => read_list(&served.kind, body),
             (Self::Log { container, .. }, 200) if container == "kube-controller-manager" => {
-                Some(lines(&text, 2, |line| {
-                    line.contains("garbage collector") && line.contains("sync")
-                        || line.contains("dependency graph builder")
-                }))
+                Some(lines(&text, 2, |line| LogLine::parse(line) == Some(LogLine::CollectorSync)))
             }
             (Self::Log { .. }, 200) => {
-                Some(lines(&text, 5, |line| !line.trim().is_empty() && !line.starts_with("unable to retrieve")))
+                Some(lines(&text, 5, |line| !line.trim().is_empty() && LogLine::parse(line) != Some(LogLine::NoLog)))
             }
             (Self::KubeletConfig { .. }, 200) => {
                 let config: serde_json::Value = serde_json::from_slice(body).ok()?;
                 Some(Answer::Text(Text::new(config.pointer("/kubeletconfig/cgroupDriver")?.as_str()?)))
             }
             // A 429 is throttling, unless the watch cache says that it cannot fill.
-            (_, 429) if !text.contains("storage is (re)initializing") => None,
+            (_, 429) if ApiAnswer::parse(&text) != Some(ApiAnswer::CacheNotFilled) => None,
             _ => {
                 let status: serde_json::Value = serde_json::from_slice(body).unwrap_or_default();
                 let message = status.get("message").and_then(|message| message.as_str()).unwrap_or(&text);

@@ -8,7 +8,7 @@ use k8s_openapi::jiff::tz::{Offset, TimeZone};
 use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read};
-use crate::model::{Conditions, HOUR, Labels, Name, Selector, Time};
+use crate::model::{Condition, Conditions, HOUR, Labels, Name, ScaleError, Selector, Time};
 
 /// A Deployment, ReplicaSet, StatefulSet, DaemonSet, Job or CronJob.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -228,8 +228,8 @@ fn next_run_by(schedule: &str, zone: &str, last: Time) -> Option<Time> {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Autoscaler {
     pub target: ScaleTarget,
-    /// Those that are False.
-    pub conditions: Conditions,
+    /// Why it does not scale, and the condition that says so.
+    pub failure: Option<(ScaleError, Condition)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -250,13 +250,13 @@ struct AutoscalerPart {
 impl Read for Autoscaler {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
         let Parts::<AutoscalerPart, AutoscalerPart> { metadata, spec, status } = json.parse()?;
-        let mut conditions = status.conditions;
-        conditions.retain(|condition| condition.status == "False" && condition.kind != "ScalingLimited");
-        Ok((metadata, Self { target: spec.scale_target_ref, conditions }))
+        let mut failed = status.conditions.iter().filter(|it| it.status == "False" && it.kind != "ScalingLimited");
+        let failure = failed.find_map(|it| Some((ScaleError::parse(&it.reason, &it.message)?, it.clone())));
+        Ok((metadata, Self { target: spec.scale_target_ref, failure }))
     }
 
     fn needs_attention(&self) -> bool {
-        self.conditions.iter().next().is_some()
+        self.failure.is_some()
     }
 }
 

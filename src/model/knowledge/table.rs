@@ -27,7 +27,7 @@ pub trait Row: Sized {
     fn read(fields: Map<String, Value>) -> Result<Self, String>;
 }
 
-pub(super) fn from_value<T: DeserializeOwned>(value: impl Into<Value>) -> Result<T, String> {
+pub fn from_value<T: DeserializeOwned>(value: impl Into<Value>) -> Result<T, String> {
     serde_json::from_value(value.into()).map_err(|error| error.to_string())
 }
 

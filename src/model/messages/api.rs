@@ -7,6 +7,32 @@ use crate::model::knowledge::{Message, Wordings, table};
 use crate::model::{Kind, Name};
 
 pub(super) static CALLS: Wordings<CallError> = table!("messages/webhook-calls.yaml");
+pub(super) static ANSWERS: Wordings<ApiAnswer> = table!("messages/api-answers.yaml");
+
+/// Why the API server did not answer a request with what was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ApiAnswer {
+    Forbidden,
+    /// Its watch cache has not been able to list the resource.
+    CacheNotFilled,
+}
+
+impl ApiAnswer {
+    pub fn parse(message: &str) -> Option<Self> {
+        ANSWERS.meaning(&Message::new(message))
+    }
+}
+
+/// The checks that fail in the answer to `/readyz?verbose`. A server that is being stopped fails `shutdown` on purpose.
+pub fn failed_checks(answer: &str) -> Vec<&str> {
+    answer.split("[-]").filter_map(|line| line.split_whitespace().next()).filter(|check| *check != "shutdown").collect()
+}
+
+/// Whether the error of a webhook call has a URL with this path.
+pub fn calls_path(message: &str, path: &str) -> bool {
+    message.contains(&format!("{path}?"))
+}
 
 /// Why the API server could not call a webhook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
@@ -22,6 +48,15 @@ impl CallError {
     pub fn parse(error: &str) -> Self {
         let message = Message::new(error);
         CALLS.meaning(&message).or_else(|| Connection::parse(&message).map(Self::Connection)).unwrap_or(Self::Other)
+    }
+
+    /// From the Available condition of an APIService.
+    pub fn of_api_service(reason: &str, message: &str) -> Self {
+        match reason {
+            "ServiceNotFound" => Self::NoService,
+            "MissingEndpoints" | "EndpointsNotFound" => Self::NoEndpoints,
+            _ => Self::parse(message),
+        }
     }
 
     /// Completes "the webhook's Service …".

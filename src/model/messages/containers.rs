@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Deserializer};
 
+use super::cut::between;
 use super::{Connection, MissingConfig};
 use crate::model::Name;
 use crate::model::knowledge::{Message, Wordings, table};
@@ -64,6 +65,17 @@ impl StartError {
             error => error,
         }
     }
+}
+
+/// `2m40s` for `back-off 2m40s restarting failed container=web`.
+pub fn announced_back_off(message: &str) -> Option<&str> {
+    let mut words = message.split(' ');
+    words.next().filter(|first| first.eq_ignore_ascii_case("back-off")).and(words.next())
+}
+
+/// The first gate in the message of a pod's Ready condition whose reason is `ReadinessGatesNotReady`.
+pub fn readiness_gate(message: &str) -> Option<&str> {
+    between(message, "\"", "\"")
 }
 
 /// Older runtimes give the path on the node, below the container's root.

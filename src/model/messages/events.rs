@@ -12,6 +12,14 @@ use crate::model::{Kind, Name};
 
 pub(super) static POD_EVENTS: Wordings<PodEvent> = table!("messages/pod-events.yaml");
 pub(super) static REASONS: Wordings<Reason> = table!("messages/event-reasons.yaml");
+pub(super) static CLAIM_EVENTS: Wordings<ClaimEvent> = table!("messages/claim-events.yaml");
+
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum ClaimEvent {
+    ClassMissing,
+    AwaitingProvisioner,
+}
 
 #[derive(Clone, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,6 +33,12 @@ pub(super) enum PodEvent {
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Reason {
     CleanupFailed,
+    Endpoints,
+}
+
+/// Whether an Event with this reason comes from an endpoint controller, and so is not about a Service's address.
+pub fn is_about_endpoints(reason: &str) -> bool {
+    REASONS.meaning(&Message::new(reason)) == Some(Reason::Endpoints)
 }
 
 /// What an Event says. It holds nothing that differs between repeats, so equal signals are one lead.
@@ -52,8 +66,10 @@ pub enum Signal {
     Refused(Refusal),
     Rebooted,
     OwnerInOtherNamespace,
-    /// A claim waits for a provisioner that is not part of Kubernetes.
-    AwaitingProvisioner,
+    /// A claim waits for a provisioner that is not part of Kubernetes. The name is empty where the Event gives none.
+    AwaitingProvisioner(Name),
+    /// A claim's StorageClass does not exist.
+    ClassMissing,
     /// A controller's request for the object failed on a webhook.
     CallFailed(Box<ApiError>),
     /// A controller cannot clean up after the object, which is being deleted.
@@ -72,8 +88,9 @@ impl Signal {
                 Refusal::parse(message).map(Self::Refused)
             }
             "Rebooted" if *subject == Kind::NODE => Some(Self::Rebooted),
-            "ExternalProvisioning" if *subject == Kind::CLAIM => Some(Self::AwaitingProvisioner),
-            "FailedBinding" | "ProvisioningFailed" if *subject == Kind::CLAIM => Some(Self::Warning),
+            "ExternalProvisioning" | "FailedBinding" | "ProvisioningFailed" if *subject == Kind::CLAIM => {
+                Some(Self::of_claim(reason, message))
+            }
             _ if warning
                 && message.contains(" webhook ")
                 && let Some(error) = failed_call(message) =>
@@ -92,6 +109,16 @@ impl Signal {
                 Some(Self::Warning)
             }
             _ => None,
+        }
+    }
+
+    fn of_claim(reason: &str, message: &str) -> Self {
+        match (reason, CLAIM_EVENTS.find(&Message::new(message))) {
+            ("ExternalProvisioning", found) => {
+                Self::AwaitingProvisioner(found.map(|(_, found)| found.name()).unwrap_or_default())
+            }
+            (_, Some((ClaimEvent::ClassMissing, _))) => Self::ClassMissing,
+            _ => Self::Warning,
         }
     }
 

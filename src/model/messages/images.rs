@@ -11,6 +11,8 @@ pub(super) static PULLS: Wordings<PullError> = table!("messages/images.yaml");
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PullError {
+    /// The kubelet waits before its next try, and does not say why the last one failed.
+    BackOff,
     Other,
     Unreachable(Connection),
     RateLimited,
@@ -36,8 +38,21 @@ pub fn is_pull_reason(reason: &str) -> bool {
 impl PullError {
     pub fn parse(message: &str) -> Self {
         let message = Message::new(message);
-        PULLS.meaning(&message).or_else(|| Connection::parse(&message).map(Self::Unreachable)).unwrap_or(Self::Other)
+        match PULLS.meaning(&message) {
+            Some(error) if error.is_known() => error,
+            vague => Connection::parse(&message).map(Self::Unreachable).or(vague).unwrap_or(Self::Other),
+        }
     }
+
+    /// Whether it gives a cause.
+    pub fn is_known(self) -> bool {
+        self > Self::Other
+    }
+}
+
+/// Whether the kubelet's message about a pull is about this image.
+pub fn names_image(message: &str, image: &str) -> bool {
+    message.contains(&format!("\"{image}\""))
 }
 
 #[cfg(test)]
@@ -58,7 +73,7 @@ mod tests {
                 "tls: failed to verify certificate: x509: certificate has expired",
                 PullError::Unreachable(Connection::Tls),
             ),
-            (r#"Back-off pulling image "a/b:1""#, PullError::Other),
+            (r#"Back-off pulling image "a/b:1""#, PullError::BackOff),
         ] {
             assert_eq!(PullError::parse(message), expected, "{message}");
         }

@@ -2,13 +2,16 @@
 //! The wordings are in `knowledge/messages/`; these files give them their types.
 
 mod api;
+mod autoscalers;
 mod config;
 mod connections;
 mod containers;
 mod cut;
 mod events;
+mod gist;
 mod hooks;
 mod images;
+mod logs;
 mod nodes;
 mod refusals;
 mod scheduling;
@@ -17,13 +20,16 @@ mod tests;
 mod volumes;
 
 pub use api::*;
+pub use autoscalers::*;
 pub use config::*;
 pub use connections::*;
 pub use containers::*;
 pub(super) use cut::between;
 pub use events::*;
+pub use gist::{after_first_colon, gist};
 pub use hooks::*;
 pub use images::*;
+pub(super) use logs::LogLine;
 pub use nodes::*;
 pub use refusals::*;
 pub use scheduling::*;

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::ApiError;
 use super::cut::unescaped;
+use super::{ApiError, gist};
 use crate::model::Name;
 use crate::model::knowledge::{Message, Wordings, table};
 
@@ -60,6 +60,24 @@ impl Refusal {
                 .find(|error| !matches!(error, ApiError::Resource(_)))
                 .map_or(worded, |error| Self::Api(error.into())),
         )
+    }
+
+    /// The part of its message that says what is wrong with the pods. None for a security constraint that names no field.
+    pub fn detail(&self, message: &str) -> Option<String> {
+        let marker = match self {
+            Self::Quota(name) => format!("{name}, "),
+            Self::QuotaNeedsResources(name) => format!("{name}: "),
+            Self::PodSecurity(level) => format!("{level}\": "),
+            Self::LimitRange => "is forbidden: ".into(),
+            Self::Policy(_) => "request: ".into(),
+            Self::Invalid => " is invalid: ".into(),
+            // Most providers only say that they may not be used.
+            Self::SecurityConstraints => {
+                return message.split(", ").find(|part| part.contains("Invalid value")).map(String::from);
+            }
+            Self::Other | Self::TimedOut | Self::Missing(..) | Self::Api(_) => return Some(gist(message)),
+        };
+        Some(message.split_once(&marker).map_or_else(|| gist(message), |(_, detail)| detail.into()))
     }
 
     fn new(meaning: Meaning, name: Name) -> Option<Self> {

@@ -11,8 +11,7 @@ pub(super) static OBSTACLES: Wordings<Obstacle> = table!("messages/scheduling.ya
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Obstacle {
-    /// A claim is missing, unbound or being deleted.
-    Claim,
+    Claim(ClaimProblem),
     Insufficient(#[serde(skip)] Name),
     TooManyPods,
     VolumeZone,
@@ -32,10 +31,28 @@ pub enum Obstacle {
     Other,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClaimProblem {
+    Missing(#[serde(skip)] Name),
+    /// It should have been bound before its pod was scheduled.
+    Unbound,
+    /// No volume on the nodes that fit matches it.
+    NoVolume,
+    /// Those nodes have no room for a new volume.
+    NoStorage,
+    Other,
+}
+
 impl Obstacle {
+    /// The scheduler's message without what it says of preemption.
+    pub fn detail(message: &str) -> &str {
+        message.split("preemption:").next().unwrap_or_default().trim_end()
+    }
+
     /// The obstacles, those that a pod meets last in the scheduler's order first: they are the nearest miss.
     pub fn parse_all(message: &str) -> Box<[Self]> {
-        let filtering = message.split("preemption:").next().unwrap_or_default();
+        let filtering = Self::detail(message);
         let reasons = filtering.split_once("available: ").map_or(filtering, |(_, reasons)| reasons);
         let mut obstacles: Vec<Self> = reasons.split(", ").filter_map(Self::parse).collect();
         obstacles.sort();
@@ -51,6 +68,7 @@ impl Obstacle {
         Some(match OBSTACLES.find(&Message::new(reason)) {
             Some((Self::Insufficient(_), found)) => Self::Insufficient(found.name()),
             Some((Self::Taint(_), found)) => Self::Taint(found.name()),
+            Some((Self::Claim(ClaimProblem::Missing(_)), found)) => Self::Claim(ClaimProblem::Missing(found.name())),
             Some((obstacle, _)) => obstacle,
             None => Self::Other,
         })
@@ -71,6 +89,9 @@ mod tests {
             *Obstacle::parse_all("0/1 nodes are available: 1 node(s) had untolerated taint(s)."),
             [Taint(Name::EMPTY)]
         );
-        assert_eq!(*Obstacle::parse_all(r#"persistentvolumeclaim "data" not found"#), [Claim]);
+        assert_eq!(
+            *Obstacle::parse_all(r#"persistentvolumeclaim "data" not found"#),
+            [Claim(ClaimProblem::Missing("data".into()))]
+        );
     }
 }

@@ -27,7 +27,7 @@ macro_rules! check {
         })+
 
         fn checked_files() -> Vec<&'static str> {
-            [$($table.paths()),+].concat()
+            [$($table.paths()),+, gist::WRAPPERS.paths()].concat()
         }
     };
 }
@@ -46,6 +46,11 @@ check! {
     knowledge_of_webhook_calls: api::CALLS, HOSTS;
     knowledge_of_pod_events: events::POD_EVENTS, CONTAINERS;
     knowledge_of_event_reasons: events::REASONS, [];
+    knowledge_of_claim_events: events::CLAIM_EVENTS, [];
+    knowledge_of_api_answers: api::ANSWERS, HOSTS;
+    knowledge_of_autoscalers: autoscalers::METRICS, CONTAINERS;
+    knowledge_of_storage_protocols: volumes::PROTOCOLS, [HOSTS, MOUNTS].concat();
+    knowledge_of_log_lines: logs::LINES, HOSTS;
 }
 
 #[test]

@@ -14,6 +14,8 @@ pub(super) static VOLUMES: Wordings<Meaning> = table!(
     "messages/storage-servers.yaml",
 );
 
+pub(super) static PROTOCOLS: Wordings<Name> = table!("messages/storage-protocols.yaml");
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum VolumeError {
     HostPath(HostPathState),
@@ -52,6 +54,11 @@ pub enum HostPathState {
 pub enum DriverState {
     NotRegistered,
     SocketDead,
+}
+
+/// The protocol of the mount that a message is about, such as `nfs`.
+pub fn storage_protocol(message: &str) -> Option<Name> {
+    PROTOCOLS.meaning(&Message::new(message))
 }
 
 /// The volume that a message is about; empty where it names none.

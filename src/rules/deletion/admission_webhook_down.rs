@@ -1,7 +1,13 @@
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
 use crate::analysis::backends::{Backend, State};
 use crate::analysis::complaints::{Complaint, complaints};
-use crate::analysis::deletions::terminating_namespaces;
-use crate::analysis::deletions::{Terminating, terminating_objects};
+use crate::analysis::deletions::terminating_objects;
+use crate::analysis::refusals::Refused;
+use crate::analysis::webhooks::{AdmissionWebhook, CONFIGURATIONS, admission_webhooks};
 use crate::rules::prelude::*;
 
 rule! {
@@ -18,207 +24,141 @@ rule! {
     culprit: "the Validating- or MutatingWebhookConfiguration that the errors name",
 }
 
-struct Dead<'v> {
-    configuration: &'v Ref,
-    place: usize,
-    webhook: &'v Webhook,
-    backend: Option<Backend>,
-    complaint: Option<Complaint<'v>>,
-}
-
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let mut complaints = complaints(view);
-    complaints.retain(|complaint| matches!(complaint.error, ApiError::Admission(..)));
-    let kinds = [Kind::MUTATING_WEBHOOKS, Kind::VALIDATING_WEBHOOKS];
-    let configurations = kinds.iter().flat_map(|kind| view.model.all::<Webhooks>(kind));
-    let all: Vec<_> = configurations
-        .flat_map(|configuration| {
-            configuration.facts.0.iter().enumerate().map(move |(place, webhook)| (configuration, place, webhook))
-        })
-        .collect();
-    let mut faults = Vec::new();
-    let mut deleted = None;
-    for &(configuration, place, webhook) in all.iter().filter(|(.., webhook)| webhook.fails_closed()) {
-        let backend = webhook.client_config.service.as_ref().map(|service| Backend::of(view, service));
-        // Mutating and validating entries may share a name; the path in the error tells them apart.
-        let called = |other: &Webhook, complaint: &Complaint| {
-            other.name == webhook.name
-                && other
-                    .client_config
-                    .service
-                    .as_ref()
-                    .is_some_and(|service| complaint.message.contains(&format!("{}?", service.path)))
-        };
-        let about_it = |complaint: &&Complaint| {
-            let ApiError::Admission(name, error) = &complaint.error else { return false };
-            let about_namesake = !called(webhook, complaint) && all.iter().any(|(.., other)| called(other, complaint));
-            *name == webhook.name
-                && !about_namesake
-                && !backend.as_ref().is_some_and(|backend| backend.has_recovered_from(*error))
-        };
-        let own: Vec<&Complaint> = complaints.iter().filter(about_it).collect();
+    let (webhooks, complaints) = (admission_webhooks(view), complaints(view));
+    let down = down(view, &webhooks, &complaints);
+    let unseen = complaints.into_iter().filter_map(|complaint| unseen(view, &webhooks, complaint));
+    let timed_out = view.refusals().filter(|refused| refused.refusal == Refusal::TimedOut);
+    down.into_iter().chain(unseen).chain(timed_out.filter_map(|refused| slowest(view, &webhooks, refused))).collect()
+}
+
+/// The webhooks that fail closed, and that an error names or whose Service is down.
+fn down<'v>(view: &'v View, webhooks: &[AdmissionWebhook<'v>], complaints: &[Complaint<'v>]) -> Vec<Fault<'v>> {
+    let deleted = LazyCell::new(|| terminating_objects(view));
+    let faults = webhooks.iter().filter(|entry| entry.webhook.fails_closed()).filter_map(|entry| {
+        let AdmissionWebhook { configuration, webhook, backend, .. } = entry;
+        let errors: Vec<&Complaint> = complaints.iter().filter(|it| entry.is_blamed_by(it, webhooks)).collect();
         let down = backend.as_ref().filter(|backend| backend.is_down() && !webhook.rules.is_empty());
-        let starts = own
-            .iter()
-            .map(|complaint| complaint.since)
-            .chain(down.map(|backend| backend.down_since(view, configuration.meta.created)));
-        let Some(since) = starts.min() else { continue };
-        let frozen = frozen_by(view, webhook, deleted.get_or_insert_with(|| terminating_objects(view)));
-        let group = backend.as_ref().map_or_else(|| configuration.key.to_string(), |backend| backend.service.path());
-        let causes = backend.as_ref().map(Backend::symptom);
-        let dead = Dead {
-            configuration: configuration.key,
-            place,
-            webhook,
-            backend,
-            complaint: own.first().map(|first| (*first).clone()),
-        };
-        let fault = Fault::new(configuration.key.clone(), since, move || explain(view, &dead))
-            .group(&group)
+        let down_since = down.map(|backend| backend.down_since(view, configuration.meta.created));
+        let since = errors.iter().map(|error| error.since).chain(down_since).min()?;
+        let frozen = entry.frozen_objects(view, &deleted);
+        let (shown, first_error) = (entry.clone(), errors.first().copied().cloned());
+        let fault = Fault::new(configuration.key.clone(), since, move || explain(view, &shown, first_error.as_ref()))
+            .group(&entry.server())
             .variant(&configuration.key.to_string())
-            .rank(if own.is_empty() { 1 + u32::from(frozen.is_empty()) } else { 0 })
+            .rank(if errors.is_empty() { 1 + u32::from(frozen.is_empty()) } else { 0 })
             .explains(configuration.key, Aspect::Serve)
-            .explains_all(own.iter().filter_map(|complaint| complaint.symptom.clone()).chain(frozen))
-            .supported_by_any(causes)
-            .critical_if(!own.is_empty() && webhook.intercepts("CREATE", "pods"));
-        faults.push(fault);
-    }
-    // Where the configurations cannot be seen, the entry's name stands for its own.
-    let visible = kinds.iter().all(|kind| view.model.has_seen(kind));
-    complaints.retain(|complaint| {
-        !visible
-            && all
-                .iter()
-                .all(|(.., webhook)| !matches!(&complaint.error, ApiError::Admission(name, _) if *name == webhook.name))
+            .explains_all(errors.iter().filter_map(|error| error.symptom.clone()))
+            .explains_all(frozen.iter().map(|object| Symptom::new(object, Aspect::Update)))
+            .supported_by_any(backend.as_ref().map(Backend::symptom));
+        Some(fault.critical_if(!errors.is_empty() && webhook.intercepts("CREATE", "pods")))
     });
-    faults.extend(complaints.into_iter().filter_map(unseen));
-    faults.extend(slowest(view, &all));
-    Faults::from_iter(faults)
+    faults.collect()
 }
 
-/// The deleted objects whose finalizers cannot be removed, because that is an update which the webhook intercepts.
-fn frozen_by(view: &View, webhook: &Webhook, deleted: &[Terminating]) -> Vec<Symptom> {
-    let selects = |namespace: &Name| {
-        let namespace = view.model.get::<Namespace>(&Ref::global(Kind::NAMESPACE, namespace));
-        namespace.is_none_or(|namespace| webhook.namespace_selector.matches(|key| namespace.facts.labels.get(key)))
+fn explain(view: &View, entry: &AdmissionWebhook, complaint: Option<&Complaint>) -> Explanation {
+    let (configuration, name, backend) = (entry.configuration.key, &entry.webhook.name, entry.backend.as_ref());
+    let error = match complaint {
+        Some(Complaint { error: ApiError::Admission(_, error), .. }) => Some(*error),
+        _ => None,
     };
-    let objects = deleted.iter().filter(|held| {
-        !held.deletion.finalizers.is_empty()
-            && selects(&held.key.namespace)
-            && held.resource(view).is_some_and(|resource| webhook.intercepts("UPDATE", &resource))
-    });
-    let namespaces = terminating_namespaces(view).map(|(namespace, _)| namespace).filter(|namespace| {
-        selects(&namespace.key.name)
-            && namespace.remaining.iter().any(|(resource, _)| webhook.intercepts("UPDATE", resource))
-    });
-    objects
-        .map(|held| &held.key)
-        .chain(namespaces.map(|namespace| namespace.key))
-        .map(|key| Symptom::new(key, Aspect::Update))
-        .collect()
+    let problem = match backend {
+        Some(backend) => backend.problem(error),
+        None => format!("its server {}", error.unwrap_or(CallError::Other).as_predicate()),
+    };
+    let resources = guarded_resources(entry.webhook);
+    let explanation = Explanation::new(format!("Webhook {name} is down and blocks changes to {resources}: {problem}"))
+        .field(format!("webhooks[name={name}].clientConfig"))
+        .with(complaint, |explanation, complaint| complaint.quoted_in(explanation))
+        .note(configuration, format!("Its failurePolicy is Fail, and {problem}."));
+    let explanation = match backend {
+        Some(backend) => backend.repair(view, explanation, error),
+        None => explanation.advise("Repair the server at the webhook's URL."),
+    };
+    let loss = "Requests then skip whatever it checks or injects";
+    let service_is_gone = backend.is_some_and(|backend| backend.state == State::Down(CallError::NoService));
+    if service_is_gone || error == Some(CallError::NoService) {
+        let description = format!("If the component is gone for good, delete the configuration that it left. {loss}.");
+        return explanation.step(Risk::Destructive, description, on("delete", configuration, &[]));
+    }
+    let description = format!(
+        "If it cannot come back first, or blocks its own pods, let it fail open. {loss}, until you set Fail again."
+    );
+    explanation.change(view, configuration, Risk::Destructive, &description, fail_open(entry))
 }
 
-fn unseen(complaint: Complaint<'_>) -> Option<Fault<'_>> {
+fn guarded_resources(webhook: &Webhook) -> String {
+    let resources: BTreeSet<&Name> = webhook.rules.iter().flat_map(|rule| &rule.resources).collect();
+    let all = resources.iter().any(|resource| resource.starts_with('*'));
+    if all { "every resource that it matches".into() } else { list(resources) }
+}
+
+/// Patches this entry, and the others in its configuration that call the same Service.
+fn fail_open(entry: &AdmissionWebhook) -> Command {
+    let service = |webhook: &Webhook| webhook.client_config.service.as_ref().map(ServiceName::key);
+    let alike = entry.configuration.facts.0.iter().enumerate().filter(|(place, other)| {
+        *place == entry.place
+            || other.fails_closed() && service(other).is_some() && service(other) == service(entry.webhook)
+    });
+    let steps = alike.flat_map(|(place, webhook)| set_field(place, webhook, "failurePolicy", "Ignore".into()));
+    json_patch(entry.configuration.key, &steps.collect())
+}
+
+/// Steps of a JSON patch, which fail if the entry has moved meanwhile.
+fn set_field(place: usize, webhook: &Webhook, field: &str, value: Value) -> [Value; 2] {
+    [
+        json!({"op": "test", "path": format!("/webhooks/{place}/name"), "value": webhook.name}),
+        json!({"op": "add", "path": format!("/webhooks/{place}/{field}"), "value": value}),
+    ]
+}
+
+/// Where the configurations cannot be read, the name of the entry in the error stands for its configuration's.
+fn unseen<'v>(view: &View, webhooks: &[AdmissionWebhook], complaint: Complaint<'v>) -> Option<Fault<'v>> {
     let ApiError::Admission(name, error) = complaint.error.clone() else { return None };
-    let (culprit, since, symptom) =
-        (Ref::global(Kind::VALIDATING_WEBHOOKS, &name), complaint.since, complaint.symptom.clone());
-    let fault = Fault::new(culprit, since, move || {
+    let all_visible = CONFIGURATIONS.iter().all(|kind| view.model.has_seen(kind));
+    if all_visible || webhooks.iter().any(|entry| entry.webhook.name == name) {
+        return None;
+    }
+    let (culprit, symptom) = (Ref::global(Kind::VALIDATING_WEBHOOKS, &name), complaint.symptom.clone());
+    let fault = Fault::new(culprit, complaint.since, move || {
+        let summary = format!("Admission webhook {name} refuses requests: its server {}", error.as_predicate());
         let columns = "custom-columns=KIND:.kind,NAME:.metadata.name,WEBHOOKS:.webhooks[*].name";
-        let listing = kubectl(&["get", "validatingwebhookconfigurations,mutatingwebhookconfigurations", "-o", columns]);
-        complaint
-            .quoted_in(Explanation::new(format!(
-                "Admission webhook {name} refuses requests: its server {}",
-                error.as_predicate()
-            )))
-            .check(
-                "Its configuration could not be read. Find the one that has this entry, and repair the server that it \
-                 calls.",
-                listing,
-            )
+        complaint.quoted_in(Explanation::new(summary)).check(
+            "Its configuration could not be read. Find the one that has this entry, and repair the server that it \
+             calls.",
+            kubectl(&["get", "validatingwebhookconfigurations,mutatingwebhookconfigurations", "-o", columns]),
+        )
     });
     Some(fault.explains_all(symptom).likely_if(true))
 }
 
 /// Where admission as a whole times out, no error names a webhook. The one that may take longest is the suspect.
-fn slowest<'v>(view: &'v View, all: &[(Item<'v, Webhooks>, usize, &'v Webhook)]) -> Vec<Fault<'v>> {
-    let on_pods = all.iter().filter(|(.., webhook)| webhook.intercepts("CREATE", "pods"));
-    let is_down = |webhook: &Webhook| {
-        webhook.client_config.service.as_ref().is_some_and(|service| Backend::of(view, service).is_down())
-    };
-    let timed_out = view.refusals().filter(|refused| refused.refusal == Refusal::TimedOut);
-    let faults = timed_out.filter_map(|refused| {
-        let &(configuration, place, webhook) = on_pods.clone().rev().max_by_key(|(.., webhook)| (webhook.timeout_seconds.unwrap_or(10), is_down(webhook)))?;
-        let (backend, controller) = (webhook.client_config.service.as_ref().map(|service| Backend::of(view, service)), refused.controller);
-        let group = backend.as_ref().map_or_else(|| configuration.key.to_string(), |backend| backend.service.path());
-        let causes = backend.as_ref().map(Backend::symptom);
-        let fault = Fault::new(configuration.key.clone(), refused.since, move || {
-            let seconds = webhook.timeout_seconds.unwrap_or(10);
-            let summary = format!("Creating pods times out in admission, probably on webhook {}, which may take {seconds} s", webhook.name);
-            let path = format!("/webhooks/{place}");
-            let shorten = json!([{"op": "test", "path": format!("{path}/name"), "value": webhook.name}, {"op": "add", "path": format!("{path}/timeoutSeconds"), "value": 5}]);
-            Explanation::new(summary)
-                .quote(format!("{}, {}", refused.controller, refused.source), refused.message)
-                .check("The API server's metric apiserver_admission_webhook_admission_duration_seconds confirms which webhook is slow.", kubectl(&["get", "--raw", "/metrics"]))
-                .with(backend.as_ref(), |explanation, backend| backend.repair(view, explanation, None))
-                .change(view, configuration.key, Risk::Disruptive, "Shorten its time-out, so that it fails within the request's deadline.", json_patch(configuration.key, &shorten))
-        });
-        Some(fault.group(&group).rank(3).explains(controller, Aspect::Create).supported_by_any(causes).likely_if(true))
-    });
-    faults.collect()
+fn slowest<'v>(view: &'v View, webhooks: &[AdmissionWebhook<'v>], refused: Refused<'v>) -> Option<Fault<'v>> {
+    let on_pods = webhooks.iter().rev().filter(|entry| entry.webhook.intercepts("CREATE", "pods"));
+    let entry = on_pods.max_by_key(|it| (it.timeout_seconds(), it.backend.as_ref().is_some_and(Backend::is_down)))?;
+    let (shown, controller) = (entry.clone(), refused.controller);
+    let fault =
+        Fault::new(entry.configuration.key.clone(), refused.since, move || explain_slow(view, &shown, &refused))
+            .group(&entry.server())
+            .rank(3)
+            .explains(controller, Aspect::Create)
+            .supported_by_any(entry.backend.as_ref().map(Backend::symptom));
+    Some(fault.likely_if(true))
 }
 
-fn explain(view: &View, Dead { configuration, place, webhook, backend, complaint }: &Dead) -> Explanation {
-    let error = complaint
-        .as_ref()
-        .and_then(|complaint| if let ApiError::Admission(_, error) = complaint.error { Some(error) } else { None });
-    let problem = match backend {
-        Some(backend) => backend.problem(error),
-        None => format!("its server {}", error.unwrap_or(CallError::Other).as_predicate()),
-    };
-    let mut resources: Vec<&Name> = webhook.rules.iter().flat_map(|rule| &rule.resources).collect();
-    resources.sort();
-    resources.dedup();
-    let guarded = if resources.iter().any(|resource| resource.starts_with('*')) {
-        "every resource that it matches".into()
-    } else {
-        list(resources)
-    };
-    let explanation =
-        Explanation::new(format!("Webhook {} is down and blocks changes to {guarded}: {problem}", webhook.name))
-            .field(format!("webhooks[name={}].clientConfig", webhook.name))
-            .with(complaint.as_ref(), |explanation, complaint| complaint.quoted_in(explanation))
-            .note(configuration, format!("Its failurePolicy is Fail, and {problem}."));
-    let explanation = match backend {
-        Some(backend) => backend.repair(view, explanation, error),
-        None => explanation.advise("Repair the server at the webhook's URL."),
-    };
-    let lifted = "Requests then skip whatever it checks or injects";
-    if backend.as_ref().is_some_and(|backend| backend.state == State::Down(CallError::NoService))
-        || error == Some(CallError::NoService)
-    {
-        let description =
-            format!("If the component is gone for good, delete the configuration that it left. {lifted}.");
-        return explanation.step(Risk::Destructive, description, on("delete", configuration, &[]));
-    }
-    let entries = view.model.get::<Webhooks>(configuration).map_or(&[][..], |webhooks| &webhooks.facts.0);
-    let service = |webhook: &Webhook| webhook.client_config.service.as_ref().map(ServiceName::key);
-    let alike = entries.iter().enumerate().filter(|(other, entry)| {
-        other == place || entry.fails_closed() && service(entry).is_some() && service(entry) == service(webhook)
-    });
-    let steps = alike.flat_map(|(place, entry)| {
-        [
-            json!({"op": "test", "path": format!("/webhooks/{place}/name"), "value": entry.name}),
-            json!({"op": "add", "path": format!("/webhooks/{place}/failurePolicy"), "value": "Ignore"}),
-        ]
-    });
-    let description = format!(
-        "If it cannot come back first, or blocks its own pods, let it fail open. {lifted}, until you set Fail again."
-    );
-    explanation.change(
-        view,
-        configuration,
-        Risk::Destructive,
-        &description,
-        json_patch(configuration, &steps.collect()),
+fn explain_slow(view: &View, entry: &AdmissionWebhook, refused: &Refused) -> Explanation {
+    let (configuration, name, seconds) = (entry.configuration.key, &entry.webhook.name, entry.timeout_seconds());
+    let shorten = json_patch(configuration, &set_field(entry.place, entry.webhook, "timeoutSeconds", 5.into()).into());
+    let advice = "Shorten its time-out, so that it fails within the request's deadline.";
+    Explanation::new(format!(
+        "Creating pods times out in admission, probably on webhook {name}, which may take {seconds} s"
+    ))
+    .quote(format!("{}, {}", refused.controller, refused.source), refused.message)
+    .check(
+        "The API server's metric apiserver_admission_webhook_admission_duration_seconds confirms which webhook is \
+             slow.",
+        kubectl(&["get", "--raw", "/metrics"]),
     )
+    .with(entry.backend.as_ref(), |explanation, backend| backend.repair(view, explanation, None))
+    .change(view, configuration, Risk::Disruptive, advice, shorten)
 }

@@ -70,11 +70,7 @@ fn explain(
     backend: Option<&Backend>,
     complaint: Option<&Complaint>,
 ) -> Explanation {
-    let error = condition.map(|condition| match condition.reason.as_str() {
-        "ServiceNotFound" => CallError::NoService,
-        "MissingEndpoints" | "EndpointsNotFound" => CallError::NoEndpoints,
-        _ => CallError::parse(&condition.message),
-    });
+    let error = condition.map(|condition| CallError::of_api_service(&condition.reason, &condition.message));
     let summary = match (backend, condition) {
         (Some(backend), Some(_)) => format!("API {} is unavailable: its {}", api.name, backend.problem(error)),
         (Some(backend), None) => {

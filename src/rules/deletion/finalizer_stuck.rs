@@ -1,11 +1,8 @@
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::analysis::collector::waits_for_collector;
-use crate::analysis::deletions::terminating_namespaces;
-use crate::analysis::deletions::waits_for_kubelet;
-use crate::analysis::deletions::{Terminating, can_see, terminating_objects};
+use crate::analysis::deletions::Terminating;
 use crate::analysis::finalizers::*;
+use crate::analysis::stuck_finalizers::{StuckFinalizer, stuck_finalizers};
 use crate::rules::prelude::*;
 
 rule! {
@@ -24,278 +21,199 @@ rule! {
 }
 
 const MOST_PATCHED: usize = 20;
-
-struct Stuck<'v> {
-    finalizer: &'v Name,
-    keeper: FinalizerController,
-    /// The oldest first.
-    holders: Vec<Terminating<'v>>,
-    /// The terminating namespaces that name the finalizer on objects that cannot be seen.
-    namespaces: Vec<(Item<'v, Namespace>, Time)>,
-}
+/// A clean-up that failed this recently shows that its controller runs, wherever that is.
+const RECENT: u32 = 20 * MINUTE;
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let mut all = terminating_objects(view);
-    all.sort_by_key(|held| held.created);
-    let mut keepers = BTreeMap::new();
-    let mut groups: BTreeMap<String, Stuck> = BTreeMap::new();
-    let mut note = |finalizer: &'v Name,
-                    holder: Option<&Terminating<'v>>,
-                    namespace: Option<(Item<'v, Namespace>, Time)>| {
-        let keeper: &FinalizerController = keepers.entry(finalizer).or_insert_with(|| {
-            let added_by = holder.and_then(|held| held.deletion.added_by.iter().find(|(added, _)| added == finalizer));
-            let only_resource = namespace.and_then(|(namespace, _)| match namespace.facts.remaining.as_slice() {
-                [(resource, _)] => resource.split_once('.').map(|(_, group)| group),
-                _ => None,
-            });
-            let group = holder.map(|held| held.key.kind.group()).or(only_resource).unwrap_or_default();
-            FinalizerController::find(view, finalizer, group, added_by.map(|(_, manager)| manager))
-        });
-        let home = holder.map(|held| &held.key).or(namespace.map(|(namespace, _)| namespace.key)).and_then(Ref::home);
-        let key = match (&keeper.state, home) {
-            (ControllerState::Gone | ControllerState::Broken(_), _) | (_, None) => finalizer.to_string(),
-            (_, Some(home)) => format!("{finalizer}\n{home}"),
-        };
-        let stuck = groups.entry(key).or_insert_with(|| Stuck {
-            finalizer,
-            keeper: keeper.clone(),
-            holders: Vec::new(),
-            namespaces: Vec::new(),
-        });
-        stuck.holders.extend(holder.cloned());
-        stuck.namespaces.extend(namespace);
-    };
-    for held in &all {
-        held.deletion
-            .finalizers
-            .iter()
-            .filter(|finalizer| is_due(view, held, finalizer, &all))
-            .for_each(|finalizer| note(finalizer, Some(held), None));
-    }
-    for (namespace, deletion) in terminating_namespaces(view) {
-        let name = &namespace.key.name;
-        let seen: Option<Vec<bool>> =
-            namespace.remaining.iter().map(|(resource, _)| can_see(view, resource, name)).collect();
-        if seen.is_some_and(|seen| seen.is_empty() || seen.contains(&false)) {
-            let shown =
-                |finalizer: &Name| all.iter().any(|held| held.key.namespace == *name && held.deletion.has(finalizer));
-            let since = deletion.due.max(namespace.progressed.unwrap_or_default());
-            let hidden = namespace.facts.finalizers.iter().filter(|(finalizer, _)| !shown(finalizer));
-            hidden.for_each(|(finalizer, _)| note(finalizer, None, Some((namespace, since))));
+    let mut faults = Vec::new();
+    for (group, stuck) in stuck_finalizers(view) {
+        let stuck = Rc::new(stuck);
+        for held in &stuck.holders {
+            let fault = fault(view, &stuck, &held.key, held.stuck_since(view)).rank(held.created.after(Time::EPOCH));
+            let own_resource = (held.key.kind == Kind::CRD).then(|| held.key.name.to_string());
+            let unlistable = held.resource(view).into_iter().chain(own_resource).map(|it| Symptom::unlistable(&it));
+            faults.push(fault.group(&group).caused_by_any(unlistable));
+        }
+        // An object that can be seen is a better culprit than a namespace, so these rank last.
+        for (namespace, since) in &stuck.namespaces {
+            let fault = fault(view, &stuck, namespace.key, *since).rank(Time::NEVER.after(Time::EPOCH));
+            let unlistable = namespace.remaining.iter().map(|(resource, _)| Symptom::unlistable(resource));
+            faults.push(fault.group(&group).caused_by_any(unlistable));
         }
     }
-    groups.into_iter().flat_map(|(key, stuck)| faults(view, &key, &Rc::new(stuck))).collect()
+    Faults::from_iter(faults)
 }
 
-/// False where the finalizer rightly waits for something else, which is another rule's to report.
-fn is_due(view: &View, held: &Terminating, finalizer: &str, all: &[Terminating]) -> bool {
-    if finalizer == ORPHAN || finalizer == FOREGROUND && waits_for_collector(view, held, all) {
-        return false;
+fn fault<'v>(view: &'v View, stuck: &Rc<StuckFinalizer<'v>>, object: &Ref, since: Time) -> Fault<'v> {
+    let (shared, culprit, controller) = (stuck.clone(), object.clone(), &stuck.controller);
+    let in_controller_manager = controller.known.is_some_and(|known| known.in_controller_manager);
+    let mut fault = Fault::new(object.clone(), since, move || explain(view, &shared, &culprit))
+        .of_deletion()
+        .explains(object, Aspect::Delete)
+        .caused_by(object, Aspect::Update)
+        .supported_by_any(controller.broken.iter().map(|workload| Symptom::new(workload, Aspect::Ready)))
+        .caused_by_any(in_controller_manager.then(Symptom::controller_manager_down));
+    // A node's finalizer is there to drain it first, so a controller that runs waits for whatever holds that up.
+    if object.kind == Kind::NODE {
+        fault = fault.grace(Grace::Disruption);
+        if controller.may_be_running() {
+            fault = fault.caused_by(object, Aspect::Drain).caused_by(object, Aspect::Host);
+        }
     }
-    if held.key.kind == Kind::CLAIM {
-        return !held.deletion.has(CLAIM_PROTECTION) || view.users_of(&held.key).iter().all(|pod| pod.node.is_empty());
-    }
-    if held.key.kind == Kind::VOLUME && held.deletion.has(VOLUME_PROTECTION) {
-        return finalizer == VOLUME_PROTECTION;
-    }
-
-    !(finalizer == FOREGROUND && held.owns_any(all))
-        && view.model.pod(&held.key).is_none_or(|pod| !waits_for_kubelet(pod))
-}
-
-fn faults<'v>(view: &'v View, key: &str, stuck: &Rc<Stuck<'v>>) -> Vec<Fault<'v>> {
     let waits_for_others =
         [CLAIM_PROTECTION, VOLUME_PROTECTION, CRD_CLEANUP, FOREGROUND].contains(&stuck.finalizer.as_str());
-    let objects = stuck
-        .holders
-        .iter()
-        .map(|held| (&held.key, held.stuck_since(view), held.created, Vec::from_iter(held.resource(view))));
-    let namespaces = stuck.namespaces.iter().map(|(namespace, since)| {
-        (
-            namespace.key,
-            *since,
-            Time::NEVER,
-            namespace.remaining.iter().map(|(resource, _)| resource.to_string()).collect(),
-        )
-    });
-    let faults = objects.chain(namespaces).map(|(object, since, created, resources)| {
-        let (shared, culprit) = (stuck.clone(), object.clone());
-        let own_resource = (object.kind == Kind::CRD).then(|| Symptom::unlistable(&object.name));
-        let fault = Fault::new(object.clone(), since, move || explain(view, &shared, &culprit))
-            .group(key)
-            .rank(created.after(Time::EPOCH))
-            .of_deletion()
-            .explains(object, Aspect::Delete)
-            .caused_by(object, Aspect::Update)
-            .caused_by_any(resources.iter().map(|resource| Symptom::unlistable(resource)).chain(own_resource))
-            .supported_by_any(stuck.keeper.broken.iter().map(|workload| Symptom::new(workload, Aspect::Ready)))
-            .caused_by_any(
-                stuck
-                    .keeper
-                    .known
-                    .filter(|known| known.is_controller_manager())
-                    .map(|_| Symptom::controller_manager_down()),
-            )
-            .caused_by_any((*stuck.finalizer == FOREGROUND).then(Symptom::controller_manager_down));
-        let fault = if object.kind == Kind::NODE { of_node(fault, object, &stuck.keeper) } else { fault };
-        if waits_for_others { fault.unless_explained() } else { fault }
-    });
-    faults.collect()
+    if waits_for_others { fault.unless_explained() } else { fault }
 }
 
-/// A node's finalizer is there to drain it first, so a controller that may be running waits for whatever holds that up.
-fn of_node<'v>(fault: Fault<'v>, node: &Ref, keeper: &FinalizerController) -> Fault<'v> {
-    let fault = fault.grace(Grace::Disruption);
-    match keeper.state {
-        ControllerState::Gone | ControllerState::Broken(_) => fault,
-        _ => fault.caused_by(node, Aspect::Drain).caused_by(node, Aspect::Host),
-    }
-}
-
-fn explain(view: &View, stuck: &Stuck, culprit: &Ref) -> Explanation {
-    let Stuck { finalizer, keeper, holders, namespaces } = stuck;
-    let holder = holders.iter().find(|held| held.key == *culprit);
-    let controller = keeper.known.map_or("its controller", |known| known.name);
+fn explain(view: &View, stuck: &StuckFinalizer, culprit: &Ref) -> Explanation {
+    let holder = stuck.holders.iter().find(|held| held.key == *culprit);
     let failure = view.model.leads(culprit).find(|lead| lead.signal == Signal::CleanupFailed);
-    let acts = !matches!(keeper.state, ControllerState::Gone | ControllerState::Broken(_));
-    let state = match &keeper.state {
-        _ if **finalizer == CRD_CLEANUP => "its objects are not all gone".into(),
-        _ if **finalizer == FOREGROUND => "its dependents are not all gone".into(),
-        _ if **finalizer == VOLUME_PROTECTION => "it is still bound to a claim".into(),
-        _ if acts && let Some(lead) = failure => format!("its clean-up fails: {}", quoted(&gist(&lead.text))),
-        ControllerState::Running(workload) => format!("{workload} runs but does not remove it"),
-        ControllerState::Broken(workload) => format!("{workload}, which should remove it, has no ready pod"),
-        ControllerState::Gone if keeper.known.is_some() => format!("{controller} is gone"),
-        ControllerState::Gone => "no controller for it is found".into(),
-        ControllerState::Outside | ControllerState::Unknown => format!("{controller} does not remove it"),
+    let error = failure.filter(|_| stuck.controller.may_be_running()).map(|lead| quoted(&gist(&lead.text)));
+    let why = why_it_stays(stuck, error.as_deref());
+    let explanation = match holder {
+        Some(held) => of_object(stuck, held, &why),
+        None => of_namespace(view, stuck, culprit, &why),
     };
-    let explanation = match (holder, namespaces.iter().find(|(namespace, _)| namespace.key == culprit)) {
-        (Some(held), _) => {
-            let others =
-                if holders.len() > 1 { format!(" and {} more keep", holders.len() - 1) } else { " keeps".into() };
-            let added_by = held.deletion.added_by.iter().find(|(added, _)| added == *finalizer);
-            let added_by =
-                added_by.map_or(String::new(), |(_, manager)| format!(" The field manager {manager} set {finalizer}."));
-            let deleted = held.deletion.requested();
-            Explanation::new(format!("{culprit}{others} the finalizer {finalizer}: {state}"))
-                .field("metadata.finalizers".to_string())
-                .note(
-                    culprit,
-                    format!(
-                        "It was deleted at {deleted}, and has the finalizers {}.{added_by}",
-                        list(&held.deletion.finalizers)
-                    ),
-                )
-        }
-        (None, Some((namespace, _))) => {
-            let resources: Vec<&str> = namespace.remaining.iter().map(|(resource, _)| resource.as_str()).collect();
-            let columns = "custom-columns=KIND:.kind,NAME:.metadata.name,FINALIZERS:.metadata.finalizers";
-            let what = if resources.is_empty() { "Objects".into() } else { list(&resources) };
-            Explanation::new(format!("{what} in namespace {} keep the finalizer {finalizer}: {state}", culprit.name))
-                .condition(culprit, namespace.conditions.get("NamespaceFinalizersRemaining"))
-                .condition(culprit, namespace.conditions.get("NamespaceContentRemaining"))
-                .when(!resources.is_empty(), |explanation| {
-                    explanation.check(
-                        "These could not be read. List them with their finalizers.",
-                        kubectl(&["get", &resources.join(","), "-n", &culprit.name, "-o", columns]),
-                    )
-                })
-                .when(view.model.origin() == Origin::Watch, |explanation| {
-                    explanation.check(
-                        "Diagnose with your own access, which names the objects and gives the commands for them.",
-                        kubectl(&["diagnose", "why", &format!("namespace/{}", culprit.name)]),
-                    )
-                })
-        }
-        (None, None) => Explanation::default(),
-    };
-    let explanation = explanation.lead(culprit, failure).with(failure.filter(|_| acts), |explanation, lead| {
-        explanation.advise(format!("Clear what the clean-up fails on: {}", quoted(&gist(&lead.text))))
-    });
+    let explanation = explanation
+        .lead(culprit, failure)
+        .with(error, |explanation, error| explanation.advise(format!("Clear what the clean-up fails on: {error}")));
     let explanation = repair(view, explanation, stuck, culprit);
-    // A recent Event shows that the controller runs, wherever that is.
-    let runs = matches!(keeper.state, ControllerState::Running(_))
-        || failure.is_some_and(|lead| view.now.after(lead.last) < 20 * MINUTE);
-    let loss = keeper.known.map_or("Whatever the controller would have cleaned up stays behind.", |known| known.loss);
-    if loss.is_empty() || runs {
-        return explanation;
-    }
-    let namespace = culprit.home().and_then(|name| view.deletion_of(&Ref::global(Kind::NAMESPACE, name)));
-    let warning = namespace.map_or("", |_| " Do not force the namespace: its objects would stay in storage.");
-    let description = format!("Only if {controller} is gone for good, remove this one finalizer. {loss}{warning}");
-    explanation.step(Risk::Destructive, description, holder.and_then(|held| removal(held, stuck)))
+    let runs = matches!(stuck.controller.state, ControllerState::Running(_))
+        || failure.is_some_and(|lead| view.now.after(lead.last) < RECENT);
+    explanation.with(last_resort(view, stuck, culprit).filter(|_| !runs), |explanation, description| {
+        explanation.step(Risk::Destructive, description, holder.and_then(|held| removal(held, stuck)))
+    })
 }
 
-fn repair(
-    view: &View,
-    explanation: Explanation,
-    Stuck { finalizer, keeper, .. }: &Stuck,
-    culprit: &Ref,
-) -> Explanation {
-    let controller = keeper.known.map_or("the controller that set it", |known| known.name);
-    let cascades = keeper.known.is_some_and(Known::cascades);
-    let (risk, warning) = if cascades {
-        (Risk::Destructive, " It will then delete everything that these objects manage.")
-    } else {
-        (Risk::Safe, "")
-    };
-    let claim = view
-        .model
-        .get::<Volume>(culprit)
-        .map(|volume| Ref::new(Kind::CLAIM, &volume.claim.namespace, &volume.claim.name));
-    match (&keeper.state, claim) {
-        _ if **finalizer == CRD_CLEANUP => {
+fn why_it_stays(StuckFinalizer { finalizer, controller, .. }: &StuckFinalizer, error: Option<&str>) -> String {
+    let name = controller.name_or("its controller");
+    match (finalizer.as_str(), &controller.state) {
+        (CRD_CLEANUP, _) => "its objects are not all gone".into(),
+        (FOREGROUND, _) => "its dependents are not all gone".into(),
+        (VOLUME_PROTECTION, _) => "it is still bound to a claim".into(),
+        _ if let Some(error) = error => format!("its clean-up fails: {error}"),
+        (_, ControllerState::Running(workload)) => format!("{workload} runs but does not remove it"),
+        (_, ControllerState::Broken(workload)) => format!("{workload}, which should remove it, has no ready pod"),
+        (_, ControllerState::Gone) if controller.known.is_some() => format!("{name} is gone"),
+        (_, ControllerState::Gone) => "no controller for it is found".into(),
+        (_, ControllerState::Outside | ControllerState::Unknown) => format!("{name} does not remove it"),
+    }
+}
+
+fn of_object(StuckFinalizer { finalizer, holders, .. }: &StuckFinalizer, held: &Terminating, why: &str) -> Explanation {
+    let keep = if holders.len() > 1 { format!("and {} more keep", holders.len() - 1) } else { "keeps".into() };
+    let (deleted, finalizers) = (held.deletion.requested(), list(&held.deletion.finalizers));
+    let added_by =
+        held.deletion.manager_of(finalizer).map(|manager| format!(" The field manager {manager} set {finalizer}."));
+    Explanation::new(format!("{} {keep} the finalizer {finalizer}: {why}", held.key))
+        .field("metadata.finalizers".to_string())
+        .note(
+            &held.key,
+            format!(
+                "It was deleted at {deleted}, and has the finalizers {finalizers}.{}",
+                added_by.unwrap_or_default()
+            ),
+        )
+}
+
+/// For objects that may not be read, of which only their namespace's conditions tell.
+fn of_namespace(view: &View, stuck: &StuckFinalizer, key: &Ref, why: &str) -> Explanation {
+    let Some(namespace) = view.model.get::<Namespace>(key) else { return Explanation::default() };
+    let resources: Vec<&str> = namespace.remaining.iter().map(|(resource, _)| resource.as_str()).collect();
+    let what = if resources.is_empty() { "Objects".into() } else { list(&resources) };
+    let columns = "custom-columns=KIND:.kind,NAME:.metadata.name,FINALIZERS:.metadata.finalizers";
+    Explanation::new(format!("{what} in namespace {} keep the finalizer {}: {why}", key.name, stuck.finalizer))
+        .condition(key, namespace.conditions.get("NamespaceFinalizersRemaining"))
+        .condition(key, namespace.conditions.get("NamespaceContentRemaining"))
+        .when(!resources.is_empty(), |explanation| {
+            explanation.check(
+                "These could not be read. List them with their finalizers.",
+                kubectl(&["get", &resources.join(","), "-n", &key.name, "-o", columns]),
+            )
+        })
+        .when(view.model.origin() == Origin::Watch, |explanation| {
+            explanation.check(
+                "Diagnose with your own access, which names the objects and gives the commands for them.",
+                kubectl(&["diagnose", "why", &format!("namespace/{}", key.name)]),
+            )
+        })
+}
+
+/// Adds the steps that let the finalizer go by itself.
+fn repair(view: &View, explanation: Explanation, stuck: &StuckFinalizer, culprit: &Ref) -> Explanation {
+    let claim = view.model.get::<Volume>(culprit).map(|volume| &volume.facts.claim).filter(|it| !it.name.is_empty());
+    match (stuck.finalizer.as_str(), claim) {
+        (CRD_CLEANUP, _) => {
             let columns =
                 "custom-columns=NAMESPACE:.metadata.namespace,NAME:.metadata.name,FINALIZERS:.metadata.finalizers";
-            explanation.check(
-                "List the objects that remain, with their finalizers.",
-                kubectl(&["get", &culprit.name, "-A", "-o", columns]),
-            )
+            let listing = kubectl(&["get", &culprit.name, "-A", "-o", columns]);
+            explanation.check("List the objects that remain, with their finalizers.", listing)
         }
-        (_, Some(claim)) if **finalizer == VOLUME_PROTECTION && !claim.name.is_empty() => explanation.check(
+        (VOLUME_PROTECTION, Some(claim)) => explanation.check(
             "The volume goes once this claim is deleted, and works until then. Do not remove the finalizer while the \
              claim is in use.",
-            describe(&claim),
+            describe(&Ref::new(Kind::CLAIM, &claim.namespace, &claim.name)),
         ),
-        (ControllerState::Running(workload), _) => explanation.check(
+        _ => repair_controller(view, explanation, &stuck.controller, culprit),
+    }
+}
+
+fn repair_controller(
+    view: &View,
+    explanation: Explanation,
+    controller: &FinalizerController,
+    culprit: &Ref,
+) -> Explanation {
+    let name = controller.name_or("the controller that set it");
+    let (risk, warning) = match controller.known {
+        Some(known) if known.cascades => {
+            (Risk::Destructive, " It will then delete everything that these objects manage.")
+        }
+        _ => (Risk::Safe, ""),
+    };
+    let is_scaled_to_zero = |workload: &Ref| {
+        workload.kind != Kind::DAEMON_SET && view.model.get::<Workload>(workload).is_some_and(|it| it.desired == 0)
+    };
+    match &controller.state {
+        ControllerState::Running(workload) => explanation.check(
             "Read the controller's log for why its clean-up fails. Do not remove the finalizer while it runs.",
             on("logs", workload, &["--all-containers", "--tail=100"]),
         ),
-        (ControllerState::Broken(workload), _)
-            if view.model.get::<Workload>(workload).is_some_and(|found| found.desired == 0)
-                && workload.kind != Kind::DAEMON_SET =>
-        {
+        ControllerState::Broken(workload) if is_scaled_to_zero(workload) => {
             let description = format!("Start the controller again, so that it cleans up.{warning}");
-            explanation.change(
-                view,
-                workload,
-                risk.max(Risk::Disruptive),
-                &description,
-                on("scale", workload, &["--replicas=1"]),
-            )
+            let scale = on("scale", workload, &["--replicas=1"]);
+            explanation.change(view, workload, risk.max(Risk::Disruptive), &description, scale)
         }
-        (ControllerState::Broken(workload), _) => explanation
+        ControllerState::Broken(workload) => explanation
             .check(format!("Find why the controller is not ready, and repair it.{warning}"), describe(workload)),
-        (ControllerState::Gone, _) => explanation
+        ControllerState::Gone => explanation
             .note(
                 "Its controller",
                 "No Deployment, StatefulSet or DaemonSet has a name, container or image like it. It may run outside \
                  the cluster.",
             )
-            .step(
-                risk,
-                format!("Reinstall {controller}, so that it cleans up and removes the finalizer.{warning}"),
-                None,
-            ),
-        (ControllerState::Outside | ControllerState::Unknown, _) => explanation.check(
-            format!("Read the object's Events, and the log of {controller}, for why the clean-up does not finish."),
+            .step(risk, format!("Reinstall {name}, so that it cleans up and removes the finalizer.{warning}"), None),
+        ControllerState::Outside | ControllerState::Unknown => explanation.check(
+            format!("Read the object's Events, and the log of {name}, for why the clean-up does not finish."),
             describe(culprit),
         ),
     }
 }
 
+/// The advice to remove the finalizer by hand. None for Kubernetes' own finalizers, where that is never advised.
+fn last_resort(view: &View, stuck: &StuckFinalizer, culprit: &Ref) -> Option<String> {
+    let loss = match stuck.controller.known {
+        Some(known) => known.lost_if_removed.as_deref()?,
+        None => "Whatever the controller would have cleaned up stays behind.",
+    };
+    let namespace = culprit.home().and_then(|name| view.deletion_of(&Ref::global(Kind::NAMESPACE, name)));
+    let warning = namespace.map_or("", |_| " Do not force the namespace: its objects would stay in storage.");
+    let name = stuck.controller.name_or("its controller");
+    Some(format!("Only if {name} is gone for good, remove this one finalizer. {loss}{warning}"))
+}
+
 /// Removes the finalizer from this object and from its like. The test fails if the list has changed meanwhile.
-fn removal(held: &Terminating, stuck: &Stuck) -> Option<Command> {
+fn removal(held: &Terminating, stuck: &StuckFinalizer) -> Option<Command> {
     let place = |held: &Terminating| held.deletion.finalizers.iter().position(|finalizer| finalizer == stuck.finalizer);
     let path = format!("/metadata/finalizers/{}", place(held)?);
     let steps = json!([{"op": "test", "path": path, "value": stuck.finalizer}, {"op": "remove", "path": path}]);

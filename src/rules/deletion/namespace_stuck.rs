@@ -50,7 +50,7 @@ fn explain(view: &View, namespace: Item<Namespace>) -> Explanation {
             let left = namespace.remaining.iter().map(|(resource, count)| format!("{resource} ({count})"));
             format!("it still has {}", list(left))
         }
-        Some(condition) => quoted(condition.message.split_once(": ").map_or(&condition.message, |(_, detail)| detail)),
+        Some(condition) => quoted(after_first_colon(&condition.message).unwrap_or(&condition.message)),
         // From 1.33 the conditions report success while pods remain.
         None if pods > 0 => format!("it still has {}", plural(pods, "pod")),
         None if !foreign.is_empty() => format!("its spec keeps the finalizer {}", list(foreign)),

@@ -33,7 +33,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut faults = Vec::new();
     for (group, failures) in by_group {
         // "Forbidden" comes only from an aggregated server, about the API group in which it stores its own objects.
-        let refused = failures.values().flatten().any(|complaint| complaint.message.contains(" is forbidden: "));
+        let refused = failures.values().flatten().any(Complaint::is_forbidden);
         let serves = |served: &str| group == served || refused && group.ends_with(&format!(".{served}"));
         let aggregated = view.model.suspects::<ApiService>().find(|api| {
             api.service.is_some() && api.key.name.split_once('.').is_some_and(|(_, served)| serves(served))

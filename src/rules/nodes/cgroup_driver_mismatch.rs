@@ -48,7 +48,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 
 fn silent<'v>(view: &'v View, losses: Losses<'v>) -> Option<Fault<'v>> {
     let (key, node) = (losses.node(), view.node(losses.name));
-    if node.is_some_and(|node| runtimes::reports_its_driver(&node)) {
+    if node.is_some_and(runtimes::reports_its_driver) {
         return None;
     }
     let configured = match view.ask(Probe::KubeletConfig { node: losses.name.clone() }, Urgency::Detail) {
@@ -94,7 +94,7 @@ fn advise(view: &View, explanation: Explanation, name: &Name, kubelet_has_system
             "Read the kubelet's cgroupDriver.",
             kubectl(&["get", "--raw", &format!("/api/v1/nodes/{name}/proxy/configz")]),
         )
-        .check("Read the runtime's driver. If the two differ, that confirms it.", over_ssh(name, show));
+        .check("Read the runtime's driver. If the two differ, that confirms it.", over_ssh(name, &show));
     if kubelet_has_systemd {
         explanation.act(
             format!(

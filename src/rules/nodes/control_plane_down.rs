@@ -31,7 +31,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .supported_by_any(pod.filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready)));
         Some(fault.critical_if(true))
     });
-    components.chain(failed_checks(view)).collect()
+    components.chain(unready_api_server(view)).collect()
 }
 
 /// Since when the Lease has not been renewed, and until when that is known.
@@ -110,14 +110,9 @@ fn explain(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Explanation {
     }
 }
 
-fn failed_checks<'v>(view: &'v View) -> Option<Fault<'v>> {
+fn unready_api_server<'v>(view: &'v View) -> Option<Fault<'v>> {
     let Answer::Text(lines) = view.ask(Probe::Readyz, Urgency::Detail)? else { return None };
-    // A server that is being stopped fails this check on purpose.
-    let checks: Vec<&str> = lines
-        .split("[-]")
-        .filter_map(|line| line.split_whitespace().next())
-        .filter(|check| *check != "shutdown")
-        .collect();
+    let checks = failed_checks(lines);
     let first = *checks.first()?;
     view.ask(Probe::Readyz, Urgency::Suspect);
     let api = Ref::global(Kind::API_SERVICE, "v1.");

@@ -118,13 +118,13 @@ fn explain(view: &View, name: &Name, explanation: Explanation) -> Explanation {
     let (setting, show) = runtimes::systemd_setting(node);
     explanation
         .ruled_out("The node reports no fault or pressure, and the containers are not OOM-killed and do start.")
-        .when(node.is_none_or(|node| !runtimes::reports_its_driver(&node)), |explanation| {
+        .when(node.is_none_or(|node| !runtimes::reports_its_driver(node)), |explanation| {
             explanation.check(
                 format!(
                     "A cgroup driver that differs from the kubelet's does this. With a kubelet on systemd, the \
                      runtime needs {setting}."
                 ),
-                over_ssh(name, show),
+                over_ssh(name, &show),
             )
         })
         .check(

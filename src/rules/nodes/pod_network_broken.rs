@@ -15,31 +15,9 @@ rule! {
     culprit: "the Node",
 }
 
-/// Parts of the names of network add-ons' DaemonSets.
-const ADD_ONS: &[&str] = &[
-    "cni",
-    "calico",
-    "cilium",
-    "flannel",
-    "canal",
-    "weave",
-    "aws-node",
-    "antrea",
-    "kube-router",
-    "kindnet",
-    "ovn",
-    "multus",
-    "azure-cns",
-    "netd",
-    "sdn",
-    "terway",
-];
-
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let add_ons = LazyCell::new(|| {
-        let is_add_on = |set: &Item<Workload>| {
-            ADD_ONS.iter().any(|part| set.key.name.contains(part)) && !set.key.name.contains("termination")
-        };
+        let is_add_on = |set: &Item<Workload>| known::is_network_add_on(&set.key.name);
         view.model.all::<Workload>(&Kind::DAEMON_SET).filter(is_add_on).map(|set| set.key).collect::<Vec<_>>()
     });
     let nodes = view.model.suspects::<Node>().filter_map(|node| {

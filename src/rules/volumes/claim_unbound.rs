@@ -25,18 +25,17 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .class
             .as_ref()
             .map_or(Lookup::Unknown, |class| view.lookup::<StorageClass>(&Ref::global(Kind::STORAGE_CLASS, class)));
+        let scheduler_says = |problems: &[ClaimProblem]| waiting.iter().any(|pod| is_held_by(pod, problems));
         let due = match &class {
             _ if claim.phase == "Lost" || claim.has_node => true,
-            Lookup::Found(class) if class.waits_for_consumer => waiting
-                .iter()
-                .any(|pod| scheduler_says(pod, "persistent volumes to bind") || scheduler_says(pod, "free storage")),
+            Lookup::Found(class) if class.waits_for_consumer => {
+                scheduler_says(&[ClaimProblem::NoVolume, ClaimProblem::NoStorage])
+            }
             Lookup::Found(_) | Lookup::Absent => true,
             Lookup::Unknown => {
                 claim.class.is_none()
                     || view.model.leads(claim.key).next().is_some()
-                    || waiting
-                        .iter()
-                        .any(|pod| scheduler_says(pod, "unbound") || scheduler_says(pod, "volumes to bind"))
+                    || scheduler_says(&[ClaimProblem::Unbound, ClaimProblem::NoVolume])
             }
         };
         if !due {
@@ -63,9 +62,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     faults.collect::<Vec<_>>().into_iter().chain(missing(view)).collect()
 }
 
-fn scheduler_says(pod: &Pod, words: &str) -> bool {
-    let condition = pod.when_false("PodScheduled");
-    condition.is_some_and(|condition| condition.message.contains(words))
+fn is_held_by(pod: &Pod, problems: &[ClaimProblem]) -> bool {
+    pod.obstacles().iter().any(|obstacle| matches!(obstacle, Obstacle::Claim(problem) if problems.contains(problem)))
 }
 
 fn held_up(pod: &Pod, claim: &Ref) -> Vec<Symptom> {
@@ -84,7 +82,7 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
     pending.flat_map(move |pod| {
         let absent = move |claim: &Ref| {
             view.lacks(claim)
-                || view.model.uid_of(claim).is_none() && scheduler_says(pod, &format!("\"{}\" not found", claim.name))
+                || view.model.uid_of(claim).is_none() && is_held_by(pod, &[ClaimProblem::Missing(claim.name.clone())])
         };
         pod.claims().filter(move |(_, claim)| absent(claim)).map(move |(_, claim)| {
             let symptoms = held_up(pod, &claim);
@@ -109,15 +107,15 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
 }
 
 fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> Explanation {
-    let lead = |signal| view.model.leads(claim.key).find(|lead| lead.signal == signal);
-    let (warning, awaited) = (lead(Signal::Warning), lead(Signal::AwaitingProvisioner));
+    let leads = || view.model.leads(claim.key);
+    let warning = leads().find(|lead| matches!(lead.signal, Signal::Warning | Signal::ClassMissing));
+    let awaited = leads().find(|lead| matches!(lead.signal, Signal::AwaitingProvisioner(_)));
     let explanation = |problem: String| {
         Explanation::new(format!("Claim {} {problem}", claim.key.path())).lead(claim.key, warning.or(awaited))
     };
     let classes = kubectl(&["get", "storageclasses"]);
     let named = claim.class.as_ref().and_then(Name::nonempty);
-    let said_absent =
-        warning.is_some_and(|lead| lead.text.contains("storageclass") && lead.text.ends_with("not found"));
+    let said_absent = warning.is_some_and(|lead| lead.signal == Signal::ClassMissing);
     let no_volume = |explanation: Explanation| {
         explanation
             .check(
@@ -160,7 +158,10 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
         }
         (Some(name), _) => {
             // For a class of an in-tree plugin, only the Event names the driver that has taken over.
-            let awaited = awaited.and_then(|lead| lead.text.split(['"', '\'']).nth(1)).map(quoted);
+            let awaited = awaited.and_then(|lead| match &lead.signal {
+                Signal::AwaitingProvisioner(name) => name.nonempty().map(|name| quoted(name)),
+                _ => None,
+            });
             let of_class = if let Lookup::Found(class) = class { Some(class.provisioner.to_string()) } else { None };
             let provisioner = awaited
                 .or(of_class)

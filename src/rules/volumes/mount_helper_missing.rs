@@ -1,3 +1,4 @@
+use crate::model::known::StorageClient;
 use crate::rules::prelude::*;
 
 rule! {
@@ -13,31 +14,15 @@ rule! {
     culprit: "the Node",
 }
 
-/// A part of a program's name, with its package on Debian and on Red Hat.
-const PACKAGES: &[(&str, &str, &str)] = &[
-    ("nfs", "nfs-common", "nfs-utils"),
-    ("statd", "nfs-common", "nfs-utils"),
-    ("cifs", "cifs-utils", "cifs-utils"),
-    ("smb", "cifs-utils", "cifs-utils"),
-    ("iscsi", "open-iscsi", "iscsi-initiator-utils"),
-    ("ceph", "ceph-common", "ceph-common"),
-    ("rbd", "ceph-common", "ceph-common"),
-    ("gluster", "glusterfs-client", "glusterfs-fuse"),
-    ("multipath", "multipath-tools", "device-mapper-multipath"),
-    ("cryptsetup", "cryptsetup", "cryptsetup"),
-    ("xfs", "xfsprogs", "xfsprogs"),
-];
-
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let faults = failures.mounts.iter().filter_map(|mount| {
         let VolumeError::HelperMissing(named) = mount.error()? else { return None };
-        let program = match (named.as_str(), mount.remote().map(|remote| remote.plugin)) {
-            ("", Some("iscsi")) => "iscsiadm",
-            ("", Some("nfs")) | ("mount.nfs4", _) => "mount.nfs",
-            ("", Some("azureFile")) => "mount.cifs",
-            ("", Some("rbd")) => "rbd",
-            ("", _) => "the mount helper",
-            (named, _) => named,
+        let of_plugin = || StorageClient::named(mount.remote()?.plugin)?.program.as_deref();
+        let program = match named.as_str() {
+            "" => of_plugin().unwrap_or("the mount helper"),
+            // One program has both names, so both are one finding.
+            "mount.nfs4" => "mount.nfs",
+            named => named,
         };
         let fault = mount.fault(mount.node(), move || explain(mount, program));
         Some(fault.group(program).explains(&mount.node(), Aspect::Serve).around(view, &mount.node()).critical_if(true))
@@ -51,8 +36,10 @@ fn explain(mount: &StuckMount, program: &str) -> Explanation {
         mount.pod.node,
         mount.name()
     ));
-    let what = match PACKAGES.iter().find(|(part, ..)| program.contains(part)) {
-        Some((_, debian, red_hat)) => format!("{debian} (Debian, Ubuntu) or {red_hat} (Red Hat, Amazon Linux)"),
+    let what = match StorageClient::named(program) {
+        Some(StorageClient { debian_package: debian, red_hat_package: red_hat, .. }) => {
+            format!("{debian} (Debian, Ubuntu) or {red_hat} (Red Hat, Amazon Linux)")
+        }
         None => format!("{program}, and its kernel module,"),
     };
     explanation

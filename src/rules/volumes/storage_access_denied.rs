@@ -32,7 +32,7 @@ fn explain(mount: &StuckMount, error: &VolumeError) -> Explanation {
     }
     let explanation =
         mount.explanation(format!("{server} denies access to {share}, so {} cannot be mounted", mount.name()));
-    let nfs = remote.plugin == "nfs" || mount.lead.is_some_and(|lead| lead.text.contains("mount.nfs"));
+    let nfs = mount.protocol().is_some_and(|protocol| protocol == "nfs");
     match remote.login.nonempty() {
         Some(login) => explanation.advise(format!(
             "Put the current credentials into Secret {login}: its key or password may have been rotated. Also check \

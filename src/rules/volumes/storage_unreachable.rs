@@ -44,12 +44,8 @@ fn explain(mount: &StuckMount, connection: Connection) -> Explanation {
                  Services.",
             );
     }
-    let said = |word: &str| mount.lead.is_some_and(|lead| lead.text.contains(word));
-    let ports = [("nfs", 2049), ("cifs", 445), ("iscsi", 3260), ("ceph", 6789)];
-    let port = ports
-        .into_iter()
-        .find(|(protocol, _)| said(protocol))
-        .map_or("its port".into(), |(_, port)| format!("TCP port {port}"));
+    let port = mount.protocol().and_then(|protocol| known::StorageClient::named(&protocol)?.port);
+    let port = port.map_or("its port".into(), |port| format!("TCP port {port}"));
     explanation.advise(format!(
         "Check that the server is up at that address, and that firewalls and security groups let node {node} reach \
          {port}. The kubelet retries by itself."

@@ -19,8 +19,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         .suspects::<Service>()
         .filter(|service| service.lacks_address && service.meta.deletion.is_none())
         .map(|service| {
-            // The endpoint controllers' warnings are not about the address.
-            let lead = view.model.leads(service.key).find(|lead| !lead.reason.contains("Endpoint"));
+            let lead = view.model.leads(service.key).find(|lead| !is_about_endpoints(&lead.reason));
             let since = view.undated(service.meta.created).min(lead.map_or(Time::NEVER, |lead| lead.first));
             Fault::new(service.key.clone(), since, move || explain(service, lead)).explains(service.key, Aspect::Admit)
         });

@@ -27,58 +27,48 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     faults.collect()
 }
 
-/// Most providers only say that they may not be used. This is the first that names a field.
-fn first_objection(message: &str) -> String {
-    let objection = message.split(", ").find(|part| part.contains("Invalid value"));
-    objection.map_or(String::new(), |objection| format!(": {}", quoted(objection)))
-}
-
 fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &Refused) -> Explanation {
     let (workload, namespace) = (view.top_of(controller), controller.namespace.as_str());
-    let after = |marker: &str| quoted(message.split_once(marker).map_or(&gist(message), |(_, detail)| detail));
+    let detail = refusal.detail(message).map(|detail| quoted(&detail)).unwrap_or_default();
     let explanation = |why: String| {
         Explanation::new(format!("The pods of {} {} are refused: {why}", workload.kind, workload.name))
             .quote(format!("{controller}, {source}"), message)
     };
     let quota = |name: &Name| describe(&controller.beside(Kind::QUOTA, name));
     match refusal {
-        Refusal::Quota(name) => explanation(format!("they exceed quota {name} ({})", after(&format!("{name}, "))))
+        Refusal::Quota(name) => explanation(format!("they exceed quota {name} ({detail})"))
             .check("See what uses the quota.", quota(name))
             .advise(
                 "Raise the quota, or lower the pods' requests or number. A rolling update needs room for its extra \
                  pods.",
             ),
-        Refusal::QuotaNeedsResources(name) => {
-            explanation(format!("quota {name} says that they {}", after(&format!("{name}: "))))
-                .check("See what the quota counts.", quota(name))
-                .advise(
-                    "Set those requests and limits on every container, init containers too, or give the namespace a \
+        Refusal::QuotaNeedsResources(name) => explanation(format!("quota {name} says that they {detail}"))
+            .check("See what the quota counts.", quota(name))
+            .advise(
+                "Set those requests and limits on every container, init containers too, or give the namespace a \
                      LimitRange with defaults.",
-                )
-        }
-        Refusal::LimitRange => explanation(format!("a LimitRange says: {}", after("is forbidden: ")))
+            ),
+        Refusal::LimitRange => explanation(format!("a LimitRange says: {detail}"))
             .check("See the namespace's bounds.", kubectl(&["describe", "limitranges", "-n", namespace]))
             .advise("Bring the containers' resources within those bounds, or widen them."),
-        Refusal::PodSecurity(level) => {
-            explanation(format!("they violate Pod Security level {level}: {}", after(&format!("{level}\": "))))
-                .check(
-                    "See the namespace's level. Without a label, the cluster's default applies.",
-                    kubectl(&["get", "namespace", namespace, "--show-labels"]),
-                )
-                .advise(
-                    "Make the pods comply. If they need these privileges, move them to a namespace of their own with \
+        Refusal::PodSecurity(level) => explanation(format!("they violate Pod Security level {level}: {detail}"))
+            .check(
+                "See the namespace's level. Without a label, the cluster's default applies.",
+                kubectl(&["get", "namespace", namespace, "--show-labels"]),
+            )
+            .advise(
+                "Make the pods comply. If they need these privileges, move them to a namespace of their own with \
                      a laxer level: enforce=privileged opens it to every pod.",
-                )
-        }
+            ),
         Refusal::SecurityConstraints => explanation(format!(
-            "no security context constraint or PodSecurityPolicy admits them{}",
-            first_objection(message)
+            "no security context constraint or PodSecurityPolicy admits them{}{detail}",
+            if detail.is_empty() { "" } else { ": " }
         ))
         .advise(
             "Remove the fixed UID or the privileges that the error names, or let the pods' ServiceAccount use a \
              constraint that allows them.",
         ),
-        Refusal::Policy(name) => explanation(format!("policy {name} denies them: {}", after("request: ")))
+        Refusal::Policy(name) => explanation(format!("policy {name} denies them: {detail}"))
             .advise("Make the pods comply, or ask the policy's owner for an exception."),
         Refusal::Missing(kind, name) => explanation(format!("{kind} {name} does not exist"))
             .advise(format!("Create that {kind}, or correct its name in the workload."))
@@ -88,10 +78,10 @@ fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &R
                     kubectl(&["create", "serviceaccount", name, "-n", namespace]),
                 )
             }),
-        Refusal::Invalid => explanation(format!("their spec is invalid: {}", after(" is invalid: ")))
+        Refusal::Invalid => explanation(format!("their spec is invalid: {detail}"))
             .advise("Correct that field in the template, or in the webhook or LimitRange that sets it."),
         Refusal::TimedOut | Refusal::Other | Refusal::Api(_) => {
-            explanation(quoted(&gist(message))).check("Read the controller's Events.", describe(controller))
+            explanation(detail).check("Read the controller's Events.", describe(controller))
         }
     }
 }

@@ -161,10 +161,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
             None,
         ),
         _ => {
-            let output = failure
-                .and_then(|(_, lead)| lead.text.split_once(": "))
-                .map(|(_, output)| output.trim())
-                .filter(|output| !output.is_empty());
+            let output = failure.and_then(|(_, lead)| after_first_colon(&lead.text));
             (
                 output.map_or("it does not pass".into(), quoted),
                 "Run the probe's check by hand, and mend the program or the probe.",

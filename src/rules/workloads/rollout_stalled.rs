@@ -82,7 +82,7 @@ fn explain(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&P
     let why = match (pod, gated, init) {
         (_, Some(gated), _) => format!(
             "its pod waits for the readiness gate {}",
-            gated.message.split('"').nth(1).unwrap_or("that it names")
+            readiness_gate(&gated.message).unwrap_or("that it names")
         ),
         (_, _, Some(container)) => format!("{} does not finish", container_name(container)),
         (Some(pod), ..) if is_gated(pod) => format!("nothing lifts the scheduling gates of pod {}", pod.name),

@@ -1,0 +1,13 @@
+# Why the API server does not answer a request with what was asked for.
+# Meanings: forbidden, cache-not-filled.
+
+- meaning: forbidden
+  phrases: ['is forbidden:']
+  examples:
+  - 'things.example.com is forbidden: User "system:serviceaccount:shop:api" cannot list resource "things"'
+
+- meaning: cache-not-filled
+  phrases: [storage is (re)initializing]
+  examples:
+  - storage is (re)initializing
+  - '{"kind":"Status","message":"storage is (re)initializing","reason":"TooManyRequests"}'

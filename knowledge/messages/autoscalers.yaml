@@ -1,0 +1,19 @@
+# Why a HorizontalPodAutoscaler gets no metrics.
+# Meanings: request-missing ($name is the resource), api-missing.
+
+- meaning: request-missing
+  phrases: [missing request for $name]
+  examples:
+  - 'failed to get cpu utilization: missing request for cpu in container proxy of Pod web-0'
+
+- meaning: api-missing
+  phrases:
+  - could not find the requested resource (get pods.metrics.k8s.io
+  - unable to handle the request
+  - no known available metric
+  - no custom metrics api
+  examples:
+  - 'unable to fetch metrics from resource metrics API: the server could not find the requested resource (get pods.metrics.k8s.io)'
+  - 'unable to fetch metrics from resource metrics API: the server is currently unable to handle the request (get pods.metrics.k8s.io)'
+  - 'unable to fetch metrics from custom metrics API: no known available metric versions found'
+  - 'unable to fetch metrics from custom metrics API: no custom metrics API (custom.metrics.k8s.io) registered'

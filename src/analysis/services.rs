@@ -1,0 +1,76 @@
+//! Which pods and ports a Service was evidently meant for, where it matches none.
+
+use super::view::View;
+use crate::model::known::is_side_port;
+use crate::model::*;
+
+/// One ready pod of each of these sets of replicas, by name.
+pub fn one_ready_pod_of<'v>(families: &[Family<'v>]) -> Vec<&'v Pod> {
+    let first_ready =
+        |family: &Family<'v>| family.pods().filter(|pod| pod.ready && pod.is_active()).min_by_key(|pod| &pod.name);
+    let mut pods: Vec<&Pod> = families.iter().filter_map(first_ready).collect();
+    pods.sort_by_key(|pod| &pod.name);
+    pods
+}
+
+/// The labels that the Service selects and the pod does not have.
+pub fn missed_labels<'s>(service: &'s Service, pod: &Pod) -> Vec<(&'s Name, &'s Name)> {
+    service.selector.iter().filter(|(key, value)| pod.label(key) != Some(value)).collect()
+}
+
+/// Whether the Service was evidently meant to select this pod, which it does not.
+pub fn is_meant_for(view: &View, service: Item<Service>, pod: &Pod) -> bool {
+    let missed = missed_labels(service.facts, pod);
+    if missed.iter().all(|(key, value)| pod.label(key).is_some_and(|label| is_typo(label, value))) {
+        return true;
+    }
+    let (name, workload) = (&service.key.name, view.workload_of(pod).name);
+    let stem = name.strip_suffix("-service").or(name.strip_suffix("-svc")).unwrap_or(name);
+    let same_name = workload == stem || workload.strip_suffix("-deployment") == Some(stem);
+    // Such as `web-green`, where the Service `web` still selects the colour that was retired.
+    let other_variant = workload.strip_prefix(stem).is_some_and(|rest| rest.starts_with('-'))
+        && missed.len() < service.selector.iter().count()
+        && missed.iter().all(|(key, _)| pod.label(key).is_some());
+    let other_key =
+        missed.iter().all(|(key, value)| pod.label(key).is_none() && pod.labels.iter().any(|(_, it)| it == *value));
+    // An operator's Service may wait for a role that no pod has just now.
+    service.meta.owners.is_empty()
+        && (same_name || other_variant || other_key)
+        && services_of(view, pod).next().is_none()
+}
+
+/// Whether two words differ only by a letter, their case, or a separator.
+fn is_typo(a: &str, b: &str) -> bool {
+    let plain = |word: &str| word.to_lowercase().replace(['-', '_', '.'], "");
+    let (a, b) = (plain(a), plain(b));
+    let letters = |word: &str| word.replace(|c: char| c.is_ascii_digit(), "");
+    a == b || a.len().min(b.len()) >= 4 && strsim::damerau_levenshtein(&a, &b) == 1 && letters(&a) != letters(&b)
+}
+
+fn services_of<'v>(view: &'v View, pod: &'v Pod) -> impl Iterator<Item = Item<'v, Service>> {
+    view.model.all_in::<Service>(&Kind::SERVICE, &pod.namespace).filter(|service| pod.is_selected_by(&service.selector))
+}
+
+/// Whether one of the container's probes asks this port.
+pub fn is_probed(container: &Container, port: &str) -> bool {
+    let kinds = [ProbeKind::Readiness, ProbeKind::Liveness, ProbeKind::Startup];
+    let mut probed = kinds.into_iter().filter_map(|kind| Some(&container.probe(kind)?.action.port));
+    probed.any(|probed| probed == port || container.port(probed).is_some_and(|it| it.container_port == port))
+}
+
+/// Whether the port may be the pod's main one, which no Service sends to yet.
+pub fn is_unserved(view: &View, pod: &Pod, port: &Port) -> bool {
+    let mut targets = services_of(view, pod).flat_map(|service| &service.facts.ports).map(|it| it.target());
+    !is_side_port(&port.name) && !targets.any(|target| *target == port.name || *target == port.container_port)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_typo;
+
+    #[test]
+    fn a_typo_is_not_another_version_or_role() {
+        assert!(is_typo("web-app", "webapp") && is_typo("Billing", "billing") && is_typo("fronted", "frontend"));
+        assert!(!is_typo("shop-v1", "shop-v2") && !is_typo("master", "replica") && !is_typo("ro", "rw"));
+    }
+}

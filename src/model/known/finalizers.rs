@@ -1,0 +1,44 @@
+//! Which controller removes a well-known finalizer.
+
+use serde::Deserialize;
+
+use crate::model::knowledge::{Listed, Names, has_words, table};
+
+pub(super) static FINALIZERS: Names<KnownFinalizer> = table!("finalizers.yaml");
+pub(super) static GENERIC_NAMES: Names<Listed> = table!("generic-names.yaml");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct KnownFinalizer {
+    /// As it is named in a sentence.
+    pub controller: String,
+    /// Words in the names of its workloads. Empty where it runs outside the cluster's workloads.
+    #[serde(default)]
+    workloads: Vec<String>,
+    /// None where removing it by hand is never advised.
+    pub lost_if_removed: Option<String>,
+    /// The finalizer asks its controller to delete everything that the object manages.
+    #[serde(default)]
+    pub cascades: bool,
+    #[serde(default)]
+    pub in_controller_manager: bool,
+}
+
+impl KnownFinalizer {
+    pub fn named(finalizer: &str) -> Option<&'static Self> {
+        FINALIZERS.get(finalizer)
+    }
+
+    pub fn runs_outside(&self) -> bool {
+        self.workloads.is_empty()
+    }
+
+    pub fn runs_as(&self, workload: &str) -> bool {
+        self.workloads.iter().any(|words| has_words(workload, words))
+    }
+}
+
+/// Whether a domain's label or a field manager is so common that it points at no controller.
+pub fn is_generic_name(name: &str) -> bool {
+    GENERIC_NAMES.has(name)
+}
