@@ -177,7 +177,7 @@
 # driver, which may hang for any reason.
 - meaning: names-a-server
   phrases: [mount.nfs, mount.nfs4, mount error, 'iscsiadm: connect', dial tcp, failed to resolve, 'Output:']
-  unconfirmed: [': iscsiadm', iscsiadm error, ', output:', '. output:', ') output:', 'service output:']
+  unconfirmed: [': iscsiadm', iscsiadm error, ', output:', '. output:', 'service output:']
   examples:
   - 'Output: mount.nfs: Failed to resolve server nfs-01: Name or service not known'
   - 'mount.nfs4: Connection refused'

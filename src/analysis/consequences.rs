@@ -107,12 +107,28 @@ impl View<'_> {
         held
     }
 
+    /// Not kubectl's own word, which changes several times in each round of a crash loop.
+    fn state_of_container(&self, pod: &Ref, name: &Name) -> &'static str {
+        let Some(pod) = self.model.pod(pod) else { return "is not ready" };
+        let Some((_, status)) = pod.statuses().find(|(container, _)| container.name == *name) else {
+            return "is not ready";
+        };
+        let is_looping = status.settles_at().is_some_and(|settled| self.now < settled);
+        match (status.exit(), status.running_since()) {
+            _ if is_pull_reason(status.waiting_reason()) => "cannot pull its image",
+            _ if pod.has_ended() => "has failed",
+            (None, None) => "does not start",
+            (Some(_), running) if running.is_none() || is_looping => "keeps failing",
+            _ => "is not ready",
+        }
+    }
+
     /// How a symptom shows, in words that stay the same from one restart to the next.
     pub fn words_for(&self, Symptom { object, aspect }: &Symptom) -> String {
         match aspect {
             Aspect::Mount(volume) if volume.is_empty() => "cannot mount its volumes".into(),
             Aspect::Mount(volume) => format!("cannot mount volume {volume}"),
-            Aspect::Run(container) => format!("container {container} does not run as it should"),
+            Aspect::Run(container) => format!("container {container} {}", self.state_of_container(object, container)),
             Aspect::Stop(container) => format!("container {container} stops without its preStop hook"),
             Aspect::Sandbox => "has no sandbox".into(),
             Aspect::Schedule => "is not scheduled".into(),

@@ -12,15 +12,15 @@ fn spot(resource: &str, reason: &str, hint: &str) -> BlindSpot {
     BlindSpot { resource: prose(resource, true), reason: reason.into(), hint: Some(prose(hint, true)) }
 }
 
-/// A log that could not be read counts only where `wants_logs` says that a finding would have quoted one.
-pub fn blind_spots(model: &Model, requests: &[Wish], wants_logs: bool) -> Vec<BlindSpot> {
+/// A log that could not be read counts only where `lacks_log` says that a finding would have quoted one.
+pub fn blind_spots(model: &Model, requests: &[Wish], lacks_log: bool) -> Vec<BlindSpot> {
     let unwatched = model.catalog().watched().filter_map(|resource| of_resource(model, resource));
     let undecodable = model.undecodable_kinds().map(|kind| {
         let resource = model.catalog().get(kind).map_or_else(|| kind.as_str().into(), Resource::qualified_plural);
         let objects: Vec<&str> = model.undecodable(kind).map(String::as_str).take(5).collect();
         spot(&resource, "Undecodable", &format!("left out because it did not decode: {}", objects.join(", ")))
     });
-    let requests = requests.iter().filter(|request| wants_logs || !matches!(request.probe, Probe::Log { .. }));
+    let requests = requests.iter().filter(|request| lacks_log || !matches!(request.probe, Probe::Log { .. }));
     unwatched.chain(undecodable).chain(of_requests(model, requests)).take(MOST).collect()
 }
 

@@ -8,8 +8,8 @@ pub struct Entry {
     pub finding: Arc<Finding>,
     /// A silence annotation covers it.
     pub annotated: bool,
-    /// It would quote a log, so a log that cannot be read is a blind spot.
-    pub wants_log: bool,
+    /// It would quote a log and has none, so a log that cannot be read is a blind spot.
+    pub lacks_log: bool,
     /// Its evidence holds an error that showed in a status only for a moment. None where it comes from a stored status,
     /// which does not say.
     pub has_capture: Option<bool>,

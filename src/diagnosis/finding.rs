@@ -80,9 +80,10 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
         is_annotated(view, fault.culprit(), rule) || first_affected().is_some_and(|it| is_annotated(view, &it, rule))
     });
     let mut quoted = tree.own.iter().copied().chain(elsewhere(tree).filter(|_| !policy.is_scoped()));
-    let wants_log = inside && quoted.any(|fault| fault.log().is_some());
+    let lacks_log =
+        inside && quoted.any(|fault| fault.log().is_some()) && !explanation.evidence.iter().any(Evidence::is_log);
     let has_capture = Some(explanation.evidence.iter().any(Evidence::is_captured));
-    Some(Entry { finding: finding.into(), annotated, wants_log, has_capture, lacks_capture: explanation.lacks_capture })
+    Some(Entry { finding: finding.into(), annotated, lacks_log, has_capture, lacks_capture: explanation.lacks_capture })
 }
 
 fn severity(view: &View, tree: &Tree, policy: &Policy, affected: &AffectedObjects) -> Severity {

@@ -53,7 +53,7 @@ impl Ledger {
             entry: Entry {
                 finding: finding.clone().into(),
                 annotated: false,
-                wants_log: false,
+                lacks_log: false,
                 has_capture: None,
                 lacks_capture: false,
             },
@@ -163,8 +163,10 @@ fn carry_over(earlier: Option<&Entry>, mut entry: Entry, policy: &Policy) -> Ent
     let Some(earlier) = earlier else { return entry };
     let finding = Arc::make_mut(&mut entry.finding);
     finding.first_seen = earlier.finding.first_seen.clone();
-    let is_lost = |old: &Evidence| finding.evidence.iter().all(|new| new.source != old.source);
-    let knew_more = earlier.has_capture.unwrap_or_else(|| earlier.finding.evidence.iter().any(is_lost));
+    // A stored status does not say whether it holds a captured error. It does if it has other words and other evidence.
+    let is_lost = |old: &Evidence| !finding.evidence.contains(old);
+    let says_more = || earlier.finding.summary != finding.summary && earlier.finding.evidence.iter().any(is_lost);
+    let knew_more = earlier.has_capture.unwrap_or_else(says_more);
     if knew_more && entry.lacks_capture && policy.allows_free_text() {
         let Finding { summary, evidence, remediations, .. } = Finding::clone(&earlier.finding);
         (finding.summary, finding.evidence, finding.remediations) = (summary, evidence, remediations);

@@ -91,7 +91,7 @@ impl Report {
         let unseen = unseen_core_kinds(model);
         Self {
             healthy: if unhealthy { Some(false) } else { unseen.is_empty().then_some(true) },
-            blind_spots: blind_spots(model, &outcome.requests, entries.iter().any(|entry| entry.wants_log)),
+            blind_spots: blind_spots(model, &outcome.requests, entries.iter().any(|entry| entry.lacks_log)),
             wake_at: timer.next(),
             allows_free_text: policy.allows_free_text(),
             silences: states,
