@@ -25,7 +25,8 @@ impl Explanation {
     /// Offers the way back, where the pod is of a Deployment's new revision and an older one still runs well.
     pub fn or_undo(self, view: &View, pod: &Pod) -> Self {
         let workload = view.workload_of(pod);
-        let revision = |pod: &Pod| view.model.get::<Workload>(&controller(&pod.owners)?.object)?.revision;
+        let revision =
+            |pod: &Pod| view.model.get::<Workload>(&controller(&pod.template.owners)?.object)?.facts.revision;
         let older = view.pods_of(&workload).into_iter().filter(|other| other.ready).filter_map(revision);
         let good =
             older.filter(|older| Some(*older) < revision(pod)).max().filter(|_| workload.kind == Kind::DEPLOYMENT);
@@ -51,7 +52,7 @@ impl Explanation {
         } else {
             format!(" Make the change in {workload}, which writes the pods' spec.")
         };
-        let by_hand = view.model.get::<Workload>(&workload).is_some_and(|workload| workload.manual_rollout);
+        let by_hand = view.model.get::<Workload>(&workload).is_some_and(|workload| workload.facts.manual_rollout);
         let waits = pod.is_active() && !pod.ready && (workload.kind == Kind::STATEFUL_SET || by_hand);
         self.change(view, &workload, Risk::Disruptive, &format!("{description}{how}"), command).when(
             waits,

@@ -26,9 +26,11 @@ impl Backend {
     pub fn of(view: &View, name: &ServiceName) -> Self {
         let (service, port) = (name.key(), name.port.nonempty().cloned().unwrap_or("443".into()));
         let state = match view.lookup::<Service>(&service) {
-            Lookup::Found(found) if found.kind == "ExternalName" => State::Unknown,
+            Lookup::Found(found) if found.facts.kind == "ExternalName" => State::Unknown,
             Lookup::Found(found) => match view.model.has_ready_endpoints(&service) {
-                _ if !found.ports.is_empty() && found.ports.iter().all(|declared| declared.port != port) => {
+                _ if !found.facts.ports.is_empty()
+                    && found.facts.ports.iter().all(|declared| declared.port != port) =>
+                {
                     State::NoPort
                 }
                 Some(true) => State::Up,
@@ -68,11 +70,11 @@ impl Backend {
     /// When it went down, judging by when its pods stopped being ready.
     pub fn down_since(&self, view: &View, configured: Time) -> Time {
         let Some(service) = view.model.get::<Service>(&self.service) else { return view.undated(configured) };
-        let families = view
+        let groups = view
             .model
-            .families_in(&self.service.namespace)
-            .filter(|family| family.shape.is_selected_by(&service.selector));
-        let unready = families.flat_map(Family::pods).filter(|pod| !pod.has_ended()).map(|pod| {
+            .replicas_in(&self.service.namespace)
+            .filter(|replicas| replicas.template.is_selected_by(&service.facts.selector));
+        let unready = groups.flat_map(Replicas::pods).filter(|pod| !pod.has_ended()).map(|pod| {
             let looping = pod.statuses().any(|(_, status)| status.restarts >= 3);
             let condition = pod.when_false("Ready");
             condition.and_then(|condition| condition.since).filter(|_| !looping).unwrap_or(pod.created)
@@ -105,7 +107,7 @@ impl Backend {
                     self.service
                 ))
             }
-            (_, _, Some(workload)) if workload.desired == 0 && workload.key.kind != Kind::DAEMON_SET => {
+            (_, _, Some(workload)) if workload.facts.desired == 0 && workload.key.kind != Kind::DAEMON_SET => {
                 let description = format!("{} is scaled to zero. Start it again.", workload.key);
                 explanation.change(
                     view,

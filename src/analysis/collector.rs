@@ -48,7 +48,7 @@ pub fn waits_for_collector(view: &View, owner: &Terminating, held: &[Terminating
 }
 
 fn dependents(view: &View, owner: &Ref) -> Vec<Ref> {
-    let pods = view.model.owned_families(owner).flat_map(|(family, _)| family.pods()).map(Pod::key);
+    let pods = view.model.owned_replicas(owner).flat_map(|(replicas, _)| replicas.pods()).map(Pod::key);
     let mut all: Vec<Ref> = view.model.owned_objects(owner).map(|(item, _)| item.key.clone()).chain(pods).collect();
     all.sort();
     all
@@ -94,11 +94,11 @@ fn orphans(view: &View) -> Vec<PendingCollection> {
         return Vec::new();
     }
     let mut pending: Vec<PendingCollection> = candidates.collect();
-    let unprobed = pending.split_off(pending.len().min(MOST_CONFIRMED));
+    let unasked = pending.split_off(pending.len().min(MOST_CONFIRMED));
     let probed = pending.len();
     pending.retain(|collection| is_confirmed(view, collection));
     if pending.len() == probed {
-        pending.extend(unprobed);
+        pending.extend(unasked);
     }
     pending
 }
@@ -107,7 +107,7 @@ fn orphans(view: &View) -> Vec<PendingCollection> {
 /// exists.
 fn is_confirmed(view: &View, collection: &PendingCollection) -> bool {
     let read = |object: &Ref| {
-        view.ask(Probe::Exists { served: view.served(&object.kind)?, object: object.clone() }, Urgency::Suspect)
+        view.ask(Request::Exists { served: view.served(&object.kind)?, object: object.clone() }, Urgency::Suspect)
     };
     let Some(orphan) = collection.orphans.first() else { return false };
     match (read(&collection.owner), read(orphan)) {

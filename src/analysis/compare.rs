@@ -11,16 +11,17 @@ const FEWEST: usize = 2;
 const SHORTLY: u32 = 15 * MINUTE;
 
 fn revision(view: &View, pod: &Pod) -> Option<Name> {
-    let number = controller(&pod.owners).and_then(|owner| view.model.get::<Workload>(&owner.object)?.revision);
-    number.map(|number| Name::new(&number.to_string())).or(pod.label("controller-revision-hash").cloned())
+    let number =
+        controller(&pod.template.owners).and_then(|owner| view.model.get::<Workload>(&owner.object)?.facts.revision);
+    number.map(|number| Name::new(&number.to_string())).or(pod.template.label("controller-revision-hash").cloned())
 }
 
 fn attributes(view: &View, pod: &Pod) -> Vec<(&'static str, Option<Name>)> {
     let node = view.node(&pod.node);
-    let info = node.map(|node| node.info.clone()).unwrap_or_default();
+    let info = node.map(|node| node.facts.info.clone()).unwrap_or_default();
     let of_node = info.attributes().map(|(name, value)| (name, value.nonempty().cloned()));
     let own = [
-        ("zone", node.and_then(|node| node.zone().cloned())),
+        ("zone", node.and_then(|node| node.facts.zone().cloned())),
         ("node", pod.node.nonempty().cloned()),
         ("revision", revision(view, pod)),
     ];
@@ -82,13 +83,14 @@ pub fn what_differs(view: &View, workload: &Ref, failing: &[&Pod]) -> Option<Evi
 /// A rollout that brought the pod, or a change to the software of its node, shortly before the fault began.
 pub fn what_changed(view: &View, pod: Option<&Pod>, node: &Name, since: Time) -> Option<Evidence> {
     let shortly_before = |at: Time| since.after(at) <= SHORTLY && at.after(since) <= MINUTE;
-    let rollout = pod.and_then(|pod| view.model.get::<Workload>(&controller(&pod.owners)?.object)).and_then(|set| {
-        let revision = set.revision.filter(|revision| *revision > 1 && shortly_before(set.meta.created))?;
-        Some(format!("It began with revision {revision}, rolled out at {}.", set.meta.created))
-    });
+    let rollout =
+        pod.and_then(|pod| view.model.get::<Workload>(&controller(&pod.template.owners)?.object)).and_then(|set| {
+            let revision = set.facts.revision.filter(|revision| *revision > 1 && shortly_before(set.meta.created))?;
+            Some(format!("It began with revision {revision}, rolled out at {}.", set.meta.created))
+        });
     let upgrade = view.node(node).and_then(|item| {
-        let change = item.change.as_ref().filter(|change| shortly_before(change.at))?;
-        let both = change.before.attributes().into_iter().zip(item.info.attributes());
+        let change = item.facts.change.as_ref().filter(|change| shortly_before(change.at))?;
+        let both = change.before.attributes().into_iter().zip(item.facts.info.attributes());
         let changes = both
             .filter(|(before, after)| before != after)
             .map(|((name, before), (_, after))| format!("{name} from {before} to {after}"));

@@ -67,8 +67,8 @@ pub fn complaints<'v>(view: &'v View) -> Vec<Complaint<'v>> {
         let (resource, crd) = (served.resource(), view.crd_of(&served.kind)?);
         let named = ApiError::parse_all(message).into_iter().find(|error| matches!(error, ApiError::Conversion(..)));
         // Before 1.33 the watch cache does not say why it cannot fill.
-        let implied = (crd.lists_convert
-            && crd.conversion.is_some()
+        let implied = (crd.facts.lists_convert
+            && crd.facts.conversion.is_some()
             && ApiAnswer::parse(message) == Some(ApiAnswer::CacheNotFilled))
         .then(|| ApiError::Conversion(served.kind.clone(), CallError::Other));
         let error = named.or(implied).unwrap_or_else(|| ApiError::Resource(Name::new(&resource)));
@@ -86,8 +86,8 @@ pub fn complaints<'v>(view: &'v View) -> Vec<Complaint<'v>> {
 /// Failed calls that other controllers report in Events. No Event says when such a fault ends, so only recent, repeated
 /// ones count.
 fn of_events<'v>(view: &'v View) -> impl Iterator<Item = Complaint<'v>> {
-    view.model.lasting_leads().filter_map(|(object, lead)| {
-        let Signal::CallFailed(error) = &lead.signal else { return None };
+    view.model.lasting_observations().filter_map(|(object, observation)| {
+        let Signal::CallFailed(error) = &observation.topic.signal else { return None };
         // A server that restarts comes back by itself, but a bad certificate stays bad, so its Event is believed for
         // longer.
         let lasting = matches!(
@@ -95,13 +95,15 @@ fn of_events<'v>(view: &'v View) -> impl Iterator<Item = Complaint<'v>> {
             ApiError::Admission(_, CallError::Connection(Connection::Tls))
                 | ApiError::Conversion(_, CallError::Connection(Connection::Tls))
         );
-        let repeated = lead.count >= 3 && lead.last.after(lead.first) >= Grace::Ordinary.seconds();
-        (repeated && !view.reached(lead.last.plus(if lasting { 17 * MINUTE } else { 6 * MINUTE }))).then(|| Complaint {
-            error: (**error).clone(),
-            symptom: None,
-            source: format!("{object}, Event {}", lead.reason),
-            message: &lead.text,
-            since: lead.first,
+        let repeated = observation.count >= 3 && observation.last.after(observation.first) >= Grace::Ordinary.seconds();
+        (repeated && !view.reached(observation.last.plus(if lasting { 17 * MINUTE } else { 6 * MINUTE }))).then(|| {
+            Complaint {
+                error: (**error).clone(),
+                symptom: None,
+                source: format!("{object}, Event {}", observation.topic.reason),
+                message: &observation.text,
+                since: observation.first,
+            }
         })
     })
 }

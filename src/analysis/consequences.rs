@@ -71,7 +71,7 @@ impl View<'_> {
             unserved.0.get(&object.namespace).into_iter().flatten().filter_map(|key| self.model.get::<Service>(key));
         let pod = self.model.pod(object);
         let unserved = services.filter(|service| match pod {
-            Some(pod) => pod.is_selected_by(&service.selector) && !self.has_ready_pod(*service),
+            Some(pod) => pod.template.is_selected_by(&service.facts.selector) && !self.has_ready_pod(*service),
             None => self
                 .workloads_behind(*service)
                 .any(|workload| self.with_controllers(object).any(|owner| owner == *workload.key)),
@@ -83,12 +83,12 @@ impl View<'_> {
     fn has_ready_pod(&self, service: Item<Service>) -> bool {
         let selected = || {
             self.model
-                .families_in(&service.key.namespace)
-                .filter(|family| family.shape.is_selected_by(&service.selector))
+                .replicas_in(&service.key.namespace)
+                .filter(|replicas| replicas.template.is_selected_by(&service.facts.selector))
         };
         self.model
             .has_ready_endpoints(service.key)
-            .unwrap_or_else(|| selected().flat_map(Family::pods).any(|pod| pod.ready))
+            .unwrap_or_else(|| selected().flat_map(Replicas::pods).any(|pod| pod.ready))
     }
 
     /// The objects whose deletion waits for this one's.
@@ -102,7 +102,7 @@ impl View<'_> {
         held.extend(object.namespace.nonempty().map(|namespace| Ref::global(Kind::NAMESPACE, namespace)));
         held.extend(self.crd_of(&object.kind).map(|crd| crd.key.clone()));
         held.extend(self.model.pod(object).into_iter().flat_map(Pod::claims).map(|(_, claim)| claim));
-        held.extend(self.model.get::<Claim>(object).map(|claim| Ref::global(Kind::VOLUME, &claim.volume)));
+        held.extend(self.model.get::<Claim>(object).map(|claim| Ref::global(Kind::VOLUME, &claim.facts.volume)));
         held.retain(|other| self.deletion_of(other).is_some());
         held
     }

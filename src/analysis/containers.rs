@@ -30,16 +30,16 @@ impl<'m> Failing<'m> {
     }
 
     pub fn was_oom_killed(&self) -> bool {
-        self.exit().is_some_and(|exit| exit.reason == "OOMKilled")
+        self.exit().is_some_and(|exit| exit.ending.reason == "OOMKilled")
     }
 
     /// Whether its last exit code suggests that it was stopped from outside, and did not fail by itself.
     pub fn looks_stopped(&self) -> bool {
-        self.exit().is_none_or(|exit| [0, 137, 143].contains(&exit.code))
+        self.exit().is_none_or(|exit| [0, 137, 143].contains(&exit.ending.code))
     }
 
-    pub fn leads<'v>(&self, view: &View<'v>) -> impl Iterator<Item = &'v Lead> + use<'v> {
-        view.container_leads(self.pod, &self.container.name)
+    pub fn observations<'v>(&self, view: &View<'v>) -> impl Iterator<Item = &'v Observation> + use<'v> {
+        view.container_observations(self.pod, &self.container.name)
     }
 
     /// Why its latest start failed. Between two attempts only the Event may have it.
@@ -47,11 +47,14 @@ impl<'m> Failing<'m> {
     where
         'm: 'v,
     {
-        let never_ran = self.until.is_none() && self.exit().is_none_or(|exit| exit.code == 128 && exit.lasted() == 0);
+        let never_ran =
+            self.until.is_none() && self.exit().is_none_or(|exit| exit.ending.code == 128 && exit.lasted() == 0);
         let reported = || {
-            self.leads(view).find_map(|lead| if let Signal::Start(error) = &lead.signal { Some(error) } else { None })
+            self.observations(view).find_map(|observation| {
+                if let Signal::Start(error) = &observation.topic.signal { Some(error) } else { None }
+            })
         };
-        let own = self.status.error.as_deref();
+        let own = self.status.state.error.as_deref();
         let known = own.filter(|error| **error != StartError::Other);
         match known.or_else(|| reported().filter(|_| never_ran || own.is_some())).or(own) {
             Some(StartError::Other | StartError::Runtime) if self.container.is_starved() => {
@@ -71,8 +74,10 @@ impl<'m> Failing<'m> {
         let key = self.pod.key();
         match self.status.error_text().filter(|text| !text.is_empty()) {
             Some(text) => Explanation::new(summary).quote(format!("{key}, {}", self.name()), text),
-            None => Explanation::new(summary)
-                .lead(&key, self.leads(view).find(|lead| matches!(lead.signal, Signal::Start(_)))),
+            None => Explanation::new(summary).observation(
+                &key,
+                self.observations(view).find(|observation| matches!(observation.topic.signal, Signal::Start(_))),
+            ),
         }
     }
 
@@ -81,8 +86,8 @@ impl<'m> Failing<'m> {
         let source = format!("{}, {}", self.pod.key(), self.name());
 
         let explanation = Explanation::new(summary).with(self.exit(), |explanation, exit| {
-            let ending = format!("Its last run ended with exit code {} ({}).", exit.code, exit.reason);
-            explanation.note(&source, ending).quote(format!("{source}, termination message"), &exit.message)
+            let ending = format!("Its last run ended with exit code {} ({}).", exit.ending.code, exit.ending.reason);
+            explanation.note(&source, ending).quote(format!("{source}, termination message"), &exit.ending.message)
         });
         explanation.log(source, view.log(&self.log()))
     }
@@ -102,10 +107,16 @@ pub fn container_name(container: &Container) -> String {
 }
 
 impl<'m> View<'m> {
-    /// The leads on one container, with those that do not say which container they are about. Newest first.
-    pub fn container_leads(&self, pod: &Pod, container: &Name) -> impl Iterator<Item = &'m Lead> + use<'m> {
+    /// The observations on one container, with those that do not say which container they are about. Newest first.
+    pub fn container_observations(
+        &self,
+        pod: &Pod,
+        container: &Name,
+    ) -> impl Iterator<Item = &'m Observation> + use<'m> {
         let container = container.clone();
-        self.model.leads_on(pod).filter(move |lead| lead.container.is_empty() || lead.container == container)
+        self.model.observations_on(pod).filter(move |observation| {
+            observation.topic.container.is_empty() || observation.topic.container == container
+        })
     }
 
     /// In the order of their pods' namespaces and names.
@@ -122,7 +133,7 @@ impl<'m> View<'m> {
     /// Whether the pod failed because of its own containers, and no later run has succeeded.
     fn failed_for_good(&self, pod: &Pod) -> bool {
         let by_itself = pod.trouble.as_ref().is_some_and(|trouble| {
-            trouble.reason.is_empty() && trouble.conditions.when_true("DisruptionTarget").is_none()
+            trouble.state.reason.is_empty() && trouble.state.conditions.when_true("DisruptionTarget").is_none()
         });
         if pod.phase != Phase::Failed || pod.deletion().is_some() || !by_itself {
             return false;
@@ -131,7 +142,7 @@ impl<'m> View<'m> {
             let ended = pod.statuses().filter_map(|(_, status)| status.exit()?.finished_at).max();
             !self.reached(ended.unwrap_or(pod.created).plus(FAILED_POD_MEMORY))
         };
-        match controller(&pod.owners).map(|owner| &owner.object) {
+        match controller(&pod.template.owners).map(|owner| &owner.object) {
             Some(job) if job.kind == Kind::JOB => {
                 self.model.get::<Workload>(job).map_or_else(recent, |job| self.has_failed(job))
             }
@@ -147,9 +158,9 @@ impl<'m> View<'m> {
             status.settles_at().filter(|settled| !self.reached(*settled))?;
             Some(finished?)
         } else if status.has_ended() {
-            let endless = !container.runs_once() && ["", "Always"].contains(&pod.restart_policy.as_str());
+            let endless = !container.runs_once() && ["", "Always"].contains(&pod.template.restart_policy.as_str());
             let killed_with_its_pod = pod.has_ended() && container.is_init && !container.runs_once();
-            status.exit().filter(|exit| (exit.code != 0 || endless) && !killed_with_its_pod)?;
+            status.exit().filter(|exit| (exit.ending.code != 0 || endless) && !killed_with_its_pod)?;
             None
         } else if status.is_being_created() {
             Some(finished.filter(|finished| !self.reached(finished.plus(BACK_OFF_RESET)))?)
@@ -158,7 +169,8 @@ impl<'m> View<'m> {
         } else {
             None
         };
-        let mended = container.runs_once() && status.exit().is_some_and(|exit| exit.code == 0) && until.is_some();
+        let mended =
+            container.runs_once() && status.exit().is_some_and(|exit| exit.ending.code == 0) && until.is_some();
         (!mended).then(|| Failing { pod, container, status, since: self.episode_start(pod, container, status), until })
     }
 
@@ -178,13 +190,16 @@ impl<'m> View<'m> {
         let backed_off = status.restarts >= 2 && exit.lasted() < BACK_OFF_RESET;
         let served = status.running_since().map(|started| started.after(finished)).filter(|_| backed_off);
         let earlier = announced.or(served).unwrap_or_default().min(5 * MINUTE).saturating_sub(10);
-        let of_this_episode = self.container_leads(pod, &container.name).filter(|lead| {
+        let of_this_episode = self.container_observations(pod, &container.name).filter(|observation| {
             let failure = matches!(
-                lead.signal,
+                observation.topic.signal,
                 Signal::BackOff | Signal::Start(_) | Signal::KilledByProbe(_) | Signal::Hook(HookStage::PostStart, _)
             );
-            failure && exit.lasted() < BACK_OFF_RESET && finished.after(lead.last) <= BACK_OFF_RESET
+            failure && exit.lasted() < BACK_OFF_RESET && finished.after(observation.last) <= BACK_OFF_RESET
         });
-        of_this_episode.map(|lead| lead.first).fold(finished.minus(earlier), Time::min).max(admitted.min(finished))
+        of_this_episode
+            .map(|observation| observation.first)
+            .fold(finished.minus(earlier), Time::min)
+            .max(admitted.min(finished))
     }
 }

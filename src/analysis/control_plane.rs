@@ -8,16 +8,20 @@ impl<'m> View<'m> {
     /// Lease.
     pub fn pod_of_component(&self, name: &str) -> Option<&'m Pod> {
         let lease = self.model.get::<Lease>(&Ref::new(Kind::LEASE, "kube-system", name));
-        let leads = |pod: &Pod| lease.is_some_and(|lease| lease.holder_identity.split('_').next() == Some(&pod.node));
-        let families =
-            self.model.families_in(&"kube-system".into()).filter(|family| family.shape.container(name).is_some());
-        families.flat_map(Family::pods).min_by_key(|pod| (!leads(pod), &pod.name))
+        let observations =
+            |pod: &Pod| lease.is_some_and(|lease| lease.facts.holder_identity.split('_').next() == Some(&pod.node));
+        let groups = self
+            .model
+            .replicas_in(&"kube-system".into())
+            .filter(|replicas| replicas.template.container(name).is_some());
+        groups.flat_map(Replicas::pods).min_by_key(|pod| (!observations(pod), &pod.name))
     }
 
     /// The API server's version: as it gave it, or else as the images of its pods have it.
     pub fn api_server_version(&self) -> Option<Version> {
         self.model.server_version().or_else(|| {
-            let containers = self.model.families_in(&"kube-system".into()).flat_map(|family| &family.shape.containers);
+            let containers =
+                self.model.replicas_in(&"kube-system".into()).flat_map(|replicas| &replicas.template.containers);
             let servers = containers.filter(|container| container.name == "kube-apiserver");
             servers.filter_map(|container| Version::parse(container.image.split('@').next()?.rsplit(':').next()?)).max()
         })
@@ -27,6 +31,6 @@ impl<'m> View<'m> {
     /// kubelet may be newer than the API server.
     pub fn cluster_version(&self) -> Option<Version> {
         self.api_server_version()
-            .or_else(|| self.model.nodes_between(Version::FIRST..Version::LAST).next_back()?.kubelet())
+            .or_else(|| self.model.nodes_between(Version::FIRST..Version::LAST).next_back()?.facts.kubelet())
     }
 }

@@ -33,7 +33,7 @@ impl Terminating<'_> {
     pub fn stuck_since(&self, view: &View) -> Time {
         let namespace = view.model.get::<Namespace>(&Ref::global(Kind::NAMESPACE, &self.key.namespace));
         let definition = view.model.get::<Crd>(&self.key).or_else(|| view.crd_of(&self.key.kind));
-        let moved = [namespace.and_then(|it| it.progressed), definition.and_then(|it| it.progressed)];
+        let moved = [namespace.and_then(|it| it.facts.progressed), definition.and_then(|it| it.facts.progressed)];
         moved.into_iter().flatten().fold(self.deletion.due, Time::max)
     }
 }
@@ -71,7 +71,12 @@ fn deleted<'v>(view: &'v View) -> impl Iterator<Item = Terminating<'v>> {
     };
     let objects = view.model.suspects::<Facts>().filter_map(|item| of(item.key, item.meta));
     let pods = view.model.troubled_pods().filter_map(|pod| {
-        Some(Terminating { deletion: pod.deletion()?, key: pod.key(), created: pod.created, owners: &pod.owners })
+        Some(Terminating {
+            deletion: pod.deletion()?,
+            key: pod.key(),
+            created: pod.created,
+            owners: &pod.template.owners,
+        })
     });
     let listed = listings(view)
         .into_iter()
@@ -97,7 +102,7 @@ pub fn can_see(view: &View, resource: &str, namespace: &Name) -> Option<bool> {
     if !needs_listing(view, &served.kind) || view.model.is_complete(&served.kind, namespace) {
         return Some(view.model.is_complete(&served.kind, namespace));
     }
-    match view.ask(Probe::List { served, namespace: namespace.clone() }, Urgency::Suspect) {
+    match view.ask(Request::List { served, namespace: namespace.clone() }, Urgency::Suspect) {
         None if view.model.origin() != Origin::Dump => None,
         answer => Some(matches!(answer, Some(Answer::Listed { .. } | Answer::NotFound))),
     }
@@ -106,42 +111,43 @@ pub fn can_see(view: &View, resource: &str, namespace: &Name) -> Option<bool> {
 /// The answers to list requests for resources that are suspected of holding deleted objects. Every other custom
 /// resource is listed at low priority.
 pub fn listings<'v>(view: &'v View) -> Vec<(Served, &'v Answer)> {
-    struct Suspects(Vec<Probe>);
+    struct Suspects(Vec<Request>);
     let suspects = view.shared(|| Suspects(suspect_lists(view)));
-    let answered = suspects.0.iter().filter_map(|probe| match (probe, view.ask(probe.clone(), Urgency::Suspect)?) {
-        (Probe::List { served, .. }, answer) => Some((served.clone(), answer)),
-        _ => None,
-    });
+    let answered =
+        suspects.0.iter().filter_map(|request| match (request, view.ask(request.clone(), Urgency::Suspect)?) {
+            (Request::List { served, .. }, answer) => Some((served.clone(), answer)),
+            _ => None,
+        });
     answered.collect()
 }
 
-fn suspect_lists(view: &View) -> Vec<Probe> {
+fn suspect_lists(view: &View) -> Vec<Request> {
     let mut suspects = Vec::new();
-    for crd in view.model.all::<Crd>(&Kind::CRD).filter(|crd| needs_listing(view, &crd.kind)) {
-        let Some(version) = crd.preferred.clone() else { continue };
-        let probe = Probe::List {
-            served: Served { kind: crd.kind.clone(), version, plural: crd.plural.clone() },
+    for crd in view.model.all::<Crd>(&Kind::CRD).filter(|crd| needs_listing(view, &crd.facts.kind)) {
+        let Some(version) = crd.facts.preferred.clone() else { continue };
+        let request = Request::List {
+            served: Served { kind: crd.facts.kind.clone(), version, plural: crd.facts.plural.clone() },
             namespace: Name::EMPTY,
         };
-        let urgency = if crd.conversion.is_some() { Urgency::Detail } else { Urgency::Routine };
-        let suspect = match view.ask(probe.clone(), urgency) {
+        let urgency = if crd.facts.conversion.is_some() { Urgency::Detail } else { Urgency::Routine };
+        let suspect = match view.ask(request.clone(), urgency) {
             Some(Answer::Listed { deleting, .. }) if !deleting.is_empty() => true,
             Some(Answer::Failed { .. }) => true,
             _ => crd.meta.deletion.is_some(),
         };
-        suspects.extend(suspect.then_some(probe));
+        suspects.extend(suspect.then_some(request));
     }
     for (namespace, _) in terminating_namespaces(view) {
-        let remaining = namespace.remaining.iter().filter_map(|(resource, _)| served_as(view, resource));
+        let remaining = namespace.facts.remaining.iter().filter_map(|(resource, _)| served_as(view, resource));
         let unwatched = remaining.filter(|served| needs_listing(view, &served.kind));
-        suspects.extend(unwatched.map(|served| Probe::List { served, namespace: namespace.key.name.clone() }));
-        let failing = namespace.errors.iter().filter_map(|error| match error {
+        suspects.extend(unwatched.map(|served| Request::List { served, namespace: namespace.key.name.clone() }));
+        let failing = namespace.facts.errors.iter().filter_map(|error| match error {
             ApiError::Resource(resource) => served_as(view, resource),
             ApiError::Conversion(kind, _) => view.served(kind),
             _ => None,
         });
         let failing = failing.filter(|served| needs_listing(view, &served.kind));
-        suspects.extend(failing.map(|served| Probe::List { served, namespace: Name::EMPTY }));
+        suspects.extend(failing.map(|served| Request::List { served, namespace: Name::EMPTY }));
     }
     suspects.sort();
     suspects.dedup();

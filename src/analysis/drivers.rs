@@ -8,14 +8,17 @@ use crate::model::*;
 pub fn workloads<'v>(view: &'v View, driver: &str, kind: &Kind) -> Vec<Item<'v, Workload>> {
     let Some(word) = distinctive_label(driver) else { return Vec::new() };
     let serves = |workload: &Item<Workload>| {
-        let containers = workload.template.iter().flat_map(|template| &template.containers);
+        let containers = workload.facts.template.iter().flat_map(|template| &template.containers);
         let mut names = containers.chain([&workload.key.name]);
         let by_name = workload.key.name.contains(word) && names.any(|name| is_driver_component(name));
         let socket_folder = format!("/plugins/{driver}");
         let holds_socket = |(_, source): &(Name, Source)| matches!(source, Source::HostPath(host) if host.path.contains(&socket_folder));
         by_name
             || *kind == Kind::DAEMON_SET
-                && view.families_of(workload.key).iter().any(|family| family.shape.volumes.iter().any(holds_socket))
+                && view
+                    .replicas_of(workload.key)
+                    .iter()
+                    .any(|replicas| replicas.template.volumes.iter().any(holds_socket))
     };
     view.model.all::<Workload>(kind).filter(serves).collect()
 }

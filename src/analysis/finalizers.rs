@@ -72,7 +72,7 @@ impl FinalizerController {
             .iter()
             .flat_map(|kind| view.model.all::<Workload>(kind))
             .filter(is_it)
-            .partition(|workload| workload.ready > 0);
+            .partition(|workload| workload.facts.ready > 0);
         let everywhere = view.model.has_seen(&Kind::DEPLOYMENT)
             && !matches!(view.model.coverage(&Kind::DEPLOYMENT), Some(Coverage::SyncedIn(_)));
         let state = match (running.first(), broken.first()) {
@@ -88,12 +88,13 @@ impl FinalizerController {
 /// The workload's name, and those of its containers and their images, without registries.
 fn names_of<'v>(view: &'v View, workload: Item<'v, Workload>) -> Vec<&'v str> {
     let containers = workload.facts.template.iter().flat_map(|template| &template.containers);
-    let shape = view.families_of(workload.key).first().map(|family| family.shape);
-    let images =
-        shape.into_iter().flat_map(|shape| &shape.containers).map(|container| match container.image.split_once('/') {
+    let template = view.replicas_of(workload.key).first().map(|replicas| replicas.template);
+    let images = template.into_iter().flat_map(|template| &template.containers).map(|container| {
+        match container.image.split_once('/') {
             Some((registry, path)) if registry.contains(['.', ':']) => path,
             _ => &container.image,
-        });
+        }
+    });
     containers.chain([&workload.key.name]).map(Name::as_str).chain(images).collect()
 }
 

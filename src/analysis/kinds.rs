@@ -8,20 +8,23 @@ use crate::model::*;
 impl<'m> View<'m> {
     pub fn crd_of(&self, kind: &Kind) -> Option<Item<'m, Crd>> {
         struct Definitions(HashMap<Kind, Ref>);
-        let index =
-            || Definitions(self.model.all::<Crd>(&Kind::CRD).map(|crd| (crd.kind.clone(), crd.key.clone())).collect());
+        let index = || {
+            Definitions(
+                self.model.all::<Crd>(&Kind::CRD).map(|crd| (crd.facts.kind.clone(), crd.key.clone())).collect(),
+            )
+        };
         kind.resource().is_none().then(|| self.model.get(self.shared(index).0.get(kind)?))?
     }
 
     pub fn is_namespaced(&self, kind: &Kind) -> Option<bool> {
-        kind.resource().map(|resource| resource.namespaced).or_else(|| Some(self.crd_of(kind)?.namespaced))
+        kind.resource().map(|resource| resource.namespaced).or_else(|| Some(self.crd_of(kind)?.facts.namespaced))
     }
 
     /// Where the API serves a kind, as far as the built-in table and the CRDs tell.
     pub fn served(&self, kind: &Kind) -> Option<Served> {
         let (version, plural) = match kind.resource() {
             Some(resource) => (resource.versions.first()?.clone(), resource.plural.clone()),
-            None => self.crd_of(kind).and_then(|crd| Some((crd.preferred.clone()?, crd.plural.clone())))?,
+            None => self.crd_of(kind).and_then(|crd| Some((crd.facts.preferred.clone()?, crd.facts.plural.clone())))?,
         };
         Some(Served { kind: kind.clone(), version, plural })
     }
@@ -33,7 +36,7 @@ impl<'m> View<'m> {
         let of_dependents = || {
             let objects = self.model.owned_objects(key).map(|(item, _)| &item.meta.owners);
             let mut owners =
-                objects.chain(self.model.owned_families(key).map(|(family, _)| &family.shape.owners)).flatten();
+                objects.chain(self.model.owned_replicas(key).map(|(replicas, _)| &replicas.template.owners)).flatten();
             owners.find(|owner| owner.object == *key).map(|owner| owner.api_version.to_string())
         };
         let qualified = |version: &str| if group.is_empty() { version.into() } else { format!("{group}/{version}") };

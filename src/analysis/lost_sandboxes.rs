@@ -17,7 +17,7 @@ pub struct Losses<'v> {
     pub name: &'v Name,
     pub since: Time,
     pub workloads: BTreeSet<Ref>,
-    containers: Vec<(&'v Failing<'v>, &'v Lead)>,
+    containers: Vec<(&'v Failing<'v>, &'v Observation)>,
 }
 
 impl Losses<'_> {
@@ -33,7 +33,9 @@ impl Losses<'_> {
     pub fn explanation(&self, summary: String) -> Explanation {
         let stopped = list(&self.workloads);
         Explanation::new(summary)
-            .with(self.containers.first(), |explanation, (failing, lead)| explanation.lead(&failing.pod.key(), *lead))
+            .with(self.containers.first(), |explanation, (failing, observation)| {
+                explanation.observation(&failing.pod.key(), *observation)
+            })
             .note(
                 self.node(),
                 format!("{stopped} are stopped there again and again, with no failed probe and no OOM kill."),
@@ -42,19 +44,22 @@ impl Losses<'_> {
 }
 
 pub fn lost_sandboxes<'v>(view: &'v View, failures: &'v PodFailures) -> Vec<Losses<'v>> {
-    let mut by_node: BTreeMap<&Name, Vec<(&Failing, &Lead)>> = BTreeMap::new();
+    let mut by_node: BTreeMap<&Name, Vec<(&Failing, &Observation)>> = BTreeMap::new();
     for failing in failures.containers.iter().filter(|failing| failing.pod.is_active()) {
-        if let Some(lead) = lost_sandbox(view, failing) {
-            by_node.entry(&failing.pod.node).or_default().push((failing, lead));
+        if let Some(observation) = lost_sandbox(view, failing) {
+            by_node.entry(&failing.pod.node).or_default().push((failing, observation));
         }
     }
     let nodes = by_node.into_iter().filter_map(|(name, containers)| {
         let workloads: BTreeSet<Ref> = containers.iter().map(|(failing, _)| view.workload_of(failing.pod)).collect();
-        let most = containers.iter().map(|(failing, lead)| lead.count.min(stops(failing))).max()?;
-        let leads = view.model.leads(&Ref::global(Kind::NODE, name));
-        let reboots: u32 = leads.filter(|lead| lead.signal == Signal::Rebooted).map(|lead| lead.count).sum();
-        let unwell = view.node(name).is_some_and(|node| node.error.is_some());
-        let since = containers.iter().map(|(_, lead)| lead.first).min()?;
+        let most = containers.iter().map(|(failing, observation)| observation.count.min(stops(failing))).max()?;
+        let observations = view.model.observations(&Ref::global(Kind::NODE, name));
+        let reboots: u32 = observations
+            .filter(|observation| observation.topic.signal == Signal::Rebooted)
+            .map(|observation| observation.count)
+            .sum();
+        let unwell = view.node(name).is_some_and(|node| node.facts.error.is_some());
+        let since = containers.iter().map(|(_, observation)| observation.first).min()?;
         let repeated = workloads.len() >= FEWEST_WORKLOADS && most > reboots;
         (repeated && !unwell).then_some(Losses { name, since, workloads, containers })
     });
@@ -65,15 +70,19 @@ fn stops(failing: &Failing) -> u32 {
     failing.status.restarts.saturating_add(failing.status.running_since().is_none().into())
 }
 
-/// The lead that says that the container was stopped with its sandbox, more than once and lately. The Event alone does
+/// The observation that says that the container was stopped with its sandbox, more than once and lately. The Event alone does
 /// not show that: one loss repeats it at every sync until the new sandbox has its network.
-fn lost_sandbox<'v>(view: &'v View, failing: &Failing) -> Option<&'v Lead> {
+fn lost_sandbox<'v>(view: &'v View, failing: &Failing) -> Option<&'v Observation> {
     // `Unknown` is what a reboot leaves.
-    let exit =
-        failing.exit().filter(|exit| ["Completed", "Error"].contains(&exit.reason.as_str()) && exit.lasted() < HOUR)?;
+    let exit = failing
+        .exit()
+        .filter(|exit| ["Completed", "Error"].contains(&exit.ending.reason.as_str()) && exit.lasted() < HOUR)?;
     let finished = exit.finished_at?;
-    let recent = || failing.leads(view).filter(move |lead| finished.after(lead.last) <= EVENT_LAG);
-    let own_fault =
-        recent().any(|lead| matches!(lead.signal, Signal::KilledByProbe(_) | Signal::Hook(HookStage::PostStart, _)));
-    recent().find(|lead| lead.signal == Signal::SandboxChanged && lead.count.min(stops(failing)) >= 2 && !own_fault)
+    let recent = || failing.observations(view).filter(move |observation| finished.after(observation.last) <= EVENT_LAG);
+    let own_fault = recent().any(|observation| {
+        matches!(observation.topic.signal, Signal::KilledByProbe(_) | Signal::Hook(HookStage::PostStart, _))
+    });
+    recent().find(|observation| {
+        observation.topic.signal == Signal::SandboxChanged && observation.count.min(stops(failing)) >= 2 && !own_fault
+    })
 }

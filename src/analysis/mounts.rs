@@ -22,13 +22,13 @@ pub struct StuckMount<'m> {
     /// For a claim, the source of its PersistentVolume.
     pub source: Option<&'m Source>,
     /// None where the mount hangs and the kubelet says nothing.
-    pub lead: Option<&'m Lead>,
+    pub observation: Option<&'m Observation>,
     pub since: Time,
 }
 
 impl<'m> StuckMount<'m> {
     pub fn error(&self) -> Option<&'m VolumeError> {
-        if let Signal::Volume(_, error) = &self.lead?.signal { Some(error) } else { None }
+        if let Signal::Volume(_, error) = &self.observation?.topic.signal { Some(error) } else { None }
     }
 
     pub fn remote(&self) -> Option<&'m Remote> {
@@ -37,7 +37,9 @@ impl<'m> StuckMount<'m> {
 
     /// Such as `nfs`: what the error shows, or else the volume's plugin.
     pub fn protocol(&self) -> Option<Name> {
-        self.lead.and_then(|lead| storage_protocol(&lead.text)).or_else(|| Some(self.remote()?.plugin.into()))
+        self.observation
+            .and_then(|observation| storage_protocol(&observation.text))
+            .or_else(|| Some(self.remote()?.plugin.into()))
     }
 
     pub fn node(&self) -> Ref {
@@ -63,7 +65,7 @@ impl<'m> StuckMount<'m> {
     }
 
     pub fn explanation(&self, summary: String) -> Explanation {
-        Explanation::new(summary).lead(&self.pod.key(), self.lead)
+        Explanation::new(summary).observation(&self.pod.key(), self.observation)
     }
 
     /// The other pods, on other nodes, that use the same claim.
@@ -84,32 +86,40 @@ impl<'m> View<'m> {
     }
 
     fn mounts_of(&self, pod: &'m Pod) -> Vec<StuckMount<'m>> {
-        let leads = self.model.leads_on(pod);
+        let observations = self.model.observations_on(pod);
         // Sandboxes, pulls and starts all come after every volume has mounted.
-        let after_mounts = |lead: &&Lead| matches!(lead.signal, Signal::Sandbox(_)) || lead.signal.follows_sandbox();
-        let progress = leads.clone().filter(after_mounts).map(|lead| lead.last).max();
-        let attached = |volume: &Name| {
-            let attached =
-                leads.clone().filter(|lead| matches!(&lead.signal, Signal::Attached(name) if name == volume));
-            attached.map(|lead| lead.last).max()
+        let after_mounts = |observation: &&Observation| {
+            matches!(observation.topic.signal, Signal::Sandbox(_)) || observation.topic.signal.follows_sandbox()
         };
-        let current = leads.clone().filter_map(|lead| {
-            let Signal::Volume(volume, error) = &lead.signal else { return None };
-            let mended = lead.reason == "FailedAttachVolume" && attached(volume) >= Some(lead.last);
-            (Some(lead.last) > progress && !mended).then_some((volume, error, lead))
+        let progress = observations.clone().filter(after_mounts).map(|observation| observation.last).max();
+        let attached = |volume: &Name| {
+            let attached = observations
+                .clone()
+                .filter(|observation| matches!(&observation.topic.signal, Signal::Attached(name) if name == volume));
+            attached.map(|observation| observation.last).max()
+        };
+        let current = observations.clone().filter_map(|observation| {
+            let Signal::Volume(volume, error) = &observation.topic.signal else { return None };
+            let mended = observation.topic.reason == "FailedAttachVolume" && attached(volume) >= Some(observation.last);
+            (Some(observation.last) > progress && !mended).then_some((volume, error, observation))
         });
-        let (passed, mut current): (Vec<_>, Vec<_>) =
-            current.partition(|(_, error, lead)| **error == VolumeError::CacheNotReady && self.may_have_passed(lead));
+        let (passed, mut current): (Vec<_>, Vec<_>) = current.partition(|(_, error, observation)| {
+            **error == VolumeError::CacheNotReady && self.may_have_passed(observation)
+        });
         if current.is_empty() {
-            let latest =
-                leads.clone().filter(|lead| matches!(lead.signal, Signal::Attached(_))).map(|lead| lead.last).max();
+            let latest = observations
+                .clone()
+                .filter(|observation| matches!(observation.topic.signal, Signal::Attached(_)))
+                .map(|observation| observation.last)
+                .max();
             if let Some(mount) = progress.is_none().then(|| self.silent_mount(pod, latest)).flatten() {
                 return vec![mount];
             }
             current = passed;
         }
-        let mut mounts: Vec<StuckMount> =
-            most_informative(current).map(|(volume, lead)| self.resolve(pod, volume, Some(lead))).collect();
+        let mut mounts: Vec<StuckMount> = most_informative(current)
+            .map(|(volume, observation)| self.resolve(pod, volume, Some(observation)))
+            .collect();
         mounts.retain(|mount| {
             mount.error() != Some(&VolumeError::AttachedElsewhere)
                 || !mount.rivals(self).is_empty()
@@ -119,29 +129,29 @@ impl<'m> View<'m> {
     }
 
     /// The kubelet reports no mount that succeeds, so an error that it no longer repeats may be over.
-    fn may_have_passed(&self, lead: &Lead) -> bool {
-        lead.last.after(lead.first) < CACHE_WARM_UP || self.reached(lead.last.plus(OUTDATED))
+    fn may_have_passed(&self, observation: &Observation) -> bool {
+        observation.last.after(observation.first) < CACHE_WARM_UP || self.reached(observation.last.plus(OUTDATED))
     }
 
     /// From 1.28 the kubelet does not report a mount that hangs.
     fn silent_mount(&self, pod: &'m Pod, attached: Option<Time>) -> Option<StuckMount<'m>> {
         let external = |source: &Source| !matches!(source, Source::Local | Source::HostPath(_) | Source::Config(_));
-        let (volume, _) = pod.volumes.iter().find(|(_, source)| external(source))?;
+        let (volume, _) = pod.template.volumes.iter().find(|(_, source)| external(source))?;
         let mut mount = self.resolve(pod, volume, None);
         mount.since = mount.since.max(attached.unwrap_or_default());
         let untouched = pod.statuses().next().is_some()
             && pod.statuses().all(|(_, status)| status.is_being_created() && status.exit().is_none());
         let silent =
-            self.model.is_complete(&Kind::EVENT, &pod.namespace) || self.reached(mount.since.plus(LONGEST_PULL));
+            self.model.is_complete(&Kind::EVENT, pod.namespace()) || self.reached(mount.since.plus(LONGEST_PULL));
         (untouched && silent).then_some(mount)
     }
 
     /// Messages name a claim's volume by its PersistentVolume.
-    fn resolve(&self, pod: &'m Pod, named: &Name, lead: Option<&'m Lead>) -> StuckMount<'m> {
+    fn resolve(&self, pod: &'m Pod, named: &Name, observation: Option<&'m Observation>) -> StuckMount<'m> {
         let model = self.model;
-        let bound = |claim: &Ref| model.get::<Claim>(claim).and_then(|claim| claim.volume.nonempty().cloned());
+        let bound = |claim: &Ref| model.get::<Claim>(claim).and_then(|claim| claim.facts.volume.nonempty().cloned());
         let reserved = model.get::<Volume>(&Ref::global(Kind::VOLUME, named)).map(|volume| &volume.facts.claim.name);
-        let inline = pod.volumes.iter().find(|(volume, _)| volume == named);
+        let inline = pod.template.volumes.iter().find(|(volume, _)| volume == named);
         let by_name = pod.claims().find(|(volume, _)| *volume == named);
         let by_volume = || {
             let named_here =
@@ -162,14 +172,16 @@ impl<'m> View<'m> {
             None => inline.map(|(_, source)| source),
         };
         let started = pod.started().filter(|_| pod.phase == Phase::Pending);
-        let since = started.or(lead.map(|lead| lead.first)).unwrap_or(pod.created);
-        StuckMount { pod, volume: volume.clone(), claim, persistent, source, lead, since }
+        let since = started.or(observation.map(|observation| observation.first)).unwrap_or(pod.created);
+        StuckMount { pod, volume: volume.clone(), claim, persistent, source, observation, since }
     }
 }
 
 fn may_wait_for_volumes(pod: &Pod) -> bool {
-    let has_sandbox =
-        pod.trouble.as_ref().is_some_and(|trouble| trouble.conditions.when_true("PodReadyToStartContainers").is_some());
+    let has_sandbox = pod
+        .trouble
+        .as_ref()
+        .is_some_and(|trouble| trouble.state.conditions.when_true("PodReadyToStartContainers").is_some());
     // After its node has rebooted, a pod waits with its containers ended.
     let idle = |status: &ContainerStatus| status.is_being_created() || status.has_ended();
     pod.is_active()
@@ -179,22 +191,26 @@ fn may_wait_for_volumes(pod: &Pod) -> bool {
         && pod.statuses().all(|(_, status)| idle(status))
 }
 
-/// For each volume, the lead that says most about what is wrong with it now. The leads come newest first.
+/// For each volume, the observation that says most about what is wrong with it now. The observations come newest first.
 fn most_informative<'m>(
-    mut leads: Vec<(&'m Name, &'m VolumeError, &'m Lead)>,
-) -> impl Iterator<Item = (&'m Name, &'m Lead)> {
-    let newest = leads.iter().find(|(_, error, _)| **error != VolumeError::TimedOut).map(|(.., lead)| lead.last);
+    mut observations: Vec<(&'m Name, &'m VolumeError, &'m Observation)>,
+) -> impl Iterator<Item = (&'m Name, &'m Observation)> {
+    let newest = observations
+        .iter()
+        .find(|(_, error, _)| **error != VolumeError::TimedOut)
+        .map(|(.., observation)| observation.last);
     let has_cause =
-        leads.iter().any(|(_, error, _)| !matches!(error, VolumeError::TimedOut | VolumeError::CacheNotReady));
-    leads.retain(|(_, error, lead)| match error {
+        observations.iter().any(|(_, error, _)| !matches!(error, VolumeError::TimedOut | VolumeError::CacheNotReady));
+    observations.retain(|(_, error, observation)| match error {
         // The cache has filled since, or the other volume's mount would say the same.
         VolumeError::CacheNotReady if has_cause => false,
         VolumeError::TimedOut => newest.is_none(),
         // The kubelet reports these once, or only while it works on them, so their age means nothing.
         VolumeError::AttachedElsewhere | VolumeError::ChangingOwnership => true,
-        _ => newest.is_none_or(|newest| newest.after(lead.last) <= OUTDATED),
+        _ => newest.is_none_or(|newest| newest.after(observation.last) <= OUTDATED),
     });
-    leads.sort_by_key(|(volume, error, _)| (*volume, matches!(error, VolumeError::Other | VolumeError::CacheNotReady)));
-    leads.dedup_by_key(|(volume, ..)| *volume);
-    leads.into_iter().map(|(volume, _, lead)| (volume, lead))
+    observations
+        .sort_by_key(|(volume, error, _)| (*volume, matches!(error, VolumeError::Other | VolumeError::CacheNotReady)));
+    observations.dedup_by_key(|(volume, ..)| *volume);
+    observations.into_iter().map(|(volume, _, observation)| (volume, observation))
 }

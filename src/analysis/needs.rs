@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::{Probe, Time, Urgency};
+use crate::model::{Request, Time, Urgency};
 
 /// Why a rule's silence may not mean that its fault has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,14 +16,14 @@ pub enum Doubt {
 #[derive(Debug, Default, PartialEq)]
 pub struct Needs {
     /// Answered or not: an answer is kept, and asked for again, only while something needs it.
-    pub requests: BTreeMap<Probe, Urgency>,
+    pub requests: BTreeMap<Request, Urgency>,
     pub timer: Timer,
     pub doubt: Option<Doubt>,
 }
 
 impl Needs {
-    pub fn request(&mut self, probe: Probe, urgency: Urgency) {
-        self.requests.entry(probe).and_modify(|known| *known = urgency.min(*known)).or_insert(urgency);
+    pub fn request(&mut self, request: Request, urgency: Urgency) {
+        self.requests.entry(request).and_modify(|known| *known = urgency.min(*known)).or_insert(urgency);
     }
 }
 

@@ -9,9 +9,11 @@ impl View<'_> {
     /// Whether the node is joining, or has been told to go.
     pub fn is_in_transition(&self, node: &Ref) -> bool {
         let Some(node) = self.model.get::<Node>(node) else { return self.lacks(node) };
-        let announced = node.taints.iter().any(|taint| TaintMeaning::of(&taint.key).leaving);
-        let leaving =
-            node.cordoned || announced || node.meta.deletion.is_some() || node.error == Some(NodeError::ShuttingDown);
+        let announced = node.facts.taints.iter().any(|taint| TaintMeaning::of(&taint.key).leaving);
+        let leaving = node.facts.cordoned
+            || announced
+            || node.meta.deletion.is_some()
+            || node.facts.error == Some(NodeError::ShuttingDown);
         leaving || !self.reached(node.meta.created.plus(Grace::Disruption.seconds()))
     }
 }

@@ -7,24 +7,27 @@ use crate::model::*;
 /// The PersistentVolumes that its claims are bound to.
 pub fn volumes<'v>(view: &'v View, pod: &Pod) -> impl Iterator<Item = Item<'v, Volume>> {
     pod.claims().filter_map(|(_, claim)| {
-        view.model.get::<Volume>(&Ref::global(Kind::VOLUME, &view.model.get::<Claim>(&claim)?.volume))
+        view.model.get::<Volume>(&Ref::global(Kind::VOLUME, &view.model.get::<Claim>(&claim)?.facts.volume))
     })
 }
 
 /// One of the nodes that are alike to this pod stands for them all.
 pub fn candidates<'v>(view: &'v View, pod: &Pod) -> Box<dyn Iterator<Item = Item<'v, Node>> + 'v> {
     let by_host = |terms: &NodeTerms| terms.requirements().any(|requirement| requirement.key == HOSTNAME);
-    let pinned = pod.node_selector.get(HOSTNAME).is_some()
-        || by_host(&pod.node_affinity)
-        || volumes(view, pod).any(|volume| by_host(&volume.nodes));
+    let pinned = pod.template.node_selector.get(HOSTNAME).is_some()
+        || by_host(&pod.template.node_affinity)
+        || volumes(view, pod).any(|volume| by_host(&volume.facts.nodes));
     if pinned { Box::new(view.model.all(&Kind::NODE)) } else { Box::new(view.model.unlike_nodes()) }
 }
 
 /// Whether the pod is meant for the node, whatever state that is in.
 pub fn suits(view: &View, pod: &Pod, node: &Node) -> bool {
     let passing = |meaning: TaintMeaning| meaning.follows_state || meaning.leaving;
-    let tolerated = node.taints.iter().all(|taint| pod.tolerates(taint) || passing(TaintMeaning::of(&taint.key)));
-    tolerated && pod.fits(&node.labels) && volumes(view, pod).all(|volume| volume.nodes.admit(&node.labels))
+    let tolerated =
+        node.taints.iter().all(|taint| pod.template.tolerates(taint) || passing(TaintMeaning::of(&taint.key)));
+    tolerated
+        && pod.template.fits(&node.labels)
+        && volumes(view, pod).all(|volume| volume.facts.nodes.admit(&node.labels))
 }
 
 /// What the scheduler sets aside for the pod: its containers together, or the largest init container.
@@ -38,8 +41,8 @@ pub fn request(pod: &Pod, resource: &str) -> f64 {
             .and_then(|amount| quantity(amount))
             .unwrap_or_default()
     };
-    let together: f64 = pod.containers.iter().filter(|container| !container.runs_once()).map(of).sum();
-    pod.containers.iter().map(of).fold(together, f64::max)
+    let together: f64 = pod.template.containers.iter().filter(|container| !container.runs_once()).map(of).sum();
+    pod.template.containers.iter().map(of).fold(together, f64::max)
 }
 
 pub fn capacity(node: &Node, resource: &str) -> f64 {
@@ -48,7 +51,7 @@ pub fn capacity(node: &Node, resource: &str) -> f64 {
 
 /// Whether the node would be large enough for the pod if it were empty.
 pub fn has_room(pod: &Pod, node: &Node) -> bool {
-    let mut asked = pod.containers.iter().flat_map(|container| container.resources.requests.iter());
+    let mut asked = pod.template.containers.iter().flat_map(|container| container.resources.requests.iter());
     node.allocatable.is_empty() || asked.all(|(resource, _)| request(pod, resource) <= capacity(node, resource))
 }
 
@@ -59,10 +62,10 @@ pub fn barred_nodes<'v>(view: &'v View, pod: &'v Pod) -> impl Iterator<Item = It
         other => *other == Obstacle::Cordoned,
     };
     // A DaemonSet's pod is for one node, so only its nearest miss counts.
-    let for_one_node = controller(&pod.owners).is_some_and(|owner| owner.object.kind == Kind::DAEMON_SET);
+    let for_one_node = controller(&pod.template.owners).is_some_and(|owner| owner.object.kind == Kind::DAEMON_SET);
     let barred = pod.obstacles().iter().take(if for_one_node { 1 } else { usize::MAX }).any(by_state);
     let nodes = barred.then(|| view.model.suspects::<Node>()).into_iter().flatten();
     nodes
-        .filter(|node| node.cordoned || node.taints.iter().any(|taint| !pod.tolerates(taint)))
+        .filter(|node| node.facts.cordoned || node.facts.taints.iter().any(|taint| !pod.template.tolerates(taint)))
         .filter(move |node| suits(view, pod, node.facts) && has_room(pod, node.facts))
 }

@@ -29,5 +29,5 @@ impl<'m> PodFailures<'m> {
 }
 
 fn place(pod: &Pod) -> (&Name, &Name) {
-    (&pod.namespace, &pod.name)
+    (pod.namespace(), &pod.name)
 }

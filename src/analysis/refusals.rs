@@ -24,29 +24,33 @@ impl<'m> View<'m> {
             .conditions
             .when_true("ReplicaFailure")
             .filter(|condition| condition.reason != "FailedDelete");
-        let lead = self.model.leads(key).find(|lead| matches!(lead.signal, Signal::Refused(_)));
-        if condition.is_none() && lead.is_none() || controller.meta.deletion.is_some() {
+        let observation =
+            self.model.observations(key).find(|observation| matches!(observation.topic.signal, Signal::Refused(_)));
+        if condition.is_none() && observation.is_none() || controller.meta.deletion.is_some() {
             return None;
         }
         let lacking = if key.kind == Kind::DEPLOYMENT {
             // It only repeats its ReplicaSet's condition.
             self.model.owned_objects(key).next().is_none()
         } else if key.kind == Kind::CRON_JOB {
-            !controller.paused
-                && lead.map(|lead| lead.last) > controller.batch.as_ref().and_then(|batch| batch.last_scheduled)
+            !controller.facts.paused
+                && observation.map(|observation| observation.last)
+                    > controller.facts.batch.as_ref().and_then(|batch| batch.last_scheduled)
         } else {
             let created = || self.pods_of(key).into_iter().map(|pod| pod.created).max();
-            let short = controller.current < controller.desired && !controller.paused && !controller.is_finished();
-            short && (condition.is_some() || lead.map(|lead| lead.last) >= created())
+            let short = controller.facts.current < controller.facts.desired
+                && !controller.facts.paused
+                && !controller.facts.is_finished();
+            short && (condition.is_some() || observation.map(|observation| observation.last) >= created())
         };
         let since = condition
             .and_then(|condition| condition.since)
-            .or(lead.map(|lead| lead.first))
+            .or(observation.map(|observation| observation.first))
             .unwrap_or(controller.meta.created);
         // The condition keeps its first message, so a later Event is more current.
-        let (refusal, source, message) = match lead.map(|lead| (lead, &lead.signal)) {
-            Some((lead, Signal::Refused(refusal))) if lead.last >= since => {
-                (refusal.clone(), "Event FailedCreate", &lead.text)
+        let (refusal, source, message) = match observation.map(|observation| (observation, &observation.topic.signal)) {
+            Some((observation, Signal::Refused(refusal))) if observation.last >= since => {
+                (refusal.clone(), "Event FailedCreate", &observation.text)
             }
             _ => (Refusal::parse(&condition?.message)?, "condition ReplicaFailure", &condition?.message),
         };

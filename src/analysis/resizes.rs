@@ -9,7 +9,8 @@ use crate::model::*;
 
 /// Each amount that a container runs with and that its spec no longer has: the container, list, resource, old and new.
 pub fn changes(pod: &Pod) -> Vec<(&Container, &'static str, &Name, &Name, &Name)> {
-    let resized = pod.statuses().filter_map(|(container, status)| Some((container, status.resources.as_deref()?)));
+    let resized =
+        pod.statuses().filter_map(|(container, status)| Some((container, status.state.resources.as_deref()?)));
     let lists = resized.flat_map(|(container, actual)| {
         [
             (container, "requests", &actual.requests, &container.resources.requests),
@@ -25,7 +26,7 @@ pub fn changes(pod: &Pod) -> Vec<(&Container, &'static str, &Name, &Name, &Name)
 /// The patch that puts the pod's spec back to what it runs with.
 pub fn revert(view: &View, pod: &Pod) -> Option<Command> {
     let steps = changes(pod).into_iter().filter_map(|(container, list, resource, old, _)| {
-        let place = pod.containers.iter().filter(|other| other.is_init == container.is_init).position(|other| other.name == container.name)?;
+        let place = pod.template.containers.iter().filter(|other| other.is_init == container.is_init).position(|other| other.name == container.name)?;
         Some(json!({"op": "replace", "path": format!("/spec/{}/{place}/resources/{list}/{resource}", container.list()), "value": old}))
     });
     let steps: Vec<_> = steps.collect();

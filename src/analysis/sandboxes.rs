@@ -7,7 +7,7 @@ use crate::model::*;
 pub struct StuckSandbox<'m> {
     pub pod: &'m Pod,
     pub error: SandboxError,
-    pub lead: &'m Lead,
+    pub observation: &'m Observation,
     pub since: Time,
 }
 
@@ -21,7 +21,7 @@ impl StuckSandbox<'_> {
     }
 
     pub fn explanation(&self, summary: String) -> Explanation {
-        Explanation::new(summary).lead(&self.pod.key(), self.lead)
+        Explanation::new(summary).observation(&self.pod.key(), self.observation)
     }
 }
 
@@ -33,16 +33,19 @@ impl<'m> View<'m> {
     fn stuck_sandbox(&self, pod: &'m Pod) -> Option<StuckSandbox<'m>> {
         let trouble = pod.trouble.as_ref()?;
         let runs = pod.statuses().any(|(_, status)| status.running_since().is_some());
-        if !pod.is_active() || pod.ready || runs || trouble.conditions.when_true("PodReadyToStartContainers").is_some()
+        if !pod.is_active()
+            || pod.ready
+            || runs
+            || trouble.state.conditions.when_true("PodReadyToStartContainers").is_some()
         {
             return None;
         }
-        let leads = self.model.leads_on(pod);
-        let later_step = |lead: &&Lead| lead.signal.follows_sandbox();
+        let observations = self.model.observations_on(pod);
+        let later_step = |observation: &&Observation| observation.topic.signal.follows_sandbox();
         let exits = pod.statuses().filter_map(|(_, status)| status.exit()?.finished_at?.minus(1).into());
-        let progress = leads.clone().filter(later_step).map(|lead| lead.last).chain(exits).max();
-        let failures = leads.clone().filter_map(|lead| match lead.signal {
-            Signal::Sandbox(error) if Some(lead.last) > progress => Some((error, lead)),
+        let progress = observations.clone().filter(later_step).map(|observation| observation.last).chain(exits).max();
+        let failures = observations.clone().filter_map(|observation| match observation.topic.signal {
+            Signal::Sandbox(error) if Some(observation.last) > progress => Some((error, observation)),
             _ => None,
         });
         let newest = failures.clone().next()?;
@@ -50,19 +53,21 @@ impl<'m> View<'m> {
             return None;
         }
         // Between the errors that name a cause, retries of a slow start fail with vague ones.
-        let informative = |(error, lead): &(SandboxError, &Lead)| {
-            *error > SandboxError::Runtime && newest.1.last.after(lead.last) <= 10 * MINUTE
+        let informative = |(error, observation): &(SandboxError, &Observation)| {
+            *error > SandboxError::Runtime && newest.1.last.after(observation.last) <= 10 * MINUTE
         };
-        let (error, lead) = failures.clone().find(informative).unwrap_or(newest);
-        let starved = error <= SandboxError::Runtime && pod.containers.iter().all(Container::is_starved);
+        let (error, observation) = failures.clone().find(informative).unwrap_or(newest);
+        let starved = error <= SandboxError::Runtime && pod.template.containers.iter().all(Container::is_starved);
         let error = if starved { SandboxError::MemoryTooLow } else { error };
-        let first = failures.map(|(_, lead)| lead.first).min()?.max(progress.unwrap_or_default());
+        let first = failures.map(|(_, observation)| observation.first).min()?.max(progress.unwrap_or_default());
         let waited = progress.is_some()
-            || leads.clone().any(|lead| matches!(lead.signal, Signal::Volume(..) | Signal::Attached(_)));
+            || observations
+                .clone()
+                .any(|observation| matches!(observation.topic.signal, Signal::Volume(..) | Signal::Attached(_)));
         Some(StuckSandbox {
             pod,
             error,
-            lead,
+            observation,
             since: trouble.started.filter(|_| !waited).map_or(first, |started| started.min(first)),
         })
     }

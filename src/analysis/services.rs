@@ -5,23 +5,24 @@ use crate::model::known::is_side_port;
 use crate::model::*;
 
 /// One ready pod of each of these sets of replicas, by name.
-pub fn one_ready_pod_of<'v>(families: &[Family<'v>]) -> Vec<&'v Pod> {
-    let first_ready =
-        |family: &Family<'v>| family.pods().filter(|pod| pod.ready && pod.is_active()).min_by_key(|pod| &pod.name);
-    let mut pods: Vec<&Pod> = families.iter().filter_map(first_ready).collect();
+pub fn one_ready_pod_of<'v>(groups: &[Replicas<'v>]) -> Vec<&'v Pod> {
+    let first_ready = |replicas: &Replicas<'v>| {
+        replicas.pods().filter(|pod| pod.ready && pod.is_active()).min_by_key(|pod| &pod.name)
+    };
+    let mut pods: Vec<&Pod> = groups.iter().filter_map(first_ready).collect();
     pods.sort_by_key(|pod| &pod.name);
     pods
 }
 
 /// The labels that the Service selects and the pod does not have.
 pub fn missed_labels<'s>(service: &'s Service, pod: &Pod) -> Vec<(&'s Name, &'s Name)> {
-    service.selector.iter().filter(|(key, value)| pod.label(key) != Some(value)).collect()
+    service.selector.iter().filter(|(key, value)| pod.template.label(key) != Some(value)).collect()
 }
 
 /// Whether the Service was evidently meant to select this pod, which it does not.
 pub fn is_meant_for(view: &View, service: Item<Service>, pod: &Pod) -> bool {
     let missed = missed_labels(service.facts, pod);
-    if missed.iter().all(|(key, value)| pod.label(key).is_some_and(|label| is_typo(label, value))) {
+    if missed.iter().all(|(key, value)| pod.template.label(key).is_some_and(|label| is_typo(label, value))) {
         return true;
     }
     let (name, workload) = (&service.key.name, view.workload_of(pod).name);
@@ -29,10 +30,11 @@ pub fn is_meant_for(view: &View, service: Item<Service>, pod: &Pod) -> bool {
     let same_name = workload == stem || workload.strip_suffix("-deployment") == Some(stem);
     // Such as `web-green`, where the Service `web` still selects the colour that was retired.
     let other_variant = workload.strip_prefix(stem).is_some_and(|rest| rest.starts_with('-'))
-        && missed.len() < service.selector.iter().count()
-        && missed.iter().all(|(key, _)| pod.label(key).is_some());
-    let other_key =
-        missed.iter().all(|(key, value)| pod.label(key).is_none() && pod.labels.iter().any(|(_, it)| it == *value));
+        && missed.len() < service.facts.selector.iter().count()
+        && missed.iter().all(|(key, _)| pod.template.label(key).is_some());
+    let other_key = missed.iter().all(|(key, value)| {
+        pod.template.label(key).is_none() && pod.template.labels.iter().any(|(_, it)| it == *value)
+    });
     // An operator's Service may wait for a role that no pod has just now.
     service.meta.owners.is_empty()
         && (same_name || other_variant || other_key)
@@ -48,7 +50,9 @@ fn is_typo(a: &str, b: &str) -> bool {
 }
 
 fn services_of<'v>(view: &'v View, pod: &'v Pod) -> impl Iterator<Item = Item<'v, Service>> {
-    view.model.all_in::<Service>(&Kind::SERVICE, &pod.namespace).filter(|service| pod.is_selected_by(&service.selector))
+    view.model
+        .all_in::<Service>(&Kind::SERVICE, pod.namespace())
+        .filter(|service| pod.template.is_selected_by(&service.facts.selector))
 }
 
 /// Whether one of the container's probes asks this port.

@@ -32,7 +32,7 @@ pub fn stuck_finalizers<'v>(view: &'v View) -> BTreeMap<String, StuckFinalizer<'
         }
     }
     for (namespace, deletion) in terminating_namespaces(view).filter(|(it, _)| has_hidden_objects(view, *it)) {
-        let since = deletion.due.max(namespace.progressed.unwrap_or_default());
+        let since = deletion.due.max(namespace.facts.progressed.unwrap_or_default());
         let is_seen = |finalizer| {
             deleted.iter().any(|held| held.key.namespace == namespace.key.name && held.deletion.has(finalizer))
         };
@@ -89,7 +89,7 @@ fn is_due(view: &View, held: &Terminating, finalizer: &str, deleted: &[Terminati
 
 /// Whether some of what remains in the namespace may not be read. False while a list is on its way.
 fn has_hidden_objects(view: &View, namespace: Item<Namespace>) -> bool {
-    let visible = namespace.remaining.iter().map(|(resource, _)| can_see(view, resource, &namespace.key.name));
+    let visible = namespace.facts.remaining.iter().map(|(resource, _)| can_see(view, resource, &namespace.key.name));
     visible.collect::<Option<Vec<bool>>>().is_some_and(|visible| visible.is_empty() || visible.contains(&false))
 }
 

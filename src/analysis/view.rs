@@ -33,7 +33,7 @@ pub struct View<'m> {
     needs: RefCell<Option<Needs>>,
     // These three are caches, which change no answer.
     troubled_by_node: OnceCell<HashMap<&'m str, Vec<&'m Pod>>>,
-    pub(super) pod_owners: RefCell<hashbrown::HashMap<*const Shape, Rc<Owners>>>,
+    pub(super) pod_owners: RefCell<hashbrown::HashMap<*const PodTemplate, Rc<Owners>>>,
     shared: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
 }
 
@@ -75,14 +75,14 @@ impl<'m> View<'m> {
     }
 
     /// The answer to a request, where there is one. The request becomes one of the rule's needs either way.
-    pub fn ask(&self, probe: Probe, urgency: Urgency) -> Option<&'m Answer> {
-        let answer = self.model.answers().get(&probe);
+    pub fn ask(&self, request: Request, urgency: Urgency) -> Option<&'m Answer> {
+        let answer = self.model.answers().get(&request);
         if self.model.origin() != Origin::Dump {
             self.record(|needs| {
                 if answer.is_none() && urgency == Urgency::Suspect {
                     needs.doubt = needs.doubt.max(Some(Doubt::Unanswered));
                 }
-                needs.request(probe, urgency);
+                needs.request(request, urgency);
             });
         }
         answer
@@ -153,8 +153,9 @@ impl<'m> View<'m> {
 
     pub fn owners_of(&self, key: &Ref) -> &'m [Owner] {
         let model = self.model;
-        model
-            .pod(key)
-            .map_or_else(|| model.get::<Facts>(key).map_or(&[][..], |item| &item.meta.owners), |pod| &pod.owners)
+        model.pod(key).map_or_else(
+            || model.get::<Facts>(key).map_or(&[][..], |item| &item.meta.owners),
+            |pod| &pod.template.owners,
+        )
     }
 }

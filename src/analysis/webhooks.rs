@@ -64,7 +64,7 @@ impl AdmissionWebhook<'_> {
                 && held.resource(view).is_some_and(|resource| intercepts(&resource))
         });
         let namespaces = terminating_namespaces(view).map(|(namespace, _)| namespace).filter(|namespace| {
-            selects(&namespace.key.name) && namespace.remaining.iter().any(|(resource, _)| intercepts(resource))
+            selects(&namespace.key.name) && namespace.facts.remaining.iter().any(|(resource, _)| intercepts(resource))
         });
         objects.map(|held| &held.key).chain(namespaces.map(|namespace| namespace.key)).cloned().collect()
     }

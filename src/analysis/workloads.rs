@@ -40,11 +40,11 @@ impl<'m> View<'m> {
     }
 
     pub(super) fn pod_owners(&self, pod: &Pod) -> Rc<Owners> {
-        let template = std::ptr::from_ref::<Shape>(pod);
+        let template = std::ptr::from_ref::<PodTemplate>(&pod.template);
         let known = self.pod_owners.borrow().get(&template).cloned();
         let owners = known.unwrap_or_else(|| {
             let (controllers, needs) =
-                self.recording(|| self.controllers_of(&pod.key(), pod.label("pod-template-hash")));
+                self.recording(|| self.controllers_of(&pod.key(), pod.template.label("pod-template-hash")));
             let owners =
                 Rc::new(Owners { controllers, doubt: needs.doubt, services_without_endpoints: OnceCell::new() });
             self.pod_owners.borrow_mut().insert(template, owners.clone());
@@ -69,20 +69,21 @@ impl<'m> View<'m> {
         self.pod_owners(pod).controllers.last().cloned().unwrap_or_else(|| pod.key())
     }
 
-    /// Every family of pods under an object, however deep.
-    pub fn families_of(&self, workload: &Ref) -> Vec<Family<'m>> {
-        let (mut families, mut level) = (Vec::new(), vec![workload]);
+    /// Every group of replicas under an object, however deep.
+    pub fn replicas_of(&self, workload: &Ref) -> Vec<Replicas<'m>> {
+        let (mut groups, mut level) = (Vec::new(), vec![workload]);
         for _ in 0..DEEPEST {
-            families.extend(level.iter().flat_map(|owner| self.model.owned_families(owner)).map(|(family, _)| family));
+            groups
+                .extend(level.iter().flat_map(|owner| self.model.owned_replicas(owner)).map(|(replicas, _)| replicas));
             let below = level.iter().flat_map(|owner| self.model.owned_objects(owner)).map(|(item, _)| item.key);
             level = below.filter(|key| key.kind.is_workload()).collect();
         }
-        families
+        groups
     }
 
     /// By name.
     pub fn pods_of(&self, workload: &Ref) -> Vec<&'m Pod> {
-        let mut pods: Vec<&Pod> = self.families_of(workload).into_iter().flat_map(Family::pods).collect();
+        let mut pods: Vec<&Pod> = self.replicas_of(workload).into_iter().flat_map(Replicas::pods).collect();
         pods.sort_by_key(|pod| &pod.name);
         pods
     }
@@ -94,12 +95,12 @@ impl<'m> View<'m> {
             Source::ClaimPerPod(prefix) => claim.name.starts_with(prefix.as_str()),
             source => *source == Source::Ephemeral,
         };
-        let families = self
+        let groups = self
             .model
-            .families_in(&claim.namespace)
-            .filter(|family| family.shape.volumes.iter().any(|(_, source)| may_use(source)));
+            .replicas_in(&claim.namespace)
+            .filter(|replicas| replicas.template.volumes.iter().any(|(_, source)| may_use(source)));
         let mut pods: Vec<&Pod> =
-            families.flat_map(Family::pods).filter(|pod| pod.claims().any(|(_, used)| used == *claim)).collect();
+            groups.flat_map(Replicas::pods).filter(|pod| pod.claims().any(|(_, used)| used == *claim)).collect();
         pods.sort_by_key(|pod| &pod.name);
         pods
     }
@@ -109,10 +110,10 @@ impl<'m> View<'m> {
         let model = self.model;
         let kinds = [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET].into_iter();
         kinds.flat_map(move |kind| model.all_in::<Workload>(&kind, &service.key.namespace)).filter(move |workload| {
-            let selected = |template: &Template| {
-                service.selector.iter().all(|(key, value)| template.labels.get(key) == Some(value))
+            let selected = |template: &TemplateSummary| {
+                service.facts.selector.iter().all(|(key, value)| template.labels.get(key) == Some(value))
             };
-            !service.selector.is_empty() && workload.template.as_deref().is_some_and(selected)
+            !service.facts.selector.is_empty() && workload.facts.template.as_deref().is_some_and(selected)
         })
     }
 
@@ -146,6 +147,7 @@ impl<'m> View<'m> {
     pub fn template_index(&self, pod: &Pod, container: &Container) -> Option<usize> {
         let workload = self.model.get::<Workload>(&self.workload_of(pod))?;
         workload
+            .facts
             .template
             .as_ref()?
             .containers

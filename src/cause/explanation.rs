@@ -6,7 +6,7 @@ use super::command::Command;
 use super::evidence::{Evidence, EvidenceSource};
 use super::words::quoted;
 use crate::api::Risk;
-use crate::model::{Condition, Lead, Ref, Text};
+use crate::model::{Condition, Observation, Ref, Text};
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
@@ -71,14 +71,16 @@ impl Explanation {
     }
 
     /// Quotes an Event, or a message that was caught in a status.
-    pub fn lead<'l>(self, object: &Ref, lead: impl Into<Option<&'l Lead>>) -> Self {
-        match lead.into() {
+    pub fn observation<'l>(self, object: &Ref, observation: impl Into<Option<&'l Observation>>) -> Self {
+        match observation.into() {
             None => self,
-            Some(lead) if lead.captured => self.add_quote(EvidenceSource::Captured(object.clone()), &lead.text),
-            Some(lead) if lead.text.is_empty() => {
-                self.note(format!("{object}, Event {}", lead.reason), "The Event has no message.")
+            Some(observation) if observation.topic.captured => {
+                self.add_quote(EvidenceSource::Captured(object.clone()), &observation.text)
             }
-            Some(lead) => self.quote(format!("{object}, Event {}", lead.reason), &lead.text),
+            Some(observation) if observation.text.is_empty() => {
+                self.note(format!("{object}, Event {}", observation.topic.reason), "The Event has no message.")
+            }
+            Some(observation) => self.quote(format!("{object}, Event {}", observation.topic.reason), &observation.text),
         }
     }
 

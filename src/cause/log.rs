@@ -1,6 +1,6 @@
 //! The log that a fault wants read.
 
-use crate::model::{Name, Pod, Probe, Ref};
+use crate::model::{Name, Pod, Ref, Request};
 
 /// `P` names the pod.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,9 +17,9 @@ impl ContainerLog {
         Self { pod: pod.key(), container: container.clone(), previous: false, lines: 20 }
     }
 
-    pub fn request(&self) -> Probe {
+    pub fn request(&self) -> Request {
         let Self { pod, container, previous, lines } = self.clone();
-        Probe::Log { pod, container, previous, lines }
+        Request::Log { pod, container, previous, lines }
     }
 }
 

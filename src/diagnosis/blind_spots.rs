@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::prose::prose;
 use crate::api::BlindSpot;
-use crate::model::{Answer, Catalog, Coverage, Kind, Model, Origin, Probe, Resource, Urgency, Wish};
+use crate::model::{Answer, Catalog, Coverage, Kind, Model, Need, Origin, Request, Resource, Urgency};
 
 const MOST: usize = 50;
 
@@ -13,14 +13,14 @@ fn spot(resource: &str, reason: &str, hint: &str) -> BlindSpot {
 }
 
 /// A log that could not be read counts only where `lacks_log` says that a finding would have quoted one.
-pub fn blind_spots(model: &Model, requests: &[Wish], lacks_log: bool) -> Vec<BlindSpot> {
+pub fn blind_spots(model: &Model, requests: &[Need], lacks_log: bool) -> Vec<BlindSpot> {
     let unwatched = model.catalog().watched().filter_map(|resource| of_resource(model, resource));
     let undecodable = model.undecodable_kinds().map(|kind| {
         let resource = model.catalog().get(kind).map_or_else(|| kind.as_str().into(), Resource::qualified_plural);
         let objects: Vec<&str> = model.undecodable(kind).map(String::as_str).take(5).collect();
         spot(&resource, "Undecodable", &format!("left out because it did not decode: {}", objects.join(", ")))
     });
-    let requests = requests.iter().filter(|request| lacks_log || !matches!(request.probe, Probe::Log { .. }));
+    let requests = requests.iter().filter(|need| lacks_log || !matches!(need.request, Request::Log { .. }));
     unwatched.chain(undecodable).chain(of_requests(model, requests)).take(MOST).collect()
 }
 
@@ -51,20 +51,20 @@ fn of_resource(model: &Model, resource: &Resource) -> Option<BlindSpot> {
     })
 }
 
-fn of_requests<'r>(model: &Model, requests: impl Iterator<Item = &'r Wish>) -> BTreeSet<BlindSpot> {
+fn of_requests<'r>(model: &Model, requests: impl Iterator<Item = &'r Need>) -> BTreeSet<BlindSpot> {
     let operator = model.origin() == Origin::Watch;
     let mut spots = BTreeSet::new();
     let (mut unlisted, mut unreached) = (0, 0);
-    for wish in requests {
-        let resource = || wish.probe.resource();
-        match (model.answers().get(&wish.probe), &wish.probe) {
-            (Some(Answer::Forbidden), _) if wish.urgency == Urgency::Routine => {
-                unlisted += usize::from(matches!(wish.probe, Probe::List { .. }))
+    for need in requests {
+        let resource = || need.request.resource();
+        match (model.answers().get(&need.request), &need.request) {
+            (Some(Answer::Forbidden), _) if need.urgency == Urgency::Routine => {
+                unlisted += usize::from(matches!(need.request, Request::List { .. }))
             }
-            (Some(Answer::Forbidden), Probe::Log { .. }) if operator => {
+            (Some(Answer::Forbidden), Request::Log { .. }) if operator => {
                 spots.extend([spot(&resource(), "Forbidden", "set rbac.podLogs to quote logs")])
             }
-            (Some(Answer::Forbidden), Probe::List { served, .. }) if operator => {
+            (Some(Answer::Forbidden), Request::List { served, .. }) if operator => {
                 let hint = match served.kind.group() {
                     "" => "set rbac.customResources to all, which also grants Secrets".into(),
                     group => format!("add {group} to rbac.extraGroups"),
@@ -77,7 +77,7 @@ fn of_requests<'r>(model: &Model, requests: impl Iterator<Item = &'r Wish>) -> B
                 &format!("reading {} would make a finding more precise", resource()),
             )]),
             (None, _) if operator => {}
-            (None, _) if wish.urgency == Urgency::Routine => unreached += 1,
+            (None, _) if need.urgency == Urgency::Routine => unreached += 1,
             (None, _) => spots.extend([spot(&resource(), "NotReached", "it did not answer before the deadline")]),
             _ => {}
         }

@@ -46,7 +46,7 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
     let ending = if inside { ending(tree, &affected) } else { String::new() };
     let clean = |text: &str| prose(text, policy.allows_free_text());
     let managed_by = (view.model.get::<Facts>(culprit))
-        .map_or_else(|| view.model.pod(culprit)?.managed_by.as_ref(), |item| item.meta.managed_by.as_ref());
+        .map_or_else(|| view.model.pod(culprit)?.template.managed_by.as_ref(), |item| item.meta.managed_by.as_ref());
     let evidence = explanation.evidence.iter().map(|Evidence { source, message }| api::Evidence {
         source: clean(&source.to_string()),
         message: clean(message),
@@ -95,14 +95,14 @@ fn severity(view: &View, tree: &Tree, policy: &Policy, affected: &AffectedObject
     let namespaces: BTreeSet<_> = affected.keys().filter_map(Ref::home).collect();
     let taken_down = |(object, aspect): (&Ref, &Aspect)| match view.model.pod(object) {
         Some(pod) => {
-            pod.system_critical
+            pod.template.system_critical
                 && view.top_of(object) == *object
                 && !matches!(aspect, Aspect::Resize | Aspect::Stop(_) | Aspect::Delete)
         }
         None => view.model.get::<Workload>(object).is_some_and(|workload| {
-            let critical =
-                workload.batch.is_none() && workload.template.as_ref().is_some_and(|template| template.system_critical);
-            critical && *aspect != Aspect::Delete && workload.ready == 0
+            let critical = workload.facts.batch.is_none()
+                && workload.facts.template.as_ref().is_some_and(|template| template.system_critical);
+            critical && *aspect != Aspect::Delete && workload.facts.ready == 0
         }),
     };
     if worst > Severity::Info && (namespaces.len() > 1 || affected.iter().any(taken_down)) {
@@ -151,7 +151,7 @@ fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
     }
     let mut failing: Vec<&Pod> =
         tree.own.iter().filter_map(|fault| view.model.pod(&fault.symptoms().next()?.object)).collect();
-    failing.sort_by_key(|pod| (&pod.namespace, &pod.name));
+    failing.sort_by_key(|pod| (pod.namespace(), &pod.name));
     failing.dedup_by_key(|pod| std::ptr::from_ref(*pod));
     let workloads: BTreeSet<Ref> = failing.iter().map(|pod| view.workload_of(pod)).collect();
     let compared = head.culprit().kind == Kind::NODE

@@ -6,12 +6,12 @@ use hashbrown::HashMap;
 
 use crate::analysis::View;
 use crate::cause::{Fault, Faults};
-use crate::model::{Answer, Origin, Probe};
+use crate::model::{Answer, Origin, Request};
 
 /// The operator reads no more logs than twice the findings that a status lists.
 const MOST_WHILE_WATCHING: usize = 200;
 
-pub fn log_requests(view: &View, faults: &Faults) -> Vec<Probe> {
+pub fn log_requests(view: &View, faults: &Faults) -> Vec<Request> {
     let model = view.model;
     if model.origin() == Origin::Dump {
         return Vec::new();
@@ -20,7 +20,7 @@ pub fn log_requests(view: &View, faults: &Faults) -> Vec<Probe> {
     // A request to a broken node would hang until its time-out.
     let is_readable = |fault: &&Fault| {
         let node = |pod| view.node(&model.pod(pod)?.node);
-        fault.log().as_ref().is_some_and(|log| node(&log.pod).is_none_or(|node| node.error.is_none()))
+        fault.log().as_ref().is_some_and(|log| node(&log.pod).is_none_or(|node| node.facts.error.is_none()))
     };
     let mut best = HashMap::new();
     for fault in faults.iter().filter(is_readable) {
@@ -34,9 +34,9 @@ pub fn log_requests(view: &View, faults: &Faults) -> Vec<Probe> {
     let mut chosen: Vec<&Fault> = best.into_values().map(|(_, fault)| fault).collect();
 
     // One refusal stands for all, so that a missing permission costs one request and not one for each cause.
-    let refused = model.answers().iter().find(|answered| matches!(answered, (Probe::Log { .. }, Answer::Forbidden)));
-    if let Some((probe, _)) = refused.filter(|_| !chosen.is_empty()) {
-        return vec![probe.clone()];
+    let refused = model.answers().iter().find(|answered| matches!(answered, (Request::Log { .. }, Answer::Forbidden)));
+    if let Some((request, _)) = refused.filter(|_| !chosen.is_empty()) {
+        return vec![request.clone()];
     }
     if model.origin() == Origin::Watch {
         chosen.sort_by_key(|fault| {

@@ -3,7 +3,7 @@
 use super::logs::log_requests;
 use crate::analysis::{Analysis, Doubt, Needs, Timer, View};
 use crate::cause::{Fault, Faults};
-use crate::model::{Urgency, Wish};
+use crate::model::{Need, Urgency};
 use crate::rules::Registry;
 
 /// It depends on no spec, so every diagnosis of a pass reads the same one.
@@ -13,7 +13,7 @@ pub struct Outcome<'v, 'm> {
     /// Every fault that the model shows, however young.
     pub faults: Faults<'v>,
     /// What to ask the API server, answered or not, the most urgent first. The answers reach the next run.
-    pub requests: Vec<Wish>,
+    pub requests: Vec<Need>,
     /// When time alone changes what a rule finds.
     pub timer: Timer,
     /// For each rule, in the registry's order.
@@ -28,13 +28,13 @@ impl<'v, 'm> Outcome<'v, 'm> {
             let (found, needs) = view.recording(|| (rule.find)(view, failures));
             faults.add(place, found);
             doubts.push(needs.doubt);
-            needs.requests.into_iter().for_each(|(probe, urgency)| all.request(probe, urgency));
+            needs.requests.into_iter().for_each(|(request, urgency)| all.request(request, urgency));
             needs.timer.next().into_iter().for_each(|moment| all.timer.set_if_later(moment, view.now));
         }
-        log_requests(view, &faults).into_iter().for_each(|probe| all.request(probe, Urgency::Detail));
-        let mut requests: Vec<Wish> =
-            all.requests.into_iter().map(|(probe, urgency)| Wish { urgency, probe }).collect();
-        requests.sort_by_key(|request| request.urgency);
+        log_requests(view, &faults).into_iter().for_each(|request| all.request(request, Urgency::Detail));
+        let mut requests: Vec<Need> =
+            all.requests.into_iter().map(|(request, urgency)| Need { urgency, request }).collect();
+        requests.sort_by_key(|need| need.urgency);
         Self { registry, view, faults, requests, timer: all.timer, doubts }
     }
 

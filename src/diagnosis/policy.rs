@@ -129,7 +129,7 @@ pub fn is_annotated(view: &View, object: &Ref, rule: &str) -> bool {
         let value = view
             .model
             .pod(&key)
-            .map_or_else(|| view.model.get::<Facts>(&key)?.meta.silence.as_ref(), |pod| pod.silence.as_ref());
+            .map_or_else(|| view.model.get::<Facts>(&key)?.meta.silence.as_ref(), |pod| pod.template.silence.as_ref());
         value.is_some_and(|rules| rules.split(',').any(|listed| listed.trim() == rule))
     })
 }

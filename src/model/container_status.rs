@@ -1,7 +1,5 @@
 //! How one container of a troubled pod is doing. Replicas that fail alike share all of it but the times and the count.
 
-use std::ops::Deref;
-
 use serde::{Deserialize, Deserializer};
 
 use super::{HOUR, MINUTE, Name, Resources, Shared, StartError, Text, Time};
@@ -11,7 +9,7 @@ pub const BACK_OFF_RESET: u32 = 10 * MINUTE;
 
 #[derive(Debug, PartialEq)]
 pub struct ContainerStatus {
-    state: Shared<ContainerState>,
+    pub state: Shared<ContainerState>,
     pub restarts: u32,
     running_since: Option<Time>,
     exit: Option<Exit>,
@@ -29,13 +27,6 @@ pub struct ContainerState {
     /// Why its latest start failed.
     pub error: Option<Box<StartError>>,
     error_text: Option<Text>,
-}
-
-impl Deref for ContainerStatus {
-    type Target = ContainerState;
-    fn deref(&self) -> &ContainerState {
-        &self.state
-    }
 }
 
 #[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -56,7 +47,7 @@ fn read_wait<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Text, D::Erro
 
 #[derive(Debug, PartialEq)]
 pub struct Exit {
-    ending: Shared<Ending>,
+    pub ending: Shared<Ending>,
     started_at: Option<Time>,
     pub finished_at: Option<Time>,
 }
@@ -66,13 +57,6 @@ pub struct Ending {
     pub code: i64,
     pub reason: Name,
     pub message: Text,
-}
-
-impl Deref for Exit {
-    type Target = Ending;
-    fn deref(&self) -> &Ending {
-        &self.ending
-    }
 }
 
 impl Exit {
@@ -85,14 +69,14 @@ impl Exit {
     fn is_start_failure(&self) -> bool {
         // A program of the wrong architecture starts, and says so only in its own last words.
         let wrong_architecture =
-            !self.message.is_empty() && StartError::parse(&self.message) == StartError::WrongArchitecture;
-        self.reason == "StartError" || self.reason == "ContainerCannotRun" || wrong_architecture
+            !self.ending.message.is_empty() && StartError::parse(&self.ending.message) == StartError::WrongArchitecture;
+        self.ending.reason == "StartError" || self.ending.reason == "ContainerCannotRun" || wrong_architecture
     }
 }
 
 impl ContainerStatus {
     pub fn waiting(&self) -> Option<&Waiting> {
-        self.waiting.as_ref()
+        self.state.waiting.as_ref()
     }
 
     pub fn waiting_reason(&self) -> &str {
@@ -109,7 +93,7 @@ impl ContainerStatus {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.ended
+        self.state.ended
     }
 
     /// Its latest exit, whether it has been restarted since or not.
@@ -119,7 +103,7 @@ impl ContainerStatus {
 
     /// The words of its latest failure to start.
     pub fn error_text(&self) -> Option<&Text> {
-        self.error_text.as_ref()
+        self.state.error_text.as_ref()
     }
 
     /// For a running container that has kept failing: when it will have run long enough to count as recovered.
@@ -184,7 +168,7 @@ impl StatusFields {
         let failing = ["CreateContainerConfigError", "CreateContainerError", "RunContainerError"];
         let refused = waiting.as_ref().filter(|waiting| failing.contains(&waiting.reason.as_str()));
         let failed = exit.as_ref().filter(|exit| running.is_none() && exit.is_start_failure());
-        let error_text = refused.map(|waiting| &waiting.message).or(failed.map(|exit| &exit.message)).cloned();
+        let error_text = refused.map(|waiting| &waiting.message).or(failed.map(|exit| &exit.ending.message)).cloned();
         let state = ContainerState {
             name: self.name,
             ready: self.ready,

@@ -1,13 +1,12 @@
 //! One pod. A healthy one takes a few bytes; its status is kept only while something may be wrong.
 
-use std::ops::Deref;
 use std::sync::Arc;
 
 use serde::Deserialize;
 
 use super::container_status::StatusFields;
 use super::{
-    Condition, Conditions, Container, ContainerStatus, Deletion, Kind, Meta, Name, Obstacle, Ref, Shape, Shared,
+    Condition, Conditions, Container, ContainerStatus, Deletion, Kind, Meta, Name, Obstacle, PodTemplate, Ref, Shared,
     Source, Text, Time, Uid,
 };
 
@@ -20,16 +19,10 @@ pub struct Pod {
     pub created: Time,
     pub phase: Phase,
     pub ready: bool,
-    pub(super) shape: Arc<Shape>,
+    /// All that it has in common with its replicas, its namespace and owners included.
+    pub template: Arc<PodTemplate>,
     /// None while it runs steadily, or once it has succeeded.
     pub trouble: Option<Box<Trouble>>,
-}
-
-impl Deref for Pod {
-    type Target = Shape;
-    fn deref(&self) -> &Shape {
-        &self.shape
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -45,7 +38,7 @@ pub enum Phase {
 
 #[derive(Debug, PartialEq)]
 pub struct Trouble {
-    state: Shared<PodState>,
+    pub state: Shared<PodState>,
     deletion: Option<Box<Deletion>>,
     /// `status.startTime`.
     pub started: Option<Time>,
@@ -67,13 +60,6 @@ pub struct PodState {
     pub nominated: Name,
     /// `status.resize`, which conditions replaced in 1.33.
     pub resize: Name,
-}
-
-impl Deref for Trouble {
-    type Target = PodState;
-    fn deref(&self) -> &PodState {
-        &self.state
-    }
 }
 
 /// A pod's `status` as it arrives.
@@ -116,7 +102,7 @@ impl Status {
 }
 
 impl Pod {
-    pub(super) fn new(name: Name, node: Name, shape: Arc<Shape>, meta: Meta, status: Status) -> Self {
+    pub(super) fn new(name: Name, node: Name, template: Arc<PodTemplate>, meta: Meta, status: Status) -> Self {
         Self {
             name,
             node,
@@ -124,14 +110,18 @@ impl Pod {
             created: meta.created,
             phase: status.phase,
             ready: status.is_ready(),
-            shape,
+            template,
             trouble: (meta.deletion.is_some() || !status.is_spotless())
                 .then(|| Trouble::new(status, meta.deletion).into()),
         }
     }
 
+    pub fn namespace(&self) -> &Name {
+        &self.template.namespace
+    }
+
     pub fn key(&self) -> Ref {
-        Ref { kind: Kind::POD, namespace: self.namespace.clone(), name: self.name.clone() }
+        Ref { kind: Kind::POD, namespace: self.template.namespace.clone(), name: self.name.clone() }
     }
 
     pub fn deletion(&self) -> Option<&Deletion> {
@@ -140,12 +130,12 @@ impl Pod {
 
     /// One of its conditions, where that is False. A pod with no trouble keeps none.
     pub fn when_false(&self, kind: &str) -> Option<&Condition> {
-        self.trouble.as_ref()?.conditions.when_false(kind)
+        self.trouble.as_ref()?.state.conditions.when_false(kind)
     }
 
     /// Why the scheduler cannot place it, the nearest miss first.
     pub fn obstacles(&self) -> &[Obstacle] {
-        self.trouble.as_ref().map_or(&[], |trouble| &trouble.obstacles)
+        self.trouble.as_ref().map_or(&[], |trouble| &trouble.state.obstacles)
     }
 
     /// `status.startTime`, which is kept only while the pod has trouble.
@@ -169,20 +159,20 @@ impl Pod {
     /// Each container with its status, in the order in which they start. Empty for a pod with no trouble.
     pub fn statuses(&self) -> impl Iterator<Item = (&Container, &ContainerStatus)> {
         let statuses = self.trouble.as_ref().map_or(&[][..], |trouble| &trouble.statuses);
-        let status_of = move |container: &Container| statuses.iter().find(|status| status.name == container.name);
-        self.containers.iter().filter_map(move |container| Some((container, status_of(container)?)))
+        let status_of = move |container: &Container| statuses.iter().find(|status| status.state.name == container.name);
+        self.template.containers.iter().filter_map(move |container| Some((container, status_of(container)?)))
     }
 
     /// Each volume that a claim backs, with the claim.
     pub fn claims(&self) -> impl Iterator<Item = (&Name, Ref)> {
-        self.volumes.iter().filter_map(|(volume, source)| {
+        self.template.volumes.iter().filter_map(|(volume, source)| {
             let claim = match source {
                 Source::Claim(claim) => claim.clone(),
                 Source::ClaimPerPod(prefix) => Name::new(&format!("{prefix}{}", self.name)),
                 Source::Ephemeral => Name::new(&format!("{}-{volume}", self.name)),
                 _ => return None,
             };
-            Some((volume, Ref { kind: Kind::CLAIM, namespace: self.namespace.clone(), name: claim }))
+            Some((volume, Ref { kind: Kind::CLAIM, namespace: self.template.namespace.clone(), name: claim }))
         })
     }
 
@@ -224,7 +214,7 @@ impl Trouble {
     }
 
     pub fn is_resizing(&self) -> bool {
-        is_resizing(&self.resize, &self.conditions)
+        is_resizing(&self.state.resize, &self.state.conditions)
     }
 }
 

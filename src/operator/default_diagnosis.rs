@@ -30,11 +30,11 @@ pub(super) async fn maintain(state: &State) -> Error {
     let mut applied_as_leader = false;
     loop {
         let role = state.role();
-        let leads = matches!(role, Role::Leader { .. });
+        let observations = matches!(role, Role::Leader { .. });
         let starting = !state.spec_applied.load(Ordering::Relaxed);
         applied_as_leader &= role != Role::Standby;
         // A new leader applies again: during a rollout, a pod of the old release may have applied its own spec last.
-        let due = starting || leads && (!applied_as_leader || is_missing(state));
+        let due = starting || observations && (!applied_as_leader || is_missing(state));
         if !due {
             sleep(CHECK_EVERY).await;
             continue;

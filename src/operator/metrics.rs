@@ -45,8 +45,8 @@ impl Collector for Scrape {
     fn encode(&self, mut encoder: DescriptorEncoder) -> fmt::Result {
         let (state, out) = (&self.0, &mut encoder);
         gauge(out, "build_info", "The operator's version.", [([("version", env!("CARGO_PKG_VERSION"))], 1)])?;
-        let leads = state.write_deadline().is_some();
-        gauge(out, "leader", "1 while this replica holds the Lease.", [([], leads.into())])?;
+        let observations = state.write_deadline().is_some();
+        gauge(out, "leader", "1 while this replica holds the Lease.", [([], observations.into())])?;
         sources(out, &self.1.health())?;
         if state.role() == Role::Standby {
             return Ok(());
@@ -69,9 +69,9 @@ fn sources(out: &mut DescriptorEncoder, health: &Health) -> fmt::Result {
     counter(out, "watch_changes", "Changes that the watch has brought.", each(|it| it.changes))?;
     counter(out, "watch_errors", "Failed lists and watches.", each(|it| it.errors))?;
     counter(out, "watch_relists", "Lists after the first.", each(|it| it.relists))?;
-    let conclusive = health.probes.saturating_sub(health.inconclusive_probes);
-    let probes = [([("result", "ok")], conclusive), ([("result", "inconclusive")], health.inconclusive_probes)];
-    counter(out, "probes", "Single requests that rules asked for.", probes)
+    let conclusive = health.requests.saturating_sub(health.inconclusive_requests);
+    let requests = [([("result", "ok")], conclusive), ([("result", "inconclusive")], health.inconclusive_requests)];
+    counter(out, "probes", "Single requests that rules asked for.", requests)
 }
 
 fn diagnoses(out: &mut DescriptorEncoder, state: &State, verdicts: &[(&str, &Verdict)]) -> fmt::Result {

@@ -22,8 +22,8 @@ use crate::model::{Text, Time, Urgency};
 use crate::rules::Registry;
 use crate::sources::live::Live;
 
-/// How long a new leader's first verdicts wait for the probes that they asked for.
-const PROBE_PATIENCE: Duration = Duration::from_secs(5);
+/// How long a new leader's first verdicts wait for the requests that they asked for.
+const REQUEST_PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) async fn run(state: &State, live: &Live, mut announcer: Announcer) -> Infallible {
     let (mut term, mut pace) = (None, Pace::default());
@@ -36,7 +36,7 @@ pub(super) async fn run(state: &State, live: &Live, mut announcer: Announcer) ->
         if state.role() == Role::Standby {
             if term.take().is_some() {
                 state.verdicts.send_replace(BTreeMap::new());
-                live.wish(Vec::new());
+                live.set_needs(Vec::new());
                 announcer.stand_by();
             }
         } else if state.caches_filled.load(Ordering::Relaxed) && state.diagnoses.borrow().is_some() {
@@ -78,14 +78,14 @@ impl Term {
         Self {
             registry: Registry::built_in(),
             diagnoses: BTreeMap::new(),
-            warming_up: Some(Instant::now() + PROBE_PATIENCE),
+            warming_up: Some(Instant::now() + REQUEST_PATIENCE),
         }
     }
 
     /// Returns when time alone calls for the next.
     fn pass(&mut self, state: &State, live: &Live, announcer: &mut Announcer, now: Time) -> Option<Time> {
         self.follow_store(state);
-        let (reports, wishes) = live.with_model(|model| {
+        let (reports, needs) = live.with_model(|model| {
             if self.diagnoses.is_empty() {
                 return Default::default();
             }
@@ -94,11 +94,11 @@ impl Term {
             let reports: Vec<_> = self.diagnoses.values_mut().map(|it| it.diagnose(state, &outcome)).collect();
             (reports, outcome.requests)
         });
-        live.wish(wishes);
+        live.set_needs(needs);
         // Stored findings would lose their details for a moment. New ones need not wait for theirs.
         let resumes = |it: &Tracked| it.stored.status.as_ref().is_some_and(|status| !status.findings.is_empty());
         let awaited = if self.diagnoses.values().any(resumes) { Urgency::Detail } else { Urgency::Suspect };
-        if self.warming_up.is_some_and(|until| Instant::now() < until && live.probes_pending(awaited)) {
+        if self.warming_up.is_some_and(|until| Instant::now() < until && live.requests_pending(awaited)) {
             return Some(now);
         }
         self.warming_up = None;

@@ -9,7 +9,7 @@ use crate::analysis::Analysis;
 use crate::api::{Finding, Spec, Status};
 use crate::cause::Fault;
 use crate::diagnosis::{Chain, Ledger, Outcome, Report, chains, diagnose};
-use crate::model::{Model, Ref, Time, Wish};
+use crate::model::{Model, Need, Ref, Time};
 use crate::rules::{Registry, Rule};
 
 pub(super) struct Diagnosis {
@@ -32,7 +32,7 @@ pub(super) fn rule_docs() -> Vec<RuleDoc> {
 
 /// The live reads and logs that the rules want. This includes those for faults within their grace period, which
 /// `why`, a shorter grace period or the reader of a snapshot may all show.
-pub(super) fn requests(model: &Model, now: Time) -> Vec<Wish> {
+pub(super) fn requests(model: &Model, now: Time) -> Vec<Need> {
     Outcome::new(&Registry::built_in(), &Analysis::new(model, now)).requests
 }
 

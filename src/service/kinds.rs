@@ -59,7 +59,8 @@ fn in_model(word: &str, model: &Model) -> Option<(Kind, bool)> {
             && (qualifier.is_empty() || groups.contains(&Some(kind.group())))
     };
     let built_in = model.catalog().all().map(|each| (&each.kind, each.plural.as_str(), each.namespaced));
-    let custom = model.all::<Crd>(&Kind::CRD).map(|crd| (&crd.facts.kind, crd.facts.plural.as_str(), crd.namespaced));
+    let custom =
+        model.all::<Crd>(&Kind::CRD).map(|crd| (&crd.facts.kind, crd.facts.plural.as_str(), crd.facts.namespaced));
     let defined = built_in.chain(custom).find(|(kind, plural, _)| fits(kind, plural));
     defined.map(|(kind, _, namespaced)| (kind.clone(), namespaced)).or_else(|| {
         // A dump may hold custom resources without their definition.

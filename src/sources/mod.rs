@@ -1,4 +1,4 @@
-//! Fills the model: from watches and probes, or from dumps.
+//! Fills the model: from watches and requests, or from dumps.
 
 pub mod dump;
 pub mod live;

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::cases::noon;
 use super::watched::*;
 use crate::analysis::{Analysis, Needs};
-use crate::model::{Answer, HOUR, Probe, Text};
+use crate::model::{Answer, HOUR, Request, Text};
 
 /// Each set has three replicas that crash.
 fn crashing(sets: impl IntoIterator<Item = impl AsRef<str>>) -> Cluster {
@@ -18,12 +18,12 @@ fn crashing(sets: impl IntoIterator<Item = impl AsRef<str>>) -> Cluster {
     cluster
 }
 
-fn logs(cluster: &Cluster) -> Vec<Probe> {
-    cluster.requests().into_iter().map(|request| request.probe).filter(|it| matches!(it, Probe::Log { .. })).collect()
+fn logs(cluster: &Cluster) -> Vec<Request> {
+    cluster.requests().into_iter().map(|need| need.request).filter(|it| matches!(it, Request::Log { .. })).collect()
 }
 
 fn pods_asked(cluster: &Cluster) -> Vec<String> {
-    let pod = |probe| if let Probe::Log { pod, .. } = probe { Some(pod.name.to_string()) } else { None };
+    let pod = |probe| if let Request::Log { pod, .. } = probe { Some(pod.name.to_string()) } else { None };
     logs(cluster).into_iter().filter_map(pod).collect()
 }
 
@@ -60,9 +60,9 @@ fn no_log_is_asked_of_a_node_that_is_down() {
 fn a_finding_quotes_the_log_of_whichever_replica_was_read() {
     for replica in ["db-0", "db-2"] {
         let mut cluster = crashing(["db"]);
-        let Probe::Log { mut pod, container, previous, lines } = logs(&cluster).remove(0) else { panic!() };
+        let Request::Log { mut pod, container, previous, lines } = logs(&cluster).remove(0) else { panic!() };
         pod.name = replica.into();
-        cluster.model.answer(Probe::Log { pod, container, previous, lines }, Answer::Text(Text::new("disk is full")));
+        cluster.model.answer(Request::Log { pod, container, previous, lines }, Answer::Text(Text::new("disk is full")));
         let evidence = cluster.after(HOUR).remove(0).evidence;
         let quoted = evidence.iter().filter(|evidence| evidence.message == "disk is full");
         let sources: Vec<&str> = quoted.map(|evidence| evidence.source.as_str()).collect();

@@ -71,17 +71,17 @@ impl Cluster {
     }
 
     /// What the rules ask of the API server just now.
-    pub fn requests(&self) -> Vec<Wish> {
+    pub fn requests(&self) -> Vec<Need> {
         Outcome::new(&self.registry, &Analysis::new(&self.model, self.now)).requests
     }
 
     /// One pass, after the live reads that it asks for.
     pub fn report(&mut self) -> Report {
         self.model.tidy(self.now);
-        for Wish { probe, .. } in self.requests() {
-            if let Probe::Exists { object, .. } = &probe {
-                let answer = self.objects.get(object).map_or(Some(Answer::NotFound), |json| probe.read(200, json));
-                self.model.answer(probe, answer.unwrap());
+        for Need { request, .. } in self.requests() {
+            if let Request::Exists { object, .. } = &request {
+                let answer = self.objects.get(object).map_or(Some(Answer::NotFound), |json| request.read(200, json));
+                self.model.answer(request, answer.unwrap());
             }
         }
         let analysis = Analysis::new(&self.model, self.now);

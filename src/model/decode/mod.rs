@@ -10,8 +10,8 @@ use serde_json::Value;
 use self::bulk::without_bulk;
 use super::facts::{Parts, Read};
 use super::json::Json;
-use super::leads::Sighting;
 use super::meta::Metadata;
+use super::observation::ParsedEvent;
 use super::{
     ApiService, Attachment, Autoscaler, Budget, Claim, Crd, CsiDriver, Endpoints, Facts, Kind, Lease, Meta, Name,
     Namespace, Node, Pod, Ref, Route, Service, StorageClass, Time, Volume, Webhooks, Workload,
@@ -28,7 +28,7 @@ pub(super) enum Content {
     Object(Meta, Facts),
     /// With the latest timestamp in its status.
     Pod(Pod, Option<Time>),
-    Event(Sighting),
+    Event(ParsedEvent),
 }
 
 /// It never quotes the object, whose values may be secret.
@@ -72,7 +72,7 @@ type Reader = fn(Json) -> serde_json::Result<(Metadata, Content)>;
 fn read(kind: &Kind, json: Json) -> serde_json::Result<(Metadata, Content)> {
     static READERS: &[(&[Kind], Reader)] = &[
         (&[Kind::POD], |json| pod::read(json).map(|(metadata, pod, latest)| (metadata, Content::Pod(pod, latest)))),
-        (&[Kind::EVENT], |json| Sighting::read(json).map(|(metadata, event)| (metadata, Content::Event(event)))),
+        (&[Kind::EVENT], |json| ParsedEvent::read(json).map(|(metadata, event)| (metadata, Content::Event(event)))),
         (&[Kind::REPLICA_SET, Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET], object::<Workload>),
         (&[Kind::JOB, Kind::CRON_JOB, Kind::REPLICATION_CONTROLLER], object::<Workload>),
         (&[Kind::NAMESPACE], object::<Namespace>),

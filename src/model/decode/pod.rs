@@ -10,12 +10,12 @@ use crate::model::facts::Parts;
 use crate::model::json::Json;
 use crate::model::meta::Metadata;
 use crate::model::pod::Status;
-use crate::model::shape::PodSpec;
-use crate::model::{Meta, PER_POD_LABELS, Pod, Shape, Time};
+use crate::model::pod_template::PodSpec;
+use crate::model::{Meta, PER_POD_LABELS, Pod, PodTemplate, Time};
 
 /// Also gives the latest timestamp in the pod's status.
 pub(super) fn read(json: Json) -> serde_json::Result<(Metadata, Pod, Option<Time>)> {
-    let (metadata, meta, (node, shape), status) = match json {
+    let (metadata, meta, (node, template), status) = match json {
         Json::Text(text) => {
             let (mut metadata, spec, status) = with_spec_unparsed(text)?;
             let mut meta = metadata.to_meta(json);
@@ -27,12 +27,12 @@ pub(super) fn read(json: Json) -> serde_json::Result<(Metadata, Pod, Option<Time
             let Parts::<PodSpec, Status> { mut metadata, mut spec, status } = json.parse()?;
             let mut meta = metadata.to_meta(json);
             let shared = shared_metadata(&mut metadata, &mut meta);
-            let placed = (take(&mut spec.node_name), spec.into_shape(&metadata.name, shared).into());
+            let placed = (take(&mut spec.node_name), spec.into_template(&metadata.name, shared).into());
             (metadata, meta, placed, status)
         }
     };
     let latest = status.latest_change();
-    let pod = Pod::new(metadata.name.clone(), node, shape, meta, status);
+    let pod = Pod::new(metadata.name.clone(), node, template, meta, status);
     Ok((metadata, pod, latest))
 }
 
@@ -52,12 +52,12 @@ fn with_spec_unparsed(json: &str) -> serde_json::Result<(Metadata, &str, Status)
 }
 
 /// Takes the part of the metadata that replicas have in common.
-fn shared_metadata(metadata: &mut Metadata, meta: &mut Meta) -> Shape {
-    let mut shape = Shape::default();
-    shape.namespace = metadata.namespace.clone();
-    shape.labels = take(&mut metadata.labels).without(PER_POD_LABELS);
-    shape.owners = take(&mut meta.owners);
-    shape.managed_by = meta.managed_by.take();
-    shape.silence = meta.silence.take();
-    shape
+fn shared_metadata(metadata: &mut Metadata, meta: &mut Meta) -> PodTemplate {
+    let mut template = PodTemplate::default();
+    template.namespace = metadata.namespace.clone();
+    template.labels = take(&mut metadata.labels).without(PER_POD_LABELS);
+    template.owners = take(&mut meta.owners);
+    template.managed_by = meta.managed_by.take();
+    template.silence = meta.silence.take();
+    template
 }

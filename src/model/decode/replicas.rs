@@ -6,15 +6,19 @@ use std::sync::{Arc, LazyLock};
 use memchr::memmem::Finder;
 
 use super::scan::for_each_member;
-use crate::model::shape::{PodSpec, TOKEN_VOLUME};
-use crate::model::{Name, Shape, Source, shared};
+use crate::model::pod_template::{PodSpec, TOKEN_VOLUME};
+use crate::model::{Name, PodTemplate, Source, shared};
 
 /// The length of the token volume's random suffix.
 const SUFFIX: usize = 5;
 
-/// A pod's node and shape. `from_metadata` is the part of the shape that the spec does not give.
-pub(super) fn read_spec(pod: &str, spec: &str, from_metadata: Shape) -> serde_json::Result<(Name, Arc<Shape>)> {
-    let (mut node, mut hasher) = (Name::EMPTY, shared::hasher::<Shape>());
+/// A pod's node and template. `from_metadata` is the part of the template that the spec does not give.
+pub(super) fn read_spec(
+    pod: &str,
+    spec: &str,
+    from_metadata: PodTemplate,
+) -> serde_json::Result<(Name, Arc<PodTemplate>)> {
+    let (mut node, mut hasher) = (Name::EMPTY, shared::hasher::<PodTemplate>());
     from_metadata.hash(&mut hasher);
     for_each_member(spec, |key, value| {
         if key == b"nodeName" {
@@ -26,10 +30,10 @@ pub(super) fn read_spec(pod: &str, spec: &str, from_metadata: Shape) -> serde_js
         Ok(())
     })?;
     let digest = hasher.finish();
-    if let Some(shape) = shared::recall(digest).filter(|shape| is_shared(shape, pod)) {
-        return Ok((node, shape));
+    if let Some(template) = shared::recall(digest).filter(|template| is_shared(template, pod)) {
+        return Ok((node, template));
     }
-    Ok((node, shared::keep(digest, serde_json::from_str::<PodSpec>(spec)?.into_shape(pod, from_metadata))))
+    Ok((node, shared::keep(digest, serde_json::from_str::<PodSpec>(spec)?.into_template(pod, from_metadata))))
 }
 
 fn hash_without_token_suffix(mut value: &[u8], hasher: &mut impl Hasher) {
@@ -42,9 +46,9 @@ fn hash_without_token_suffix(mut value: &[u8], hasher: &mut impl Hasher) {
     value.hash(hasher);
 }
 
-/// Whether this pod can use the shape made for another with the same spec. Not if a claim is named after either pod.
-fn is_shared(shape: &Shape, pod: &str) -> bool {
-    shape.volumes.iter().all(|(_, source)| match source {
+/// Whether this pod can use the template made for another with the same spec. Not if a claim is named after either pod.
+fn is_shared(template: &PodTemplate, pod: &str) -> bool {
+    template.volumes.iter().all(|(_, source)| match source {
         Source::ClaimPerPod(_) => false,
         Source::Claim(claim) => !claim.ends_with(pod),
         _ => true,
@@ -55,8 +59,8 @@ fn is_shared(shape: &Shape, pod: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn read(pod: &str, namespace: &str, spec: &str) -> (Name, Arc<Shape>) {
-        let mut from_metadata = Shape::default();
+    fn read(pod: &str, namespace: &str, spec: &str) -> (Name, Arc<PodTemplate>) {
+        let mut from_metadata = PodTemplate::default();
         from_metadata.namespace = namespace.into();
         read_spec(pod, spec, from_metadata).unwrap()
     }
@@ -77,8 +81,8 @@ mod tests {
     #[test]
     fn a_claim_named_after_one_pod_is_a_plain_claim_to_another() {
         let spec = r#"{"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data-db-0"}}]}"#;
-        let shapes = ["db-0", "backup", "db-0"].map(|pod| read(pod, "shop", spec).1);
+        let templates = ["db-0", "backup", "db-0"].map(|pod| read(pod, "shop", spec).1);
         let (own, plain) = (Source::ClaimPerPod("data-".into()), Source::Claim("data-db-0".into()));
-        assert_eq!(shapes.map(|shape| shape.volumes[0].1.clone()), [own.clone(), plain, own]);
+        assert_eq!(templates.map(|template| template.volumes[0].1.clone()), [own.clone(), plain, own]);
     }
 }

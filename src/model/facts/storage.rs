@@ -14,7 +14,7 @@ pub enum Source {
     HostPath(HostPath),
     Config(Box<[ConfigSource]>),
     Claim(Name),
-    /// The claim `PREFIX` + the pod's name, so that a StatefulSet's pods share one shape.
+    /// The claim `PREFIX` + the pod's name, so that a StatefulSet's pods share one template.
     ClaimPerPod(Name),
     /// A claim that is made with the pod.
     Ephemeral,

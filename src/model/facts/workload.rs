@@ -29,12 +29,13 @@ pub struct Workload {
     /// Those that report a fault or an end.
     pub conditions: Conditions,
     /// None for a ReplicaSet that a controller owns, of which there are many.
-    pub template: Option<Box<Template>>,
+    pub template: Option<Box<TemplateSummary>>,
     pub batch: Option<Box<Batch>>,
 }
 
+/// The little that is kept of a workload's own pod template.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Template {
+pub struct TemplateSummary {
     pub labels: Labels,
     pub containers: Box<[Name]>,
     init_containers: Box<[Name]>,
@@ -42,7 +43,7 @@ pub struct Template {
     pub system_critical: bool,
 }
 
-impl Template {
+impl TemplateSummary {
     pub fn has(&self, container: &Name) -> bool {
         self.containers.contains(container) || self.init_containers.contains(container)
     }
@@ -78,7 +79,7 @@ struct Spec {
     suspend: bool,
     #[serde(alias = "updateStrategy")]
     strategy: Strategy,
-    template: Option<PodTemplate>,
+    template: Option<TemplateFields>,
     job_template: Option<Box<JobTemplate>>,
     parallelism: Option<u32>,
     active_deadline_seconds: Option<u32>,
@@ -109,7 +110,7 @@ struct RollingUpdate {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct PodTemplate {
+struct TemplateFields {
     metadata: TemplateLabels,
     spec: TemplateSpec,
 }
@@ -175,13 +176,14 @@ impl Read for Workload {
         });
         let owned_replica_set = metadata.labels.get("pod-template-hash").is_some();
         let template = spec.template.take().or(spec.job_template.take().and_then(|job| job.spec.template));
-        let template = template.filter(|_| !owned_replica_set).map(|PodTemplate { metadata, spec }| Template {
-            labels: metadata.labels,
-            containers: spec.containers.into_iter().map(|container| container.name).collect(),
-            init_containers: spec.init_containers.into_iter().map(|container| container.name).collect(),
-            host_network: spec.host_network,
-            system_critical: spec.priority_class_name.starts_with("system-"),
-        });
+        let template =
+            template.filter(|_| !owned_replica_set).map(|TemplateFields { metadata, spec }| TemplateSummary {
+                labels: metadata.labels,
+                containers: spec.containers.into_iter().map(|container| container.name).collect(),
+                init_containers: spec.init_containers.into_iter().map(|container| container.name).collect(),
+                host_network: spec.host_network,
+                system_critical: spec.priority_class_name.starts_with("system-"),
+            });
         let workload = Self {
             desired: status.desired_number_scheduled.or(spec.replicas).or(spec.parallelism).unwrap_or(1),
             current: active.map_or(status.replicas, |active| u32::try_from(active).unwrap_or(u32::MAX)),

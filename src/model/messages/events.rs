@@ -41,7 +41,7 @@ pub fn is_about_endpoints(reason: &str) -> bool {
     REASONS.meaning(&Message::new(reason)) == Some(Reason::Endpoints)
 }
 
-/// What an Event says. It holds nothing that differs between repeats, so equal signals are one lead.
+/// What an Event says. It holds nothing that differs between repeats, so equal signals are one observation.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Signal {
     /// A volume, by its name in the pod or by its PersistentVolume's, and what went wrong with it.

@@ -12,5 +12,5 @@ mod update;
 pub use coverage::{Coverage, Origin};
 pub use model::Model;
 pub use nodes::HOSTNAME;
-pub use pods::Family;
+pub use pods::Replicas;
 pub use query::Item;

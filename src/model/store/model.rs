@@ -6,8 +6,8 @@ use super::coverage::{Completeness, Coverage, Origin};
 use super::nodes::Nodes;
 use super::owners::Ownership;
 use super::pods::Pods;
-use crate::model::trails::Trails;
-use crate::model::{Answer, Catalog, Facts, Kind, Meta, Name, Probe, Ref, Time, Version};
+use crate::model::history::Histories;
+use crate::model::{Answer, Catalog, Facts, Kind, Meta, Name, Ref, Request, Time, Version};
 
 /// Any object but a pod.
 pub(super) struct Object {
@@ -44,8 +44,8 @@ pub struct Model {
     pub(super) population: BTreeMap<Name, u32>,
     pub(super) pods: Pods,
     pub(super) ownership: Ownership,
-    pub(super) leads: Trails,
-    pub(super) answers: BTreeMap<Probe, Answer>,
+    pub(super) observations: Histories,
+    pub(super) answers: BTreeMap<Request, Answer>,
 }
 
 impl Model {
@@ -71,7 +71,7 @@ impl Model {
             population: BTreeMap::new(),
             pods: Pods::default(),
             ownership: Ownership::default(),
-            leads: Trails::default(),
+            observations: Histories::default(),
             answers: BTreeMap::new(),
         }
     }

@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::pods::FamilyKey;
+use super::pods::ReplicasKey;
 use crate::model::{Kind, Owner, Ref, Time, Uid};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Dependent {
     Object(Ref),
-    Pods(FamilyKey),
+    Pods(ReplicasKey),
 }
 
 #[derive(Default)]

@@ -1,4 +1,4 @@
-//! All pods, packed tightly, and found by name, by shape, or by being in trouble.
+//! All pods, packed tightly, and found by name, by template, or by being in trouble.
 
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
@@ -6,34 +6,34 @@ use std::sync::Arc;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use crate::model::{Name, Pod, Shape, Time};
+use crate::model::{Name, Pod, PodTemplate, Time};
 
-/// A family's namespace and a digest of its shape.
-pub(super) type FamilyKey = (Name, u64);
+/// The namespace of some replicas, and a digest of their template.
+pub(super) type ReplicasKey = (Name, u64);
 
-/// The pods that have one shape.
+/// The pods that have one template.
 #[derive(Clone, Copy)]
-pub struct Family<'m> {
-    pub shape: &'m Shape,
+pub struct Replicas<'m> {
+    pub template: &'m PodTemplate,
     members: &'m [u32],
     all: &'m Pods,
 }
 
-impl<'m> Family<'m> {
+impl<'m> Replicas<'m> {
     pub fn pods(self) -> impl Iterator<Item = &'m Pod> {
         self.members.iter().filter_map(move |slot| self.all.at(*slot))
     }
 }
 
 struct Members {
-    shape: Arc<Shape>,
+    template: Arc<PodTemplate>,
     slots: Vec<u32>,
 }
 
-/// A family that got its first pod or lost its last, so that the index of owners can follow.
-pub(super) enum FamilyChange {
-    Added(FamilyKey, Arc<Shape>),
-    Removed(FamilyKey, Arc<Shape>),
+/// A template that got its first pod or lost its last, so that the index of owners can follow.
+pub(super) enum ReplicasChange {
+    Added(ReplicasKey, Arc<PodTemplate>),
+    Removed(ReplicasKey, Arc<PodTemplate>),
 }
 
 #[derive(Default)]
@@ -44,13 +44,13 @@ pub(super) struct Pods {
     free: Vec<u32>,
     by_name: HashTable<u32>,
     hasher: DefaultHashBuilder,
-    families: BTreeMap<FamilyKey, Members>,
+    groups: BTreeMap<ReplicasKey, Members>,
     /// By namespace and name.
     troubled: Vec<u32>,
 }
 
-fn family_key(shape: &Shape) -> FamilyKey {
-    (shape.namespace.clone(), shape.digest)
+fn replicas_key(template: &PodTemplate) -> ReplicasKey {
+    (template.namespace.clone(), template.digest)
 }
 
 impl Pods {
@@ -59,7 +59,8 @@ impl Pods {
     }
 
     fn slot_of(&self, namespace: &str, name: &str) -> Option<u32> {
-        let same = |slot: &u32| self.at(*slot).is_some_and(|pod| pod.name == name && pod.namespace == namespace);
+        let same =
+            |slot: &u32| self.at(*slot).is_some_and(|pod| pod.name == name && pod.template.namespace == namespace);
         self.by_name.find(self.hasher.hash_one((namespace, name)), same).copied()
     }
 
@@ -72,27 +73,25 @@ impl Pods {
         self.troubled.iter().filter_map(|slot| self.at(*slot))
     }
 
-    pub fn family(&self, key: &FamilyKey) -> Option<Family<'_>> {
-        self.families.get(key).map(|members| self.view(members))
+    pub fn replicas(&self, key: &ReplicasKey) -> Option<Replicas<'_>> {
+        self.groups.get(key).map(|members| self.view(members))
     }
 
-    pub fn families_in(&self, namespace: &Name) -> impl Iterator<Item = Family<'_>> + use<'_> {
-        self.families
-            .range((namespace.clone(), 0)..=(namespace.clone(), u64::MAX))
-            .map(|(_, members)| self.view(members))
+    pub fn replicas_in(&self, namespace: &Name) -> impl Iterator<Item = Replicas<'_>> + use<'_> {
+        self.groups.range((namespace.clone(), 0)..=(namespace.clone(), u64::MAX)).map(|(_, members)| self.view(members))
     }
 
-    fn view<'m>(&'m self, members: &'m Members) -> Family<'m> {
-        Family { shape: &members.shape, members: &members.slots, all: self }
+    fn view<'m>(&'m self, members: &'m Members) -> Replicas<'m> {
+        Replicas { template: &members.template, members: &members.slots, all: self }
     }
 
     /// Stores the pod, and says whether that changed anything.
-    pub fn put(&mut self, mut pod: Pod, relist: u8, changes: &mut Vec<FamilyChange>) -> bool {
-        let known = self.slot_of(&pod.namespace, &pod.name);
+    pub fn put(&mut self, mut pod: Pod, relist: u8, changes: &mut Vec<ReplicasChange>) -> bool {
+        let known = self.slot_of(pod.namespace(), &pod.name);
         let kept = known.and_then(|slot| Some((slot, self.slots.get_mut(slot as usize)?.as_mut()?)));
-        let (slot, was_troubled) = match kept.filter(|(_, old)| old.shape == pod.shape) {
+        let (slot, was_troubled) = match kept.filter(|(_, old)| old.template == pod.template) {
             Some((slot, old)) => {
-                (pod.name, pod.shape) = (old.name.clone(), old.shape.clone());
+                (pod.name, pod.template) = (old.name.clone(), old.template.clone());
                 if *old == pod {
                     self.mark_seen(slot, relist);
                     return false;
@@ -101,7 +100,7 @@ impl Pods {
             }
             None => {
                 if known.is_some() {
-                    self.remove(&pod.namespace, &pod.name, changes);
+                    self.remove(pod.namespace(), &pod.name, changes);
                 }
                 (self.insert(&mut pod, changes), false)
             }
@@ -119,7 +118,7 @@ impl Pods {
 
     /// Adds the slot's pod to `troubled`, or removes it if it is there.
     fn toggle_trouble(&mut self, slot: u32) {
-        let name = |slot: &u32| self.at(*slot).map(|pod| (&pod.namespace, &pod.name));
+        let name = |slot: &u32| self.at(*slot).map(|pod| (pod.namespace(), &pod.name));
         match self.troubled.binary_search_by_key(&name(&slot), name) {
             Ok(place) => drop(self.troubled.remove(place)),
             Err(place) => self.troubled.insert(place, slot),
@@ -132,28 +131,28 @@ impl Pods {
         }
     }
 
-    /// Gives a new pod a slot, and its family's copy of its shape.
-    fn insert(&mut self, pod: &mut Pod, changes: &mut Vec<FamilyChange>) -> u32 {
+    /// Gives a new pod a slot, and the copy of its template that its replicas share.
+    fn insert(&mut self, pod: &mut Pod, changes: &mut Vec<ReplicasChange>) -> u32 {
         let slot = self.free.pop().unwrap_or_else(|| {
             self.slots.push(None);
             self.relists.push(0);
             self.slots.len() as u32 - 1
         });
         self.index(pod, slot);
-        let key = family_key(&pod.shape);
-        let family = self.families.entry(key).or_insert_with_key(|key| {
-            changes.push(FamilyChange::Added(key.clone(), pod.shape.clone()));
-            Members { shape: pod.shape.clone(), slots: Vec::new() }
+        let key = replicas_key(&pod.template);
+        let replicas = self.groups.entry(key).or_insert_with_key(|key| {
+            changes.push(ReplicasChange::Added(key.clone(), pod.template.clone()));
+            Members { template: pod.template.clone(), slots: Vec::new() }
         });
-        family.slots.push(slot);
-        pod.shape = family.shape.clone();
+        replicas.slots.push(slot);
+        pod.template = replicas.template.clone();
         slot
     }
 
     /// Makes a pod findable by its name. Its slot is still empty.
     fn index(&mut self, pod: &Pod, slot: u32) {
         let Self { by_name, hasher, slots, .. } = self;
-        let hash = |pod: &Pod| hasher.hash_one((pod.namespace.as_str(), pod.name.as_str()));
+        let hash = |pod: &Pod| hasher.hash_one((pod.namespace().as_str(), pod.name.as_str()));
         let rehash = |slot: &u32| slots.get(*slot as usize).and_then(Option::as_ref).map_or(0, hash);
         // Left alone, a table that is clogged by removed entries doubles, though there are no more pods.
         if by_name.len() == by_name.capacity() {
@@ -167,7 +166,7 @@ impl Pods {
         by_name.insert_unique(hash(pod), slot, rehash);
     }
 
-    pub fn remove(&mut self, namespace: &str, name: &str, changes: &mut Vec<FamilyChange>) -> Option<Pod> {
+    pub fn remove(&mut self, namespace: &str, name: &str, changes: &mut Vec<ReplicasChange>) -> Option<Pod> {
         let slot = self.slot_of(namespace, name)?;
         self.by_name.find_entry(self.hasher.hash_one((namespace, name)), |other| *other == slot).ok()?.remove();
         if self.at(slot)?.trouble.is_some() {
@@ -175,12 +174,12 @@ impl Pods {
         }
         let pod = self.slots.get_mut(slot as usize)?.take()?;
         self.free.push(slot);
-        let key = family_key(&pod.shape);
-        let family = self.families.get_mut(&key)?;
-        family.slots.retain(|member| *member != slot);
-        if family.slots.is_empty() {
-            self.families.remove(&key);
-            changes.push(FamilyChange::Removed(key, pod.shape.clone()));
+        let key = replicas_key(&pod.template);
+        let replicas = self.groups.get_mut(&key)?;
+        replicas.slots.retain(|member| *member != slot);
+        if replicas.slots.is_empty() {
+            self.groups.remove(&key);
+            changes.push(ReplicasChange::Removed(key, pod.template.clone()));
         }
         Some(pod)
     }

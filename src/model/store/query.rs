@@ -6,8 +6,8 @@ use std::ops::{Deref, Range};
 use super::model::{Model, Object};
 use super::owners::Dependent;
 use crate::model::{
-    Answer, Catalog, Coverage, Endpoints, Fact, Facts, Family, Kind, Lead, Meta, Name, Node, Origin, Pod, Probe, Ref,
-    Time, Uid, Version,
+    Answer, Catalog, Coverage, Endpoints, Fact, Facts, Kind, Meta, Name, Node, Observation, Origin, Pod, Ref, Replicas,
+    Request, Time, Uid, Version,
 };
 
 /// An object, with the facts of its kind.
@@ -24,13 +24,6 @@ impl<T> Clone for Item<'_, T> {
 }
 
 impl<T> Copy for Item<'_, T> {}
-
-impl<T> Deref for Item<'_, T> {
-    type Target = T;
-    fn deref(&self) -> &T {
-        self.facts
-    }
-}
 
 fn unboxed<'m>((key, object): (&'m Ref, &'m impl Deref<Target = Object>)) -> (&'m Ref, &'m Object) {
     (key, object)
@@ -86,7 +79,7 @@ impl Model {
         self.completeness.undecodable.iter().filter(|(_, objects)| !objects.is_empty()).map(|(kind, _)| kind)
     }
 
-    pub fn answers(&self) -> &BTreeMap<Probe, Answer> {
+    pub fn answers(&self) -> &BTreeMap<Request, Answer> {
         &self.answers
     }
 
@@ -153,8 +146,8 @@ impl Model {
         self.pods.troubled()
     }
 
-    pub fn families_in(&self, namespace: &Name) -> impl Iterator<Item = Family<'_>> + use<'_> {
-        self.pods.families_in(namespace)
+    pub fn replicas_in(&self, namespace: &Name) -> impl Iterator<Item = Replicas<'_>> + use<'_> {
+        self.pods.replicas_in(namespace)
     }
 
     /// The namespaces that hold objects, with how many, whether the namespaces exist or not.
@@ -173,10 +166,10 @@ impl Model {
         })
     }
 
-    /// The pods that name this owner, with the UID that each family gives it.
-    pub fn owned_families(&self, owner: &Ref) -> impl Iterator<Item = (Family<'_>, Uid)> + use<'_> {
+    /// The pods that name this owner, with the UID that each group of replicas gives it.
+    pub fn owned_replicas(&self, owner: &Ref) -> impl Iterator<Item = (Replicas<'_>, Uid)> + use<'_> {
         self.ownership.dependents(owner).filter_map(|(dependent, uid)| match dependent {
-            Dependent::Pods(key) => Some((self.pods.family(key)?, uid)),
+            Dependent::Pods(key) => Some((self.pods.replicas(key)?, uid)),
             Dependent::Object(_) => None,
         })
     }
@@ -190,21 +183,21 @@ impl Model {
     /// None where no slice of the Service is known.
     pub fn has_ready_endpoints(&self, service: &Ref) -> Option<bool> {
         let slices = self.slices.range((service.clone(), Ref::default())..).take_while(|(other, _)| other == service);
-        slices.filter_map(|(_, slice)| self.get::<Endpoints>(slice)).map(|slice| slice.any_ready).max()
+        slices.filter_map(|(_, slice)| self.get::<Endpoints>(slice)).map(|slice| slice.facts.any_ready).max()
     }
 
-    /// Newest first. Leads on an earlier object of the same name are left out.
-    pub fn leads(&self, key: &Ref) -> impl Iterator<Item = &Lead> + Clone + use<'_> {
-        self.leads.of_object(key, self.uid_of(key).unwrap_or_default())
+    /// Newest first. Observations on an earlier object of the same name are left out.
+    pub fn observations(&self, key: &Ref) -> impl Iterator<Item = &Observation> + Clone + use<'_> {
+        self.observations.of_object(key, self.uid_of(key).unwrap_or_default())
     }
 
-    /// Like [`Self::leads`], for a pod that has been looked up already.
-    pub fn leads_on(&self, pod: &Pod) -> impl Iterator<Item = &Lead> + Clone + use<'_> {
-        self.leads.of_object(&pod.key(), pod.uid)
+    /// Like [`Self::observations`], for a pod that has been looked up already.
+    pub fn observations_on(&self, pod: &Pod) -> impl Iterator<Item = &Observation> + Clone + use<'_> {
+        self.observations.of_object(&pod.key(), pod.uid)
     }
 
     /// Those that outlive their subjects, which may be well or gone.
-    pub fn lasting_leads(&self) -> impl Iterator<Item = (&Ref, &Lead)> {
-        self.leads.lasting()
+    pub fn lasting_observations(&self) -> impl Iterator<Item = (&Ref, &Observation)> {
+        self.observations.lasting()
     }
 }

@@ -3,14 +3,14 @@
 use super::coverage::{Coverage, Origin};
 use super::model::{Model, Object};
 use super::owners::Dependent;
-use super::pods::FamilyChange;
+use super::pods::ReplicasChange;
 use crate::model::decode::Content;
-use crate::model::leads::fleeting;
+use crate::model::observation::from_status;
 use crate::model::*;
 
-/// What leads on objects with no trouble may take up. A dump or a single read may bring Events before their objects.
-const LOOSE_LEADS_WATCHED: usize = 3 << 20;
-const LOOSE_LEADS_READ: usize = 24 << 20;
+/// What observations on objects with no trouble may take up. A dump or a single read may bring Events before their objects.
+const SPARE_OBSERVATIONS_WATCHED: usize = 3 << 20;
+const SPARE_OBSERVATIONS_READ: usize = 24 << 20;
 const MOST_UNDECODABLE: usize = 100;
 
 impl Model {
@@ -34,14 +34,14 @@ impl Model {
                 self.advance_newest([Some(pod.created), pod.deletion().map(Deletion::requested), latest]);
                 self.put_pod(key, pod)
             }
-            Content::Event(sighting) => {
-                self.advance_newest([Some(sighting.at)]);
-                sighting.lead.is_some_and(|(subject, lead)| self.note(subject, lead))
+            Content::Event(event) => {
+                self.advance_newest([Some(event.at)]);
+                event.observation.is_some_and(|(subject, observation)| self.note(subject, observation))
             }
         }
     }
 
-    /// Forgets an object, and says whether it was known. A lead outlives its Event.
+    /// Forgets an object, and says whether it was known. An observation outlives its Event.
     pub fn remove(&mut self, key: &Ref) -> bool {
         self.forget_undecodable(key);
         if key.kind == Kind::POD {
@@ -98,8 +98,8 @@ impl Model {
     }
 
     /// Says whether the answer is new.
-    pub fn answer(&mut self, probe: Probe, answer: Answer) -> bool {
-        if let (Probe::List { served, .. }, Some(earlier)) = (&probe, self.answers.get(&probe))
+    pub fn answer(&mut self, request: Request, answer: Answer) -> bool {
+        if let (Request::List { served, .. }, Some(earlier)) = (&request, self.answers.get(&request))
             && answer.shows_progress_since(earlier)
             && let Some(Object { meta, facts: Facts::Crd(crd), .. }) =
                 self.objects.get_mut(&Ref::global(Kind::CRD, &served.resource())).map(Box::as_mut)
@@ -107,11 +107,11 @@ impl Model {
         {
             crd.progressed = Some(self.now);
         }
-        self.answers.insert(probe, answer.clone()) != Some(answer)
+        self.answers.insert(request, answer.clone()) != Some(answer)
     }
 
-    pub fn retain_answers(&mut self, keep: impl Fn(&Probe) -> bool) {
-        self.answers.retain(|probe, _| keep(probe));
+    pub fn retain_answers(&mut self, keep: impl Fn(&Request) -> bool) {
+        self.answers.retain(|request, _| keep(request));
     }
 
     /// The latest moment at which anything in the model is known to have been observed.
@@ -129,7 +129,7 @@ impl Model {
             changed |= self.update_suspect(&service);
         }
         if self.origin == Origin::Watch {
-            self.prune_leads(self.loose_budget());
+            self.prune_observations(self.spare_budget());
         }
         changed
     }
@@ -209,18 +209,18 @@ impl Model {
     }
 
     fn has_undeclared_target(&self, key: &Ref, service: &Service) -> bool {
-        self.families_in(&key.namespace).find(|family| family.shape.is_selected_by(&service.selector)).is_some_and(
-            |family| {
+        self.replicas_in(&key.namespace)
+            .find(|replicas| replicas.template.is_selected_by(&service.selector))
+            .is_some_and(|replicas| {
                 let declared = |port: &ServicePort| {
-                    family.shape.containers.iter().any(|container| container.port(port.target()).is_some())
+                    replicas.template.containers.iter().any(|container| container.port(port.target()).is_some())
                 };
                 !service.ports.iter().all(declared)
-            },
-        )
+            })
     }
 
     fn put_pod(&mut self, key: Ref, mut pod: Pod) -> bool {
-        let leads: Vec<Lead> = fleeting(&pod).collect();
+        let observations: Vec<Observation> = from_status(&pod).collect();
         // A dump has no clock yet, but it was taken no earlier than the newest thing in it.
         pod.settle(if self.origin == Origin::Dump { self.newest.minus(HOUR) } else { self.now });
         let (uid, relist) = (pod.uid, self.current_relist(&Kind::POD));
@@ -234,47 +234,47 @@ impl Model {
         if old != Some(uid) {
             self.ownership.update_dangling(&key, Some(uid), self.now_if_watching(&Kind::POD));
         }
-        for lead in leads {
-            self.note(key.clone(), lead);
+        for observation in observations {
+            self.note(key.clone(), observation);
         }
         changed
     }
 
-    fn update_pod_owners(&mut self, changes: Vec<FamilyChange>) {
+    fn update_pod_owners(&mut self, changes: Vec<ReplicasChange>) {
         for change in changes {
-            let (FamilyChange::Added(key, shape) | FamilyChange::Removed(key, shape)) = &change;
-            for owner in &shape.owners {
+            let (ReplicasChange::Added(key, template) | ReplicasChange::Removed(key, template)) = &change;
+            for owner in &template.owners {
                 let (dependent, present) = (Dependent::Pods(key.clone()), self.uid_of(&owner.object));
                 match change {
-                    FamilyChange::Added(..) => {
+                    ReplicasChange::Added(..) => {
                         self.ownership.link(owner, dependent, present, self.now_if_watching(&Kind::POD))
                     }
-                    FamilyChange::Removed(..) => self.ownership.unlink(owner, dependent, present),
+                    ReplicasChange::Removed(..) => self.ownership.unlink(owner, dependent, present),
                 }
             }
         }
     }
 
-    fn note(&mut self, subject: Ref, lead: Lead) -> bool {
+    fn note(&mut self, subject: Ref, observation: Observation) -> bool {
         // Uses the stored pod's copy of its name, so that the name is in memory once.
         let subject = self.pod(&subject).map_or(subject, Pod::key);
         let troubled = self.is_troubled(&subject);
-        let matters = troubled || lead.signal.outlives_its_subject();
-        self.leads.note(subject, lead, troubled, self.now);
-        if self.leads.loose_bytes() > self.loose_budget() {
-            self.prune_leads(self.loose_budget() / 2);
+        let matters = troubled || observation.topic.signal.outlives_its_subject();
+        self.observations.note(subject, observation, troubled, self.now);
+        if self.observations.spare_bytes() > self.spare_budget() {
+            self.prune_observations(self.spare_budget() / 2);
         }
         matters
     }
 
-    fn loose_budget(&self) -> usize {
-        if self.origin == Origin::Watch { LOOSE_LEADS_WATCHED } else { LOOSE_LEADS_READ }
+    fn spare_budget(&self) -> usize {
+        if self.origin == Origin::Watch { SPARE_OBSERVATIONS_WATCHED } else { SPARE_OBSERVATIONS_READ }
     }
 
-    fn prune_leads(&mut self, budget: usize) {
-        let mut leads = std::mem::take(&mut self.leads);
-        leads.prune(self.now, budget, |subject| self.is_troubled(subject));
-        self.leads = leads;
+    fn prune_observations(&mut self, budget: usize) {
+        let mut observations = std::mem::take(&mut self.observations);
+        observations.prune(self.now, budget, |subject| self.is_troubled(subject));
+        self.observations = observations;
     }
 
     fn is_troubled(&self, key: &Ref) -> bool {

@@ -28,12 +28,12 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             named.entry(Ref::global(Kind::API_SERVICE, name)).or_default().push(complaint);
         }
     }
-    for api in view.model.suspects::<ApiService>().filter(|api| api.unavailable.is_some()) {
+    for api in view.model.suspects::<ApiService>().filter(|api| api.facts.unavailable.is_some()) {
         named.entry(api.key.clone()).or_default();
     }
     let faults = named.into_iter().filter(|(key, _)| !view.lacks(key)).filter_map(|(key, complaints)| {
         let api = view.model.get::<ApiService>(&key);
-        if api.and_then(|api| api.available_since).is_some_and(|since| !view.reached(since.plus(RETRIED))) {
+        if api.and_then(|api| api.facts.available_since).is_some_and(|since| !view.reached(since.plus(RETRIED))) {
             return None;
         }
         let condition = api.and_then(|api| api.facts.unavailable.as_ref());

@@ -33,7 +33,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                 .explains_all(blocked.clone())
                 // A namespace's deletion removes its pods; where it has not, that is the fault.
                 .caused_by_any(
-                    view.deletion_of(&Ref::global(Kind::NAMESPACE, &pod.namespace))
+                    view.deletion_of(&Ref::global(Kind::NAMESPACE, pod.namespace()))
                         .map(|_| Symptom::controller_manager_down()),
                 )
         })
@@ -44,18 +44,18 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 fn explain(view: &View, claim: Item<Claim>, pod: &Pod) -> Explanation {
     let workload = view.workload_of(pod);
     let state = if pod.has_ended() { "finished pod" } else { "pod" };
-    let volume = view.model.get::<Volume>(&Ref::global(Kind::VOLUME, &claim.volume));
+    let volume = view.model.get::<Volume>(&Ref::global(Kind::VOLUME, &claim.facts.volume));
     let loss = match volume {
-        Some(volume) if !volume.deletes_data => "The claim then goes; its volume is retained.".into(),
+        Some(volume) if !volume.facts.deletes_data => "The claim then goes; its volume is retained.".into(),
         _ => format!(
             "The claim then goes, and with it the data, unless you first set the reclaim policy of PersistentVolume \
              {} to Retain.",
-            claim.volume
+            claim.facts.volume
         ),
     };
     let scales = !pod.has_ended()
         && [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::REPLICA_SET].contains(&workload.kind)
-        && pod.volumes.iter().any(|(_, source)| *source == Source::Claim(claim.key.name.clone()));
+        && pod.template.volumes.iter().any(|(_, source)| *source == Source::Claim(claim.key.name.clone()));
     let (action, command) = if scales {
         ("Stop the workload", on("scale", &workload, &["--replicas=0"]))
     } else {
@@ -74,7 +74,7 @@ fn explain(view: &View, claim: Item<Claim>, pod: &Pod) -> Explanation {
          under a pod.",
         describe(claim.key),
     )
-    .with(volume.filter(|volume| volume.deletes_data), |explanation, volume| {
+    .with(volume.filter(|volume| volume.facts.deletes_data), |explanation, volume| {
         let retain = patch(volume.key, &json!({"spec": {"persistentVolumeReclaimPolicy": "Retain"}}));
         explanation.change(
             view,

@@ -34,10 +34,10 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     for crd in view.model.suspects::<Crd>() {
         let Some(endpoint) = &crd.facts.conversion else { continue };
         let backend = endpoint.service.as_ref().map(|service| Backend::of(view, service));
-        let about_it = |complaint: &&Complaint| matches!(&complaint.error, ApiError::Conversion(kind, error) if *kind == crd.kind && !backend.as_ref().is_some_and(|backend| backend.has_recovered_from(*error)));
+        let about_it = |complaint: &&Complaint| matches!(&complaint.error, ApiError::Conversion(kind, error) if *kind == crd.facts.kind && !backend.as_ref().is_some_and(|backend| backend.has_recovered_from(*error)));
         let complaints: Vec<Complaint> = all.iter().filter(about_it).cloned().collect();
         let likely = complaints.is_empty()
-            && crd.lists_convert
+            && crd.facts.lists_convert
             && backend.as_ref().is_some_and(|backend| is_misplaced(view, backend));
         let down = backend.as_ref().filter(|backend| backend.is_down() || likely);
         let starts = complaints
@@ -45,12 +45,12 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .map(|complaint| complaint.since)
             .chain(down.map(|backend| backend.down_since(view, crd.meta.created)));
         let Some(since) = starts.min() else { continue };
-        let server = backend.as_ref().map_or_else(|| crd.kind.group().into(), |backend| backend.service.path());
+        let server = backend.as_ref().map_or_else(|| crd.facts.kind.group().into(), |backend| backend.service.path());
         by_server.entry(server).or_default().push(Unconvertible { crd, backend, complaints, since, likely });
     }
     let mut faults = Vec::new();
     for (server, group) in by_server {
-        let unlistable = group.iter().any(|each| each.crd.lists_convert || !each.complaints.is_empty());
+        let unlistable = group.iter().any(|each| each.crd.facts.lists_convert || !each.complaints.is_empty());
         let (effect, group) = (unlistable.then(|| Effect::of_unlistable(view)), Rc::new(group));
         faults.extend(group.iter().map(|each| {
             let group = group.clone();

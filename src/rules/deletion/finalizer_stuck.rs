@@ -37,7 +37,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         // An object that can be seen is a better culprit than a namespace, so these rank last.
         for (namespace, since) in &stuck.namespaces {
             let fault = fault(view, &stuck, namespace.key, *since).rank(Time::NEVER.after(Time::EPOCH));
-            let unlistable = namespace.remaining.iter().map(|(resource, _)| Symptom::unlistable(resource));
+            let unlistable = namespace.facts.remaining.iter().map(|(resource, _)| Symptom::unlistable(resource));
             faults.push(fault.group(&group).caused_by_any(unlistable));
         }
     }
@@ -67,19 +67,21 @@ fn fault<'v>(view: &'v View, stuck: &Rc<StuckFinalizer<'v>>, object: &Ref, since
 
 fn explain(view: &View, stuck: &StuckFinalizer, culprit: &Ref) -> Explanation {
     let holder = stuck.holders.iter().find(|held| held.key == *culprit);
-    let failure = view.model.leads(culprit).find(|lead| lead.signal == Signal::CleanupFailed);
-    let error = failure.filter(|_| stuck.controller.may_be_running()).map(|lead| quoted(&gist(&lead.text)));
+    let failure =
+        view.model.observations(culprit).find(|observation| observation.topic.signal == Signal::CleanupFailed);
+    let error =
+        failure.filter(|_| stuck.controller.may_be_running()).map(|observation| quoted(&gist(&observation.text)));
     let why = why_it_stays(stuck, error.as_deref());
     let explanation = match holder {
         Some(held) => of_object(stuck, held, &why),
         None => of_namespace(view, stuck, culprit, &why),
     };
     let explanation = explanation
-        .lead(culprit, failure)
+        .observation(culprit, failure)
         .with(error, |explanation, error| explanation.advise(format!("Clear what the clean-up fails on: {error}")));
     let explanation = repair(view, explanation, stuck, culprit);
     let runs = matches!(stuck.controller.state, ControllerState::Running(_))
-        || failure.is_some_and(|lead| view.now.after(lead.last) < RECENT);
+        || failure.is_some_and(|observation| view.now.after(observation.last) < RECENT);
     explanation.with(last_resort(view, stuck, culprit).filter(|_| !runs), |explanation, description| {
         explanation.step(Risk::Destructive, description, holder.and_then(|held| removal(held, stuck)))
     })
@@ -119,12 +121,12 @@ fn of_object(StuckFinalizer { finalizer, holders, .. }: &StuckFinalizer, held: &
 /// For objects that may not be read, of which only their namespace's conditions tell.
 fn of_namespace(view: &View, stuck: &StuckFinalizer, key: &Ref, why: &str) -> Explanation {
     let Some(namespace) = view.model.get::<Namespace>(key) else { return Explanation::default() };
-    let resources: Vec<&str> = namespace.remaining.iter().map(|(resource, _)| resource.as_str()).collect();
+    let resources: Vec<&str> = namespace.facts.remaining.iter().map(|(resource, _)| resource.as_str()).collect();
     let what = if resources.is_empty() { "Objects".into() } else { list(&resources) };
     let columns = "custom-columns=KIND:.kind,NAME:.metadata.name,FINALIZERS:.metadata.finalizers";
     Explanation::new(format!("{what} in namespace {} keep the finalizer {}: {why}", key.name, stuck.finalizer))
-        .condition(key, namespace.conditions.get("NamespaceFinalizersRemaining"))
-        .condition(key, namespace.conditions.get("NamespaceContentRemaining"))
+        .condition(key, namespace.facts.conditions.get("NamespaceFinalizersRemaining"))
+        .condition(key, namespace.facts.conditions.get("NamespaceContentRemaining"))
         .when(!resources.is_empty(), |explanation| {
             explanation.check(
                 "These could not be read. List them with their finalizers.",
@@ -172,7 +174,8 @@ fn repair_controller(
         _ => (Risk::Safe, ""),
     };
     let is_scaled_to_zero = |workload: &Ref| {
-        workload.kind != Kind::DAEMON_SET && view.model.get::<Workload>(workload).is_some_and(|it| it.desired == 0)
+        workload.kind != Kind::DAEMON_SET
+            && view.model.get::<Workload>(workload).is_some_and(|it| it.facts.desired == 0)
     };
     match &controller.state {
         ControllerState::Running(workload) => explanation.check(

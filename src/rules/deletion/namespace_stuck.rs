@@ -25,7 +25,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         *due = held.deletion.due.max(*due);
     }
     let faults = terminating_namespaces(view).map(|(namespace, deletion)| {
-        let moved = [namespace.progressed, last_due.get(&namespace.key.name).copied()];
+        let moved = [namespace.facts.progressed, last_due.get(&namespace.key.name).copied()];
         Fault::new(namespace.key.clone(), moved.into_iter().flatten().fold(deletion.due, Time::max), move || {
             explain(view, namespace)
         })
@@ -40,14 +40,14 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 
 fn explain(view: &View, namespace: Item<Namespace>) -> Explanation {
     let (key, name) = (namespace.key, &namespace.key.name);
-    let pods = view.model.families_in(name).flat_map(Family::pods).count();
+    let pods = view.model.replicas_in(name).flat_map(Replicas::pods).count();
     let foreign: Vec<&Name> =
-        namespace.spec_finalizers.iter().filter(|finalizer| **finalizer != "kubernetes").collect();
-    let why = match namespace.conditions.iter().next() {
+        namespace.facts.spec_finalizers.iter().filter(|finalizer| **finalizer != "kubernetes").collect();
+    let why = match namespace.facts.conditions.iter().next() {
         // The evidence has the errors in full.
-        Some(_) if !namespace.errors.is_empty() => "the API fails the requests that would empty it".into(),
-        Some(condition) if condition.kind == "NamespaceContentRemaining" && !namespace.remaining.is_empty() => {
-            let left = namespace.remaining.iter().map(|(resource, count)| format!("{resource} ({count})"));
+        Some(_) if !namespace.facts.errors.is_empty() => "the API fails the requests that would empty it".into(),
+        Some(condition) if condition.kind == "NamespaceContentRemaining" && !namespace.facts.remaining.is_empty() => {
+            let left = namespace.facts.remaining.iter().map(|(resource, count)| format!("{resource} ({count})"));
             format!("it still has {}", list(left))
         }
         Some(condition) => quoted(after_first_colon(&condition.message).unwrap_or(&condition.message)),
@@ -56,9 +56,14 @@ fn explain(view: &View, namespace: Item<Namespace>) -> Explanation {
         None if !foreign.is_empty() => format!("its spec keeps the finalizer {}", list(foreign)),
         None => "its conditions give no reason".into(),
     };
-    let resources: Vec<&str> =
-        namespace.remaining.iter().map(|(resource, _)| resource.as_str()).chain((pods > 0).then_some("pods")).collect();
-    let explanation = namespace.conditions.iter().fold(
+    let resources: Vec<&str> = namespace
+        .facts
+        .remaining
+        .iter()
+        .map(|(resource, _)| resource.as_str())
+        .chain((pods > 0).then_some("pods"))
+        .collect();
+    let explanation = namespace.facts.conditions.iter().fold(
         Explanation::new(format!("Namespace {name} does not finish deleting: {why}")),
         |explanation, condition| explanation.condition(key, condition),
     );

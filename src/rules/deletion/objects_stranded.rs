@@ -22,7 +22,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     for (name, _) in view.model.population().filter(|(name, _)| view.lacks_namespace(name)) {
         let objects =
             view.model.catalog().watched().flat_map(|resource| view.model.all_in::<Facts>(&resource.kind, name));
-        let pods = view.model.families_in(name).flat_map(Family::pods).map(|pod| (pod.key(), pod.created));
+        let pods = view.model.replicas_in(name).flat_map(Replicas::pods).map(|pod| (pod.key(), pod.created));
         let all = objects.map(|item| (item.key.clone(), item.meta.created)).chain(pods);
         by_namespace.entry(name.clone()).or_default().extend(all);
     }
@@ -31,7 +31,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     }
     let faults = by_namespace.into_iter().filter_map(|(name, objects)| {
         let namespace = Ref::global(Kind::NAMESPACE, &name);
-        let exists = Probe::Exists { served: view.served(&Kind::NAMESPACE)?, object: namespace.clone() };
+        let exists = Request::Exists { served: view.served(&Kind::NAMESPACE)?, object: namespace.clone() };
         let read = view.ask(exists, Urgency::Detail);
         if read.map_or(view.model.origin() != Origin::Dump, |answer| *answer != Answer::NotFound) {
             return None;

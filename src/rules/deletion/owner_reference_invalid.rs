@@ -25,8 +25,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         for owner in owners.map(|dangling| dangling.owner).take_while(|owner| unserved || owner.namespace.is_empty()) {
             let pods = view
                 .model
-                .owned_families(owner)
-                .flat_map(|(family, _)| family.pods())
+                .owned_replicas(owner)
+                .flat_map(|(replicas, _)| replicas.pods())
                 .map(|pod| (pod.key(), pod.created));
             for (dependent, created) in
                 view.model.owned_objects(owner).map(|(item, _)| (item.key.clone(), item.meta.created)).chain(pods)
@@ -50,7 +50,7 @@ fn is_unserved(view: &View, kind: &Kind) -> bool {
     let aggregated = || {
         view.model
             .suspects::<ApiService>()
-            .any(|api| api.key.name.ends_with(&format!(".{group}")) && api.service.is_some())
+            .any(|api| api.key.name.ends_with(&format!(".{group}")) && api.facts.service.is_some())
     };
     custom
         && !view.model.has_seen(kind)
@@ -60,16 +60,16 @@ fn is_unserved(view: &View, kind: &Kind) -> bool {
 }
 
 fn reported<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
-    let leads = view.model.lasting_leads().filter(|(_, lead)| {
-        lead.signal == Signal::OwnerInOtherNamespace && !view.reached(lead.last.plus(EVENT_MEMORY))
+    let observations = view.model.lasting_observations().filter(|(_, observation)| {
+        observation.topic.signal == Signal::OwnerInOtherNamespace && !view.reached(observation.last.plus(EVENT_MEMORY))
     });
     // A dependent that exists, and whose owners all exist, has been corrected.
     let corrected = |dependent: &Ref| {
         view.model.uid_of(dependent).is_some()
             && view.owners_of(dependent).iter().all(|owner| view.model.uid_of(&owner.object).is_some())
     };
-    leads.filter(move |(dependent, _)| !corrected(dependent)).map(|(dependent, lead)| {
-        let fault = Fault::new(dependent.clone(), lead.first, move || {
+    observations.filter(move |(dependent, _)| !corrected(dependent)).map(|(dependent, observation)| {
+        let fault = Fault::new(dependent.clone(), observation.first, move || {
             let fate = if dependent.namespace.is_empty() {
                 "a namespaced owner, so it is never collected"
             } else {
@@ -77,7 +77,7 @@ fn reported<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
             };
             Explanation::new(format!("{dependent} names {fate}"))
                 .field("metadata.ownerReferences".to_string())
-                .lead(dependent, lead)
+                .observation(dependent, observation)
                 .advise(
                     "Correct whatever writes this object: an owner must be in the same namespace, or cluster-scoped. \
                      Across namespaces, use a label and a finalizer.",

@@ -50,14 +50,17 @@ fn abandoned(pod: &Pod) -> Explanation {
 
 fn explain(view: &View, pod: &Pod) -> Explanation {
     let key = pod.key();
-    let lead = view.model.leads_on(pod).find(|lead| lead.signal == Signal::KillFailed);
+    let observation =
+        view.model.observations_on(pod).find(|observation| observation.topic.signal == Signal::KillFailed);
     let running: Vec<&Name> = pod
         .statuses()
         .filter(|(_, status)| status.running_since().is_some())
         .map(|(container, _)| &container.name)
         .collect();
-    let why = match lead {
-        Some(lead) => format!("the kubelet cannot kill it: {}", quoted(gist(&lead.text).trim_end_matches(['"', ']']))),
+    let why = match observation {
+        Some(observation) => {
+            format!("the kubelet cannot kill it: {}", quoted(gist(&observation.text).trim_end_matches(['"', ']'])))
+        }
         None if running.is_empty() => {
             "its containers have ended, so an unmount or its network's teardown probably hangs".into()
         }
@@ -67,7 +70,7 @@ fn explain(view: &View, pod: &Pod) -> Explanation {
         .with(pod.deletion(), |explanation, deletion| {
             explanation.note(&key, format!("It was due to be gone at {}.", deletion.due))
         })
-        .lead(&key, lead)
+        .observation(&key, observation)
         .check("Read what the kubelet logs about the pod.", kubelet_log(&pod.node, &pod.name))
         .act(
             "End what holds it on the node: a hung mount, a process in state D, or the runtime, which a restart of it \

@@ -36,7 +36,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let refused = failures.values().flatten().any(Complaint::is_forbidden);
         let serves = |served: &str| group == served || refused && group.ends_with(&format!(".{served}"));
         let aggregated = view.model.suspects::<ApiService>().find(|api| {
-            api.service.is_some() && api.key.name.split_once('.').is_some_and(|(_, served)| serves(served))
+            api.facts.service.is_some() && api.key.name.split_once('.').is_some_and(|(_, served)| serves(served))
         });
         let (effect, failures) = (Effect::of_unlistable(view), Rc::new(failures));
         for (resource, complaints) in failures.iter() {

@@ -19,34 +19,38 @@ rule! {
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let faults = failures.containers.iter().filter_map(|failing| {
         let has_hook = failing.container.hook(HookStage::PostStart).is_some();
-        let errors = failing.leads(view).filter_map(|lead| match &lead.signal {
-            Signal::Hook(HookStage::PostStart, error) if has_hook || !lead.container.is_empty() => Some((error, lead)),
+        let errors = failing.observations(view).filter_map(|observation| match &observation.topic.signal {
+            Signal::Hook(HookStage::PostStart, error) if has_hook || !observation.topic.container.is_empty() => {
+                Some((error, observation))
+            }
             _ => None,
         });
         let errors: Vec<_> = errors.collect();
-        let latest = errors.iter().map(|(_, lead)| lead.last).max()?;
-        let (error, lead) = errors.into_iter().max_by_key(|(error, lead)| (*error, lead.captured, lead.last))?;
+        let latest = errors.iter().map(|(_, observation)| observation.last).max()?;
+        let (error, observation) = errors
+            .into_iter()
+            .max_by_key(|(error, observation)| (*error, observation.topic.captured, observation.last))?;
         // The hook is not at fault where the program died first, or where the container has since run for a long time.
         let died_first = matches!(error, HookError::ContainerGone | HookError::Exited(137)) && !failing.looks_stopped();
         let passed_since = failing.exit().is_some_and(|exit| {
             exit.lasted() > 5 * MINUTE && exit.finished_at.is_some_and(|end| end.minus(exit.lasted()) > latest)
         });
-        if died_first || passed_since || failing.was_oom_killed() || failing.status.error.is_some() {
+        if died_first || passed_since || failing.was_oom_killed() || failing.status.state.error.is_some() {
             return None;
         }
-        let fault = failing.fault(view.workload_of(failing.pod), move || explain(view, failing, error, lead));
+        let fault = failing.fault(view.workload_of(failing.pod), move || explain(view, failing, error, observation));
         let fault = fault.variant(&failing.container.name).rank(u32::from(*error == HookError::Withheld));
         Some(if matches!(error, HookError::NotInImage(_)) { fault } else { fault.unless_its_node(view, failing.pod) })
     });
     faults.collect()
 }
 
-fn explain(view: &View, failing: &Failing, error: &HookError, lead: &Lead) -> Explanation {
+fn explain(view: &View, failing: &Failing, error: &HookError, observation: &Observation) -> Explanation {
     let (pod, container, stage) = (failing.pod, failing.container, HookStage::PostStart);
-    let summary = format!("{} {}", hooks::title(container, stage), hooks::outcome(error, &lead.text));
-    let explanation = hooks::explanation(view, pod, container, stage, summary).lead(&pod.key(), lead);
+    let summary = format!("{} {}", hooks::title(container, stage), hooks::outcome(error, &observation.text));
+    let explanation = hooks::explanation(view, pod, container, stage, summary).observation(&pod.key(), observation);
     let mute = matches!(error, HookError::Withheld | HookError::Other)
-        || matches!(error, HookError::Exited(_)) && hook_output(&lead.text).is_none();
+        || matches!(error, HookError::Exited(_)) && hook_output(&observation.text).is_none();
     let explanation = match error {
         HookError::NotInImage(_) => explanation.change_pods(
             view,
@@ -86,7 +90,7 @@ fn explain(view: &View, failing: &Failing, error: &HookError, lead: &Lead) -> Ex
         explanation.change_pods(view, pod, description, redirect)
     });
     let explanation = explanation.with(failing.exit(), |explanation, exit| {
-        explanation.quote(format!("{}, termination message", pod.key()), &exit.message)
+        explanation.quote(format!("{}, termination message", pod.key()), &exit.ending.message)
     });
     Explanation { lacks_capture: *error == HookError::Withheld, ..explanation }
 }

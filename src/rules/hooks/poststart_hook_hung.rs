@@ -39,30 +39,36 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 
 /// When the container started, if the kubelet has done nothing for the pod since.
 fn started_last(view: &View, pod: &Pod, container: &Container) -> Option<Time> {
-    let leads = view.model.leads_on(pod);
-    let started = leads.clone().find(|lead| lead.signal == Signal::Started && lead.container == container.name)?.last;
-    let place = |name: &Name| pod.containers.iter().position(|other| other.name == *name);
-    let went_on = |lead: &Lead| match lead.signal {
-        Signal::Hook(HookStage::PostStart, _) => lead.last >= started,
+    let observations = view.model.observations_on(pod);
+    let started = observations
+        .clone()
+        .find(|observation| {
+            observation.topic.signal == Signal::Started && observation.topic.container == container.name
+        })?
+        .last;
+    let place = |name: &Name| pod.template.containers.iter().position(|other| other.name == *name);
+    let went_on = |observation: &Observation| match observation.topic.signal {
+        Signal::Hook(HookStage::PostStart, _) => observation.last >= started,
         Signal::Pulling | Signal::Pulled | Signal::Started => {
-            lead.last >= started && place(&lead.container) > place(&container.name)
+            observation.last >= started && place(&observation.topic.container) > place(&container.name)
         }
-        Signal::Sandbox(_) | Signal::SandboxChanged | Signal::Volume(..) => lead.last > started,
+        Signal::Sandbox(_) | Signal::SandboxChanged | Signal::Volume(..) => observation.last > started,
         _ => false,
     };
-    (!leads.clone().any(went_on)).then_some(started)
+    (!observations.clone().any(went_on)).then_some(started)
 }
 
 /// When the pod began, if it has waited so long that the Events of its start have expired, and has no storage to wait for.
 fn past_its_events(view: &View, failures: &PodFailures, pod: &Pod) -> Option<Time> {
     let started = pod.started()?;
-    let untouched =
-        pod.statuses().all(|(container, status)| status.is_being_created() || container.runs_once() && status.ready);
+    let untouched = pod
+        .statuses()
+        .all(|(container, status)| status.is_being_created() || container.runs_once() && status.state.ready);
     let mounting = || failures.mounts_of(pod).next().is_some();
     // Where no Event can be seen, any volume may be failing unseen.
-    let observable = view.model.is_complete(&Kind::EVENT, &pod.namespace)
-        || pod.volumes.iter().all(|(_, source)| *source == Source::Local);
-    let silent = observable && view.model.leads_on(pod).next().is_none();
+    let observable = view.model.is_complete(&Kind::EVENT, pod.namespace())
+        || pod.template.volumes.iter().all(|(_, source)| *source == Source::Local);
+    let silent = observable && view.model.observations_on(pod).next().is_none();
     (untouched && silent && view.reached(started.plus(HOUR)) && !mounting()).then_some(started)
 }
 

@@ -24,40 +24,43 @@ struct Failure<'v> {
     pod: &'v Pod,
     container: &'v Container,
     error: &'v HookError,
-    lead: &'v Lead,
+    observation: &'v Observation,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut by_hook: BTreeMap<(Ref, &Name), Vec<Failure>> = BTreeMap::new();
-    for (stopped, lead) in view.model.lasting_leads() {
-        let Signal::Hook(HookStage::PreStop, error) = &lead.signal else { continue };
-        if *error == HookError::ContainerGone || view.reached(lead.last.plus(EVENT_MEMORY)) {
+    for (stopped, observation) in view.model.lasting_observations() {
+        let Signal::Hook(HookStage::PreStop, error) = &observation.topic.signal else { continue };
+        if *error == HookError::ContainerGone || view.reached(observation.last.plus(EVENT_MEMORY)) {
             continue;
         }
         let Some(pod) = view.model.pod(stopped).or_else(|| sibling_of(view, stopped)) else { continue };
         let hooked = |container: &&Container| {
             container.hook(HookStage::PreStop).is_some()
-                && (lead.container.is_empty() || lead.container == container.name)
+                && (observation.topic.container.is_empty() || observation.topic.container == container.name)
         };
-        if let Some(container) = pod.containers.iter().find(hooked) {
+        if let Some(container) = pod.template.containers.iter().find(hooked) {
             by_hook.entry((view.workload_of(pod), &container.name)).or_default().push(Failure {
                 stopped,
                 pod,
                 container,
                 error,
-                lead,
+                observation,
             });
         }
     }
     let certain = |failure: &Failure| {
         let outlasts = || {
             failure.container.hook(HookStage::PreStop).and_then(Handler::sleep_seconds)
-                >= Some(failure.pod.grace_seconds)
+                >= Some(failure.pod.template.grace_seconds)
         };
         match failure.error {
             HookError::OutlastsGrace => outlasts(),
             HookError::NotInImage(_) | HookError::Exited(126 | 127) => true,
-            _ => failure.lead.count > 1 || view.model.pod(failure.stopped).is_some_and(|pod| pod.deletion().is_some()),
+            _ => {
+                failure.observation.count > 1
+                    || view.model.pod(failure.stopped).is_some_and(|pod| pod.deletion().is_some())
+            }
         }
     };
     by_hook
@@ -71,7 +74,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let faults = by_hook.into_iter().flat_map(|((workload, container), failures)| {
         failures.into_iter().map(move |failure| {
             let (stopped, pod, since, vague) =
-                (failure.stopped, failure.pod, failure.lead.first, *failure.error == HookError::Withheld);
+                (failure.stopped, failure.pod, failure.observation.first, *failure.error == HookError::Withheld);
             let fault = Fault::new(workload.clone(), since, move || explain(view, &failure))
                 .explains(stopped, Aspect::Stop(container.clone()))
                 .supported_by(stopped, Aspect::Run(container.clone()))
@@ -90,10 +93,10 @@ fn sibling_of<'v>(view: &'v View, gone: &Ref) -> Option<&'v Pod> {
     owners.iter().flat_map(|owner| view.pods_of(owner)).next()
 }
 
-fn explain(view: &View, Failure { stopped, pod, container, error, lead }: &Failure) -> Explanation {
+fn explain(view: &View, Failure { stopped, pod, container, error, observation }: &Failure) -> Explanation {
     let stage = HookStage::PreStop;
-    let summary = format!("{} {}", hooks::title(container, stage), hooks::outcome(error, &lead.text));
-    let explanation = hooks::explanation(view, pod, container, stage, summary).lead(stopped, *lead);
+    let summary = format!("{} {}", hooks::title(container, stage), hooks::outcome(error, &observation.text));
+    let explanation = hooks::explanation(view, pod, container, stage, summary).observation(stopped, *observation);
     let sleep = container.hook(stage).and_then(Handler::sleep_seconds);
     let native = view.cluster_version().is_some_and(|version| version >= Version(1, 30, 0));
     let as_action = |seconds| {

@@ -51,7 +51,7 @@ fn silent<'v>(view: &'v View, losses: Losses<'v>) -> Option<Fault<'v>> {
     if node.is_some_and(runtimes::reports_its_driver) {
         return None;
     }
-    let configured = match view.ask(Probe::KubeletConfig { node: losses.name.clone() }, Urgency::Detail) {
+    let configured = match view.ask(Request::KubeletConfig { node: losses.name.clone() }, Urgency::Detail) {
         Some(Answer::Text(driver)) if &**driver == "cgroupfs" => return None,
         Some(Answer::Text(driver)) => Some(driver),
         _ => None,

@@ -36,14 +36,14 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 
 /// Since when the Lease has not been renewed, and until when that is known.
 fn lapse(view: &View, lease: Item<Lease>) -> Option<(Time, Option<Time>)> {
-    let (renewed, term) = (lease.renew_time?, lease.lease_duration_seconds.max(15));
-    if let Some(seen) = lease.renewal_seen {
+    let (renewed, term) = (lease.facts.renew_time?, lease.facts.lease_duration_seconds.max(15));
+    if let Some(seen) = lease.facts.renewal_seen {
         return view
             .reached(seen.plus(term))
-            .then_some((if lease.seen_moving { seen } else { renewed.min(seen) }, None));
+            .then_some((if lease.facts.seen_moving { seen } else { renewed.min(seen) }, None));
     }
     // All Leases are read together, so the latest renewal among them shows when this one was read.
-    let read_at = view.model.all::<Lease>(&Kind::LEASE).filter_map(|other| other.renew_time).max()?;
+    let read_at = view.model.all::<Lease>(&Kind::LEASE).filter_map(|other| other.facts.renew_time).max()?;
     if view.now.after(renewed) > LONGEST_READ && view.now.after(read_at) > LONGEST_READ {
         return Some((renewed, None));
     }
@@ -58,15 +58,18 @@ fn component_log(pod: &Pod, lease: Item<Lease>) -> ContainerLog {
 fn neglected(view: &View, component: &str) -> Vec<Symptom> {
     if component == "kube-scheduler" {
         let waiting = view.model.troubled_pods().filter(|pod| {
-            pod.is_active() && pod.node.is_empty() && ["", "default-scheduler"].contains(&pod.scheduler.as_str())
+            pod.is_active()
+                && pod.node.is_empty()
+                && ["", "default-scheduler"].contains(&pod.template.scheduler.as_str())
         });
-        let unseen = waiting
-            .filter(|pod| pod.trouble.as_ref().is_some_and(|trouble| trouble.conditions.get("PodScheduled").is_none()));
+        let unseen = waiting.filter(|pod| {
+            pod.trouble.as_ref().is_some_and(|trouble| trouble.state.conditions.get("PodScheduled").is_none())
+        });
         unseen.map(|pod| Symptom::new(&pod.key(), Aspect::Schedule)).collect()
     } else {
         view.model
             .suspects::<Workload>()
-            .filter(|workload| workload.unobserved)
+            .filter(|workload| workload.facts.unobserved)
             .map(|workload| Symptom::new(workload.key, Aspect::Create))
             .collect()
     }
@@ -78,9 +81,10 @@ fn explain(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Explanation {
         _ => ("controller manager", "no rollout, Job, deletion or node failure is acted on"),
     };
     let explanation = Explanation::new(format!("The {title} has stopped renewing its Lease, so {harm}")).with(
-        lease.renew_time,
+        lease.facts.renew_time,
         |explanation, at| {
-            explanation.note(lease.key, format!("It was last renewed at {at}, by {}.", quoted(&lease.holder_identity)))
+            explanation
+                .note(lease.key, format!("It was last renewed at {at}, by {}.", quoted(&lease.facts.holder_identity)))
         },
     );
     match pod {
@@ -111,10 +115,10 @@ fn explain(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Explanation {
 }
 
 fn unready_api_server<'v>(view: &'v View) -> Option<Fault<'v>> {
-    let Answer::Text(lines) = view.ask(Probe::Readyz, Urgency::Detail)? else { return None };
+    let Answer::Text(lines) = view.ask(Request::Readyz, Urgency::Detail)? else { return None };
     let checks = failed_checks(lines);
     let first = *checks.first()?;
-    view.ask(Probe::Readyz, Urgency::Suspect);
+    view.ask(Request::Readyz, Urgency::Suspect);
     let api = Ref::global(Kind::API_SERVICE, "v1.");
     let fault = Fault::new(api.clone(), view.now, move || {
         Explanation::new(format!("The API server fails its readiness check {}", list(&checks)))

@@ -54,7 +54,7 @@ fn cause(view: &View, pod: &Pod, container: Option<&Container>, millicores: u32)
         .and_then(|container| quantity(container.resources.limits.get("cpu")?))
         .map(|cores| (cores * 1000.0).round() as u32);
     let resized = pod.trouble.as_ref().is_some_and(|trouble| trouble.is_resizing())
-        || view.model.leads_on(pod).any(|lead| lead.signal == Signal::DefinitionChanged);
+        || view.model.observations_on(pod).any(|observation| observation.topic.signal == Signal::DefinitionChanged);
     let buggy = |kernel: &Version| match *kernel {
         Version(4, 14, patch) => patch < 159,
         Version(4, 19, patch) => patch < 89,
@@ -65,7 +65,7 @@ fn cause(view: &View, pod: &Pod, container: Option<&Container>, millicores: u32)
         _ if resized => Cause::Resize,
         _ => view
             .node(&pod.node)
-            .and_then(|node| Version::parse(&node.info.kernel_version))
+            .and_then(|node| Version::parse(&node.facts.info.kernel_version))
             .filter(buggy)
             .map_or(Cause::Unknown, Cause::Kernel),
     }
@@ -97,7 +97,7 @@ fn explain(
             "The error",
             "The path is not the problem. Under cgroup v1 the kernel refuses a quota above that of a parent cgroup.",
         );
-    let recreate = |explanation: Explanation, also: &str| match controller(&pod.owners) {
+    let recreate = |explanation: Explanation, also: &str| match controller(&pod.template.owners) {
         Some(_) => explanation
             .act(format!("Recreate the pod, which makes its cgroup afresh.{also}"), on("delete", &pod.key(), &[])),
         None => explanation

@@ -19,7 +19,7 @@ rule! {
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let faults = view.model.suspects::<Node>().filter_map(|node| {
         let conditions = &node.facts.conditions;
-        let (condition, group) = match node.error {
+        let (condition, group) = match node.facts.error {
             Some(NodeError::Silent) => (node.facts.ready()?, "silent"),
             Some(_) => (node.facts.ready()?, "not ready"),
             None => ["KernelDeadlock", "ReadonlyFilesystem"]
@@ -43,8 +43,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 
 fn explain(node: Item<Node>, condition: &Condition) -> Explanation {
     let name = &node.key.name;
-    let silent = node.error == Some(NodeError::Silent);
-    let summary = match node.error {
+    let silent = node.facts.error == Some(NodeError::Silent);
+    let summary = match node.facts.error {
         Some(NodeError::Silent) => format!("The kubelet of node {name} has stopped reporting"),
         Some(_) => format!("Node {name} is not ready: {}", quoted(&condition.message)),
         None => format!("Node {name} reports {}: {}", condition.kind, quoted(&condition.message)),

@@ -13,7 +13,7 @@ rule! {
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     // The conditions of a silent node are frozen.
-    let reporting = view.model.suspects::<Node>().filter(|node| node.error != Some(NodeError::Silent));
+    let reporting = view.model.suspects::<Node>().filter(|node| node.facts.error != Some(NodeError::Silent));
     let faults = reporting.flat_map(|node| {
         let pressures = ["DiskPressure", "MemoryPressure", "PIDPressure"]
             .into_iter()
@@ -37,8 +37,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 /// Whether the pod was evicted in this episode of pressure. The first eviction may come before the condition does.
 fn was_evicted(pod: &Pod, since: Time) -> bool {
     pod.trouble.as_ref().is_some_and(|trouble| {
-        let at = trouble.conditions.iter().filter_map(|condition| condition.since).fold(pod.created, Time::max);
-        trouble.reason == "Evicted" && at.plus(5 * MINUTE) >= since
+        let at = trouble.state.conditions.iter().filter_map(|condition| condition.since).fold(pod.created, Time::max);
+        trouble.state.reason == "Evicted" && at.plus(5 * MINUTE) >= since
     })
 }
 
@@ -63,18 +63,17 @@ fn explain(view: &View, node: Item<Node>, condition: &Condition, evicted: Option
             "Find the process that leaks threads or children, and set the kubelet's podPidsLimit.",
         ),
     };
-    let warning = view
-        .model
-        .leads(node.key)
-        .find(|lead| ["FreeDiskSpaceFailed", "ImageGCFailed", "EvictionThresholdMet"].contains(&lead.reason.as_str()));
+    let warning = view.model.observations(node.key).find(|observation| {
+        ["FreeDiskSpaceFailed", "ImageGCFailed", "EvictionThresholdMet"].contains(&observation.topic.reason.as_str())
+    });
     Explanation::new(format!(
         "Node {name} is short of {resource} ({}), so it evicts pods and takes no new ones",
         condition.kind
     ))
     .condition(node.key, condition)
-    .lead(node.key, warning)
+    .observation(node.key, warning)
     .with(evicted.and_then(|pod| Some((pod, pod.trouble.as_ref()?))), |explanation, (pod, trouble)| {
-        explanation.quote(format!("{}, evicted", pod.key()), &trouble.message)
+        explanation.quote(format!("{}, evicted", pod.key()), &trouble.state.message)
     })
     .check("See what uses it.", look)
     .advise(advice)

@@ -39,9 +39,10 @@ fn local_restarts<'v>(view: &'v View, failures: &'v PodFailures) -> BTreeMap<&'v
     let mut by_node: BTreeMap<&Name, BTreeMap<Ref, Local>> = BTreeMap::new();
     for (workload, restarting) in by_workload {
         // A pod of another revision says nothing about this one.
-        let is_peer =
-            |family: &Family| restarting.first().is_some_and(|it| it.pod.containers == family.shape.containers);
-        let peers = view.families_of(&workload).into_iter().filter(is_peer).flat_map(Family::pods);
+        let is_peer = |replicas: &Replicas| {
+            restarting.first().is_some_and(|it| it.pod.template.containers == replicas.template.containers)
+        };
+        let peers = view.replicas_of(&workload).into_iter().filter(is_peer).flat_map(Replicas::pods);
         let healthy: HashSet<&Name> =
             peers.filter(|pod| pod.ready && pod.trouble.is_none()).map(|pod| &pod.node).collect();
         let nodes = restarting.iter().map(|failing| &failing.pod.node).collect::<HashSet<_>>().len();
@@ -105,7 +106,11 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 }
 
 fn restarts_unexplained(view: &View, failing: &Failing) -> bool {
-    let hook_fails = || failing.leads(view).any(|lead| matches!(lead.signal, Signal::Hook(HookStage::PostStart, _)));
+    let hook_fails = || {
+        failing
+            .observations(view)
+            .any(|observation| matches!(observation.topic.signal, Signal::Hook(HookStage::PostStart, _)))
+    };
     failing.pod.is_active()
         && failing.status.restarts >= FEWEST_RESTARTS
         && !failing.was_oom_killed()

@@ -21,9 +21,12 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         view.model.all::<Workload>(&Kind::DAEMON_SET).filter(is_add_on).map(|set| set.key).collect::<Vec<_>>()
     });
     let nodes = view.model.suspects::<Node>().filter_map(|node| {
-        let unconfigured = node.facts.ready().filter(|_| node.error == Some(NodeError::NoNetwork));
-        let condition =
-            unconfigured.or(node.facts.conditions.when_true("NetworkUnavailable").filter(|_| node.error.is_none()))?;
+        let unconfigured = node.facts.ready().filter(|_| node.facts.error == Some(NodeError::NoNetwork));
+        let condition = unconfigured.or(node
+            .facts
+            .conditions
+            .when_true("NetworkUnavailable")
+            .filter(|_| node.facts.error.is_none()))?;
         let (error, add_on) = (
             if unconfigured.is_some() { NetworkError::NoConfiguration } else { NetworkError::Plugin },
             add_ons.first().copied(),
@@ -38,7 +41,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let sandboxes = failures.sandboxes.iter().filter_map(|stuck| {
         let (SandboxError::Network(error), add_on) = (stuck.error, add_ons.first().copied()) else { return None };
         let fault = stuck.fault(stuck.node(), move || {
-            explain(view, &stuck.pod.node, error, &stuck.lead.text, add_on, |summary| stuck.explanation(summary))
+            explain(view, &stuck.pod.node, error, &stuck.observation.text, add_on, |summary| stuck.explanation(summary))
         });
         Some((fault.rank(1).explains(&stuck.node(), Aspect::Serve).caused_by(&stuck.node(), Aspect::Host), error))
     });
@@ -46,7 +49,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let node = fault.culprit().clone();
         let own_pods = view
             .troubled_pods_on(&node.name)
-            .filter(|pod| pod.host_network && !pod.ready && add_ons.contains(&&view.workload_of(pod)));
+            .filter(|pod| pod.template.host_network && !pod.ready && add_ons.contains(&&view.workload_of(pod)));
         let causes = own_pods
             .map(|pod| Symptom::new(&pod.key(), Aspect::Ready))
             .chain(add_ons.iter().map(|set| Symptom::new(set, Aspect::Create)));

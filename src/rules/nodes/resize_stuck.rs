@@ -18,9 +18,12 @@ rule! {
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let faults = view.model.troubled_pods().filter(|pod| pod.is_active()).filter_map(|pod| {
         let trouble = pod.trouble.as_ref().filter(|trouble| trouble.is_resizing())?;
-        let condition =
-            trouble.conditions.when_true("PodResizePending").or(trouble.conditions.when_true("PodResizeInProgress"));
-        let state = condition.map_or(&trouble.resize, |condition| &condition.reason);
+        let condition = trouble
+            .state
+            .conditions
+            .when_true("PodResizePending")
+            .or(trouble.state.conditions.when_true("PodResizeInProgress"));
+        let state = condition.map_or(&trouble.state.resize, |condition| &condition.reason);
         // The field `status.resize` has no timestamp, so a single check cannot tell a resize that hangs from one that
         // has just begun.
         let under_way = condition.is_none() && !["Infeasible", "Deferred"].contains(&state.as_str());
@@ -36,7 +39,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 
 /// Whether the runtime does not report a container's resources, so that no resize can end.
 fn never_reports(view: &View, pod: &Pod) -> bool {
-    view.node(&pod.node).is_some_and(|node| match node.runtime() {
+    view.node(&pod.node).is_some_and(|node| match node.facts.runtime() {
         ("containerd", Some(version)) => version < Version(1, 6, 9),
         (name, _) => name == "docker",
     })

@@ -16,14 +16,14 @@ rule! {
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let nodes = view.model.suspects::<Node>().filter_map(|node| {
-        let (group, problem) = match node.error? {
+        let (group, problem) = match node.facts.error? {
             NodeError::RuntimeDown => ("down", "is down"),
             NodeError::PlegStalled => ("PLEG", "hangs (PLEG is not healthy)"),
             _ => return None,
         };
-        let fault = Fault::new(node.key.clone(), node.ready()?.since.unwrap_or(node.meta.created), move || {
+        let fault = Fault::new(node.key.clone(), node.facts.ready()?.since.unwrap_or(node.meta.created), move || {
             let summary = format!("Node {} is not ready: {} {problem}", node.key.name, runtimes::title(Some(node)));
-            restart(view, Explanation::new(summary).condition(node.key, node.ready()), &node.key.name)
+            restart(view, Explanation::new(summary).condition(node.key, node.facts.ready()), &node.key.name)
         });
         Some(fault.group(group).explains(node.key, Aspect::Host))
     });
@@ -73,7 +73,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 }
 
 fn explain(view: &View, stuck: &StuckSandbox) -> Explanation {
-    let (name, class) = (&stuck.pod.node, &stuck.pod.runtime_class);
+    let (name, class) = (&stuck.pod.node, &stuck.pod.template.runtime_class);
     let runtime = runtimes::title(view.node(name));
     match stuck.error {
         SandboxError::PauseImage => stuck
@@ -92,7 +92,7 @@ fn explain(view: &View, stuck: &StuckSandbox) -> Explanation {
             view,
             stuck.explanation(format!(
                 "On node {name}, {runtime} cannot start sandboxes: {}",
-                quoted(&gist(&stuck.lead.text))
+                quoted(&gist(&stuck.observation.text))
             )),
             name,
         ),

@@ -19,13 +19,13 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let newer =
         view.model.nodes_between(Version(major, minor.saturating_add(1), 0)..Version::LAST).map(|node| (node, "newer"));
     // A virtual kubelet reports the version that it was built against, and cannot be upgraded like a node.
-    let real = |(node, _): &(Item<Node>, _)| node.labels.get("type").is_none_or(|kind| kind != "virtual-kubelet");
+    let real = |(node, _): &(Item<Node>, _)| node.facts.labels.get("type").is_none_or(|kind| kind != "virtual-kubelet");
     let faults = older.chain(newer).filter(real).map(|(node, direction)| {
         let unread = |failing: &&Failing| {
             failing.pod.node == node.key.name && failing.start_error(view) == Some(&StartError::ServicesUnread)
         };
         let failing: Vec<&Failing> = failures.containers.iter().filter(unread).collect();
-        let restarted = node.ready().and_then(|ready| ready.since).unwrap_or(node.meta.created);
+        let restarted = node.facts.ready().and_then(|ready| ready.since).unwrap_or(node.meta.created);
         let since = failing.iter().map(|failing| failing.since).fold(view.undated(restarted), Time::min);
         let sample = failing.first().copied();
         Fault::new(node.key.clone(), since, move || explain(view, node, server, direction, sample))
@@ -43,7 +43,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 }
 
 fn explain(view: &View, node: Item<Node>, server: Version, direction: &str, failing: Option<&Failing>) -> Explanation {
-    let (name, kubelet) = (&node.key.name, node.kubelet().unwrap_or(server));
+    let (name, kubelet) = (&node.key.name, node.facts.kubelet().unwrap_or(server));
     let harm = if failing.is_some() { ", so it starts no containers" } else { "" };
     let summary =
         format!("The kubelet of node {name} is {kubelet}, {direction} than API server {server} supports{harm}");
@@ -60,7 +60,7 @@ fn explain(view: &View, node: Item<Node>, server: Version, direction: &str, fail
         format!("Drain the node and upgrade it, to {}.{} at most.", server.0, server.1)
     };
     explanation
-        .note(node.key, format!("Its kubelet is {}.", node.info.kubelet_version))
+        .note(node.key, format!("Its kubelet is {}.", node.facts.info.kubelet_version))
         .check("Compare the nodes' versions.", kubectl(&["get", "nodes"]))
         .act(advice, None)
 }

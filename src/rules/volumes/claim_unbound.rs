@@ -17,24 +17,26 @@ rule! {
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut provisioners = HashMap::new();
-    let unbound = view.model.suspects::<Claim>().filter(|claim| claim.is_unbound() && claim.meta.deletion.is_none());
+    let unbound =
+        view.model.suspects::<Claim>().filter(|claim| claim.facts.is_unbound() && claim.meta.deletion.is_none());
     let faults = unbound.filter_map(|claim| {
         let waiting: Vec<&Pod> =
             view.users_of(claim.key).into_iter().filter(|pod| pod.is_active() && !pod.ready).collect();
         let class = claim
+            .facts
             .class
             .as_ref()
             .map_or(Lookup::Unknown, |class| view.lookup::<StorageClass>(&Ref::global(Kind::STORAGE_CLASS, class)));
         let scheduler_says = |problems: &[ClaimProblem]| waiting.iter().any(|pod| is_held_by(pod, problems));
         let due = match &class {
-            _ if claim.phase == "Lost" || claim.has_node => true,
-            Lookup::Found(class) if class.waits_for_consumer => {
+            _ if claim.facts.phase == "Lost" || claim.facts.has_node => true,
+            Lookup::Found(class) if class.facts.waits_for_consumer => {
                 scheduler_says(&[ClaimProblem::NoVolume, ClaimProblem::NoStorage])
             }
             Lookup::Found(_) | Lookup::Absent => true,
             Lookup::Unknown => {
-                claim.class.is_none()
-                    || view.model.leads(claim.key).next().is_some()
+                claim.facts.class.is_none()
+                    || view.model.observations(claim.key).next().is_some()
                     || scheduler_says(&[ClaimProblem::Unbound, ClaimProblem::NoVolume])
             }
         };
@@ -48,11 +50,11 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                 provisioners.entry(name).or_insert_with(|| drivers::workloads(view, name, &Kind::DEPLOYMENT));
             stopped_provisioners.extend(
                 all.iter()
-                    .filter(|workload| workload.ready == 0)
+                    .filter(|workload| workload.facts.ready == 0)
                     .map(|workload| Symptom::new(workload.key, Aspect::Ready)),
             );
         }
-        let asked = waiting.iter().map(|pod| pod.created).min().filter(|_| claim.has_node);
+        let asked = waiting.iter().map(|pod| pod.created).min().filter(|_| claim.facts.has_node);
         let since = claim.meta.created.max(asked.unwrap_or_default());
         let fault = Fault::new(claim.key.clone(), since, move || explain(view, claim, &class))
             .explains(claim.key, Aspect::Serve);
@@ -100,22 +102,23 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
             fault.explains_all(symptoms).caused_by_any(
                 [Symptom::controller_manager_down()]
                     .into_iter()
-                    .filter(|_| pod.volumes.iter().any(|(_, source)| *source == Source::Ephemeral)),
+                    .filter(|_| pod.template.volumes.iter().any(|(_, source)| *source == Source::Ephemeral)),
             )
         })
     })
 }
 
 fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> Explanation {
-    let leads = || view.model.leads(claim.key);
-    let warning = leads().find(|lead| matches!(lead.signal, Signal::Warning | Signal::ClassMissing));
-    let awaited = leads().find(|lead| matches!(lead.signal, Signal::AwaitingProvisioner(_)));
+    let observations = || view.model.observations(claim.key);
+    let warning =
+        observations().find(|observation| matches!(observation.topic.signal, Signal::Warning | Signal::ClassMissing));
+    let awaited = observations().find(|observation| matches!(observation.topic.signal, Signal::AwaitingProvisioner(_)));
     let explanation = |problem: String| {
-        Explanation::new(format!("Claim {} {problem}", claim.key.path())).lead(claim.key, warning.or(awaited))
+        Explanation::new(format!("Claim {} {problem}", claim.key.path())).observation(claim.key, warning.or(awaited))
     };
     let classes = kubectl(&["get", "storageclasses"]);
-    let named = claim.class.as_ref().and_then(Name::nonempty);
-    let said_absent = warning.is_some_and(|lead| lead.signal == Signal::ClassMissing);
+    let named = claim.facts.class.as_ref().and_then(Name::nonempty);
+    let said_absent = warning.is_some_and(|observation| observation.topic.signal == Signal::ClassMissing);
     let no_volume = |explanation: Explanation| {
         explanation
             .check(
@@ -128,10 +131,12 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
             )
     };
     match (named, class) {
-        _ if claim.phase == "Lost" => explanation(format!("has lost its PersistentVolume {}", claim.volume))
-            .advise("Create the PersistentVolume again, under the same name and for the same storage."),
-        _ if !claim.volume.is_empty() => {
-            no_volume(explanation(format!("cannot bind to the PersistentVolume that it names, {}", claim.volume)))
+        _ if claim.facts.phase == "Lost" => {
+            explanation(format!("has lost its PersistentVolume {}", claim.facts.volume))
+                .advise("Create the PersistentVolume again, under the same name and for the same storage.")
+        }
+        _ if !claim.facts.volume.is_empty() => {
+            no_volume(explanation(format!("cannot bind to the PersistentVolume that it names, {}", claim.facts.volume)))
         }
         (Some(name), _) if said_absent || matches!(class, Lookup::Absent) => {
             explanation(format!("asks for StorageClass {name}, which does not exist"))
@@ -142,8 +147,8 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
                      field cannot be changed."
                 ))
         }
-        (None, _) if claim.class.is_none() => {
-            let default = view.model.all::<StorageClass>(&Kind::STORAGE_CLASS).any(|class| class.is_default);
+        (None, _) if claim.facts.class.is_none() => {
+            let default = view.model.all::<StorageClass>(&Kind::STORAGE_CLASS).any(|class| class.facts.is_default);
             let why = if default { "" } else { "there is no default one, " };
             explanation(format!("names no StorageClass, {why}and no PersistentVolume matches it"))
                 .field("spec.storageClassName".to_string())
@@ -153,23 +158,26 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
                 )
         }
         (None, _) => no_volume(explanation("matches no PersistentVolume".into())),
-        (_, Lookup::Found(class)) if class.provisioner.ends_with("/no-provisioner") => {
+        (_, Lookup::Found(class)) if class.facts.provisioner.ends_with("/no-provisioner") => {
             no_volume(explanation(format!("matches no PersistentVolume, and class {} makes none", class.key.name)))
         }
         (Some(name), _) => {
             // For a class of an in-tree plugin, only the Event names the driver that has taken over.
-            let awaited = awaited.and_then(|lead| match &lead.signal {
+            let awaited = awaited.and_then(|observation| match &observation.topic.signal {
                 Signal::AwaitingProvisioner(name) => name.nonempty().map(|name| quoted(name)),
                 _ => None,
             });
-            let of_class = if let Lookup::Found(class) = class { Some(class.provisioner.to_string()) } else { None };
+            let of_class =
+                if let Lookup::Found(class) = class { Some(class.facts.provisioner.to_string()) } else { None };
             let provisioner = awaited
                 .or(of_class)
                 .map_or(format!("the provisioner of class {name}"), |name| format!("provisioner {name}"));
             let events = describe(claim.key);
             match warning {
-                Some(lead) => explanation(format!("is not bound: {provisioner} fails: {}", quoted(&gist(&lead.text))))
-                    .check("Read the provisioner's errors, and correct what they name.", events),
+                Some(observation) => {
+                    explanation(format!("is not bound: {provisioner} fails: {}", quoted(&gist(&observation.text))))
+                        .check("Read the provisioner's errors, and correct what they name.", events)
+                }
                 None => explanation(format!("is not bound: {provisioner} does not act on it"))
                     .check("Read the claim's Events.", events)
                     .advise(

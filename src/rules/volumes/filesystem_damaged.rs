@@ -30,7 +30,7 @@ fn explain(view: &View, mount: &StuckMount, error: &VolumeError) -> Explanation 
     let (node, name) = (&mount.pod.node, mount.name());
     let kind =
         mount.remote().and_then(|remote| remote.filesystem.nonempty()).map_or(String::new(), |kind| format!("{kind} "));
-    let kernel = view.node(node).map(|node| node.info.kernel_version.clone()).unwrap_or_default();
+    let kernel = view.node(node).map(|node| node.facts.info.kernel_version.clone()).unwrap_or_default();
     let explanation = match error {
         VolumeError::FsckFailed => mount
             .explanation(format!("The {kind}filesystem of {name} has errors that an automatic fsck does not repair")),

@@ -28,7 +28,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 
 fn explain(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathState) -> Explanation {
     let (pod, HostPath { path, kind }) = (mount.pod, host);
-    let runtime = view.node(&pod.node).map(|node| node.runtime().0.to_string()).unwrap_or_default();
+    let runtime = view.node(&pod.node).map(|node| node.facts.runtime().0.to_string()).unwrap_or_default();
     let no_docker = path.ends_with("/docker.sock") && !["", "docker"].contains(&runtime.as_str());
     let actual = match state {
         HostPathState::Is(actual) => Some(actual.as_str()),
@@ -91,7 +91,7 @@ fn explain(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathSta
 
 /// Says which pods run only because their kubelets do not check yet.
 fn spared_siblings(view: &View, pod: &Pod) -> Option<String> {
-    let kubelet = |pod: &Pod| view.node(&pod.node)?.kubelet();
+    let kubelet = |pod: &Pod| view.node(&pod.node)?.facts.kubelet();
     let strict = kubelet(pod).filter(|version| *version >= STRICT_SINCE)?;
     let mut spared = view.pods_of(&view.workload_of(pod));
     spared.retain(|sibling| sibling.ready && kubelet(sibling).is_some_and(|version| version < STRICT_SINCE));

@@ -33,15 +33,17 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 
 fn explain(mount: &StuckMount) -> Explanation {
     let (pod, name) = (mount.pod, mount.name());
-    let explanation =
-        match mount.lead.filter(|lead| !lead.text.is_empty() && mount.error() != Some(&VolumeError::TimedOut)) {
-            Some(lead) => {
-                mount.explanation(format!("Node {} cannot mount {name}: {}", pod.node, quoted(&gist(&lead.text))))
-            }
-            None => mount
-                .explanation(format!("Mounting {name} hangs on node {}, and the kubelet gives no reason", pod.node))
-                .note(pod.key(), "It is scheduled and waits in ContainerCreating, with no sandbox and no image pull."),
-        };
+    let explanation = match mount
+        .observation
+        .filter(|observation| !observation.text.is_empty() && mount.error() != Some(&VolumeError::TimedOut))
+    {
+        Some(observation) => {
+            mount.explanation(format!("Node {} cannot mount {name}: {}", pod.node, quoted(&gist(&observation.text))))
+        }
+        None => mount
+            .explanation(format!("Mounting {name} hangs on node {}, and the kubelet gives no reason", pod.node))
+            .note(pod.key(), "It is scheduled and waits in ContainerCreating, with no sandbox and no image pull."),
+    };
     let driver = mount.remote().and_then(|remote| remote.driver.nonempty());
     explanation
         .ruled_out(

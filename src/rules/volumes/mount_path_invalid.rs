@@ -86,7 +86,7 @@ fn explain(view: &View, failing: &Failing, error: &StartError) -> Explanation {
                     "Check that the path exists on the volume. A subPath goes stale when its ConfigMap or Secret \
                      changes.",
                 )
-                .when(controller(&pod.owners).is_some(), |explanation| {
+                .when(controller(&pod.template.owners).is_some(), |explanation| {
                     explanation.act("Replace the pod, which mounts it afresh.", on("delete", &pod.key(), &[]))
                 })
         }

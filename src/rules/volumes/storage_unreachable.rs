@@ -31,8 +31,8 @@ fn explain(mount: &StuckMount, connection: Connection) -> Explanation {
         mount.name()
     ));
     // Where the volume's spec does not name the server, only the error does.
-    let explanation = explanation.with(mount.lead.filter(|_| server.is_none()), |explanation, lead| {
-        explanation.advise(format!("Find the server in the error: {}", quoted(&gist(&lead.text))))
+    let explanation = explanation.with(mount.observation.filter(|_| server.is_none()), |explanation, observation| {
+        explanation.advise(format!("Find the server in the error: {}", quoted(&gist(&observation.text))))
     });
     if connection == Connection::Unresolved {
         return explanation

@@ -50,7 +50,7 @@ fn is_exclusive(view: &View, mount: &StuckMount, claim: &Ref) -> bool {
         ["nfs", "cephfs", "azureFile", "glusterfs"].contains(&remote.plugin)
             || !remote.share.is_empty() && remote.plugin == "csi"
     });
-    !shared && view.model.get::<Claim>(claim).is_some_and(|claim| claim.is_single_node())
+    !shared && view.model.get::<Claim>(claim).is_some_and(|claim| claim.facts.is_single_node())
 }
 
 fn attached_to<'v>(view: &'v View, mount: &StuckMount) -> Option<&'v Name> {
@@ -84,22 +84,26 @@ fn explain(view: &View, mount: &StuckMount, claim: &Ref, held_on: Option<&Name>)
             "See where the volume is attached; an attachment to the other node confirms it.",
             kubectl(&["get", "volumeattachments"]),
         );
-    let explanation = explanation.with(mount.lead.filter(|_| held_on.is_none()), |explanation, lead| {
-        explanation
-            .advise(format!("Ask the storage system which machine has it. It says: {}", quoted(&gist(&lead.text))))
+    let explanation = explanation.with(mount.observation.filter(|_| held_on.is_none()), |explanation, observation| {
+        explanation.advise(format!(
+            "Ask the storage system which machine has it. It says: {}",
+            quoted(&gist(&observation.text))
+        ))
     });
     let deployment = view.model.get::<Workload>(&workload).filter(|_| workload.kind == Kind::DEPLOYMENT);
     match (rival.filter(|rival| rival.is_active()), deployment) {
-        (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && deployment.desired > 1 => explanation
-            .advise("For several replicas, use a ReadWriteMany volume, or a StatefulSet with a claim for each.")
-            .change(
-                view,
-                &workload,
-                Risk::Disruptive,
-                "Or run one replica.",
-                on("scale", &workload, &["--replicas=1"]),
-            ),
-        (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && !deployment.recreates => {
+        (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && deployment.facts.desired > 1 => {
+            explanation
+                .advise("For several replicas, use a ReadWriteMany volume, or a StatefulSet with a claim for each.")
+                .change(
+                    view,
+                    &workload,
+                    Risk::Disruptive,
+                    "Or run one replica.",
+                    on("scale", &workload, &["--replicas=1"]),
+                )
+        }
+        (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && !deployment.facts.recreates => {
             let recreate =
                 patch(&workload, &json!({"spec": {"strategy": {"type": "Recreate", "rollingUpdate": null}}}));
             let description = "Use the Recreate strategy, which stops the old pod before it starts the new one.";

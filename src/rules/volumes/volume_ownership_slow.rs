@@ -27,19 +27,21 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 }
 
 fn may_walk_silently(view: &View, mount: &StuckMount) -> bool {
-    let security = &mount.pod.security;
-    let silent =
-        view.node(&mount.pod.node).and_then(|node| node.kubelet()).is_some_and(|kubelet| kubelet < Version(1, 33, 0));
+    let security = &mount.pod.template.security;
+    let silent = view
+        .node(&mount.pod.node)
+        .and_then(|node| node.facts.kubelet())
+        .is_some_and(|kubelet| kubelet < Version(1, 33, 0));
     let policy = |remote: &Remote| {
         view.model
             .get::<CsiDriver>(&Ref::global(Kind::CSI_DRIVER, &remote.driver))
-            .map(|driver| driver.fs_group_policy.clone())
+            .map(|driver| driver.facts.fs_group_policy.clone())
     };
     let single_node = mount
         .claim
         .as_ref()
         .and_then(|claim| view.model.get::<Claim>(claim))
-        .is_some_and(|claim| claim.is_single_node());
+        .is_some_and(|claim| claim.facts.is_single_node());
     let owned = mount.remote().is_some_and(|remote| match remote.plugin {
         "csi" => policy(remote).map_or(single_node, |policy| policy == "File" || policy != "None" && single_node),
         plugin => ["disk", "rbd", "iscsi"].contains(&plugin),
@@ -70,7 +72,7 @@ fn explain(view: &View, mount: &StuckMount, reported: bool) -> Explanation {
                 )
         })
         .advise("Let the walk finish. Deleting the pod starts it again.");
-    if pod.security.fs_group_change_policy == "OnRootMismatch" {
+    if pod.template.security.fs_group_change_policy == "OnRootMismatch" {
         return explanation.advise(
             "The policy is OnRootMismatch already, so the next start is quick unless something resets the owner of \
              the volume's root.",

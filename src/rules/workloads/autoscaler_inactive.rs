@@ -82,7 +82,7 @@ fn explain(view: &View, autoscaler: Item<Autoscaler>, error: &ScaleError, condit
 
 fn containers_without_request(view: &View, workload: &Ref, resource: &str) -> String {
     let pods = view.pods_of(workload);
-    let containers = pods.first().into_iter().flat_map(|pod| &pod.containers);
+    let containers = pods.first().into_iter().flat_map(|pod| &pod.template.containers);
     let lacking = containers.filter(|it| !it.runs_once() && it.resources.requests.get(resource).is_none());
     Some(list(lacking.map(container_name))).filter(|names| !names.is_empty()).unwrap_or("a container".into())
 }

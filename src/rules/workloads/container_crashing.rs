@@ -18,8 +18,9 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let faults = failures.containers.iter().filter(|failing| failing.pod.is_active()).filter_map(|failing| {
         let backs_off = failing.status.waiting_reason() == "CrashLoopBackOff";
         // These reasons are what a reboot or a lost container leaves.
-        let exited =
-            failing.exit().is_some_and(|exit| !["Unknown", "ContainerStatusUnknown"].contains(&exit.reason.as_str()));
+        let exited = failing
+            .exit()
+            .is_some_and(|exit| !["Unknown", "ContainerStatusUnknown"].contains(&exit.ending.reason.as_str()));
         let key = failing.pod.key();
         let unmounted = failures.mounts_of(failing.pod).filter(|_| !backs_off);
         let fault = failing
@@ -37,7 +38,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 }
 
 fn explain(view: &View, failing: &Failing) -> Explanation {
-    let how = match failing.exit().map(|exit| exit.code) {
+    let how = match failing.exit().map(|exit| exit.ending.code) {
         None => "keeps crashing".into(),
         Some(0) => "keeps ending with exit code 0, though it is meant to keep running".into(),
         Some(code) => {
@@ -58,7 +59,7 @@ fn explain(view: &View, failing: &Failing) -> Explanation {
         .explain_exit(view, format!("The program in {} {how}", failing.name()))
         .ruled_out("It starts, is not OOM-killed, and no probe or hook is seen to stop it.")
         .check("Read the logs of the run that ended.", failing.logs_command())
-        .when(failing.exit().is_some_and(|exit| exit.code == 0), |explanation| {
+        .when(failing.exit().is_some_and(|exit| exit.ending.code == 0), |explanation| {
             explanation.advise("Run the program in the foreground, or make the workload a Job if it is meant to end.")
         })
         .or_undo(view, failing.pod)

@@ -32,6 +32,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         failures.sandboxes.iter().filter(|stuck| stuck.error == SandboxError::MemoryTooLow).filter_map(|stuck| {
             let limited = stuck
                 .pod
+                .template
                 .containers
                 .iter()
                 .filter_map(|container| Some((container, container.resources.limits.get("memory")?)));

@@ -27,7 +27,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     });
     let sandboxes = failures.sandboxes.iter().filter(|stuck| stuck.error == SandboxError::PodSpec).map(|stuck| {
         stuck.fault(view.workload_of(stuck.pod), move || {
-            let cause = gist(&stuck.lead.text);
+            let cause = gist(&stuck.observation.text);
             let advice = "Correct what the error names: a sysctl, the host name, or a network attachment.";
             stuck
                 .explanation(format!("The runtime refuses the pod's spec: {}", quoted(&cause)))

@@ -19,11 +19,13 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let cordoned: BTreeMap<&Name, Item<Node>> = view
         .model
         .suspects::<Node>()
-        .filter(|node| (node.cordoned || node.meta.deletion.is_some()) && node.error.is_none())
+        .filter(|node| (node.facts.cordoned || node.meta.deletion.is_some()) && node.facts.error.is_none())
         .map(|node| (&node.key.name, node))
         .collect();
-    let budgets =
-        view.model.suspects::<Budget>().filter(|budget| !cordoned.is_empty() && budget.status.disruptions_allowed == 0);
+    let budgets = view
+        .model
+        .suspects::<Budget>()
+        .filter(|budget| !cordoned.is_empty() && budget.facts.status.disruptions_allowed == 0);
     let mut blocked: BTreeMap<&Name, Vec<(Item<Budget>, &Pod)>> = BTreeMap::new();
     for budget in budgets {
         for pod in guarded(view, budget).filter(|pod| cordoned.contains_key(&pod.node) && is_evicted_by_drains(pod)) {
@@ -32,8 +34,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     }
     let namespaces = view.model.population().filter(|_| !blocked.is_empty());
     let left: Vec<&Pod> = namespaces
-        .flat_map(|(name, _)| view.model.families_in(name))
-        .flat_map(Family::pods)
+        .flat_map(|(name, _)| view.model.replicas_in(name))
+        .flat_map(Replicas::pods)
         .filter(|pod| blocked.contains_key(&pod.node) && is_evicted_by_drains(pod))
         .collect();
     blocked.retain(|node, held| {
@@ -44,15 +46,16 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let faults = blocked.into_values().flatten().filter_map(|(budget, pod)| {
         let node = *cordoned.get(&pod.node)?;
         let tainted = node
+            .facts
             .taints
             .iter()
             .find(|taint| taint.key == "node.kubernetes.io/unschedulable")
             .and_then(|taint| taint.time_added);
         let last_eviction =
-            budget.status.conditions.when_false("DisruptionAllowed").and_then(|condition| condition.since);
+            budget.facts.status.conditions.when_false("DisruptionAllowed").and_then(|condition| condition.since);
         let deleted = node.meta.deletion.as_ref().map(|deletion| deletion.due);
         let since = tainted
-            .or(node.cordon_seen)
+            .or(node.facts.cordon_seen)
             .or(deleted)
             .unwrap_or(view.undated(pod.created))
             .max(last_eviction.unwrap_or_default());
@@ -68,19 +71,23 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 }
 
 fn guarded<'v>(view: &'v View, budget: Item<'v, Budget>) -> impl Iterator<Item = &'v Pod> {
-    let selects = move |family: &Family| {
-        budget.spec.selector.as_ref().is_some_and(|selector| selector.matches(|key| family.shape.label(key)))
+    let selects = move |replicas: &Replicas| {
+        budget.facts.spec.selector.as_ref().is_some_and(|selector| selector.matches(|key| replicas.template.label(key)))
     };
-    view.model.families_in(&budget.key.namespace).filter(selects).flat_map(Family::pods).filter(|pod| pod.is_active())
+    view.model.replicas_in(&budget.key.namespace).filter(selects).flat_map(Replicas::pods).filter(|pod| pod.is_active())
 }
 
 fn is_evicted_by_drains(pod: &Pod) -> bool {
     pod.is_active()
-        && pod.owners.iter().all(|owner| owner.object.kind != Kind::DAEMON_SET && owner.object.kind != Kind::NODE)
+        && pod
+            .template
+            .owners
+            .iter()
+            .all(|owner| owner.object.kind != Kind::DAEMON_SET && owner.object.kind != Kind::NODE)
 }
 
 fn explain(view: &View, budget: Item<Budget>, pod: &Pod) -> Explanation {
-    let (spec, status, workload) = (&budget.spec, &budget.status, view.workload_of(pod));
+    let (spec, status, workload) = (&budget.facts.spec, &budget.facts.status, view.workload_of(pod));
     let (field, value) = spec
         .min_available
         .as_ref()
@@ -93,7 +100,7 @@ fn explain(view: &View, budget: Item<Budget>, pod: &Pod) -> Explanation {
         .model
         .get::<Workload>(&workload)
         .filter(|_| one_more_helps && workload.kind == Kind::DEPLOYMENT)
-        .map(|found| found.desired + 1);
+        .map(|found| found.facts.desired + 1);
     let loosen = merge_patch(budget.key, &json!({"spec": {"minAvailable": null, "maxUnavailable": 1}}));
     Explanation::new(format!(
         "Budget {} ({demand}, {} of {} pods healthy) allows no eviction, so node {} cannot be drained",
@@ -107,7 +114,7 @@ fn explain(view: &View, budget: Item<Budget>, pod: &Pod) -> Explanation {
     .when(!all_healthy, |explanation| {
         explanation.check(
             "Find the pods that are not ready: they use up the budget.",
-            kubectl(&["get", "pods", "-n", &pod.namespace]),
+            kubectl(&["get", "pods", "-n", pod.namespace()]),
         )
     })
     .with(replicas, |explanation, replicas| {

@@ -19,7 +19,7 @@ struct FailedPull<'v> {
     container: &'v Container,
     error: PullError,
     /// The Event or status that gives the error.
-    lead: Option<&'v Lead>,
+    observation: Option<&'v Observation>,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
@@ -45,16 +45,21 @@ impl<'v> FailedPull<'v> {
     /// Takes the newest error that gives a cause, or else the runtime's own words from an Event.
     fn of(view: &'v View, pod: &'v Pod, container: &'v Container) -> Self {
         let errors = || {
-            let leads = view.container_leads(pod, &container.name);
-            let own = leads.filter(|lead| !lead.container.is_empty() || names_image(&lead.text, &container.image));
-            own.filter_map(|lead| if let Signal::Pull(error) = lead.signal { Some((error, lead)) } else { None })
+            let observations = view.container_observations(pod, &container.name);
+            let own = observations.filter(|observation| {
+                !observation.topic.container.is_empty() || names_image(&observation.text, &container.image)
+            });
+            own.filter_map(|observation| {
+                if let Signal::Pull(error) = observation.topic.signal { Some((error, observation)) } else { None }
+            })
         };
-        let best = errors().min_by_key(|(error, lead)| (!error.is_known(), !error.is_known() && lead.captured));
+        let best = errors()
+            .min_by_key(|(error, observation)| (!error.is_known(), !error.is_known() && observation.topic.captured));
         Self {
             pod,
             container,
             error: best.map_or(PullError::BackOff, |(error, _)| error),
-            lead: best.map(|(_, lead)| lead),
+            observation: best.map(|(_, observation)| observation),
         }
     }
 
@@ -66,38 +71,40 @@ impl<'v> FailedPull<'v> {
     }
 
     /// A pull secret that the pod names and that does not exist, where that would explain the error.
-    fn missing_secret(&self, view: &'v View) -> Option<(&'v Name, &'v Lead)> {
+    fn missing_secret(&self, view: &'v View) -> Option<(&'v Name, &'v Observation)> {
         let needs_login = matches!(self.error, PullError::Denied | PullError::DeniedOrAbsent | PullError::RateLimited);
-        view.model.leads_on(self.pod).find_map(|lead| match &lead.signal {
-            Signal::PullSecretMissing(name) if needs_login || !self.error.is_known() => Some((name, lead)),
+        view.model.observations_on(self.pod).find_map(|observation| match &observation.topic.signal {
+            Signal::PullSecretMissing(name) if needs_login || !self.error.is_known() => Some((name, observation)),
             _ => None,
         })
     }
 }
 
 fn explain(view: &View, pull: FailedPull) -> Explanation {
-    let FailedPull { pod, container, error, lead } = pull;
+    let FailedPull { pod, container, error, observation } = pull;
     let (key, image) = (pod.key(), clip(&container.image, 100));
     let because = |why: &str| {
         Explanation::new(format!("Image {image} does not pull for {}: {why}", container_name(container)))
             .field(view.container_field(pod, container, "image"))
-            .lead(&key, lead)
+            .observation(&key, observation)
             .when(!error.is_known(), |it| it.check("The pod's Events have the runtime's error.", describe(&key)))
     };
     let explanation = match pull.missing_secret(view) {
-        Some((secret, lead)) => because(&format!("the pull secret that the pod names, {secret}, does not exist"))
-            .lead(&key, lead)
-            .advise(format!(
-                "Create Secret {secret} in namespace {}: pull secrets are not shared between namespaces.",
-                pod.namespace
-            )),
+        Some((secret, observation)) => {
+            because(&format!("the pull secret that the pod names, {secret}, does not exist"))
+                .observation(&key, observation)
+                .advise(format!(
+                    "Create Secret {secret} in namespace {}: pull secrets are not shared between namespaces.",
+                    pod.template.namespace
+                ))
+        }
         None => by_error(view, pull, because),
     };
     Explanation { lacks_capture: !error.is_known(), ..explanation.or_undo(view, pod) }
 }
 
 fn by_error(view: &View, pull: FailedPull, because: impl Fn(&str) -> Explanation) -> Explanation {
-    let FailedPull { pod, container, error, lead } = pull;
+    let FailedPull { pod, container, error, observation } = pull;
     match error {
         PullError::NotFound if container.image.contains('@') => {
             because("the digest does not exist").advise("Correct the digest, or push the image.")
@@ -106,7 +113,7 @@ fn by_error(view: &View, pull: FailedPull, because: impl Fn(&str) -> Explanation
             .advise("Correct the tag or the repository, or push the image. Its publisher may have moved it."),
         PullError::DeniedOrAbsent => because("the repository does not exist, or needs credentials")
             .advise(format!("Check the repository's name. If it is private: {}", login_advice(pod))),
-        PullError::Denied if pod.pull_secrets.is_empty() => {
+        PullError::Denied if pod.template.pull_secrets.is_empty() => {
             because("the registry wants credentials, and the pod has no pull secret").advise(login_advice(pod))
         }
         PullError::Denied => because("the registry refuses the credentials").advise(login_advice(pod)),
@@ -136,7 +143,8 @@ fn by_error(view: &View, pull: FailedPull, because: impl Fn(&str) -> Explanation
         PullError::Unreachable(connection) => because(&format!("the registry {}", connection.as_predicate()))
             .advise("Check the registry's name, and the node's DNS, proxy and firewall: the node pulls, not the pod."),
         PullError::Other | PullError::BackOff => {
-            let said = lead.filter(|_| error == PullError::Other).map(|lead| quoted(&gist(&lead.text)));
+            let said =
+                observation.filter(|_| error == PullError::Other).map(|observation| quoted(&gist(&observation.text)));
             because(said.as_deref().unwrap_or("the reason is no longer in the API"))
                 .advise("Check the image's name, its tag and the pull secret.")
         }
@@ -144,7 +152,7 @@ fn by_error(view: &View, pull: FailedPull, because: impl Fn(&str) -> Explanation
 }
 
 fn login_advice(pod: &Pod) -> String {
-    match &*pod.pull_secrets {
+    match &*pod.template.pull_secrets {
         [] => "Add an imagePullSecret for the registry, or give the nodes access to it.".into(),
         secrets => format!(
             "Check that pull secret {} is current, is for this registry's host, and may read the repository.",

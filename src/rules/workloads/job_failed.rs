@@ -16,29 +16,29 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let faults = view.model.suspects::<Workload>().filter(|workload| workload.batch.is_some()).filter_map(|workload| {
-        let culprit = view.top_of(workload.key);
-        let fault = if workload.key.kind == Kind::CRON_JOB {
-            let batch = workload
-                .facts
-                .batch
-                .as_deref()
-                .filter(|batch| !(workload.paused || batch.forbids_overlap && workload.current > 0))?;
-            let due = batch.next_run_by.filter(|due| workload.meta.deletion.is_none() && view.reached(*due))?;
-            Fault::new(culprit.clone(), due, move || missed(view, workload, batch))
-                .caused_by_any([Symptom::controller_manager_down()])
-                .variant("schedule")
-        } else {
-            let condition = failure(workload.facts).filter(|_| view.has_failed(workload))?;
-            let since = condition.since.unwrap_or(workload.meta.created);
-            let log = last_failed_container(view, workload)
-                .map(|(pod, container, _)| ContainerLog::last_lines(pod, &container.name));
-            Fault::new(culprit.clone(), since, move || failed(view, workload, condition))
-                .needs_log(log)
-                .rank(Time::NEVER.after(since))
-        };
-        Some(fault.fallback().explains(workload.key, Aspect::Ready).caused_by(&culprit, Aspect::Ready))
-    });
+    let faults =
+        view.model.suspects::<Workload>().filter(|workload| workload.facts.batch.is_some()).filter_map(|workload| {
+            let culprit = view.top_of(workload.key);
+            let fault = if workload.key.kind == Kind::CRON_JOB {
+                let batch =
+                    workload.facts.batch.as_deref().filter(|batch| {
+                        !(workload.facts.paused || batch.forbids_overlap && workload.facts.current > 0)
+                    })?;
+                let due = batch.next_run_by.filter(|due| workload.meta.deletion.is_none() && view.reached(*due))?;
+                Fault::new(culprit.clone(), due, move || missed(view, workload, batch))
+                    .caused_by_any([Symptom::controller_manager_down()])
+                    .variant("schedule")
+            } else {
+                let condition = failure(workload.facts).filter(|_| view.has_failed(workload))?;
+                let since = condition.since.unwrap_or(workload.meta.created);
+                let log = last_failed_container(view, workload)
+                    .map(|(pod, container, _)| ContainerLog::last_lines(pod, &container.name));
+                Fault::new(culprit.clone(), since, move || failed(view, workload, condition))
+                    .needs_log(log)
+                    .rank(Time::NEVER.after(since))
+            };
+            Some(fault.fallback().explains(workload.key, Aspect::Ready).caused_by(&culprit, Aspect::Ready))
+        });
     faults.collect()
 }
 
@@ -46,11 +46,12 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 fn last_failed_container<'v>(view: &'v View, job: Item<Workload>) -> Option<(&'v Pod, &'v Container, &'v Exit)> {
     let failed = view.pods_of(job.key).into_iter().filter(|pod| pod.phase == Phase::Failed);
     let pod = failed.max_by_key(|pod| pod.created)?;
-    pod.statuses().find_map(|(container, status)| Some((pod, container, status.exit().filter(|exit| exit.code != 0)?)))
+    pod.statuses()
+        .find_map(|(container, status)| Some((pod, container, status.exit().filter(|exit| exit.ending.code != 0)?)))
 }
 
 fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Explanation {
-    let (culprit, batch) = (view.top_of(job.key), job.batch.as_deref().cloned().unwrap_or_default());
+    let (culprit, batch) = (view.top_of(job.key), job.facts.batch.as_deref().cloned().unwrap_or_default());
     let subject = if culprit == *job.key {
         format!("Job {}", job.key.name)
     } else {
@@ -62,7 +63,7 @@ fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Explanatio
         (Some(seconds), _) if late => format!("was stopped at its deadline of {seconds} s (activeDeadlineSeconds)"),
         _ if late => "was stopped at its deadline".into(),
         (_, Some((_, container, exit))) => {
-            format!("ran out of retries: {} exits with code {}", container_name(container), exit.code)
+            format!("ran out of retries: {} exits with code {}", container_name(container), exit.ending.code)
         }
         _ if condition.reason == "BackoffLimitExceeded" => {
             format!("ran out of retries (backoffLimit {})", batch.backoff_limit.unwrap_or(6))
@@ -97,7 +98,7 @@ fn missed(view: &View, cron: Item<Workload>, batch: &Batch) -> Explanation {
         .with(batch.last_scheduled, |explanation, last| {
             explanation.note(cron.key, format!("Its last run was at {last}."))
         })
-        .lead(cron.key, view.model.leads(cron.key).next())
+        .observation(cron.key, view.model.observations(cron.key).next())
         .ruled_out("It is not suspended, and no earlier run holds it up.")
         .check("Read its Events.", describe(cron.key))
         .advise(

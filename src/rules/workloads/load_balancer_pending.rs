@@ -17,22 +17,26 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let faults = view
         .model
         .suspects::<Service>()
-        .filter(|service| service.lacks_address && service.meta.deletion.is_none())
+        .filter(|service| service.facts.lacks_address && service.meta.deletion.is_none())
         .map(|service| {
-            let lead = view.model.leads(service.key).find(|lead| !is_about_endpoints(&lead.reason));
-            let since = view.undated(service.meta.created).min(lead.map_or(Time::NEVER, |lead| lead.first));
-            Fault::new(service.key.clone(), since, move || explain(service, lead)).explains(service.key, Aspect::Admit)
+            let observation =
+                view.model.observations(service.key).find(|observation| !is_about_endpoints(&observation.topic.reason));
+            let since = view
+                .undated(service.meta.created)
+                .min(observation.map_or(Time::NEVER, |observation| observation.first));
+            Fault::new(service.key.clone(), since, move || explain(service, observation))
+                .explains(service.key, Aspect::Admit)
         });
     faults.collect()
 }
 
-fn explain(service: Item<Service>, lead: Option<&Lead>) -> Explanation {
+fn explain(service: Item<Service>, observation: Option<&Observation>) -> Explanation {
     let explanation = |why: String| {
         Explanation::new(format!("Service {} gets no load balancer address: {why}", service.key.name))
-            .lead(service.key, lead)
+            .observation(service.key, observation)
     };
-    match (lead, service.load_balancer_class.nonempty()) {
-        (Some(lead), _) => explanation(quoted(&gist(&lead.text))).check("Read its Events.", describe(service.key)).advise(
+    match (observation, service.facts.load_balancer_class.nonempty()) {
+        (Some(observation), _) => explanation(quoted(&gist(&observation.text))).check("Read its Events.", describe(service.key)).advise(
             "Correct what the controller names: widen the address pool, raise the cloud's quota, or mend the subnet, \
              permission or annotation.",
         ),

@@ -34,20 +34,22 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 
 /// Whether it names a scheduler of its own, and that has not looked at it.
 fn lacks_scheduler(pod: &Pod) -> bool {
-    let unseen = pod.trouble.as_ref().is_some_and(|trouble| trouble.conditions.get("PodScheduled").is_none());
-    unseen && !["", "default-scheduler"].contains(&pod.scheduler.as_str())
+    let unseen = pod.trouble.as_ref().is_some_and(|trouble| trouble.state.conditions.get("PodScheduled").is_none());
+    unseen && !["", "default-scheduler"].contains(&pod.template.scheduler.as_str())
 }
 
 /// Whether the scheduler preempts other pods for it, or an autoscaler adds a node.
 fn room_is_coming(view: &View, pod: &Pod) -> bool {
-    pod.trouble.as_ref().is_some_and(|trouble| !trouble.nominated.is_empty())
-        || view.model.leads_on(pod).any(|lead| lead.signal == Signal::NodeComing)
+    pod.trouble.as_ref().is_some_and(|trouble| !trouble.state.nominated.is_empty())
+        || view.model.observations_on(pod).any(|observation| observation.topic.signal == Signal::NodeComing)
 }
 
 /// None where no scheduler has looked at the pod.
 fn nearest_miss<'p>(view: &View, pod: &'p Pod) -> Option<&'p Obstacle> {
     // The scheduler tests taints first, so it blames them even where the selector would fail too.
-    if view.model.unlike_nodes().next().is_some() && !candidates(view, pod).any(|node| pod.fits(&node.labels)) {
+    if view.model.unlike_nodes().next().is_some()
+        && !candidates(view, pod).any(|node| pod.template.fits(&node.facts.labels))
+    {
         return Some(&Obstacle::NodeAffinity);
     }
     let reserved = |obstacle: &Obstacle| matches!(obstacle, Obstacle::Taint(key) if TaintMeaning::of(key).reserved);
@@ -69,7 +71,7 @@ fn explain(view: &View, pod: &Pod) -> Explanation {
     };
     let field = |name| view.field_of(pod, name);
     let explanation = match nearest_miss(view, pod) {
-        None => because(&format!("no scheduler named {} has looked at it", pod.scheduler))
+        None => because(&format!("no scheduler named {} has looked at it", pod.template.scheduler))
             .field(field("schedulerName"))
             .advise("Install or repair that scheduler, or remove schedulerName."),
         Some(Obstacle::Insufficient(resource)) => because(&shortage(view, pod, resource))
@@ -79,7 +81,11 @@ fn explain(view: &View, pod: &Pod) -> Explanation {
             .advise("Add a node there. A volume cannot move: to use another zone, restore it from a snapshot."),
         Some(Obstacle::NodeAffinity) => {
             because(&format!("it needs a node with {}, and no usable one has that", wanted_labels(pod)))
-                .field(field(if pod.node_selector.is_empty() { "affinity.nodeAffinity" } else { "nodeSelector" }))
+                .field(field(if pod.template.node_selector.is_empty() {
+                    "affinity.nodeAffinity"
+                } else {
+                    "nodeSelector"
+                }))
                 .advise("Correct the selector, or label or add such a node.")
         }
         Some(Obstacle::Taint(named)) => {
@@ -142,19 +148,23 @@ fn place_of_volumes(view: &View, pod: &Pod) -> String {
 }
 
 fn wanted_labels(pod: &Pod) -> String {
-    let selector = pod.node_selector.iter().map(|(key, value)| format!("{key}={value}"));
-    list(selector.chain(pod.node_affinity.requirements().map(ToString::to_string)))
+    let selector = pod.template.node_selector.iter().map(|(key, value)| format!("{key}={value}"));
+    list(selector.chain(pod.template.node_affinity.requirements().map(ToString::to_string)))
 }
 
 /// The one that the scheduler names, and those on the nodes that the pod selects.
 fn untolerated_taints<'v>(view: &'v View, pod: &Pod, named: &'v Name) -> BTreeSet<&'v Name> {
-    let taints = candidates(view, pod).filter(|node| pod.fits(&node.labels)).flat_map(|node| &node.facts.taints);
-    taints.filter(|taint| !pod.tolerates(taint)).map(|taint| &taint.key).chain(named.nonempty()).collect()
+    let taints =
+        candidates(view, pod).filter(|node| pod.template.fits(&node.facts.labels)).flat_map(|node| &node.facts.taints);
+    taints.filter(|taint| !pod.template.tolerates(taint)).map(|taint| &taint.key).chain(named.nonempty()).collect()
 }
 
 fn host_ports(pod: &Pod) -> String {
-    let ports = pod.containers.iter().flat_map(|container| &container.ports);
-    list(ports.filter_map(|port| port.host_port.nonempty().or(pod.host_network.then_some(&port.container_port))))
+    let ports = pod.template.containers.iter().flat_map(|container| &container.ports);
+    list(
+        ports
+            .filter_map(|port| port.host_port.nonempty().or(pod.template.host_network.then_some(&port.container_port))),
+    )
 }
 
 fn shortage(view: &View, pod: &Pod, resource: &str) -> String {

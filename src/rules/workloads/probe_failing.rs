@@ -35,7 +35,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let unready = statuses().filter_map(|(pod, container, status)| {
         let started = status
             .running_since()
-            .filter(|_| !status.ready && status.started != Some(false) && !container.runs_once())?;
+            .filter(|_| !status.state.ready && status.state.started != Some(false) && !container.runs_once())?;
         let patience = container.probe(ProbeKind::Readiness).map(Handler::patience).or(failure(
             view,
             pod,
@@ -50,15 +50,16 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .then(|| (fault.explains(&pod.key(), Aspect::Run(container.name.clone())).rank(1), pod, container))
     });
     // A probe that cannot run counts as neither result, so a startup probe then holds its container for ever.
-    let unstarted =
-        statuses().filter(|(_, _, status)| status.started == Some(false)).filter_map(|(pod, container, status)| {
+    let unstarted = statuses().filter(|(_, _, status)| status.state.started == Some(false)).filter_map(
+        |(pod, container, status)| {
             failure(view, pod, container, ProbeKind::Startup)
                 .filter(|(error, _)| **error == ProbeError::UnknownPort)?;
             let fault = Fault::new(view.workload_of(pod), status.running_since()?, move || {
                 explain(view, pod, container, ProbeKind::Startup)
             });
             Some((fault.explains(&pod.key(), Aspect::Run(container.name.clone())), pod, container))
-        });
+        },
+    );
     killed
         .chain(unready)
         .chain(unstarted)
@@ -68,21 +69,25 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 
 /// The probe for which the kubelet ended the container's latest run.
 fn killer(view: &View, failing: &Failing) -> Option<ProbeKind> {
-    let exit = failing.exit().filter(|_| !failing.was_oom_killed() && failing.status.error.is_none())?;
+    let exit = failing.exit().filter(|_| !failing.was_oom_killed() && failing.status.state.error.is_none())?;
     let finished = exit.finished_at?;
-    failing.leads(view).filter(|lead| finished.after(lead.last) <= EVENT_LAG).find_map(|lead| {
-        let (kind, announced) = match lead.signal {
-            Signal::KilledByProbe(kind) => (kind, true),
-            Signal::Probe(kind @ (ProbeKind::Liveness | ProbeKind::Startup), _) => (kind, false),
-            _ => return None,
-        };
-        // A run too short for the probe to reach its threshold has ended by itself.
-        let probe = failing.container.probe(kind);
-        let soonest = probe.map_or(0, |probe| probe.patience().saturating_sub(2 * probe.period_seconds.unwrap_or(10)));
-        let inferred =
-            failing.looks_stopped() && lead.count >= probe.and_then(|probe| probe.failure_threshold).unwrap_or(3);
-        (announced && failing.looks_stopped() || exit.lasted() >= soonest && (announced || inferred)).then_some(kind)
-    })
+    failing.observations(view).filter(|observation| finished.after(observation.last) <= EVENT_LAG).find_map(
+        |observation| {
+            let (kind, announced) = match observation.topic.signal {
+                Signal::KilledByProbe(kind) => (kind, true),
+                Signal::Probe(kind @ (ProbeKind::Liveness | ProbeKind::Startup), _) => (kind, false),
+                _ => return None,
+            };
+            // A run too short for the probe to reach its threshold has ended by itself.
+            let probe = failing.container.probe(kind);
+            let soonest =
+                probe.map_or(0, |probe| probe.patience().saturating_sub(2 * probe.period_seconds.unwrap_or(10)));
+            let inferred = failing.looks_stopped()
+                && observation.count >= probe.and_then(|probe| probe.failure_threshold).unwrap_or(3);
+            (announced && failing.looks_stopped() || exit.lasted() >= soonest && (announced || inferred))
+                .then_some(kind)
+        },
+    )
 }
 
 fn failure<'v>(
@@ -90,27 +95,29 @@ fn failure<'v>(
     pod: &Pod,
     container: &Container,
     kind: ProbeKind,
-) -> Option<(&'v ProbeError, &'v Lead)> {
-    let failures = view.container_leads(pod, &container.name).filter_map(|lead| match &lead.signal {
-        Signal::Probe(probed, error) if *probed == kind => Some((error, lead)),
-        _ => None,
-    });
+) -> Option<(&'v ProbeError, &'v Observation)> {
+    let failures =
+        view.container_observations(pod, &container.name).filter_map(|observation| match &observation.topic.signal {
+            Signal::Probe(probed, error) if *probed == kind => Some((error, observation)),
+            _ => None,
+        });
     // Every restart causes a few refused connections, so the most frequent recent error is the real one.
     let failures: Vec<_> = failures.collect();
     let newest = failures.first()?.1.last;
     failures
         .into_iter()
         .rev()
-        .filter(|(_, lead)| newest.after(lead.last) <= EVENT_LAG)
-        .max_by_key(|(_, lead)| lead.count)
+        .filter(|(_, observation)| newest.after(observation.last) <= EVENT_LAG)
+        .max_by_key(|(_, observation)| observation.count)
 }
 
 fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Explanation {
     let (probe, failure, field) =
-        (container.probe(kind), failure(view, pod, container, kind), format!("{}Probe", kind.as_str()));
+        (container.probe(kind), failure(view, pod, container, kind), format!("{}Request", kind.as_str()));
     let port = probe.and_then(|probe| probe.action.port.nonempty());
-    let undeclared = port
-        .filter(|port| pod.containers.iter().all(|other| other.port(port).is_none()) && !container.ports.is_empty());
+    let undeclared = port.filter(|port| {
+        pod.template.containers.iter().all(|other| other.port(port).is_none()) && !container.ports.is_empty()
+    });
     let declared = list(container.ports.iter().map(|port| &port.container_port));
     let timeout = probe.and_then(|probe| probe.timeout_seconds).unwrap_or(1);
     let set = |fields| view.container_patch(pod, container, json!({&field: fields}));
@@ -125,7 +132,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
             let patch = action.zip(only).and_then(|(action, port)| set(json!({action: {"port": port}})));
             (
                 format!("it probes port {port}; the container declares {declared}"),
-                "Probe the port that the program listens on.",
+                "Request the port that the program listens on.",
                 patch,
             )
         }
@@ -149,7 +156,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
         (Some(ProbeError::Status(code)), _) => (
             format!("{} answers {code}", probe.map_or("the program".into(), |probe| quoted(&probe.action.path))),
             if *code < 500 {
-                "Probe a path that exists and needs no login."
+                "Request a path that exists and needs no login."
             } else {
                 "The program reports itself unwell, often because of a dependency. Mend what its logs name."
             },
@@ -161,7 +168,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
             None,
         ),
         _ => {
-            let output = failure.and_then(|(_, lead)| after_first_colon(&lead.text));
+            let output = failure.and_then(|(_, observation)| after_first_colon(&observation.text));
             (
                 output.map_or("it does not pass".into(), quoted),
                 "Run the probe's check by hand, and mend the program or the probe.",
@@ -173,7 +180,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
     let harm = if restarts { "keeps restarting it" } else { "keeps it unready" };
     Explanation::new(format!("The {} probe of {} {harm}: {why}", kind.as_str(), container_name(container)))
         .field(view.container_field(pod, container, &field))
-        .lead(&pod.key(), failure.map(|(_, lead)| lead))
+        .observation(&pod.key(), failure.map(|(_, observation)| observation))
         .when(failure.is_none(), |explanation| {
             explanation.note(pod.key(), "The container runs, and its probe has not passed.")
         })

@@ -23,12 +23,12 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let deployments = view
         .model
         .suspects::<Workload>()
-        .filter(|workload| !workload.paused && workload.meta.deletion.is_none())
+        .filter(|workload| !workload.facts.paused && workload.meta.deletion.is_none())
         .filter_map(|workload| {
             let late = workload.facts.conditions.when_false("Progressing").filter(|_| {
-                workload.ready < workload.desired
-                    || workload.updated < workload.desired
-                    || workload.current > workload.desired
+                workload.facts.ready < workload.facts.desired
+                    || workload.facts.updated < workload.facts.desired
+                    || workload.facts.current > workload.facts.desired
             })?;
             let explain = move || {
                 explain(
@@ -45,7 +45,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             )
         });
     let sets = view.model.troubled_pods().filter(unready).filter(|pod| !is_gated(pod)).filter_map(|pod| {
-        let set = &controller(&pod.owners)
+        let set = &controller(&pod.template.owners)
             .filter(|owner| [Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&owner.object.kind))?
             .object;
         let patience = if working_init(pod).is_some() { HOUR } else { DEADLINE };

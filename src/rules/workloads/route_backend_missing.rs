@@ -49,9 +49,13 @@ fn missing<'v>(view: &'v View, route: Item<'v, Route>) -> Vec<Missing<'v>> {
             match view.lookup::<Service>(&key) {
                 Lookup::Absent => Some(Missing::Object(key)),
                 Lookup::Found(service) => {
-                    let has = service.ports.iter().any(|port| port.port == backend.port || port.name == backend.port);
-                    (!has && !backend.port.is_empty() && service.kind != "ExternalName" && !service.ports.is_empty())
-                        .then_some(Missing::Port(service, &backend.port))
+                    let has =
+                        service.facts.ports.iter().any(|port| port.port == backend.port || port.name == backend.port);
+                    (!has
+                        && !backend.port.is_empty()
+                        && service.facts.kind != "ExternalName"
+                        && !service.facts.ports.is_empty())
+                    .then_some(Missing::Port(service, &backend.port))
                 }
                 Lookup::Unknown => {
                     unseen = true;
@@ -60,8 +64,13 @@ fn missing<'v>(view: &'v View, route: Item<'v, Route>) -> Vec<Missing<'v>> {
             }
         });
     let mut missing: Vec<Missing> = backends.collect();
-    let class = route.class.nonempty().filter(|_| !route.admitted).map(|class| Ref::global(Kind::INGRESS_CLASS, class));
-    let parents = route.gateways.iter().map(|gateway| named(Kind::GATEWAY, gateway)).chain(class);
+    let class = route
+        .facts
+        .class
+        .nonempty()
+        .filter(|_| !route.facts.admitted)
+        .map(|class| Ref::global(Kind::INGRESS_CLASS, class));
+    let parents = route.facts.gateways.iter().map(|gateway| named(Kind::GATEWAY, gateway)).chain(class);
     missing.extend(parents.filter(|parent| view.lacks(parent)).map(Missing::Object));
     let mut reported = route.facts.conditions.iter().filter_map(|conditions| conditions.get("ResolvedRefs"));
     missing.extend(reported.find(|condition| unseen && condition.reason == "BackendNotFound").map(Missing::Reported));
@@ -70,7 +79,7 @@ fn missing<'v>(view: &'v View, route: Item<'v, Route>) -> Vec<Missing<'v>> {
 
 fn explain(view: &View, route: Item<Route>, missing: &Missing) -> Explanation {
     let subject = format!("{} {}", route.key.kind, route.key.name);
-    let reported = route.conditions.iter().flat_map(Conditions::iter).next();
+    let reported = route.facts.conditions.iter().flat_map(Conditions::iter).next();
     match missing {
         Missing::Object(object) => {
             let stem = object.name.split('-').next().unwrap_or_default();
@@ -91,7 +100,7 @@ fn explain(view: &View, route: Item<Route>, missing: &Missing) -> Explanation {
         Missing::Port(service, port) => Explanation::new(format!(
             "{subject} names port {port} of {}, which has {}",
             service.key,
-            list(service.ports.iter().map(|port| &port.port))
+            list(service.facts.ports.iter().map(|port| &port.port))
         ))
         .note(service.key, format!("It has no port {port}."))
         .advise("Name one of the Service's ports, by its number or name. Its targetPort does not count."),

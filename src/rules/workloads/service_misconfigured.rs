@@ -17,12 +17,12 @@ rule! {
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let services = view.model.suspects::<Service>().filter(|service| {
-        !service.selector.is_empty() && service.kind != "ExternalName" && service.meta.deletion.is_none()
+        !service.facts.selector.is_empty() && service.facts.kind != "ExternalName" && service.meta.deletion.is_none()
     });
     let faults = services.filter_map(|service| {
-        let families = view.model.families_in(&service.key.namespace);
+        let groups = view.model.replicas_in(&service.key.namespace);
         let (selected, others): (Vec<_>, Vec<_>) =
-            families.partition(|family| family.shape.is_selected_by(&service.selector));
+            groups.partition(|replicas| replicas.template.is_selected_by(&service.facts.selector));
         if selected.is_empty() {
             wrong_selector(view, service, &one_ready_pod_of(&others))
         } else {
@@ -50,9 +50,13 @@ fn explain_selector(view: &View, service: Item<Service>, pod: &Pod) -> Explanati
     let (missed, workload) = (missed_labels(service.facts, pod), view.workload_of(pod));
     // What the pod has in a wanted label's place: another value for that key, or that value under another key.
     let instead = |&(key, value): &(&Name, &Name)| {
-        let same_key = pod.label(key).map(|label| (key.to_string(), label.to_string()));
+        let same_key = pod.template.label(key).map(|label| (key.to_string(), label.to_string()));
         same_key.or_else(|| {
-            pod.labels.iter().find(|(_, label)| *label == value).map(|(key, _)| (key.to_string(), value.to_string()))
+            pod.template
+                .labels
+                .iter()
+                .find(|(_, label)| *label == value)
+                .map(|(key, _)| (key.to_string(), value.to_string()))
         })
     };
     let wants = list(missed.iter().map(|(key, value)| format!("{key}={value}")));
@@ -61,17 +65,18 @@ fn explain_selector(view: &View, service: Item<Service>, pod: &Pod) -> Explanati
     );
     let mut changes: serde_json::Map<_, _> = missed.iter().map(|(key, _)| (key.to_string(), json!(null))).collect();
     changes.extend(missed.iter().filter_map(instead).map(|(key, label)| (key, json!(label))));
-    let keeps_a_label = missed.len() < service.selector.iter().count() || changes.values().any(|it| !it.is_null());
+    let keeps_a_label =
+        missed.len() < service.facts.selector.iter().count() || changes.values().any(|it| !it.is_null());
     let patch = keeps_a_label.then(|| merge_patch(service.key, &json!({"spec": {"selector": changes}})));
     Explanation::new(format!(
         "Service {} selects no pod: it wants {wants}, and the pods of {} {} have {has}",
         service.key.name, workload.kind, workload.name
     ))
     .field("spec.selector".to_string())
-    .note(pod.key(), format!("It is ready, with the labels {}.", pod.labels))
+    .note(pod.key(), format!("It is ready, with the labels {}.", pod.template.labels))
     .check(
         "Confirm that these are the pods that it is meant for.",
-        kubectl(&["get", "pods", "-n", &pod.namespace, "--show-labels"]),
+        kubectl(&["get", "pods", "-n", pod.namespace(), "--show-labels"]),
     )
     .change(
         view,
@@ -84,15 +89,15 @@ fn explain_selector(view: &View, service: Item<Service>, pod: &Pod) -> Explanati
 
 /// No pod that the Service selects declares or probes any of its target ports.
 fn wrong_port<'v>(view: &'v View, service: Item<'v, Service>, selected: &[&'v Pod]) -> Option<Fault<'v>> {
-    let containers = || selected.iter().flat_map(|pod| &pod.containers);
+    let containers = || selected.iter().flat_map(|pod| &pod.template.containers);
     let is_served = |target: &Name| containers().any(|it| it.port(target).is_some() || is_probed(it, target));
-    if service.ports.iter().any(|port| is_served(port.target())) {
+    if service.facts.ports.iter().any(|port| is_served(port.target())) {
         return None;
     }
     let (pod, port) = (*selected.first()?, service.facts.ports.first()?);
     // A name that no container declares is surely wrong. A number may be a port that the program does not declare.
     let by_name = port.target().parse::<u16>().is_err();
-    let own = pod.containers.iter().filter(|container| !view.is_injected(pod, container));
+    let own = pod.template.containers.iter().filter(|container| !view.is_injected(pod, container));
     let declared = own.flat_map(|container| container.ports.iter().map(move |declared| (container, declared)));
     let offered: Vec<_> = declared.filter(|(_, declared)| by_name || is_unserved(view, pod, declared)).collect();
     if offered.is_empty() && !by_name {

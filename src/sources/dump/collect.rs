@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use super::contents::{Dump, Tap};
 use super::error::{Error, Problem};
-use super::files::Text;
+use super::files::OpenFile;
 use super::items::{Sink, Type};
 use super::kubectl_messages::KubectlMessages;
 use super::snapshot::{self, End};
@@ -55,7 +55,7 @@ impl<'a> Collector<'a> {
         }
     }
 
-    pub fn read(&mut self, text: Text) -> Result<(), Error> {
+    pub fn read(&mut self, text: OpenFile) -> Result<(), Error> {
         self.kind_by_path = bundle::kind_by_path(self.model.catalog(), text.name);
         let (mut messages, typed) = (std::mem::take(&mut self.messages), self.typed);
         let result = stream::split(text.reader, self, &mut messages);

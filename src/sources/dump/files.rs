@@ -13,7 +13,7 @@ use super::error::{Error, LineError, Problem};
 use super::limits::{ARCHIVE_LAYERS, EXPANSION_RATIO, FREE_EXPANSION};
 
 /// One stream of text.
-pub(super) struct Text<'a> {
+pub(super) struct OpenFile<'a> {
     pub name: &'a str,
     /// Found in a folder or an archive, among files that may be anything.
     pub in_bundle: bool,
@@ -23,7 +23,7 @@ pub(super) struct Text<'a> {
 }
 
 pub(super) struct Walk<'a> {
-    pub visit: &'a mut dyn FnMut(Text) -> Result<(), Error>,
+    pub visit: &'a mut dyn FnMut(OpenFile) -> Result<(), Error>,
     /// Called with the length of each read from a file or standard input, before any unpacking.
     pub progress: &'a dyn Fn(u64),
 }
@@ -121,7 +121,7 @@ impl Walk<'_> {
         let mut text =
             DecodeReaderBytesBuilder::new().encoding(Some(UTF_8)).bom_override(true).strip_bom(true).build(bytes);
         let start = peek(&mut text).map_err(failed(name))?;
-        (self.visit)(Text { name, in_bundle, start: &start, reader: &mut start.as_slice().chain(text) })
+        (self.visit)(OpenFile { name, in_bundle, start: &start, reader: &mut start.as_slice().chain(text) })
     }
 }
 

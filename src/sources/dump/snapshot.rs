@@ -10,7 +10,7 @@ use super::contents::Dump;
 use super::error::Problem;
 use super::prune::prune;
 use crate::api::{ClusterDiagnosis, Spec};
-use crate::model::{Answer, Coverage, Kind, Model, Origin, Probe, Time};
+use crate::model::{Answer, Coverage, Kind, Model, Origin, Request, Time};
 
 pub(super) const GROUP: &str = "kube-diagnose.dev";
 const API_VERSION: &str = "kube-diagnose.dev/v1alpha1";
@@ -39,7 +39,7 @@ pub(super) struct End {
     server_version: Option<String>,
     coverage: Vec<(Kind, Coverage)>,
     undecodable: Vec<(Kind, String)>,
-    /// Pairs of a probe and its answer. Untyped, so that a pair from another release can be skipped alone.
+    /// Pairs of a request and its answer. Untyped, so that a pair from another release can be skipped alone.
     answers: Vec<Value>,
 }
 
@@ -59,12 +59,14 @@ impl End {
         for (kind, object) in &self.undecodable {
             dump.model.note_undecodable(kind, object);
         }
-        let known: Vec<_> = self.answers.iter().filter_map(|pair| <(Probe, Answer)>::deserialize(pair).ok()).collect();
+        let known: Vec<_> =
+            self.answers.iter().filter_map(|pair| <(Request, Answer)>::deserialize(pair).ok()).collect();
         if known.len() < self.answers.len() {
-            dump.notes.push("Some of the snapshot's probe results are from another release, and were left out.".into());
+            dump.notes
+                .push("Some of the snapshot's answers to requests are from another release, and were left out.".into());
         }
-        for (probe, answer) in known {
-            dump.model.answer(probe, answer);
+        for (request, answer) in known {
+            dump.model.answer(request, answer);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::kubectl_messages::KubectlMessages;
 use super::limits::OBJECT_BYTES;
 use super::line::{self, Line, starts_other_content};
 use super::window::Window;
-use super::yaml_text::{Anchors, Text};
+use super::yaml_text::{Anchors, YamlLines};
 
 /// A document with none of these keys is prose or configuration, and need not even parse.
 const KUBERNETES_KEYS: [&[u8]; 5] = [b"apiVersion", b"kind", b"metadata", b"items", b"serverVersion"];
@@ -36,7 +36,7 @@ pub(super) fn split_document(
 
 /// Consumes a flow-style document, which is parsed whole.
 pub(super) fn split_flow(window: &mut Window, sink: &mut dyn Sink) -> Result<(), LineError> {
-    let (mut whole, mut number) = (Text::default(), window.line_at(0));
+    let (mut whole, mut number) = (YamlLines::default(), window.line_at(0));
     while let Some(length) = window.line_length()? {
         let text = window.first(length);
         let last = text.starts_with(b"}") || (whole.is_empty() && text.trim_ascii_end().ends_with(b"}"));
@@ -53,7 +53,7 @@ pub(super) fn split_flow(window: &mut Window, sink: &mut dyn Sink) -> Result<(),
     deliver(&whole.parse()?, &whole, sink)
 }
 
-fn deliver(value: &Value, from: &Text, sink: &mut dyn Sink) -> Result<(), LineError> {
+fn deliver(value: &Value, from: &YamlLines, sink: &mut dyn Sink) -> Result<(), LineError> {
     if !value.is_object() {
         return Ok(());
     }
@@ -77,8 +77,8 @@ struct Document {
     part: Part,
     keys: Vec<&'static [u8]>,
     /// Everything but the items.
-    fields: Text,
-    item: Text,
+    fields: YamlLines,
+    item: YamlLines,
     list: List,
     has_items: bool,
     anchors: Anchors,
@@ -92,8 +92,8 @@ impl Document {
             indent,
             part: Part::Start,
             keys: Vec::new(),
-            fields: Text::default(),
-            item: Text::default(),
+            fields: YamlLines::default(),
+            item: YamlLines::default(),
             list: List::new(Type::default()),
             has_items: false,
             anchors: Anchors::default(),

@@ -12,14 +12,14 @@ use super::window::newlines;
 
 /// Lines of a file, not always adjacent ones.
 #[derive(Default)]
-pub(super) struct Text {
+pub(super) struct YamlLines {
     bytes: Vec<u8>,
     lines: u64,
     /// Where each run of adjacent lines starts: here, and in the file.
     runs: Vec<(u64, u64)>,
 }
 
-impl Text {
+impl YamlLines {
     pub fn push(&mut self, line: &[u8], number: u64) -> Result<(), LineError> {
         self.lines += 1;
         if self.runs.is_empty() || self.line_in_file(self.lines) != number {
@@ -118,7 +118,7 @@ pub(super) struct Anchors {
 
 impl Anchors {
     /// The value of `item`, which is a sequence of one.
-    pub fn parse_item(&mut self, item: &Text) -> Result<Value, LineError> {
+    pub fn parse_item(&mut self, item: &YamlLines) -> Result<Value, LineError> {
         self.read += item.len();
         let needs: Vec<usize> = names(&item.bytes, b'*').filter_map(|name| self.by_name.get(name).copied()).collect();
         let earlier = self.text_of(needs.clone());

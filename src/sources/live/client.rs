@@ -6,7 +6,7 @@ use kube::client::{Body, ConfigExt};
 use kube::{Client, Config};
 use tower::{BoxError, ServiceBuilder};
 
-use super::{error::Error, request::Failure};
+use super::{error::Error, fetch::Failure};
 use crate::model::Text;
 
 /// For each connection, and so the most that a response's headers may take. With hyper's own limit, which kube's client

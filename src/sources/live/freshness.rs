@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::request::Failure;
+use super::fetch::Failure;
 
 /// Trouble shorter than this is not reported: an API server restarts in a few seconds.
 const OUTAGE_GRACE: Duration = Duration::from_secs(20);

@@ -1,4 +1,4 @@
-//! How the watches and probes are doing, for metrics.
+//! How the watches and requests are doing, for metrics.
 
 use super::freshness::Freshness;
 use crate::model::{Resource, Time};
@@ -7,10 +7,10 @@ use crate::model::{Resource, Time};
 #[non_exhaustive]
 pub struct Health {
     pub kinds: Vec<KindHealth>,
-    /// Requests that the prober has sent.
-    pub probes: u64,
+    /// Requests that the requester has sent.
+    pub requests: u64,
     /// Those that said nothing about their question, as when the server was down.
-    pub inconclusive_probes: u64,
+    pub inconclusive_requests: u64,
 }
 
 #[derive(Clone, Debug)]

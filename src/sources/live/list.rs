@@ -7,7 +7,7 @@ use kube::Client;
 use serde::Deserialize;
 
 use super::{
-    request::{Failure, JSON, get},
+    fetch::{Failure, JSON, get},
     wire::{ListSplitter, Malformed, Piece},
 };
 use crate::model::api_path::{self, escape};

@@ -1,18 +1,18 @@
 //! Fills the model from an API server: for ever with [`Live`], or once with [`read`].
 //!
 //! Both list through `list`, which streams each item through `wire` and `apply` into the model, and both have their
-//! wishes asked by `probes`. `watcher` keeps one kind current by a watch, and `freshness` says how well that goes.
+//! requests sent by `requester`. `watcher` keeps one kind current by a watch, and `freshness` says how well that goes.
 
 mod apply;
 mod backoff;
 mod client;
 mod error;
+mod fetch;
 mod freshness;
 mod health;
 mod list;
 mod once;
-mod probes;
-mod request;
+mod requester;
 mod shared;
 mod watcher;
 mod wire;
@@ -25,17 +25,17 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub use backoff::Backoff;
 pub use client::connect;
 pub use error::Error;
+pub use fetch::innermost;
 pub use freshness::Freshness;
 pub use health::{Health, KindHealth};
 use kube::Client;
 pub use once::{ReadOptions, Reading, read};
-pub use request::innermost;
 use shared::SharedState;
 use tokio::task::JoinSet;
 
-use crate::model::{Catalog, Model, Probe, Resource, Urgency, Wish};
+use crate::model::{Catalog, Model, Need, Request, Resource, Urgency};
 
-/// A model that watches and probes keep current, until the last clone is dropped.
+/// A model that watches and requests keep current, until the last clone is dropped.
 #[derive(Clone)]
 pub struct Live {
     shared: Arc<SharedState>,
@@ -69,19 +69,19 @@ impl Live {
     }
 
     /// Returns once anything has changed, since it last returned, that may matter to a diagnosis or to
-    /// [`Self::synced`] and [`Self::probes_pending`]. It is for one waiter, and safe to cancel.
+    /// [`Self::synced`] and [`Self::requests_pending`]. It is for one waiter, and safe to cancel.
     pub async fn changed(&self) {
         self.shared.changed.notified().await;
     }
 
-    /// Sets everything that is to be asked. Answers are refreshed by urgency, and forgotten when no longer wished for.
-    pub fn wish(&self, mut wishes: Vec<Wish>) {
-        wishes.retain(|wish| !matches!(wish.probe, Probe::KubeletConfig { .. }));
-        let mut schedule = self.shared.prober.schedule();
-        if schedule.wish_only(wishes) {
-            self.shared.state().model.retain_answers(|probe| schedule.contains(probe));
+    /// Sets everything that is to be asked. Answers are refreshed by urgency, and forgotten when no longer needed.
+    pub fn set_needs(&self, mut needs: Vec<Need>) {
+        needs.retain(|need| !matches!(need.request, Request::KubeletConfig { .. }));
+        let mut schedule = self.shared.requester.schedule();
+        if schedule.set_needs(needs) {
+            self.shared.state().model.retain_answers(|request| schedule.contains(request));
         }
-        self.shared.prober.wake();
+        self.shared.requester.wake();
     }
 
     /// Whether every kind has finished its first list, or has failed it for good while the server answers.
@@ -90,17 +90,17 @@ impl Live {
         state.version_asked && state.kinds.values().all(|kind| kind.status.freshness != Freshness::Starting)
     }
 
-    /// Whether a wish of at least this urgency has no answer yet, and may soon get one.
-    pub fn probes_pending(&self, urgency: Urgency) -> bool {
-        self.shared.prober.schedule().awaits(urgency)
+    /// Whether a request of at least this urgency has no answer yet, and may soon get one.
+    pub fn requests_pending(&self, urgency: Urgency) -> bool {
+        self.shared.requester.schedule().awaits(urgency)
     }
 
     pub fn health(&self) -> Health {
-        let (probes, inconclusive_probes) = self.shared.prober.schedule().counts();
+        let (requests, inconclusive_requests) = self.shared.requester.schedule().counts();
         Health {
             kinds: self.shared.state().kinds.values().map(shared::KindState::health).collect(),
-            probes,
-            inconclusive_probes,
+            requests,
+            inconclusive_requests,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Reads a cluster once: lists every kind, then asks what the rules wish to know.
+//! Reads a cluster once: lists every kind, then asks what the rules need to know.
 
 use std::{cell::RefCell, time::Duration};
 
@@ -14,12 +14,12 @@ use super::{
     apply::Relist,
     backoff::Backoff,
     error::Error,
+    fetch::{Failure, after},
     list::{self, Collection, ListError},
-    probes::{Prober, Schedule},
-    request::{Failure, after},
+    requester::{Requester, Schedule},
     wire::Piece,
 };
-use crate::model::{Catalog, Coverage, Kind, Model, Origin, Resource, Time, Urgency, Wish};
+use crate::model::{Catalog, Coverage, Kind, Model, Need, Origin, Resource, Time, Urgency};
 
 const ATTEMPTS: u32 = 3;
 /// While answers keep coming, the rules are asked this often for what follows from them.
@@ -35,8 +35,8 @@ pub struct ReadOptions<'a> {
     pub namespace: Option<String>,
     /// Where a kind may not be listed cluster-wide, it is read here.
     pub fallback_namespace: Option<String>,
-    /// How long the probes may take in all, after the lists.
-    pub probe_deadline: Duration,
+    /// How long the requests may take in all, after the lists.
+    pub request_deadline: Duration,
     /// For one page of a list.
     pub request_timeout: Duration,
     /// Gets a kind, and how many of its objects have been read.
@@ -52,7 +52,7 @@ impl Default for ReadOptions<'_> {
             namespace: None,
             fallback_namespace: None,
             // Enough to see twice that a resource hangs.
-            probe_deadline: Duration::from_secs(20),
+            request_deadline: Duration::from_secs(20),
             request_timeout: Duration::from_secs(30),
             progress: None,
             tap: None,
@@ -70,7 +70,7 @@ pub struct Reading {
 pub async fn read(
     client: Client,
     mut options: ReadOptions<'_>,
-    wishes: impl Fn(&Model, Time) -> Vec<Wish>,
+    needs: impl Fn(&Model, Time) -> Vec<Need>,
 ) -> Result<Reading, Error> {
     let mut model = Model::new(Origin::Read, options.catalog.clone());
     let now = check_connection(&client, options.request_timeout, &mut model).await?;
@@ -93,7 +93,7 @@ pub async fn read(
     let mut model = sink.into_inner().model;
     model.tidy(now);
     let model = RefCell::new(model);
-    let _ = timeout_at(after(options.probe_deadline), grant(client, &model, |model| wishes(model, now))).await;
+    let _ = timeout_at(after(options.request_deadline), send_requests(client, &model, |model| needs(model, now))).await;
     Ok(Reading { model: model.into_inner(), now })
 }
 
@@ -184,14 +184,14 @@ async fn list_into(
     Ok(())
 }
 
-/// Asks until the rules wish for nothing more. One answer can lead to the next question.
-async fn grant(client: Client, model: &RefCell<Model>, wishes: impl Fn(&Model) -> Vec<Wish>) {
-    let (prober, settled) = (Prober::new(client, Schedule::once()), Notify::new());
-    let is_open = || prober.schedule().awaits(Urgency::Routine);
+/// Asks until the rules need nothing more. One answer can lead to the next question.
+async fn send_requests(client: Client, model: &RefCell<Model>, needs: impl Fn(&Model) -> Vec<Need>) {
+    let (requester, settled) = (Requester::new(client, Schedule::once()), Notify::new());
+    let is_open = || requester.schedule().awaits(Urgency::Routine);
     let rounds = async {
         loop {
-            prober.schedule().wish_only(wishes(&model.borrow()));
-            prober.wake();
+            requester.schedule().set_needs(needs(&model.borrow()));
+            requester.wake();
             if !is_open() {
                 return;
             }
@@ -200,9 +200,9 @@ async fn grant(client: Client, model: &RefCell<Model>, wishes: impl Fn(&Model) -
             while is_open() && timeout_at(next_round, settled.notified()).await.is_ok() {}
         }
     };
-    let asking = prober.run(|probe, answer| {
+    let asking = requester.run(|request, answer| {
         if let Some(answer) = answer {
-            model.borrow_mut().answer(probe, answer);
+            model.borrow_mut().answer(request, answer);
         }
         settled.notify_one();
     });

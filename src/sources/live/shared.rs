@@ -15,7 +15,7 @@ use super::{
     freshness::{Freshness, SyncStatus},
     health::KindHealth,
     list::{self, Collection},
-    probes::{Prober, Schedule},
+    requester::{Requester, Schedule},
 };
 use crate::model::{Catalog, Coverage, Kind, Model, Origin, Resource, Time};
 
@@ -26,7 +26,7 @@ const VERSION_REFRESH: Duration = Duration::from_secs(5 * 60);
 pub(super) struct SharedState {
     client: Client,
     state: Mutex<State>,
-    pub prober: Prober,
+    pub requester: Requester,
     pub changed: Notify,
     /// A list has ended, well or not.
     pub list_ended: Notify,
@@ -69,7 +69,7 @@ impl SharedState {
         let (mut model, now) = (Model::new(Origin::Watch, catalog), Timestamp::now().into());
         model.tidy(now);
         Self {
-            prober: Prober::new(client.clone(), Schedule::refreshing()),
+            requester: Requester::new(client.clone(), Schedule::refreshing()),
             client,
             state: Mutex::new(State { model, kinds: BTreeMap::new(), version_asked: false, now }),
             changed: Notify::new(),
@@ -172,8 +172,8 @@ impl SharedState {
 
     pub(super) async fn refresh_answers(self: Arc<Self>) {
         // No answer means that the request was given up on. That wakes the rules too, since they may be waiting for it.
-        self.prober
-            .run(|probe, answer| self.change(|model| answer.is_none_or(|answer| model.answer(probe, answer))))
+        self.requester
+            .run(|request, answer| self.change(|model| answer.is_none_or(|answer| model.answer(request, answer))))
             .await;
     }
 }

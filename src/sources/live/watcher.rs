@@ -7,9 +7,9 @@ use tokio::time::{Instant, sleep, timeout};
 use super::{
     apply::{self, Identity, Relist},
     backoff::{Backoff, jittered},
+    fetch::{Failure, JSON, get},
     freshness::Freshness,
     list::{Collection, ListError, Position},
-    request::{Failure, JSON, get},
     shared::{KindState, SharedState},
     wire::{LineSplitter, Malformed, Piece, WatchEvent},
 };

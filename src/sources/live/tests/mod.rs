@@ -1,7 +1,7 @@
 //! The live sources against a mock API server, on a paused clock.
 
 mod once;
-mod probes;
+mod requester;
 mod server;
 mod watches;
 
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
 use super::{KindHealth, Live};
-use crate::model::{Catalog, Coverage, Kind, Model, Probe, Ref, Served, Urgency, Wish, widgets};
+use crate::model::{Catalog, Coverage, Kind, Model, Need, Ref, Request, Served, Urgency, widgets};
 use server::Server;
 
 fn pod(name: &str) -> Value {
@@ -26,13 +26,13 @@ fn has_widget(model: &Model, name: &str) -> bool {
     model.uid_of(&Ref::new(widgets().kind, "shop", name)).is_some()
 }
 
-fn list_probe(plural: &str) -> Probe {
+fn list_request(plural: &str) -> Request {
     let served = Served { kind: Kind::in_group("example.com", "Widget"), version: "v1".into(), plural: plural.into() };
-    Probe::List { served, namespace: "".into() }
+    Request::List { served, namespace: "".into() }
 }
 
-fn wish(urgency: Urgency, plural: &str) -> Wish {
-    Wish { urgency, probe: list_probe(plural) }
+fn need(urgency: Urgency, plural: &str) -> Need {
+    Need { urgency, request: list_request(plural) }
 }
 
 async fn pass(seconds: u64) {

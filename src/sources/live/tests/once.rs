@@ -100,12 +100,12 @@ async fn a_passing_failure_is_retried_and_a_lasting_one_is_named() {
 async fn one_answer_leads_to_the_next_question() {
     let server = shop();
     server.fail("/first", Fault::Status(500));
-    let wishes = |model: &Model, _| match model.answers().get(&list_probe("first")) {
-        None => vec![wish(Urgency::Suspect, "first")],
-        Some(_) => vec![Wish { urgency: Urgency::Detail, probe: Probe::KubeletConfig { node: "n".into() } }],
+    let needs = |model: &Model, _| match model.answers().get(&list_request("first")) {
+        None => vec![need(Urgency::Suspect, "first")],
+        Some(_) => vec![Need { urgency: Urgency::Detail, request: Request::KubeletConfig { node: "n".into() } }],
     };
     let began = Instant::now();
-    let model = read(server.client(), ReadOptions::default(), wishes).await.unwrap().model;
+    let model = read(server.client(), ReadOptions::default(), needs).await.unwrap().model;
     assert!(matches!(model.answers().values().collect::<Vec<_>>()[..], [Answer::Failed { .. }, Answer::NotFound]));
     assert!(began.elapsed() < Duration::from_secs(3));
 }
@@ -114,11 +114,11 @@ async fn one_answer_leads_to_the_next_question() {
 async fn the_deadline_leaves_the_rest_unanswered() {
     let server = shop();
     server.fail("/hangs", Fault::Hang);
-    let routine = || (0..500).map(|n| wish(Urgency::Routine, &format!("r{n}")));
-    let wishes = |_: &Model, _| routine().chain(["hangs", "z"].map(|plural| wish(Urgency::Suspect, plural))).collect();
+    let routine = || (0..500).map(|n| need(Urgency::Routine, &format!("r{n}")));
+    let needs = |_: &Model, _| routine().chain(["hangs", "z"].map(|plural| need(Urgency::Suspect, plural))).collect();
     let began = Instant::now();
-    let model = read(server.client(), ReadOptions::default(), wishes).await.unwrap().model;
+    let model = read(server.client(), ReadOptions::default(), needs).await.unwrap().model;
     assert_eq!(began.elapsed().as_secs(), 20);
-    assert!((90..=100).contains(&model.answers().len()) && model.answers().contains_key(&list_probe("z")));
-    assert!(matches!(model.answers().get(&list_probe("hangs")), Some(Answer::Failed { code: 0, .. })));
+    assert!((90..=100).contains(&model.answers().len()) && model.answers().contains_key(&list_request("z")));
+    assert!(matches!(model.answers().get(&list_request("hangs")), Some(Answer::Failed { code: 0, .. })));
 }

@@ -1,4 +1,4 @@
-//! Sends one probe, and says how far its response can be believed.
+//! Sends one request, and says how far its response can be believed.
 
 use std::time::Duration;
 
@@ -6,9 +6,9 @@ use kube::Client;
 use memchr::memmem;
 
 use crate::{
-    model::{Answer, Probe, Text},
+    model::{Answer, Request, Text},
     sources::live::{
-        request::{Failure, JSON, Reply, get},
+        fetch::{Failure, JSON, Reply, get},
         wire::{ListSplitter, Piece},
     },
 };
@@ -25,8 +25,8 @@ pub(super) enum Outcome {
     Inconclusive(Option<Duration>),
 }
 
-pub(super) async fn ask(client: &Client, probe: &Probe) -> Outcome {
-    match exchange(client, probe).await {
+pub(super) async fn ask(client: &Client, request: &Request) -> Outcome {
+    match exchange(client, request).await {
         Ok(outcome) => outcome,
         // Over HTTP/1.1, a handler that panics shows as a connection that closes.
         Err(failure @ (Failure::Broken(_) | Failure::TimedOut(_) | Failure::Malformed(_))) => {
@@ -36,13 +36,13 @@ pub(super) async fn ask(client: &Client, probe: &Probe) -> Outcome {
     }
 }
 
-async fn exchange(client: &Client, probe: &Probe) -> Result<Outcome, Failure> {
-    let mut reply = get(client, &probe.path(), probe.accept(), TIMEOUT).await?;
-    let body = match (probe, reply.code) {
-        (Probe::List { .. }, 200) => keep_deleted(&mut reply).await?,
+async fn exchange(client: &Client, request: &Request) -> Result<Outcome, Failure> {
+    let mut reply = get(client, &request.path(), request.accept(), TIMEOUT).await?;
+    let body = match (request, reply.code) {
+        (Request::List { .. }, 200) => keep_deleted(&mut reply).await?,
         _ => reply.up_to(MAX_BODY).await?,
     };
-    Ok(match probe.read(reply.code, &body) {
+    Ok(match request.read(reply.code, &body) {
         Some(answer @ Answer::Failed { code: 408 | 429 | 500.., .. }) => Outcome::Doubtful(answer),
         // A failure of `/readyz` that names no check comes from something in front of the server.
         Some(Answer::Text(checks)) if reply.code == 500 && checks.is_empty() => Outcome::Inconclusive(None),

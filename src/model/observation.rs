@@ -1,7 +1,5 @@
 //! What an Event or a passing state said about an object.
 
-use std::ops::Deref;
-
 use serde::Deserialize;
 
 use super::json::Json;
@@ -13,8 +11,8 @@ use super::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Lead {
-    topic: Shared<Topic>,
+pub struct Observation {
+    pub topic: Shared<Topic>,
     pub uid: Uid,
     pub first: Time,
     pub last: Time,
@@ -22,7 +20,7 @@ pub struct Lead {
     pub text: Text,
 }
 
-/// What the repeats of a lead have in common, on every replica.
+/// What the repeats of an observation have in common, on every replica.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Topic {
     pub signal: Signal,
@@ -31,13 +29,6 @@ pub struct Topic {
     pub container: Name,
     /// Read from the pod's status, where it showed only for a moment.
     pub captured: bool,
-}
-
-impl Deref for Lead {
-    type Target = Topic;
-    fn deref(&self) -> &Topic {
-        &self.topic
-    }
 }
 
 /// An Event of either API.
@@ -81,13 +72,13 @@ struct Series {
     last_observed_time: Option<Time>,
 }
 
-/// When an Event was last seen, and its lead if it gives one.
-pub(super) struct Sighting {
+/// What is kept of an Event: when it was last seen, and its observation if it gives one.
+pub(super) struct ParsedEvent {
     pub at: Time,
-    pub lead: Option<(Ref, Lead)>,
+    pub observation: Option<(Ref, Observation)>,
 }
 
-impl Sighting {
+impl ParsedEvent {
     pub fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
         let event: Event = json.parse()?;
         let series = event.series.unwrap_or_default();
@@ -97,11 +88,11 @@ impl Sighting {
         let message = readable_part(message.strip_prefix("(combined from similar events): ").unwrap_or(&message));
         let subject = event.involved_object;
         let kind = Kind::named(&subject.api_version, &subject.kind);
-        let lead = Signal::parse(&kind, &event.reason, event.r#type == "Warning", &message).map(|signal| {
+        let observation = Signal::parse(&kind, &event.reason, event.r#type == "Warning", &message).map(|signal| {
             let in_message =
                 || between(&message, "for Container \"", "\"").or(message.strip_prefix("Started container "));
             let container = between(&subject.field_path, "{", "}").or_else(in_message).unwrap_or_default().into();
-            let lead = Lead {
+            let observation = Observation {
                 // Kubelets put the node's name where its UID belongs.
                 uid: if kind == Kind::NODE { Uid::default() } else { subject.uid },
                 first: began.unwrap_or(last).min(last),
@@ -115,16 +106,16 @@ impl Sighting {
                 Some(_) => subject.namespace.nonempty().unwrap_or(&event.metadata.namespace).clone(),
                 None => subject.namespace,
             };
-            (Ref { kind, namespace, name: subject.name }, lead)
+            (Ref { kind, namespace, name: subject.name }, observation)
         });
-        Ok((event.metadata, Self { at: last, lead }))
+        Ok((event.metadata, Self { at: last, observation }))
     }
 }
 
 /// What a pod's status says now, and will soon overwrite.
-pub(super) fn fleeting(pod: &Pod) -> impl Iterator<Item = Lead> {
+pub(super) fn from_status(pod: &Pod) -> impl Iterator<Item = Observation> {
     pod.statuses().filter_map(|(container, status)| {
-        let outlasts = |sleep| sleep >= pod.grace_seconds && pod.grace_seconds > 0;
+        let outlasts = |sleep| sleep >= pod.template.grace_seconds && pod.template.grace_seconds > 0;
         let stopping = pod
             .deletion()
             .filter(|_| container.hook(HookStage::PreStop).and_then(|hook| hook.sleep_seconds()).is_some_and(outlasts));
@@ -145,6 +136,6 @@ pub(super) fn fleeting(pod: &Pod) -> impl Iterator<Item = Lead> {
         let deleted = stopping.map(Deletion::requested);
         let at = deleted.or(status.exit().and_then(|exit| exit.finished_at)).unwrap_or(pod.created);
         let topic = Topic { signal, reason: Name::EMPTY, container: container.name.clone(), captured: true }.into();
-        Some(Lead { topic, uid: pod.uid, first: at, last: at, count: 1, text })
+        Some(Observation { topic, uid: pod.uid, first: at, last: at, count: 1, text })
     })
 }

@@ -8,14 +8,14 @@ use tokio::time::Instant;
 
 use super::ask::Outcome;
 use crate::{
-    model::{Answer, Probe, Urgency, Wish},
+    model::{Answer, Need, Request, Urgency},
     sources::live::backoff::Backoff,
 };
 
 const GAP: Duration = Duration::from_millis(200);
 /// Between a failure and its repetition.
 const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(1);
-/// How long one `Retry-After` holds up the other probes: it may come from a single aggregated API.
+/// How long one `Retry-After` holds up the other requests: it may come from a single aggregated API.
 const LONGEST_COMMON_PAUSE: Duration = Duration::from_secs(2);
 /// After this many inconclusive attempts, the diagnosis no longer waits for an answer.
 const MOST_INCONCLUSIVE: u8 = 3;
@@ -30,19 +30,19 @@ fn refresh(urgency: Urgency) -> Duration {
     })
 }
 
-pub enum Request {
-    Probe(Probe),
+pub enum Outgoing {
+    Request(Request),
     Control,
 }
 
 pub enum Next {
-    Send(Request),
+    Send(Outgoing),
     WaitUntil(Instant),
     Nothing,
 }
 
-/// A wish with its answer, or with none where it has been given up on for now.
-pub type Settled = (Probe, Option<Answer>);
+/// A request with its answer, or with none where it has been given up on for now.
+pub type Settled = (Request, Option<Answer>);
 
 struct Entry {
     urgency: Urgency,
@@ -65,9 +65,9 @@ enum Step {
 }
 
 pub struct Schedule {
-    /// As last given. Most passes wish for the same again.
-    wishes: Vec<Wish>,
-    entries: BTreeMap<Probe, Entry>,
+    /// As last given. Most passes need the same again.
+    needs: Vec<Need>,
+    entries: BTreeMap<Request, Entry>,
     refreshes: bool,
     not_before: Instant,
     control_running: bool,
@@ -99,14 +99,14 @@ impl Entry {
 }
 
 impl Schedule {
-    /// Asks each question again for as long as it is wished for.
+    /// Asks each question again for as long as it is needed.
     pub fn refreshing() -> Self {
         Self { refreshes: true, ..Self::once() }
     }
 
     pub fn once() -> Self {
         Self {
-            wishes: Vec::new(),
+            needs: Vec::new(),
             entries: BTreeMap::new(),
             refreshes: false,
             not_before: Instant::now(),
@@ -117,15 +117,15 @@ impl Schedule {
         }
     }
 
-    /// Replaces the wishes, and says whether any was dropped. Asking once, it remembers what it has answered.
-    pub fn wish_only(&mut self, wishes: Vec<Wish>) -> bool {
-        if wishes == self.wishes {
+    /// Replaces the requests, and says whether any was dropped. Asking once, it remembers what it has answered.
+    pub fn set_needs(&mut self, needs: Vec<Need>) -> bool {
+        if needs == self.needs {
             return false;
         }
-        self.wishes = wishes;
+        self.needs = needs;
         let mut old = std::mem::take(&mut self.entries);
-        for Wish { urgency, probe } in self.wishes.iter().cloned() {
-            let known = old.remove(&probe).map(|entry| Entry { urgency, ..entry });
+        for Need { urgency, request } in self.needs.iter().cloned() {
+            let known = old.remove(&request).map(|entry| Entry { urgency, ..entry });
             let new = || Entry {
                 urgency,
                 step: Step::Due(Instant::now()),
@@ -135,7 +135,7 @@ impl Schedule {
                 inconclusive: 0,
                 backoff: Backoff::default(),
             };
-            let entry = self.entries.entry(probe).or_insert_with(|| known.unwrap_or_else(new));
+            let entry = self.entries.entry(request).or_insert_with(|| known.unwrap_or_else(new));
             entry.urgency = entry.urgency.min(urgency);
         }
         let dropped = !old.is_empty();
@@ -145,11 +145,11 @@ impl Schedule {
         dropped
     }
 
-    pub fn contains(&self, probe: &Probe) -> bool {
-        self.entries.contains_key(probe)
+    pub fn contains(&self, request: &Request) -> bool {
+        self.entries.contains_key(request)
     }
 
-    /// Whether a wish of at least this urgency has no answer yet, and may soon get one.
+    /// Whether a request of at least this urgency has no answer yet, and may soon get one.
     pub fn awaits(&self, urgency: Urgency) -> bool {
         self.entries.values().any(|entry| entry.urgency <= urgency && entry.is_awaited())
     }
@@ -164,9 +164,9 @@ impl Schedule {
             return Next::WaitUntil(self.not_before);
         }
         let doubts = |entry: &Entry| matches!(entry.step, Step::AwaitingControl(..));
-        let request = if !self.control_running && self.entries.values().any(doubts) {
+        let outgoing = if !self.control_running && self.entries.values().any(doubts) {
             self.control_running = true;
-            Request::Control
+            Outgoing::Control
         } else {
             let (refreshes, fair) = (self.refreshes, self.sent % FAIR_TURN == FAIR_TURN - 1);
             let due = |entry: &Entry| match entry.step {
@@ -181,35 +181,35 @@ impl Schedule {
                 urgency => (2 + urgency as u8, !entry.suspected),
             };
             let ready = self.entries.iter_mut().filter(|(_, entry)| due(entry).is_some_and(|time| time <= now));
-            let Some((probe, entry)) = ready.min_by_key(|(_, entry)| (rank(entry), due(entry))) else {
+            let Some((request, entry)) = ready.min_by_key(|(_, entry)| (rank(entry), due(entry))) else {
                 return self.entries.values().filter_map(due).min().map_or(Next::Nothing, Next::WaitUntil);
             };
             entry.step = Step::Running;
-            Request::Probe(probe.clone())
+            Outgoing::Request(request.clone())
         };
         self.sent += 1;
         self.not_before = now + GAP;
-        Next::Send(request)
+        Next::Send(outgoing)
     }
 
-    pub(super) fn record(&mut self, probe: Probe, outcome: Outcome, now: Instant) -> Option<Settled> {
+    pub(super) fn record(&mut self, request: Request, outcome: Outcome, now: Instant) -> Option<Settled> {
         if let Outcome::Inconclusive(retry_after) = outcome {
             self.inconclusive += 1;
             if let Some(wait) = retry_after {
                 self.not_before = self.not_before.max(now + wait.min(LONGEST_COMMON_PAUSE));
             }
         }
-        let entry = self.entries.get_mut(&probe)?;
+        let entry = self.entries.get_mut(&request)?;
         match outcome {
-            Outcome::Answered(answer) => Some((probe, entry.accept(answer, now))),
+            Outcome::Answered(answer) => Some((request, entry.accept(answer, now))),
             Outcome::Doubtful(answer) if entry.failure.as_ref() == Some(&answer) => {
-                Some((probe, entry.accept(answer, now)))
+                Some((request, entry.accept(answer, now)))
             }
             Outcome::Doubtful(answer) => {
                 entry.step = Step::AwaitingControl(answer, now);
                 None
             }
-            Outcome::Inconclusive(retry_after) => entry.postpone(retry_after, now).then_some((probe, None)),
+            Outcome::Inconclusive(retry_after) => entry.postpone(retry_after, now).then_some((request, None)),
         }
     }
 
@@ -222,16 +222,16 @@ impl Schedule {
             self.not_before = self.not_before.max(now + self.backoff.next(None));
         }
         let mut settled = Vec::new();
-        for (probe, entry) in &mut self.entries {
+        for (request, entry) in &mut self.entries {
             entry.suspected &= healthy;
             let Step::AwaitingControl(answer, failed) = &entry.step else { continue };
             if !healthy {
                 self.inconclusive += 1;
-                settled.extend(entry.postpone(None, now).then(|| (probe.clone(), None)));
+                settled.extend(entry.postpone(None, now).then(|| (request.clone(), None)));
             } else if *failed > sent {
                 // It needs a later control.
             } else if entry.suspected {
-                settled.push((probe.clone(), entry.accept(answer.clone(), now)));
+                settled.push((request.clone(), entry.accept(answer.clone(), now)));
             } else {
                 (entry.step, entry.suspected) = (Step::Due(*failed + RETRY_AFTER_FAILURE), true);
             }

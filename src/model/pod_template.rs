@@ -8,7 +8,7 @@ use super::facts::VolumeFields;
 use super::{HookStage, Labels, ManagedBy, Name, NodeTerms, Owner, ProbeKind, Source, Taint, Text, quantity};
 
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
-pub struct Shape {
+pub struct PodTemplate {
     pub namespace: Name,
     pub owners: Box<[Owner]>,
     /// Without those that differ between replicas.
@@ -190,7 +190,7 @@ struct Toleration {
     effect: Name,
 }
 
-impl Shape {
+impl PodTemplate {
     pub fn container(&self, name: &str) -> Option<&Container> {
         self.containers.iter().find(|container| container.name == name)
     }
@@ -257,8 +257,8 @@ struct NodeAffinity {
 }
 
 impl PodSpec {
-    /// Adds the part of the shape that the spec gives, without what is particular to the pod of this name.
-    pub fn into_shape(self, pod: &str, from_metadata: Shape) -> Shape {
+    /// Adds the part of the template that the spec gives, without what is particular to the pod of this name.
+    pub fn into_template(self, pod: &str, from_metadata: PodTemplate) -> PodTemplate {
         let inits = self.init_containers.into_iter().map(|container| Container { is_init: true, ..container });
         let containers = inits.chain(self.containers).map(|mut container| {
             let mounts = container.volume_mounts.into_iter();
@@ -278,7 +278,7 @@ impl PodSpec {
                 source => (name, source),
             }
         });
-        let shape = Shape {
+        let template = PodTemplate {
             containers: containers.collect(),
             volumes: volumes.collect(),
             restart_policy: self.restart_policy,
@@ -294,7 +294,7 @@ impl PodSpec {
             tolerations: self.tolerations,
             ..from_metadata
         };
-        // The same in every run, since it orders the families.
-        Shape { digest: BuildHasherDefault::<DefaultHasher>::default().hash_one(&shape), ..shape }
+        // The same in every run, since it orders the groups of replicas.
+        PodTemplate { digest: BuildHasherDefault::<DefaultHasher>::default().hash_one(&template), ..template }
     }
 }

@@ -36,7 +36,7 @@ impl Served {
 
 /// One GET request.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Probe {
+pub enum Request {
     /// Does this object exist? The API server is asked, whatever the model holds.
     Exists { served: Served, object: Ref },
     /// Does this resource list, and which of its objects are being deleted? An empty namespace means all.
@@ -51,7 +51,7 @@ pub enum Probe {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
-    /// Something points at it. Asked first, and again every few seconds while it is wished for.
+    /// Something points at it. Asked first, and again every few seconds while it is needed.
     Suspect,
     /// It only adds to a finding's evidence. Asked again every few minutes.
     Detail,
@@ -59,10 +59,11 @@ pub enum Urgency {
     Routine,
 }
 
+/// A request that a rule needs answered, and how soon.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Wish {
+pub struct Need {
     pub urgency: Urgency,
-    pub probe: Probe,
+    pub request: Request,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -96,7 +97,7 @@ impl Answer {
     }
 }
 
-impl Probe {
+impl Request {
     pub fn path(&self) -> String {
         match self {
             Self::Exists { served, object } => format!("{}/{}", served.path(&object.namespace), escape(&object.name)),
@@ -205,15 +206,15 @@ mod tests {
     fn a_name_cannot_change_the_path() {
         let served = Served { kind: Kind::REPLICA_SET, version: "v1".into(), plural: "replicasets".into() };
         for (name, escaped) in [("../secrets?x", "..%2Fsecrets%3Fx"), ("..", "%2E%2E"), ("web-1.2", "web-1.2")] {
-            let probe = Probe::Exists { served: served.clone(), object: Ref::new(Kind::REPLICA_SET, "shop", name) };
-            assert_eq!(probe.path(), format!("/apis/apps/v1/namespaces/shop/replicasets/{escaped}"));
+            let request = Request::Exists { served: served.clone(), object: Ref::new(Kind::REPLICA_SET, "shop", name) };
+            assert_eq!(request.path(), format!("/apis/apps/v1/namespaces/shop/replicasets/{escaped}"));
         }
     }
 
     #[test]
     fn throttling_is_no_answer_but_a_cache_that_cannot_fill_is() {
-        assert_eq!(Probe::Readyz.read(429, b"Too many requests"), None);
-        let stuck = Probe::Readyz.read(429, br#"{"message":"storage is (re)initializing"}"#);
+        assert_eq!(Request::Readyz.read(429, b"Too many requests"), None);
+        let stuck = Request::Readyz.read(429, br#"{"message":"storage is (re)initializing"}"#);
         assert_eq!(stuck, Some(Answer::Failed { code: 429, message: Text::new("storage is (re)initializing") }));
     }
 }

@@ -1,4 +1,4 @@
-//! Asks the API server what the rules wish to know: at most five requests a second, none waiting for another.
+//! Asks the API server what the rules need to know: at most five requests a second, none waiting for another.
 
 mod ask;
 mod schedule;
@@ -8,48 +8,48 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use futures::{StreamExt, stream::FuturesUnordered};
 use kube::Client;
 pub(super) use schedule::Schedule;
-use schedule::{Next, Request};
+use schedule::{Next, Outgoing};
 use tokio::{
     sync::Notify,
     time::{Instant, sleep_until},
 };
 
-use crate::model::{Answer, Probe};
+use crate::model::{Answer, Request};
 
-pub(super) struct Prober {
+pub(super) struct Requester {
     client: Client,
     schedule: Mutex<Schedule>,
-    wished: Notify,
+    changed: Notify,
 }
 
 enum Done {
-    Probe(Probe, ask::Outcome),
+    Request(Request, ask::Outcome),
     Control { sent: Instant, healthy: bool },
 }
 
-impl Prober {
+impl Requester {
     pub(super) fn new(client: Client, schedule: Schedule) -> Self {
-        Self { client, schedule: Mutex::new(schedule), wished: Notify::new() }
+        Self { client, schedule: Mutex::new(schedule), changed: Notify::new() }
     }
 
     pub(super) fn schedule(&self) -> MutexGuard<'_, Schedule> {
         self.schedule.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// To be called when the schedule has new wishes.
+    /// To be called when the schedule has new requests.
     pub(super) fn wake(&self) {
-        self.wished.notify_one();
+        self.changed.notify_one();
     }
 
-    /// Runs for ever. `settle` gets each answer, or none for a wish that is no longer worth waiting for.
-    pub(super) async fn run(&self, mut settle: impl FnMut(Probe, Option<Answer>)) {
+    /// Runs for ever. `settle` gets each answer, or none for a request that is no longer worth waiting for.
+    pub(super) async fn run(&self, mut settle: impl FnMut(Request, Option<Answer>)) {
         // The rate and the time-out bound how many there are.
         let mut running = FuturesUnordered::new();
         loop {
             let next = self.schedule().next(Instant::now());
             let wake_at = match next {
-                Next::Send(request) => {
-                    running.push(self.send(request));
+                Next::Send(outgoing) => {
+                    running.push(self.send(outgoing));
                     continue;
                 }
                 Next::WaitUntil(time) => Some(time),
@@ -57,26 +57,26 @@ impl Prober {
             };
             let done = tokio::select! {
                 Some(done) = running.next() => done,
-                () = self.wished.notified() => continue,
+                () = self.changed.notified() => continue,
                 () = sleep_until(wake_at.unwrap_or_else(Instant::now)), if wake_at.is_some() => continue,
             };
             let settled = match done {
-                Done::Probe(probe, outcome) => {
-                    self.schedule().record(probe, outcome, Instant::now()).into_iter().collect()
+                Done::Request(request, outcome) => {
+                    self.schedule().record(request, outcome, Instant::now()).into_iter().collect()
                 }
                 Done::Control { sent, healthy } => self.schedule().record_control(sent, healthy, Instant::now()),
             };
-            settled.into_iter().for_each(|(probe, answer)| settle(probe, answer));
+            settled.into_iter().for_each(|(request, answer)| settle(request, answer));
         }
     }
 
-    async fn send(&self, request: Request) -> Done {
-        match request {
-            Request::Probe(probe) => {
-                let outcome = ask::ask(&self.client, &probe).await;
-                Done::Probe(probe, outcome)
+    async fn send(&self, outgoing: Outgoing) -> Done {
+        match outgoing {
+            Outgoing::Request(request) => {
+                let outcome = ask::ask(&self.client, &request).await;
+                Done::Request(request, outcome)
             }
-            Request::Control => Done::Control { sent: Instant::now(), healthy: ask::is_healthy(&self.client).await },
+            Outgoing::Control => Done::Control { sent: Instant::now(), healthy: ask::is_healthy(&self.client).await },
         }
     }
 }
