@@ -1,4 +1,5 @@
-//! The objects that are deleted but still there: the watched ones, and those that metadata lists of other resources show.
+//! The objects that are deleted but still there: the watched ones, and those that metadata lists of other resources
+//! show.
 
 use std::collections::BTreeMap;
 

@@ -12,7 +12,10 @@ pub fn workloads<'v>(view: &'v View, driver: &str, kind: &Kind) -> Vec<Item<'v, 
         let mut names = containers.chain([&workload.key.name]);
         let by_name = workload.key.name.contains(word) && names.any(|name| is_driver_component(name));
         let socket_folder = format!("/plugins/{driver}");
-        let holds_socket = |(_, source): &(Name, Source)| matches!(source, Source::HostPath(host) if host.path.contains(&socket_folder));
+        let holds_socket = |(_, source): &(Name, Source)| match source {
+            Source::HostPath(host) => host.path.contains(&socket_folder),
+            _ => false,
+        };
         by_name
             || *kind == Kind::DAEMON_SET
                 && view

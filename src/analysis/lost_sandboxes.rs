@@ -70,8 +70,8 @@ fn stops(failing: &Failing) -> u32 {
     failing.status.restarts.saturating_add(failing.status.running_since().is_none().into())
 }
 
-/// The observation that says that the container was stopped with its sandbox, more than once and lately. The Event alone does
-/// not show that: one loss repeats it at every sync until the new sandbox has its network.
+/// The observation that says that the container was stopped with its sandbox, more than once and lately. The Event
+/// alone does not show that: one loss repeats it at every sync until the new sandbox has its network.
 fn lost_sandbox<'v>(view: &'v View, failing: &Failing) -> Option<&'v Observation> {
     // `Unknown` is what a reboot leaves.
     let exit = failing

@@ -26,8 +26,10 @@ pub fn changes(pod: &Pod) -> Vec<(&Container, &'static str, &Name, &Name, &Name)
 /// The patch that puts the pod's spec back to what it runs with.
 pub fn revert(view: &View, pod: &Pod) -> Option<Command> {
     let steps = changes(pod).into_iter().filter_map(|(container, list, resource, old, _)| {
-        let place = pod.template.containers.iter().filter(|other| other.is_init == container.is_init).position(|other| other.name == container.name)?;
-        Some(json!({"op": "replace", "path": format!("/spec/{}/{place}/resources/{list}/{resource}", container.list()), "value": old}))
+        let mut listed = pod.template.containers.iter().filter(|other| other.is_init == container.is_init);
+        let place = listed.position(|other| other.name == container.name)?;
+        let path = format!("/spec/{}/{place}/resources/{list}/{resource}", container.list());
+        Some(json!({"op": "replace", "path": path, "value": old}))
     });
     let steps: Vec<_> = steps.collect();
     let subresource = view.cluster_version().is_none_or(|version| version >= Version(1, 32, 0));

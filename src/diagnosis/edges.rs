@@ -46,7 +46,8 @@ impl Dependents {
     }
 }
 
-/// Each edge runs from the fault that explains a symptom to one that depends on it, with the link that that one asks for.
+/// Each edge runs from the fault that explains a symptom to one that depends on it, with the link that that one asks
+/// for.
 pub fn edges(view: &View, faults: &Faults, graph: &Graph) -> Vec<Edge> {
     let fault = |place: u32| &faults[graph.vertex(place).fault];
     let (dependents, mut edges) = (Dependents::new(faults, graph), Vec::new());

@@ -1,4 +1,5 @@
-//! The last step for every text of a finding: quotes resolved, credentials redacted, control characters gone, length bounded.
+//! The last step for every text of a finding: quotes resolved, credentials redacted, control characters gone, length
+//! bounded.
 
 use crate::cause::{QUOTE_END, QUOTE_START};
 use crate::model::{clip, is_active, redact};

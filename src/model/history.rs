@@ -41,7 +41,8 @@ pub(super) struct Histories {
     histories: HashMap<(Kind, Name), HashMap<Name, History>>,
     /// The objects with an observation that outlives them.
     lasting: BTreeSet<Ref>,
-    /// Bytes of observations for objects with no trouble. An Event storm can grow only these, so only these are bounded.
+    /// Bytes of observations for objects with no trouble. An Event storm can grow only these, so only these are
+    /// bounded.
     spare_bytes: usize,
 }
 

@@ -1,4 +1,5 @@
-//! A diagnosis for a terminal, laid out like a compiler's error: the cause, what it affects, the evidence, the commands.
+//! A diagnosis for a terminal, laid out like a compiler's error: the cause, what it affects, the evidence, the
+//! commands.
 
 use anstyle::Style;
 

@@ -62,7 +62,8 @@ impl Refusal {
         )
     }
 
-    /// The part of its message that says what is wrong with the pods. None for a security constraint that names no field.
+    /// The part of its message that says what is wrong with the pods. None for a security constraint that names no
+    /// field.
     pub fn detail(&self, message: &str) -> Option<String> {
         let marker = match self {
             Self::Quota(name) => format!("{name}, "),

@@ -8,7 +8,8 @@ use crate::model::decode::Content;
 use crate::model::observation::from_status;
 use crate::model::*;
 
-/// What observations on objects with no trouble may take up. A dump or a single read may bring Events before their objects.
+/// What observations on objects with no trouble may take up. A dump or a single read may bring Events before their
+/// objects.
 const SPARE_OBSERVATIONS_WATCHED: usize = 3 << 20;
 const SPARE_OBSERVATIONS_READ: usize = 24 << 20;
 const MOST_UNDECODABLE: usize = 100;

@@ -13,8 +13,8 @@ use crate::rules::prelude::*;
 rule! {
     /// An admission webhook is unreachable, and fails closed or uses up the request's deadline.
     ///
-    /// Whatever it intercepts is refused: pods are not created, and finalizers cannot be removed. It is reported as soon
-    /// as its Service is gone or has no endpoints. All configurations that call one Service are one finding.
+    /// Whatever it intercepts is refused: pods are not created, and finalizers cannot be removed. It is reported as
+    /// soon as its Service is gone or has no endpoints. All configurations that call one Service are one finding.
     ///
     /// ## Fix
     ///

@@ -9,7 +9,8 @@ rule! {
     /// An aggregated API does not answer, so discovery fails and no namespace can finish deleting.
     ///
     /// Autoscalers that read it go blind. It does not stall the garbage collector. From 1.27 discovery can fail while
-    /// the APIService reads Available; a namespace's conditions show that. All APIServices of one Service are one finding.
+    /// the APIService reads Available; a namespace's conditions show that. All APIServices of one Service are one
+    /// finding.
     ///
     /// ## Fix
     ///

@@ -34,7 +34,11 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     for crd in view.model.suspects::<Crd>() {
         let Some(endpoint) = &crd.facts.conversion else { continue };
         let backend = endpoint.service.as_ref().map(|service| Backend::of(view, service));
-        let about_it = |complaint: &&Complaint| matches!(&complaint.error, ApiError::Conversion(kind, error) if *kind == crd.facts.kind && !backend.as_ref().is_some_and(|backend| backend.has_recovered_from(*error)));
+        let has_recovered = |error| backend.as_ref().is_some_and(|backend| backend.has_recovered_from(error));
+        let about_it = |complaint: &&Complaint| match &complaint.error {
+            ApiError::Conversion(kind, error) => *kind == crd.facts.kind && !has_recovered(*error),
+            _ => false,
+        };
         let complaints: Vec<Complaint> = all.iter().filter(about_it).cloned().collect();
         let likely = complaints.is_empty()
             && crd.facts.lists_convert

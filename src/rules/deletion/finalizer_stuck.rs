@@ -14,8 +14,9 @@ rule! {
     ///
     /// ## Fix
     ///
-    /// Repair or reinstall the controller, so that it cleans up. Removing the finalizer leaks whatever it guarded: do so
-    /// only when the controller is gone for good. Reinstalling Argo CD or Flux deletes everything that the objects manage.
+    /// Repair or reinstall the controller, so that it cleans up. Removing the finalizer leaks whatever it guarded: do
+    /// so only when the controller is gone for good. Reinstalling Argo CD or Flux deletes everything that the objects
+    /// manage.
     id: "finalizer-stuck",
     culprit: "the oldest object that holds it; the Namespace where the objects may not be read",
 }

@@ -43,7 +43,9 @@ fn explain(view: &View, PendingCollection { owner, orphans, .. }: &PendingCollec
         Some(orphan) => format!("{orphan} remains though its owner, {} {}, is gone", owner.kind, owner.name),
         None => format!("{owner} is deleted and still waits for it"),
     };
-    let explanation = Explanation::new(format!("The controller manager's garbage collector does not collect: {sign}")).ruled_out("No dead conversion webhook, unlistable resource or stopped controller manager is seen. A resource that may \
+    let summary = format!("The controller manager's garbage collector does not collect: {sign}");
+    let explanation = Explanation::new(summary).ruled_out(
+        "No dead conversion webhook, unlistable resource or stopped controller manager is seen. A resource that may \
          not be listed is not checked.",
     );
     let explanation = quote_log(view, explanation);

@@ -3,9 +3,9 @@ use crate::rules::prelude::*;
 rule! {
     /// An owner reference crosses namespaces or scopes, or names a kind that is not served.
     ///
-    /// The garbage collector deletes a dependent whose owner is in another namespace, as often as it is created. Only an
-    /// Event tells, so that finding lasts an hour. A cluster-scoped object with a namespaced owner, or any object whose
-    /// owner's kind is not served, is never collected.
+    /// The garbage collector deletes a dependent whose owner is in another namespace, as often as it is created. Only
+    /// an Event tells, so that finding lasts an hour. A cluster-scoped object with a namespaced owner, or any object
+    /// whose owner's kind is not served, is never collected.
     ///
     /// ## Fix
     ///
@@ -96,7 +96,8 @@ fn never_collected(view: &View, dependent: &Ref, owner: &Ref, unserved: bool) ->
     let place = view.owners_of(dependent).iter().position(|named| named.object == *owner);
     let removal = place.map(|place| {
         let path = format!("/metadata/ownerReferences/{place}");
-        json_patch(dependent, &json!([{"op": "test", "path": format!("{path}/name"), "value": owner.name}, {"op": "remove", "path": path}]))
+        let unchanged = json!({"op": "test", "path": format!("{path}/name"), "value": owner.name});
+        json_patch(dependent, &json!([unchanged, {"op": "remove", "path": path}]))
     });
     Explanation::new(format!(
         "{dependent} is never collected: it names {} {} as its owner, and {why}",

@@ -58,7 +58,8 @@ fn started_last(view: &View, pod: &Pod, container: &Container) -> Option<Time> {
     (!observations.clone().any(went_on)).then_some(started)
 }
 
-/// When the pod began, if it has waited so long that the Events of its start have expired, and has no storage to wait for.
+/// When the pod began, if it has waited so long that the Events of its start have expired, and has no storage to wait
+/// for.
 fn past_its_events(view: &View, failures: &PodFailures, pod: &Pod) -> Option<Time> {
     let started = pod.started()?;
     let untouched = pod

@@ -6,9 +6,9 @@ rule! {
     /// The kubelet and the container runtime use different cgroup drivers.
     ///
     /// With the kubelet on `cgroupfs` and the runtime on `systemd`, no sandbox starts and runc says why. The other way
-    /// round there is no error: unrelated pods on the node lose their sandboxes every minute or two, with clean logs and
-    /// only Normal events. That form is `likely`, since the API does not show the runtime's driver. It is not reported
-    /// where the kubelet takes its driver from the runtime (1.31 and later, with containerd 2 or CRI-O).
+    /// round there is no error: unrelated pods on the node lose their sandboxes every minute or two, with clean logs
+    /// and only Normal events. That form is `likely`, since the API does not show the runtime's driver. It is not
+    /// reported where the kubelet takes its driver from the runtime (1.31 and later, with containerd 2 or CRI-O).
     ///
     /// ## Fix
     ///

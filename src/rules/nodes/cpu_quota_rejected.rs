@@ -5,8 +5,8 @@ use crate::rules::prelude::*;
 rule! {
     /// The kernel refuses a container's `cpu.cfs_quota_us`: after an in-place resize, from rounding, or by a kernel bug.
     ///
-    /// Under cgroup v1 a child's quota may not exceed its parent's. The error shows a cgroup's path, but the path is not
-    /// the problem. The rule reads the quota back as a CPU amount and compares it with the pod's limit.
+    /// Under cgroup v1 a child's quota may not exceed its parent's. The error shows a cgroup's path, but the path is
+    /// not the problem. The rule reads the quota back as a CPU amount and compares it with the pod's limit.
     ///
     /// ## Fix
     ///

@@ -10,7 +10,8 @@ rule! {
     ///
     /// ## Fix
     ///
-    /// Create what the finding names. A claim's class cannot be changed once it is set, so a wrong one takes a new claim.
+    /// Create what the finding names. A claim's class cannot be changed once it is set, so a wrong one takes a new
+    /// claim.
     id: "claim-unbound",
     culprit: "the PersistentVolumeClaim",
 }

@@ -8,7 +8,8 @@ rule! {
     ///
     /// ## Fix
     ///
-    /// Read the kernel's log first. Snapshot the volume before any repair. Never run `mkfs` on it: the data would be gone.
+    /// Read the kernel's log first. Snapshot the volume before any repair. Never run `mkfs` on it: the data would be
+    /// gone.
     id: "filesystem-damaged",
     culprit: "the PersistentVolume",
 }

@@ -3,8 +3,8 @@ use crate::rules::prelude::*;
 rule! {
     /// An autoscaler has no target or no metrics, so it does not scale.
     ///
-    /// One at its minimum or maximum, or whose target is scaled to zero, is no finding. All autoscalers that lack the same
-    /// metrics API are one finding.
+    /// One at its minimum or maximum, or whose target is scaled to zero, is no finding. All autoscalers that lack the
+    /// same metrics API are one finding.
     ///
     /// ## Fix
     ///

@@ -90,7 +90,7 @@ fn wording(view: &View, failing: &Failing, error: &StartError) -> Option<(String
         StartError::Other => (
             failing.status.error_text().map_or("the runtime refuses it".into(), |text| quoted(&gist(text))),
             "",
-            "Correct the setting that the error names in the container's spec. If it names a file, put that on the node.",
+            "Correct the container's setting that the error names. If it names a file of the node's, put that there.",
         ),
         _ => return None,
     })

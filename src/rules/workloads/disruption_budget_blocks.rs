@@ -5,8 +5,8 @@ use crate::rules::prelude::*;
 rule! {
     /// A PodDisruptionBudget allows no disruption, and a node's drain waits on it.
     ///
-    /// The node must be cordoned or deleted, with nothing left on it that could be evicted. A node that is only cordoned, or a strict
-    /// budget that nothing waits on, is no finding.
+    /// The node must be cordoned or deleted, with nothing left on it that could be evicted. A node that is only
+    /// cordoned, or a strict budget that nothing waits on, is no finding.
     ///
     /// ## Fix
     ///

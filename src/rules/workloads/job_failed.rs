@@ -4,8 +4,8 @@ use crate::rules::prelude::*;
 rule! {
     /// A Job ran out of retries or time and no later run has succeeded, or a CronJob misses its schedule.
     ///
-    /// The finding ends when a later run succeeds, the Job is deleted, or its CronJob is suspended. A run that is skipped
-    /// because the last one is still going (`Forbid`) is no finding.
+    /// The finding ends when a later run succeeds, the Job is deleted, or its CronJob is suspended. A run that is
+    /// skipped because the last one is still going (`Forbid`) is no finding.
     ///
     /// ## Fix
     ///

@@ -4,7 +4,8 @@ use crate::rules::prelude::*;
 rule! {
     /// A quota, a LimitRange, a Pod Security level, a policy or a missing ServiceAccount refuses a workload's pods.
     ///
-    /// There is no pod to look at: only the controller's Events tell. A workload that gets some of its pods is found too.
+    /// There is no pod to look at: only the controller's Events tell. A workload that gets some of its pods is found
+    /// too.
     ///
     /// ## Fix
     ///

@@ -5,8 +5,9 @@ rule! {
     /// A Service's selector or target port matches no pod of a workload that is running.
     ///
     /// A Service with nothing behind it is no finding by itself: its workload may be scaled to zero, or its role may be
-    /// vacant. There must be running pods that it was evidently meant for. A program may listen on a port that it does not
-    /// declare, so a port number that differs is `info`, unless a probe or the Service's own port shows which is meant.
+    /// vacant. There must be running pods that it was evidently meant for. A program may listen on a port that it does
+    /// not declare, so a port number that differs is `info`, unless a probe or the Service's own port shows which is
+    /// meant.
     ///
     /// ## Fix
     ///
