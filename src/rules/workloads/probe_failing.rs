@@ -113,7 +113,7 @@ fn failure<'v>(
 
 fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Explanation {
     let (probe, failure, field) =
-        (container.probe(kind), failure(view, pod, container, kind), format!("{}Request", kind.as_str()));
+        (container.probe(kind), failure(view, pod, container, kind), format!("{}Probe", kind.as_str()));
     let port = probe.and_then(|probe| probe.action.port.nonempty());
     let undeclared = port.filter(|port| {
         pod.template.containers.iter().all(|other| other.port(port).is_none()) && !container.ports.is_empty()
@@ -132,7 +132,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
             let patch = action.zip(only).and_then(|(action, port)| set(json!({action: {"port": port}})));
             (
                 format!("it probes port {port}; the container declares {declared}"),
-                "Request the port that the program listens on.",
+                "Probe the port that the program listens on.",
                 patch,
             )
         }
