@@ -75,9 +75,10 @@ impl Backend {
             .replicas_in(&self.service.namespace)
             .filter(|replicas| replicas.template.is_selected_by(&service.facts.selector));
         let unready = groups.flat_map(Replicas::pods).filter(|pod| !pod.has_ended()).map(|pod| {
-            let looping = pod.statuses().any(|(_, status)| status.restarts >= 3);
-            let condition = pod.when_false("Ready");
-            condition.and_then(|condition| condition.since).filter(|_| !looping).unwrap_or(pod.created)
+            let crashes_soon =
+                |status: &ContainerStatus| status.exit().is_some_and(|exit| exit.lasted() < BACK_OFF_RESET);
+            let looping = pod.statuses().any(|(_, status)| status.restarts >= 3 && crashes_soon(status));
+            pod.unready_since().filter(|_| !looping).unwrap_or(pod.created)
         });
         view.undated(unready.max().unwrap_or(service.meta.created).max(configured))
     }

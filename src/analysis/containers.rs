@@ -102,6 +102,15 @@ impl<'m> Failing<'m> {
     }
 }
 
+/// After a reboot the init containers run again, and the others show their last exit until those have finished.
+fn waits_for_init(pod: &Pod, container: &Container) -> bool {
+    let has_finished =
+        |status: &ContainerStatus| status.has_ended() && status.exit().is_some_and(|it| it.ending.code == 0);
+    !container.is_init
+        && pod.is_active()
+        && pod.statuses().any(|(other, status)| other.runs_once() && !has_finished(status))
+}
+
 pub fn container_name(container: &Container) -> String {
     format!("{}container {}", if container.runs_once() { "init " } else { "" }, container.name)
 }
@@ -143,11 +152,12 @@ impl<'m> View<'m> {
             !self.reached(ended.unwrap_or(pod.created).plus(FAILED_POD_MEMORY))
         };
         match controller(&pod.template.owners).map(|owner| &owner.object) {
-            Some(job) if job.kind == Kind::JOB => {
-                self.model.get::<Workload>(job).map_or_else(recent, |job| self.has_failed(job))
-            }
+            Some(job) if job.kind == Kind::JOB => self
+                .model
+                .get::<Workload>(job)
+                .map_or_else(recent, |job| self.has_failed(job) && !self.failed_long_ago(job)),
             Some(_) => false,
-            None => recent(),
+            None => !pod.is_debugger() && recent(),
         }
     }
 
@@ -155,12 +165,14 @@ impl<'m> View<'m> {
         let finished = status.exit().and_then(|exit| exit.finished_at);
         let reason = status.waiting_reason();
         let until = if status.running_since().is_some() {
-            status.settles_at().filter(|settled| !self.reached(*settled))?;
+            status.settles_at().filter(|settled| !self.reached(*settled) && !self.ended_with_its_node(pod, status))?;
             Some(finished?)
         } else if status.has_ended() {
             let endless = !container.runs_once() && ["", "Always"].contains(&pod.template.restart_policy.as_str());
             let killed_with_its_pod = pod.has_ended() && container.is_init && !container.runs_once();
-            status.exit().filter(|exit| (exit.ending.code != 0 || endless) && !killed_with_its_pod)?;
+            status.exit().filter(|exit| {
+                (exit.ending.code != 0 || endless) && !killed_with_its_pod && !waits_for_init(pod, container)
+            })?;
             None
         } else if status.is_being_created() {
             Some(finished.filter(|finished| !self.reached(finished.plus(BACK_OFF_RESET)))?)
@@ -174,28 +186,45 @@ impl<'m> View<'m> {
         (!mended).then(|| Failing { pod, container, status, since: self.episode_start(pod, container, status), until })
     }
 
+    /// Docker gives a container that a reboot has ended the code 255, and calls that an error.
+    fn ended_with_its_node(&self, pod: &Pod, status: &ContainerStatus) -> bool {
+        let may_be_docker = || self.node(&pod.node).is_none_or(|node| ["", "docker"].contains(&node.facts.runtime().0));
+        status.exit().is_some_and(|exit| exit.ending.code == 255 && exit.lasted() >= BACK_OFF_RESET) && may_be_docker()
+    }
+
     fn episode_start(&self, pod: &Pod, container: &Container, status: &ContainerStatus) -> Time {
         let admitted = pod.started().unwrap_or(pod.created);
         let Some((exit, finished)) = status.exit().and_then(|exit| Some((exit, exit.finished_at?))) else {
             let earlier = pod.statuses().filter(|(other, _)| other.runs_once());
-            return earlier.filter_map(|(_, status)| status.exit()?.finished_at).fold(admitted, Time::max);
+            // The kubelet makes up an exit with no times for a container that it has lost or removed.
+            let lost = pod.unready_since().filter(|_| status.exit().is_some());
+            return earlier.filter_map(|(_, status)| status.exit()?.finished_at).chain(lost).fold(admitted, Time::max);
         };
         let mean_run = finished.after(admitted) / status.restarts.max(1);
-        if status.restarts >= 3 && mean_run <= BACK_OFF_RESET.max(3 * exit.lasted().min(6 * HOUR)) {
+        if status.restarts >= 3 && mean_run <= BACK_OFF_RESET.max(3 * exit.lasted().min(exit.slowest_loop())) {
             return admitted;
         }
         // Back-offs double from 10 s, so the latest one is about as long as all the earlier ones together.
         let announced = status.waiting().and_then(|waiting| parse_duration(announced_back_off(&waiting.message)?));
         // The first restart has no back-off, so a wait before it was for something else.
         let backed_off = status.restarts >= 2 && exit.lasted() < BACK_OFF_RESET;
-        let served = status.running_since().map(|started| started.after(finished)).filter(|_| backed_off);
+        let served = status
+            .running_since()
+            .map(|started| started.after(finished))
+            .or(status.state.last_back_off)
+            .filter(|_| backed_off);
         let earlier = announced.or(served).unwrap_or_default().min(5 * MINUTE).saturating_sub(10);
         let of_this_episode = self.container_observations(pod, &container.name).filter(|observation| {
             let failure = matches!(
                 observation.topic.signal,
                 Signal::BackOff | Signal::Start(_) | Signal::KilledByProbe(_) | Signal::Hook(HookStage::PostStart, _)
             );
-            failure && exit.lasted() < BACK_OFF_RESET && finished.after(observation.last) <= BACK_OFF_RESET
+            let restarts_often = observation.topic.signal == Signal::Started
+                && observation.count >= 3
+                && observation.last.after(observation.first) / (observation.count - 1) <= 5 * MINUTE;
+            (failure || restarts_often)
+                && exit.lasted() < BACK_OFF_RESET
+                && finished.after(observation.last) <= BACK_OFF_RESET
         });
         of_this_episode
             .map(|observation| observation.first)

@@ -8,13 +8,13 @@ impl<'m> View<'m> {
     /// Lease.
     pub fn pod_of_component(&self, name: &str) -> Option<&'m Pod> {
         let lease = self.model.get::<Lease>(&Ref::new(Kind::LEASE, "kube-system", name));
-        let observations =
+        let is_leader =
             |pod: &Pod| lease.is_some_and(|lease| lease.facts.holder_identity.split('_').next() == Some(&pod.node));
         let groups = self
             .model
             .replicas_in(&"kube-system".into())
             .filter(|replicas| replicas.template.container(name).is_some());
-        groups.flat_map(Replicas::pods).min_by_key(|pod| (!observations(pod), &pod.name))
+        groups.flat_map(Replicas::pods).min_by_key(|pod| (!is_leader(pod), &pod.name))
     }
 
     /// The API server's version: as it gave it, or else as the images of its pods have it.

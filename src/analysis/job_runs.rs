@@ -8,7 +8,14 @@ pub fn failure(job: &Workload) -> Option<&Condition> {
     job.conditions.when_true("Failed").or(job.conditions.when_true("FailureTarget"))
 }
 
+/// A failure that nobody has cleaned up for this long is litter.
+const LITTER: u32 = 7 * 24 * HOUR;
+
 impl View<'_> {
+    pub fn failed_long_ago(&self, job: Item<Workload>) -> bool {
+        failure(job.facts).is_some_and(|end| self.reached(end.since.unwrap_or(job.meta.created).plus(LITTER)))
+    }
+
     /// Whether the Job failed and no later run of the same work has succeeded.
     pub fn has_failed(&self, job: Item<Workload>) -> bool {
         if failure(job.facts).is_none() || job.meta.deletion.is_some() {

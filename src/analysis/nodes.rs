@@ -5,6 +5,9 @@ use crate::cause::{Aspect, Fault, Grace};
 use crate::model::known::TaintMeaning;
 use crate::model::*;
 
+/// A new node's drivers and agents start within this time of its becoming Ready.
+const SETTLING: u32 = 5 * MINUTE;
+
 impl View<'_> {
     /// Whether the node is joining, or has been told to go.
     pub fn is_in_transition(&self, node: &Ref) -> bool {
@@ -14,7 +17,9 @@ impl View<'_> {
             || announced
             || node.meta.deletion.is_some()
             || node.facts.error == Some(NodeError::ShuttingDown);
-        leaving || !self.reached(node.meta.created.plus(Grace::Disruption.seconds()))
+        let latest = node.meta.created.plus(Grace::Disruption.seconds());
+        let ready_since = node.facts.ready().filter(|ready| ready.is_true()).and_then(|ready| ready.since);
+        leaving || !self.reached(ready_since.map_or(latest, |since| since.plus(SETTLING).min(latest)))
     }
 }
 

@@ -72,11 +72,13 @@ impl<'m> View<'m> {
     /// Every group of replicas under an object, however deep.
     pub fn replicas_of(&self, workload: &Ref) -> Vec<Replicas<'m>> {
         let (mut groups, mut level) = (Vec::new(), vec![workload]);
+        // Objects may own each other.
+        let mut seen = std::collections::BTreeSet::from([workload]);
         for _ in 0..DEEPEST {
             groups
                 .extend(level.iter().flat_map(|owner| self.model.owned_replicas(owner)).map(|(replicas, _)| replicas));
             let below = level.iter().flat_map(|owner| self.model.owned_objects(owner)).map(|(item, _)| item.key);
-            level = below.filter(|key| key.kind.is_workload()).collect();
+            level = below.filter(|key| key.kind.is_workload() && seen.insert(*key)).collect();
         }
         groups
     }

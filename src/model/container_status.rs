@@ -3,6 +3,7 @@
 use serde::{Deserialize, Deserializer};
 
 use super::{HOUR, MINUTE, Name, Resources, Shared, StartError, Text, Time};
+use crate::model::json::clamped;
 
 /// The kubelet forgives a container's crashes once it has run this long.
 pub const BACK_OFF_RESET: u32 = 10 * MINUTE;
@@ -21,6 +22,8 @@ pub struct ContainerState {
     pub ready: bool,
     pub started: Option<bool>,
     ended: bool,
+    /// Where it has ended twice: how long it waited between those runs.
+    pub last_back_off: Option<u32>,
     waiting: Option<Waiting>,
     /// What it runs with, where the kubelet says; kept only during a resize.
     pub resources: Option<Box<Resources>>,
@@ -64,6 +67,11 @@ impl Exit {
     pub fn lasted(&self) -> u32 {
         let started = self.started_at.filter(|started| *started > Time::EPOCH);
         self.finished_at.zip(started).map_or(0, |(finished, started)| finished.after(started))
+    }
+
+    /// Runs that last longer than this are no loop. A leak may take days to reach the memory limit.
+    pub fn slowest_loop(&self) -> u32 {
+        if self.ending.reason == "OOMKilled" { 48 * HOUR } else { 6 * HOUR }
     }
 
     fn is_start_failure(&self) -> bool {
@@ -112,7 +120,7 @@ impl ContainerStatus {
         let lasted = self.exit()?.lasted();
         let wait = match lasted {
             ..BACK_OFF_RESET if self.restarts >= 1 => (2 * lasted).clamp(MINUTE, BACK_OFF_RESET + lasted / 2),
-            BACK_OFF_RESET.. if self.restarts >= 3 && lasted < 6 * HOUR => lasted + lasted / 2,
+            BACK_OFF_RESET.. if self.restarts >= 3 && lasted < self.exit()?.slowest_loop() => lasted + lasted / 2,
             _ => return None,
         };
         Some(self.running_since?.plus(wait))
@@ -126,6 +134,7 @@ pub(super) struct StatusFields {
     name: Name,
     pub ready: bool,
     started: Option<bool>,
+    #[serde(deserialize_with = "clamped")]
     pub restart_count: u32,
     state: StateFields,
     last_state: StateFields,
@@ -160,6 +169,8 @@ impl StatusFields {
     pub fn into_status(self, resizing: bool) -> ContainerStatus {
         let StateFields { waiting, running, terminated } = self.state;
         let ended = terminated.is_some();
+        let restart = terminated.as_ref().zip(self.last_state.terminated.as_ref());
+        let last_back_off = restart.and_then(|(last, before)| Some(last.started_at?.after(before.finished_at?)));
         let exit = terminated.or(self.last_state.terminated).map(|run| Exit {
             ending: Ending { code: run.exit_code, reason: run.reason, message: run.message }.into(),
             started_at: run.started_at,
@@ -174,6 +185,7 @@ impl StatusFields {
             ready: self.ready,
             started: self.started,
             ended,
+            last_back_off,
             waiting,
             resources: self.resources.filter(|_| resizing),
             error: error_text.as_ref().map(|text| StartError::parse(text).into()),

@@ -1,6 +1,7 @@
 //! One object's JSON, from which each reader takes the fields that it wants.
 
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 #[derive(Clone, Copy)]
@@ -18,4 +19,9 @@ impl Json<'_> {
             Self::Tree(tree) => T::deserialize(tree),
         }
     }
+}
+
+/// Reads a count or a number of seconds. The API takes negative and 64-bit ones, which become 0 and the largest.
+pub(super) fn clamped<'de, D: Deserializer<'de>, T: From<u32>>(deserializer: D) -> Result<T, D::Error> {
+    Ok(T::from(f64::deserialize(deserializer)? as u32))
 }

@@ -7,12 +7,16 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::json::Json;
 use super::{Kind, Labels, Name, Ref, Text, Time};
+use crate::model::json::clamped;
 
 pub const SILENCE: &str = "kube-diagnose.dev/silence";
+
+pub const AUTOSCALER_CONDITIONS: &str = "autoscaling.alpha.kubernetes.io/conditions";
 
 /// The only annotations that are read. A snapshot drops all others.
 pub const ANNOTATIONS: &[&str] = &[
     SILENCE,
+    AUTOSCALER_CONDITIONS,
     "meta.helm.sh/release-name",
     "meta.helm.sh/release-namespace",
     "argocd.argoproj.io/tracking-id",
@@ -115,9 +119,11 @@ pub(super) struct Metadata {
     pub resource_version: String,
     #[serde(deserialize_with = "Uid::read")]
     pub uid: Uid,
+    #[serde(deserialize_with = "clamped")]
     pub generation: u64,
     pub creation_timestamp: Option<Time>,
     pub deletion_timestamp: Option<Time>,
+    #[serde(deserialize_with = "clamped")]
     deletion_grace_period_seconds: Option<u32>,
     finalizers: Box<[Name]>,
     owner_references: Vec<OwnerReference>,

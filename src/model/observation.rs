@@ -9,6 +9,7 @@ use super::text::readable_part;
 use super::{
     Deletion, HookError, HookStage, Kind, Name, Pod, PullError, Ref, Shared, Signal, Text, Time, Uid, is_pull_reason,
 };
+use crate::model::json::clamped;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Observation {
@@ -42,7 +43,7 @@ struct Event {
     r#type: Name,
     #[serde(alias = "note")]
     message: Option<String>,
-    #[serde(alias = "deprecatedCount")]
+    #[serde(alias = "deprecatedCount", deserialize_with = "clamped")]
     count: Option<u32>,
     #[serde(alias = "deprecatedFirstTimestamp")]
     first_timestamp: Option<Time>,
@@ -68,6 +69,7 @@ struct Subject {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Series {
+    #[serde(deserialize_with = "clamped")]
     count: Option<u32>,
     last_observed_time: Option<Time>,
 }

@@ -147,6 +147,12 @@ impl Pod {
         self.trouble.as_ref()?.unready_since
     }
 
+    /// Whether `kubectl debug` made it. Such a pod stays, and fails whenever its command does.
+    pub fn is_debugger(&self) -> bool {
+        self.name.starts_with("node-debugger-")
+            || self.template.label("app.kubernetes.io/managed-by").is_some_and(|tool| tool == "kubectl-debug")
+    }
+
     pub fn has_ended(&self) -> bool {
         matches!(self.phase, Phase::Succeeded | Phase::Failed)
     }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::facts::VolumeFields;
 use super::{HookStage, Labels, ManagedBy, Name, NodeTerms, Owner, ProbeKind, Source, Taint, Text, quantity};
+use crate::model::json::clamped;
 
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct PodTemplate {
@@ -138,9 +139,13 @@ struct Lifecycle {
 pub struct Handler {
     #[serde(alias = "httpGet", alias = "tcpSocket", alias = "grpc", alias = "sleep", rename = "exec")]
     pub action: Action,
+    #[serde(deserialize_with = "clamped")]
     pub timeout_seconds: Option<u32>,
+    #[serde(deserialize_with = "clamped")]
     pub initial_delay_seconds: u32,
+    #[serde(deserialize_with = "clamped")]
     pub period_seconds: Option<u32>,
+    #[serde(deserialize_with = "clamped")]
     pub failure_threshold: Option<u32>,
 }
 
@@ -152,6 +157,7 @@ pub struct Action {
     pub command: Text,
     pub path: Text,
     pub port: Name,
+    #[serde(deserialize_with = "clamped")]
     pub seconds: u32,
 }
 
@@ -234,6 +240,7 @@ pub(super) struct PodSpec {
     restart_policy: Name,
     host_network: bool,
     priority_class_name: Name,
+    #[serde(deserialize_with = "clamped")]
     termination_grace_period_seconds: Option<u32>,
     security_context: Security,
     image_pull_secrets: Vec<super::Named>,

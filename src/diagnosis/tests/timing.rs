@@ -51,6 +51,24 @@ fn a_node_that_is_leaving_or_joining_gets_fifteen_minutes() {
 }
 
 #[test]
+fn a_new_node_is_excused_only_until_it_has_been_ready_for_five_minutes() {
+    let joined = with(node("a", "True"), "/metadata/creationTimestamp", json!(noon()));
+    let objects = [joined, stateful_set("web"), pod("web-0", crashed(noon(), 1, None))];
+    opens_after(5 * MINUTE, objects, "container-crashing StatefulSet/shop/web");
+}
+
+#[test]
+fn a_lease_that_may_no_longer_be_read_has_not_lapsed() {
+    let metadata = json!({"namespace": "kube-system", "name": "kube-scheduler"});
+    let lease = json!({"kind": "Lease", "metadata": metadata, "spec": {"renewTime": noon()}});
+    let mut cluster = Cluster::new();
+    cluster.put([lease]).model.set_coverage(&Kind::LEASE, Coverage::Forbidden);
+    assert_eq!(cluster.verdicts_after(10 * MINUTE), NONE);
+    cluster.model.set_coverage(&Kind::LEASE, Coverage::Synced);
+    assert_eq!(cluster.verdicts_after(0), ["control-plane-down Lease/kube-system/kube-scheduler"]);
+}
+
+#[test]
 fn a_namespace_that_keeps_shrinking_is_no_finding() {
     let with_left = |count: u32| {
         let message = format!("Some resources are remaining: services. has {count} resource instances");

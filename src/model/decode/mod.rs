@@ -128,6 +128,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn any_number_that_the_api_takes_decodes() {
+        for (number, seconds) in [(json!(9_999_999_999_u64), u32::MAX), (json!(-1), 0), (json!(45.0), 45)] {
+            let pod = json!({"metadata": {"name": "a"}, "spec": {"terminationGracePeriodSeconds": number}});
+            let Content::Pod(pod, _) = decode(&Kind::POD, pod.to_string().as_bytes()).unwrap().content else {
+                panic!()
+            };
+            assert_eq!(pod.template.grace_seconds, seconds);
+            let job = json!({"metadata": {"name": "a"}, "spec": {"activeDeadlineSeconds": number}});
+            assert!(decode(&Kind::JOB, job.to_string().as_bytes()).is_ok());
+            assert!(decode(&Kind::EVENT, json!({"count": number}).to_string().as_bytes()).is_ok());
+        }
+    }
+
+    #[test]
     fn a_null_is_a_field_left_out() {
         let pod = |object: Value| match decode(&Kind::POD, object.to_string().as_bytes()).unwrap().content {
             Content::Pod(pod, _) => pod,

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read};
+use crate::model::json::clamped;
 use crate::model::{Condition, Conditions, Kind, Name, Ref, Selector, Text, Time};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -157,6 +158,7 @@ pub struct Webhook {
     pub name: Name,
     pub client_config: Endpoint,
     failure_policy: Name,
+    #[serde(deserialize_with = "clamped")]
     pub timeout_seconds: Option<u32>,
     pub namespace_selector: Selector,
     pub rules: Box<[WebhookRule]>,

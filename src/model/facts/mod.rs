@@ -3,6 +3,7 @@
 mod extensions;
 mod namespace;
 mod node;
+mod scaling;
 mod storage;
 mod traffic;
 mod workload;
@@ -10,6 +11,7 @@ mod workload;
 pub use extensions::*;
 pub use namespace::*;
 pub use node::*;
+pub use scaling::*;
 pub use storage::*;
 pub use traffic::*;
 pub use workload::*;

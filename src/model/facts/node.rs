@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read, Skipped};
+use crate::model::json::clamped;
 use crate::model::{Condition, Conditions, Labels, Name, NodeError, Shared, Time, Version};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -135,6 +136,7 @@ impl Read for Node {
 #[serde(default, rename_all = "camelCase")]
 pub struct Lease {
     pub holder_identity: Name,
+    #[serde(deserialize_with = "clamped")]
     pub lease_duration_seconds: u32,
     pub acquire_time: Option<Time>,
     pub renew_time: Option<Time>,

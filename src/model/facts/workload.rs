@@ -1,14 +1,11 @@
-//! The controllers that own pods, and the objects that scale and guard them.
+//! The controllers that own pods.
 
-use std::str::FromStr;
-
-use croner::Cron;
-use k8s_openapi::jiff::Timestamp;
-use k8s_openapi::jiff::tz::{Offset, TimeZone};
 use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read};
-use crate::model::{Condition, Conditions, HOUR, Labels, Name, ScaleError, Selector, Time};
+use crate::model::json::clamped;
+use crate::model::schedule::next_run_by;
+use crate::model::{Conditions, Labels, Name, Time};
 
 /// A Deployment, ReplicaSet, StatefulSet, DaemonSet, Job or CronJob.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -74,6 +71,7 @@ impl Workload {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Spec {
+    #[serde(deserialize_with = "clamped")]
     replicas: Option<u32>,
     paused: bool,
     suspend: bool,
@@ -81,8 +79,11 @@ struct Spec {
     strategy: Strategy,
     template: Option<TemplateFields>,
     job_template: Option<Box<JobTemplate>>,
+    #[serde(deserialize_with = "clamped")]
     parallelism: Option<u32>,
+    #[serde(deserialize_with = "clamped")]
     active_deadline_seconds: Option<u32>,
+    #[serde(deserialize_with = "clamped")]
     backoff_limit: Option<u32>,
     schedule: Name,
     time_zone: Name,
@@ -105,6 +106,7 @@ struct Strategy {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct RollingUpdate {
+    #[serde(deserialize_with = "clamped")]
     partition: u32,
 }
 
@@ -139,13 +141,15 @@ pub struct Named {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
+    #[serde(deserialize_with = "clamped")]
     observed_generation: u64,
+    #[serde(deserialize_with = "clamped")]
     desired_number_scheduled: Option<u32>,
-    #[serde(alias = "currentNumberScheduled")]
+    #[serde(alias = "currentNumberScheduled", deserialize_with = "clamped")]
     replicas: u32,
-    #[serde(alias = "numberReady", alias = "ready")]
+    #[serde(alias = "numberReady", alias = "ready", deserialize_with = "clamped")]
     ready_replicas: u32,
-    #[serde(alias = "updatedNumberScheduled")]
+    #[serde(alias = "updatedNumberScheduled", deserialize_with = "clamped")]
     updated_replicas: u32,
     /// A number in a Job, and a list in a CronJob.
     active: serde_json::Value,
@@ -209,106 +213,5 @@ impl Read for Workload {
             Some(_) => self.conditions.when_true("Complete").is_none(),
             None => self.ready < self.desired || self.unobserved || self.conditions.iter().next().is_some(),
         }
-    }
-}
-
-/// The image has no time zone database, and the controller's own zone is not in the API. So this tries every offset
-/// under which the last run fits the schedule, and takes the latest next run, with an hour for daylight saving.
-fn next_run_by(schedule: &str, zone: &str, last: Time) -> Option<Time> {
-    let cron = Cron::from_str(schedule).ok()?;
-    let utc = ["UTC", "Etc/UTC"].contains(&zone);
-    let hourly = schedule.split_whitespace().skip(1).all(|field| field == "*") && schedule.contains(' ');
-    let half_hours = if utc || hourly { 0..=0 } else { -24..=28 };
-    let next = half_hours.filter_map(|half_hours: i32| {
-        let last = Timestamp::from(last).to_zoned(TimeZone::fixed(Offset::from_seconds(half_hours * 1800).ok()?));
-        cron.is_time_matching(&last).ok()?.then(|| cron.find_next_occurrence(&last, false).ok())?
-    });
-    let next = Time::from(next.map(|next| next.timestamp()).max()?);
-    Some(if utc || hourly { next } else { next.plus(HOUR) })
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Autoscaler {
-    pub target: ScaleTarget,
-    /// Why it does not scale, and the condition that says so.
-    pub failure: Option<(ScaleError, Condition)>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct ScaleTarget {
-    pub api_version: Name,
-    pub kind: Name,
-    pub name: Name,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct AutoscalerPart {
-    scale_target_ref: ScaleTarget,
-    conditions: Conditions,
-}
-
-impl Read for Autoscaler {
-    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<AutoscalerPart, AutoscalerPart> { metadata, spec, status } = json.parse()?;
-        let mut failed = status.conditions.iter().filter(|it| it.status == "False" && it.kind != "ScalingLimited");
-        let failure = failed.find_map(|it| Some((ScaleError::parse(&it.reason, &it.message)?, it.clone())));
-        Ok((metadata, Self { target: spec.scale_target_ref, failure }))
-    }
-
-    fn needs_attention(&self) -> bool {
-        self.failure.is_some()
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Budget {
-    pub spec: BudgetSpec,
-    pub status: BudgetStatus,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct BudgetSpec {
-    pub selector: Option<Selector>,
-    pub min_available: Option<Name>,
-    pub max_unavailable: Option<Name>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct BudgetStatus {
-    pub disruptions_allowed: u32,
-    pub current_healthy: u32,
-    pub expected_pods: u32,
-    pub conditions: Conditions,
-}
-
-impl Read for Budget {
-    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        json.parse().map(|Parts { metadata, spec, status }| (metadata, Self { spec, status }))
-    }
-
-    fn needs_attention(&self) -> bool {
-        self.status.disruptions_allowed == 0 && self.status.expected_pods > 0
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_next_run_allows_for_an_unknown_time_zone() {
-        let next = |schedule, zone, last: &str| {
-            next_run_by(schedule, zone, last.parse().unwrap()).map(|next| next.to_string())
-        };
-        assert_eq!(next("24,54 * * * *", "", "2026-06-01T11:54:00Z").as_deref(), Some("2026-06-01T12:24:00Z"));
-        assert_eq!(next("0 3 * * *", "UTC", "2026-06-01T03:00:00Z").as_deref(), Some("2026-06-02T03:00:00Z"));
-        // Friday 17:00 in California, where the next run is on Monday at 09:00.
-        let monday = next("0 9-17 * * 1-5", "America/Los_Angeles", "2026-05-30T00:00:00Z").unwrap();
-        assert!(monday.as_str() >= "2026-06-01T16:00:00Z", "{monday}");
-        assert_eq!(next("0 3 * * *", "UTC", "2026-06-01T04:00:00Z"), None);
     }
 }

@@ -33,6 +33,16 @@ pub enum Coverage {
     Failed(String),
 }
 
+/// Objects that Kubernetes always makes. A dump that lacks one holds only a part of their kind.
+pub(super) fn in_every_cluster(kind: &Kind) -> &'static [&'static str] {
+    match kind.as_str() {
+        "Namespace" => &["default", "kube-system"],
+        "ServiceAccount" => &["default"],
+        _ if *kind == Kind::CLUSTER_ROLE || *kind == Kind::CLUSTER_ROLE_BINDING => &["cluster-admin"],
+        _ => &[],
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Completeness {
     pub coverage: BTreeMap<Kind, Coverage>,

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::clock::DumpClock;
 use super::coverage::{Completeness, Coverage, Origin};
 use super::nodes::Nodes;
 use super::owners::Ownership;
@@ -23,8 +24,7 @@ pub struct Model {
     pub(super) catalog: Catalog,
     /// The latest time given to [`Model::tidy`].
     pub(super) now: Time,
-    /// The latest timestamp in any object.
-    pub(super) newest: Time,
+    pub(super) clock: DumpClock,
     pub(super) server_version: Option<Version>,
     pub(super) completeness: Completeness,
     /// The number of each kind's current relist.
@@ -58,7 +58,7 @@ impl Model {
             origin,
             catalog,
             now: Time::EPOCH,
-            newest: Time::EPOCH,
+            clock: DumpClock::default(),
             server_version: None,
             completeness,
             relists: BTreeMap::new(),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::{Deref, Range};
 
+use super::coverage::in_every_cluster;
 use super::model::{Model, Object};
 use super::owners::Dependent;
 use crate::model::{
@@ -60,7 +61,10 @@ impl Model {
 
     /// Whether an object of this kind and namespace that the model lacks does not exist.
     pub fn is_complete(&self, kind: &Kind, namespace: &str) -> bool {
-        self.completeness.is_complete(kind, namespace) && self.undecodable(kind).next().is_none()
+        let has = |name: &&str| self.objects.contains_key(&Ref::new(kind.clone(), namespace, name));
+        self.completeness.is_complete(kind, namespace)
+            && self.undecodable(kind).next().is_none()
+            && (self.coverage(kind).is_some() || in_every_cluster(kind).iter().all(has))
     }
 
     /// Whether anything at all is known of the kind.

@@ -32,11 +32,16 @@ impl Model {
         match content {
             Content::Object(meta, facts) => self.put_object(key, meta, facts),
             Content::Pod(pod, latest) => {
-                self.advance_newest([Some(pod.created), pod.deletion().map(Deletion::requested), latest]);
+                self.clock.advance([Some(pod.created), pod.deletion().map(Deletion::requested), latest]);
                 self.put_pod(key, pod)
             }
             Content::Event(event) => {
-                self.advance_newest([Some(event.at)]);
+                let repeats = event.observation.as_ref().is_some_and(|(_, observation)| observation.count > 1);
+                if repeats {
+                    self.clock.advance([Some(event.at)])
+                } else {
+                    self.clock.note_event(event.at)
+                }
                 event.observation.is_some_and(|(subject, observation)| self.note(subject, observation))
             }
         }
@@ -117,7 +122,7 @@ impl Model {
 
     /// The latest moment at which anything in the model is known to have been observed.
     pub fn newest_observation(&self) -> Option<Time> {
-        Some(self.newest).filter(|newest| *newest > Time::EPOCH)
+        Some(self.clock.time()).filter(|newest| *newest > Time::EPOCH)
     }
 
     /// Tells the model the time, brings its indexes up to date and forgets what has recovered. A source calls it before
@@ -137,7 +142,7 @@ impl Model {
 
     fn put_object(&mut self, key: Ref, meta: Meta, mut facts: Facts) -> bool {
         let (relist, now) = (self.current_relist(&key.kind), self.now_if_watching(&key.kind));
-        self.advance_newest(timestamps(&meta, &facts));
+        self.clock.advance(timestamps(&meta, &facts));
         let old = self.objects.get_mut(&key);
         if self.origin == Origin::Watch {
             remember_change(old.as_ref().map(|old| &old.facts), &mut facts, self.now);
@@ -223,7 +228,7 @@ impl Model {
     fn put_pod(&mut self, key: Ref, mut pod: Pod) -> bool {
         let observations: Vec<Observation> = from_status(&pod).collect();
         // A dump has no clock yet, but it was taken no earlier than the newest thing in it.
-        pod.settle(if self.origin == Origin::Dump { self.newest.minus(HOUR) } else { self.now });
+        pod.settle(if self.origin == Origin::Dump { self.clock.time().minus(HOUR) } else { self.now });
         let (uid, relist) = (pod.uid, self.current_relist(&Kind::POD));
         let old = self.uid_of(&key);
         let mut changes = Vec::new();
@@ -309,10 +314,6 @@ impl Model {
     fn now_if_watching(&self, kind: &Kind) -> Option<Time> {
         (self.origin == Origin::Watch && self.completeness.coverage.get(kind) != Some(&Coverage::Pending))
             .then_some(self.now)
-    }
-
-    fn advance_newest(&mut self, times: impl IntoIterator<Item = Option<Time>>) {
-        self.newest = times.into_iter().flatten().fold(self.newest, Time::max);
     }
 }
 

@@ -3,24 +3,27 @@ use crate::rules::prelude::*;
 rule! {
     /// The controller manager or the scheduler has stopped renewing its Lease, or a `/readyz` check of the API server fails.
     ///
-    /// The component's pod may still read Running, as it does with an expired certificate. A Lease that does not exist,
-    /// as on k3s, is no finding.
+    /// The component's pod may still read Running, as it does with an expired certificate. Where the scheduler has no
+    /// Lease, as on k3s, pods that it has not looked at for ten minutes show that it is down. Where every Lease has
+    /// stopped at once, the API server cannot write, and that is the one finding.
     ///
     /// ## Fix
     ///
     /// Read the component's log, and restart it. On a managed cluster, ask the provider.
     id: "control-plane-down",
-    culprit: "that Lease; the APIService `v1.` for a failed check",
+    culprit: "that Lease; the APIService `v1.` for a failed check, or where nothing can be written",
 }
 
 /// The parts of a dump may have been read this far apart. So with no other Lease to compare with, only a longer gap
 /// shows that renewals have stopped.
 const LONGEST_READ: u32 = 10 * MINUTE;
 
+const COMPONENTS: [&str; 2] = ["kube-controller-manager", "kube-scheduler"];
+
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let components = ["kube-controller-manager", "kube-scheduler"].into_iter().filter_map(|name| {
+    let lapsed = COMPONENTS.into_iter().filter_map(|name| {
         let down = Symptom::of_component(name, Aspect::Serve);
-        let lease = view.model.get::<Lease>(&down.object).filter(|_| view.is_current(&Kind::LEASE))?;
+        let lease = current_lease(view, &down.object)?;
         let (since, until) = lapse(view, lease)?;
         let pod = view.pod_of_component(name);
         let fault = Fault::new(lease.key.clone(), since, move || explain(view, lease, pod))
@@ -28,26 +31,109 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .needs_log(pod.map(|pod| component_log(pod, lease)))
             .explains_all([down])
             .explains_all(neglected(view, name))
+            .caused_by(&api_server(), Aspect::Update)
             .supported_by_any(pod.filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready)));
         Some(fault.critical_if(true))
     });
-    components.chain(unready_api_server(view)).collect()
+    let lapsed: Vec<Fault> = lapsed.collect();
+    let frozen = lapsed.iter().map(|fault| fault.since).max().filter(|_| lapsed.len() == COMPONENTS.len());
+    let frozen = frozen.and_then(|since| no_writes(view, since));
+    lapsed.into_iter().chain(frozen).chain(idle_scheduler(view)).chain(unready_api_server(view)).collect()
+}
+
+fn api_server() -> Ref {
+    Ref::global(Kind::API_SERVICE, "v1.")
+}
+
+/// None where Leases may no longer be read: the last one seen then only looks old.
+fn current_lease<'v>(view: &'v View, key: &Ref) -> Option<Item<'v, Lease>> {
+    view.model.get(key).filter(|_| view.is_current(&Kind::LEASE) && view.model.has_seen(&Kind::LEASE))
+}
+
+fn last_renewal(view: &View) -> Option<Time> {
+    view.model.all::<Lease>(&Kind::LEASE).filter_map(|lease| lease.facts.renew_time).max()
+}
+
+/// Whether a Lease that is no component's, such as a node's or an API server's, was last renewed at about this time.
+fn another_lease_stopped_at(view: &View, moment: Time) -> bool {
+    let others = view.model.all::<Lease>(&Kind::LEASE).filter(|lease| !COMPONENTS.contains(&lease.key.name.as_str()));
+    others.filter_map(|lease| lease.facts.renew_time).any(|renewed| moment.after(renewed) <= MINUTE)
 }
 
 /// Since when the Lease has not been renewed, and until when that is known.
 fn lapse(view: &View, lease: Item<Lease>) -> Option<(Time, Option<Time>)> {
     let (renewed, term) = (lease.facts.renew_time?, lease.facts.lease_duration_seconds.max(15));
     if let Some(seen) = lease.facts.renewal_seen {
-        return view
-            .reached(seen.plus(term))
-            .then_some((if lease.facts.seen_moving { seen } else { renewed.min(seen) }, None));
+        let since = if lease.facts.seen_moving { seen } else { renewed.min(seen) };
+        return view.reached(seen.plus(term)).then_some((since, None));
     }
     // All Leases are read together, so the latest renewal among them shows when this one was read.
-    let read_at = view.model.all::<Lease>(&Kind::LEASE).filter_map(|other| other.facts.renew_time).max()?;
-    if view.now.after(renewed) > LONGEST_READ && view.now.after(read_at) > LONGEST_READ {
+    let read_at = last_renewal(view)?;
+    // Where unrelated Leases are as old and other objects are newer, the Leases were only read first.
+    let has_newer = view.model.newest_observation().is_some_and(|newest| newest.after(read_at) > MINUTE);
+    let read_first = view.model.origin() == Origin::Dump && has_newer && another_lease_stopped_at(view, read_at);
+    if view.now.after(read_at) > LONGEST_READ && !read_first {
         return Some((renewed, None));
     }
     (read_at.after(renewed) > term).then_some((renewed, Some(read_at)))
+}
+
+/// Both components have lapsed. If every other Lease stopped with them, neither is at fault.
+fn no_writes<'v>(view: &View, since: Time) -> Option<Fault<'v>> {
+    let renewal = |name| view.model.get::<Lease>(&Symptom::of_component(name, Aspect::Serve).object)?.facts.renew_time;
+    let last = last_renewal(view)?;
+    let together = COMPONENTS.into_iter().all(|name| renewal(name).is_some_and(|at| last.after(at) <= MINUTE));
+    (together && another_lease_stopped_at(view, last)).then(|| {
+        let explain = move || {
+            Explanation::new("Every Lease stopped at the same moment, so the API server probably accepts no writes: etcd is full or down")
+                .note("The Leases", format!("None has been renewed since {last}, whoever holds it."))
+                .check("See whether etcd answers.", kubectl(&["get", "--raw", "/readyz/etcd"]))
+                .advise(
+                    "If writes fail with \"database space exceeded\", find the resource that fills etcd and delete its \
+                     objects. Then compact and defragment etcd, and disarm its NOSPACE alarm. On a managed cluster, \
+                     ask the provider. Restarting a controller does not help.",
+                )
+        };
+        Fault::new(api_server(), since, explain).rank(1).explains(&api_server(), Aspect::Update).likely_if(true).critical_if(true)
+    })
+}
+
+/// Where the scheduler has no Lease that can be seen, only the pods that wait for it show that it is down.
+fn idle_scheduler<'v>(view: &'v View) -> Option<Fault<'v>> {
+    let down = Symptom::of_component("kube-scheduler", Aspect::Serve);
+    let oldest = unseen_by_scheduler(view).filter(|pod| pod.created > Time::EPOCH).min_by_key(|pod| pod.created)?;
+    if current_lease(view, &down.object).is_some() || !view.reached(oldest.created.plus(MINUTE)) {
+        return None;
+    }
+    // A scheduler that has placed a later pod is only slow. Static pods need none.
+    let mut replicas = view.model.population().flat_map(|(namespace, _)| view.model.replicas_in(namespace));
+    let needs_scheduler = |replicas: &Replicas| replicas.template.owners.iter().all(|it| it.object.kind != Kind::NODE);
+    if replicas
+        .any(|it| needs_scheduler(&it) && it.pods().any(|pod| !pod.node.is_empty() && pod.created > oldest.created))
+    {
+        return None;
+    }
+    let fault = Fault::new(down.object.clone(), oldest.created, move || {
+        Explanation::new(format!("The scheduler is probably down: it has not looked at pod {}", oldest.key().path()))
+            .note(oldest.key(), "It has no node and no PodScheduled condition, and no later pod has been scheduled.")
+            .check(
+                "A Lease that is not renewed confirms it.",
+                describe(&Symptom::of_component("kube-scheduler", Aspect::Serve).object),
+            )
+            .act("Read the scheduler's log, and restart it. On a managed cluster, ask the provider.", None)
+    });
+    let fault = fault.explains_all([down]).explains_all(neglected(view, "kube-scheduler"));
+    Some(fault.caused_by(&api_server(), Aspect::Update).grace(Grace::Deletion).likely_if(true).critical_if(true))
+}
+
+fn unseen_by_scheduler<'v>(view: &'v View) -> impl Iterator<Item = &'v Pod> {
+    view.model.troubled_pods().filter(|pod| {
+        let unseen = pod.trouble.as_ref().is_some_and(|trouble| trouble.state.conditions.get("PodScheduled").is_none());
+        unseen
+            && pod.is_active()
+            && pod.node.is_empty()
+            && ["", "default-scheduler"].contains(&pod.template.scheduler.as_str())
+    })
 }
 
 fn component_log(pod: &Pod, lease: Item<Lease>) -> ContainerLog {
@@ -57,15 +143,7 @@ fn component_log(pod: &Pod, lease: Item<Lease>) -> ContainerLog {
 /// What waits for the component.
 fn neglected(view: &View, component: &str) -> Vec<Symptom> {
     if component == "kube-scheduler" {
-        let waiting = view.model.troubled_pods().filter(|pod| {
-            pod.is_active()
-                && pod.node.is_empty()
-                && ["", "default-scheduler"].contains(&pod.template.scheduler.as_str())
-        });
-        let unseen = waiting.filter(|pod| {
-            pod.trouble.as_ref().is_some_and(|trouble| trouble.state.conditions.get("PodScheduled").is_none())
-        });
-        unseen.map(|pod| Symptom::new(&pod.key(), Aspect::Schedule)).collect()
+        unseen_by_scheduler(view).map(|pod| Symptom::new(&pod.key(), Aspect::Schedule)).collect()
     } else {
         view.model
             .suspects::<Workload>()
@@ -119,7 +197,7 @@ fn unready_api_server<'v>(view: &'v View) -> Option<Fault<'v>> {
     let checks = failed_checks(lines);
     let first = *checks.first()?;
     view.ask(Request::Readyz, Urgency::Suspect);
-    let api = Ref::global(Kind::API_SERVICE, "v1.");
+    let (api, blames_etcd) = (api_server(), checks.iter().any(|check| check.starts_with("etcd")));
     let fault = Fault::new(api.clone(), view.now, move || {
         Explanation::new(format!("The API server fails its readiness check {}", list(&checks)))
             .quote("/readyz", lines)
@@ -129,5 +207,7 @@ fn unready_api_server<'v>(view: &'v View) -> Option<Fault<'v>> {
                  cluster, ask the provider.",
             )
     });
-    Some(fault.explains(&api, Aspect::Serve).instant_if(view.model.origin() != Origin::Watch).critical_if(true))
+    let fault =
+        fault.explains(&api, Aspect::Serve).explains_all(blames_etcd.then(|| Symptom::new(&api, Aspect::Update)));
+    Some(fault.instant_if(view.model.origin() != Origin::Watch).critical_if(true))
 }

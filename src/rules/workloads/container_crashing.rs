@@ -4,7 +4,8 @@ rule! {
     /// A container's program keeps exiting by itself.
     ///
     /// The finding holds between restarts, and ends once the container has run twice as long as it last did. Where logs
-    /// may be read (`rbac.podLogs`), it quotes their last lines.
+    /// may be read (`rbac.podLogs`), it quotes their last lines. A pod with no owner that has failed is reported for
+    /// a day, unless `kubectl debug` made it.
     ///
     /// ## Fix
     ///
@@ -15,7 +16,9 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let faults = failures.containers.iter().filter(|failing| failing.pod.is_active()).filter_map(|failing| {
+    // A Job's failed pods are job-failed's to report.
+    let reported = |pod: &Pod| pod.is_active() || pod.template.owners.is_empty();
+    let faults = failures.containers.iter().filter(move |failing| reported(failing.pod)).filter_map(|failing| {
         let backs_off = failing.status.waiting_reason() == "CrashLoopBackOff";
         // These reasons are what a reboot or a lost container leaves.
         let exited = failing
@@ -52,12 +55,21 @@ fn explain(view: &View, failing: &Failing) -> Explanation {
                 143 => " (it is told to stop)",
                 _ => "",
             };
-            format!("keeps exiting with code {code}{meaning}")
+            if failing.pod.has_ended() {
+                format!("exited with code {code}{meaning}, and nothing will run the pod again")
+            } else {
+                format!("keeps exiting with code {code}{meaning}")
+            }
         }
     };
     failing
         .explain_exit(view, format!("The program in {} {how}", failing.name()))
-        .ruled_out("It starts, is not OOM-killed, and no probe or hook is seen to stop it.")
+        .ruled_out(match failing.exit().map(|exit| exit.ending.code) {
+            Some(137) => {
+                "It starts, and no probe or hook is seen to stop it. The runtime reports no OOM kill, but can miss one."
+            }
+            _ => "It starts, is not OOM-killed, and no probe or hook is seen to stop it.",
+        })
         .check("Read the logs of the run that ended.", failing.logs_command())
         .when(failing.exit().is_some_and(|exit| exit.ending.code == 0), |explanation| {
             explanation.advise("Run the program in the foreground, or make the workload a Job if it is meant to end.")

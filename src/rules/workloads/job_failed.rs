@@ -5,7 +5,8 @@ rule! {
     /// A Job ran out of retries or time and no later run has succeeded, or a CronJob misses its schedule.
     ///
     /// The finding ends when a later run succeeds, the Job is deleted, or its CronJob is suspended. A run that is
-    /// skipped because the last one is still going (`Forbid`) is no finding.
+    /// skipped because the last one is still going (`Forbid`) is no finding. A failed Job has no default grace period,
+    /// and becomes `info` after 7 days.
     ///
     /// ## Fix
     ///
@@ -36,6 +37,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                 Fault::new(culprit.clone(), since, move || failed(view, workload, condition))
                     .needs_log(log)
                     .rank(Time::NEVER.after(since))
+                    .instant_if(true)
+                    .severity(if view.failed_long_ago(workload) { Severity::Info } else { Severity::Warning })
             };
             Some(fault.fallback().explains(workload.key, Aspect::Ready).caused_by(&culprit, Aspect::Ready))
         });
@@ -62,7 +65,10 @@ fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Explanatio
     let why = match (batch.active_deadline_seconds, exit) {
         (Some(seconds), _) if late => format!("was stopped at its deadline of {seconds} s (activeDeadlineSeconds)"),
         _ if late => "was stopped at its deadline".into(),
-        (_, Some((_, container, exit))) => {
+        _ if condition.reason == "PodFailurePolicy" => {
+            format!("was ended by its podFailurePolicy: {}", quoted(&condition.message))
+        }
+        (_, Some((_, container, exit))) if ["", "BackoffLimitExceeded"].contains(&condition.reason.as_str()) => {
             format!("ran out of retries: {} exits with code {}", container_name(container), exit.ending.code)
         }
         _ if condition.reason == "BackoffLimitExceeded" => {

@@ -19,7 +19,17 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let unplaced = view.model.troubled_pods().filter(|pod| pod.is_active() && pod.node.is_empty());
+    // In a rollout, a new pod may need the room, the host port or the node of an old one that is still stopping.
+    let stopping = view.model.troubled_pods().filter(|pod| !pod.has_ended() && !pod.node.is_empty());
+    let stopping = stopping.filter(|pod| pod.deletion().is_some_and(|deletion| !view.reached(deletion.due)));
+    let making_room: BTreeSet<Ref> = stopping.map(|pod| view.workload_of(pod)).collect();
+    let waits_for_room = |pod: &Pod| {
+        let frees =
+            |it: &Obstacle| matches!(it, Obstacle::HostPort | Obstacle::PodAffinity | Obstacle::Insufficient(_));
+        pod.obstacles().iter().any(frees) && making_room.contains(&view.workload_of(pod))
+    };
+    let unplaced =
+        view.model.troubled_pods().filter(|pod| pod.is_active() && pod.node.is_empty() && !waits_for_room(pod));
     let faults = unplaced.filter(|pod| !pod.obstacles().is_empty() || lacks_scheduler(pod)).map(|pod| {
         let since = pod.when_false("PodScheduled").and_then(|condition| condition.since).unwrap_or(pod.created);
         let fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod))

@@ -156,7 +156,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
         (Some(ProbeError::Status(code)), _) => (
             format!("{} answers {code}", probe.map_or("the program".into(), |probe| quoted(&probe.action.path))),
             if *code < 500 {
-                "Request a path that exists and needs no login."
+                "Probe a path that exists and needs no login."
             } else {
                 "The program reports itself unwell, often because of a dependency. Mend what its logs name."
             },

@@ -41,7 +41,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             Some(
                 Fault::new(view.top_of(workload.key), late.since.unwrap_or(workload.meta.created), explain)
                     .explains(workload.key, Aspect::Ready)
-                    .unless_explained(),
+                    .unless_explained()
+                    .instant_if(true),
             )
         });
     let sets = view.model.troubled_pods().filter(unready).filter(|pod| !is_gated(pod)).filter_map(|pod| {
@@ -87,16 +88,17 @@ fn explain(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&P
         (_, _, Some(container)) => format!("{} does not finish", container_name(container)),
         (Some(pod), ..) if is_gated(pod) => format!("nothing lifts the scheduling gates of pod {}", pod.name),
         (Some(pod), ..) => format!("pod {} does not become ready", pod.name),
-        (None, ..) => "it gets no new pod".into(),
+        (None, ..) if view.model.is_complete(&Kind::POD, &workload.namespace) => "it gets no new pod".into(),
+        (None, ..) => "its pods cannot be seen".into(),
     };
-    let explanation = Explanation::new(format!(
-        "The rollout of {} {} has stalled: {why}",
-        workload.kind, workload.name
-    ))
-    .condition(workload, late)
-    .ruled_out(
-        "No pod of it is seen to be refused, unschedulable, crashing, or held by a volume, an image or a probe.",
-    );
+    let explanation =
+        Explanation::new(format!("The rollout of {} {} has stalled: {why}", workload.kind, workload.name))
+            .condition(workload, late)
+            .ruled_out(if view.model.is_complete(&Kind::POD, &workload.namespace) {
+                "No pod of it is seen to be refused, unschedulable, crashing, or held by a volume, an image or a probe."
+            } else {
+                "Nothing: without its pods, no cause could be checked."
+            });
     let Some(pod) = pod else { return explanation.check("Read its Events.", describe(workload)) };
     explanation
         .condition(&pod.key(), ready)

@@ -1,0 +1,86 @@
+//! The objects that scale workloads and guard them against disruption.
+
+use serde::Deserialize;
+
+use super::{Json, Metadata, Parts, Read};
+use crate::model::json::clamped;
+use crate::model::{AUTOSCALER_CONDITIONS, Condition, Conditions, Name, ScaleError, Selector};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Autoscaler {
+    pub target: ScaleTarget,
+    /// Why it does not scale, and the condition that says so.
+    pub failure: Option<(ScaleError, Condition)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct ScaleTarget {
+    pub api_version: Name,
+    pub kind: Name,
+    pub name: Name,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct AutoscalerPart {
+    scale_target_ref: ScaleTarget,
+    conditions: Conditions,
+}
+
+/// `autoscaling/v1` keeps the conditions in an annotation, which may be longer than `Metadata` keeps.
+fn conditions_of_v1(json: Json) -> Option<Conditions> {
+    let object: serde_json::Value = json.parse().ok()?;
+    serde_json::from_str(object.pointer("/metadata/annotations")?.get(AUTOSCALER_CONDITIONS)?.as_str()?).ok()
+}
+
+impl Read for Autoscaler {
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<AutoscalerPart, AutoscalerPart> { metadata, spec, status } = json.parse()?;
+        let annotated = metadata.annotations.get(AUTOSCALER_CONDITIONS).and_then(|_| conditions_of_v1(json));
+        let conditions = annotated.unwrap_or(status.conditions);
+        let mut failed = conditions.iter().filter(|it| it.status == "False" && it.kind != "ScalingLimited");
+        let failure = failed.find_map(|it| Some((ScaleError::parse(&it.reason, &it.message)?, it.clone())));
+        Ok((metadata, Self { target: spec.scale_target_ref, failure }))
+    }
+
+    fn needs_attention(&self) -> bool {
+        self.failure.is_some()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Budget {
+    pub spec: BudgetSpec,
+    pub status: BudgetStatus,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct BudgetSpec {
+    pub selector: Option<Selector>,
+    pub min_available: Option<Name>,
+    pub max_unavailable: Option<Name>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct BudgetStatus {
+    #[serde(deserialize_with = "clamped")]
+    pub disruptions_allowed: u32,
+    #[serde(deserialize_with = "clamped")]
+    pub current_healthy: u32,
+    #[serde(deserialize_with = "clamped")]
+    pub expected_pods: u32,
+    pub conditions: Conditions,
+}
+
+impl Read for Budget {
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        json.parse().map(|Parts { metadata, spec, status }| (metadata, Self { spec, status }))
+    }
+
+    fn needs_attention(&self) -> bool {
+        self.status.disruptions_allowed == 0 && self.status.expected_pods > 0
+    }
+}
