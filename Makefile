@@ -20,7 +20,7 @@ TEST_IMAGE := image-$(or $(PROFILE),dev)
 CLUSTER := TESTBED_IMAGE=$(abspath $(IMAGE)) TESTBED_INSTALL=1 TESTBED_SEED='$(SEED)'
 BUILD_DIST := $(CARGO) rustc --locked --profile dist --bin kube-diagnose -- -C target-feature=+crt-static
 
-.PHONY: demo check test scenarios soak test-kind lint bench generate image image-dev image-dist packages
+.PHONY: demo check test scenarios soak test-kind lint lint-quick clippy bench generate image image-dev image-dist packages
 
 # Without an image, the demo says why and diagnoses a dump.
 demo:
@@ -53,14 +53,18 @@ test-kind: $(TEST_IMAGE)
 	PATH="$$(scripts/tools --install 1.34.3):$$PATH" TESTBED_KUBECONFIG=$(abspath $(KUBECONFIG)) \
 		TESTBED_IMAGE_NAME=$(KIND_IMAGE) $(CLUSTER) $(CARGO) test --workspace --test scenarios -- $(ONLY)
 
-# The quick checks come first. The last shows that the product needs no feature that only the tests turn on.
-lint:
+lint: lint-quick clippy
+
+lint-quick:
 	scripts/packages shellcheck
 	cargo fmt --all --check
 	shellcheck .ci/run scripts/*
 	"$$(scripts/tools --install 1.34.3)/helm" lint --strict charts/kube-diagnose
 	scripts/deny
 	scripts/check-build-cost
+
+# The second command shows that the product needs no feature that only the tests turn on.
+clippy:
 	$(CARGO) clippy --workspace --all-targets -- -D warnings
 	$(CARGO) check --locked
 

@@ -3,6 +3,7 @@
 #   workloads            words in the names of its Deployments, StatefulSets or DaemonSets; none if it runs elsewhere
 #   lostIfRemoved        what removing the finalizer by hand loses; without this, removal is never advised
 #   cascades             the finalizer makes the controller delete everything that the object manages
+#   hostedIfNodesHave    node labels, as KEY or KEY=VALUE, that show that the cloud runs the controller
 #   inControllerManager  it is part of kube-controller-manager
 
 - controller: the controller manager
@@ -10,6 +11,8 @@
   - kubernetes.io/pvc-protection
   - kubernetes.io/pv-protection
   - kubernetes.io/pv-controller
+  - kubernetes.io/vac-protection
+  - resource.kubernetes.io/delete-protection
   - batch.kubernetes.io/job-tracking
   inControllerManager: true
   examples: [kubernetes.io/pvc-protection, batch.kubernetes.io/job-tracking]
@@ -43,6 +46,13 @@
   workloads: ['*load-balancer-controller', alb-ingress]
   lostIfRemoved: *load-balancer
   examples: [elbv2.k8s.aws/resources, ingress.k8s.aws/resources, group.ingress.k8s.aws/shop, service.k8s.aws/resources]
+
+- controller: its controller from AWS Controllers for Kubernetes
+  domains: [services.k8s.aws]
+  workloads: ['ack-*']
+  lostIfRemoved: The AWS resource stays, and is billed, until you delete it by hand.
+  cascades: true
+  examples: [finalizers.s3.services.k8s.aws/Bucket]
 
 - controller: the volume's CSI provisioner
   domains: [external-provisioner.volume.kubernetes.io]
@@ -98,10 +108,12 @@
   domains: [karpenter.sh, karpenter.k8s.aws, karpenter.azure.com]
   workloads: [karpenter]
   lostIfRemoved: The cloud instance keeps running, and is billed, until you delete it by hand.
+  hostedIfNodesHave: [eks.amazonaws.com/compute-type=auto, kubernetes.azure.com/cluster]
   examples: [karpenter.sh/termination, karpenter.k8s.aws/termination]
 
 - controller: Crossplane or its provider
   domains: [crossplane.io]
   workloads: [crossplane, 'provider-*']
   lostIfRemoved: The cloud resource stays, and is billed, until you delete it by hand.
+  cascades: true
   examples: [finalizer.managedresource.crossplane.io, composite.apiextensions.crossplane.io]

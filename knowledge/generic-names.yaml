@@ -10,3 +10,7 @@
 # Clients, and the default names of client libraries.
 - names: ['kubectl*', helm, Go-http-client, OpenAPI-Generator]
   examples: [kubectl-client-side-apply, Go-http-client]
+
+# Finalizers that every operator made with one framework uses. The object's API group tells their controllers apart.
+- names: [kopf.zalando.org/KopfFinalizerMarker, helm.sdk.operatorframework.io/uninstall-release, uninstall-helm-release]
+  examples: [kopf.zalando.org/KopfFinalizerMarker]

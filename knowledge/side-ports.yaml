@@ -3,7 +3,7 @@
 - words: ['*metric', '*metrics', prom, prometheus]
   examples: [metrics, http-metrics, http-envoy-prom]
 
-- words: ['health*', 'admin*', 'debug*']
+- words: ['health*', ready, readyz, readiness, livez, liveness, 'probe*', 'admin*', 'debug*']
   examples: [healthz, http-admin, debug]
 
 - names: [envoy, 'envoy-*', '*-envoy']

@@ -11,6 +11,7 @@
 
 - meaning: unresolved
   phrases:
+  - 'dial tcp: lookup'
   - no such host
   - failed to resolve server
   - could not resolve
@@ -19,6 +20,7 @@
   - server misbehaving
   - no address associated
   examples:
+  - 'dial tcp: lookup registry.example.com on [::1]:53: read udp [::1]:42256->[::1]:53: read: connection refused'
   - 'dial tcp: lookup mirror.example.com on 192.0.2.53:53: no such host'
   - 'dial tcp: lookup mirror.example.com on 127.0.0.53:53: server misbehaving'
   - 'dial tcp: lookup mirror.example.com: Temporary failure in name resolution'

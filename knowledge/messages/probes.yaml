@@ -19,3 +19,9 @@
   with: [probe errored]
   examples:
   - 'Startup probe errored and resulted in unknown state: strconv.Atoi: parsing "admin": invalid syntax'
+
+# The gRPC prober keeps dialling until its time-out, so a refused connection reads as one.
+- meaning: {connection: refused}
+  phrases: [failed to connect service]
+  examples:
+  - 'Readiness probe failed: timeout: failed to connect service "192.0.2.1:8080" within 1s: context deadline exceeded'

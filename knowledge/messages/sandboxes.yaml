@@ -1,5 +1,5 @@
 # Why a pod gets no sandbox. cgroups.yaml is tried before this; runtime.yaml and runtime-in-sandbox.yaml after it.
-# Meanings: pod-spec, pause-image, runtime-handler, and {network: no-configuration, no-addresses or plugin}.
+# Meanings: pod-spec, confined, pause-image, runtime-handler, and {network: no-configuration, no-addresses or plugin}.
 
 # Something that the pod asks for: a sysctl, a host name, a network attachment.
 - meaning: pod-spec
@@ -15,6 +15,17 @@
   - 'container init caused \"sethostname: invalid argument\"": unknown'
   - 'failed to construct FQDN from pod hostname and cluster domain, FQDN web-0.web.shop.svc.example is too long'
   - cannot find a network-attachment-definition (storage-net) in namespace (default)
+
+- meaning: pod-spec
+  phrases: [not support user namespaces]
+  examples: ["can't set `spec.hostUsers: false`, runtime does not support user namespaces"]
+
+# The AppArmor profile of an LXC container that is the node denies what runc does since its fix for CVE-2025-52881.
+- meaning: confined
+  phrases: ['file: reopen fd']
+  with: [permission denied]
+  examples:
+  - 'error during container init: open sysctl net.ipv4.ip_unprivileged_port_start file: reopen fd 8: permission denied'
 
 - meaning: pause-image
   phrases: [sandbox image, failed pulling image]

@@ -1,7 +1,14 @@
 # Why a volume does not attach or mount, as the kubelet, the attach controller and the clouds say it. config.yaml is
 # tried before this; mount-tools.yaml and storage-servers.yaml after it.
 # Meanings: host-path-type, host-path-missing, host-path-cannot-create, driver-not-registered, driver-socket-dead,
-# attached-elsewhere, changing-ownership, claim, cache-not-ready, timed-out.
+# attach-limit, attached-elsewhere, changing-ownership, claim, cache-not-ready, timed-out.
+
+- meaning: attach-limit
+  phrases: [disks count should be less than, maximum number of data disks]
+  unconfirmed: [AttachmentLimitExceeded, attachment limit exceeded]
+  examples:
+  - Maximum hyperdisk-balanced disks count should be less than or equal to [3]
+  - The maximum number of data disks allowed to be attached to a VM of this size is 4.
 
 - meaning: host-path-missing
   phrases: [does not exist]

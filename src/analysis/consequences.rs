@@ -139,6 +139,7 @@ impl View<'_> {
             Aspect::Drain => "cannot be drained".into(),
             Aspect::Serve if object.kind == Kind::SERVICE => "has no ready endpoints".into(),
             Aspect::Serve if object.kind == Kind::CLAIM => "is not bound".into(),
+            Aspect::Serve if object.kind == Kind::CERTIFICATE_REQUEST => "is Pending".into(),
             Aspect::Serve if object.kind == Kind::CRD => "cannot be listed".into(),
             Aspect::Serve if object.kind == Kind::AUTOSCALER => "does not scale".into(),
             Aspect::Serve if object.kind == Kind::NODE => "has the fault".into(),

@@ -19,6 +19,8 @@ pub enum ControllerState {
     Gone,
     /// It is part of the control plane or the cloud, where it cannot be seen.
     Outside,
+    /// The cloud runs it as a service.
+    Hosted,
     Unknown,
 }
 
@@ -54,7 +56,8 @@ impl FinalizerController {
             return Self { state: ControllerState::Outside, known, broken: Vec::new() };
         }
         let program = added_by.map(Name::as_str).filter(|name| name.len() > 4 && !is_generic_name(name));
-        let makers = [maker(finalizer), maker(group).filter(|_| group.contains('.'))];
+        let makers =
+            [maker(finalizer).filter(|_| !is_generic_name(finalizer)), maker(group).filter(|_| group.contains('.'))];
         let is_it = |workload: &Item<Workload>| match known {
             Some(known) => known.runs_as(&workload.key.name),
             None => {
@@ -68,16 +71,23 @@ impl FinalizerController {
             }
         };
         let kinds = [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET];
-        let (running, broken): (Vec<_>, Vec<_>) = kinds
+        let (mut running, broken): (Vec<_>, Vec<_>) = kinds
             .iter()
             .flat_map(|kind| view.model.all::<Workload>(kind))
             .filter(is_it)
             .partition(|workload| workload.facts.ready > 0);
+        // Of several, such as one for each cloud service, the likeliest shares a word with the finalizer.
+        let shares_a_word =
+            |name: &str| name.split('-').any(|word| finalizer.split(['.', '/']).any(|label| label == word));
+        running.sort_by_key(|workload| !shares_a_word(&workload.key.name));
+        let hosted =
+            known.is_some_and(|known| view.model.unlike_nodes().any(|node| known.is_hosted_for(&node.facts.labels)));
         let everywhere = view.model.has_seen(&Kind::DEPLOYMENT)
             && !matches!(view.model.coverage(&Kind::DEPLOYMENT), Some(Coverage::SyncedIn(_)));
         let state = match (running.first(), broken.first()) {
             (Some(workload), _) => ControllerState::Running(workload.key.clone()),
             (None, Some(workload)) => ControllerState::Broken(workload.key.clone()),
+            (None, None) if hosted => ControllerState::Hosted,
             (None, None) if everywhere => ControllerState::Gone,
             (None, None) => ControllerState::Unknown,
         };

@@ -23,6 +23,7 @@ pub mod placement;
 mod pod_failures;
 pub mod refusals;
 pub mod resizes;
+mod revisions;
 pub mod runtimes;
 mod sandboxes;
 pub mod services;

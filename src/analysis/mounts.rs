@@ -135,7 +135,9 @@ impl<'m> View<'m> {
 
     /// From 1.28 the kubelet does not report a mount that hangs.
     fn silent_mount(&self, pod: &'m Pod, attached: Option<Time>) -> Option<StuckMount<'m>> {
-        let external = |source: &Source| !matches!(source, Source::Local | Source::HostPath(_) | Source::Config(_));
+        let external = |source: &Source| {
+            !matches!(source, Source::Local | Source::HostPath(_) | Source::Config(_) | Source::Image(_))
+        };
         let (volume, _) = pod.template.volumes.iter().find(|(_, source)| external(source))?;
         let mut mount = self.resolve(pod, volume, None);
         mount.since = mount.since.max(attached.unwrap_or_default());

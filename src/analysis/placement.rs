@@ -30,7 +30,7 @@ pub fn suits(view: &View, pod: &Pod, node: &Node) -> bool {
         && volumes(view, pod).all(|volume| volume.facts.nodes.admit(&node.labels))
 }
 
-/// What the scheduler sets aside for the pod: its containers together, or the largest init container.
+/// What the scheduler sets aside for the pod: its own request, its containers together, or the largest init container.
 pub fn request(pod: &Pod, resource: &str) -> f64 {
     let of = |container: &Container| {
         container
@@ -41,6 +41,9 @@ pub fn request(pod: &Pod, resource: &str) -> f64 {
             .and_then(|amount| quantity(amount))
             .unwrap_or_default()
     };
+    if let Some(own) = pod.template.resources.as_ref().and_then(|all| quantity(all.requests.get(resource)?)) {
+        return own;
+    }
     let together: f64 = pod.template.containers.iter().filter(|container| !container.runs_once()).map(of).sum();
     pod.template.containers.iter().map(of).fold(together, f64::max)
 }

@@ -23,7 +23,8 @@ pub fn missed_labels<'s>(service: &'s Service, pod: &Pod) -> Vec<(&'s Name, &'s 
 pub fn is_meant_for(view: &View, service: Item<Service>, pod: &Pod) -> bool {
     let missed = missed_labels(service.facts, pod);
     if missed.iter().all(|(key, value)| pod.template.label(key).is_some_and(|label| is_typo(label, value))) {
-        return true;
+        // With a Service `db-ro` for the pods, `db-rw` is its sibling and no slip of the hand.
+        return !services_of(view, pod).any(|other| is_typo(&other.key.name, &service.key.name));
     }
     let (name, workload) = (&service.key.name, view.workload_of(pod).name);
     let stem = name.strip_suffix("-service").or(name.strip_suffix("-svc")).unwrap_or(name);

@@ -46,8 +46,9 @@ pub fn stuck_finalizers<'v>(view: &'v View) -> BTreeMap<String, StuckFinalizer<'
 
 #[derive(Default)]
 struct Groups<'v> {
-    /// Each finalizer's controller is sought once, from the first object that has it.
-    controllers: BTreeMap<&'v Name, FinalizerController>,
+    /// Each finalizer's controller is sought once, from the first object that has it. Where many operators use one
+    /// finalizer, it is sought once for each API group.
+    controllers: BTreeMap<(&'v Name, String), FinalizerController>,
     by_key: BTreeMap<String, StuckFinalizer<'v>>,
 }
 
@@ -58,7 +59,8 @@ impl<'v> Groups<'v> {
         holder: &Ref,
         find: impl FnOnce() -> FinalizerController,
     ) -> &mut StuckFinalizer<'v> {
-        let controller = self.controllers.entry(finalizer).or_insert_with(find);
+        let group = if known::is_generic_name(finalizer) { holder.kind.group() } else { "" };
+        let controller = self.controllers.entry((finalizer, group.into())).or_insert_with(find);
         let key = match holder.home() {
             Some(namespace) if controller.may_be_running() => format!("{finalizer}\n{namespace}"),
             _ => finalizer.to_string(),

@@ -38,6 +38,29 @@ pub struct Status {
     /// One finding per root cause: by severity, then newest first, then by ID. At most 100 are listed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub findings: Vec<Finding>,
+    /// Faults that are still within their grace period, the soonest due first. Only `check` gives them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pending: Vec<Pending>,
+}
+
+/// A fault that becomes a finding if it lasts. It changes neither Healthy nor the exit code.
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, PartialEq)]
+#[serde(rename_all = "camelCase")]
+pub struct Pending {
+    /// The ID that its finding will have.
+    pub id: String,
+    /// The rule that found it.
+    pub rule: String,
+    /// The object to change or repair.
+    pub culprit: Culprit,
+    /// What is wrong, in at most 200 characters.
+    pub summary: String,
+    /// When the fault began, as far as is known.
+    #[schemars(with = "schema::Time")]
+    pub first_seen: Time,
+    /// When its grace period ends.
+    #[schemars(with = "schema::Time")]
+    pub due_at: Time,
 }
 
 #[derive(JsonSchema, Serialize, Deserialize, Clone, Copy, Debug, Default, PartialEq)]

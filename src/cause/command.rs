@@ -5,26 +5,35 @@ use std::fmt::{self, Display};
 
 use serde_json::Value;
 
+use crate::model::known::NodeTask;
 use crate::model::{Kind, Ref};
 
 /// One program and its arguments. It has no pipes, redirections or substitutions.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Command(Vec<String>);
+pub struct Command {
+    words: Vec<String>,
+    /// Where it runs on a node: which, and what for. Some distributions need another command for that.
+    pub on_node: Option<(String, NodeTask)>,
+}
 
 impl Command {
-    fn new(program: &str, arguments: &[&str]) -> Self {
-        Self([program].iter().chain(arguments).map(|word| word.to_string()).collect())
+    pub fn new(program: &str, arguments: &[&str]) -> Self {
+        Self { words: [program].iter().chain(arguments).map(|word| word.to_string()).collect(), on_node: None }
+    }
+
+    fn for_node(self, node: &str, task: NodeTask) -> Self {
+        Self { on_node: Some((node.into(), task)), ..self }
     }
 
     pub fn with_argument(mut self, argument: &str) -> Self {
-        self.0.push(argument.into());
+        self.words.push(argument.into());
         self
     }
 }
 
 impl Display for Command {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" "))
+        out.write_str(&self.words.iter().map(|word| shell_word(word)).collect::<Vec<_>>().join(" "))
     }
 }
 
@@ -61,9 +70,11 @@ pub fn on(verb: &str, object: &Ref, arguments: &[&str]) -> Command {
 
 /// Like `on`, for these objects of one kind and namespace.
 pub fn on_each(verb: &str, like: &Ref, names: &[&str], arguments: &[&str]) -> Command {
-    let kind = kind_argument(&like.kind);
+    // A name may start with dashes, so it never stands alone.
+    let targets: Vec<String> = names.iter().map(|name| format!("{}/{name}", kind_argument(&like.kind))).collect();
+    let targets: Vec<&str> = targets.iter().map(String::as_str).collect();
     let scope: &[&str] = if like.namespace.is_empty() { &[] } else { &["-n", &like.namespace] };
-    kubectl(&[&[verb, &kind], names, scope, arguments].concat())
+    kubectl(&[&[verb], targets.as_slice(), scope, arguments].concat())
 }
 
 pub fn describe(object: &Ref) -> Command {
@@ -92,17 +103,39 @@ pub fn logs(pod: &Ref, container: &str, previous: bool) -> Command {
 pub fn on_node(node: &str, program: &[&str]) -> Command {
     let target = format!("node/{node}");
     let debug = ["debug", &target, "-it", "--profile=sysadmin", "--image=busybox", "--", "chroot", "/host"];
-    kubectl(&[&debug, program].concat())
+    kubectl(&[&debug, program].concat()).for_node(node, NodeTask::Other)
 }
 
 /// Runs a program on a node that may not be able to start a pod. The remote shell reads the words a second time.
 pub fn over_ssh(node: &str, program: &[&str]) -> Command {
-    Command::new("ssh", &["--", node, &Command::new("sudo", program).to_string()])
+    Command::new("ssh", &["--", node, &Command::new("sudo", program).to_string()]).for_node(node, NodeTask::Other)
 }
 
 /// The last hour of the kubelet's log on a node, where it mentions the text.
 pub fn kubelet_log(node: &str, text: &str) -> Command {
     on_node(node, &["journalctl", "-u", "kubelet", "--since=-1h", "--no-pager", &format!("--grep={text}")])
+        .for_node(node, NodeTask::KubeletLog)
+}
+
+/// The last lines that the kubelet has logged, from a node that may not start pods.
+pub fn kubelet_journal(node: &str) -> Command {
+    journal(node, "kubelet").for_node(node, NodeTask::KubeletLog)
+}
+
+pub fn runtime_journal(node: &str, unit: &str) -> Command {
+    journal(node, unit).for_node(node, NodeTask::RuntimeLog)
+}
+
+fn journal(node: &str, unit: &str) -> Command {
+    over_ssh(node, &["journalctl", "-u", unit, "-n", "200", "--no-pager"])
+}
+
+pub fn restart_kubelet(node: &str) -> Command {
+    over_ssh(node, &["systemctl", "restart", "kubelet"]).for_node(node, NodeTask::RestartKubelet)
+}
+
+pub fn restart_runtime(node: &str, unit: &str) -> Command {
+    over_ssh(node, &["systemctl", "restart", unit]).for_node(node, NodeTask::RestartRuntime)
 }
 
 #[cfg(test)]

@@ -9,6 +9,9 @@ use super::symptom::{Aspect, Symptom};
 use crate::api::{Confidence, Severity};
 use crate::model::{Kind, MINUTE, Name, Ref, Time};
 
+/// How long something must make no progress, with no error in sight, to count as broken.
+pub const PATIENCE: u32 = 30 * MINUTE;
+
 /// Which default grace period applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grace {
@@ -17,6 +20,8 @@ pub enum Grace {
     Deletion,
     /// Around a node that is joining, draining or being reclaimed.
     Disruption,
+    /// With no error in sight.
+    Patience,
 }
 
 impl Grace {
@@ -26,6 +31,7 @@ impl Grace {
             Self::Ordinary => 2 * MINUTE,
             Self::Deletion => 10 * MINUTE,
             Self::Disruption => 15 * MINUTE,
+            Self::Patience => PATIENCE,
         }
     }
 }

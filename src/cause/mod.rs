@@ -12,8 +12,8 @@ mod words;
 
 pub use command::Command;
 pub use evidence::{Evidence, EvidenceSource};
-pub use explanation::Explanation;
-pub use fault::{CauseKey, Fault, Grace};
+pub use explanation::{Explanation, Step};
+pub use fault::{CauseKey, Fault, Grace, PATIENCE};
 pub use faults::Faults;
 pub use link::Link;
 pub use log::ContainerLog;

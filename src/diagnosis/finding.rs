@@ -10,6 +10,7 @@ use super::policy::{Policy, is_annotated};
 use super::prose::{printable, prose, summary};
 use crate::analysis::View;
 use crate::analysis::compare::{what_changed, what_differs};
+use crate::analysis::runtimes::fit_to_distribution;
 use crate::api::{self, Culprit, Finding, Remediation, Severity};
 use crate::cause::{Aspect, Evidence, EvidenceSource, Explanation, Fault, Symptom};
 use crate::model::{Facts, Kind, Pod, Ref, Workload};
@@ -170,6 +171,7 @@ fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
         explanation.evidence.push(Evidence::new(source, fault.explain().summary));
         explanation.evidence.extend(log_evidence(view, fault, tree.notable.iter().copied()));
     }
+    explanation.steps = explanation.steps.into_iter().map(|step| fit_to_distribution(view, step)).collect();
     let mut seen = BTreeSet::new();
     explanation.steps.retain(|step| seen.insert(step.command.clone().ok_or_else(|| step.description.clone())));
     explanation.steps.truncate(MOST_REMEDIATIONS);

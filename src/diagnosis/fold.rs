@@ -55,7 +55,12 @@ fn group_by_cause(outcome: &Outcome, policy: &Policy, ledger: &mut Ledger) -> Gr
     let mut by_key = HashMap::new();
     for ((place, fault), since) in enabled.zip(dates) {
         let cause = *by_key.entry(fault.cause_key()).or_insert_with(|| {
-            causes.push(Cause { id: id_of(outcome.rule_id(fault), fault), vertices: Vec::new(), past_grace: false });
+            causes.push(Cause {
+                id: id_of(outcome.rule_id(fault), fault),
+                vertices: Vec::new(),
+                past_grace: false,
+                due: Time::NEVER,
+            });
             causes.len() - 1
         });
         causes[cause].vertices.push(vertices.len() as u32);
@@ -85,7 +90,9 @@ fn apply_grace(graph: &mut Graph, faults: &Faults, policy: &Policy, timer: &mut 
         // Between two crashes, only the time up to the last one counts.
         let lasted = fault.until.is_none_or(|until| until.after(fault.since) >= grace.max(1));
         vertex.past_grace = lasted && timer.reached(vertex.since.plus(grace), now);
-        graph.causes[vertex.cause as usize].past_grace |= vertex.past_grace;
+        let cause = &mut graph.causes[vertex.cause as usize];
+        cause.past_grace |= vertex.past_grace;
+        cause.due = cause.due.min(vertex.since.plus(grace));
     }
 }
 

@@ -22,6 +22,8 @@ pub(super) struct Cause {
     pub vertices: Vec<u32>,
     /// One of its faults has outlasted its grace period.
     pub past_grace: bool,
+    /// When the first of them does.
+    pub due: Time,
 }
 
 /// One fault.
@@ -68,6 +70,11 @@ impl Graph {
 
     pub(super) fn vertex_mut(&mut self, place: u32) -> &mut Vertex {
         &mut self.vertices[place as usize]
+    }
+
+    /// Each cause's ID, with the end of its grace period.
+    pub fn due_times(&self) -> impl Iterator<Item = (&str, Time)> {
+        self.causes.iter().map(|cause| (cause.id.as_str(), cause.due))
     }
 
     /// The vertices right under this one.

@@ -151,6 +151,7 @@ impl Report {
             blind_spots: self.blind_spots.clone(),
             silences: self.silences.clone(),
             findings: Vec::new(),
+            pending: Vec::new(),
         }
     }
 

@@ -7,7 +7,7 @@ use super::report::Report;
 use crate::analysis::View;
 use crate::api::Finding;
 use crate::cause::{Fault, Symptom};
-use crate::model::Ref;
+use crate::model::{Kind, Ref};
 
 /// One way in which a root cause reaches an object.
 pub struct Chain {
@@ -35,18 +35,28 @@ pub fn chains(outcome: &Outcome, report: &Report, object: &Ref) -> Vec<Chain> {
     chains
 }
 
+/// A question about a namespace or a node is also about what is in or on it.
+fn covers(view: &View, subject: &Ref, object: &Ref) -> bool {
+    object == subject
+        || subject.kind == Kind::NAMESPACE && object.namespace == subject.name
+        || subject.kind == Kind::NODE && view.model.pod(object).is_some_and(|pod| pod.node == subject.name)
+}
+
 fn steps(view: &View, tree: &Tree, free_text: bool, object: &Ref) -> Option<Vec<Step>> {
     let faults: Vec<&Fault> = tree.faults().collect();
-    let own_symptom =
-        |fault: &Fault| view.consequences(fault.symptoms()).into_iter().find(|symptom| symptom.object == *object);
-    let mut place = faults.iter().position(|fault| fault.culprit() == object || own_symptom(fault).is_some())?;
+    let own_symptom = |fault: &Fault| {
+        let symptoms = view.consequences(fault.symptoms()).into_iter().filter(|it| covers(view, object, &it.object));
+        symptoms.min_by_key(|symptom| symptom.object != *object)
+    };
+    let mut place =
+        faults.iter().position(|fault| covers(view, object, fault.culprit()) || own_symptom(fault).is_some())?;
     let step = |symptom: &Symptom| Step {
         object: printable(&symptom.object.to_string()),
         symptom: printable(&view.words_for(symptom)),
     };
     let first = faults.get(place)?;
     let mut steps: Vec<Step> = own_symptom(first).iter().map(step).collect();
-    let indirect = first.symptoms().all(|symptom| symptom.object != *object);
+    let indirect = first.symptoms().all(|symptom| !covers(view, object, &symptom.object));
     steps.extend(
         first.symptoms().next().filter(|direct| indirect && direct.object != *first.culprit()).iter().map(step),
     );

@@ -156,6 +156,7 @@ fn watched_by_default() -> Vec<Resource> {
         (Kind::CRD, "customresourcedefinitions", &["v1"], Cluster),
         (Kind::VALIDATING_WEBHOOKS, "validatingwebhookconfigurations", &["v1"], Cluster),
         (Kind::MUTATING_WEBHOOKS, "mutatingwebhookconfigurations", &["v1"], Cluster),
+        (Kind::CERTIFICATE_REQUEST, "certificatesigningrequests", &["v1", "v1beta1"], Cluster),
         (Kind::EVENT, "events", &["v1"], Namespaced),
     ])
 }

@@ -95,6 +95,7 @@ kinds! {
     CRD = "CustomResourceDefinition.apiextensions.k8s.io";
     VALIDATING_WEBHOOKS = "ValidatingWebhookConfiguration.admissionregistration.k8s.io";
     MUTATING_WEBHOOKS = "MutatingWebhookConfiguration.admissionregistration.k8s.io";
+    CERTIFICATE_REQUEST = "CertificateSigningRequest.certificates.k8s.io";
     EVENT = "Event";
     CONFIG_MAP = "ConfigMap";
     SECRET = "Secret";

@@ -147,6 +147,12 @@ impl Pod {
         self.trouble.as_ref()?.unready_since
     }
 
+    /// When a failed pod ended, as far as its conditions tell.
+    pub fn failed_at(&self) -> Time {
+        let conditions = self.trouble.iter().flat_map(|trouble| trouble.state.conditions.iter());
+        conditions.filter_map(|condition| condition.since).fold(self.created, Time::max)
+    }
+
     /// Whether `kubectl debug` made it. Such a pod stays, and fails whenever its command does.
     pub fn is_debugger(&self) -> bool {
         self.name.starts_with("node-debugger-")
@@ -167,6 +173,16 @@ impl Pod {
         let statuses = self.trouble.as_ref().map_or(&[][..], |trouble| &trouble.statuses);
         let status_of = move |container: &Container| statuses.iter().find(|status| status.state.name == container.name);
         self.template.containers.iter().filter_map(move |container| Some((container, status_of(container)?)))
+    }
+
+    /// The init container that runs just now, and since when.
+    pub fn running_init(&self) -> Option<(&Container, Time)> {
+        self.statuses().filter(|(it, _)| it.runs_once()).find_map(|(it, status)| Some((it, status.running_since()?)))
+    }
+
+    /// Whether a controller, such as a queue's, holds the pod back from the scheduler on purpose.
+    pub fn is_gated(&self) -> bool {
+        self.when_false("PodScheduled").is_some_and(|scheduled| scheduled.reason == "SchedulingGated")
     }
 
     /// Each volume that a claim backs, with the claim.

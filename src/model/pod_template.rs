@@ -19,6 +19,8 @@ pub struct PodTemplate {
     /// Init containers first.
     pub containers: Box<[Container]>,
     pub volumes: Box<[(Name, Source)]>,
+    /// Those of the pod as a whole.
+    pub resources: Option<Box<Resources>>,
     pub restart_policy: Name,
     pub host_network: bool,
     pub system_critical: bool,
@@ -108,6 +110,7 @@ pub struct Port {
     pub name: Name,
     pub container_port: Name,
     pub host_port: Name,
+    pub protocol: Name,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -201,6 +204,10 @@ impl PodTemplate {
         self.containers.iter().find(|container| container.name == name)
     }
 
+    pub fn memory_limit(&self) -> Option<&Name> {
+        self.resources.as_ref()?.limits.get("memory")
+    }
+
     pub fn tolerates(&self, taint: &Taint) -> bool {
         taint.effect == "PreferNoSchedule"
             || self.tolerations.iter().any(|toleration| {
@@ -237,6 +244,7 @@ pub(super) struct PodSpec {
     init_containers: Vec<Container>,
     containers: Vec<Container>,
     volumes: Vec<VolumeFields>,
+    resources: Option<Box<Resources>>,
     restart_policy: Name,
     host_network: bool,
     priority_class_name: Name,
@@ -288,6 +296,7 @@ impl PodSpec {
         let template = PodTemplate {
             containers: containers.collect(),
             volumes: volumes.collect(),
+            resources: self.resources,
             restart_policy: self.restart_policy,
             host_network: self.host_network,
             system_critical: self.priority_class_name.starts_with("system-"),

@@ -146,6 +146,7 @@ fn without_times(status: &Status) -> impl PartialEq {
         blind_spots,
         silences,
         findings,
+        pending: _,
     } = status;
     let undated = |it: &Condition| Condition { last_transition_time: Time(Default::default()), ..it.clone() };
     let conditions: Vec<Condition> = conditions.iter().map(undated).collect();

@@ -1,12 +1,32 @@
 //! The notes that follow the findings.
 
-use super::words::{age, count};
+use super::words::{age, count, culprit};
 use crate::api::{BlindSpot, Status};
+use crate::model::Time;
 use crate::service::{Answer, Note};
 
 /// The answer's own notes, and then those on what its status leaves out.
 pub(super) fn all(answer: &Answer, program: &str) -> Vec<String> {
-    answer.notes.iter().map(|note| sentence(note, program)).chain(left_out(&answer.status)).collect()
+    answer
+        .notes
+        .iter()
+        .map(|note| sentence(note, program))
+        .chain(left_out(&answer.status))
+        .chain(pending(answer))
+        .collect()
+}
+
+/// The faults that are still within their grace period.
+fn pending(Answer { status, now, .. }: &Answer) -> Vec<String> {
+    const NAMED: usize = 10;
+    let named = status.pending.iter().take(NAMED).map(|fault| {
+        let left = age(Time::from(&fault.due_at).after(*now));
+        format!("Pending for {left} more: {}, {}: {}", culprit(&fault.culprit), fault.rule, fault.summary)
+    });
+    let faults = count(status.pending.len() as i64, "fault");
+    let all = (!status.pending.is_empty())
+        .then(|| format!("{faults} still within the grace period; to see it all, pass --grace 0s."));
+    named.chain(all).collect()
 }
 
 /// `program` is what the user types to run this one.
@@ -20,15 +40,13 @@ pub fn sentence(note: &Note, program: &str) -> String {
             format!("Only namespace {only} was visible; a cause in another may be missed.")
         }
         Note::PodsForbidden => "Pods may not be listed here. If you may read one namespace, name it with -n.".into(),
-        Note::WithinGrace(faults) => {
-            format!("{} still within the grace period; to see it all, pass --grace 0s.", count(*faults as i64, "fault"))
-        }
         Note::NotInDump(kinds) => format!("The dump has no {}. A fault in one would not show.", kinds.join(", ")),
         Note::NotInSnapshot(kinds) => format!("The snapshot lacks: {}.", kinds.join(", ")),
         Note::Unexplained(state) => format!("It {state}, and no rule finds a fault behind that."),
         Note::KindNotRead(kind) => {
             format!("No finding involves it. Objects of kind {kind} are not read, so it may not exist.")
         }
+        Note::NotJudged(kind) => format!("No finding involves it, but the status of a {kind} is not read."),
         Note::NeverChecked => format!("It has never been checked. {ask_about_operator}"),
         Note::Stale(seconds) => format!("It is stale: last checked {} ago. {ask_about_operator}", age(*seconds)),
     }

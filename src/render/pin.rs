@@ -15,7 +15,10 @@ pub fn pin_commands(status: &mut Status, kubeconfig: &Kubeconfig) {
 }
 
 fn pinned(command: &str, flags: &str) -> String {
-    command.strip_prefix("kubectl ").map_or(command.into(), |arguments| format!("kubectl{flags} {arguments}"))
+    // kubectl takes no flag before a plugin's name.
+    let with_flags =
+        |program: &str| Some(format!("{program}{flags} {}", command.strip_prefix(program)?.strip_prefix(' ')?));
+    with_flags("kubectl diagnose why").or_else(|| with_flags("kubectl")).unwrap_or(command.into())
 }
 
 /// The flags that take kubectl to this cluster from any folder, each after a space.
@@ -39,6 +42,7 @@ mod tests {
             pinned("kubectl get pod/a -n kubectl ", &flags),
             "kubectl --context 'prod; eu' get pod/a -n kubectl "
         );
+        assert_eq!(pinned("kubectl diagnose why ns/a", &flags), "kubectl diagnose why --context 'prod; eu' ns/a");
         assert_eq!(pinned("ssh -- node 'sudo kubectl get pods'", &flags), "ssh -- node 'sudo kubectl get pods'");
     }
 }

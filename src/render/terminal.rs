@@ -23,7 +23,7 @@ pub(super) fn render(answer: &Answer, width: usize, program: &str) -> String {
     }
     let style = match status.findings.first() {
         Some(worst) => colour(worst.severity),
-        None if answer.conclusive => GREEN,
+        None if answer.conclusive && status.pending.is_empty() => GREEN,
         None => YELLOW,
     };
     page.wrap("", "", &[(style, &words::headline(answer)), (PLAIN, &format!(" {}.", words::place_and_time(answer)))]);

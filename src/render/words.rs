@@ -67,6 +67,9 @@ pub(super) fn headline(Answer { subject, status, conclusive, .. }: &Answer) -> S
         (Some(Subject { object, .. }), 0, true) => format!("{object} is fine"),
         (Some(Subject { object, .. }), 0, false) => format!("No cause found for {object}"),
         (Some(Subject { object, .. }), causes, _) => format!("{object} has {}", count(causes as i64, "root cause")),
+        (None, 0, _) if !status.pending.is_empty() => {
+            format!("No findings yet, but {} pending", count(status.pending.len() as i64, "fault"))
+        }
         (None, 0, false) => format!("{} in what could be seen", tally(&status.counts)),
         (None, ..) => tally(&status.counts),
     }

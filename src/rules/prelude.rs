@@ -6,5 +6,7 @@ pub(super) use super::rule::declare as rule;
 pub(super) use crate::analysis::{Failing, Lookup, PodFailures, StuckMount, StuckSandbox, View, container_name};
 pub(super) use crate::api::{Risk, Severity};
 pub(super) use crate::cause::command::*;
-pub(super) use crate::cause::{Aspect, ContainerLog, Explanation, Fault, Faults, Grace, Symptom, list, plural, quoted};
+pub(super) use crate::cause::{
+    Aspect, ContainerLog, Explanation, Fault, Faults, Grace, PATIENCE, Symptom, list, plural, quoted,
+};
 pub(super) use crate::model::*;

@@ -51,14 +51,14 @@ pub enum Note {
     OnlyNamespaceVisible(String),
     /// Pods could not be listed, and no namespace was asked for.
     PodsForbidden,
-    /// This many more findings would appear if there were no grace periods.
-    WithinGrace(usize),
     /// Nothing was found, but the dump lacks these resources.
     NotInDump(Vec<String>),
     /// The snapshot lacks these core resources.
     NotInSnapshot(Vec<String>),
     /// The subject is not well, but no rule finds a cause. This is its state, such as `is not ready`.
     Unexplained(&'static str),
+    /// The health of the subject's kind is not read.
+    NotJudged(Kind),
     /// Objects of the subject's kind are not read, so it may not exist.
     KindNotRead(Kind),
     /// No operator has written the stored diagnosis' status.

@@ -19,16 +19,13 @@ pub fn check(loaded: &Loaded, grace: Option<u32>) -> Result<Answer, Error> {
         spec.namespace_selector = Some(Selector { match_labels, ..Selector::default() });
     }
 
-    let Diagnosis { status, conclusive, within_grace } = engine::check(loaded, &spec);
+    let Diagnosis { status, conclusive } = engine::check(loaded, &spec);
     let mut answer = Answer { conclusive, ..loaded.answer(spec, status) };
     if let Some(namespace) = &loaded.namespace {
         answer.place = format!("namespace {namespace} of {}", answer.place);
     }
     if loaded.spec.as_ref().is_some_and(|spec| *spec != Spec::default()) {
         answer.notes.push(Note::SpecApplies);
-    }
-    if within_grace > 0 {
-        answer.notes.push(Note::WithinGrace(within_grace));
     }
     if answer.status.findings.is_empty() && loaded.model.origin() == Origin::Dump {
         answer.notes.extend(kinds_not_in(&loaded.model));

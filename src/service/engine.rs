@@ -1,12 +1,13 @@
 //! The service's only calls into the rules and the diagnosis.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::answer::{RuleDoc, Step};
 use super::error::Error;
 use super::loaded::Loaded;
 use crate::analysis::Analysis;
-use crate::api::{Finding, Spec, Status};
+use crate::api::{Finding, Pending, Spec, Status};
 use crate::cause::Fault;
 use crate::diagnosis::{Chain, Ledger, Outcome, Report, chains, diagnose};
 use crate::model::{Model, Need, Ref, Time};
@@ -17,8 +18,6 @@ pub(super) struct Diagnosis {
     pub status: Status,
     /// Whether every core kind could be seen.
     pub conclusive: bool,
-    /// How many more findings there would be without grace periods.
-    pub within_grace: usize,
 }
 
 /// A finding, and the steps to it from the object that it explains.
@@ -43,8 +42,24 @@ pub(super) fn check(loaded: &Loaded, spec: &Spec) -> Diagnosis {
     if loaded.namespace.is_some() {
         describe_outside_causes(&mut found, &outcome, spec);
     }
-    let within_grace = report(&outcome, &spec.with_grace(0)).findings.len().saturating_sub(found.findings.len());
-    Diagnosis { status: found.full_status(), conclusive: found.unseen.is_empty(), within_grace }
+    let status = Status { pending: pending(&found, &outcome, spec), ..found.full_status() };
+    Diagnosis { status, conclusive: found.unseen.is_empty() }
+}
+
+/// The findings that there would be without grace periods, and are not yet.
+fn pending(found: &Report, outcome: &Outcome, spec: &Spec) -> Vec<Pending> {
+    let mut due: HashMap<&str, Time> = found.graph.due_times().collect();
+    for finding in &found.findings {
+        due.remove(finding.id.as_str());
+    }
+    let young = report(outcome, &spec.with_grace(0)).findings.into_iter().filter_map(|finding| {
+        let due_at = outcome.view.now.max(*due.get(finding.id.as_str())?).into();
+        let Finding { id, rule, culprit, summary, first_seen, .. } = Arc::unwrap_or_clone(finding);
+        Some(Pending { id, rule, culprit, summary, first_seen, due_at })
+    });
+    let mut pending: Vec<Pending> = young.collect();
+    pending.sort_by_key(|pending| Time::from(&pending.due_at));
+    pending
 }
 
 /// The root causes of one object, worst first. `choose` picks that object, given the culprit of every fault.

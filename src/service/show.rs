@@ -42,7 +42,9 @@ pub async fn show(
         status.findings.retain(|finding| filter.keeps(finding));
         status.counts = Counts { omitted: status.counts.omitted, ..count_by_severity(&status.findings) };
     }
-    if let Some(id) = filter.id.filter(|_| status.findings.is_empty()) {
+    // What the filter asks for may be among the findings that did not fit the status.
+    let may_be_omitted = status.findings.is_empty() && status.counts.omitted > 0;
+    if let Some(id) = filter.id.filter(|_| status.findings.is_empty() && !may_be_omitted) {
         return Err(Error::NoSuchFinding { name, id });
     }
     Ok(Answer {
@@ -51,7 +53,7 @@ pub async fn show(
         spec: diagnosis.spec,
         status,
         subject: None,
-        conclusive: doubt.is_none(),
+        conclusive: doubt.is_none() && !may_be_omitted,
         now,
         notes: doubt.into_iter().collect(),
         kubeconfig: cluster.kubeconfig,

@@ -54,7 +54,7 @@ async fn one_load_answers_many_questions_and_none_changes_the_next() {
     let first = check(&shop, None).unwrap();
     assert_eq!((rules_of(&first), first.conclusive, &first.notes), (vec![CONFIG, HOST_PATH], true, &vec![]));
     let patient = check(&shop, Some(24 * 3600)).unwrap();
-    assert_eq!((rules_of(&patient), patient.notes.first()), (vec![], Some(&Note::WithinGrace(2))));
+    assert_eq!((rules_of(&patient), patient.status.pending.len()), (vec![], 2));
     assert_eq!(rules_of(&why(&shop, "ds", "shipper").await.unwrap()), [HOST_PATH]);
     assert_eq!(check(&shop, None).unwrap().status, first.status);
 }
@@ -89,7 +89,8 @@ async fn why_gives_the_steps_from_the_object_to_each_cause() {
 #[tokio::test]
 async fn why_tells_fine_from_unexplained_absent_and_ambiguous() {
     let shop = loaded(SHOP, |_| {}).await;
-    let fine = why(&shop, "node", "node-1").await.unwrap();
+    assert_eq!(rules_of(&why(&shop, "node", "node-1").await.unwrap()), [CONFIG]);
+    let fine = why(&shop, "pod", "shipper-b4n9q").await.unwrap();
     assert_eq!((rules_of(&fine), fine.conclusive), (vec![], true));
     assert!(matches!(why(&shop, "node", "absent").await, Err(Error::NoSuchObject { .. })));
     assert!(matches!(why(&shop, "gadget", "a").await, Err(Error::UnknownKind { .. })));

@@ -54,7 +54,11 @@ fn locate(kind: Kind, name: &str, loaded: &Loaded, culprits: &[&Ref]) -> Result<
 /// Why an object that no fault affects still cannot be called fine, if that is so.
 fn reason_to_doubt(object: &Ref, Loaded { model, place, .. }: &Loaded) -> Result<Option<Note>, Error> {
     if model.uid_of(object).is_some() {
-        return Ok(bad_state(object, model).map(Note::Unexplained));
+        let unread =
+            model.get::<Facts>(object).is_some_and(|it| *it.facts == Facts::None && object.kind.resource().is_none());
+        return Ok(bad_state(object, model)
+            .map(Note::Unexplained)
+            .or(unread.then(|| Note::NotJudged(object.kind.clone()))));
     }
     let (name, place) = (object.to_string(), place.clone());
     if model.origin() == Origin::Dump || model.is_complete(&object.kind, &object.namespace) {
@@ -67,6 +71,7 @@ fn reason_to_doubt(object: &Ref, Loaded { model, place, .. }: &Loaded) -> Result
 }
 
 fn bad_state(object: &Ref, model: &Model) -> Option<&'static str> {
+    let mut unready = model.troubled_pods().filter(|pod| pod.is_active() && !pod.ready);
     Some(match (model.pod(object), model.get::<Facts>(object)) {
         (Some(pod), _) if pod.deletion().is_some() => "is being deleted",
         (Some(pod), _) if pod.trouble.is_some() && !pod.ready => "is not ready",
@@ -75,6 +80,16 @@ fn bad_state(object: &Ref, model: &Model) -> Option<&'static str> {
             Facts::Workload(workload) if workload.batch.is_none() && workload.ready < workload.desired => {
                 "is not ready"
             }
+            Facts::Workload(workload)
+                if workload.batch.is_none() && workload.desired == 0 && object.kind != Kind::DAEMON_SET =>
+            {
+                "is scaled to zero"
+            }
+            Facts::Workload(workload) if object.kind == Kind::DEPLOYMENT && workload.current > workload.updated => {
+                "has an unfinished rollout"
+            }
+            Facts::Namespace(_) if unready.any(|pod| *pod.namespace() == object.name) => "has pods that are not ready",
+            Facts::Node(_) if unready.any(|pod| pod.node == object.name) => "has pods that are not ready",
             Facts::Claim(claim) if claim.is_unbound() => "is not bound",
             Facts::Service(_) if model.has_ready_endpoints(object) == Some(false) => "has no ready endpoints",
             _ => return None,

@@ -484,6 +484,62 @@ spec:
                 format: int64
                 nullable: true
                 type: integer
+              pending:
+                description: >-
+                  Faults that are still within their grace period, the soonest due first. Only
+                  `check` gives them.
+                items:
+                  description: >-
+                    A fault that becomes a finding if it lasts. It changes neither Healthy nor the
+                    exit code.
+                  properties:
+                    culprit:
+                      description: The object to change or repair.
+                      properties:
+                        apiVersion:
+                          description: The culprit's API group and version.
+                          type: string
+                        kind:
+                          description: The culprit's kind.
+                          type: string
+                        name:
+                          description: The culprit's name. The object may not exist, if that is the fault.
+                          type: string
+                        namespace:
+                          description: The culprit's namespace, where it has one.
+                          nullable: true
+                          type: string
+                      required:
+                      - apiVersion
+                      - kind
+                      - name
+                      type: object
+                    dueAt:
+                      description: When its grace period ends.
+                      format: date-time
+                      type: string
+                    firstSeen:
+                      description: When the fault began, as far as is known.
+                      format: date-time
+                      type: string
+                    id:
+                      description: The ID that its finding will have.
+                      type: string
+                    rule:
+                      description: The rule that found it.
+                      type: string
+                    summary:
+                      description: What is wrong, in at most 200 characters.
+                      type: string
+                  required:
+                  - culprit
+                  - dueAt
+                  - firstSeen
+                  - id
+                  - rule
+                  - summary
+                  type: object
+                type: array
               silences:
                 description: What each silence in the spec does at present.
                 items:

@@ -5,6 +5,9 @@ admission-webhook-down: >-
 api-service-unavailable: >-
   An aggregated API does not answer, so discovery fails and no namespace can
   finish deleting.
+attach-limit-reached: >-
+  The cloud attaches no more disks to a node, though the scheduler thought that
+  it had room.
 autoscaler-inactive: An autoscaler has no target or no metrics, so it does not scale.
 cgroup-driver-mismatch: The kubelet and the container runtime use different cgroup drivers.
 claim-in-use: >-
@@ -28,6 +31,7 @@ csi-driver-missing: >-
   A volume's CSI driver is not registered on the pod's node, or its socket is
   dead.
 device-busy: Something on the node, usually multipathd, holds a volume's block device.
+device-unavailable: A DRA driver on a node does not prepare a device that a pod claims.
 disruption-budget-blocks: A PodDisruptionBudget allows no disruption, and a node's drain waits on it.
 filesystem-damaged: fsck fails on a volume, or the kernel rejects its superblock.
 finalizer-stuck: A deleted object keeps a finalizer that nothing removes.
@@ -36,6 +40,7 @@ garbage-collector-stalled: >-
   finalizers stay.
 hostpath-check-failed: A hostPath is missing on the node, or is not of the declared type.
 image-pull-failed: "An image does not pull: a bad name or tag, no credentials, a rate limit, a wrong platform or an unreachable registry."
+init-container-hung: An init container has been running for 30 minutes, so its pod never starts.
 job-failed: >-
   A Job ran out of retries or time and no later run has succeeded, or a CronJob
   misses its schedule.
@@ -48,6 +53,7 @@ mount-helper-missing: >-
   `mount.nfs`, `mount.cifs` or `iscsiadm`.
 mount-path-invalid: "A `subPath` or a mount target is wrong: a file onto a directory, a read-only parent, or a source that is gone."
 namespace-stuck: A namespace is Terminating past the grace period, and makes no progress.
+node-certificate-pending: Nothing approves the kubelets' certificate requests.
 node-not-ready: >-
   A node's kubelet has stopped reporting, or reports a fault that no other rule
   knows.
@@ -60,7 +66,11 @@ owner-reference-invalid: >-
 pod-create-rejected: >-
   A quota, a LimitRange, a Pod Security level, a policy or a missing
   ServiceAccount refuses a workload's pods.
+pod-evicted: >-
+  A workload's pods keep being evicted over their own `emptyDir` or
+  ephemeral-storage limit.
 pod-network-broken: "Pods get no network: the node has no CNI configuration or no addresses left, or its plugin fails."
+pod-rejected-by-node: The kubelet keeps refusing a workload's pods, or their `nodeName` names no node.
 pod-stuck-terminating: >-
   A pod outlives its grace period on a live node, because a kill or an unmount
   fails.
@@ -73,6 +83,9 @@ prestop-hook-failed: A preStop hook fails, or sleeps for the pod's whole grace p
 probe-failing: "A liveness, startup or readiness probe fails: a wrong port or path, too short a time-out, or a program that is unwell."
 resize-stuck: An in-place resize is infeasible, deferred, in error, or never ends.
 resource-unlistable: "A served resource fails to list: the API server panics, answers 5xx, or cannot decode what is stored."
+revision-stuck: >-
+  A StatefulSet's template has changed, but a failing pod of the old revision is
+  never replaced.
 rollout-stalled: A rollout has passed its deadline.
 route-backend-missing: >-
   An Ingress or an HTTPRoute names a Service, a port, a class or a Gateway that
@@ -81,8 +94,8 @@ runtime-broken: >-
   The container runtime is down or hangs, or cannot start a sandbox or a
   container.
 service-misconfigured: >-
-  A Service's selector or target port matches no pod of a workload that is
-  running.
+  A Service's selector, target port or protocol matches no pod of a workload that
+  is running.
 storage-access-denied: >-
   The storage server or the cloud refuses the credentials, or the export does not
   exist.
@@ -90,3 +103,6 @@ storage-unreachable: The storage server times out, refuses the connection or doe
 version-skew: A kubelet is newer than the API server, or older than it supports.
 volume-attached-elsewhere: A volume that only one node may use is held by another node.
 volume-ownership-slow: "`fsGroup` makes the kubelet change the owner of every file on a large volume before the pod starts."
+workload-unavailable: >-
+  A workload has had fewer ready pods than it wants for 30 minutes without
+  progress, and nothing else says why.

@@ -24,6 +24,8 @@ autoscaling:
 batch:
 - jobs
 - cronjobs
+certificates.k8s.io:
+- certificatesigningrequests
 coordination.k8s.io:
 - leases
 discovery.k8s.io:

@@ -141,15 +141,19 @@ fn every_finding_keeps_the_contract() {
         );
         for (step, command) in steps.iter().filter_map(|step| Some((step, step.command.as_ref()?))) {
             let words = shlex::split(command).unwrap();
-            assert!(["kubectl", "ssh"].contains(&words[0].as_str()), "{case}: {command}");
+            assert!(["kubectl", "ssh", "talosctl"].contains(&words[0].as_str()), "{case}: {command}");
             let reads = ["get", "describe", "logs", "debug", "top", "api-resources", "port-forward", "--"]
-                .contains(&words[1].as_str());
+                .contains(&words[1].as_str())
+                || words[0] == "talosctl" && words[3] == "logs";
             assert!(
                 step.risk != Risk::Safe || reads && !command.contains("systemctl"),
                 "{case}: {command} is called safe"
             );
-            let harmful =
-                ["delete customresourcedefinition", "/finalize ", "mkfs", "\"finalizers\":", "delete volumeattachment"];
+            let harmful = ["delete customresourcedefinition", "/finalize ", "mkfs", "delete volumeattachment"];
+            if command.contains("/metadata/finalizers") {
+                let is_last_resort = step.risk == Risk::Destructive && step.description.starts_with("Only if");
+                assert!(is_last_resort && !finding.summary.contains("runs but"), "{case}: {command}");
+            }
             assert!(!harmful.iter().any(|words| command.contains(words)), "{case}: {command}");
         }
     }

@@ -59,7 +59,9 @@ proptest! {
     fn healthy_strangers_change_nothing((name, objects) in any_case(), workloads in 1..4, replicas in 1..4) {
         let strangers = (0..workloads).flat_map(|number| {
             let set = format!("stranger{number}");
-            let pods = (0..replicas).map(|place| pod(&format!("{set}-{place}"), json!({"state": {"running": {}}}))).collect::<Vec<_>>();
+            // A new pod would show that etcd takes writes.
+            let old = |pod| ["/metadata/creationTimestamp", "/status/startTime"].iter().fold(pod, |pod, at| with(pod, at, json!("2026-05-01T12:00:00Z")));
+            let pods = (0..replicas).map(|place| old(pod(&format!("{set}-{place}"), json!({"state": {"running": {}}})))).collect::<Vec<_>>();
             let service = json!({"kind": "Service", "metadata": {"name": set}, "spec": {"selector": {"app": set}}});
             pods.into_iter().chain([stateful_set(&set), service]).map(|object| with(object, "/metadata/namespace", json!("strangers")))
         });
@@ -91,8 +93,11 @@ fn a_watched_cluster_and_its_dump_agree() {
         };
         let (mut watched, dumped) = (findings(Origin::Watch), findings(Origin::Dump));
         // One look cannot tell these from work that is under way; a watch can wait and see.
-        let needs_time =
-            |verdict: &str| ["garbage-collector-stalled", "resize-stuck"].iter().any(|rule| verdict.starts_with(rule));
+        let needs_time = |verdict: &str| {
+            ["garbage-collector-stalled", "resize-stuck", "workload-unavailable"]
+                .iter()
+                .any(|rule| verdict.starts_with(rule))
+        };
         watched.retain(|finding| dumped.contains(finding) || !needs_time(&finding.1));
         assert_eq!(watched, dumped, "{}", case.name);
     }

@@ -13,8 +13,8 @@ use super::json::Json;
 use super::meta::Metadata;
 use super::observation::ParsedEvent;
 use super::{
-    ApiService, Attachment, Autoscaler, Budget, Claim, Crd, CsiDriver, Endpoints, Facts, Kind, Lease, Meta, Name,
-    Namespace, Node, Pod, Ref, Route, Service, StorageClass, Time, Volume, Webhooks, Workload,
+    ApiService, Attachment, Autoscaler, Budget, CertificateRequest, Claim, Crd, CsiDriver, Endpoints, Facts, Kind,
+    Lease, Meta, Name, Namespace, Node, Pod, Ref, Route, Service, StorageClass, Time, Volume, Webhooks, Workload,
 };
 
 /// One object, ready for [`Model::apply`] or [`Model::remove`].
@@ -78,6 +78,7 @@ fn read(kind: &Kind, json: Json) -> serde_json::Result<(Metadata, Content)> {
         (&[Kind::NAMESPACE], object::<Namespace>),
         (&[Kind::NODE], object::<Node>),
         (&[Kind::LEASE], object::<Lease>),
+        (&[Kind::CERTIFICATE_REQUEST], object::<CertificateRequest>),
         (&[Kind::AUTOSCALER], object::<Autoscaler>),
         (&[Kind::BUDGET], object::<Budget>),
         (&[Kind::SERVICE], object::<Service>),

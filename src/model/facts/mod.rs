@@ -83,6 +83,7 @@ facts!(
     Namespace,
     Node,
     Lease,
+    CertificateRequest,
     Workload,
     Autoscaler,
     Budget,

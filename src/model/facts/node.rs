@@ -1,4 +1,4 @@
-//! A node, and the Leases by which the control plane shows that it lives.
+//! A node, its requests for certificates, and the Leases by which the control plane shows that it lives.
 
 use serde::Deserialize;
 
@@ -151,5 +151,37 @@ pub struct Lease {
 impl Read for Lease {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
         json.parse().map(|parts: Parts<Self, Skipped>| (parts.metadata, parts.spec))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct CertificateRequest {
+    pub signer_name: Name,
+    /// Who asked, such as `system:node:worker-1`.
+    pub username: Name,
+    /// It has been approved or denied.
+    #[serde(skip)]
+    pub decided: bool,
+}
+
+impl CertificateRequest {
+    pub fn is_kubelets(&self) -> bool {
+        self.is_for_serving() || self.signer_name == "kubernetes.io/kube-apiserver-client-kubelet"
+    }
+
+    pub fn is_for_serving(&self) -> bool {
+        self.signer_name == "kubernetes.io/kubelet-serving"
+    }
+}
+
+impl Read for CertificateRequest {
+    fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let Parts::<Self, Status> { metadata, spec, status } = json.parse()?;
+        Ok((metadata, Self { decided: status.conditions.iter().next().is_some(), ..spec }))
+    }
+
+    fn needs_attention(&self) -> bool {
+        self.is_kubelets() && !self.decided
     }
 }

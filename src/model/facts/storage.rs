@@ -18,6 +18,8 @@ pub enum Source {
     ClaimPerPod(Name),
     /// A claim that is made with the pod.
     Ephemeral,
+    /// The content of this image.
+    Image(Name),
     Remote(Box<Remote>),
 }
 
@@ -157,9 +159,19 @@ pub(in crate::model) struct VolumeFields {
     #[serde(alias = "gcePersistentDisk", alias = "azureDisk", alias = "cinder", alias = "vsphereVolume")]
     #[serde(alias = "fc", alias = "flexVolume", alias = "portworxVolume", rename = "awsElasticBlockStore")]
     disk: Option<Box<RemoteFields>>,
+    image: ImageFields,
+    capacity: Labels,
+    access_modes: Box<[Name]>,
+    storage_class_name: Name,
     claim_ref: ClaimRef,
     node_affinity: VolumeAffinity,
     persistent_volume_reclaim_policy: Name,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ImageFields {
+    reference: Name,
 }
 
 impl VolumeFields {
@@ -189,6 +201,8 @@ impl VolumeFields {
             Source::HostPath(host_path)
         } else if let Some(claim) = self.persistent_volume_claim {
             Source::Claim(claim.claim_name)
+        } else if !self.image.reference.is_empty() {
+            Source::Image(self.image.reference)
         } else if self.ephemeral.is_some() {
             Source::Ephemeral
         } else {
@@ -242,12 +256,28 @@ pub struct Volume {
     pub claim: ClaimRef,
     pub nodes: NodeTerms,
     pub deletes_data: bool,
+    /// Only while no claim has it.
+    pub offer: Option<Box<Offer>>,
+}
+
+/// What a free volume has for a claim.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Offer {
+    pub class: Name,
+    pub size: Name,
+    pub access_modes: Box<[Name]>,
 }
 
 impl Read for Volume {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
         let Parts::<VolumeFields, Skipped> { metadata, mut spec, .. } = json.parse()?;
+        let offer = spec.claim_ref.name.is_empty().then(|| Offer {
+            class: spec.storage_class_name.clone(),
+            size: spec.capacity.get("storage").cloned().unwrap_or_default(),
+            access_modes: spec.access_modes.clone(),
+        });
         let volume = Self {
+            offer: offer.map(Box::new),
             claim: std::mem::take(&mut spec.claim_ref),
             nodes: std::mem::take(&mut spec.node_affinity.required),
             deletes_data: spec.persistent_volume_reclaim_policy == "Delete",
@@ -265,12 +295,23 @@ pub struct Claim {
     pub class: Option<Name>,
     #[serde(rename = "volumeName")]
     pub volume: Name,
-    access_modes: Box<[Name]>,
+    pub access_modes: Box<[Name]>,
+    #[serde(rename = "resources", deserialize_with = "read_size")]
+    pub size: Name,
     #[serde(skip)]
     pub phase: Name,
     /// The scheduler has chosen a node for it, so its provisioner is due to act.
     #[serde(skip)]
     pub has_node: bool,
+}
+
+fn read_size<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Name, D::Error> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Resources {
+        requests: Labels,
+    }
+    Ok(Resources::deserialize(deserializer)?.requests.get("storage").cloned().unwrap_or_default())
 }
 
 impl Claim {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{Json, Metadata, Parts, Read};
-use crate::model::{Conditions, Labels, Name};
+use crate::model::{Condition, Conditions, Labels, Name};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -17,6 +17,9 @@ pub struct Service {
     /// A LoadBalancer that has neither an address of its own nor one given by hand.
     #[serde(skip)]
     pub lacks_address: bool,
+    /// The condition in which a controller says why it gives no address.
+    #[serde(skip)]
+    pub refusal: Option<Box<Condition>>,
     #[serde(rename = "externalIPs")]
     external_ips: Box<[Name]>,
 }
@@ -27,9 +30,15 @@ pub struct ServicePort {
     pub name: Name,
     pub port: Name,
     target_port: Name,
+    /// Empty for TCP, in a manifest.
+    pub protocol: Name,
 }
 
 impl ServicePort {
+    pub fn is_tcp(&self) -> bool {
+        ["", "TCP"].contains(&self.protocol.as_str())
+    }
+
     /// A number, or the name of a container's port.
     pub fn target(&self) -> &Name {
         self.target_port.nonempty().filter(|target| **target != "0").unwrap_or(&self.port)
@@ -40,6 +49,7 @@ impl ServicePort {
 #[serde(default, rename_all = "camelCase")]
 struct Addressed {
     load_balancer: Addresses,
+    conditions: Conditions,
 }
 
 #[derive(Default, Deserialize)]
@@ -53,6 +63,9 @@ impl Read for Service {
         let Parts::<Self, Addressed> { metadata, mut spec, status } = json.parse()?;
         spec.lacks_address =
             spec.kind == "LoadBalancer" && status.load_balancer.ingress.is_empty() && spec.external_ips.is_empty();
+        let refusal =
+            status.conditions.iter().find(|it| spec.lacks_address && it.status == "False" && !it.message.is_empty());
+        spec.refusal = refusal.cloned().map(Box::new);
         Ok((metadata, spec))
     }
 

@@ -23,6 +23,10 @@ pub struct Workload {
     /// It replaces pods only by hand, or only in part.
     pub manual_rollout: bool,
     pub recreates: bool,
+    /// Since when a Deployment has lacked its minimum of available pods.
+    pub unavailable_since: Option<Time>,
+    /// The revision that a StatefulSet rolls out, where it replaces a pod only while all its pods are ready.
+    pub ordered_revision: Option<Name>,
     /// Those that report a fault or an end.
     pub conditions: Conditions,
     /// None for a ReplicaSet that a controller owns, of which there are many.
@@ -88,6 +92,7 @@ struct Spec {
     schedule: Name,
     time_zone: Name,
     concurrency_policy: Name,
+    pod_management_policy: Name,
 }
 
 #[derive(Default, Deserialize)]
@@ -154,6 +159,7 @@ struct Status {
     /// A number in a Job, and a list in a CronJob.
     active: serde_json::Value,
     conditions: Conditions,
+    update_revision: Name,
     last_schedule_time: Option<Time>,
     #[serde(alias = "completionTime")]
     last_successful_time: Option<Time>,
@@ -162,6 +168,7 @@ struct Status {
 impl Read for Workload {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
         let Parts::<Spec, Status> { metadata, mut spec, mut status } = json.parse()?;
+        let unavailable_since = status.conditions.when_false("Available").and_then(|condition| condition.since);
         status.conditions.retain(|condition| match condition.kind.as_str() {
             "Available" => false,
             "Progressing" => !condition.is_true(),
@@ -201,6 +208,12 @@ impl Read for Workload {
             unobserved: !is_batch && metadata.generation > status.observed_generation,
             manual_rollout: spec.strategy.r#type == "OnDelete" || spec.strategy.rolling_update.partition > 0,
             recreates: spec.strategy.r#type == "Recreate",
+            unavailable_since,
+            ordered_revision: status
+                .update_revision
+                .nonempty()
+                .filter(|_| spec.pod_management_policy != "Parallel")
+                .cloned(),
             conditions: status.conditions,
             template: template.map(Box::new),
             batch: batch.map(Box::new),

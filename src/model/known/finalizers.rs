@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::model::Labels;
 use crate::model::knowledge::{Listed, Names, has_words, table};
 
 pub(super) static FINALIZERS: Names<KnownFinalizer> = table!("finalizers.yaml");
@@ -22,6 +23,8 @@ pub struct KnownFinalizer {
     pub cascades: bool,
     #[serde(default)]
     pub in_controller_manager: bool,
+    #[serde(default)]
+    hosted_if_nodes_have: Vec<String>,
 }
 
 impl KnownFinalizer {
@@ -33,12 +36,20 @@ impl KnownFinalizer {
         self.workloads.is_empty()
     }
 
+    /// Whether a node with these labels shows that the cloud runs the controller.
+    pub fn is_hosted_for(&self, node: &Labels) -> bool {
+        self.hosted_if_nodes_have.iter().any(|label| match label.split_once('=') {
+            Some((key, value)) => node.get(key).is_some_and(|found| found == value),
+            None => node.get(label).is_some(),
+        })
+    }
+
     pub fn runs_as(&self, workload: &str) -> bool {
         self.workloads.iter().any(|words| has_words(workload, words))
     }
 }
 
-/// Whether a domain's label or a field manager is so common that it points at no controller.
+/// Whether a finalizer, a domain's label or a field manager is so common that it points at no controller.
 pub fn is_generic_name(name: &str) -> bool {
     GENERIC_NAMES.has(name)
 }

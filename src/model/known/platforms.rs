@@ -1,12 +1,16 @@
 //! What nodes are made of: runtimes, distributions, network add-ons, and the taints that platforms set.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
+use crate::model::Node;
 use crate::model::knowledge::{Listed, Names, table};
 
 pub(super) static RUNTIMES: Names<Runtime> = table!("platforms/runtimes.yaml");
 pub(super) static DISTRIBUTIONS: Names<Distribution> = table!("platforms/distributions.yaml");
 pub(super) static NETWORK_ADD_ONS: Names<Listed> = table!("platforms/network-add-ons.yaml");
+pub(super) static MESH_PROBE_PORTS: Names<Listed> = table!("platforms/mesh-probe-ports.yaml");
 pub(super) static TAINTS: Names<TaintMeaning> = table!("platforms/taints.yaml");
 
 #[derive(Deserialize)]
@@ -29,20 +33,47 @@ impl Runtime {
     }
 }
 
-/// A Kubernetes distribution that runs a runtime inside its own systemd unit.
+/// What a command on a node is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum NodeTask {
+    KubeletLog,
+    RestartKubelet,
+    RuntimeLog,
+    RestartRuntime,
+    #[serde(skip)]
+    Other,
+}
+
+/// A Kubernetes distribution that runs the kubelet and a runtime in a way of its own.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct Distribution {
+    /// What the runtime runs in.
     pub unit: String,
     /// The runtime's own unit, which such a node does not have.
     pub replaces: String,
+    pub systemd_setting: String,
+    pub show_driver: Option<Vec<String>>,
+    #[serde(default)]
+    pub commands: BTreeMap<NodeTask, Vec<String>>,
+    /// Where its nodes have no shell to log in to: what to do instead. Its commands then run on the user's machine.
+    pub without_shell: Option<String>,
 }
 
 impl Distribution {
-    /// By a node's `kubeletVersion`.
-    pub fn named(version: &str) -> Option<&'static Self> {
-        DISTRIBUTIONS.get(version)
+    pub fn of(node: &Node) -> Option<&'static Self> {
+        let labels = node.labels.iter().map(|(key, _)| key);
+        [&node.info.kubelet_version, &node.info.os_image]
+            .into_iter()
+            .chain(labels)
+            .find_map(|name| DISTRIBUTIONS.get(name))
     }
+}
+
+/// Whether a service mesh sends probes to this port of its proxy.
+pub fn is_mesh_probe_port(port: &str) -> bool {
+    MESH_PROBE_PORTS.has(port)
 }
 
 pub fn is_network_add_on(daemon_set: &str) -> bool {

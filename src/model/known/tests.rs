@@ -13,6 +13,7 @@ fn knowledge_sends_every_name_to_its_own_row() {
         RUNTIMES,
         DISTRIBUTIONS,
         NETWORK_ADD_ONS,
+        MESH_PROBE_PORTS,
         TAINTS,
         SIDE_PORTS,
         CLIENTS,
@@ -32,7 +33,7 @@ fn knowledge_is_not_found_inside_other_names() {
     for finalizer in [
         "example.com/karpenter.sh",
         "brook.io/cleanup",
-        "finalizers.s3.services.k8s.aws/Bucket",
+        "networking.k8s.aws/resource-cleanup",
         "example.com/foregroundDeletion",
     ] {
         assert!(KnownFinalizer::named(finalizer).is_none(), "{finalizer}");

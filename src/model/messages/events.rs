@@ -34,6 +34,12 @@ pub(super) enum PodEvent {
 pub(super) enum Reason {
     CleanupFailed,
     Endpoints,
+    RejectedByNode,
+}
+
+/// Whether this reason, of a pod's Event or status, says that the kubelet refused the pod.
+pub fn is_rejection(reason: &str) -> bool {
+    REASONS.meaning(&Message::new(reason)) == Some(Reason::RejectedByNode)
 }
 
 /// Whether an Event with this reason comes from an endpoint controller, and so is not about a Service's address.
@@ -61,6 +67,10 @@ pub enum Signal {
     DefinitionChanged,
     BackOff,
     KillFailed,
+    /// The kubelet refused the pod.
+    Rejected,
+    /// A DRA driver did not prepare a device that the pod claims.
+    DeviceNotPrepared,
     /// An autoscaler is adding a node for the pod.
     NodeComing,
     Refused(Refusal),
@@ -83,7 +93,9 @@ impl Signal {
     pub fn parse(subject: &Kind, reason: &str, warning: bool, message: &str) -> Option<Self> {
         match reason {
             "OwnerRefInvalidNamespace" => Some(Self::OwnerInOtherNamespace),
-            _ if *subject == Kind::POD => Self::of_pod(reason, message),
+            _ if *subject == Kind::POD => {
+                Self::of_pod(reason, message).or_else(|| (warning && is_rejection(reason)).then_some(Self::Rejected))
+            }
             "FailedCreate" if subject.is_workload() || *subject == Kind::REPLICATION_CONTROLLER => {
                 Refusal::parse(message).map(Self::Refused)
             }
@@ -149,6 +161,7 @@ impl Signal {
                 (PodEvent::KilledByProbe, found) => Self::KilledByProbe(ProbeKind::named(found.text())?),
                 (PodEvent::RestartBackOff, _) => Self::BackOff,
             },
+            "FailedPrepareDynamicResources" => Self::DeviceNotPrepared,
             "FailedKillPod" => Self::KillFailed,
             "TriggeredScaleUp" | "Nominated" => Self::NodeComing,
             _ => return None,
@@ -159,7 +172,11 @@ impl Signal {
     pub fn outlives_its_subject(&self) -> bool {
         matches!(
             self,
-            Self::Hook(HookStage::PreStop, _) | Self::OwnerInOtherNamespace | Self::CallFailed(_) | Self::CleanupFailed
+            Self::Hook(HookStage::PreStop, _)
+                | Self::OwnerInOtherNamespace
+                | Self::CallFailed(_)
+                | Self::CleanupFailed
+                | Self::Rejected
         )
     }
 

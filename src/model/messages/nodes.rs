@@ -17,6 +17,8 @@ pub(super) static NODES: Wordings<NodeError> = table!("messages/nodes.yaml");
 pub enum SandboxError {
     Other,
     Runtime,
+    /// The node is itself a container, whose AppArmor profile stops the runtime.
+    Confined,
     Network(NetworkError),
     PauseImage,
     RuntimeHandler,

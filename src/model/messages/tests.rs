@@ -50,6 +50,7 @@ check! {
     knowledge_of_api_answers: api::ANSWERS, HOSTS;
     knowledge_of_autoscalers: autoscalers::METRICS, CONTAINERS;
     knowledge_of_storage_protocols: volumes::PROTOCOLS, [HOSTS, MOUNTS].concat();
+    knowledge_of_evictions: evictions::EVICTIONS, CONTAINERS;
     knowledge_of_log_lines: logs::LINES, HOSTS;
 }
 

@@ -20,6 +20,7 @@ pub(super) static PROTOCOLS: Wordings<Name> = table!("messages/storage-protocols
 pub enum VolumeError {
     HostPath(HostPathState),
     Config(MissingConfig),
+    AttachLimit,
     AttachedElsewhere,
     Driver(Name, DriverState),
     /// The program, where the message names it.
@@ -77,6 +78,7 @@ pub(super) enum Meaning {
     HostPathCannotCreate,
     DriverNotRegistered,
     DriverSocketDead,
+    AttachLimit,
     AttachedElsewhere,
     ChangingOwnership,
     Claim,
@@ -106,6 +108,7 @@ impl VolumeError {
             Meaning::HostPathCannotCreate => Self::HostPath(HostPathState::CannotCreate),
             Meaning::DriverNotRegistered => Self::Driver(found.name(), DriverState::NotRegistered),
             Meaning::DriverSocketDead => Self::Driver(Name::EMPTY, DriverState::SocketDead),
+            Meaning::AttachLimit => Self::AttachLimit,
             Meaning::AttachedElsewhere => Self::AttachedElsewhere,
             Meaning::ChangingOwnership => Self::ChangingOwnership,
             Meaning::Claim => Self::Claim,

@@ -90,6 +90,11 @@ impl Model {
         self.completeness.coverage.insert(kind.clone(), coverage.clone()) != Some(coverage)
     }
 
+    /// Makes the kinds that have not been listed unknown, as in a dump that lacks them.
+    pub fn forget_pending_kinds(&mut self) {
+        self.completeness.coverage.retain(|_, coverage| *coverage != Coverage::Pending);
+    }
+
     /// Notes an object that exists but did not decode, as `namespace/name`, or by its name or place.
     pub fn note_undecodable(&mut self, kind: &Kind, object: &str) {
         let objects = self.completeness.undecodable.entry(kind.clone()).or_default();
@@ -214,6 +219,7 @@ impl Model {
         }
     }
 
+    /// Whether it sends to a port that its pods do not declare, or sends no TCP at all.
     fn has_undeclared_target(&self, key: &Ref, service: &Service) -> bool {
         self.replicas_in(&key.namespace)
             .find(|replicas| replicas.template.is_selected_by(&service.selector))
@@ -222,6 +228,7 @@ impl Model {
                     replicas.template.containers.iter().any(|container| container.port(port.target()).is_some())
                 };
                 !service.ports.iter().all(declared)
+                    || !service.ports.iter().any(ServicePort::is_tcp) && !service.ports.is_empty()
             })
     }
 

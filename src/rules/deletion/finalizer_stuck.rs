@@ -15,7 +15,7 @@ rule! {
     /// ## Fix
     ///
     /// Repair or reinstall the controller, so that it cleans up. Removing the finalizer leaks whatever it guarded: do
-    /// so only when the controller is gone for good. Reinstalling Argo CD or Flux deletes everything that the objects
+    /// so only when the controller is gone for good. Reinstalling Argo CD, Flux or Crossplane deletes everything that the objects
     /// manage.
     id: "finalizer-stuck",
     culprit: "the oldest object that holds it; the Namespace where the objects may not be read",
@@ -81,7 +81,7 @@ fn explain(view: &View, stuck: &StuckFinalizer, culprit: &Ref) -> Explanation {
         .observation(culprit, failure)
         .with(error, |explanation, error| explanation.advise(format!("Clear what the clean-up fails on: {error}")));
     let explanation = repair(view, explanation, stuck, culprit);
-    let runs = matches!(stuck.controller.state, ControllerState::Running(_))
+    let runs = matches!(stuck.controller.state, ControllerState::Running(_) | ControllerState::Hosted)
         || failure.is_some_and(|observation| view.now.after(observation.last) < RECENT);
     explanation.with(last_resort(view, stuck, culprit).filter(|_| !runs), |explanation, description| {
         explanation.step(Risk::Destructive, description, holder.and_then(|held| removal(held, stuck)))
@@ -99,7 +99,9 @@ fn why_it_stays(StuckFinalizer { finalizer, controller, .. }: &StuckFinalizer, e
         (_, ControllerState::Broken(workload)) => format!("{workload}, which should remove it, has no ready pod"),
         (_, ControllerState::Gone) if controller.known.is_some() => format!("{name} is gone"),
         (_, ControllerState::Gone) => "no controller for it is found".into(),
-        (_, ControllerState::Outside | ControllerState::Unknown) => format!("{name} does not remove it"),
+        (_, ControllerState::Outside | ControllerState::Hosted | ControllerState::Unknown) => {
+            format!("{name} does not remove it")
+        }
     }
 }
 
@@ -169,9 +171,7 @@ fn repair_controller(
 ) -> Explanation {
     let name = controller.name_or("the controller that set it");
     let (risk, warning) = match controller.known {
-        Some(known) if known.cascades => {
-            (Risk::Destructive, " It will then delete everything that these objects manage.")
-        }
+        Some(known) if known.cascades => (Risk::Destructive, " It then deletes everything that these objects manage."),
         _ => (Risk::Safe, ""),
     };
     let is_scaled_to_zero = |workload: &Ref| {
@@ -197,7 +197,7 @@ fn repair_controller(
                  the cluster.",
             )
             .step(risk, format!("Reinstall {name}, so that it cleans up and removes the finalizer.{warning}"), None),
-        ControllerState::Outside | ControllerState::Unknown => explanation.check(
+        ControllerState::Outside | ControllerState::Hosted | ControllerState::Unknown => explanation.check(
             format!("Read the object's Events, and the log of {name}, for why the clean-up does not finish."),
             describe(culprit),
         ),

@@ -78,10 +78,12 @@ fn explain(view: &View, failing: &Failing, error: &HookError, observation: &Obse
                 "Correct what the hook reports. It runs beside the container's program, so it must wait for what it \
                  needs. Ending it with \"; true\" only hides the fault.",
             ),
-        _ => explanation.check(
-            "The kubelet's log on the node has the hook's exit code and output.",
-            kubelet_log(&pod.node, "PostStartHook|lifecycle hook"),
-        ),
+        _ => explanation
+            .check(
+                "The kubelet's log on the node has the hook's exit code and output.",
+                kubelet_log(&pod.node, "PostStartHook|lifecycle hook"),
+            )
+            .advise("If the hook calls the container's own program, it may run before that listens. Make it retry."),
     };
     let redirect = hooks::redirect_output(view, pod, container, stage, "/dev/termination-log");
     let explanation = explanation.when(mute && redirect.is_some(), |explanation| {

@@ -1,4 +1,3 @@
-use crate::analysis::runtimes;
 use crate::rules::prelude::*;
 
 rule! {
@@ -58,9 +57,9 @@ fn explain(node: Item<Node>, condition: &Condition) -> Explanation {
         })
         .check(
             "Read the kubelet's log: an expired certificate, swap, or a bad flag keeps it from reporting.",
-            runtimes::journal(name, "kubelet"),
+            kubelet_journal(name),
         )
-        .act("Restart the kubelet, or the machine.", over_ssh(name, &["systemctl", "restart", "kubelet"]))
+        .act("Restart the kubelet, or the machine.", restart_kubelet(name))
         .when(silent, |explanation| {
             explanation.step(
                 Risk::Destructive,

@@ -36,10 +36,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 
 /// Whether the pod was evicted in this episode of pressure. The first eviction may come before the condition does.
 fn was_evicted(pod: &Pod, since: Time) -> bool {
-    pod.trouble.as_ref().is_some_and(|trouble| {
-        let at = trouble.state.conditions.iter().filter_map(|condition| condition.since).fold(pod.created, Time::max);
-        trouble.state.reason == "Evicted" && at.plus(5 * MINUTE) >= since
-    })
+    pod.trouble.as_ref().is_some_and(|trouble| trouble.state.reason == "Evicted")
+        && pod.failed_at().plus(5 * MINUTE) >= since
 }
 
 fn explain(view: &View, node: Item<Node>, condition: &Condition, evicted: Option<&Pod>) -> Explanation {

@@ -97,7 +97,7 @@ fn explain(
                 on("logs", &agent.key(), &["--all-containers", "--tail=100"]),
             )
             .when(agent.ready && error == NetworkError::NoConfiguration, |explanation| {
-                let restart = over_ssh(name, &["systemctl", "restart", runtimes::unit(view.node(name))]);
+                let restart = restart_runtime(name, runtimes::unit(view.node(name)));
                 explanation.act(
                     "The add-on runs. If its file is there, the runtime has missed it: restart the runtime.",
                     restart,

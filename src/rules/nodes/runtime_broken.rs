@@ -31,7 +31,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let group = match stuck.error {
             SandboxError::PauseImage => "pause image",
             SandboxError::RuntimeHandler => "handler",
-            SandboxError::Runtime | SandboxError::Other => "start",
+            SandboxError::Runtime | SandboxError::Confined | SandboxError::Other => "start",
             _ => return None,
         };
         Some(
@@ -82,6 +82,13 @@ fn explain(view: &View, stuck: &StuckSandbox) -> Explanation {
                 "Let the node reach that registry, or point the runtime's sandbox image (sandbox_image in containerd \
                  1.x) at a mirror. Pods' pull secrets do not apply to it.",
             ),
+        SandboxError::Confined => stuck
+            .explanation(format!(
+                "No pod starts on node {name}: {runtime} may not set a sysctl, which AppArmor does inside LXC"
+            ))
+            .advise(
+                "If the node is an LXC container, update LXC's AppArmor profile on its host. A restart does not help.",
+            ),
         SandboxError::RuntimeHandler => {
             stuck.explanation(format!("On node {name}, {runtime} has no handler for RuntimeClass {class}")).advise(
                 "Install and configure that handler on the node, or give the RuntimeClass a scheduling.nodeSelector \
@@ -108,7 +115,7 @@ fn restart(view: &View, explanation: Explanation, name: &Name) -> Explanation {
     explanation
         .check(
             "The runtime's log confirms the cause. Also check the node's disk space, memory and I/O load.",
-            runtimes::journal(name, unit),
+            runtime_journal(name, unit),
         )
-        .act(format!("Restart the runtime. {effect}"), over_ssh(name, &["systemctl", "restart", unit]))
+        .act(format!("Restart the runtime. {effect}"), restart_runtime(name, unit))
 }

@@ -121,7 +121,8 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
     let named = claim.facts.class.as_ref().and_then(Name::nonempty);
     let said_absent = warning.is_some_and(|observation| observation.topic.signal == Signal::ClassMissing);
     let no_volume = |explanation: Explanation| {
-        explanation
+        let summary = format!("{}{}", explanation.summary, nearest_miss(view, claim.facts).unwrap_or_default());
+        Explanation { summary, ..explanation }
             .check(
                 "Compare the claim's size, access modes, class and selector with the volumes that are Available.",
                 kubectl(&["get", "pv"]),
@@ -188,4 +189,17 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
             }
         }
     }
+}
+
+/// How the largest free volume of the claim's class falls short of it.
+fn nearest_miss(view: &View, claim: &Claim) -> Option<String> {
+    let free =
+        view.model.all::<Volume>(&Kind::VOLUME).filter_map(|it| Some((&it.key.name, it.facts.offer.as_deref()?)));
+    let alike = free.filter(|(_, offer)| claim.class.as_ref() == Some(&offer.class) && claim.volume.is_empty());
+    let (name, offer) = alike.max_by_key(|(_, offer)| quantity(&offer.size).map(|bytes| bytes as u64))?;
+    if quantity(&offer.size)? < quantity(&claim.size)? {
+        return Some(format!(": it asks for {}, and the largest free one, {name}, has {}", claim.size, offer.size));
+    }
+    let mode = claim.access_modes.iter().find(|mode| !offer.access_modes.contains(mode))?;
+    Some(format!(": the free volume {name} does not offer {mode}"))
 }

@@ -1,5 +1,6 @@
 //! Volumes that do not bind, attach or mount, and configuration that is not there.
 
+pub mod attach_limit_reached;
 pub mod claim_unbound;
 pub mod config_source_missing;
 pub mod csi_driver_missing;

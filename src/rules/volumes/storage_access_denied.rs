@@ -43,8 +43,11 @@ fn explain(mount: &StuckMount, error: &VolumeError) -> Explanation {
              that they do not export.",
             mount.pod.node
         )),
-        None => explanation.advise(
-            "Renew the credentials that the volume or its driver uses, or grant them the permission that the error \
+        None if mount.observation.is_some_and(|it| it.topic.reason == "FailedAttachVolume") => explanation.advise(
+"The cloud refuses the driver's controller, not the node. Give the controller's cloud identity (its IAM role) \
+             the driver's policy.",
+),
+None => explanation.advise( "Renew the credentials that the volume or its driver uses, or grant them the permission that the error \
              names.",
         ),
     }

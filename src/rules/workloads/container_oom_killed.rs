@@ -23,9 +23,10 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let fault = failing
             .fault(view.workload_of(failing.pod), move || explain(view, failing))
             .variant(&failing.container.name);
-        let unlimited = failing.container.resources.limits.get("memory").is_none();
+        let unlimited =
+            failing.container.resources.limits.get("memory").or(failing.pod.template.memory_limit()).is_none();
         let has_run = unlimited || failing.start_error(view).is_none();
-        let fault = fault.needs_log(has_run.then(|| failing.log()));
+        let fault = fault.unless_outdated(view, failing.pod).needs_log(has_run.then(|| failing.log()));
         fault.caused_by_any(unlimited.then(|| Symptom::new(&Ref::global(Kind::NODE, &failing.pod.node), Aspect::Admit)))
     });
     let sandboxes =
@@ -41,7 +42,20 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
                 raise(view, stuck.explanation(too_low(container, limit)), stuck.pod, container, limit)
             }))
         });
-    faults.chain(sandboxes).collect()
+    // The kubelet sizes the memory-backed volumes of a pod, such as its token's, by the pod's limit.
+    let mounts = failures
+        .mounts
+        .iter()
+        .filter(|it| it.error() == Some(&VolumeError::Other) && it.claim.is_none() && it.remote().is_none());
+    let mounts =
+        mounts.filter(|mount| mount.pod.template.containers.iter().all(Container::is_starved)).filter_map(|mount| {
+            let container = mount.pod.template.containers.first()?;
+            let limit = container.resources.limits.get("memory")?;
+            Some(mount.fault(view.workload_of(mount.pod), move || {
+                raise(view, mount.explanation(too_low(container, limit)), mount.pod, container, limit)
+            }))
+        });
+    faults.chain(sandboxes).chain(mounts).collect()
 }
 
 fn too_low(container: &Container, limit: &str) -> String {
@@ -50,6 +64,19 @@ fn too_low(container: &Container, limit: &str) -> String {
 
 fn explain(view: &View, failing: &Failing) -> Explanation {
     let (pod, container, name) = (failing.pod, failing.container, failing.name());
+    if let Some(limit) = pod.template.memory_limit().filter(|_| container.resources.limits.get("memory").is_none()) {
+        let patch = doubled(limit)
+            .and_then(|raised| view.spec_patch(pod, json!({"resources": {"limits": {"memory": raised}}})));
+        return failing
+            .explain_exit(view, format!("The kernel kills {name} at its pod's memory limit of {limit} (OOMKilled)"))
+            .field(view.field_of(pod, "resources.limits.memory"))
+            .change_pods(
+                view,
+                pod,
+                "Raise the pod's limit, which all its containers share; double is a first guess.",
+                patch,
+            );
+    }
     let Some(limit) = container.resources.limits.get("memory") else {
         let advice = "Set its memory request to what it really uses, so that it is scheduled where there is room.";
         return failing
@@ -66,14 +93,17 @@ fn explain(view: &View, failing: &Failing) -> Explanation {
     raise(view, explanation, pod, container, limit)
 }
 
+fn doubled(limit: &str) -> Option<String> {
+    quantity(limit).map(|bytes| format_quantity("memory", (2.0 * bytes).max(SMALLEST_USEFUL)))
+}
+
 fn raise(view: &View, explanation: Explanation, pod: &Pod, container: &Container, limit: &str) -> Explanation {
-    let doubled = || quantity(limit).map(|bytes| format_quantity("memory", (2.0 * bytes).max(SMALLEST_USEFUL)));
     let (raised, advice) = match limit.strip_suffix('m').filter(|_| container.is_starved()) {
         Some(number) => {
             (Some(format!("{number}Mi")), format!("{limit} is thousandths of a byte; {number}Mi is probably meant."))
         }
         None => (
-            doubled(),
+            doubled(limit),
             "Raise the limit; double is a first guess. If it grows until any limit, it leaks, or sizes its heap \
              without regard to the limit."
                 .into(),

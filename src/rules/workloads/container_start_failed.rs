@@ -22,13 +22,13 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         Some(if matches!(error, StartError::Other | StartError::ServicesUnread) {
             fault.unless_explained().unless_its_node(view, failing.pod)
         } else {
-            fault
+            fault.unless_outdated(view, failing.pod)
         })
     });
     let sandboxes = failures.sandboxes.iter().filter(|stuck| stuck.error == SandboxError::PodSpec).map(|stuck| {
         stuck.fault(view.workload_of(stuck.pod), move || {
             let cause = gist(&stuck.observation.text);
-            let advice = "Correct what the error names: a sysctl, the host name, or a network attachment.";
+            let advice = "Correct what the error names: a sysctl, the host name, hostUsers or a network attachment.";
             stuck
                 .explanation(format!("The runtime refuses the pod's spec: {}", quoted(&cause)))
                 .change_pods(view, stuck.pod, advice, None)

@@ -101,7 +101,14 @@ fn explain(view: &View, budget: Item<Budget>, pod: &Pod) -> Explanation {
         .get::<Workload>(&workload)
         .filter(|_| one_more_helps && workload.kind == Kind::DEPLOYMENT)
         .map(|found| found.facts.desired + 1);
-    let loosen = merge_patch(budget.key, &json!({"spec": {"minAvailable": null, "maxUnavailable": 1}}));
+    // Only a whole number in minAvailable works for pods whose owner may have no scale subresource.
+    let scalable = [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::REPLICA_SET].contains(&workload.kind);
+    let looser = if scalable {
+        json!({"minAvailable": null, "maxUnavailable": 1})
+    } else {
+        json!({"minAvailable": status.expected_pods.saturating_sub(1), "maxUnavailable": null})
+    };
+    let loosen = merge_patch(budget.key, &json!({"spec": looser}));
     Explanation::new(format!(
         "Budget {} ({demand}, {} of {} pods healthy) allows no eviction, so node {} cannot be drained",
         budget.key.name, status.current_healthy, status.expected_pods, pod.node

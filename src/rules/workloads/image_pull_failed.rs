@@ -17,6 +17,8 @@ rule! {
 struct FailedPull<'v> {
     pod: &'v Pod,
     container: &'v Container,
+    /// The container's own, or that of a volume that it mounts.
+    image: &'v Name,
     error: PullError,
     /// The Event or status that gives the error.
     observation: Option<&'v Observation>,
@@ -36,19 +38,28 @@ fn fault<'v>(view: &'v View, pull: FailedPull<'v>) -> Fault<'v> {
     let full_node = || Symptom::new(&Ref::global(Kind::NODE, &pod.node), Aspect::Admit);
     Fault::new(view.workload_of(pod), pull.since(), move || explain(view, pull))
         .explains(&pod.key(), Aspect::Run(container.name.clone()))
-        .variant(&container.image)
+        .variant(pull.image)
         .rank(u32::from(!error.is_known()))
+        .unless_outdated(view, pod)
         .caused_by_any((error == PullError::DiskFull).then(full_node))
 }
 
 impl<'v> FailedPull<'v> {
     /// Takes the newest error that gives a cause, or else the runtime's own words from an Event.
     fn of(view: &'v View, pod: &'v Pod, container: &'v Container) -> Self {
+        let waiting = pod.statuses().find(|(it, _)| it.name == container.name).and_then(|(_, status)| status.waiting());
+        let mut of_volumes = pod
+            .template
+            .volumes
+            .iter()
+            .filter_map(|(_, it)| if let Source::Image(image) = it { Some(image) } else { None });
+        let image = of_volumes
+            .find(|image| waiting.is_some_and(|it| names_image(&it.message, image)))
+            .unwrap_or(&container.image);
         let errors = || {
             let observations = view.container_observations(pod, &container.name);
-            let own = observations.filter(|observation| {
-                !observation.topic.container.is_empty() || names_image(&observation.text, &container.image)
-            });
+            let own = observations
+                .filter(|observation| !observation.topic.container.is_empty() || names_image(&observation.text, image));
             own.filter_map(|observation| {
                 if let Signal::Pull(error) = observation.topic.signal { Some((error, observation)) } else { None }
             })
@@ -58,6 +69,7 @@ impl<'v> FailedPull<'v> {
         Self {
             pod,
             container,
+            image,
             error: best.map_or(PullError::BackOff, |(error, _)| error),
             observation: best.map(|(_, observation)| observation),
         }
@@ -81,11 +93,16 @@ impl<'v> FailedPull<'v> {
 }
 
 fn explain(view: &View, pull: FailedPull) -> Explanation {
-    let FailedPull { pod, container, error, observation } = pull;
-    let (key, image) = (pod.key(), clip(&container.image, 100));
+    let FailedPull { pod, container, image, error, observation } = pull;
+    let field = if *image == container.image {
+        view.container_field(pod, container, "image")
+    } else {
+        view.field_of(pod, "volumes[*].image.reference")
+    };
+    let (key, image) = (pod.key(), clip(image, 100));
     let because = |why: &str| {
         Explanation::new(format!("Image {image} does not pull for {}: {why}", container_name(container)))
-            .field(view.container_field(pod, container, "image"))
+            .field(field.clone())
             .observation(&key, observation)
             .when(!error.is_known(), |it| it.check("The pod's Events have the runtime's error.", describe(&key)))
     };
@@ -104,9 +121,9 @@ fn explain(view: &View, pull: FailedPull) -> Explanation {
 }
 
 fn by_error(view: &View, pull: FailedPull, because: impl Fn(&str) -> Explanation) -> Explanation {
-    let FailedPull { pod, container, error, observation } = pull;
+    let FailedPull { pod, image, error, observation, .. } = pull;
     match error {
-        PullError::NotFound if container.image.contains('@') => {
+        PullError::NotFound if image.contains('@') => {
             because("the digest does not exist").advise("Correct the digest, or push the image.")
         }
         PullError::NotFound => because("the tag does not exist")
@@ -145,8 +162,12 @@ fn by_error(view: &View, pull: FailedPull, because: impl Fn(&str) -> Explanation
         PullError::Other | PullError::BackOff => {
             let said =
                 observation.filter(|_| error == PullError::Other).map(|observation| quoted(&gist(&observation.text)));
-            because(said.as_deref().unwrap_or("the reason is no longer in the API"))
-                .advise("Check the image's name, its tag and the pull secret.")
+            let unknown = if view.model.has_seen(&Kind::EVENT) {
+                "the reason is no longer in the API"
+            } else {
+                "the reason is in Events, which were not read"
+            };
+            because(said.as_deref().unwrap_or(unknown)).advise("Check the image's name, its tag and the pull secret.")
         }
     }
 }

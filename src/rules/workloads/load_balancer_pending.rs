@@ -1,9 +1,11 @@
+use std::cell::LazyCell;
+
 use crate::rules::prelude::*;
 
 rule! {
     /// A Service of type LoadBalancer gets no address.
     ///
-    /// Either its controller fails, and says why in an Event, or the cluster has no such controller.
+    /// Either its controller fails, and says why in an Event or a condition, or the cluster has no such controller.
     ///
     /// ## Fix
     ///
@@ -13,40 +15,64 @@ rule! {
     culprit: "the Service",
 }
 
+/// The label by which the pods of k3s's own load balancer name their Service.
+const K3S_SERVICE: &str = "svccontroller.k3s.cattle.io/svcname";
+
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let faults = view
-        .model
-        .suspects::<Service>()
-        .filter(|service| service.facts.lacks_address && service.meta.deletion.is_none())
-        .map(|service| {
-            let observation =
-                view.model.observations(service.key).find(|observation| !is_about_endpoints(&observation.topic.reason));
-            let since = view
-                .undated(service.meta.created)
-                .min(observation.map_or(Time::NEVER, |observation| observation.first));
-            Fault::new(service.key.clone(), since, move || explain(service, observation))
-                .explains(service.key, Aspect::Admit)
-        });
+    let portless = LazyCell::new(|| {
+        let lacks_port = |pod: &&Pod| pod.is_active() && pod.obstacles().contains(&Obstacle::HostPort);
+        view.model
+            .troubled_pods()
+            .filter(lacks_port)
+            .filter(|pod| pod.template.label(K3S_SERVICE).is_some())
+            .collect::<Vec<_>>()
+    });
+    let pending = view.model.suspects::<Service>().filter(|it| it.facts.lacks_address && it.meta.deletion.is_none());
+    let faults = pending.map(|service| {
+        let event = view.model.observations(service.key).find(|event| !is_about_endpoints(&event.topic.reason));
+        let since = view.undated(service.meta.created).min(event.map_or(Time::NEVER, |event| event.first));
+        let own_pods = || portless.iter().copied().filter(|pod| balances(pod, service.key));
+        let pod = own_pods().next();
+        Fault::new(service.key.clone(), since, move || explain(service, event, pod))
+            .explains(service.key, Aspect::Admit)
+            .explains_all(own_pods().map(|pod| Symptom::new(&pod.key(), Aspect::Schedule)))
+    });
     faults.collect()
 }
 
-fn explain(service: Item<Service>, observation: Option<&Observation>) -> Explanation {
-    let explanation = |why: String| {
+fn balances(pod: &Pod, service: &Ref) -> bool {
+    let namespace = pod.template.label("svccontroller.k3s.cattle.io/svcnamespace").unwrap_or(pod.namespace());
+    pod.template.label(K3S_SERVICE) == Some(&service.name) && *namespace == service.namespace
+}
+
+fn explain(service: Item<Service>, event: Option<&Observation>, portless: Option<&Pod>) -> Explanation {
+    let condition = service.facts.refusal.as_deref();
+    let because = |why: &str| {
         Explanation::new(format!("Service {} gets no load balancer address: {why}", service.key.name))
-            .observation(service.key, observation)
+            .observation(service.key, event)
+            .condition(service.key, condition)
     };
-    match (observation, service.facts.load_balancer_class.nonempty()) {
-        (Some(observation), _) => explanation(quoted(&gist(&observation.text))).check("Read its Events.", describe(service.key)).advise(
+    let said = event.map(|event| &event.text).or(condition.map(|condition| &condition.message));
+    match (portless, said, service.facts.load_balancer_class.nonempty()) {
+        (Some(pod), ..) => because(&format!(
+            "k3s's ServiceLB cannot get host port {} on any node",
+            list(service.facts.ports.iter().map(|it| &it.port))
+        ))
+        .condition(&pod.key(), pod.when_false("PodScheduled"))
+        .check("See which other Service has that port. Traefik takes 80 and 443.", kubectl(&["get", "services", "-A"]))
+        .advise("Give this Service another port, or reach it through an Ingress."),
+        (_, Some(said), _) => because(&quoted(&gist(said))).check("Read its Events.", describe(service.key)).advise(
             "Correct what the controller names: widen the address pool, raise the cloud's quota, or mend the subnet, \
              permission or annotation.",
         ),
-        (None, class) => explanation(class.map_or("no controller reports on it".into(), |class| {
-            format!("no controller of class {class} reports on it")
-        }))
+        (_, _, class) => because(&format!(
+            "no controller {}reports on it",
+            class.map(|it| format!("of class {it} ")).unwrap_or_default()
+        ))
         .note(service.key, "Its status has no address, and it has no warning Event.")
         .advise(
             "Check that a load balancer controller runs. Without a cloud, install one such as MetalLB, or use the \
-             type NodePort.",
+                 type NodePort.",
         ),
     }
 }

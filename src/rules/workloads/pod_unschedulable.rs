@@ -57,13 +57,38 @@ fn room_is_coming(view: &View, pod: &Pod) -> bool {
 /// None where no scheduler has looked at the pod.
 fn nearest_miss<'p>(view: &View, pod: &'p Pod) -> Option<&'p Obstacle> {
     // The scheduler tests taints first, so it blames them even where the selector would fail too.
-    if view.model.unlike_nodes().next().is_some()
-        && !candidates(view, pod).any(|node| pod.template.fits(&node.facts.labels))
+    let selected: Vec<_> = selected_nodes(view, pod).collect();
+    if view.model.unlike_nodes().next().is_some() && selected.is_empty() {
+        return Some(&Obstacle::NodeAffinity);
+    }
+    // Nobody should uncordon or tolerate the control plane to make room for a pod that was not meant for it.
+    let only_control_plane = !selected.is_empty() && selected.iter().all(|node| is_control_plane(node.facts));
+    if only_control_plane
+        && !wanted_labels(pod).contains("node-role.")
+        && pod.obstacles().contains(&Obstacle::NodeAffinity)
     {
         return Some(&Obstacle::NodeAffinity);
     }
-    let reserved = |obstacle: &Obstacle| matches!(obstacle, Obstacle::Taint(key) if TaintMeaning::of(key).reserved);
-    pod.obstacles().iter().find(|obstacle| !reserved(obstacle)).or(pod.obstacles().first())
+    // Newer schedulers do not name the taint, so it is read from the nodes.
+    let is_expected = |key: &Name| TaintMeaning::of(key).reserved || key == "node.kubernetes.io/unschedulable";
+    let only_expected = |obstacle: &Obstacle| match obstacle {
+        Obstacle::Taint(key) if key.is_empty() => {
+            !selected.is_empty() && untolerated_taints(view, pod, key).into_iter().all(is_expected)
+        }
+        Obstacle::Taint(key) => TaintMeaning::of(key).reserved,
+        _ => false,
+    };
+    pod.obstacles().iter().find(|it| !only_expected(it) && **it != Obstacle::Other).or(pod.obstacles().first())
+}
+
+fn selected_nodes<'v>(view: &'v View, pod: &Pod) -> impl Iterator<Item = Item<'v, Node>> {
+    candidates(view, pod).filter(|node| pod.template.fits(&node.facts.labels))
+}
+
+fn is_control_plane(node: &Node) -> bool {
+    ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"]
+        .iter()
+        .any(|it| node.labels.get(it).is_some())
 }
 
 fn explain(view: &View, pod: &Pod) -> Explanation {
@@ -102,6 +127,8 @@ fn explain(view: &View, pod: &Pod) -> Explanation {
             let keys = untolerated_taints(view, pod, named);
             let advice = if keys.iter().all(|key| TaintMeaning::of(key).follows_state) {
                 "That taint follows from the node's state. Repair the node; do not tolerate it."
+            } else if keys.iter().all(|key| TaintMeaning::of(key).reserved) {
+                "That taint keeps ordinary pods off nodes of that role. Add a worker node, unless the pod is meant for them."
             } else {
                 "Tolerate the taint if the pod is meant for those nodes, or add a node without it."
             };
@@ -164,8 +191,7 @@ fn wanted_labels(pod: &Pod) -> String {
 
 /// The one that the scheduler names, and those on the nodes that the pod selects.
 fn untolerated_taints<'v>(view: &'v View, pod: &Pod, named: &'v Name) -> BTreeSet<&'v Name> {
-    let taints =
-        candidates(view, pod).filter(|node| pod.template.fits(&node.facts.labels)).flat_map(|node| &node.facts.taints);
+    let taints = selected_nodes(view, pod).flat_map(|node| &node.facts.taints);
     taints.filter(|taint| !pod.template.tolerates(taint)).map(|taint| &taint.key).chain(named.nonempty()).collect()
 }
 

@@ -115,7 +115,9 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
     let (probe, failure, field) =
         (container.probe(kind), failure(view, pod, container, kind), format!("{}Probe", kind.as_str()));
     let port = probe.and_then(|probe| probe.action.port.nonempty());
-    let undeclared = port.filter(|port| {
+    // The template has the probe as it was written, and a mesh has redirected it.
+    let redirected = |port: &Name| pod.template.containers.len() > 1 && known::is_mesh_probe_port(port);
+    let undeclared = port.filter(|port| !redirected(port)).filter(|port| {
         pod.template.containers.iter().all(|other| other.port(port).is_none()) && !container.ports.is_empty()
     });
     let declared = list(container.ports.iter().map(|port| &port.container_port));

@@ -45,11 +45,11 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                     .instant_if(true),
             )
         });
-    let sets = view.model.troubled_pods().filter(unready).filter(|pod| !is_gated(pod)).filter_map(|pod| {
+    let sets = view.model.troubled_pods().filter(unready).filter(|pod| !pod.is_gated()).filter_map(|pod| {
         let set = &controller(&pod.template.owners)
             .filter(|owner| [Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&owner.object.kind))?
             .object;
-        let patience = if working_init(pod).is_some() { HOUR } else { DEADLINE };
+        let patience = if pod.running_init().is_some() { HOUR } else { DEADLINE };
         let late = pod.unready_since().unwrap_or(pod.created).plus(patience);
         let fault = view
             .reached(late)
@@ -65,28 +65,17 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     deployments.chain(sets).map(|fault| fault.fallback().caused_by_any([Symptom::controller_manager_down()])).collect()
 }
 
-/// An init container that is still running. It may be doing slow work, such as restoring a backup.
-fn working_init(pod: &Pod) -> Option<&Container> {
-    let (container, _) = pod.statuses().find(|(it, status)| it.runs_once() && status.running_since().is_some())?;
-    Some(container)
-}
-
-/// Whether a controller, such as a queue's, holds the pod back from the scheduler on purpose.
-fn is_gated(pod: &Pod) -> bool {
-    pod.when_false("PodScheduled").is_some_and(|scheduled| scheduled.reason == "SchedulingGated")
-}
-
 fn explain(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&Pod>) -> Explanation {
     let ready = pod.and_then(|pod| pod.when_false("Ready"));
     let gated = ready.filter(|ready| ready.reason == "ReadinessGatesNotReady");
-    let init = pod.and_then(working_init);
+    let init = pod.and_then(Pod::running_init).map(|(container, _)| container);
     let why = match (pod, gated, init) {
         (_, Some(gated), _) => format!(
             "its pod waits for the readiness gate {}",
             readiness_gate(&gated.message).unwrap_or("that it names")
         ),
         (_, _, Some(container)) => format!("{} does not finish", container_name(container)),
-        (Some(pod), ..) if is_gated(pod) => format!("nothing lifts the scheduling gates of pod {}", pod.name),
+        (Some(pod), ..) if pod.is_gated() => format!("nothing lifts the scheduling gates of pod {}", pod.name),
         (Some(pod), ..) => format!("pod {} does not become ready", pod.name),
         (None, ..) if view.model.is_complete(&Kind::POD, &workload.namespace) => "it gets no new pod".into(),
         (None, ..) => "its pods cannot be seen".into(),

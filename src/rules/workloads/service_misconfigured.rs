@@ -2,7 +2,7 @@ use crate::analysis::services::{is_meant_for, is_probed, is_unserved, missed_lab
 use crate::rules::prelude::*;
 
 rule! {
-    /// A Service's selector or target port matches no pod of a workload that is running.
+    /// A Service's selector, target port or protocol matches no pod of a workload that is running.
     ///
     /// A Service with nothing behind it is no finding by itself: its workload may be scaled to zero, or its role may be
     /// vacant. There must be running pods that it was evidently meant for. A program may listen on a port that it does
@@ -11,7 +11,7 @@ rule! {
     ///
     /// ## Fix
     ///
-    /// Correct the selector or the `targetPort`.
+    /// Correct the selector, the `targetPort` or the `protocol`.
     id: "service-misconfigured",
     culprit: "the Service",
 }
@@ -27,7 +27,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         if selected.is_empty() {
             wrong_selector(view, service, &one_ready_pod_of(&others))
         } else {
-            wrong_port(view, service, &one_ready_pod_of(&selected))
+            let pods = one_ready_pod_of(&selected);
+            wrong_port(view, service, &pods).or_else(|| wrong_protocol(view, service, pods.first()?))
         }
     });
     faults.collect()
@@ -148,4 +149,30 @@ fn explain_port(view: &View, WrongPort { service, pod, port, by_name, offered, m
         )
     })
     .change(view, service.key, Risk::Disruptive, "Set targetPort to the port that the program listens on.", patch)
+}
+
+/// The Service's only port is not TCP, while the pod answers probes on that port and declares it for TCP alone.
+fn wrong_protocol<'v>(view: &'v View, service: Item<'v, Service>, pod: &'v Pod) -> Option<Fault<'v>> {
+    let [port] = &*service.facts.ports else { return None };
+    let container = pod.template.containers.iter().find(|it| it.port(port.target()).is_some())?;
+    let number = &container.port(port.target())?.container_port;
+    let declared = container.ports.iter().any(|it| it.container_port == *number && it.protocol == port.protocol);
+    if port.is_tcp() || declared || !is_probed(container, number) {
+        return None;
+    }
+    let explain = move || {
+        let patch = json!([
+            {"op": "test", "path": "/spec/ports/0/protocol", "value": port.protocol},
+            {"op": "replace", "path": "/spec/ports/0/protocol", "value": "TCP"},
+        ]);
+        Explanation::new(format!(
+            "Service {} sends {} to port {number}, which its pods serve over TCP",
+            service.key.name, port.protocol
+        ))
+        .field("spec.ports[0].protocol".to_string())
+        .note(pod.key(), format!("It declares port {number} for TCP alone, and passes a probe on it."))
+        .check("Confirm which protocol its clients use.", describe(service.key))
+        .change(view, service.key, Risk::Disruptive, "Make the port TCP.", json_patch(service.key, &patch))
+    };
+    Some(fault(view, service, pod, explain).likely_if(true))
 }

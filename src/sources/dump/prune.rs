@@ -12,6 +12,9 @@ const BODY: &[&str] =
 const DROPPED: &[&str] = &[
     "env",
     "envFrom",
+    "request",
+    "certificate",
+    "extra",
     "args",
     "httpHeaders",
     "headers",

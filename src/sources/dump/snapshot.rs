@@ -53,6 +53,8 @@ impl End {
         if let Some(version) = &self.server_version {
             dump.model.set_server_version(version);
         }
+        // An earlier release may not have read every kind that this one does.
+        dump.model.forget_pending_kinds();
         for (kind, coverage) in self.coverage {
             dump.model.set_coverage(&kind, coverage);
         }

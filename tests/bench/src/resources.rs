@@ -51,6 +51,7 @@ pub const WATCHED: &[Resource] = &[
     resource("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets"),
     resource("storage.k8s.io/v1", "CSIDriver", "csidrivers"),
     resource("storage.k8s.io/v1", "VolumeAttachment", "volumeattachments"),
+    resource("certificates.k8s.io/v1", "CertificateSigningRequest", "certificatesigningrequests"),
     resource("apiregistration.k8s.io/v1", "APIService", "apiservices"),
     resource("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", "validatingwebhookconfigurations"),
     resource("admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration", "mutatingwebhookconfigurations"),

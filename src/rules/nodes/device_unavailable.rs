@@ -1,0 +1,43 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// A DRA driver on a node does not prepare a device that a pod claims.
+    ///
+    /// The pod stays in ContainerCreating. A claim that no node can meet is `pod-unschedulable`.
+    ///
+    /// ## Fix
+    ///
+    /// Start or repair the driver's kubelet plugin on that node. The kubelet retries by itself.
+    id: "device-unavailable",
+    culprit: "the Node",
+}
+
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let waiting =
+        view.model.troubled_pods().filter(|pod| pod.is_active() && pod.statuses().all(|(_, it)| it.is_being_created()));
+    let faults = waiting.filter_map(|pod| {
+        let observations = view.model.observations_on(pod);
+        let failure = observations.clone().find(|it| it.topic.signal == Signal::DeviceNotPrepared)?;
+        let went_on = observations.clone().any(|it| it.topic.signal.follows_sandbox() && it.last >= failure.last);
+        let node = Ref::global(Kind::NODE, &pod.node);
+        (!went_on).then(|| {
+            Fault::new(node.clone(), failure.first, move || explain(pod, failure))
+                .explains(&pod.key(), Aspect::Sandbox)
+                .explains(&node, Aspect::Serve)
+                .unless_its_node(view, pod)
+        })
+    });
+    faults.collect()
+}
+
+fn explain(pod: &Pod, failure: &Observation) -> Explanation {
+    let on_the_node = kubectl(&["get", "pods", "-A", &format!("--field-selector=spec.nodeName={}", pod.node)]);
+    Explanation::new(format!(
+        "On node {}, a DRA driver does not prepare a claimed device: {}",
+        pod.node,
+        quoted(&gist(&failure.text))
+    ))
+    .observation(&pod.key(), failure)
+    .check("Find the driver's kubelet plugin on that node, and read its log.", on_the_node)
+    .advise("Start or repair that plugin. The kubelet retries by itself.")
+}

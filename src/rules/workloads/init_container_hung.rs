@@ -1,0 +1,42 @@
+use crate::rules::prelude::*;
+
+rule! {
+    /// An init container has been running for 30 minutes, so its pod never starts.
+    ///
+    /// It usually waits for something that does not come. StatefulSets and DaemonSets, whose init containers often
+    /// restore data, get an hour, and are then `rollout-stalled`.
+    ///
+    /// ## Fix
+    ///
+    /// Read its log for what it waits for. If it only does slow work, give this rule a longer grace period.
+    id: "init-container-hung",
+    culprit: "the workload",
+    fallback: true,
+}
+
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let of_a_set = |pod: &Pod| {
+        controller(&pod.template.owners)
+            .is_some_and(|it| [Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&it.object.kind))
+    };
+    let faults = view.model.troubled_pods().filter(|pod| pod.is_active() && !of_a_set(pod)).filter_map(|pod| {
+        let (container, since) = pod.running_init().filter(|(_, since)| view.reached(since.plus(PATIENCE)))?;
+        let (workload, log) = (view.workload_of(pod), ContainerLog::last_lines(pod, &container.name));
+        let fault = Fault::new(workload.clone(), since, move || explain(view, pod, container))
+            .fallback()
+            .needs_log(Some(log))
+            .explains(&pod.key(), Aspect::Run(container.name.clone()))
+            .caused_by(&workload, Aspect::Ready);
+        Some(fault.unless_its_node(view, pod))
+    });
+    faults.collect()
+}
+
+fn explain(view: &View, pod: &Pod, container: &Container) -> Explanation {
+    let name = container_name(container);
+    Explanation::new(format!("The pod does not start: {name} has run for over 30 minutes"))
+        .note(pod.key(), format!("Its {name} runs, and has not ended."))
+        .log(pod.key(), view.log(&ContainerLog::last_lines(pod, &container.name)))
+        .ruled_out("It is scheduled, its volumes are mounted, and the init container has started.")
+        .check("Read what the init container waits for.", logs(&pod.key(), &container.name, false))
+}

@@ -1,0 +1,51 @@
+use std::collections::BTreeSet;
+
+use crate::rules::prelude::*;
+
+rule! {
+    /// A StatefulSet's template has changed, but a failing pod of the old revision is never replaced.
+    ///
+    /// Under `OrderedReady`, the controller replaces no pod while one is unready. So a repaired template does not reach
+    /// the pod that it would repair. It is no finding while a pod of the new revision is unready too.
+    ///
+    /// ## Fix
+    ///
+    /// Delete the pod. It comes back with the new template.
+    id: "revision-stuck",
+    culprit: "the Pod",
+}
+
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let of_sets = || {
+        let unready = view.model.troubled_pods().filter(|pod| pod.is_active() && !pod.ready);
+        unready.filter_map(|pod| {
+            Some((pod, &controller(&pod.template.owners).filter(|it| it.object.kind == Kind::STATEFUL_SET)?.object))
+        })
+    };
+    let failing_anew: BTreeSet<&Ref> =
+        of_sets().filter(|(pod, _)| view.set_waiting_for(pod).is_none()).map(|(_, set)| set).collect();
+    let faults = of_sets().filter(|(_, set)| !failing_anew.contains(set)).filter_map(|(pod, set)| {
+        let lacks_image = pod.statuses().any(|(_, status)| is_pull_reason(status.waiting_reason()));
+        if !lacks_image && !failures.has_failing_container(pod) {
+            return None;
+        }
+        let containers = pod.statuses().filter(|(_, status)| !status.state.ready);
+        let fault = Fault::new(pod.key(), pod.unready_since().unwrap_or(pod.created), move || explain(pod, set))
+            .group(&set.to_string())
+            .explains_all(
+                containers.map(|(container, _)| Symptom::new(&pod.key(), Aspect::Run(container.name.clone()))),
+            );
+        Some(fault.unless_its_node(view, pod).likely_if(true))
+    });
+    faults.collect()
+}
+
+fn explain(pod: &Pod, set: &Ref) -> Explanation {
+    Explanation::new(format!(
+        "Pod {} fails on an old revision, and StatefulSet {} will not replace it while it is unready",
+        pod.name, set.name
+    ))
+    .note(set, "Its updateRevision differs from the pod's controller-revision-hash.")
+    .check("Confirm that the present template mends what fails.", on("get", set, &["-o", "yaml"]))
+    .act("Delete the pod. It comes back with the new template, and keeps its claims.", on("delete", &pod.key(), &[]))
+}

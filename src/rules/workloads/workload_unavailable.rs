@@ -1,0 +1,108 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::rules::prelude::*;
+
+rule! {
+    /// A workload has had fewer ready pods than it wants for 30 minutes without progress, and nothing else says why.
+    ///
+    /// This is the last resort, so that nothing broken goes unsaid. Pods that are gated, workloads that are paused, and
+    /// the pods of Jobs that run are no finding.
+    ///
+    /// ## Fix
+    ///
+    /// Describe the pod that is not ready, or the workload where it has no such pod.
+    id: "workload-unavailable",
+    culprit: "the workload",
+    fallback: true,
+}
+
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    // For each workload with an unready pod, the one that has been stuck for longest, if any is.
+    let mut unready: BTreeMap<Ref, Option<(Time, &Pod)>> = BTreeMap::new();
+    for pod in view.model.troubled_pods().filter(|pod| !pod.ready && !pod.has_ended()) {
+        let stuck = stuck_since(pod).filter(|_| !failures.has_failing_container(pod));
+        let longest = unready.entry(view.workload_of(pod)).or_default();
+        *longest = longest.iter().copied().chain(stuck.map(|since| (since, pod))).min_by_key(|(since, _)| *since);
+    }
+    let refused: BTreeSet<Ref> = view.refusals().map(|refused| view.top_of(refused.controller)).collect();
+    let short = view.model.suspects::<Workload>().filter(|it| wants_more_pods(*it) && !refused.contains(it.key));
+    let short = short.filter(|it| !unready.contains_key(it.key)).filter_map(|workload| {
+        let fault = fault(workload.key, short_since(view, workload)?, move || explain_missing(workload));
+        Some(fault.grace(Grace::Patience))
+    });
+    let stuck = unready.iter().filter_map(|(workload, stuck)| {
+        let (since, pod) = (*stuck)?;
+        // Where pods never last, only the workload knows how long it has had none.
+        let known = view.model.get::<Workload>(workload);
+        let down = known.filter(|it| it.facts.ready == 0).and_then(|it| it.facts.unavailable_since);
+        let since = since.min(down.unwrap_or(Time::NEVER));
+        let lasting = view.reached(since.plus(PATIENCE)) && known.is_none_or(|it| !it.facts.paused);
+        lasting.then(|| fault(workload, since, move || explain_pod(view, pod)).unless_its_node(view, pod))
+    });
+    short.chain(stuck).collect()
+}
+
+fn fault<'v>(workload: &Ref, since: Time, explain: impl Fn() -> Explanation + 'v) -> Fault<'v> {
+    Fault::new(workload.clone(), since, explain)
+        .fallback()
+        .explains(workload, Aspect::Ready)
+        .caused_by(workload, Aspect::Ready)
+        .caused_by_any([Symptom::controller_manager_down()])
+}
+
+/// When an unready pod last made progress. None where it is not meant to be ready, or gives no time.
+fn stuck_since(pod: &Pod) -> Option<Time> {
+    let runs_to_its_end =
+        pod.phase == Phase::Running && !["", "Always"].contains(&pod.template.restart_policy.as_str());
+    if !pod.is_active()
+        || pod.is_gated()
+        || runs_to_its_end
+        || pod.running_init().is_some()
+        || pod.created == Time::EPOCH
+    {
+        return None;
+    }
+    let steps = pod.statuses().filter_map(|(_, status)| status.running_since().or(status.exit()?.finished_at));
+    Some(steps.fold(pod.unready_since().unwrap_or(pod.created), Time::max))
+}
+
+fn wants_more_pods(workload: Item<Workload>) -> bool {
+    let is_kept_up = [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&workload.key.kind);
+    is_kept_up
+        && workload.facts.ready < workload.facts.desired
+        && !workload.facts.paused
+        && workload.meta.deletion.is_none()
+}
+
+/// For a workload none of whose pods is seen to be unready: since when it has lacked some.
+fn short_since(view: &View, workload: Item<Workload>) -> Option<Time> {
+    let pods = view.pods_of(workload.key);
+    if pods.iter().filter(|pod| pod.ready).count() >= workload.facts.desired as usize {
+        return None;
+    }
+    // A single check cannot tell a lack of pods from a scale-up this second, unless a condition dates it.
+    workload.facts.unavailable_since.or((view.model.origin() == Origin::Watch).then_some(view.now))
+}
+
+fn explain_missing(workload: Item<Workload>) -> Explanation {
+    let (key, Workload { ready, desired, .. }) = (workload.key, workload.facts);
+    Explanation::new(format!(
+        "{} {} has {ready} of {desired} pods ready, and nothing that was read says why",
+        key.kind, key.name
+    ))
+    .note(key, "No pod of it is seen to be unready, so the others do not exist or were not read.")
+    .ruled_out("It is not paused, and it reports no refusal of its pods.")
+    .check("Read its conditions and Events.", describe(key))
+}
+
+fn explain_pod(view: &View, pod: &Pod) -> Explanation {
+    let waiting = pod.statuses().map(|(_, status)| status.waiting_reason()).find(|reason| !reason.is_empty());
+    let state = waiting.map_or(format!("{:?}", pod.phase), String::from);
+    let newest = view.model.observations_on(pod).find(|observation| !observation.text.is_empty());
+    Explanation::new(format!("Pod {} ({state}) does not become ready, and nothing that was read says why", pod.name))
+        .condition(&pod.key(), pod.when_false("Ready"))
+        .observation(&pod.key(), newest)
+        .ruled_out("No error is seen in its scheduling, its volumes, its images or its containers.")
+        .check("Read its status and Events.", describe(&pod.key()))
+        .or_undo(view, pod)
+}
