@@ -33,6 +33,11 @@ impl Fault<'_> {
         self.around(view, &node).caused_by(&node, Aspect::Host)
     }
 
+    /// For a fault that objects of this kind could excuse, as a joining node excuses its missing network.
+    pub fn unless_excused_by(self, view: &View, kind: Kind) -> Self {
+        if view.model.origin() == Origin::Dump && !view.model.has_seen(&kind) { self.for_lack_of(kind) } else { self }
+    }
+
     /// Waits longer where the node is joining or leaving.
     pub fn around(self, view: &View, node: &Ref) -> Self {
         if view.is_in_transition(node) { self.grace(Grace::Disruption) } else { self }

@@ -25,6 +25,10 @@ impl Command {
         Self { on_node: Some((node.into(), task)), ..self }
     }
 
+    pub fn starts_debug_pod(&self) -> bool {
+        self.words.get(1).is_some_and(|verb| verb == "debug")
+    }
+
     pub fn with_argument(mut self, argument: &str) -> Self {
         self.words.push(argument.into());
         self

@@ -26,6 +26,18 @@ pub struct Step {
     pub risk: Risk,
 }
 
+impl Step {
+    /// Whatever its program does, `kubectl debug node` leaves a privileged pod behind.
+    pub fn owning_up_to_debug_pod(self) -> Self {
+        if !self.command.as_ref().is_some_and(Command::starts_debug_pod) {
+            return self;
+        }
+        let description =
+            format!("{} This leaves a privileged pod, node-debugger-*, for you to delete.", self.description);
+        Self { description, risk: self.risk.max(Risk::Disruptive), ..self }
+    }
+}
+
 impl Explanation {
     pub fn new(summary: impl Into<String>) -> Self {
         Self { summary: summary.into(), ..Self::default() }

@@ -68,6 +68,8 @@ pub struct Pattern {
     pub fallback: bool,
     /// The least that its finding has; what it affects may raise that.
     pub severity: Severity,
+    /// A kind that the dump lacks, and that could have shown the fault to be harmless.
+    pub unseen: Option<Kind>,
     explains: Vec<(Subject, Aspect)>,
     depends_on: Vec<(Subject, Aspect, Link)>,
     log: Option<ContainerLog<Subject>>,
@@ -156,6 +158,7 @@ impl<'v> Fault<'v> {
             grace: Grace::Ordinary,
             confidence: Confidence::Confirmed,
             fallback: false,
+            unseen: None,
             severity: Severity::Warning,
             explains: Vec::new(),
             depends_on: Vec::new(),
@@ -236,6 +239,11 @@ impl<'v> Fault<'v> {
     /// The explanation must then say what would confirm it.
     pub fn likely_if(self, likely: bool) -> Self {
         if likely { self.with(|pattern| pattern.confidence = pattern.confidence.min(Confidence::Likely)) } else { self }
+    }
+
+    /// Its finding is then neither confirmed nor critical, and says why.
+    pub fn for_lack_of(self, kind: Kind) -> Self {
+        self.likely_if(true).with(|pattern| pattern.unseen = Some(kind))
     }
 
     /// Asks for a log. It is read before the fold, for one fault of each cause.

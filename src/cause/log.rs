@@ -14,7 +14,7 @@ pub struct ContainerLog<P = Ref> {
 
 impl ContainerLog {
     pub fn last_lines(pod: &Pod, container: &Name) -> Self {
-        Self { pod: pod.key(), container: container.clone(), previous: false, lines: 20 }
+        Self { pod: pod.key(), container: container.clone(), previous: false, lines: Request::LOG_LINES }
     }
 
     pub fn request(&self) -> Request {

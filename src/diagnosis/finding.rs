@@ -106,7 +106,9 @@ fn severity(view: &View, tree: &Tree, policy: &Policy, affected: &AffectedObject
             critical && *aspect != Aspect::Delete && workload.facts.ready == 0
         }),
     };
-    if worst > Severity::Info && (namespaces.len() > 1 || affected.iter().any(taken_down)) {
+    if tree.own.iter().all(|fault| fault.pattern.unseen.is_some()) {
+        worst.min(Severity::Warning)
+    } else if worst > Severity::Info && (namespaces.len() > 1 || affected.iter().any(taken_down)) {
         Severity::Critical
     } else {
         worst
@@ -171,7 +173,12 @@ fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
         explanation.evidence.push(Evidence::new(source, fault.explain().summary));
         explanation.evidence.extend(log_evidence(view, fault, tree.notable.iter().copied()));
     }
-    explanation.steps = explanation.steps.into_iter().map(|step| fit_to_distribution(view, step)).collect();
+    if let Some(kind) = tree.own.first().and_then(|head| head.pattern.unseen.as_ref()) {
+        let doubt = format!("It lacks the {} objects that could show this to be harmless.", kind.name());
+        explanation.evidence.insert(0, Evidence::new("The dump".to_owned(), doubt));
+    }
+    explanation.steps =
+        explanation.steps.into_iter().map(|step| fit_to_distribution(view, step).owning_up_to_debug_pod()).collect();
     let mut seen = BTreeSet::new();
     explanation.steps.retain(|step| seen.insert(step.command.clone().ok_or_else(|| step.description.clone())));
     explanation.steps.truncate(MOST_REMEDIATIONS);

@@ -18,10 +18,6 @@ impl Kind {
 
     pub fn in_group(group: &str, kind: &str) -> Self {
         match (group, kind) {
-            // The usual owners and subjects, spared the spelling.
-            ("", "Pod") => Self::POD,
-            ("apps", "ReplicaSet") => Self::REPLICA_SET,
-            ("apps", "Deployment") => Self::DEPLOYMENT,
             ("", _) | ("events.k8s.io", "Event") => Self(kind.into()),
             ("extensions", "Ingress") => Self::INGRESS,
             ("extensions", "Deployment" | "DaemonSet" | "ReplicaSet") => Self::in_group("apps", kind),

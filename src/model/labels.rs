@@ -24,9 +24,6 @@ impl Labels {
     }
 
     pub(super) fn without(self, keys: &[&str]) -> Self {
-        if keys.iter().all(|key| self.get(key).is_none()) {
-            return self;
-        }
         Self(self.0.into_iter().filter(|(key, _)| !keys.contains(&key.as_str())).collect())
     }
 

@@ -1,7 +1,7 @@
 //! The part of every object's metadata that rules read.
 
 use std::fmt;
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::Hasher;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -38,7 +38,8 @@ impl Uid {
 
     pub(super) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         super::name::scalar(deserializer, |uid| {
-            let mut hasher = DefaultHasher::new();
+            // Snapshots store this digest, so it must not change with Rust's own hasher.
+            let mut hasher = siphasher::sip::SipHasher13::new();
             hasher.write(uid.as_bytes());
             Self(if uid.is_empty() { 0 } else { (hasher.finish() as u32).max(1) })
         })
@@ -275,4 +276,9 @@ impl Conditions {
     pub(super) fn retain(&mut self, keep: impl Fn(&Condition) -> bool) {
         self.0 = std::mem::take(&mut self.0).into_iter().filter(keep).collect();
     }
+}
+
+#[test]
+fn a_uid_has_the_digest_that_released_snapshots_hold() {
+    assert_eq!(Uid::read(serde_json::json!("78cc124f-573f-5585-bb8c-f7be336f9e5d")).unwrap(), Uid(698260676));
 }

@@ -87,14 +87,6 @@ impl Status {
         self.conditions.get("Ready").map_or_else(all_ready, Condition::is_true)
     }
 
-    /// Most pods are so, and need nothing made of their status.
-    fn is_spotless(&self) -> bool {
-        self.phase == Phase::Running
-            && self.is_ready()
-            && !is_resizing(&self.resize, &self.conditions)
-            && self.containers().all(|container| container.restart_count == 0)
-    }
-
     pub fn latest_change(&self) -> Option<Time> {
         let conditions = self.conditions.iter().map(|condition| condition.since);
         conditions.chain(self.containers().map(StatusFields::latest_change)).max().flatten()
@@ -111,8 +103,7 @@ impl Pod {
             phase: status.phase,
             ready: status.is_ready(),
             template,
-            trouble: (meta.deletion.is_some() || !status.is_spotless())
-                .then(|| Trouble::new(status, meta.deletion).into()),
+            trouble: Some(Trouble::new(status, meta.deletion).into()),
         }
     }
 

@@ -98,6 +98,9 @@ impl Answer {
 }
 
 impl Request {
+    /// How much of a failing container's log is read.
+    pub const LOG_LINES: u32 = 20;
+
     pub fn path(&self) -> String {
         match self {
             Self::Exists { served, object } => format!("{}/{}", served.path(&object.namespace), escape(&object.name)),

@@ -52,7 +52,7 @@ pub(super) fn channel(state: &Arc<State>) -> (Announcer, mpsc::Receiver<Notice>)
 
 impl Announcer {
     /// `stored` is what the status listed when this replica took over, which its predecessor has announced.
-    pub fn observe(&mut self, findings: &[Arc<Finding>], stored: &[Finding]) {
+    pub fn observe(&mut self, findings: &[Arc<Finding>], silenced: &[Arc<Finding>], stored: &[Finding]) {
         if self.state.options.no_events {
             return;
         }
@@ -69,6 +69,8 @@ impl Announcer {
             });
             open.insert(id, known);
         }
+        // A silence ends nothing.
+        open.extend(silenced.iter().filter_map(|finding| before.remove_entry(&finding.id)));
         before.into_values().for_each(|finding| self.enqueue(Notice { finding, opens: false }));
         self.open = Some(open);
     }
@@ -215,7 +217,7 @@ mod tests {
         state.set_role(Role::Leader { until: Instant::now() + Duration::from_secs(3600) });
         let (live, (mut announcer, notices)) = (live_elsewhere(), channel(&state));
         for findings in passes {
-            announcer.observe(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>(), stored);
+            announcer.observe(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>(), &[], stored);
         }
         tokio::time::timeout(Duration::from_secs(61), send(&state, &live, notices)).await.unwrap_err();
         let written = server.log().into_iter().filter(|request| request.method == Method::POST && request.code == 200);
@@ -229,6 +231,18 @@ mod tests {
         let events =
             announced(&FakeServer::default(), json!({}), &[listed], &[&all, &all, &[old, all[2].clone()]]).await;
         assert_eq!(events, ["FindingOpened web-3", "FindingEnded web-2"]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_silence_writes_no_event_and_hides_no_repair() {
+        let (mut announcer, mut notices) = channel(&FakeServer::default().replica(&[]).0);
+        let one = [Arc::new(finding(1, 5))];
+        let mut pass = |shown: &[Arc<Finding>], silenced: &[Arc<Finding>]| {
+            announcer.observe(shown, silenced, &[]);
+            notices.try_recv().ok().map(|notice| notice.opens)
+        };
+        let opens = [pass(&[], &one), pass(&one, &[]), pass(&[], &one), pass(&one, &[]), pass(&[], &[])];
+        assert_eq!(opens, [None, Some(true), None, None, Some(false)]);
     }
 
     #[tokio::test(start_paused = true)]
@@ -252,7 +266,7 @@ mod tests {
         // It ends between the reads that come before the write.
         state.set_role(Role::Leader { until: Instant::now() + Duration::from_millis(15) });
         let (live, (mut announcer, notices)) = (live_elsewhere(), channel(&state));
-        announcer.observe(&[finding(1, 5).into()], &[]);
+        announcer.observe(&[finding(1, 5).into()], &[], &[]);
         let renewal = async {
             sleep(Duration::from_secs(30)).await;
             assert!(server.log().iter().all(|request| request.method == Method::GET));

@@ -107,7 +107,11 @@ impl Term {
         let earlier = state.verdicts.borrow().clone();
         let verdicts = self.diagnoses.iter().zip(reports).map(|((name, Tracked { stored, .. }), report)| {
             if let (CLUSTER, Ok(report)) = (name.as_str(), &report) {
-                announcer.observe(&report.findings, stored.status.as_ref().map_or(&[], |status| &status.findings));
+                announcer.observe(
+                    &report.findings,
+                    &report.silenced,
+                    stored.status.as_ref().map_or(&[], |status| &status.findings),
+                );
             }
             let previous = earlier.get(name).map(|verdict| &verdict.status).or(stored.status.as_ref());
             (name.clone(), Arc::new(verdict(stored, report, previous, now)))

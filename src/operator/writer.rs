@@ -8,8 +8,8 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::{Condition, Time};
 use kube::api::PostParams;
 use kube::runtime::reflector::ObjectRef;
 use kube::{Api, Resource, ResourceExt};
-use serde::Serialize;
-use serde_json::{Value, json};
+
+use serde_json::json;
 use tokio::time::Instant;
 
 use super::request::{self, Failure};
@@ -39,14 +39,6 @@ impl Default for History {
     fn default() -> Self {
         Self { not_before: None, backoff: request::backoff(), superseded: None }
     }
-}
-
-/// Serialises the status directly. Converted to a `Value` first, a full one would take megabytes.
-#[derive(Serialize)]
-struct WithStatus<'s> {
-    #[serde(flatten)]
-    head: Value,
-    status: &'s Status,
 }
 
 impl Writer {
@@ -108,12 +100,12 @@ impl Writer {
 
     async fn write(&self, stored: &Stored, status: &Status, deadline: Instant) -> Result<Stored, Failure> {
         let name = stored.name_any();
-        let head = json!({
+        let object = json!({
             "apiVersion": Stored::api_version(&()),
             "kind": Stored::kind(&()),
             "metadata": {"name": name, "resourceVersion": stored.metadata.resource_version},
+            "status": status,
         });
-        let object = WithStatus { head, status };
         let params = PostParams { field_manager: Some("kube-diagnose".into()), ..PostParams::default() };
         let put = self.diagnoses.replace_subresource("status", &name, &params, &object);
         let written = request::send_by(deadline, "write the status", put).await?;

@@ -129,3 +129,87 @@ fn a_support_bundle_with_lists_or_with_bare_arrays() {
         assert_same(&folder, &["$KD --from bundle", "tar cz bundle | $KD --from -"]);
     }
 }
+
+#[test]
+fn reports_whose_files_have_no_extension() {
+    let folder = Folder::new()
+        .with("istio/cluster/k8s-resources", shop::YAML)
+        .with("istio/cluster/nodes", "Name:   node-1\nRoles:  <none>\n")
+        .with(
+            "sos/sos_commands/kubernetes/kubectl_--kubeconfig_.etc.admin.conf_get_-o_json_all",
+            shop::list(shop::objects()),
+        )
+        .with("sos/sos_commands/kubernetes/kubectl_logs_web", r#"{"kind":"Pod","metadata":"#);
+    assert_same(&folder, &["$KD --from istio", "$KD --from sos", "tar cz sos | $KD --from -"]);
+}
+
+#[test]
+fn an_insights_archive_names_kinds_in_its_paths() {
+    let mut folder = Folder::new();
+    let (bare, typed): (Vec<_>, Vec<_>) =
+        shop::objects().into_iter().partition(|it| it["kind"] == "Pod" || it["kind"] == "Node");
+    for mut object in bare {
+        let [_, kind] = ["apiVersion", "kind"].map(|key| object.as_object_mut().unwrap().remove(key).unwrap());
+        let [namespace, name] = ["namespace", "name"].map(|key| object["metadata"][key].as_str().unwrap_or("."));
+        let path = format!("insights/config/{}/{namespace}/{name}.json", kind.as_str().unwrap().to_lowercase());
+        folder = folder.with(&path.replace("/./", "/"), object.to_string());
+    }
+    assert_same(&folder.with("insights/rest.json", shop::list(typed)), &["$KD --from insights"]);
+}
+
+#[test]
+fn what_is_cut_off_or_still_packed_is_named() {
+    let cut = format!("{}\n==== START logs for container app of pod shop/web ====\nhello", shop::list(shop::objects()));
+    let folder = Folder::new()
+        .with("cut.txt", cut)
+        .with("all/shop.yaml", shop::YAML)
+        .with("all/packed/more.zip", "PK\u{3}\u{4}");
+    assert_same(&folder, &["$KD --from cut.txt", "$KD --from all"]);
+    folder.run("--from cut.txt").says("ends inside a container's logs");
+    folder.run("--from all").says("Passed over all/packed/more.zip");
+    folder.run("--from all/packed").refuses("unpack this archive");
+}
+
+#[test]
+fn formats_that_are_too_old_are_refused_as_such() {
+    let folder = Folder::new()
+        .with("1.13/nodes.json", r#"{"selfLink":"/api/v1/nodes","Items":[{"name":"a"}]}"#)
+        .with("sonobuoy/serverversion.json", r#"{"gitVersion":"v1.8.9"}"#)
+        .with("sonobuoy/Nodes.json", r#"[{"metadata":{"name":"a"}}]"#);
+    folder.run("--from 1.13").refuses("too old");
+    folder.run("--from sonobuoy").refuses("name no kind");
+}
+
+#[test]
+fn an_empty_typed_list_is_seen() {
+    let folder = Folder::new()
+        .with("rest.json", shop::only(&["Namespace", "Node", "Pod"]))
+        .with("events.json", r#"{"kind":"EventList","apiVersion":"v1","items":null}"#);
+    assert_eq!(folder.run("--from rest.json -o json").status()["blindSpots"][0]["resource"], "events");
+    assert_eq!(folder.run("--from rest.json events.json -o json").status()["blindSpots"], Value::Null);
+}
+
+#[test]
+fn the_log_of_a_crashed_run_is_quoted_and_redacted() {
+    let pod = json!({
+        "kind": "Pod",
+        "metadata": {"namespace": "shop", "name": "cart", "creationTimestamp": "2026-06-01T11:00:00Z"},
+        "spec": {"nodeName": "a", "containers": [{"name": "app"}]},
+        "status": {"phase": "Running", "containerStatuses": [{
+            "name": "app",
+            "restartCount": 9,
+            "state": {"waiting": {"reason": "CrashLoopBackOff"}},
+            "lastState": {"terminated": {"exitCode": 1, "startedAt": "2026-06-01T11:59:00Z", "finishedAt": "2026-06-01T11:59:01Z"}},
+        }]},
+    });
+    for path in [
+        "cluster-resources/pods/logs/shop/cart/app-previous.log",
+        "namespaces/shop/pods/cart/app/app/logs/previous.log",
+        "config/pod/shop/logs/cart/app_previous.log",
+    ] {
+        let folder = Folder::new()
+            .with("b/pod.json", pod.to_string())
+            .with(&format!("b/{path}"), "no login with password=hunter2\n");
+        folder.run("--from b").says("no login with password=REDACTED");
+    }
+}

@@ -132,7 +132,9 @@ fn every_finding_keeps_the_contract() {
         assert!(finding.summary.chars().count() <= 200, "{case}: the summary is too long");
         assert!(!finding.evidence.is_empty() && !steps.is_empty(), "{case}: it lacks evidence or a remediation");
         assert!(steps.is_sorted_by_key(|step| step.risk), "{case}: a riskier step comes first");
-        let confirmable = steps.iter().any(|step| step.risk == Risk::Safe && step.command.is_some());
+        let confirmable = steps
+            .iter()
+            .any(|step| step.command.as_ref().is_some_and(|it| step.risk == Risk::Safe || it.contains(" debug node/")));
         assert!(finding.confidence != Confidence::Likely || confirmable, "{case}: nothing would confirm it");
         let ruled_out = finding.evidence.iter().any(|evidence| evidence.source == "Ruled out");
         assert!(
@@ -142,7 +144,7 @@ fn every_finding_keeps_the_contract() {
         for (step, command) in steps.iter().filter_map(|step| Some((step, step.command.as_ref()?))) {
             let words = shlex::split(command).unwrap();
             assert!(["kubectl", "ssh", "talosctl"].contains(&words[0].as_str()), "{case}: {command}");
-            let reads = ["get", "describe", "logs", "debug", "top", "api-resources", "port-forward", "--"]
+            let reads = ["get", "describe", "logs", "top", "api-resources", "port-forward", "--"]
                 .contains(&words[1].as_str())
                 || words[0] == "talosctl" && words[3] == "logs";
             assert!(

@@ -6,6 +6,7 @@ mod crowds;
 mod folding;
 mod links;
 mod pages;
+mod promises;
 mod properties;
 mod requests;
 mod settings;

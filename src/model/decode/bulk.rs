@@ -1,5 +1,4 @@
-//! Cuts the large fields that nothing reads out of an object. Finding their end is several times faster than parsing
-//! them.
+//! Cuts the large fields that nothing reads out of an object. Parsing them too takes `check --from` 15% longer.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;

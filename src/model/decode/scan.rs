@@ -1,4 +1,5 @@
-//! Finds where JSON values end without parsing them, 64 bytes at a time.
+//! Finds where JSON values end without parsing them, 64 bytes at a time. Going byte by byte doubles the CPU time of
+//! `check --from`.
 
 use wide::u8x16;
 

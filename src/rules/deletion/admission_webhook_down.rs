@@ -26,10 +26,11 @@ rule! {
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let (webhooks, complaints) = (admission_webhooks(view), complaints(view));
-    let down = down(view, &webhooks, &complaints);
+    // Only its pods tell how long a webhook has been down.
+    let down = down(view, &webhooks, &complaints).into_iter().map(|fault| fault.unless_excused_by(view, Kind::POD));
     let unseen = complaints.into_iter().filter_map(|complaint| unseen(view, &webhooks, complaint));
     let timed_out = view.refusals().filter(|refused| refused.refusal == Refusal::TimedOut);
-    down.into_iter().chain(unseen).chain(timed_out.filter_map(|refused| slowest(view, &webhooks, refused))).collect()
+    down.chain(unseen).chain(timed_out.filter_map(|refused| slowest(view, &webhooks, refused))).collect()
 }
 
 /// The webhooks that fail closed, and that an error names or whose Service is down.

@@ -61,6 +61,10 @@ fn fault<'v>(view: &'v View, stuck: &Rc<StuckFinalizer<'v>>, object: &Ref, since
             fault = fault.caused_by(object, Aspect::Drain).caused_by(object, Aspect::Host);
         }
     }
+    // A pod that is still stopping holds its claim by right.
+    if stuck.finalizer == CLAIM_PROTECTION {
+        fault = fault.unless_excused_by(view, Kind::POD).unless_excused_by(view, Kind::CLAIM);
+    }
     let waits_for_others =
         [CLAIM_PROTECTION, VOLUME_PROTECTION, CRD_CLEANUP, FOREGROUND].contains(&stuck.finalizer.as_str());
     if waits_for_others { fault.unless_explained() } else { fault }

@@ -30,6 +30,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .fallback()
             .needs_log(log.clone())
             .grace(Grace::Deletion)
+            .unless_excused_by(view, Kind::POD)
             .rank(waits.into())
             .explains_all(symptoms)
             .caused_by_any([stalled, Symptom::controller_manager_down(), frozen])

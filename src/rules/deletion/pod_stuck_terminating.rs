@@ -26,7 +26,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .of_deletion()
             .explains(&pod.key(), Aspect::Delete)
             .unless_explained()
-            .unless_its_node(view, pod);
+            .unless_its_node(view, pod)
+            .unless_excused_by(view, Kind::NODE);
         Some(fault.caused_by_any(node_is_gone.then(Symptom::controller_manager_down)))
     });
     faults.collect()

@@ -33,12 +33,16 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .explains_all(neglected(view, name))
             .caused_by(&api_server(), Aspect::Update)
             .supported_by_any(pod.filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready)));
-        Some(fault.critical_if(true))
+        // With no Lease that was renewed later, these may only have been read first.
+        let is_alone = view.model.origin() == Origin::Dump && until.is_none() && !has_another_lease(view);
+        Some(if is_alone { fault.for_lack_of(Kind::LEASE) } else { fault }.critical_if(true))
     });
     let lapsed: Vec<Fault> = lapsed.collect();
     let frozen = lapsed.iter().map(|fault| fault.since).max().filter(|_| lapsed.len() == COMPONENTS.len());
     let frozen = frozen.and_then(|since| no_writes(view, since));
-    lapsed.into_iter().chain(frozen).chain(idle_scheduler(view)).chain(unready_api_server(view)).collect()
+    // A Lease that has lapsed is the first sign that etcd is down.
+    let unready = unready_api_server(view, if lapsed.is_empty() { Urgency::Detail } else { Urgency::Suspect });
+    lapsed.into_iter().chain(frozen).chain(idle_scheduler(view)).chain(unready).collect()
 }
 
 fn api_server() -> Ref {
@@ -52,6 +56,10 @@ fn current_lease<'v>(view: &'v View, key: &Ref) -> Option<Item<'v, Lease>> {
 
 fn last_renewal(view: &View) -> Option<Time> {
     view.model.all::<Lease>(&Kind::LEASE).filter_map(|lease| lease.facts.renew_time).max()
+}
+
+fn has_another_lease(view: &View) -> bool {
+    view.model.all::<Lease>(&Kind::LEASE).any(|lease| !COMPONENTS.contains(&lease.key.name.as_str()))
 }
 
 /// Whether a Lease that is no component's, such as a node's or an API server's, was last renewed at about this time.
@@ -94,7 +102,8 @@ fn no_writes<'v>(view: &View, since: Time) -> Option<Fault<'v>> {
                      ask the provider. Restarting a controller does not help.",
                 )
         };
-        Fault::new(api_server(), since, explain).rank(1).explains(&api_server(), Aspect::Update).likely_if(true).critical_if(true)
+        let fault = Fault::new(api_server(), since, explain).rank(1).explains(&api_server(), Aspect::Update);
+fault.unless_excused_by(view, Kind::NODE).likely_if(true).critical_if(true)
     })
 }
 
@@ -181,6 +190,7 @@ fn explain(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Explanation {
                 None,
             ),
         None => explanation
+            .check("See whether it has been renewed since.", describe(lease.key))
             .advise(format!(
                 "On a managed cluster, check the provider's status page and control-plane logs, and tell its support \
                  that the {title} holds no Lease."
@@ -192,8 +202,8 @@ fn explain(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Explanation {
     }
 }
 
-fn unready_api_server<'v>(view: &'v View) -> Option<Fault<'v>> {
-    let Answer::Text(lines) = view.ask(Request::Readyz, Urgency::Detail)? else { return None };
+fn unready_api_server<'v>(view: &'v View, urgency: Urgency) -> Option<Fault<'v>> {
+    let Answer::Text(lines) = view.ask(Request::Readyz, urgency)? else { return None };
     let checks = failed_checks(lines);
     let first = *checks.first()?;
     view.ask(Request::Readyz, Urgency::Suspect);

@@ -41,6 +41,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .group(&request.facts.signer_name)
             .rank(request.meta.created.after(Time::EPOCH))
             .exactly_dated()
+            .unless_excused_by(view, Kind::NODE)
             .grace(Grace::Deletion)
             .explains(request.key, Aspect::Serve)
             .caused_by_any((!request.facts.is_for_serving()).then(Symptom::controller_manager_down))

@@ -58,7 +58,12 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             NetworkError::NoAddresses => "no addresses",
             NetworkError::Plugin => "plugin",
         };
-        fault.group(group).supported_by_any(causes).around(view, &node).critical_if(true)
+        fault
+            .group(group)
+            .supported_by_any(causes)
+            .around(view, &node)
+            .unless_excused_by(view, Kind::NODE)
+            .critical_if(true)
     });
     faults.collect()
 }

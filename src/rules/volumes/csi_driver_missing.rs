@@ -33,7 +33,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         };
         let fault =
             mount.fault(Ref::global(Kind::CSI_DRIVER, driver), move || explain(mount, driver, *state, set, plugin));
-        Some(fault.unless_its_node(view, mount.pod).supported_by_any(causes))
+        Some(fault.unless_its_node(view, mount.pod).unless_excused_by(view, Kind::NODE).supported_by_any(causes))
     });
     faults.collect()
 }

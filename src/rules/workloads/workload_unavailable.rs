@@ -17,12 +17,11 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    // For each workload with an unready pod, the one that has been stuck for longest, if any is.
-    let mut unready: BTreeMap<Ref, Option<(Time, &Pod)>> = BTreeMap::new();
+    // For each workload with an unready pod, those that are stuck.
+    let mut unready: BTreeMap<Ref, Vec<(Time, &Pod)>> = BTreeMap::new();
     for pod in view.model.troubled_pods().filter(|pod| !pod.ready && !pod.has_ended()) {
         let stuck = stuck_since(pod).filter(|_| !failures.has_failing_container(pod));
-        let longest = unready.entry(view.workload_of(pod)).or_default();
-        *longest = longest.iter().copied().chain(stuck.map(|since| (since, pod))).min_by_key(|(since, _)| *since);
+        unready.entry(view.workload_of(pod)).or_default().extend(stuck.map(|since| (since, pod)));
     }
     let refused: BTreeSet<Ref> = view.refusals().map(|refused| view.top_of(refused.controller)).collect();
     let short = view.model.suspects::<Workload>().filter(|it| wants_more_pods(*it) && !refused.contains(it.key));
@@ -31,13 +30,17 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         Some(fault.grace(Grace::Patience))
     });
     let stuck = unready.iter().filter_map(|(workload, stuck)| {
-        let (since, pod) = (*stuck)?;
+        let (since, pod) = *stuck.iter().min_by_key(|(since, _)| *since)?;
         // Where pods never last, only the workload knows how long it has had none.
         let known = view.model.get::<Workload>(workload);
         let down = known.filter(|it| it.facts.ready == 0).and_then(|it| it.facts.unavailable_since);
         let since = since.min(down.unwrap_or(Time::NEVER));
         let lasting = view.reached(since.plus(PATIENCE)) && known.is_none_or(|it| !it.facts.paused);
-        lasting.then(|| fault(workload, since, move || explain_pod(view, pod)).unless_its_node(view, pod))
+        let silent = stuck.iter().filter(|(_, pod)| !shows_an_error(view, pod));
+        let pods = silent.map(|(_, pod)| Symptom::new(&pod.key(), Aspect::Ready));
+        lasting.then(|| {
+            fault(workload, since, move || explain_pod(view, pod)).explains_all(pods).unless_its_node(view, pod)
+        })
     });
     short.chain(stuck).collect()
 }
@@ -64,6 +67,13 @@ fn stuck_since(pod: &Pod) -> Option<Time> {
     }
     let steps = pod.statuses().filter_map(|(_, status)| status.running_since().or(status.exit()?.finished_at));
     Some(steps.fold(pod.unready_since().unwrap_or(pod.created), Time::max))
+}
+
+/// Another rule then speaks for the pod.
+fn shows_an_error(view: &View, pod: &Pod) -> bool {
+    pod.when_false("PodScheduled").is_some()
+        || pod.statuses().any(|(_, status)| is_pull_reason(status.waiting_reason()))
+        || view.model.observations_on(pod).any(|observation| !observation.text.is_empty())
 }
 
 fn wants_more_pods(workload: Item<Workload>) -> bool {

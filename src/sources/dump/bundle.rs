@@ -1,21 +1,66 @@
-//! What a support bundle says in its paths and side files, and not in its objects.
+//! What a bundle says in its paths and side files, and not in its objects.
 
 use crate::model::scan::member;
-use crate::model::{Catalog, Kind};
+use crate::model::{Catalog, Kind, Ref, Request};
 
-/// The kind of the objects in a file. Older troubleshoot.sh bundles hold bare arrays of objects that name none.
+/// The parts of a path, from the file's name upwards.
+fn upwards(path: &str) -> Vec<&str> {
+    path.rsplit(['/', '\\']).collect()
+}
+
+/// Bundles are mostly logs and the output of other commands, so only these files are opened.
+pub(super) fn may_hold_objects(path: &str) -> bool {
+    let path = path.to_ascii_lowercase();
+    match upwards(&path).as_slice() {
+        // macOS adds this binary twin of each file to an archive.
+        [name, ..] if name.starts_with("._") => false,
+        // istioctl bug-report.
+        ["k8s-resources" | "crs" | "nodes" | "pods", "cluster", ..] => true,
+        // A sosreport names each file after its command.
+        [name, folders @ ..] if folders.contains(&"sos_commands") => {
+            name.contains("_get_") && (name.contains("_-o_json") || name.contains("_-o_yaml"))
+        }
+        [name, ..] => {
+            let extension = name.trim_end_matches(".gz").rsplit_once('.').map(|(_, extension)| extension);
+            matches!(extension, Some("json" | "jsonl" | "ndjson" | "yaml" | "yml" | "tar" | "tgz" | "zip"))
+        }
+        [] => false,
+    }
+}
+
+/// The kind of the objects in a file, for bundles whose objects name none.
 pub(super) fn kind_by_path(catalog: &Catalog, path: &str) -> Option<Kind> {
-    let mut parts = path.rsplit(['/', '\\']);
-    let (file, folder) = (parts.next()?, parts.next().unwrap_or_default());
-    let name = if parts.next() == Some("cluster-resources") { folder } else { file.split('.').next()? };
+    let name = match upwards(path).as_slice() {
+        // OpenShift Insights.
+        [_, _, "pod", "config", ..] => "pods",
+        [_, "node", "config", ..] => "nodes",
+        // Older troubleshoot.sh bundles.
+        [_, folder, "cluster-resources", ..] => folder,
+        [file, "cluster-resources", ..] => file.split('.').next()?,
+        _ => return None,
+    };
     let plural = match name {
         "pvcs" => "persistentvolumeclaims".to_owned(),
         "pvs" => "persistentvolumes".to_owned(),
         "ingress" => "ingresses".to_owned(),
         name => name.replace('-', ""),
     };
-    let resource = catalog.watched().find(|resource| resource.plural == *plural);
-    resource.filter(|_| path.contains("cluster-resources")).map(|resource| resource.kind.clone())
+    catalog.watched().find(|resource| resource.plural == *plural).map(|resource| resource.kind.clone())
+}
+
+/// The request that this file answers, where it is the log of a container's run before the present one.
+pub(super) fn previous_log(path: &str) -> Option<Request> {
+    let (namespace, pod, container) = match *upwards(path).as_slice() {
+        // troubleshoot.sh, must-gather and OpenShift Insights.
+        [file, pod, namespace, "logs", "pods", "cluster-resources", ..] => {
+            (namespace, pod, file.strip_suffix("-previous.log")?)
+        }
+        ["previous.log", "logs", container, _, pod, "pods", namespace, "namespaces", ..] => (namespace, pod, container),
+        [file, pod, "logs", namespace, "pod", "config", ..] => (namespace, pod, file.strip_suffix("_previous.log")?),
+        _ => return None,
+    };
+    let pod = Ref::new(Kind::POD, namespace, pod);
+    Some(Request::Log { pod, container: container.into(), previous: true, lines: Request::LOG_LINES })
 }
 
 /// The API server's version, from `kubectl version -o json`, `/version` or a bundle's `cluster_version.json`.

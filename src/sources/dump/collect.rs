@@ -4,21 +4,20 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
 use super::contents::{Dump, Tap};
-use super::error::{Error, Problem};
+use super::error::{Error, LineError, Problem};
 use super::files::OpenFile;
 use super::items::{Sink, Type};
 use super::kubectl_messages::KubectlMessages;
 use super::snapshot::{self, End};
-use super::{bundle, stream};
+use super::{bundle, stream, tail};
 use crate::api::Spec;
 use crate::model::scan::member;
-use crate::model::{Catalog, DecodeError, Decoded, Kind, Model, Origin, Ref, decode};
+use crate::model::{Catalog, DecodeError, Decoded, Kind, Model, Origin, Ref, Request, decode};
 
 pub(super) struct Collector<'a> {
     model: Model,
     tap: Option<Tap<'a>>,
-    /// The last type seen, with its kind: lists hold long runs of one.
-    last: (Type, Kind),
+
     kind_by_path: Option<Kind>,
     versions: Versions,
     spec: Option<Spec>,
@@ -26,12 +25,20 @@ pub(super) struct Collector<'a> {
     objects: u64,
     /// Counts everything that has a kind, empty lists included.
     typed: u64,
-    typed_before_input: u64,
-    kindless: u64,
-    messages: KubectlMessages,
+    input: Input,
     inputs: Vec<String>,
     unreadable: Vec<Error>,
     notes: Vec<String>,
+}
+
+/// What has been noticed in the path that is being read, besides its objects.
+#[derive(Default)]
+struct Input {
+    typed_before: u64,
+    kindless: u64,
+    has_version: bool,
+    too_old: bool,
+    messages: KubectlMessages,
 }
 
 impl<'a> Collector<'a> {
@@ -39,16 +46,14 @@ impl<'a> Collector<'a> {
         Self {
             model: Model::new(Origin::Dump, catalog),
             tap,
-            last: Default::default(),
+
             kind_by_path: None,
             versions: Versions::default(),
             spec: None,
             end: None,
             objects: 0,
             typed: 0,
-            typed_before_input: 0,
-            kindless: 0,
-            messages: KubectlMessages::default(),
+            input: Input::default(),
             inputs: Vec::new(),
             unreadable: Vec::new(),
             notes: Vec::new(),
@@ -56,10 +61,13 @@ impl<'a> Collector<'a> {
     }
 
     pub fn read(&mut self, text: OpenFile) -> Result<(), Error> {
+        if let Some(request) = bundle::previous_log(text.name).filter(|_| text.in_bundle) {
+            return self.read_log(request, text);
+        }
         self.kind_by_path = bundle::kind_by_path(self.model.catalog(), text.name);
-        let (mut messages, typed) = (std::mem::take(&mut self.messages), self.typed);
+        let (mut messages, typed) = (std::mem::take(&mut self.input.messages), self.typed);
         let result = stream::split(text.reader, self, &mut messages);
-        self.messages = messages;
+        self.input.messages = messages;
         let Err(error) = result else { return Ok(()) };
         // Half a list would make the other half look deleted, so a broken file is skipped only if it shows no sign of
         // Kubernetes objects.
@@ -73,16 +81,23 @@ impl<'a> Collector<'a> {
     }
 
     /// Fails where a path that the user named held nothing, since that mistake would look like a healthy cluster.
-    pub fn end_input(&mut self, name: &str) -> Result<(), Error> {
-        let (KubectlMessages { printout, kubectl_error }, file) = (std::mem::take(&mut self.messages), name.to_owned());
-        let kindless = std::mem::take(&mut self.kindless);
-        if std::mem::replace(&mut self.typed_before_input, self.typed) == self.typed {
-            return Err(match (printout, self.unreadable.pop()) {
+    pub fn end_input(&mut self, name: &str, mut still_packed: Vec<Error>) -> Result<(), Error> {
+        let input = std::mem::replace(&mut self.input, Input { typed_before: self.typed, ..Input::default() });
+        let Input { typed_before, kindless, has_version, too_old, messages } = input;
+        let (KubectlMessages { printout, kubectl_error, ends_in_logs }, file) = (messages, name.to_owned());
+        let is_version_alone = has_version && kindless == 0 && !too_old;
+        if typed_before == self.typed && !is_version_alone {
+            return Err(match (printout, still_packed.pop().or_else(|| self.unreadable.pop())) {
+                _ if too_old => Error::TooOld { file },
                 _ if kindless > 0 => Error::NoKind { file },
                 (Some(form), _) => Error::Printout { file, form },
                 (None, Some(error)) => error,
                 (None, None) => Error::NoObjects { file, kubectl_said: kubectl_error },
             });
+        }
+        self.notes.extend(still_packed.iter().map(|error| format!("Passed over {error}.")));
+        if ends_in_logs {
+            self.notes.push(format!("{name} ends inside a container's logs, so it lacks any later namespaces."));
         }
         self.notes.extend(kubectl_error.map(|said| format!("{name} may be incomplete, since it holds this: {said}")));
         if kindless > 0 {
@@ -112,13 +127,29 @@ impl<'a> Collector<'a> {
         Ok(dump)
     }
 
-    fn kind_of(&mut self, of: &Type) -> Option<Kind> {
+    fn kind_of(&self, of: &Type) -> Option<Kind> {
         let Some(kind) = &of.kind else { return self.kind_by_path.clone() };
-        if self.last.0 != *of {
-            self.last =
-                (of.clone(), self.model.catalog().kind_named(of.api_version.as_deref().unwrap_or_default(), kind));
+        Some(self.model.catalog().kind_named(of.api_version.as_deref().unwrap_or_default(), kind))
+    }
+
+    /// Takes a document that names no kind.
+    fn read_kindless(&mut self, json: &[u8]) {
+        if let Some(version) = bundle::server_version(json) {
+            self.model.set_server_version(&version);
+            self.input.has_version = true;
         }
-        Some(self.last.1.clone())
+        self.input.kindless += u64::from(identity(json).is_some());
+        self.input.too_old |= member(json, "Items").is_some() && member(json, "selfLink").is_some();
+    }
+
+    /// Keeps what a live cluster would have answered for this log.
+    fn read_log(&mut self, request: Request, text: OpenFile) -> Result<(), Error> {
+        let tail = tail::last_lines(text.reader, Request::LOG_LINES as usize);
+        let tail = tail.map_err(|error| LineError::from(error).in_file(text.name))?;
+        if let Some(answer) = request.read(200, &tail) {
+            self.model.answer(request, answer);
+        }
+        Ok(())
     }
 
     /// Takes one of this program's own kinds, which say how to diagnose and are not diagnosed.
@@ -154,11 +185,7 @@ impl<'a> Collector<'a> {
 impl Sink for Collector<'_> {
     fn object(&mut self, of: &Type, json: &[u8]) -> Result<bool, Problem> {
         let Some(kind) = self.kind_of(of) else {
-            if let Some(version) = bundle::server_version(json) {
-                self.model.set_server_version(&version);
-                self.typed += 1;
-            }
-            self.kindless += u64::from(identity(json).is_some());
+            self.read_kindless(json);
             return Ok(false);
         };
         if kind.group() == snapshot::GROUP {
@@ -183,6 +210,9 @@ impl Sink for Collector<'_> {
 
     fn list(&mut self, of: &Type) {
         self.typed += u64::from(of.kind.is_some());
+        if let Some(kind) = of.of_items().and_then(|items| self.kind_of(&items)) {
+            self.model.note_listed(kind);
+        }
     }
 }
 
@@ -197,7 +227,7 @@ fn identity(json: &[u8]) -> Option<String> {
 /// The newest resourceVersion of each object, so that the order of overlapping dumps does not matter.
 #[derive(Default)]
 struct Versions {
-    /// By a hash of the key: the keys themselves would double the cost of a pod.
+    /// By a hash of the key: the keys themselves would take 4 MiB more for 150,000 pods.
     newest: HashMap<u64, u64>,
     hasher: RandomState,
 }

@@ -19,6 +19,10 @@ pub enum Error {
         "the objects in {file} name no kind, nor does a list around them\nhelp: take a dump with\n    {TAKE_A_DUMP}"
     )]
     NoKind { file: String },
+    #[error(
+        "{file} is in the format of kubectl 1.13 or older, which is too old\nhelp: take a dump with\n    {TAKE_A_DUMP}"
+    )]
+    TooOld { file: String },
     #[error("no object in {file} can be decoded: a {kind} has no name, or a field of the wrong type")]
     Undecodable { file: String, kind: String },
 }

@@ -9,6 +9,7 @@ use encoding_rs::UTF_8;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::read::MultiGzDecoder;
 
+use super::bundle;
 use super::error::{Error, LineError, Problem};
 use super::limits::{ARCHIVE_LAYERS, EXPANSION_RATIO, FREE_EXPANSION};
 
@@ -26,6 +27,8 @@ pub(super) struct Walk<'a> {
     pub visit: &'a mut dyn FnMut(OpenFile) -> Result<(), Error>,
     /// Called with the length of each read from a file or standard input, before any unpacking.
     pub progress: &'a dyn Fn(u64),
+    /// The archives in a folder or another archive that cannot be unpacked.
+    pub still_packed: Vec<Error>,
 }
 
 impl Walk<'_> {
@@ -48,7 +51,7 @@ impl Walk<'_> {
             // A link to a folder is not followed: it could loop.
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 self.folder(&path)?;
-            } else if may_hold_objects(&path.to_string_lossy()) && path.is_file() {
+            } else if is_worth_opening(&path.to_string_lossy()) && path.is_file() {
                 self.file(&path, true)?;
             }
         }
@@ -98,7 +101,13 @@ impl Walk<'_> {
             [b'P', b'K', 3, 4, ..]
             | [0xfd, b'7', b'z', b'X', ..]
             | [0x28, 0xb5, 0x2f, 0xfd, ..]
-            | [b'B', b'Z', b'h', ..] => refuse(Problem::UnsupportedArchive),
+            | [b'B', b'Z', b'h', ..] => match refuse(Problem::UnsupportedArchive) {
+                Err(error) if in_bundle => {
+                    self.still_packed.push(error);
+                    Ok(())
+                }
+                refusal => refusal,
+            },
             _ => self.text(name, in_bundle, &mut reader),
         }
     }
@@ -109,7 +118,7 @@ impl Walk<'_> {
         for entry in archive.entries().map_err(failed(name))? {
             let mut entry = entry.map_err(failed(name))?;
             let member = format!("{name}/{}", String::from_utf8_lossy(&entry.path_bytes()));
-            if entry.header().entry_type().is_file() && may_hold_objects(&member) {
+            if entry.header().entry_type().is_file() && is_worth_opening(&member) {
                 self.layer(&member, true, &mut entry, depth + 1, expansion)?;
             }
         }
@@ -139,11 +148,8 @@ fn failed(name: &str) -> impl Fn(io::Error) -> Error + '_ {
     move |error| LineError::from(error).in_file(name)
 }
 
-/// Bundles are mostly logs, and macOS adds a binary `._` twin of each file to an archive.
-fn may_hold_objects(path: &str) -> bool {
-    let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_ascii_lowercase();
-    let extension = name.trim_end_matches(".gz").rsplit_once('.').map(|(_, extension)| extension);
-    !name.starts_with("._") && matches!(extension, Some("json" | "jsonl" | "ndjson" | "yaml" | "yml" | "tar" | "tgz"))
+fn is_worth_opening(path: &str) -> bool {
+    bundle::may_hold_objects(path) || bundle::previous_log(path).is_some()
 }
 
 /// The bytes read from one file, and the bytes that all the layers of gzip in it have unpacked to.

@@ -51,6 +51,7 @@ fn objects(bytes: impl AsRef<[u8]>) -> Result<Vec<Value>, String> {
             split(text.reader, &mut found, &mut KubectlMessages::default()).map_err(|error| error.in_file(text.name))
         },
         progress: &|_| {},
+        still_packed: Vec::new(),
     };
     walk.stream("f", false, &mut bytes.as_ref()).map_err(|error| error.to_string())?;
     Ok(found)
@@ -218,7 +219,6 @@ fn damage_is_named_with_its_line() {
         (format!("{NODE}\n}}"), "f:2: malformed JSON"),
         (format!("{NODE}\n{}\n{NODE}", &NODE[9..]), "f:2: malformed JSON"),
         (YAML.replace("  ", "\t"), "f:4: malformed YAML: a tab"),
-        (format!("{NODE}\n==== START logs for container c of pod n/a ====\nhello\n"), "f:3: truncated"),
     ] {
         let error = objects(&text).map(|found| found.len()).unwrap_err();
         assert!(error.starts_with(start), "{start}: {error}");

@@ -25,7 +25,7 @@ pub(super) struct Type {
 }
 
 impl Type {
-    /// Stops once it has both fields, which most writers put first.
+    /// Stops once it has both fields, which most writers put first. Reading on takes `check --from` 10% longer.
     pub fn of(object: &[u8]) -> Self {
         let (mut found, mut members) = (Self::default(), Members::of(object));
         while !found.is_complete()
@@ -56,7 +56,7 @@ impl Type {
     }
 
     /// The type of a typed list's items.
-    fn of_items(&self) -> Option<Self> {
+    pub fn of_items(&self) -> Option<Self> {
         let kind = self.kind.as_ref()?.strip_suffix("List").filter(|kind| !kind.is_empty())?;
         Some(Self { api_version: self.api_version.clone(), kind: Some(kind.to_owned()) })
     }

@@ -9,6 +9,8 @@ pub(super) struct KubectlMessages {
     pub printout: Option<Printout>,
     /// The first error. The dump lacks the objects that it is about.
     pub kubectl_error: Option<String>,
+    /// `cluster-info dump` was stopped while it waited for a log, as it does for a node that is down.
+    pub ends_in_logs: bool,
 }
 
 impl KubectlMessages {

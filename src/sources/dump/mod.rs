@@ -16,6 +16,7 @@ mod line;
 mod prune;
 mod snapshot;
 mod stream;
+mod tail;
 mod window;
 mod yaml;
 mod yaml_text;
@@ -44,8 +45,10 @@ pub fn read(
 ) -> Result<Dump, Error> {
     let mut collector = Collector::new(catalog, tap);
     for path in paths.iter().map(AsRef::as_ref) {
-        Walk { visit: &mut |text| collector.read(text), progress }.path(path)?;
-        collector.end_input(&name_of(path))?;
+        let mut walk = Walk { visit: &mut |text| collector.read(text), progress, still_packed: Vec::new() };
+        walk.path(path)?;
+        let still_packed = walk.still_packed;
+        collector.end_input(&name_of(path), still_packed)?;
     }
     collector.finish()
 }
@@ -54,7 +57,8 @@ pub fn read(
 #[cfg(any(test, fuzzing))]
 pub fn read_bytes(name: &str, mut bytes: &[u8]) -> Result<Dump, Error> {
     let mut collector = Collector::new(Catalog::default(), None);
-    Walk { visit: &mut |text| collector.read(text), progress: &|_| {} }.stream(name, false, &mut bytes)?;
-    collector.end_input(name)?;
+    Walk { visit: &mut |text| collector.read(text), progress: &|_| {}, still_packed: Vec::new() }
+        .stream(name, false, &mut bytes)?;
+    collector.end_input(name, Vec::new())?;
     collector.finish()
 }

@@ -120,13 +120,23 @@ impl<W: Write> SnapshotWriter<W> {
             server_version: model.server_version().map(|version| version.to_string()),
             coverage: coverage.collect(),
             undecodable: model.undecodable_kinds().flat_map(of_kind).collect(),
-            answers: model.answers().iter().map(|pair| json!(pair)).collect(),
+            answers: model
+                .answers()
+                .iter()
+                .filter(|(request, _)| !self.is_foreign_log(request))
+                .map(|pair| json!(pair))
+                .collect(),
         };
         self.item(&record(END, end));
         self.result?;
         self.out.write_all(b"\n]}\n")?;
         self.out.into_inner()?.finish()?.flush()?;
         Ok(self.objects)
+    }
+
+    /// A bundle gives the logs of every namespace.
+    fn is_foreign_log(&self, request: &Request) -> bool {
+        matches!((request, &self.namespace), (Request::Log { pod, .. }, Some(wanted)) if pod.namespace != **wanted)
     }
 
     fn item(&mut self, item: &Value) {

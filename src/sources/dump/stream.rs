@@ -37,7 +37,8 @@ pub(super) fn split(
                 // Logs may hold anything, objects too, and need not end in a line break.
                 let end = [b"==== END logs for ", container.trim_ascii_end()].concat();
                 if !window.skip_past(&end)? {
-                    return Err(Problem::Truncated("inside a container's logs").at(window.last_line()));
+                    messages.ends_in_logs = true;
+                    return Ok(());
                 }
             } else if line::hides_objects(text) {
                 return Err(Problem::Encoding.into());

@@ -12,7 +12,8 @@ pub(super) struct Identity {
 }
 
 impl Identity {
-    /// Stops once it has all three fields, which servers write first.
+    /// Stops once it has all three fields, which servers write first. Parsing each deleted object whole takes 200
+    /// updates a second 15% more CPU time.
     pub(super) fn of(json: &[u8]) -> Option<Self> {
         let mut object = Members::of(json);
         while object.key().ok()?? != b"metadata" {

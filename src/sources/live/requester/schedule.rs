@@ -65,8 +65,6 @@ enum Step {
 }
 
 pub struct Schedule {
-    /// As last given. Most passes need the same again.
-    needs: Vec<Need>,
     entries: BTreeMap<Request, Entry>,
     refreshes: bool,
     not_before: Instant,
@@ -106,7 +104,6 @@ impl Schedule {
 
     pub fn once() -> Self {
         Self {
-            needs: Vec::new(),
             entries: BTreeMap::new(),
             refreshes: false,
             not_before: Instant::now(),
@@ -119,12 +116,8 @@ impl Schedule {
 
     /// Replaces the requests, and says whether any was dropped. Asking once, it remembers what it has answered.
     pub fn set_needs(&mut self, needs: Vec<Need>) -> bool {
-        if needs == self.needs {
-            return false;
-        }
-        self.needs = needs;
         let mut old = std::mem::take(&mut self.entries);
-        for Need { urgency, request } in self.needs.iter().cloned() {
+        for Need { urgency, request } in needs {
             let known = old.remove(&request).map(|entry| Entry { urgency, ..entry });
             let new = || Entry {
                 urgency,

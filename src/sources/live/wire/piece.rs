@@ -3,7 +3,7 @@
 /// etcd stores at most 1.5 MiB an object by default; JSON's escapes and a raised limit fit in this.
 pub(super) const MAX_OBJECT: usize = 16 << 20;
 
-/// A buffer that grew past this for one large object is given back afterwards.
+/// A buffer that grew past this for one large object is given back afterwards, or each watch could keep 16 MiB.
 const KEPT_CAPACITY: usize = 64 << 10;
 
 /// One object or one watch event.
@@ -35,11 +35,8 @@ impl Unfinished {
         }
     }
 
-    /// Hands over the piece that `end` completes, without a copy where `end` is all of it.
+    /// Hands over the piece that `end` completes.
     pub fn finish<T>(&mut self, end: &[u8], take: impl FnOnce(Piece<'_>) -> T) -> T {
-        if self.bytes.is_empty() && !self.too_large && end.len() <= MAX_OBJECT {
-            return take(Piece::Whole(end));
-        }
         self.extend(end);
         let taken = take(if self.too_large { Piece::TooLarge } else { Piece::Whole(&self.bytes) });
         self.too_large = false;
