@@ -213,3 +213,14 @@ fn the_log_of_a_crashed_run_is_quoted_and_redacted() {
         folder.run("--from b").says("no login with password=REDACTED");
     }
 }
+
+#[test]
+fn watch_events_add_and_delete() {
+    let mut gone = shop::objects().into_iter().find(|object| object["kind"] == "Node").unwrap();
+    (gone["metadata"]["name"], gone["status"]["conditions"][0]["status"]) = ("gone".into(), "Unknown".into());
+    let added = shop::objects().into_iter().chain([gone.clone()]).map(|object| ("ADDED", object));
+    let events = added.chain([("DELETED", gone)]);
+    let text: String =
+        events.map(|(change, object)| format!("{:#}\n", json!({"type": change, "object": object}))).collect();
+    assert_same(&Folder::new().with("watch.json", text), &["$KD --from watch.json"]);
+}

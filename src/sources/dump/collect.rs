@@ -142,6 +142,21 @@ impl<'a> Collector<'a> {
         self.input.too_old |= member(json, "Items").is_some() && member(json, "selfLink").is_some();
     }
 
+    /// Takes a line of `kubectl get --watch --output-watch-events`.
+    fn read_watch_event(&mut self, change: &[u8], object: &[u8]) -> Result<(), Problem> {
+        let of = Type::of(object);
+        let Some(kind) = self.kind_of(&of) else { return Ok(()) };
+        if change != br#""DELETED""# {
+            return self.object(&of, object).map(drop);
+        }
+        if let Ok(Decoded { key, resource_version, .. }) = decode(&kind, object)
+            && !self.versions.is_superseded(&key, &resource_version)
+        {
+            self.model.remove(&key);
+        }
+        Ok(())
+    }
+
     /// Keeps what a live cluster would have answered for this log.
     fn read_log(&mut self, request: Request, text: OpenFile) -> Result<(), Error> {
         let tail = tail::last_lines(text.reader, Request::LOG_LINES as usize);
@@ -185,6 +200,9 @@ impl<'a> Collector<'a> {
 impl Sink for Collector<'_> {
     fn object(&mut self, of: &Type, json: &[u8]) -> Result<bool, Problem> {
         let Some(kind) = self.kind_of(of) else {
+            if let Some((change, object)) = member(json, "type").zip(member(json, "object")) {
+                return self.read_watch_event(change, object).map(|()| false);
+            }
             self.read_kindless(json);
             return Ok(false);
         };

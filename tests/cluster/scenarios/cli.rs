@@ -15,6 +15,7 @@ pub fn suite() -> Suite {
         scenario(why_follows_the_chain),
         scenario(a_snapshot_gives_the_same_findings),
         scenario(kubectls_own_dumps_give_the_same_findings),
+        scenario(crate::printed_commands::kubectl_understands_each_form),
         scenario(show_and_the_stored_spec).alone(),
     ])
 }

@@ -7,6 +7,7 @@ mod healthy;
 mod hooks;
 mod namespaces;
 mod nodes;
+mod printed_commands;
 mod settings;
 mod simulation;
 mod soak;
