@@ -52,6 +52,9 @@ fn pending(found: &Report, outcome: &Outcome, spec: &Spec) -> Vec<Pending> {
     for finding in &found.findings {
         due.remove(finding.id.as_str());
     }
+    if due.is_empty() {
+        return Vec::new();
+    }
     let young = report(outcome, &spec.with_grace(0)).findings.into_iter().filter_map(|finding| {
         let due_at = outcome.view.now.max(*due.get(finding.id.as_str())?).into();
         let Finding { id, rule, culprit, summary, first_seen, .. } = Arc::unwrap_or_clone(finding);

@@ -34,7 +34,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .caused_by(&api_server(), Aspect::Update)
             .supported_by_any(pod.filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready)));
         // With no Lease that was renewed later, these may only have been read first.
-        let is_alone = view.model.origin() == Origin::Dump && until.is_none() && !has_another_lease(view);
+        let is_alone = view.model.origin() == Origin::Dump && until.is_none() && other_leases(view).next().is_none();
         Some(if is_alone { fault.for_lack_of(Kind::LEASE) } else { fault }.critical_if(true))
     });
     let lapsed: Vec<Fault> = lapsed.collect();
@@ -58,14 +58,14 @@ fn last_renewal(view: &View) -> Option<Time> {
     view.model.all::<Lease>(&Kind::LEASE).filter_map(|lease| lease.facts.renew_time).max()
 }
 
-fn has_another_lease(view: &View) -> bool {
-    view.model.all::<Lease>(&Kind::LEASE).any(|lease| !COMPONENTS.contains(&lease.key.name.as_str()))
+/// The Leases that are no component's, such as a node's or an API server's.
+fn other_leases<'v>(view: &'v View) -> impl Iterator<Item = Item<'v, Lease>> {
+    view.model.all::<Lease>(&Kind::LEASE).filter(|lease| !COMPONENTS.contains(&lease.key.name.as_str()))
 }
 
-/// Whether a Lease that is no component's, such as a node's or an API server's, was last renewed at about this time.
+/// Whether one of them was last renewed at about this time.
 fn another_lease_stopped_at(view: &View, moment: Time) -> bool {
-    let others = view.model.all::<Lease>(&Kind::LEASE).filter(|lease| !COMPONENTS.contains(&lease.key.name.as_str()));
-    others.filter_map(|lease| lease.facts.renew_time).any(|renewed| moment.after(renewed) <= MINUTE)
+    other_leases(view).filter_map(|lease| lease.facts.renew_time).any(|renewed| moment.after(renewed) <= MINUTE)
 }
 
 /// Since when the Lease has not been renewed, and until when that is known.
@@ -103,7 +103,7 @@ fn no_writes<'v>(view: &View, since: Time) -> Option<Fault<'v>> {
                 )
         };
         let fault = Fault::new(api_server(), since, explain).rank(1).explains(&api_server(), Aspect::Update);
-fault.unless_excused_by(view, Kind::NODE).likely_if(true).critical_if(true)
+        fault.unless_excused_by(view, Kind::NODE).likely_if(true).critical_if(true)
     })
 }
 
