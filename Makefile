@@ -20,7 +20,7 @@ TEST_IMAGE := image-$(or $(PROFILE),dev)
 CLUSTER := TESTBED_IMAGE=$(abspath $(IMAGE)) TESTBED_INSTALL=1 TESTBED_SEED='$(SEED)'
 BUILD_DIST := $(CARGO) rustc --locked --profile dist --bin kube-diagnose -- -C target-feature=+crt-static
 
-.PHONY: demo check test scenarios soak test-kind lint lint-quick clippy bench generate image image-dev image-dist packages
+.PHONY: demo check test scenarios soak test-node test-kind lint lint-quick clippy bench generate image image-dev image-dist packages
 
 # Without an image, the demo says why and diagnoses a dump.
 demo:
@@ -45,6 +45,12 @@ scenarios: $(TEST_IMAGE)
 # Twenty minutes of churn on a healthy cluster, in which any finding fails.
 soak:
 	SOAK_MINUTES=$(or $(MINUTES),20) $(MAKE) --no-print-directory scenarios ONLY=soak::
+
+# Real kubelets in emulated guests, outside CI. RECORD=1 renews tests/recordings.
+test-node: $(TEST_IMAGE)
+	guests=$$(scripts/guest 1.34.3 1.31.4 1.18.8) && \
+		runner=$$(scripts/executable scenarios $(CARGO) build --workspace --test scenarios) && \
+		TESTBED_GUESTS=$$guests $(CLUSTER) $(WRAP) "$$runner" $(ONLY)
 
 # Needs a throwaway cluster whose nodes have the Dockerfile's image as KIND_IMAGE. It installs and removes the chart.
 KIND_IMAGE ?= registry.test/kube-diagnose:test

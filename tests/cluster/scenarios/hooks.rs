@@ -2,12 +2,15 @@
 
 use testbed::prelude::*;
 
+const HOOK: &str = "/spec/template/spec/containers/0/lifecycle";
+
 pub fn scenarios() -> Vec<Scenario> {
     vec![
         scenario(failing_hook).portable(),
-        scenario(mute_hook_is_made_to_report),
+        scenario(hook_is_not_in_the_image).portable(),
+        scenario(mute_hook_is_made_to_report).portable(),
         scenario(hung_hook).portable(),
-        scenario(pre_stop_hook_without_a_shell),
+        scenario(pre_stop_hook_is_not_in_the_image).portable(),
         scenario(slow_hook_is_quiet).portable(),
         scenario(credentials_are_redacted).portable(),
     ]
@@ -21,12 +24,12 @@ async fn hooked(t: &Test, script: &str, program: Program) -> Result<()> {
 }
 
 async fn remove_hook(t: &Test) -> Result<()> {
-    let patch = json!([{"op": "remove", "path": "/spec/template/spec/containers/0/lifecycle"}]);
+    let patch = json!([{"op": "remove", "path": HOOK}]);
     t.kubectl(&format!("patch deployment web --type=json -p '{patch}'")).await?;
     t.rolled_out("deployment/web").await
 }
 
-async fn failing_hook(t: Test) -> Result<()> {
+pub async fn failing_hook(t: Test) -> Result<()> {
     // Neither the output nor the exit code can be read off the command.
     let script = "echo cache is dloc | sed s/dloc/cold/ >&2; exit $((40 + 2))";
     hooked(&t, script, Program::exits(42).prints("cache is cold\n")).await?;
@@ -35,7 +38,7 @@ async fn failing_hook(t: Test) -> Result<()> {
     let restarts = || t.kubectl("get pods -o jsonpath='{..restartCount}'");
     let before = restarts().await?;
     // Through a whole turn of the crash loop, in most of which the status no longer has the hook's error.
-    throughout(secs(40), || async {
+    let holds = || async {
         let finding = t.has(&[verdict]).await?.remove(0);
         ensure!(
             finding.id() == first.id() && finding["firstSeen"] == first["firstSeen"],
@@ -43,14 +46,22 @@ async fn failing_hook(t: Test) -> Result<()> {
         );
         finding.must_mention("cache is cold")?;
         finding.must_mention("42")
-    })
-    .await?;
-    ensure!(restarts().await? != before, "no container restarted meanwhile");
+    };
+    let restarted = eventually(t.patience(secs(60)), || async {
+        sleep(secs(2)).await;
+        ensure!(restarts().await? != before, "no container restarted meanwhile");
+        Ok(())
+    });
+    let a_whole_turn = async { tokio::join!(restarted, sleep(secs(40))).0 };
+    tokio::select! {
+        turned = a_whole_turn => turned?,
+        changed = throughout(std::time::Duration::MAX, holds) => changed?,
+    }
     remove_hook(&t).await?;
     t.gone(secs(10)).await
 }
 
-async fn mute_hook_is_made_to_report(t: Test) -> Result<()> {
+pub async fn mute_hook_is_made_to_report(t: Test) -> Result<()> {
     hooked(&t, "exit 5", Program::exits(5)).await?;
     let verdict = "poststart-hook-failed Deployment/$NS/web";
     let finding = t.expect_that(verdict, |finding| finding.must_mention("exits with 5, with no output")).await?;
@@ -63,20 +74,35 @@ async fn mute_hook_is_made_to_report(t: Test) -> Result<()> {
     Ok(())
 }
 
-async fn pre_stop_hook_without_a_shell(t: Test) -> Result<()> {
-    t.tables().command("sh -c sleep 1", Program::not_found("sh"));
-    Workload::deployment("web", 3)
-        .container("lifecycle: {preStop: {exec: {command: [sh, -c, sleep 1]}}}")
+pub async fn hook_is_not_in_the_image(t: Test) -> Result<()> {
+    t.tables().command("bash -c warm", Program::not_found("bash"));
+    Workload::deployment("web", 2)
+        .container("lifecycle: {postStart: {exec: {command: [bash, -c, warm]}}}")
+        .apply(&t)
+        .await?;
+    let verdict = "poststart-hook-failed Deployment/$NS/web";
+    t.expect_that(verdict, |finding| finding.must_mention("Use a program that the image has")).await?;
+    let patch = json!([{"op": "replace", "path": format!("{HOOK}/postStart/exec/command"), "value": ["true"]}]);
+    t.kubectl(&format!("patch deployment web --type=json -p '{patch}'")).await?;
+    t.rolled_out("deployment/web").await?;
+    t.gone(secs(10)).await
+}
+
+pub async fn pre_stop_hook_is_not_in_the_image(t: Test) -> Result<()> {
+    t.tables().command("bash -c sleep 1", Program::not_found("bash"));
+    Workload::new("Deployment", "web")
+        .spec("replicas: 3")
+        .container("lifecycle: {preStop: {exec: {command: [bash, -c, sleep 1]}}}")
         .apply(&t)
         .await?;
     t.rolled_out("deployment/web").await?;
     t.kubectl("scale deployment web --replicas=1").await?;
-    t.expect("prestop-hook-failed Deployment/$NS/web").await?.must_mention("sh -c sleep 1")?;
+    t.expect("prestop-hook-failed Deployment/$NS/web").await?.must_mention("bash -c sleep 1")?;
     remove_hook(&t).await?;
     t.gone(secs(20)).await
 }
 
-async fn hung_hook(t: Test) -> Result<()> {
+pub async fn hung_hook(t: Test) -> Result<()> {
     hooked(&t, "until test -e /ready; do sleep 1; done", Program::runs()).await?;
     t.expect("poststart-hook-hung Deployment/$NS/web").await?.must_mention("until test -e /ready")?;
     remove_hook(&t).await?;
@@ -85,7 +111,7 @@ async fn hung_hook(t: Test) -> Result<()> {
     t.gone(secs(10)).await
 }
 
-async fn slow_hook_is_quiet(t: Test) -> Result<()> {
+pub async fn slow_hook_is_quiet(t: Test) -> Result<()> {
     hooked(&t, "sleep 1", Program::exits(0).after(secs(1))).await?;
     tokio::try_join!(t.rolled_out("deployment/web"), t.quiet(secs(3 * GRACE_SECONDS))).map(drop)
 }

@@ -16,6 +16,7 @@ mod on_call;
 mod pipelines;
 mod printed_commands;
 mod printed_patches;
+mod real_nodes;
 mod settings;
 mod simulation;
 mod soak;
@@ -29,6 +30,9 @@ mod workloads;
 use testbed::prelude::*;
 
 fn main() -> std::process::ExitCode {
+    if testbed::guests::folder().is_some() {
+        return testbed::runner::main(real_nodes::suites());
+    }
     let suites = [
         Suite::new("testbed").without_operator().leader_election().with(simulation::scenarios()),
         Suite::new("faults")

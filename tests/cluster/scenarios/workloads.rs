@@ -6,13 +6,13 @@ use crate::volumes::fix_as_printed;
 
 pub fn scenarios() -> Vec<Scenario> {
     vec![
-        scenario(rollout_to_an_absent_tag),
+        scenario(rollout_to_an_absent_tag).portable(),
         scenario(absent_pull_secret),
-        scenario(memory_limit_too_low),
-        scenario(containers_that_cannot_start),
-        scenario(probe_on_the_wrong_port),
-        scenario(liveness_probe_times_out),
-        scenario(crashing_sidecar),
+        scenario(memory_limit_too_low).portable(),
+        scenario(containers_that_cannot_start).portable(),
+        scenario(probe_on_the_wrong_port).portable(),
+        scenario(liveness_probe_times_out).portable(),
+        scenario(crashing_sidecar).portable(),
         scenario(larger_than_any_node).portable(),
         scenario(pods_that_are_refused).portable(),
         scenario(failed_run_until_a_later_success).portable(),
@@ -27,6 +27,13 @@ pub fn server(t: &Test, name: &str, program: Program) -> Workload {
     t.tables().command(name, program);
     Workload::deployment(name, 2)
         .container(&format!("{{command: [{name}], ports: [{{name: http, containerPort: 80}}]}}"))
+}
+
+/// The same, where a real node runs the script and the simulated one the program.
+fn scripted(t: &Test, name: &str, script: &str, program: Program) -> Workload {
+    t.tables().command(&format!("sh -c {script}"), program);
+    let container = json!({"command": ["sh", "-c", script], "ports": [{"name": "http", "containerPort": 80}]});
+    Workload::deployment(name, 2).container(&container.to_string())
 }
 
 async fn rollout_to_an_absent_tag(t: Test) -> Result<()> {
@@ -54,7 +61,8 @@ async fn absent_pull_secret(t: Test) -> Result<()> {
 }
 
 async fn memory_limit_too_low(t: Test) -> Result<()> {
-    server(&t, "web", Program::runs().uses_memory("100Mi"))
+    let script = "dd if=/dev/zero of=/dev/null bs=100M count=1 && sleep 86400";
+    scripted(&t, "web", script, Program::runs().uses_memory("100Mi"))
         .container("resources: {limits: {memory: 64Mi}}")
         .apply(&t)
         .await?;
@@ -79,7 +87,8 @@ async fn containers_that_cannot_start(t: Test) -> Result<()> {
 
 async fn probe_on_the_wrong_port(t: Test) -> Result<()> {
     let probe = "readinessProbe: {httpGet: {path: /ready, port: 8080}, periodSeconds: 2}";
-    server(&t, "web", Program::runs().listens(80)).container(probe).apply(&t).await?;
+    let script = "touch /tmp/ready && httpd -f -h /tmp";
+    scripted(&t, "web", script, Program::runs().listens(80)).container(probe).apply(&t).await?;
     let finding = t.expect("probe-failing Deployment/$NS/web").await?;
     finding.must_mention("it probes port 8080; the container declares 80")?;
     fix_as_printed(&t, &finding, &["deployment/web"]).await
@@ -87,16 +96,17 @@ async fn probe_on_the_wrong_port(t: Test) -> Result<()> {
 
 async fn liveness_probe_times_out(t: Test) -> Result<()> {
     let probe = "livenessProbe: {httpGet: {path: /alive, port: http}, periodSeconds: 2}";
-    server(&t, "web", Program::runs().listens(80).never_answers("/alive")).container(probe).apply(&t).await?;
+    let program = Program::runs().listens(80).never_answers("/alive");
+    scripted(&t, "web", "nc -ll -p 80 -e sleep 5", program).container(probe).apply(&t).await?;
     let verdict = "probe-failing Deployment/$NS/web";
     t.allowing(&[verdict], t.expect(verdict)).await?.must_mention("no answer within its time-out of 1 s")?;
     t.holds(&[verdict], secs(20)).await
 }
 
 async fn crashing_sidecar(t: Test) -> Result<()> {
-    t.tables().command("relay", Program::exits(3).after(secs(2)));
-    let sidecar =
-        format!("initContainers: [{{name: relay, image: '{BUSYBOX}', command: [relay], restartPolicy: Always}}]");
+    t.tables().command("sh -c sleep 2; exit 3", Program::exits(3).after(secs(2)));
+    let command = "command: [sh, -c, sleep 2; exit 3]";
+    let sidecar = format!("initContainers: [{{name: relay, image: '{BUSYBOX}', {command}, restartPolicy: Always}}]");
     Workload::deployment("web", 3).pod(&sidecar).apply(&t).await?;
     let verdict = "container-crashing Deployment/$NS/web";
     t.expect(verdict).await?.must_mention("container relay keeps exiting with code 3")?;
@@ -150,7 +160,7 @@ async fn failed_run_until_a_later_success(t: Test) -> Result<()> {
     t.expect("job-failed CronJob/$NS/report").await?.must_mention("exits with code 1")?;
     t.apply(&cron("true")).await?;
     t.kubectl("create job second --from=cronjob/report").await?;
-    t.kubectl("wait --for=condition=Complete job/second --timeout=60s").await?;
+    t.wait("--for=condition=Complete job/second").await?;
     t.gone(secs(10)).await?;
     t.kubectl("get job first").await.map(drop)
 }

@@ -1,20 +1,23 @@
-//! One suite's cluster: the simulated one, or an existing one behind a kubeconfig.
+//! One suite's cluster: the test control plane with simulated or real nodes, or an existing one behind a kubeconfig.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use crate::control_plane::{ControlPlane, Settings};
+use crate::guests::{GuestConfig, Guests};
 use crate::image::BuiltImage;
 use crate::node::{Fleet, NodeConfig};
 use crate::shell::Shell;
+use crate::wait::secs;
 use crate::{credentials, sandbox};
 
-/// The name under which the simulated node knows the built image.
+/// The name under which the nodes know the built image.
 const IMAGE: &str = "registry.test/kube-diagnose:test";
 
-/// The node that every simulated cluster starts with, and so the operator's.
+/// The node that every test cluster starts with, and so the operator's.
 pub const FIRST_NODE: &str = "node-1";
 
 pub struct Cluster {
@@ -23,12 +26,15 @@ pub struct Cluster {
     /// The product's image, as `REGISTRY/REPOSITORY:TAG`.
     pub image: String,
     pub logs: PathBuf,
-    pub(crate) simulation: Option<Simulation>,
+    control_plane: Option<ControlPlane>,
+    nodes: Nodes,
 }
 
-pub(crate) struct Simulation {
-    pub control_plane: ControlPlane,
-    pub fleet: Arc<Fleet>,
+enum Nodes {
+    Simulated(Arc<Fleet>),
+    Guests(Box<Guests>),
+    /// Those of an existing cluster.
+    Existing,
 }
 
 /// The kubeconfig of a cluster with real nodes, where scenarios are to run on one.
@@ -48,13 +54,21 @@ impl Cluster {
         let tools = sandbox::tools().context("not in a sandbox")?;
         let (shell, logs) = shell_and_logs(name, Some(&tools))?;
         sandbox::prepare(&shell).await?;
+        let real_nodes = settings.real_nodes;
         let (image, control_plane) =
             tokio::try_join!(install_cli(&shell), ControlPlane::up(settings, &shell, &tools, &logs))?;
         let client = credentials::client(&shell.kubeconfig).await?;
-        let fleet =
-            Fleet::start(&client, &shell, &control_plane.credentials, (IMAGE, image), kubernetes, &logs).await?;
-        fleet.add(NodeConfig::named(FIRST_NODE)).await?;
-        Ok(Self { shell, client, image: IMAGE.to_owned(), logs, simulation: Some(Simulation { control_plane, fleet }) })
+        let credentials = &control_plane.credentials;
+        let nodes = if real_nodes {
+            let guests = Guests::start(&shell, credentials, kubernetes, &logs).await?;
+            guests.boot(GuestConfig::named(FIRST_NODE)).await?;
+            Nodes::Guests(guests.into())
+        } else {
+            let fleet = Fleet::start(&client, &shell, credentials, (IMAGE, image), kubernetes, &logs).await?;
+            fleet.add(NodeConfig::named(FIRST_NODE)).await?;
+            Nodes::Simulated(fleet)
+        };
+        Ok(Self { shell, client, image: IMAGE.to_owned(), logs, control_plane: Some(control_plane), nodes })
     }
 
     pub(crate) async fn join(name: &str, kubeconfig: PathBuf) -> Result<Self> {
@@ -63,7 +77,8 @@ impl Cluster {
         let (shell, logs) = shell_and_logs(name, None)?;
         let shell = Shell { kubeconfig, ..shell };
         install_cli(&shell).await?;
-        Ok(Self { client: credentials::client(&shell.kubeconfig).await?, shell, image, logs, simulation: None })
+        let client = credentials::client(&shell.kubeconfig).await?;
+        Ok(Self { client, shell, image, logs, control_plane: None, nodes: Nodes::Existing })
     }
 
     /// The 34 of the API server's 1.34.
@@ -72,11 +87,22 @@ impl Cluster {
     }
 
     pub fn fleet(&self) -> Result<&Arc<Fleet>> {
-        Ok(&self.simulation.as_ref().context("this needs the simulated node")?.fleet)
+        let Nodes::Simulated(fleet) = &self.nodes else { bail!("this needs the simulated node") };
+        Ok(fleet)
+    }
+
+    pub fn guests(&self) -> Result<&Guests> {
+        let Nodes::Guests(guests) = &self.nodes else { bail!("this needs real nodes: run `make test-node`") };
+        Ok(guests)
     }
 
     pub fn control_plane(&self) -> Result<&ControlPlane> {
-        Ok(&self.simulation.as_ref().context("this needs the test control plane")?.control_plane)
+        self.control_plane.as_ref().context("this needs the test control plane")
+    }
+
+    /// How long to wait for what usually takes this long. An emulated node is many times slower.
+    pub fn patience(&self, usual: Duration) -> Duration {
+        if self.guests().is_ok() { usual * 3 + secs(180) } else { usual }
     }
 }
 

@@ -40,6 +40,8 @@ impl Component {
 #[derive(Clone, Default)]
 pub struct Settings {
     pub leader_election: bool,
+    /// Its nodes are emulated guests, in place of the simulated ones.
+    pub real_nodes: bool,
     pub flags: Vec<(Component, String)>,
 }
 
@@ -138,7 +140,8 @@ impl ControlPlane {
             ),
             Component::ControllerManager => format!(
                 "{client} --root-ca-file=ca.crt --service-account-private-key-file=sa.key
-                --node-monitor-period=2s --node-monitor-grace-period=20s --concurrent-namespace-syncs=20"
+                --node-monitor-period=2s --node-monitor-grace-period={}s --concurrent-namespace-syncs=20",
+                if self.settings.real_nodes { 50 } else { 20 }
             ),
             Component::Scheduler => client,
         };

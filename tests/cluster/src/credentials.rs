@@ -24,7 +24,11 @@ impl Credentials {
         let credentials = Self { shell: shell.clone() };
         credentials.request("ca", "-subj /CN=testbed-ca").await?;
         credentials
-            .issue("server", "/CN=testbed", &format!("IP:127.0.0.1,IP:{HOST},DNS:kubernetes.default.svc"))
+            .issue(
+                "server",
+                "/CN=testbed",
+                &format!("IP:127.0.0.1,IP:{HOST},IP:198.18.128.1,DNS:kubernetes.default.svc"),
+            )
             .await?;
         credentials.issue("admin", "/O=system:masters/CN=admin", "DNS:admin").await?;
         shell.run(&format!("openssl genrsa -out {} 2048", quoted(credentials.file("sa.key")))).await?;

@@ -1,4 +1,4 @@
-//! A real Kubernetes control plane with a simulated node, and a runner for scenarios on it.
+//! A real Kubernetes control plane with simulated nodes or real ones in emulated guests, and a runner for scenarios on it.
 //!
 //! It shares no code with the product, which it knows only as an image, a chart and JSON. `docs/testing.md` shows
 //! how to write a scenario.
@@ -8,10 +8,12 @@ pub mod cluster;
 pub mod control_plane;
 pub mod credentials;
 mod finding;
+pub mod guests;
 pub mod image;
 pub mod monitoring;
 pub mod node;
 pub mod proxy;
+pub mod recording;
 pub mod release;
 pub mod runner;
 pub mod sandbox;
@@ -36,6 +38,7 @@ pub mod prelude {
 
     pub use crate::control_plane::Component;
     pub use crate::finding::Finding;
+    pub use crate::guests::GuestConfig;
     pub use crate::node::{BUSYBOX, Fault, HostPath, Image, Mount, NodeConfig, Pressure, Program};
     pub use crate::release::{GRACE_SECONDS, RELEASE};
     pub use crate::suite::{Scenario, Suite, scenario};

@@ -15,6 +15,9 @@ pub const RELEASE: &str = "kube-diagnose";
 /// Replaces the rules' minutes, unless a suite's values say otherwise.
 pub const GRACE_SECONDS: u64 = 10;
 
+/// An emulated node may take this long to start a healthy pod.
+pub const GRACE_SECONDS_ON_GUESTS: u64 = 60;
+
 impl Cluster {
     /// What follows `helm install`, `upgrade` or `template`: name, chart, namespace, image and grace period.
     pub fn chart_arguments(&self, chart: &str) -> Result<String> {
@@ -24,9 +27,10 @@ impl Cluster {
     fn arguments_for(&self, release: &str, chart: &str) -> Result<String> {
         let (registry, rest) = self.image.split_once('/').context("the image's name has no registry")?;
         let (repository, tag) = rest.rsplit_once(':').context("the image's name has no tag")?;
+        let grace = if self.guests().is_ok() { GRACE_SECONDS_ON_GUESTS } else { GRACE_SECONDS };
         let values = json!({
             "image": {"registry": registry, "repository": repository, "tag": tag},
-            "diagnosis": {"spec": {"gracePeriod": format!("{GRACE_SECONDS}s")}},
+            "diagnosis": {"spec": {"gracePeriod": format!("{grace}s")}},
         });
         let file = self.shell.scratch.join("values.json");
         std::fs::write(&file, values.to_string())?;
@@ -47,7 +51,8 @@ impl Cluster {
     pub async fn install(&self, values: &str) -> Result<()> {
         self.create_release_namespace().await?;
         let arguments = self.chart_arguments(crate::CHART)?;
-        self.shell.feed(&format!("helm upgrade --install {arguments} --values - --wait --timeout 90s"), values).await?;
+        let wait = format!("--wait --timeout {}s", self.patience(secs(90)).as_secs());
+        self.shell.feed(&format!("helm upgrade --install {arguments} --values - {wait}"), values).await?;
         self.diagnosis_ready().await
     }
 
@@ -61,7 +66,7 @@ impl Cluster {
 
     pub async fn diagnosis_ready(&self) -> Result<()> {
         let wait = "kubectl wait --for=condition=Ready clusterdiagnosis/cluster --timeout=30s";
-        eventually(secs(30), || self.shell.run(wait)).await.map(drop)
+        eventually(self.patience(secs(30)), || self.shell.run(wait)).await.map(drop)
     }
 
     /// The operator's pods that are not being deleted.

@@ -11,7 +11,7 @@ use libtest_mimic::{Arguments, Completion, Failed, Trial};
 use crate::session::{self, Outcome};
 use crate::shell::quoted;
 use crate::suite::{Scenario, Suite, minor};
-use crate::{cluster, image, node, sandbox};
+use crate::{cluster, guests, image, node, sandbox};
 
 /// Tells the child its suite and scenarios, separated by spaces.
 const ASSIGNMENT: &str = "TESTBED_ASSIGNMENT";
@@ -129,7 +129,11 @@ impl Run {
             None => Ok(Completion::Completed),
             Some(why) => {
                 let logs = cluster::log_folder(self.suite);
-                let repeat = format!("make scenarios SEED={} ONLY={}::{name}", quoted(node::seed()), self.suite);
+                let target = match guests::folder() {
+                    Some(_) => "test-node".to_owned(),
+                    None => format!("scenarios SEED={}", quoted(node::seed())),
+                };
+                let repeat = format!("make {target} ONLY={}::{name}", self.suite);
                 Err(format!("{why}\n\nLogs: {}\nRepeat it: {repeat}", logs.display()).into())
             }
         }

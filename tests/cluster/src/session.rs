@@ -9,6 +9,7 @@ use futures::{FutureExt, StreamExt};
 use serde::{Deserialize, Serialize};
 
 use crate::cluster::{self, Cluster};
+use crate::recording::Recorder;
 use crate::release::RELEASE;
 use crate::shell::quoted;
 use crate::suite::{Scenario, Suite};
@@ -17,6 +18,9 @@ use crate::wait::{eventually, secs};
 
 /// How many scenarios run at once: enough to overlap their waiting, and few enough for two cores.
 const AT_ONCE: usize = 24;
+
+/// On real nodes: how many share the first node at once, and how many have guests of their own meanwhile.
+const AT_ONCE_ON_GUESTS: (usize, usize) = (5, 2);
 
 /// One line from a suite's process to the runner.
 #[derive(Serialize, Deserialize)]
@@ -44,13 +48,23 @@ async fn run_suite(suite: &Suite) -> Result<()> {
         Some(kubeconfig) => Cluster::join(suite.name, kubeconfig).await,
         None => Cluster::start(suite.name, &suite.kubernetes, suite.settings.clone()).await,
     };
-    let stage = Rc::new(Stage::new(cluster.context("start the cluster")?));
+    let cluster = cluster.context("start the cluster")?;
+    let recorder = match suite.settings.real_nodes {
+        true => Some(Recorder::start(&cluster.client).await?),
+        false => None,
+    };
+    let stage = Rc::new(Stage::new(cluster, recorder));
     if let Some(values) = suite.values {
         let setup = Test::new(&stage, "install");
         guarded(&setup, stage.cluster.install(values)).await.context("install the chart")?;
     }
     let (alone, together): (Vec<_>, Vec<_>) = suite.scenarios.iter().partition(|scenario| scenario.alone);
-    futures::stream::iter(together).for_each_concurrent(AT_ONCE, |scenario| run_scenario(&stage, scenario)).await;
+    let (booting, sharing): (Vec<_>, Vec<_>) = together.into_iter().partition(|scenario| scenario.boots_guests);
+    let at_once = if suite.settings.real_nodes { AT_ONCE_ON_GUESTS } else { (AT_ONCE, 1) };
+    let run_all = |scenarios, at_once| {
+        futures::stream::iter(scenarios).for_each_concurrent(at_once, |scenario| run_scenario(&stage, scenario))
+    };
+    tokio::join!(run_all(sharing, at_once.0), run_all(booting, at_once.1));
     for scenario in alone {
         match wait_for_clean_up(&stage).await {
             Ok(()) => run_scenario(&stage, scenario).await,
@@ -70,18 +84,24 @@ async fn run_scenario(stage: &Rc<Stage>, scenario: &Scenario) {
     let body = async {
         test.sh(&format!("kubectl create namespace {}", test.namespace())).await?;
         let body = AssertUnwindSafe((scenario.body)(test.clone())).catch_unwind();
-        let finished = tokio::time::timeout(scenario.limit, body).await;
-        finished.with_context(|| format!("not done in {:?}", scenario.limit))?.map_err(|panic| {
+        let limit = test.patience(scenario.limit);
+        let finished = tokio::time::timeout(limit, body).await;
+        finished.with_context(|| format!("not done in {limit:?}"))?.map_err(|panic| {
             let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
             anyhow!("panicked: {}", text.unwrap_or_default())
         })?
     };
     let mut result = guarded(&test, body).await;
-    test.note(if result.is_ok() { "passed" } else { "failed" });
-    if scenario.alone
-        && let Some(simulation) = &stage.cluster.simulation
-    {
-        result = result.and(simulation.control_plane.restore().await).and(simulation.fleet.restore().await);
+    test.note(&result.as_ref().map_or_else(|error| format!("failed: {error:#}"), |()| "passed".to_owned()));
+    let saved = test.save_recording(&scenario.name, result.is_ok()).await;
+    result = result.and(saved);
+    if scenario.alone {
+        if let Ok(control_plane) = test.control_plane() {
+            result = result.and(control_plane.restore().await);
+        }
+        if let Ok(fleet) = test.fleet() {
+            result = result.and(fleet.restore().await);
+        }
     }
     test.clean_up().await;
     report(scenario, result.err().as_ref());
@@ -112,7 +132,7 @@ async fn guarded(test: &Test, work: impl Future<Output = Result<()>>) -> Result<
 
 /// Waits until the namespaces of earlier scenarios are gone, so that a cluster-wide fault does not catch them.
 async fn wait_for_clean_up(stage: &Stage) -> Result<()> {
-    eventually(secs(90), || async {
+    eventually(stage.cluster.patience(secs(90)), || async {
         let names = stage.cluster.shell.run("kubectl get namespaces -o jsonpath='{.items[*].metadata.name}'").await?;
         let left: Vec<_> = names.split(' ').filter(|name| stage.owner(name).is_some()).collect();
         ensure!(left.is_empty(), "namespaces remain: {left:?}");

@@ -15,6 +15,7 @@ pub struct Scenario {
     pub(crate) body: Box<dyn Fn(Test) -> LocalBoxFuture<'static, Result<()>>>,
     pub(crate) alone: bool,
     pub(crate) portable: bool,
+    pub(crate) boots_guests: bool,
     pub(crate) since: u32,
     pub(crate) limit: Duration,
     pub(crate) needs: Option<&'static str>,
@@ -28,6 +29,7 @@ pub fn scenario<F: Future<Output = Result<()>> + 'static>(body: impl Fn(Test) ->
         body: Box::new(move |test| body(test).boxed_local()),
         alone: false,
         portable: false,
+        boots_guests: false,
         since: 0,
         limit: secs(240),
         needs: None,
@@ -44,6 +46,15 @@ impl Scenario {
     /// control plane be.
     pub fn portable(self) -> Self {
         Self { portable: true, ..self }
+    }
+
+    pub fn is_portable(&self) -> bool {
+        self.portable
+    }
+
+    /// It boots guests of its own, so few such scenarios run at once.
+    pub fn boots_guests(self) -> Self {
+        Self { boots_guests: true, ..self }
     }
 
     /// It needs Kubernetes 1.`minor` or later.
@@ -101,6 +112,12 @@ impl Suite {
     /// Values for the chart, as YAML.
     pub fn values(self, values: &'static str) -> Self {
         Self { values: Some(values), ..self }
+    }
+
+    /// Its nodes are real ones in emulated guests, and each scenario is recorded.
+    pub fn real_nodes(mut self) -> Self {
+        self.settings.real_nodes = true;
+        self
     }
 
     pub fn without_operator(self) -> Self {

@@ -13,6 +13,8 @@ use serde_json::Value;
 use crate::cluster::Cluster;
 use crate::finding::Finding;
 use crate::node::Tables;
+use crate::recording::{Mark, Recorder};
+use crate::release::{GRACE_SECONDS_ON_GUESTS, RELEASE};
 use crate::shell::Output;
 use crate::wait::{eventually, secs, throughout};
 
@@ -22,14 +24,15 @@ const PATIENCE: Duration = secs(90);
 /// What the scenarios of a suite share.
 pub(crate) struct Stage {
     pub cluster: Cluster,
+    pub recorder: Option<Recorder>,
     namespaces: RefCell<Vec<String>>,
     /// The last read of each diagnosis, so that twenty waiting scenarios poll as one.
     latest: tokio::sync::Mutex<HashMap<String, (Instant, Value)>>,
 }
 
 impl Stage {
-    pub fn new(cluster: Cluster) -> Self {
-        Self { cluster, namespaces: RefCell::default(), latest: Default::default() }
+    pub fn new(cluster: Cluster, recorder: Option<Recorder>) -> Self {
+        Self { cluster, recorder, namespaces: RefCell::default(), latest: Default::default() }
     }
 
     /// The scenario's namespace that this one is, or starts with.
@@ -53,6 +56,8 @@ pub struct Test {
     source: String,
     applied: Rc<RefCell<Vec<String>>>,
     provoked: Rc<RefCell<Vec<String>>>,
+    /// The verdicts that it has asked for, which its recording keeps.
+    marks: Rc<RefCell<Vec<(Timestamp, Mark)>>>,
     started: (Instant, Timestamp),
 }
 
@@ -76,6 +81,7 @@ impl Test {
             source: "cluster".to_owned(),
             applied: Rc::default(),
             provoked: Rc::default(),
+            marks: Rc::default(),
             started: (Instant::now(), Timestamp::now()),
         }
     }
@@ -139,7 +145,13 @@ impl Test {
 
     /// Waits until every replica of a workload, such as `deployment/web`, is new and ready.
     pub async fn rolled_out(&self, workload: &str) -> Result<()> {
-        self.kubectl(&format!("rollout status {workload} --timeout={}s", PATIENCE.as_secs())).await.map(drop)
+        self.kubectl(&format!("rollout status {workload} --timeout={}s", self.patience(PATIENCE).as_secs())).await?;
+        Ok(())
+    }
+
+    /// `kubectl wait` with these arguments.
+    pub async fn wait(&self, arguments: &str) -> Result<()> {
+        self.kubectl(&format!("wait {arguments} --timeout={}s", self.patience(PATIENCE).as_secs())).await.map(drop)
     }
 
     /// The same handle, reading another ClusterDiagnosis than `cluster`.
@@ -193,7 +205,9 @@ impl Test {
 
     /// Waits for exactly these findings, and returns them in that order.
     pub async fn expect_all(&self, verdicts: &[&str]) -> Result<Vec<Finding>> {
-        let findings = eventually(PATIENCE, || self.has(verdicts)).await?;
+        let findings = eventually(self.patience(PATIENCE), || self.has(verdicts)).await;
+        self.mark(Mark::Open, verdicts);
+        let findings = findings?;
         self.note(&format!("found {findings:?}"));
         Ok(findings)
     }
@@ -205,17 +219,20 @@ impl Test {
 
     /// Waits until this is the only finding and passes the check, as when what it affects is still growing.
     pub async fn expect_that(&self, verdict: &str, check: impl Fn(&Finding) -> Result<()>) -> Result<Finding> {
-        let finding = eventually(PATIENCE, || async {
+        let finding = eventually(self.patience(PATIENCE), || async {
             let finding = self.has(&[verdict]).await?.remove(0);
             check(&finding).map(|()| finding)
         });
-        let finding = finding.await?;
+        let finding = finding.await;
+        self.mark(Mark::Open, &[verdict]);
+        let finding = finding?;
         self.note(&format!("found in {}: {finding:?}", self.source));
         Ok(finding)
     }
 
     /// Does the work, and fails if meanwhile there is any finding but these.
     pub async fn allowing<T>(&self, verdicts: &[&str], work: impl Future<Output = Result<T>>) -> Result<T> {
+        self.mark(Mark::Allowed, verdicts);
         let allowed: Vec<_> = verdicts.iter().map(|verdict| self.expand(verdict)).collect();
         let watch = throughout(Duration::MAX, || async {
             let other = self.findings().await?.into_iter().find(|finding| !allowed.contains(&finding.verdict()));
@@ -229,12 +246,15 @@ impl Test {
 
     /// Fails if at any moment of the period the findings are not exactly these.
     pub async fn holds(&self, verdicts: &[&str], period: Duration) -> Result<()> {
-        throughout(period, || self.has(verdicts)).await
+        let held = throughout(period, || self.has(verdicts)).await;
+        self.mark(Mark::Open, verdicts);
+        held
     }
 
     /// Fails on any finding during the period, which must outlast the grace period to mean anything.
     pub async fn quiet(&self, period: Duration) -> Result<()> {
-        self.holds(&[], period).await?;
+        let longer_grace = if self.guests().is_ok() { GRACE_SECONDS_ON_GUESTS } else { 0 };
+        self.holds(&[], period + secs(longer_grace)).await?;
         self.diagnosis_ready().await.context("quiet, but nothing was diagnosing")
     }
 
@@ -244,9 +264,40 @@ impl Test {
         self.shell.run(finding.fix()?).await.map(drop)
     }
 
+    /// Runs the finding's first command that holds this text, as printed, and returns its output.
+    pub async fn follow(&self, finding: &Finding, text: &str) -> Result<String> {
+        let command = finding.commands().find(|command| command.contains(text));
+        let output = self.sh(command.with_context(|| format!("no command has {text:?} in {finding:?}"))?).await?;
+        self.note(&output);
+        Ok(output)
+    }
+
+    /// Runs a script as root on a real node.
+    pub async fn on_node(&self, node: &str, script: &str) -> Result<String> {
+        self.guests()?;
+        self.note(&self.expand(&format!("on {node}: {script}")));
+        self.shell.feed(&self.expand(&format!("ssh {node} sh -e")), &self.expand(script)).await
+    }
+
+    fn mark(&self, mark: fn(Vec<String>) -> Mark, verdicts: &[&str]) {
+        let verdicts = verdicts.iter().map(|verdict| self.expand(verdict)).collect();
+        self.marks.borrow_mut().push((Timestamp::now(), mark(verdicts)));
+    }
+
+    /// On real nodes, saves what the cluster showed of this scenario.
+    pub(crate) async fn save_recording(&self, scenario: &str, passed: bool) -> Result<()> {
+        let Some(recorder) = &self.stage.recorder else { return Ok(()) };
+        let is_anothers = |name: &str| name == RELEASE || self.stage.owner(name).is_some_and(|it| it != self.namespace);
+        let spec = self.diagnosis().await?["spec"].take();
+        let recording = recorder.cut(self.started.1, spec, self.marks.take(), is_anothers);
+        recording.save(self, scenario, passed).await
+    }
+
     /// Waits until no finding is left.
     pub async fn gone(&self, within: Duration) -> Result<()> {
-        eventually(within, || self.has(&[])).await?;
+        let ended = eventually(self.patience(within), || self.has(&[])).await;
+        self.mark(Mark::Open, &[]);
+        ended?;
         self.note("no finding is left");
         Ok(())
     }
@@ -297,6 +348,9 @@ impl Test {
                 "kubectl delete namespace {name} --wait=false; kubectl -n {name} delete pods --all --force --wait=false"
             );
             shell.attempt(&delete, "").await.ok();
+        }
+        if let Ok(guests) = self.guests() {
+            guests.remove(|name| self.stage.owner(name).as_ref() == Some(&self.namespace)).await;
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::node::BUSYBOX;
 pub struct Workload {
     kind: &'static str,
     name: String,
+    replicas: Option<u32>,
     /// YAML mappings whose fields replace those of the workload's spec, the pod's spec and the container.
     overrides: [String; 3],
 }
@@ -16,11 +17,13 @@ pub struct Workload {
 impl Workload {
     /// `kind` is Pod, Job, Deployment, ReplicaSet, StatefulSet or DaemonSet.
     pub fn new(kind: &'static str, name: &str) -> Self {
-        Self { kind, name: name.to_owned(), overrides: Default::default() }
+        Self { kind, name: name.to_owned(), replicas: None, overrides: Default::default() }
     }
 
+    /// An emulated node starts pods slowly, so there it gets one replica at most, unless [`Self::spec`] sets more.
     pub fn deployment(name: &str, replicas: u32) -> Self {
-        Self::new("Deployment", name).spec(&format!("replicas: {replicas}"))
+        let most = if crate::guests::folder().is_some() { 1 } else { replicas };
+        Self { replicas: Some(replicas.min(most)), ..Self::new("Deployment", name) }
     }
 
     /// Sets fields of the workload's spec, given as YAML.
@@ -60,11 +63,14 @@ impl Workload {
         let pod = json!({"containers": [container], "restartPolicy": restart, "terminationGracePeriodSeconds": 2});
         let pod = self.overridden(1, pod)?;
         let template = json!({"metadata": {"labels": labels}, "spec": pod});
-        let (version, spec) = match self.kind {
+        let (version, mut spec) = match self.kind {
             "Pod" => ("v1", pod),
             "Job" => ("batch/v1", json!({"template": template})),
             _ => ("apps/v1", json!({"selector": {"matchLabels": labels}, "template": template})),
         };
+        if let Some(replicas) = self.replicas {
+            spec["replicas"] = replicas.into();
+        }
         let metadata = json!({"name": name, "labels": labels});
         Ok(json!({"apiVersion": version, "kind": self.kind, "metadata": metadata, "spec": self.overridden(0, spec)?})
             .to_string())

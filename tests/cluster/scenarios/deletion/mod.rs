@@ -4,7 +4,7 @@
 
 mod collector;
 mod finalizers;
-mod objects;
+pub mod objects;
 mod owners;
 mod probes;
 mod releases;
