@@ -24,6 +24,12 @@
   source: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-16
   examples: ['extensions/v1beta1 NetworkPolicy']
 
+- version: '1.16'
+  api: {name: extensions/v1beta1, kinds: [PodSecurityPolicy]}
+  advice: Change the manifest or the client to policy/v1beta1, which 1.25 removes in turn.
+  source: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-16
+  examples: ['extensions/v1beta1 PodSecurityPolicy']
+
 - version: '1.22'
   api: {name: extensions/v1beta1, kinds: [Ingress]}
   advice: Change the manifest or the client to networking.k8s.io/v1.
@@ -71,6 +77,12 @@
   advice: Change the manifest or the client to rbac.authorization.k8s.io/v1.
   source: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22
   examples: ['rbac.authorization.k8s.io/v1beta1 Role']
+
+- version: '1.22'
+  api: {name: scheduling.k8s.io/v1beta1, kinds: [PriorityClass]}
+  advice: Change the manifest or the client to scheduling.k8s.io/v1.
+  source: https://kubernetes.io/docs/reference/using-api/deprecation-guide/#v1-22
+  examples: ['scheduling.k8s.io/v1beta1 PriorityClass']
 
 - version: '1.22'
   api: {name: storage.k8s.io/v1beta1, kinds: [CSIDriver, CSINode, StorageClass, VolumeAttachment]}

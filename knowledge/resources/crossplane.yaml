@@ -1,14 +1,16 @@
-# Crossplane. From apis/common/v1 of crossplane/crossplane-runtime.
+# Crossplane. From apis/pkg/v1 of crossplane/crossplane, and apis/common/v1 of crossplane-runtime.
 
 - groups: [pkg.crossplane.io]
   kinds: [Provider, Configuration, Function, ProviderRevision, ConfigurationRevision, FunctionRevision]
   controller: [crossplane]
   resting: [spec.desiredState=Inactive]
-  broken: [{when: Healthy=False}, {when: Installed=False}]
+  broken: [{when: Healthy=False}, {when: Installed=False}, {when: RevisionHealthy=False}, {when: RuntimeHealthy=False}]
   advice:
     '*': Check the package's name and version, its pull secret, and the packages that it depends on.
   examples:
   - 'Failing: {status: {conditions: [{type: Installed, status: "True"}, {type: Healthy, status: "False"}]}}'
+  - 'Failing: {kind: ProviderRevision, status: {conditions: [{type: RevisionHealthy, status: "False"}]}}'
+  - 'Failing: {kind: ProviderRevision, status: {conditions: [{type: RevisionHealthy, status: "True"}, {type: RuntimeHealthy, status: "False"}]}}'
 
 # Managed resources. A team's own composites are read by convention.
 - groups: ['*.crossplane.io', '*.upbound.io']

@@ -8,7 +8,7 @@
   resting: ['Ready=*:SecretDeleted|SecretMissing']
   broken: [{when: Ready=False}]
   needs: [{at: 'spec.data[].sourceRef.storeRef', kind: SecretStore}]
-  makes: [{at: spec.target.name|metadata.name, kind: Secret}]
+  makes: [{at: spec.target.name|metadata.name, kind: Secret, unless: spec.target.creationPolicy=Merge|None}]
   advice:
     '*': >-
       Check that each remoteRef exists in the provider, and that the store's identity may read it. A Secret made by hand
@@ -20,14 +20,26 @@
 - groups: [external-secrets.io]
   kinds: [SecretStore, ClusterSecretStore]
   controller: [external-secrets]
+  controllerField: spec.controller
   getsStatus: true
   eventSaysMore: true
   broken: [{when: Ready=False}]
+  # These lie inside a field that is itself named like a reference, so the conventions miss them.
+  needs:
+  - {at: spec.provider.aws.auth.secretRef.accessKeyIDSecretRef, kind: Secret}
+  - {at: spec.provider.aws.auth.secretRef.secretAccessKeySecretRef, kind: Secret}
+  - {at: spec.provider.aws.auth.secretRef.sessionTokenSecretRef, kind: Secret}
+  - {at: spec.provider.gcpsm.auth.secretRef.secretAccessKeySecretRef, kind: Secret}
+  - {at: spec.provider.azurekv.authSecretRef.clientId, kind: Secret}
+  - {at: spec.provider.azurekv.authSecretRef.tenantId, kind: Secret}
+  - {at: spec.provider.azurekv.authSecretRef.clientSecret, kind: Secret}
+  - {at: spec.provider.azurekv.authSecretRef.clientCertificate, kind: Secret}
   advice:
     '*': Check that the provider is up and unsealed, and that it accepts the store's role or credentials.
   examples:
   - 'Failing: {status: {conditions: [{type: Ready, status: "False", reason: InvalidProviderConfig}]}}'
   - 'Well: {status: {conditions: [{type: Ready, status: "True"}]}}'
+  - 'Untouched: {spec: {controller: staging}}'
 
 - groups: [external-secrets.io]
   kinds: [ClusterExternalSecret, PushSecret]

@@ -100,7 +100,7 @@ fn meaning(view: &View, pod: &Pod, container: &Container, said: &Said, error: &P
             format!("Give {} that variable, in env or through envFrom.", container_name(container)),
         ),
         Problem::BadFlag => plain("it does not know a flag", "Correct the args, or use the version of the image that they were written for."),
-        Problem::BadConfiguration => plain("its configuration is not valid", "Correct the setting that the error names, in its ConfigMap or Secret."),
+        Problem::BadConfiguration => plain("its configuration is not valid", "Find the quoted setting in its ConfigMap or Secret and correct it, or restore the version that last worked."),
         Problem::OutOfMemory => plain("its heap is full", "Raise its heap size, and the memory limit with it."),
         Problem::FileMissing => (format!("{path} does not exist"), "Mount that file, or correct the path. A volume hides what the image has under it.".into()),
         Problem::FileExists => plain("a file already exists", "An emptyDir outlives a container's restart, so make that step repeatable. Deleting the pod gives it a new one."),

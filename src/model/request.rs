@@ -61,6 +61,19 @@ pub enum Urgency {
     Routine,
 }
 
+impl Urgency {
+    /// How long an answer stands before the request is sent again.
+    pub fn refresh_seconds(self) -> u32 {
+        match self {
+            Self::Suspect => 4,
+            Self::Detail => 3 * 60,
+            Self::Fresh => 10,
+            // With the time that 1,000 of these take, each is asked within half an hour.
+            Self::Routine => 25 * 60,
+        }
+    }
+}
+
 /// A request that a rule needs answered, and how soon.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Need {

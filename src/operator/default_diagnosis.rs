@@ -71,7 +71,7 @@ async fn apply(state: &State) -> Result<(), Failure> {
         "metadata": {"name": CLUSTER},
         "spec": spec,
     });
-    if let Some(owners) = owner::references(state).await? {
+    if let Some(owners) = owner::references(state.client.clone(), &state.options).await? {
         object["metadata"]["ownerReferences"] = json!(owners);
     }
     let (diagnoses, params) = (Api::<Stored>::all(state.client.clone()), PatchParams::apply(manager).force());

@@ -36,10 +36,10 @@ pub(super) struct Elector<'a> {
 }
 
 impl<'a> Elector<'a> {
-    pub fn new(state: &'a State) -> Self {
+    pub fn new(state: &'a State, client: kube::Client) -> Self {
         let random = || format!("kube-diagnose-{:016x}", fastrand::u64(..));
         let identity = state.options.identity.clone().unwrap_or_else(random);
-        Self { state, leases: Api::default_namespaced(state.client.clone()), identity, held: None, seen: None }
+        Self { state, leases: Api::default_namespaced(client), identity, held: None, seen: None }
     }
 
     pub async fn campaign(&mut self) -> Infallible {
@@ -129,7 +129,8 @@ impl<'a> Elector<'a> {
             return send_by(deadline, "write the Lease", self.leases.replace(name, &params, &lease)).await;
         }
         lease.metadata.name = Some(name.clone());
-        lease.metadata.owner_references = owner::references(self.state).await?;
+        lease.metadata.owner_references =
+            owner::references(self.leases.clone().into_client(), &self.state.options).await?;
         send_by(deadline, "create the Lease", self.leases.create(&params, &lease)).await
     }
 
@@ -161,6 +162,10 @@ mod tests {
 
     const PATH: &str = "/apis/coordination.k8s.io/v1/namespaces/default/leases/kube-diagnose";
 
+    fn elector(state: &State) -> Elector<'_> {
+        Elector::new(state, state.client.clone())
+    }
+
     /// Lets the replicas campaign, and checks ten times a second that at most one may write.
     async fn campaign(seconds: u32, electors: &mut [&mut Elector<'_>]) {
         let states: Vec<_> = electors.iter().map(|elector| elector.state).collect();
@@ -180,7 +185,7 @@ mod tests {
     async fn a_leader_that_is_cut_off_stops_before_the_other_starts() {
         let server = FakeServer::default();
         let ((a, reach), (b, _)) = (server.replica(&[]), server.replica(&[]));
-        let (mut first, mut second) = (Elector::new(&a), Elector::new(&b));
+        let (mut first, mut second) = (elector(&a), elector(&b));
         campaign(1, &mut [&mut first]).await;
         campaign(60, &mut [&mut first, &mut second]).await;
         assert!(a.write_deadline().is_some() && b.role() == Role::Standby);
@@ -202,7 +207,7 @@ mod tests {
         let spec = json!({"holderIdentity": "gone", "renewTime": "2999-01-01T00:00:00.000000Z"});
         server.put(PATH, json!({"metadata": {"name": "kube-diagnose"}, "spec": spec}));
         let ((a, _), (b, _)) = (server.replica(&[]), server.replica(&[]));
-        campaign(18, &mut [&mut Elector::new(&a), &mut Elector::new(&b)]).await;
+        campaign(18, &mut [&mut elector(&a), &mut elector(&b)]).await;
         assert!(a.write_deadline().is_some() != b.write_deadline().is_some());
         assert!(server.log().iter().any(|request| request.code == 409), "they did not race");
     }
@@ -211,10 +216,10 @@ mod tests {
     async fn resigning_hands_over_at_once() {
         let server = FakeServer::default();
         let ((a, _), (b, _)) = (server.replica(&[]), server.replica(&[]));
-        let mut first = Elector::new(&a);
+        let mut first = elector(&a);
         campaign(1, &mut [&mut first]).await;
         first.resign().await;
-        campaign(1, &mut [&mut Elector::new(&b)]).await;
+        campaign(1, &mut [&mut elector(&b)]).await;
         assert!(a.role() == Role::Standby && b.write_deadline().is_some());
     }
 
@@ -222,7 +227,7 @@ mod tests {
     async fn a_cluster_that_takes_no_writes_is_still_reported_on() {
         let (state, reach) = FakeServer::default().replica(&[]);
         reach.send_replace(Reach::ReadOnly);
-        campaign(1, &mut [&mut Elector::new(&state)]).await;
+        campaign(1, &mut [&mut elector(&state)]).await;
         assert_eq!(state.role(), Role::Unelected);
     }
 }

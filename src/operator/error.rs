@@ -13,4 +13,6 @@ pub enum Error {
     SpecRejected(String),
     #[error("use the webhook in KUBE_DIAGNOSE_WEBHOOK_URL: {0}")]
     Webhook(&'static str),
+    #[error("run the thread for the Lease and the endpoints: {0}")]
+    Thread(std::io::Error),
 }

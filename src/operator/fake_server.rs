@@ -44,11 +44,13 @@ pub(super) enum Reach {
 
 impl FakeServer {
     pub fn replica(&self, flags: &[&str]) -> (Arc<State>, watch::Sender<Reach>) {
-        let (server, reach) = (self.clone(), watch::Sender::new(Reach::Whole));
-        let current = reach.clone();
-        let service = tower::service_fn(move |request| server.clone().serve(request, *current.borrow()));
+        let reach = watch::Sender::new(Reach::Whole);
         let options = Options { identity: None, ..Options::parse(flags).unwrap() };
-        (Arc::new(State::new(kube::Client::new(service, "default"), options)), reach)
+        (Arc::new(State::new(self.clone().client(reach.clone()), options)), reach)
+    }
+
+    pub fn client(self, reach: watch::Sender<Reach>) -> kube::Client {
+        kube::Client::new(tower::service_fn(move |request| self.clone().serve(request, *reach.borrow())), "default")
     }
 
     pub fn put(&self, path: &str, object: Value) -> Value {

@@ -1,16 +1,26 @@
 //! Serves /metrics, /healthz and /readyz.
 
-use std::sync::Arc;
+use std::convert::Infallible;
+use std::time::Duration;
 
-use axum::extract::State as Shared;
-use axum::routing::get;
-use http::StatusCode;
+use bytes::Bytes;
+use futures::StreamExt;
+use futures::stream::FuturesUnordered;
 use http::header::CONTENT_TYPE;
+use http::{Request, Response, StatusCode};
+use http_body_util::Full;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::TokioIo;
+use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
+use tokio::time::{sleep, timeout};
 
 use super::state::State;
 use super::{error::Error, metrics};
-use crate::sources::live::Live;
+
+/// A connection carries one request, and is closed after this long, so that a stalled reader keeps no memory.
+const CONNECTION_LIMIT: Duration = Duration::from_secs(30);
 
 pub(super) async fn listen(address: &str) -> Result<TcpListener, Error> {
     let bound = if address.starts_with(':') {
@@ -25,22 +35,75 @@ pub(super) async fn listen(address: &str) -> Result<TcpListener, Error> {
     bound.map_err(|cause| Error::Listen { address: address.to_owned(), cause })
 }
 
-pub(super) async fn serve(listener: TcpListener, state: &Arc<State>, live: &Live) -> Error {
-    let registry = Arc::new(metrics::registry(state, live));
-    let format = [(CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")];
-    let routes = axum::Router::new()
-        .route("/metrics", get(move || std::future::ready((format, metrics::text(&registry)))))
-        // All tasks share one thread, so an answer shows that none of them is stuck in a computation.
-        .route("/healthz", get(async || "ok\n"))
-        .route("/readyz", get(ready))
-        .with_state(state.clone());
-    let cause = axum::serve(listener, routes).await.err().unwrap_or_else(|| std::io::Error::other("the server ended"));
-    Error::Listen { address: state.options.listen.clone(), cause }
+pub(super) async fn serve(listener: TcpListener, state: &State, registry: &Registry) -> Infallible {
+    let service = service_fn(|request: Request<_>| std::future::ready(answer(request.uri().path(), state, registry)));
+    let mut connections = FuturesUnordered::new();
+    loop {
+        tokio::select! {
+            Some(_) = connections.next() => {}
+            accepted = listener.accept() => match accepted {
+                Ok((stream, _)) => {
+                    let served = http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service);
+                    connections.push(timeout(CONNECTION_LIMIT, served));
+                }
+                // As when the process has too many open files.
+                Err(_) => sleep(Duration::from_millis(100)).await,
+            },
+        }
+    }
 }
 
-async fn ready(Shared(state): Shared<Arc<State>>) -> (StatusCode, String) {
-    match state.unready_because() {
-        Some(reason) => (StatusCode::SERVICE_UNAVAILABLE, format!("{reason}\n")),
+fn answer(path: &str, state: &State, registry: &Registry) -> http::Result<Response<Full<Bytes>>> {
+    let unless = |problem: Option<&str>| match problem {
+        Some(problem) => (StatusCode::SERVICE_UNAVAILABLE, format!("{problem}\n")),
         None => (StatusCode::OK, "ok\n".to_owned()),
+    };
+    let (status, text) = match path {
+        "/metrics" => (StatusCode::OK, metrics::text(registry)),
+        "/healthz" => unless(state.is_stuck().then_some("the diagnosis has been stuck for minutes")),
+        "/readyz" => unless(state.unready_because()),
+        _ => (StatusCode::NOT_FOUND, String::new()),
+    };
+    let version = if path == "/metrics" { " version=0.0.4;" } else { "" };
+    Response::builder()
+        .status(status)
+        .header(CONTENT_TYPE, format!("text/plain;{version} charset=utf-8"))
+        .body(text.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::io::AsyncReadExt;
+
+    use super::super::fake_server::FakeServer;
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn an_idle_connection_is_closed() {
+        let (listener, registry) = (listen("127.0.0.1:0").await.unwrap(), Registry::default());
+        let (state, _) = FakeServer::default().replica(&[]);
+        let mut idle = tokio::net::TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
+        // Short steps, so that the held clock does not outrun the socket.
+        let patience = async {
+            for _ in 0..3000 {
+                sleep(Duration::from_millis(100)).await;
+            }
+        };
+        tokio::select! {
+            never = serve(listener, &state, &registry) => match never {},
+            read = idle.read_u8() => assert_eq!(read.unwrap_err().kind(), std::io::ErrorKind::UnexpectedEof),
+            () = patience => panic!("it is still open"),
+        }
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn health_fails_once_the_main_thread_has_been_stuck_for_minutes() {
+        let ((state, _), registry) = (FakeServer::default().replica(&[]), Registry::default());
+        let health = || answer("/healthz", &state, &registry).unwrap().status();
+        timeout(Duration::from_secs(3600), state.show_signs_of_life()).await.unwrap_err();
+        sleep(Duration::from_secs(60)).await;
+        assert_eq!(health(), StatusCode::OK);
+        sleep(Duration::from_secs(120)).await;
+        assert_eq!(health(), StatusCode::SERVICE_UNAVAILABLE);
     }
 }

@@ -1,7 +1,8 @@
 //! The operator: keeps every ClusterDiagnosis current, and reports through its status, Events and metrics.
 //!
 //! `passes` diagnoses, and leaves verdicts in the shared `state`. `controller` is woken to write them, while `election`
-//! says that this replica may. Only a wrong configuration ends the process: every request is retried.
+//! says that this replica may. The election and the endpoints run on the `side_thread`. Only a wrong configuration ends
+//! the process: every request is retried.
 
 mod controller;
 mod counters;
@@ -18,6 +19,7 @@ mod owner;
 mod pace;
 mod passes;
 mod request;
+mod side_thread;
 mod state;
 mod stored;
 mod writer;
@@ -32,7 +34,7 @@ use std::sync::Arc;
 pub use error::Error;
 pub use options::Options;
 
-use self::election::Elector;
+use self::side_thread::SideThread;
 use self::state::State;
 use crate::model::Catalog;
 use crate::sources::live::{self, Live};
@@ -42,29 +44,33 @@ pub async fn run(config: kube::Config, options: Options) -> Result<(), Error> {
     logging::install(&options);
     let stop = stop_signal().map_err(Error::Signals)?;
     let listener = http::listen(&options.listen).await?;
-    let client = live::connect(config).map_err(|error| Error::Connect(error.to_string()))?;
+    let client = connect(config.clone())?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), listen = options.listen, "starting");
 
     let live = Live::start(client.clone(), Catalog::built_in(), None);
     let state = Arc::new(State::new(client, options));
-    let mut elector = Elector::new(&state);
     let (mut announcer, notices) = events::channel(&state);
     let webhook = notifications::Webhook::from_environment()?;
     let (to_webhook, changes) = tokio::sync::mpsc::channel(notifications::QUEUE);
     announcer.to_webhook = webhook.is_some().then_some(to_webhook);
+    let mut side_thread = SideThread::start(&state, &live, listener, move || connect(config))?;
     let result = tokio::select! {
         () = stop => Ok(()),
-        error = http::serve(listener, &state, &live) => Err(error),
+        error = side_thread.failure() => Err(error),
         error = default_diagnosis::maintain(&state) => Err(error),
-        never = elector.campaign() => match never {},
+        never = state.show_signs_of_life() => match never {},
         never = controller::run(&state) => match never {},
         never = passes::run(&state, &live, announcer) => match never {},
         never = events::send(&state, &live, notices) => match never {},
         never = notifications::send(&state, webhook, changes) => match never {},
     };
     // The writers have been dropped, so a successor can start at once.
-    elector.resign().await;
+    side_thread.stop().await;
     result
+}
+
+fn connect(config: kube::Config) -> Result<kube::Client, Error> {
+    live::connect(config).map_err(|error| Error::Connect(error.to_string()))
 }
 
 #[cfg(unix)]

@@ -4,13 +4,16 @@ use k8s_openapi::api::rbac::v1::ClusterRole;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::OwnerReference;
 use kube::{Api, Resource};
 
+use super::options::Options;
 use super::request::{self, Failure};
-use super::state::State;
 
 /// Read anew each time, so that an operator whose release is being uninstalled re-creates nothing.
-pub(super) async fn references(state: &State) -> Result<Option<Vec<OwnerReference>>, Failure> {
-    let Some(name) = &state.options.owner_cluster_role else { return Ok(None) };
-    let roles = Api::<ClusterRole>::all(state.client.clone());
+pub(super) async fn references(
+    client: kube::Client,
+    options: &Options,
+) -> Result<Option<Vec<OwnerReference>>, Failure> {
+    let Some(name) = &options.owner_cluster_role else { return Ok(None) };
+    let roles = Api::<ClusterRole>::all(client);
     let role = request::send("read the owning ClusterRole", roles.get(name)).await?;
     Ok(role.owner_ref(&()).map(|owner| vec![owner]))
 }

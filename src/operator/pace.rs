@@ -35,7 +35,7 @@ impl Pace {
         let until = |time: Time| Duration::try_from(began.duration_until(time.into())).unwrap_or_default();
         let lag = (self.0.into_iter().min().unwrap_or_default() * WAIT_PER_PASS_TIME).as_secs().min(LONGEST_LAG.into());
         Next {
-            // However slow a pass is, the watches and the Lease get half of the thread.
+            // However slow a pass is, the watches get half of the thread.
             rest: until(second.plus(1)).max(2 * took),
             changes: until(second.plus(lag as u32)),
             timer: wake_at.map_or(MAX_GAP, until).min(MAX_GAP),

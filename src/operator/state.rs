@@ -1,13 +1,15 @@
 //! What the operator's tasks share.
 
 use std::collections::BTreeMap;
+use std::convert::Infallible;
 use std::mem::discriminant;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use kube::runtime::reflector::Store;
 use tokio::sync::{Notify, watch};
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 
 use super::counters::Counters;
 use super::options::Options;
@@ -17,6 +19,9 @@ use crate::model::{Name, Text};
 
 /// The most findings of one diagnosis that are exported as metrics.
 pub(super) const MAX_SERIES: usize = 5000;
+
+/// The main thread counts as stuck after this long in one computation. That is far beyond the slowest pass.
+const STUCK_AFTER: Duration = Duration::from_secs(120);
 
 pub(super) struct State {
     pub client: kube::Client,
@@ -33,6 +38,8 @@ pub(super) struct State {
     pub caches_filled: AtomicBool,
     pub spec_applied: AtomicBool,
     role: watch::Sender<Role>,
+    /// When the main thread last got round to its other tasks.
+    alive_at: watch::Sender<Instant>,
 }
 
 /// What one pass made of one diagnosis.
@@ -89,7 +96,20 @@ impl State {
             caches_filled: AtomicBool::new(false),
             spec_applied: AtomicBool::new(false),
             role: watch::Sender::new(Role::Standby),
+            alive_at: watch::Sender::new(Instant::now()),
         }
+    }
+
+    /// Runs on the main thread.
+    pub async fn show_signs_of_life(&self) -> Infallible {
+        loop {
+            self.alive_at.send_replace(Instant::now());
+            sleep(STUCK_AFTER / 10).await;
+        }
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        self.alive_at.borrow().elapsed() > STUCK_AFTER
     }
 
     /// Leadership runs out by the clock, whether or not the election's task gets to say so.
@@ -111,7 +131,7 @@ impl State {
                 Role::Unelected => tracing::warn!("no replica leads: reporting through metrics alone"),
             }
             self.pass_wanted.notify_one();
-            // Wakes the writer too. Where every pass outlasts a term, no verdict would otherwise ever be written.
+            // Wakes the writer too, for the verdicts that it could not write before.
             self.verdicts.send_modify(|_| {});
         }
     }

@@ -42,7 +42,7 @@ fn folder() -> PathBuf {
 }
 
 /// The names of the files that end with `suffix`, without it.
-fn names_in(folder: PathBuf, suffix: &str) -> BTreeSet<String> {
+pub fn names_in(folder: PathBuf, suffix: &str) -> BTreeSet<String> {
     let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
     files.filter_map(|file| Some(file.to_str()?.strip_suffix(suffix)?.to_owned())).collect()
 }

@@ -75,13 +75,18 @@ impl Cluster {
         Outcome::new(&self.registry, &Analysis::new(&self.model, self.now)).requests
     }
 
+    /// What the API server would answer, where the request is for one object.
+    pub fn look_up(&self, request: &Request) -> Option<Answer> {
+        let Request::Exists { object, .. } = request else { return None };
+        self.objects.get(object).map_or(Some(Answer::NotFound), |json| request.read(200, json))
+    }
+
     /// One pass, after the live reads that it asks for.
     pub fn report(&mut self) -> Report {
         self.model.tidy(self.now);
         for Need { request, .. } in self.requests() {
-            if let Request::Exists { object, .. } = &request {
-                let answer = self.objects.get(object).map_or(Some(Answer::NotFound), |json| request.read(200, json));
-                self.model.answer(request, answer.unwrap());
+            if let Some(answer) = self.look_up(&request) {
+                self.model.answer(request, answer);
             }
         }
         let analysis = Analysis::new(&self.model, self.now);

@@ -59,6 +59,8 @@ macro_rules! facts {
         pub enum Facts {
             /// A kind of which only the metadata matters.
             None,
+            /// Not boxed: it is small, and a cluster may have 200,000.
+            Custom(Custom),
             $($name(Box<$name>)),+
         }
 
@@ -66,11 +68,15 @@ macro_rules! facts {
             pub(super) fn needs_attention(&self) -> bool {
                 match self {
                     Self::None => false,
+                    Self::Custom(facts) => facts.needs_attention(),
                     $(Self::$name(facts) => facts.needs_attention()),+
                 }
             }
         }
 
+        facts!(@convert Custom, $($name),+);
+    };
+    (@convert $($name:ident),+) => {
         $(impl Fact for $name {
             fn of(facts: &Facts) -> Option<&Self> {
                 if let Facts::$name(facts) = facts { Some(facts) } else { None }
@@ -105,8 +111,7 @@ facts!(
     Crd,
     Webhooks,
     NetworkPolicy,
-    Quota,
-    Custom
+    Quota
 );
 
 /// Any object at all.

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::path::{first_text, select};
+use super::test::Test;
 use crate::model::{Name, Reference};
 
 const DEEPEST: usize = 7;
@@ -21,11 +22,14 @@ pub(super) struct Field {
     suffix: String,
     /// The path of the namespace, where it is not the resource's own.
     namespace: Option<String>,
+    /// Where this holds, the field names nothing.
+    unless: Option<Test>,
 }
 
 impl Field {
     pub fn read(&self, object: &Value) -> impl Iterator<Item = Reference> {
         let values = self.at.split('|').map(|path| select(object, path)).find(|values| !values.is_empty());
+        let values = values.filter(|_| self.unless.as_ref().is_none_or(|test| test.run(object, &[]).is_none()));
         let namespace = self.namespace.as_ref().and_then(|path| first_text(object, &[path]));
         let namespace = namespace.unwrap_or_else(|| own_namespace(object));
         let named = values.into_iter().flatten().filter_map(move |value| reference(value, &self.kind, &namespace));

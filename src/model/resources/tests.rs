@@ -32,6 +32,21 @@ fn knowledge_judges_each_sample_of_a_resource_as_it_says() {
     STATES.check();
 }
 
+#[test]
+fn an_external_secret_makes_its_secret_only_where_it_may_create_it_and_a_store_needs_its_login() {
+    let details = |kind: &str, spec: Value| {
+        let object = json!({"spec": spec, "status": {"conditions": [{"type": "Ready", "status": "False"}]}});
+        judge(&Kind::in_group("external-secrets.io", kind), &object, &Checks::default()).details().clone()
+    };
+    for (policy, made) in [("Owner", 1), ("Merge", 0), ("None", 0)] {
+        let spec = json!({"target": {"name": "db", "creationPolicy": policy}});
+        assert_eq!(details("ExternalSecret", spec).makes.len(), made, "{policy}");
+    }
+    let login = json!({"auth": {"secretRef": {"accessKeyIDSecretRef": {"name": "aws-login", "key": "id"}}}});
+    let needs = details("SecretStore", json!({"provider": {"aws": login}})).needs;
+    assert_eq!(needs.iter().map(|it| (&*it.kind, &*it.name)).collect::<Vec<_>>(), [("Secret", "aws-login")]);
+}
+
 fn widget() -> Kind {
     Kind::in_group("example.com", "Widget")
 }

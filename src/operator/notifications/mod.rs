@@ -38,15 +38,20 @@ pub(super) struct Webhook {
 impl Webhook {
     /// None where notifications are off.
     pub fn from_environment() -> Result<Option<Self>, Error> {
-        let Some(text) = std::env::var(VARIABLE).ok().filter(|text| !text.trim().is_empty()) else { return Ok(None) };
+        let variable = |name: &str| std::env::var(name).ok();
+        variable(VARIABLE).filter(|text| !text.trim().is_empty()).map(|text| Self::new(&text, variable)).transpose()
+    }
+
+    /// `variable` gives the settings for a proxy.
+    fn new(text: &str, variable: fn(&str) -> Option<String>) -> Result<Self, Error> {
         let is_web = |address: &Uri| matches!(address.scheme_str(), Some("http" | "https"));
         let address =
             text.trim().parse().ok().filter(is_web).ok_or(Error::Webhook("it is not an http:// or https:// URL"))?;
-        let proxy = proxy_for(&address, |name| std::env::var(name).ok());
+        let proxy = proxy_for(&address, variable);
         let tcp = connector(&address, proxy.as_ref(), Some(TIMEOUT / 2)).map_err(Error::Webhook)?;
         let tls = HttpsConnectorBuilder::new().with_tls_config(public_tls()).https_or_http().enable_http1();
         let client = Client::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build(tls.wrap_connector(tcp));
-        Ok(Some(Self { address, client }))
+        Ok(Self { address, client })
     }
 
     /// Tries again only where the message is known not to have arrived, so that none is repeated.
@@ -85,4 +90,26 @@ pub(super) async fn send(state: &State, webhook: Option<Webhook>, mut queue: mps
         }
     }
     std::future::pending().await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::fake_server::{FakeServer, finding};
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_dead_receiver_is_given_up_on_and_counted() {
+        let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        let webhook = Webhook::new(&format!("http://{closed}/hook"), |_| None).unwrap();
+        let ((state, _), (changes, queue)) = (FakeServer::default().replica(&[]), mpsc::channel(QUEUE));
+        for number in 0..2 {
+            changes.try_send(Change { finding: finding(number, 0).into(), opens: true }).ok().unwrap();
+        }
+        timeout(Duration::from_secs(300), send(&state, Some(webhook), queue)).await.unwrap_err();
+
+        let mut registry = prometheus_client::registry::Registry::default();
+        state.counters.register(&mut registry);
+        let metrics = super::super::metrics::text(&registry);
+        assert!(metrics.contains(r#"notifications_total{result="error"} 2"#), "{metrics}");
+    }
 }

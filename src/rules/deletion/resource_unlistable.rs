@@ -75,7 +75,7 @@ fn explain(
     let explanation = Explanation::new(format!("The API cannot list {} in {group}{}", list(plurals), effect.clause()))
         .with(failures.values().flatten().next(), |explanation, complaint| complaint.quoted_in(explanation));
     let explanation = effect.noted_in(view, explanation).with(failures.keys().next(), |explanation, resource| {
-        explanation.check("See the error.", kubectl(&["get", resource, "-A"]))
+        explanation.check("List it yourself, to see the error.", kubectl(&["get", resource, "-A"]))
     });
     let explanation = match (
         aggregated.and_then(|api| api.facts.service.as_ref()),

@@ -79,8 +79,8 @@ fn explain(view: &View, failing: &Failing, error: &HookError, observation: &Obse
                 failing.logs_command(),
             )
             .advise(
-                "Correct what the hook reports. It runs beside the container's program, so it must wait for what it \
-                 needs. Ending it with \"; true\" only hides the fault.",
+                "Make the hook wait for what it needs and try again: it starts beside the container's program, not \
+                 after it. Work that must come first belongs in an init container. Ending it with \"; true\" only hides the fault.",
             ),
         _ => explanation
             .check(

@@ -141,7 +141,7 @@ fn explain(view: &View, resource: Item<Custom>) -> Explanation {
     };
     let by_its_words = || match said {
         "" => format!("Its status gives no reason, so look in the log of the controller for {}.", key.kind.group()),
-        said => format!("Its controller retries once this is put right: {}", quoted(&clip(said, 500))),
+        said => format!("Its controller retries by itself. Its whole error is: {}", quoted(&clip(said, 500))),
     };
     let is_cut = !said.is_empty() && !explanation.summary.contains(said);
     explanation

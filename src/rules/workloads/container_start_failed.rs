@@ -90,7 +90,8 @@ fn wording(view: &View, failing: &Failing, error: &StartError) -> Option<(String
         StartError::Other => (
             failing.status.error_text().map_or("the runtime refuses it".into(), |text| quoted(&gist(text))),
             "",
-            "Correct the container's setting that the error names. If it names a file of the node's, put that there.",
+            "Compare the error with the container's securityContext, devices and limits, which the runtime applies as it \
+             creates the container. A seccomp or AppArmor profile must be on the node first.",
         ),
         _ => return None,
     })

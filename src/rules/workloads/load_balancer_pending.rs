@@ -63,8 +63,8 @@ fn explain(service: Item<Service>, event: Option<&Observation>, portless: Option
         .check("See which other Service has that port. Traefik takes 80 and 443.", kubectl(&["get", "services", "-A"]))
         .advise("Give this Service another port, or reach it through an Ingress."),
         (_, Some(said), _) => because(&quoted(&gist(said))).check("Read its Events.", describe(service.key)).advise(
-            "Correct what the controller names: widen the address pool, raise the cloud's quota, or mend the subnet, \
-             permission or annotation.",
+            "If addresses have run out, widen the pool or raise the cloud's quota. Otherwise check the Service's \
+             annotations, the subnets' tags and the controller's cloud permissions.",
         ),
         (_, _, class) => because(&format!(
             "no controller {}reports on it",

@@ -193,7 +193,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
             if *code < 500 {
                 "Probe a path that exists and needs no login."
             } else {
-                "The program reports itself unwell, often because of a dependency. Mend what its logs name."
+                "The program reports itself unwell, often because of something that it calls. Check its database and other backends first."
             },
             None,
         ),

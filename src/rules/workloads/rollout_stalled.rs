@@ -94,7 +94,7 @@ fn explain(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&P
     let Some(pod) = pod else { return explanation.check("Read its Events.", describe(workload)) };
     explanation
         .condition(&pod.key(), ready)
-        .check("Describe the pod.", describe(&pod.key()))
+        .check("Read the pod's conditions and Events.", describe(&pod.key()))
         .with(init, |explanation, container| {
             explanation.check("Read what the init container waits for.", logs(&pod.key(), &container.name, false))
         })

@@ -92,11 +92,11 @@ fn explain(view: &View, route: Item<Route>, missing: &Missing) -> Explanation {
                 .filter(|name| object.kind != Kind::SERVICE || name.contains(stem))
                 .collect();
             let scope: &[&str] = if object.namespace.is_empty() { &[] } else { &["-n", &object.namespace] };
-            let hint = if alike.is_empty() { String::new() } else { format!(" There is {}.", list(alike)) };
+            let hint = if alike.is_empty() { String::new() } else { format!(" Did you mean {}?", list(alike)) };
             Explanation::new(format!("{subject} names {object}, which does not exist"))
                 .condition(route.key, reported)
                 .note(route.key, format!("It names {object}."))
-                .check("See which exist.", kubectl(&[&["get", &kind_argument(&object.kind)], scope].concat()))
+                .check("See which names exist.", kubectl(&[&["get", &kind_argument(&object.kind)], scope].concat()))
                 .advise(format!("Correct the name, or create that {}.{hint}", object.kind))
         }
         Missing::Port(service, port) => Explanation::new(format!(

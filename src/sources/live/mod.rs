@@ -143,12 +143,9 @@ impl Live {
         self.shared.requester.schedule().awaits(urgency)
     }
 
+    /// It never waits for the model. While that is in use, the kinds are as they were within a second before.
     pub fn health(&self) -> Health {
         let (requests, inconclusive_requests) = self.shared.requester.schedule().counts();
-        Health {
-            kinds: self.shared.state().kinds.values().map(shared::KindState::health).collect(),
-            requests,
-            inconclusive_requests,
-        }
+        Health { kinds: self.shared.health_of_kinds(), requests, inconclusive_requests }
     }
 }

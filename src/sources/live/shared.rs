@@ -27,6 +27,7 @@ pub(super) struct SharedState {
     client: Client,
     namespace: Option<String>,
     state: Mutex<State>,
+    last_health: Mutex<Vec<KindHealth>>,
     pub requester: Requester,
     pub changed: Notify,
     /// A list has ended, well or not.
@@ -74,6 +75,7 @@ impl SharedState {
             client,
             namespace,
             state: Mutex::new(State { model, kinds: BTreeMap::new(), version_asked: false, now }),
+            last_health: Mutex::default(),
             changed: Notify::new(),
             list_ended: Notify::new(),
             crds_changed: Notify::new(),
@@ -82,6 +84,14 @@ impl SharedState {
 
     pub(super) fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn health_of_kinds(&self) -> Vec<KindHealth> {
+        let mut last = self.last_health.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Ok(state) = self.state.try_lock() {
+            *last = state.kinds.values().map(KindState::health).collect();
+        }
+        last.clone()
     }
 
     pub(super) fn collection<'a>(&'a self, resource: &'a Resource) -> Collection<'a> {
@@ -152,6 +162,7 @@ impl SharedState {
             let now = Timestamp::now().into();
             self.state().now = now;
             self.change(|model| model.tidy(now));
+            self.health_of_kinds();
             let failing: Vec<Resource> = (self.state().kinds.values())
                 .filter(|kind| kind.status.last_failure().is_some())
                 .map(|kind| kind.resource.clone())

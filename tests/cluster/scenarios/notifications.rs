@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use http_body_util::{BodyExt, Empty};
 use hyper_util::rt::TokioIo;
 use kube::ResourceExt;
+use testbed::monitoring::http_get;
 use testbed::prelude::*;
 use testbed::sandbox::HOST;
 use tokio::net::TcpListener;
@@ -13,6 +14,9 @@ use tokio::net::TcpListener;
 use crate::lines::{follow_guide, says};
 
 type Texts = Arc<Mutex<Vec<String>>>;
+
+/// The receiver takes a message with this text, and never answers.
+const UNANSWERED: &str = "[ended]";
 
 async fn receive(listener: TcpListener, texts: Texts) {
     while let Ok((stream, _)) = listener.accept().await {
@@ -22,11 +26,15 @@ async fn receive(listener: TcpListener, texts: Texts) {
             async move {
                 let body = request.collect().await.map(|body| body.to_bytes()).unwrap_or_default();
                 let text = serde_json::from_slice::<Value>(&body).unwrap_or_default()["text"].to_string();
+                let hangs = text.contains(UNANSWERED);
                 texts.lock().map(|mut texts| texts.push(text)).ok();
+                if hangs {
+                    std::future::pending::<()>().await;
+                }
                 Ok::<_, Infallible>(http::Response::new(Empty::<bytes::Bytes>::new()))
             }
         });
-        hyper::server::conn::http1::Builder::new().serve_connection(TokioIo::new(stream), service).await.ok();
+        tokio::spawn(hyper::server::conn::http1::Builder::new().serve_connection(TokioIo::new(stream), service));
     }
 }
 
@@ -34,6 +42,23 @@ async fn receive(listener: TcpListener, texts: Texts) {
 async fn add_homeless(t: &Test, numbers: std::ops::Range<u32>) -> Result<()> {
     let pod = |n| Workload::new("Pod", &format!("p{n}")).pod(&format!("nodeSelector: {{pool: p{n}}}")).manifest();
     t.apply(&numbers.map(pod).collect::<Result<Vec<_>>>()?.join("\n---\n")).await
+}
+
+/// Adds a standby and ends the leader. Returns the metrics address of the one that then leads.
+async fn change_the_leader(t: &Test) -> Result<String> {
+    let holder = || t.sh("kubectl -n kube-diagnose get lease kube-diagnose -o jsonpath='{.spec.holderIdentity}'");
+    let old = t.operator_pods().await?.pop().context("no operator")?.name_any();
+    eventually(secs(30), || async { (holder().await? == old).then_some(()).context("it does not lead") }).await?;
+    t.sh(&format!("kubectl -n {RELEASE} scale deployment/{RELEASE} --replicas=2")).await?;
+    t.rolled_out(&format!("-n {RELEASE} deployment/{RELEASE}")).await?;
+    t.sh(&format!("kubectl -n {RELEASE} annotate pod {old} controller.kubernetes.io/pod-deletion-cost=-1")).await?;
+    t.sh(&format!("kubectl -n {RELEASE} scale deployment/{RELEASE} --replicas=1")).await?;
+    eventually(secs(30), || async {
+        let new = holder().await?;
+        ensure!(!new.is_empty() && new != old, "{old} still leads");
+        t.sh(&format!("kubectl -n {RELEASE} get pod {new} -o jsonpath='{{.status.podIP}}:8080'")).await
+    })
+    .await
 }
 
 pub async fn each_change_is_told_once_and_a_storm_is_one_digest(t: Test) -> Result<()> {
@@ -63,11 +88,15 @@ pub async fn each_change_is_told_once_and_a_storm_is_one_digest(t: Test) -> Resu
     ensure!(log.contains("a finding opened") && !log.contains("t0ps3cret"), "{log}");
     t.sh(&format!("kubectl -n {RELEASE} delete pod {pod} && kubectl -n {RELEASE} rollout status deployment/{RELEASE}"))
         .await?;
+    let leader = change_the_leader(&t).await?;
     t.kubectl("delete pod p0").await?;
     eventually(secs(60), || told(&expected[..2])).await?;
 
+    // The receiver has not answered that one. The diagnosis goes on, and so do later messages.
     add_homeless(&t, 1..111).await?;
     eventually(secs(60), || told(&expected)).await?;
+    let metrics = http_get(&leader, "/metrics").await?;
+    ensure!(metrics.contains(r#"notifications_total{result="error"} 1"#), "{metrics}");
     let omitted = eventually(secs(30), || async {
         ensure!(t.diagnosis().await?["status"]["counts"]["warning"] == 110, "not all are found");
         let (all, stored) = (t.attempt("kubectl diagnose -n $NS -o json", "").await?.stdout, t.findings().await?);

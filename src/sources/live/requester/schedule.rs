@@ -22,16 +22,6 @@ const MOST_INCONCLUSIVE: u8 = 3;
 /// One request in this many goes to whatever has waited longest, so that many suspects cannot starve the rest.
 const FAIR_TURN: u64 = 4;
 
-fn refresh(urgency: Urgency) -> Duration {
-    Duration::from_secs(match urgency {
-        Urgency::Suspect => 4,
-        Urgency::Detail => 3 * 60,
-        Urgency::Fresh => 10,
-        // With the time that 1,000 of these take, each is asked within half an hour.
-        Urgency::Routine => 25 * 60,
-    })
-}
-
 pub enum Outgoing {
     Request(Request),
     Control,
@@ -166,7 +156,9 @@ impl Schedule {
             let (refreshes, fair) = (self.refreshes, self.sent % FAIR_TURN == FAIR_TURN - 1);
             let due = |entry: &Entry| match entry.step {
                 Step::Due(time) => Some(time),
-                Step::Answered(time) if refreshes => Some(time + refresh(entry.urgency)),
+                Step::Answered(time) if refreshes => {
+                    Some(time + Duration::from_secs(entry.urgency.refresh_seconds().into()))
+                }
                 _ => None,
             };
             let rank = |entry: &Entry| match entry.urgency {

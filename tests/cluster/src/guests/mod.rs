@@ -50,7 +50,9 @@ impl Guests {
     pub(crate) async fn start(shell: &Shell, credentials: &Credentials, kubernetes: &str, logs: &Path) -> Result<Self> {
         let folder = folder().context("TESTBED_GUESTS is not set: run `make test-node`")?;
         let (ssh, scratch) = (quoted(sandbox::find_program("ssh")?), quoted(&shell.scratch));
-        let options = "-o LogLevel=ERROR -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o User=root";
+        // A handshake takes an emulated guest seconds, so commands share one connection.
+        let options = "-o LogLevel=ERROR -o StrictHostKeyChecking=no -o UserKnownHostsFile=/dev/null -o User=root \
+                       -o ControlMaster=auto -o ControlPersist=yes -o ControlPath=\"$(dirname \"$0\")/%h\"";
         let wrapper =
             format!("#!/bin/sh\nexec {ssh} -F {scratch}/hosts -i {} {options} \"$@\"\n", quoted(folder.join("key")));
         shell.feed(&format!("cd {scratch}/bin && cat >ssh && chmod +x ssh"), &wrapper).await?;

@@ -1,0 +1,46 @@
+//! One cause across many workloads: when it is one finding, how long that lasts, and what a member's silence does.
+
+use serde_json::{Value, json};
+
+use super::watched::*;
+use crate::api::Finding;
+use crate::model::MINUTE;
+
+fn cut_off(number: u32) -> Value {
+    let error = r#"failed to pull and unpack image "shop/app:2": dial tcp 192.0.2.7:443: connect: connection refused"#;
+    pod(&format!("app{number}-0"), waiting("ErrImagePull", error))
+}
+
+/// The findings once this many workloads cannot reach their registry.
+fn lose_the_registry(cluster: &mut Cluster, workloads: u32) -> Vec<Finding> {
+    cluster.put((0..workloads).flat_map(|number| [stateful_set(&format!("app{number}")), cut_off(number)]));
+    cluster.after(3 * MINUTE)
+}
+
+#[test]
+fn it_takes_five_workloads() {
+    assert_eq!(lose_the_registry(&mut Cluster::new(), 4).len(), 4);
+    assert_eq!(lose_the_registry(&mut Cluster::new(), 5).len(), 1);
+}
+
+#[test]
+fn a_group_lasts_until_its_last_member_ends() {
+    let mut cluster = Cluster::new();
+    let group = lose_the_registry(&mut cluster, 5).remove(0);
+    for number in 0..5 {
+        let left: Vec<_> = cluster.after(10).into_iter().map(|it| (it.id, it.first_seen)).collect();
+        assert_eq!(left, [(group.id.clone(), group.first_seen.clone())], "with {} members", 5 - number);
+        cluster.delete(&cut_off(number)).delete(&stateful_set(&format!("app{number}")));
+    }
+    assert_eq!(cluster.after(10), []);
+}
+
+#[test]
+fn a_members_silence_hides_that_member_and_not_the_group() {
+    let own_id = lose_the_registry(&mut Cluster::new(), 1).remove(0).id;
+    let mut cluster = Cluster::with_spec(json!({"silences": [{"name": "known", "id": own_id}]}));
+    let findings = lose_the_registry(&mut cluster, 6);
+    let [group] = &findings[..] else { panic!("{findings:?}") };
+    assert_eq!((group.culprit.name.as_str(), cluster.report().counts.silenced), ("app1", 1));
+    assert!(group.affected.sample.iter().all(|it| !it.name.starts_with("app0")), "{group:?}");
+}

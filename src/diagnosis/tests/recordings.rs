@@ -1,0 +1,108 @@
+//! The recordings of real nodes in tests/recordings. Each is judged by the verdicts that its scenario asked for.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::sync::LazyLock;
+
+use super::cases::names_in;
+use super::replay::{Entry, Mark, Moment, read, replay};
+use crate::generated::in_repository;
+
+pub struct Recording {
+    pub name: String,
+    entries: Vec<Entry>,
+}
+
+fn folder() -> PathBuf {
+    in_repository("tests/recordings")
+}
+
+pub static RECORDINGS: LazyLock<Vec<Recording>> = LazyLock::new(|| {
+    let read = |name: String| Recording { entries: read(&folder().join(format!("{name}.jsonl.gz"))), name };
+    names_in(folder(), ".jsonl.gz").into_iter().map(read).collect()
+});
+
+/// How many times each verdict opens in a series of sets.
+fn openings<'v>(series: impl Iterator<Item = BTreeSet<&'v String>>) -> BTreeMap<&'v String, u32> {
+    let (mut counts, mut before) = (BTreeMap::new(), BTreeSet::new());
+    for open in series {
+        open.difference(&before).for_each(|verdict| *counts.entry(*verdict).or_default() += 1);
+        before = open;
+    }
+    counts
+}
+
+impl Recording {
+    /// The verdicts that the scenario waited for.
+    pub fn expected(&self) -> BTreeMap<&String, u32> {
+        openings(self.entries.iter().filter_map(|entry| match &entry.mark {
+            Mark::Open(verdicts) => Some(verdicts.iter().collect()),
+            _ => None,
+        }))
+    }
+
+    fn allows(&self, verdict: &String) -> bool {
+        self.entries.iter().any(|entry| matches!(&entry.mark, Mark::Allowed(verdicts) if verdicts.contains(verdict)))
+    }
+
+    fn judge(&self, moments: &[Moment]) -> Result<(), String> {
+        for entry in &self.entries {
+            let Mark::Open(wanted) = &entry.mark else { continue };
+            let (_, open) = moments.iter().rfind(|(time, _)| *time <= entry.at).unwrap();
+            if open.keys().collect::<BTreeSet<_>>() != wanted.iter().collect() {
+                return Err(format!("at {} s, {wanted:?} should be open", entry.at.after(self.entries[0].at)));
+            }
+        }
+        let expected = self.expected();
+        for (verdict, times) in openings(moments.iter().map(|(_, open)| open.keys().collect())) {
+            match expected.get(verdict).copied().unwrap_or(self.allows(verdict).into()) {
+                0 => return Err(format!("it passes through a wrong cause, {verdict}")),
+                most if times > most => return Err(format!("{verdict} flaps: it opens {times} times")),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn time_line(&self, moments: &[Moment]) -> String {
+        let line = |(time, open): &Moment| {
+            let findings = open.iter().map(|(verdict, summary)| format!("{verdict}: {summary}")).collect::<Vec<_>>();
+            let findings = if findings.is_empty() { "no finding".into() } else { findings.join("\n       ") };
+            format!("{:4} s {findings}\n", time.after(self.entries[0].at))
+        };
+        moments.iter().map(line).collect()
+    }
+}
+
+#[test]
+fn every_recording_has_the_right_verdict_at_every_moment() {
+    let (mut time_lines, mut misses) = (String::new(), String::new());
+    for recording in RECORDINGS.iter() {
+        let moments = replay(&recording.entries);
+        let time_line = format!("{}\n{}\n", recording.name, recording.time_line(&moments));
+        if let Err(why) = recording.judge(&moments) {
+            misses += &format!("{why}, in {time_line}");
+        }
+        time_lines += &time_line;
+    }
+    assert!(misses.is_empty(), "{misses}");
+    let mut settings = insta::Settings::new();
+    settings.set_snapshot_path(folder());
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.bind(|| insta::assert_snapshot!("time-lines", time_lines));
+}
+
+#[test]
+fn a_late_end_a_flap_and_a_wrong_cause_are_each_a_miss() {
+    let recording = RECORDINGS.iter().find(|it| it.name == "missing_config_map").unwrap();
+    let moments = replay(&recording.entries);
+    let [quiet, opening, .., (ended, _)] = &moments[..] else { panic!("{moments:?}") };
+    let with = |inserted: &[Moment]| recording.judge(&[&moments[..1], inserted, &moments[1..]].concat()).unwrap_err();
+    let wrong = BTreeMap::from([("mount-failed Deployment/shop/web".to_owned(), String::new())]);
+
+    assert!(with(&[(quiet.0, wrong), quiet.clone()]).contains("wrong cause"));
+    assert!(with(&[(quiet.0, opening.1.clone()), quiet.clone()]).contains("flaps"));
+    let endless: Vec<Moment> = moments.iter().filter(|(time, _)| time < ended).cloned().collect();
+    assert!(recording.judge(&endless).unwrap_err().contains("[] should be open"));
+}

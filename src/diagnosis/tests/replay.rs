@@ -1,0 +1,135 @@
+//! Plays a recording of a real node through the model, the rules, the fold and the ledger, on a held clock.
+
+use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::cases::verdict;
+use super::watched::Cluster;
+use crate::analysis::Analysis;
+use crate::diagnosis::{Outcome, diagnose};
+use crate::model::*;
+
+/// One line of a recording, as tests/recordings/README.md describes it.
+#[derive(Deserialize)]
+pub struct Entry {
+    pub at: Time,
+    #[serde(flatten)]
+    pub mark: Mark,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Mark {
+    Spec(Value),
+    Put(Value),
+    Deleted(Value),
+    Log { namespace: String, pod: String, container: String, previous: bool, text: String },
+    Open(Vec<String>),
+    Allowed(Vec<String>),
+}
+
+pub fn read(file: &Path) -> Vec<Entry> {
+    let lines = BufReader::new(flate2::read::GzDecoder::new(std::fs::File::open(file).unwrap())).lines();
+    lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+}
+
+/// The findings from this time on: each verdict with its summary.
+pub type Moment = (Time, BTreeMap<String, String>);
+
+struct Replay {
+    cluster: Cluster,
+    /// By pod, container, and whether it is that of the run before.
+    logs: BTreeMap<(Ref, String, bool), String>,
+    answered_at: BTreeMap<Request, Time>,
+    /// When time alone calls for the next pass.
+    wake_at: Option<Time>,
+    moments: Vec<Moment>,
+}
+
+/// Runs a pass in each second in which the cluster changed, a timer was due or an answer was renewed.
+pub fn replay(entries: &[Entry]) -> Vec<Moment> {
+    let cluster = Cluster::of(Origin::Watch, entries[0].at);
+    let mut replay =
+        Replay { cluster, logs: BTreeMap::new(), answered_at: BTreeMap::new(), wake_at: None, moments: Vec::new() };
+    for second in entries.chunk_by(|a, b| a.at == b.at) {
+        while let Some(due) = replay.wake_at.filter(|due| *due < second[0].at) {
+            replay.cluster.now = due;
+            replay.pass();
+        }
+        replay.cluster.now = second[0].at;
+        replay.cluster.model.tidy(second[0].at);
+        second.iter().for_each(|entry| replay.apply(&entry.mark));
+        replay.pass();
+    }
+    replay.moments
+}
+
+impl Replay {
+    fn apply(&mut self, mark: &Mark) {
+        match mark {
+            Mark::Spec(spec) => self.cluster.spec = serde_json::from_value(spec.clone()).unwrap(),
+            Mark::Put(object) => drop(self.cluster.put([object.clone()])),
+            Mark::Deleted(object) => drop(self.cluster.delete(object)),
+            Mark::Log { namespace, pod, container, previous, text } => {
+                self.logs.insert((Ref::new(Kind::POD, namespace, pod), container.clone(), *previous), text.clone());
+            }
+            Mark::Open(_) | Mark::Allowed(_) => {}
+        }
+    }
+
+    /// Only logs and watched objects are recorded. The operator of a recording may read nothing else.
+    fn answer(&self, request: &Request) -> Option<Answer> {
+        match request {
+            Request::Log { pod, container, previous, .. } => {
+                request.read(200, self.logs.get(&(pod.clone(), container.to_string(), *previous))?.as_bytes())
+            }
+            Request::Exists { object, .. } if object.kind.resource().is_some() => self.cluster.look_up(request),
+            Request::Readyz => request.read(200, b"ok"),
+            _ => Some(Answer::Forbidden),
+        }
+    }
+
+    /// Answers what is new or due again. Returns whether that changed the model, and when the next is due.
+    fn serve(&mut self, needs: &[Need]) -> (bool, Option<Time>) {
+        let (now, mut changed) = (self.cluster.now, false);
+        self.answered_at.retain(|request, _| needs.iter().any(|need| need.request == *request));
+        self.cluster.model.retain_answers(|request| self.answered_at.contains_key(request));
+        let due = |times: &BTreeMap<Request, Time>, need: &Need| {
+            times.get(&need.request).map(|answered| answered.plus(need.urgency.refresh_seconds()))
+        };
+        for need in needs {
+            if due(&self.answered_at, need).is_none_or(|due| due <= now)
+                && let Some(answer) = self.answer(&need.request)
+            {
+                self.answered_at.insert(need.request.clone(), now);
+                changed |= self.cluster.model.answer(need.request.clone(), answer);
+            }
+        }
+        (changed, needs.iter().filter_map(|need| due(&self.answered_at, need)).min())
+    }
+
+    /// As in the operator, the pass that asks a question has no answer yet, and its verdict counts too.
+    fn pass(&mut self) {
+        let Cluster { model, registry, spec, ledger, now, .. } = &mut self.cluster;
+        let now = *now;
+        model.tidy(now);
+        let analysis = Analysis::new(model, now);
+        let outcome = Outcome::new(registry, &analysis);
+        let report = diagnose(&outcome, spec, ledger);
+        let (needs, findings) = (outcome.requests.clone(), report.full_status().findings);
+        drop(outcome);
+        drop(analysis);
+
+        let open = findings.iter().map(|finding| (verdict(finding), finding.summary.clone())).collect();
+        if self.moments.last().is_none_or(|(_, before)| *before != open) {
+            self.moments.push((now, open));
+        }
+        let (changed, answer_due) = self.serve(&needs);
+        let times = [report.wake_at, answer_due, changed.then_some(now)].into_iter().flatten();
+        self.wake_at = times.min().map(|due| due.max(now.plus(1)));
+    }
+}
