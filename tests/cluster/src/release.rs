@@ -28,10 +28,14 @@ impl Cluster {
         let (registry, rest) = self.image.split_once('/').context("the image's name has no registry")?;
         let (repository, tag) = rest.rsplit_once(':').context("the image's name has no tag")?;
         let grace = if self.guests().is_ok() { GRACE_SECONDS_ON_GUESTS } else { GRACE_SECONDS };
-        let values = json!({
+        let mut values = json!({
             "image": {"registry": registry, "repository": repository, "tag": tag},
             "diagnosis": {"spec": {"gracePeriod": format!("{grace}s")}},
         });
+        if self.guests().is_ok() {
+            // With the chart's 10m, it would get no turn on an emulated node that is starting pods.
+            values["resources"] = json!({"requests": {"cpu": "500m"}});
+        }
         let file = self.shell.scratch.join("values.json");
         std::fs::write(&file, values.to_string())?;
         Ok(format!("{release} {} --namespace {release} --values {}", quoted(chart), quoted(file)))

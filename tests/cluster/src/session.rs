@@ -20,7 +20,7 @@ use crate::wait::{eventually, secs};
 const AT_ONCE: usize = 24;
 
 /// On real nodes: how many share the first node at once, and how many have guests of their own meanwhile.
-const AT_ONCE_ON_GUESTS: (usize, usize) = (5, 2);
+const AT_ONCE_ON_GUESTS: (usize, usize) = (4, 2);
 
 /// One line from a suite's process to the runner.
 #[derive(Serialize, Deserialize)]

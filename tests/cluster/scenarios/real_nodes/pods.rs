@@ -34,26 +34,29 @@ async fn refused_for_a_sysctl(t: Test) -> Result<()> {
     recovers(&t, verdict, "daemonset/agent").await
 }
 
-fn with_settings(mount: &str) -> Workload {
-    mounting("web", 1, "configMap: {name: settings}").container(&format!("volumeMounts: [{{name: data, {mount}}}]"))
-}
-
-async fn wrong_mount(t: &Test, wrong: &str, says: &str, right: &str) -> Result<()> {
-    t.kubectl("create configmap settings --from-literal=app.toml=").await?;
-    with_settings(wrong).apply(t).await?;
+async fn wrong_mount(t: &Test, wrong: Workload, says: &str, right: Workload) -> Result<()> {
+    wrong.apply(t).await?;
     let verdict = "mount-path-invalid Deployment/$NS/web";
     t.expect(verdict).await?.must_mention(says)?;
-    with_settings(right).apply(t).await?;
+    right.apply(t).await?;
     recovers(t, verdict, "deployment/web").await
 }
 
 async fn file_mounted_onto_a_directory(t: Test) -> Result<()> {
-    let (wrong, right) = ("subPath: app.toml, mountPath: /tmp", "subPath: app.toml, mountPath: /tmp/app.toml");
-    wrong_mount(&t, wrong, "puts a file onto a directory", right).await
+    t.kubectl("create configmap settings --from-literal=app.toml=").await?;
+    let at = |path| {
+        let mount = format!("volumeMounts: [{{name: data, subPath: app.toml, mountPath: {path}}}]");
+        mounting("web", 1, "configMap: {name: settings}").container(&mount)
+    };
+    wrong_mount(&t, at("/tmp"), "puts a file onto a directory", at("/tmp/app.toml")).await
 }
 
 async fn mount_below_a_read_only_volume(t: Test) -> Result<()> {
-    wrong_mount(&t, "mountPath: /var/run/secrets", "inside read-only volume data", "mountPath: /settings").await
+    let at = |path| {
+        let mount = format!("volumeMounts: [{{name: data, readOnly: true, mountPath: {path}}}]");
+        mounting("web", 1, "emptyDir: {}").container(&mount)
+    };
+    wrong_mount(&t, at("/var/run/secrets"), "inside read-only volume data", at("/settings")).await
 }
 
 async fn infeasible_resize(t: Test) -> Result<()> {

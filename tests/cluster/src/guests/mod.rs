@@ -100,10 +100,13 @@ impl Guests {
         let file = |name: &str| self.folder.join(name).display().to_string();
         let cgroups = if config.cgroup_v1 { "systemd.unified_cgroup_hierarchy=0" } else { "" };
         let mut qemu = self.shell.command("qemu-system-x86_64");
-        qemu.args("-accel tcg -cpu Nehalem -smp 1 -m 3072 -nodefaults -display none -device virtio-rng".split(' '));
+        // The first node has the operator and most pods.
+        qemu.args(["-smp", if config.pool.is_some() { "1" } else { "2" }]);
+        qemu.args("-accel tcg -cpu Nehalem -m 3072 -nodefaults -display none -device virtio-rng".split(' '));
         qemu.args(["-serial", &format!("file:{}/{}.console", self.logs.display(), config.name)]);
         qemu.args(["-kernel", &file("vmlinuz"), "-initrd", &file("initrd"), "-append"]);
-        qemu.arg(format!("root=/dev/vda rw console=ttyS0 net.ifnames=0 mitigations=off nowatchdog {cgroups}"));
+        // With fixed addresses, QEMU need not translate a program anew each time that it starts.
+        qemu.arg(format!("root=/dev/vda rw console=ttyS0 net.ifnames=0 mitigations=off nowatchdog norandmaps {cgroups}"));
         // What it writes goes to a temporary file, so every guest starts from the same disk.
         qemu.args(["-drive", &format!("file={},if=virtio,format=raw,snapshot=on", file("disk.img"))]);
         qemu.args(["-drive", &format!("file={},if=virtio,format=raw,readonly=on", settings.display())]);
