@@ -16,5 +16,7 @@
   - 'syncing garbage collector with updated resources from discovery (attempt 1): added: []'
 
 - meaning: no-log
-  phrases: [unable to retrieve container logs]
-  examples: ['unable to retrieve container logs for containerd://ab12']
+  phrases: [unable to retrieve container logs, failed to try resolving symlinks in path]
+  examples:
+  - unable to retrieve container logs for containerd://ab12
+  - 'failed to try resolving symlinks in path "/var/log/pods/shop_web_1/app/1.log": lstat /var/log/pods/shop_web_1/app/1.log: no such file or directory'

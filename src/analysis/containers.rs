@@ -30,7 +30,7 @@ impl<'m> Failing<'m> {
     }
 
     pub fn was_oom_killed(&self) -> bool {
-        self.exit().is_some_and(|exit| exit.ending.reason == "OOMKilled")
+        self.exit().is_some_and(Exit::was_oom_killed)
     }
 
     /// Whether its last exit code suggests that it was stopped from outside, and did not fail by itself.

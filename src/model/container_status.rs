@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer};
 
-use super::{HOUR, MINUTE, Name, Output, Resources, Shared, StartError, Text, Time};
+use super::{Container, HOUR, MINUTE, Name, Output, ProbeKind, Resources, Shared, StartError, Text, Time};
 use crate::model::json::clamped;
 
 /// The kubelet forgives a container's crashes once it has run this long.
@@ -48,7 +48,7 @@ fn read_wait<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Text, D::Erro
     })
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Exit {
     pub ending: Shared<Ending>,
     started_at: Option<Time>,
@@ -81,9 +81,13 @@ impl Exit {
         self.finished_at.zip(started).map_or(0, |(finished, started)| finished.after(started))
     }
 
+    pub fn was_oom_killed(&self) -> bool {
+        self.ending.reason.ends_with("OOMKilled")
+    }
+
     /// Runs that last longer than this are no loop. A leak may take days to reach the memory limit.
     pub fn slowest_loop(&self) -> u32 {
-        if self.ending.reason == "OOMKilled" { 48 * HOUR } else { 6 * HOUR }
+        if self.was_oom_killed() { 48 * HOUR } else { 6 * HOUR }
     }
 
     fn is_start_failure(&self) -> bool {
@@ -119,6 +123,19 @@ impl ContainerStatus {
     /// Its latest exit, whether it has been restarted since or not.
     pub fn exit(&self) -> Option<&Exit> {
         self.exit.as_ref()
+    }
+
+    /// A kubelet drops `lastState` once it has removed the dead container, and containerd misses some OOM kills. Either
+    /// would end a crash loop's finding for one turn.
+    pub(super) fn remember_exit(&mut self, before: &Self, container: &Container) {
+        let Some(earlier) = before.exit().filter(|_| self.restarts > 0) else { return };
+        let exit = self.exit.get_or_insert_with(|| earlier.clone());
+        let is_killed = exit.ending.code == 137 && exit.ending.reason == "Error";
+        let may_be_a_probe =
+            [ProbeKind::Liveness, ProbeKind::Startup].into_iter().any(|it| container.probe(it).is_some());
+        if is_killed && earlier.was_oom_killed() && !may_be_a_probe {
+            exit.ending = ending(137, "probably OOMKilled".into(), exit.ending.message.clone());
+        }
     }
 
     /// The words of its latest failure to start.

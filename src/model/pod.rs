@@ -197,6 +197,16 @@ impl Pod {
         })
     }
 
+    /// Keeps what an earlier status said of its containers' exits, where this one says less.
+    pub(super) fn remember_exits(&mut self, earlier: &Self) {
+        let statuses = self.trouble.iter_mut().flat_map(|trouble| trouble.statuses.iter_mut());
+        for status in statuses {
+            if let Some((container, before)) = earlier.statuses().find(|(it, _)| it.name == status.state.name) {
+                status.remember_exit(before, container);
+            }
+        }
+    }
+
     /// Forgets its status where no rule can find anything in it any more.
     pub(super) fn settle(&mut self, now: Time) {
         let Some(trouble) = &self.trouble else { return };

@@ -138,6 +138,12 @@ impl Request {
         }
     }
 
+    /// For a log, the same request with `previous` turned round.
+    pub(super) fn of_the_other_run(&self) -> Option<Self> {
+        let Self::Log { pod, container, previous, lines } = self.clone() else { return None };
+        Some(Self::Log { pod, container, previous: !previous, lines })
+    }
+
     pub fn accept(&self) -> &'static str {
         match self {
             Self::Exists { .. } => "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json",

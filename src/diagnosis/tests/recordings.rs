@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use super::cases::names_in;
 use super::replay::{Entry, Mark, Moment, read, replay};
+use crate::diagnosis::LONGEST_LAG;
 use crate::generated::in_repository;
 
 pub struct Recording {
@@ -48,8 +49,10 @@ impl Recording {
     fn judge(&self, moments: &[Moment]) -> Result<(), String> {
         for entry in &self.entries {
             let Mark::Open(wanted) = &entry.mark else { continue };
-            let (_, open) = moments.iter().rfind(|(time, _)| *time <= entry.at).unwrap();
-            if open.keys().collect::<BTreeSet<_>>() != wanted.iter().collect() {
+            // The recorded operator's passes came at other moments than the replay's.
+            let first = moments.iter().rposition(|(time, _)| *time <= entry.at.minus(LONGEST_LAG)).unwrap_or_default();
+            let mut near = moments[first..].iter().take_while(|(time, _)| *time <= entry.at.plus(LONGEST_LAG));
+            if near.all(|(_, open)| open.keys().collect::<BTreeSet<_>>() != wanted.iter().collect()) {
                 return Err(format!("at {} s, {wanted:?} should be open", entry.at.after(self.entries[0].at)));
             }
         }

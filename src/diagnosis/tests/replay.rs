@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::cases::verdict;
 use super::watched::Cluster;
 use crate::analysis::Analysis;
-use crate::diagnosis::{Outcome, diagnose};
+use crate::diagnosis::{LONGEST_LAG, Outcome, diagnose};
 use crate::model::*;
 
 /// One line of a recording, as tests/recordings/README.md describes it.
@@ -65,6 +65,9 @@ pub fn replay(entries: &[Entry]) -> Vec<Moment> {
         second.iter().for_each(|entry| replay.apply(&entry.mark));
         replay.pass();
     }
+    // The last line is the scenario's last verdict, which the replay may reach a little later.
+    replay.cluster.now = replay.cluster.now.plus(LONGEST_LAG);
+    replay.pass();
     replay.moments
 }
 

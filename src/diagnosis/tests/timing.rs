@@ -107,6 +107,26 @@ fn a_crash_loop_opens_once_and_ends_when_the_container_stays_up() {
 }
 
 #[test]
+fn a_crash_loop_outlasts_a_status_that_has_lost_its_last_exit() {
+    let mut cluster = Cluster::new();
+    let before = cluster.put([stateful_set("web"), pod("web-0", crashed(noon(), 4, None))]).after(2 * MINUTE);
+    let running = json!({"state": {"running": {"startedAt": cluster.now}}, "restartCount": 5});
+    assert_eq!(cluster.put([pod("web-0", running)]).after(5)[0].first_seen, before[0].first_seen);
+    assert_eq!(cluster.verdicts_after(MINUTE), NONE);
+}
+
+#[test]
+fn an_oom_kill_that_the_runtime_misses_changes_no_finding() {
+    let killed = |reason: &str, at, restarts| {
+        let status = with(crashed(at, restarts, None), "/lastState/terminated/exitCode", json!(137));
+        pod("web-0", with(status, "/lastState/terminated/reason", json!(reason)))
+    };
+    let (mut cluster, verdict) = (Cluster::new(), ["container-oom-killed StatefulSet/shop/web"]);
+    assert_eq!(cluster.put([stateful_set("web"), killed("OOMKilled", noon(), 4)]).verdicts_after(2 * MINUTE), verdict);
+    assert_eq!(cluster.put([killed("Error", noon().plus(2 * MINUTE), 5)]).verdicts_after(2 * MINUTE), verdict);
+}
+
+#[test]
 fn one_crash_is_no_finding() {
     let mut cluster = Cluster::with_spec(json!({"gracePeriod": "30s"}));
     cluster.put([stateful_set("web"), pod("web-0", crashed(noon(), 1, Some(noon().plus(1))))]);

@@ -153,8 +153,10 @@ impl Model {
         self.failed_writes = error.map(|error| (since, error));
     }
 
+    /// A log stays while that of the container's other run is wanted. With each restart one takes the other's place, and
+    /// the kubelet may have removed the file by then.
     pub fn retain_answers(&mut self, keep: impl Fn(&Request) -> bool) {
-        self.answers.retain(|request, _| keep(request));
+        self.answers.retain(|request, _| keep(request) || request.of_the_other_run().is_some_and(|it| keep(&it)));
     }
 
     /// The latest moment at which anything in the model is known to have been observed.
@@ -267,6 +269,9 @@ impl Model {
 
     fn put_pod(&mut self, key: Ref, mut pod: Pod) -> bool {
         let observations: Vec<Observation> = from_status(&pod).collect();
+        if let Some(earlier) = self.pod(&key).filter(|it| self.origin == Origin::Watch && it.uid == pod.uid) {
+            pod.remember_exits(earlier);
+        }
         // A dump has no clock yet, but it was taken no earlier than the newest thing in it.
         pod.settle(if self.origin == Origin::Dump { self.clock.time().minus(HOUR) } else { self.now });
         let (uid, relist) = (pod.uid, self.current_relist(&Kind::POD));

@@ -4,9 +4,9 @@ rule! {
     /// A container's program keeps exiting by itself.
     ///
     /// The finding holds between restarts, and ends once the container has run twice as long as it last did. Where logs
-    /// may be read (`rbac.podLogs`), it gives the line that tells why, and what that means. It is then no
-/// fallback. A program that fails because of something that it calls is part of that finding. A pod with no owner that has failed is reported for
-    /// a day, unless `kubectl debug` made it.
+    /// may be read (`rbac.podLogs`), it gives the line that tells why, and what that means. It is then no fallback. A
+    /// program that fails because of something that it calls is part of that finding. A pod with no owner that has
+    /// failed is reported for a day, unless `kubectl debug` made it.
     ///
     /// ## Fix
     ///
@@ -66,6 +66,8 @@ fn explain(view: &View, failing: &Failing) -> Explanation {
             }
         }
     };
+    let is_killed = failing.exit().is_some_and(|exit| exit.ending.code == 137);
+    let memory_limit = failing.container.resources.limits.get("memory").filter(|_| is_killed);
     let is_silent = view.said_by(failing.pod, failing.container).is_none() && view.log(&failing.log()).is_none();
     failing
         .explain_exit(view, format!("The program in {} {how}", failing.name()))
@@ -80,6 +82,12 @@ fn explain(view: &View, failing: &Failing) -> Explanation {
             _ => "It starts, is not OOM-killed, and no probe or hook is seen to stop it.",
         })
         .check("Read the logs of the run that ended.", failing.logs_command())
+        .with(memory_limit, |explanation, limit| {
+            let description =
+                format!("See whether the kernel kills it at its memory limit of {limit}. If so, raise that.");
+            explanation
+                .check(description, over_ssh(&failing.pod.node, &["journalctl", "-k", "--no-pager", "--grep=oom-kill"]))
+        })
         .when(
             failing.exit().is_some_and(|exit| exit.ending.code == 0)
                 && view.said_by(failing.pod, failing.container).is_none(),

@@ -5,6 +5,7 @@
 use std::{error::Error, time::Duration};
 
 use bytes::Bytes;
+use http::request::Builder;
 use http::{HeaderMap, header};
 use http_body_util::BodyExt;
 use k8s_openapi::jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
@@ -108,8 +109,12 @@ pub(super) struct Reply {
 }
 
 pub(super) async fn get(client: &Client, path: &str, accept: &str, time_limit: Duration) -> Result<Reply, Failure> {
+    send(client, http::Request::get(path).header(header::ACCEPT, accept), time_limit).await
+}
+
+pub(super) async fn send(client: &Client, request: Builder, time_limit: Duration) -> Result<Reply, Failure> {
     let deadline = after(time_limit);
-    let request = http::Request::get(path).header(header::ACCEPT, accept).body(Body::empty());
+    let request = request.body(Body::empty());
     let request = request.map_err(|error| Failure::Unreachable(format!("cannot form the request: {error}")))?;
     let response = timeout_at(deadline, client.send(request)).await.map_err(|_| Failure::TimedOut(time_limit))?;
     let (head, body) = response.map_err(|error| Failure::unsent(&error))?.into_parts();

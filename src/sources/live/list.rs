@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use http::header::{ACCEPT, CONNECTION};
 use k8s_openapi::jiff::Timestamp;
 use kube::Client;
 use serde::Deserialize;
 
 use super::{
-    fetch::{Failure, JSON, get},
+    fetch::{Failure, JSON, get, send},
     wire::{ListSplitter, Malformed, Piece},
 };
 use crate::model::api_path::{self, escape};
@@ -21,6 +22,9 @@ pub(super) struct Collection<'a> {
     pub client: &'a Client,
     pub resource: &'a Resource,
     pub namespace: Option<&'a str>,
+    /// A list's connection is not used again. A watch on it would keep the buffer that the list has grown, which with
+    /// 100 custom kinds takes MEASURED.
+    pub closes_connection: bool,
 }
 
 /// Where a watch takes over from a list.
@@ -67,7 +71,9 @@ impl Collection<'_> {
         let mut page = first_page.clone();
         let mut listed_at = None;
         loop {
-            let mut reply = get(self.client, &page, JSON, time_limit).await?.success().await?;
+            let request = http::Request::get(&page).header(ACCEPT, JSON);
+            let request = if self.closes_connection { request.header(CONNECTION, "close") } else { request };
+            let mut reply = send(self.client, request, time_limit).await?.success().await?;
             let mut splitter = ListSplitter::default();
             while let Some(bytes) = reply.chunk().await? {
                 splitter.feed(&bytes, |piece| take(version, piece))?;

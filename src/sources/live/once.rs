@@ -160,7 +160,7 @@ async fn read_custom_kinds(client: &Client, options: &ReadOptions<'_>, sink: &Re
     let resources: Vec<Resource> = custom_kinds::defined(&sink.borrow().model).filter(is_new).collect();
     let read = async |resource: &Resource| {
         let namespace = options.namespace.as_deref().filter(|_| resource.namespaced);
-        let collection = Collection { client, resource, namespace };
+        let collection = Collection { client, resource, namespace, closes_connection: false };
         let listed = list_into(sink, collection, options.request_timeout.min(CUSTOM_PAGE_TIMEOUT)).await;
         let model = &mut sink.borrow_mut().model;
         if listed.is_err() {
@@ -180,7 +180,7 @@ async fn read_kind(
     sink: &RefCell<Sink<'_>>,
 ) -> Result<bool, Failure> {
     let namespace = resource.only_namespace().or(options.namespace.as_deref()).filter(|_| resource.namespaced);
-    let mut collection = Collection { client, resource, namespace };
+    let mut collection = Collection { client, resource, namespace, closes_connection: false };
     let (mut attempts, mut backoff) = (0, Backoff::default());
     let (coverage, outcome) = loop {
         let failure = match list_into(sink, collection, options.request_timeout).await {

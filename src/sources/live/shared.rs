@@ -96,7 +96,8 @@ impl SharedState {
 
     pub(super) fn collection<'a>(&'a self, resource: &'a Resource) -> Collection<'a> {
         let namespace = resource.only_namespace().or(self.namespace.as_deref()).filter(|_| resource.namespaced);
-        Collection { client: &self.client, resource, namespace }
+        let is_custom = resource.kind.resource().is_none();
+        Collection { client: &self.client, resource, namespace, closes_connection: is_custom }
     }
 
     /// Enters a resource in the model's catalog and in `kinds`. False where it is being tracked already.

@@ -8,6 +8,7 @@ mod etcd;
 mod forecasts;
 mod healthy;
 mod hooks;
+mod likeness;
 mod lines;
 mod namespaces;
 mod nodes;

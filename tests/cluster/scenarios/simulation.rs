@@ -4,13 +4,10 @@ use testbed::prelude::*;
 
 pub fn scenarios() -> Vec<Scenario> {
     vec![
+        scenario(crate::likeness::it_says_what_a_real_node_said),
         scenario(init_container_and_sidecar).since(29),
         scenario(crash_loop_and_its_logs),
-        scenario(out_of_memory),
         scenario(image_pull),
-        scenario(start_errors),
-        scenario(probes),
-        scenario(hook_error_is_overwritten),
         scenario(claim_fails_then_mounts),
         scenario(silent_node),
         scenario(runtime_and_network),
@@ -76,18 +73,6 @@ async fn crash_loop_and_its_logs(t: Test) -> Result<()> {
     Ok(())
 }
 
-async fn out_of_memory(t: Test) -> Result<()> {
-    t.tables().command("serve", Program::runs().uses_memory("100Mi"));
-    let serve = |name, limit| {
-        Workload::deployment(name, 1)
-            .container(&format!("{{command: [serve], resources: {{limits: {{memory: {limit}}}}}}}"))
-    };
-    serve("small", "64Mi").apply(&t).await?;
-    serve("large", "128Mi").apply(&t).await?;
-    shows(&t, &format!("{STATES} -l app=small"), r#""reason":"OOMKilled""#).await?;
-    t.rolled_out("deployment/large").await
-}
-
 async fn image_pull(t: Test) -> Result<()> {
     t.tables().image("shop/web:2", Image::not_found());
     Workload::new("Pod", "app").container("image: shop/web:2").apply(&t).await?;
@@ -96,40 +81,6 @@ async fn image_pull(t: Test) -> Result<()> {
     ensure!(t.attempt("kubectl -n $NS logs app", "").await?.stderr.contains("is waiting to start"));
     t.kubectl(&format!("set image pod/app app={BUSYBOX}")).await?;
     shows(&t, "pod app", "Running").await
-}
-
-async fn start_errors(t: Test) -> Result<()> {
-    t.tables().command("serve", Program::not_found("serve"));
-    Workload::new("Pod", "absent").container("command: [serve]").apply(&t).await?;
-    Workload::new("Pod", "root").container("securityContext: {runAsNonRoot: true}").apply(&t).await?;
-    shows(&t, STATES, r#""reason":"StartError","startedAt":"1970-01-01T00:00:00Z""#).await?;
-    shows(&t, STATES, "container has runAsNonRoot and image will run as root").await
-}
-
-async fn probes(t: Test) -> Result<()> {
-    t.tables().command("serve", Program::runs().listens(80));
-    let probed = |name, port| {
-        let probe = format!("{{httpGet: {{port: {port}}}, periodSeconds: 1}}");
-        Workload::deployment(name, 1)
-            .container(&format!("{{command: [serve], livenessProbe: {probe}, readinessProbe: {probe}}}"))
-    };
-    probed("right", 80).apply(&t).await?;
-    probed("wrong", 8080).apply(&t).await?;
-    event(&t, ":8080: connect: connection refused").await?;
-    event(&t, "Normal Killing Container app failed liveness probe, will be restarted").await?;
-    t.rolled_out("deployment/right").await
-}
-
-async fn hook_error_is_overwritten(t: Test) -> Result<()> {
-    t.tables().command("warm", Program::exits(3).prints("cold\n"));
-    let watch = t.attempt("timeout 30 kubectl -n $NS get pods --watch", "");
-    let hooked = Workload::new("Pod", "app").container("lifecycle: {postStart: {exec: {command: [warm]}}}");
-    let (watched, ()) = tokio::try_join!(watch, hooked.apply(&t))?;
-    let after_error = watched.stdout.split_once("PostStartHookError").context("the watch saw no PostStartHookError")?.1;
-    ensure!(after_error.contains("CrashLoopBackOff"), "{}", watched.stdout);
-    let is_withheld = t.client.apiserver_version().await?.minor.parse::<u32>()? >= 26;
-    let message = if is_withheld { "PostStartHook failed" } else { "Exec lifecycle hook ([warm])" };
-    event(&t, &format!("Warning FailedPostStartHook {message}")).await
 }
 
 async fn claim_fails_then_mounts(t: Test) -> Result<()> {

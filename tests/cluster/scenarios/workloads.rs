@@ -66,7 +66,9 @@ async fn memory_limit_too_low(t: Test) -> Result<()> {
         .container("resources: {limits: {memory: 64Mi}}")
         .apply(&t)
         .await?;
-    let finding = t.expect("container-oom-killed Deployment/$NS/web").await?;
+    let verdict = "container-oom-killed Deployment/$NS/web";
+    // containerd 1.6 reports only some of the kills that come so soon after the start.
+    let finding = t.allowing(&[verdict, "container-crashing Deployment/$NS/web"], t.expect(verdict)).await?;
     finding.must_mention("64Mi")?;
     fix_as_printed(&t, &finding, &["deployment/web"]).await
 }
@@ -126,7 +128,7 @@ async fn larger_than_any_node(t: Test) -> Result<()> {
 async fn pods_that_are_refused(t: Test) -> Result<()> {
     t.kubectl("create quota team --hard=pods=1").await?;
     t.kubectl("wait quota/team --for=jsonpath='{.status.used.pods}'=0 --timeout=60s").await?;
-    Workload::deployment("web", 3).apply(&t).await?;
+    Workload::new("Deployment", "web").spec("replicas: 3").apply(&t).await?;
     t.sh(
         "kubectl create namespace $NS-b && kubectl label namespace $NS-b pod-security.kubernetes.io/enforce=restricted",
     )

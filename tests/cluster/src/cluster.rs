@@ -10,6 +10,7 @@ use crate::control_plane::{ControlPlane, Settings};
 use crate::guests::{GuestConfig, Guests};
 use crate::image::BuiltImage;
 use crate::node::{Fleet, NodeConfig};
+use crate::release::{GRACE_SECONDS, GRACE_SECONDS_ON_GUESTS};
 use crate::shell::Shell;
 use crate::wait::secs;
 use crate::{credentials, sandbox};
@@ -26,6 +27,8 @@ pub struct Cluster {
     /// The product's image, as `REGISTRY/REPOSITORY:TAG`.
     pub image: String,
     pub logs: PathBuf,
+    /// The seconds that replace every rule's grace period, if any do.
+    pub(crate) grace: Option<u64>,
     control_plane: Option<ControlPlane>,
     nodes: Nodes,
 }
@@ -55,6 +58,8 @@ impl Cluster {
         let (shell, logs) = shell_and_logs(name, Some(&tools))?;
         sandbox::prepare(&shell).await?;
         let real_nodes = settings.real_nodes;
+        let grace =
+            (!settings.default_grace).then_some(if real_nodes { GRACE_SECONDS_ON_GUESTS } else { GRACE_SECONDS });
         let (image, control_plane) =
             tokio::try_join!(install_cli(&shell), ControlPlane::up(settings, &shell, &tools, &logs))?;
         let client = credentials::client(&shell.kubeconfig).await?;
@@ -68,7 +73,7 @@ impl Cluster {
             fleet.add(NodeConfig::named(FIRST_NODE)).await?;
             Nodes::Simulated(fleet)
         };
-        Ok(Self { shell, client, image: IMAGE.to_owned(), logs, control_plane: Some(control_plane), nodes })
+        Ok(Self { shell, client, image: IMAGE.to_owned(), logs, grace, control_plane: Some(control_plane), nodes })
     }
 
     pub(crate) async fn join(name: &str, kubeconfig: PathBuf) -> Result<Self> {
@@ -78,7 +83,7 @@ impl Cluster {
         let shell = Shell { kubeconfig, ..shell };
         install_cli(&shell).await?;
         let client = credentials::client(&shell.kubeconfig).await?;
-        Ok(Self { client, shell, image, logs, control_plane: None, nodes: Nodes::Existing })
+        Ok(Self { client, shell, image, logs, grace: Some(GRACE_SECONDS), control_plane: None, nodes: Nodes::Existing })
     }
 
     /// The 34 of the API server's 1.34.
@@ -102,7 +107,7 @@ impl Cluster {
 
     /// How long to wait for what usually takes this long. An emulated node is many times slower.
     pub fn patience(&self, usual: Duration) -> Duration {
-        if self.guests().is_ok() { usual * 3 + secs(180) } else { usual }
+        if self.guests().is_ok() { usual * 3 + secs(if self.grace.is_some() { 180 } else { 420 }) } else { usual }
     }
 }
 

@@ -27,11 +27,10 @@ impl Cluster {
     fn arguments_for(&self, release: &str, chart: &str) -> Result<String> {
         let (registry, rest) = self.image.split_once('/').context("the image's name has no registry")?;
         let (repository, tag) = rest.rsplit_once(':').context("the image's name has no tag")?;
-        let grace = if self.guests().is_ok() { GRACE_SECONDS_ON_GUESTS } else { GRACE_SECONDS };
-        let mut values = json!({
-            "image": {"registry": registry, "repository": repository, "tag": tag},
-            "diagnosis": {"spec": {"gracePeriod": format!("{grace}s")}},
-        });
+        let mut values = json!({"image": {"registry": registry, "repository": repository, "tag": tag}});
+        if let Some(grace) = self.grace {
+            values["diagnosis"] = json!({"spec": {"gracePeriod": format!("{grace}s")}});
+        }
         if self.guests().is_ok() {
             // With the chart's 10m, it would get no turn on an emulated node that is starting pods.
             values["resources"] = json!({"requests": {"cpu": "500m"}});

@@ -54,6 +54,12 @@ async fn run_suite(suite: &Suite) -> Result<()> {
         false => None,
     };
     let stage = Rc::new(Stage::new(cluster, recorder));
+    if let Some(preparation) = &suite.preparation {
+        let setup = Test::new(&stage, &preparation.name);
+        setup.sh("kubectl create namespace $NS").await?;
+        guarded(&setup, (preparation.body)(setup.clone())).await.context("prepare the cluster")?;
+        setup.clean_up().await;
+    }
     if let Some(values) = suite.values {
         let setup = Test::new(&stage, "install");
         guarded(&setup, stage.cluster.install(values)).await.context("install the chart")?;

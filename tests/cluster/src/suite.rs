@@ -80,6 +80,7 @@ pub struct Suite {
     pub(crate) settings: Settings,
     /// The chart's values, or `None` where the scenarios install it themselves.
     pub(crate) values: Option<&'static str>,
+    pub(crate) preparation: Option<Scenario>,
     pub(crate) scenarios: Vec<Scenario>,
 }
 
@@ -101,6 +102,7 @@ impl Suite {
             kubernetes: default_kubernetes(),
             settings: Settings::default(),
             values: Some(""),
+            preparation: None,
             scenarios: vec![],
         }
     }
@@ -120,6 +122,11 @@ impl Suite {
         self
     }
 
+    pub fn default_grace_periods(mut self) -> Self {
+        self.settings.default_grace = true;
+        self
+    }
+
     pub fn without_operator(self) -> Self {
         Self { values: None, ..self }
     }
@@ -133,6 +140,11 @@ impl Suite {
     pub fn flag(mut self, component: Component, flag: &str) -> Self {
         self.settings.flags.push((component, flag.to_owned()));
         self
+    }
+
+    /// It runs before the chart is installed, whichever scenarios are chosen.
+    pub fn first(self, preparation: Scenario) -> Self {
+        Self { preparation: Some(preparation), ..self }
     }
 
     pub fn with(mut self, scenarios: impl IntoIterator<Item = Scenario>) -> Self {

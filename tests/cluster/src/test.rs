@@ -14,12 +14,14 @@ use crate::cluster::Cluster;
 use crate::finding::Finding;
 use crate::node::Tables;
 use crate::recording::{Mark, Recorder};
-use crate::release::{GRACE_SECONDS_ON_GUESTS, RELEASE};
+use crate::release::{GRACE_SECONDS, RELEASE};
 use crate::shell::Output;
 use crate::wait::{eventually, secs, throughout};
 
 /// Covers a grace period, a kubelet's lag and back-off, and a busy machine.
 const PATIENCE: Duration = secs(90);
+
+const ORDINARY_GRACE_SECONDS: u64 = 120;
 
 /// What the scenarios of a suite share.
 pub(crate) struct Stage {
@@ -253,7 +255,7 @@ impl Test {
 
     /// Fails on any finding during the period, which must outlast the grace period to mean anything.
     pub async fn quiet(&self, period: Duration) -> Result<()> {
-        let longer_grace = if self.guests().is_ok() { GRACE_SECONDS_ON_GUESTS } else { 0 };
+        let longer_grace = self.grace.unwrap_or(ORDINARY_GRACE_SECONDS) - GRACE_SECONDS;
         self.holds(&[], period + secs(longer_grace)).await?;
         self.diagnosis_ready().await.context("quiet, but nothing was diagnosing")
     }

@@ -1,7 +1,6 @@
 //! Programs that fail and say why: Redis, its client and curl, with a real kube-proxy and CoreDNS between them.
 
 use testbed::prelude::*;
-use tokio::sync::OnceCell;
 
 use super::{recovers, script};
 
@@ -17,18 +16,20 @@ pub fn scenarios() -> Vec<Scenario> {
     ]
 }
 
-/// Starts the cluster's DNS, once for all scenarios.
-async fn cluster_dns(t: &Test) -> Result<()> {
-    static STARTED: OnceCell<()> = OnceCell::const_new();
-    let start = || async {
-        t.shell.feed("kubectl apply -n kube-system -f -", include_str!("coredns.yaml")).await?;
-        t.rolled_out("-n kube-system deployment/coredns").await
-    };
-    STARTED.get_or_try_init(start).await.copied()
+/// Starts the cluster's DNS and pulls the large image. On a busy guest either would take minutes, and be a finding.
+pub async fn prepare(t: Test) -> Result<()> {
+    t.shell.feed("kubectl apply -n kube-system -f -", include_str!("coredns.yaml")).await?;
+    Workload::new("Pod", "pull")
+        .pod("restartPolicy: Never")
+        .container(PROGRAMS)
+        .container("command: ['true']")
+        .apply(&t)
+        .await?;
+    t.rolled_out("-n kube-system deployment/coredns").await?;
+    t.wait("--for=jsonpath='{.status.phase}'=Succeeded pod/pull").await
 }
 
 async fn database(t: &Test, replicas: u32, image: &str) -> Result<()> {
-    cluster_dns(t).await?;
     let redis = "{command: [redis-server, --protected-mode, 'no'], ports: [{containerPort: 6379}]}";
     Workload::deployment("db", replicas).container(image).container(redis).apply(t).await?;
     t.kubectl("expose deployment db --port=6379").await.map(drop)

@@ -15,7 +15,7 @@ pub fn suite() -> Suite {
         .real_nodes()
         .kubernetes("1.31.4")
         .flag(Component::ApiServer, RESIZE)
-        .values("diagnosis: {spec: {gracePeriod: null}}")
+        .default_grace_periods()
         .with([
             scenario(hooks::failing_hook),
             scenario(hooks::hung_hook),

@@ -61,7 +61,8 @@ async fn reboot_is_quiet(t: Test) -> Result<()> {
     t.guests()?.boot(own_node(&t, "a")).await?;
     unrelated_workloads(&t, "a").await?;
     t.wait("--for=condition=Available deployments --all").await?;
-    // An emulated boot takes longer than this suite's grace period, so the node is announced as an operator would.
+    // An emulated boot outlasts this suite's grace period, so the node may be a finding while it is away. Its pods, which
+    // all restart at once, may not.
     t.sh("kubectl cordon $NS-a").await?;
     t.on_node("$NS-a", "sync && systemd-run --on-active=1 --timer-property=AccuracySec=1 systemctl reboot -ff").await?;
     let away = "node-not-ready Node/$NS-a";

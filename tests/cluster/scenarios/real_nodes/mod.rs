@@ -16,6 +16,7 @@ pub fn suites() -> Vec<Suite> {
     let kubelet = Suite::new("kubelet")
         .real_nodes()
         .values("rbac: {podLogs: true}")
+        .first(scenario(dependencies::prepare))
         .with(storage::scenarios())
         .with(pods::scenarios())
         .with(dependencies::scenarios())

@@ -106,7 +106,9 @@ impl Guests {
         qemu.args(["-serial", &format!("file:{}/{}.console", self.logs.display(), config.name)]);
         qemu.args(["-kernel", &file("vmlinuz"), "-initrd", &file("initrd"), "-append"]);
         // With fixed addresses, QEMU need not translate a program anew each time that it starts.
-        qemu.arg(format!("root=/dev/vda rw console=ttyS0 net.ifnames=0 mitigations=off nowatchdog norandmaps {cgroups}"));
+        qemu.arg(format!(
+            "root=/dev/vda rw console=ttyS0 net.ifnames=0 mitigations=off nowatchdog norandmaps {cgroups}"
+        ));
         // What it writes goes to a temporary file, so every guest starts from the same disk.
         qemu.args(["-drive", &format!("file={},if=virtio,format=raw,snapshot=on", file("disk.img"))]);
         qemu.args(["-drive", &format!("file={},if=virtio,format=raw,readonly=on", settings.display())]);

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use k8s_openapi::jiff::Timestamp;
-pub(crate) use recorder::Recorder;
+pub use recorder::Recorder;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 

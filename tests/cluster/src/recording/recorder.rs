@@ -18,7 +18,7 @@ use super::{Entry, Mark, Recording};
 const LEFT_OUT: [&str; 2] = ["leases", "apiservices"];
 
 #[derive(Clone)]
-pub(crate) struct Recorder {
+pub struct Recorder {
     client: Client,
     entries: Arc<Mutex<Vec<Entry>>>,
 }
@@ -37,6 +37,11 @@ impl Recorder {
             }
         }
         Ok(recorder)
+    }
+
+    /// All that it has seen so far.
+    pub fn entries(&self) -> Vec<Entry> {
+        self.entries.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
     fn add(&self, mark: Mark) {
@@ -89,7 +94,7 @@ impl Recorder {
     }
 
     /// The cluster as it was at `start`, and each change since, without what belongs to another scenario.
-    pub fn cut(
+    pub(crate) fn cut(
         &self,
         start: Timestamp,
         spec: Value,
@@ -97,7 +102,7 @@ impl Recorder {
         is_anothers: impl Fn(&str) -> bool,
     ) -> Recording {
         let (mut before, mut since) = (BTreeMap::new(), Vec::new());
-        for Entry { at, mark } in self.entries.lock().unwrap_or_else(PoisonError::into_inner).iter().cloned() {
+        for Entry { at, mark } in self.entries() {
             match &mark {
                 Mark::Log { namespace, .. } if at < start || is_anothers(namespace) => {}
                 Mark::Put(object) | Mark::Deleted(object) if names(object).any(&is_anothers) => {}
