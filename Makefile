@@ -34,9 +34,12 @@ demo:
 check: lint
 	env -u CI -u TESTBED_IMAGE $(CARGO) test --workspace --no-fail-fast --quiet
 
+# The cluster suites mostly wait, so the other tests are built and run beside them.
 test: $(TEST_IMAGE)
 	-scripts/monitoring --install
-	$(CLUSTER) $(CARGO) test --workspace --no-fail-fast
+	runner=$$(scripts/executable scenarios $(CARGO) build --workspace --test scenarios) && \
+		{ TESTBED_ELSEWHERE=1 nice $(CARGO) test --workspace --no-fail-fast >$(TARGET)/test.log 2>&1 & others=$$!; } && \
+		{ $(CLUSTER) "$$runner"; suites=$$?; wait $$others; others=$$?; cat $(TARGET)/test.log; [ $$suites$$others = 00 ]; }
 
 scenarios: $(TEST_IMAGE)
 	-scripts/monitoring --install

@@ -52,26 +52,30 @@ pub fn lost_sandboxes<'v>(view: &'v View, failures: &'v PodFailures) -> Vec<Loss
     }
     let nodes = by_node.into_iter().filter_map(|(name, containers)| {
         let workloads: BTreeSet<Ref> = containers.iter().map(|(failing, _)| view.workload_of(failing.pod)).collect();
-        let most = containers.iter().map(|(failing, observation)| observation.count.min(stops(failing))).max()?;
+        // Only repeated losses show the fault. Where they do, it explains a pod's first loss too.
+        let again = || containers.iter().filter(|(failing, observation)| losses(failing, observation) >= 2);
+        let repeating: BTreeSet<Ref> = again().map(|(failing, _)| view.workload_of(failing.pod)).collect();
+        let most = again().map(|(failing, observation)| losses(failing, observation)).max()?;
         let observations = view.model.observations(&Ref::global(Kind::NODE, name));
         let reboots: u32 = observations
             .filter(|observation| observation.topic.signal == Signal::Rebooted)
             .map(|observation| observation.count)
             .sum();
         let unwell = view.node(name).is_some_and(|node| node.facts.error.is_some());
-        let since = containers.iter().map(|(_, observation)| observation.first).min()?;
-        let repeated = workloads.len() >= FEWEST_WORKLOADS && most > reboots;
+        let since = again().map(|(_, observation)| observation.first).min()?;
+        let repeated = repeating.len() >= FEWEST_WORKLOADS && most > reboots;
         (repeated && !unwell).then_some(Losses { name, since, workloads, containers })
     });
     nodes.collect()
 }
 
-fn stops(failing: &Failing) -> u32 {
-    failing.status.restarts.saturating_add(failing.status.running_since().is_none().into())
+/// The Event's count alone does not tell: one loss repeats it at every sync until the new sandbox has its network.
+fn losses(failing: &Failing, observation: &Observation) -> u32 {
+    let stops = failing.status.restarts.saturating_add(failing.status.running_since().is_none().into());
+    observation.count.min(stops)
 }
 
-/// The observation that says that the container was stopped with its sandbox, more than once and lately. The Event
-/// alone does not show that: one loss repeats it at every sync until the new sandbox has its network.
+/// The observation that says that the container was lately stopped with its sandbox.
 fn lost_sandbox<'v>(view: &'v View, failing: &Failing) -> Option<&'v Observation> {
     // `Unknown` is what a reboot leaves.
     let exit = failing
@@ -82,7 +86,7 @@ fn lost_sandbox<'v>(view: &'v View, failing: &Failing) -> Option<&'v Observation
     let own_fault = recent().any(|observation| {
         matches!(observation.topic.signal, Signal::KilledByProbe(_) | Signal::Hook(HookStage::PostStart, _))
     });
-    recent().find(|observation| {
-        observation.topic.signal == Signal::SandboxChanged && observation.count.min(stops(failing)) >= 2 && !own_fault
-    })
+    // One that has crashed by itself since a single loss is not explained by it.
+    let explains_it = |it: &Observation| losses(failing, it) >= 2 || failing.looks_stopped();
+    recent().find(|it| it.topic.signal == Signal::SandboxChanged && explains_it(it) && !own_fault)
 }

@@ -34,7 +34,17 @@ pub enum Mark {
 
 pub fn read(file: &Path) -> Vec<Entry> {
     let lines = BufReader::new(flate2::read::GzDecoder::new(std::fs::File::open(file).unwrap())).lines();
-    lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+    let mut entries: Vec<Entry> = lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect();
+    // When a finding opens depends by a few seconds on when passes run. A scenario mends its fault as soon as it sees
+    // the finding, so what follows a verdict arrives that much later here.
+    let mut not_before = Time::EPOCH;
+    for entry in &mut entries {
+        entry.at = entry.at.max(not_before);
+        if let Mark::Open(_) = entry.mark {
+            not_before = entry.at.plus(LONGEST_LAG + 1);
+        }
+    }
+    entries
 }
 
 /// The findings from this time on: each verdict with its summary.
@@ -75,7 +85,14 @@ impl Replay {
     fn apply(&mut self, mark: &Mark) {
         match mark {
             Mark::Spec(spec) => self.cluster.spec = serde_json::from_value(spec.clone()).unwrap(),
-            Mark::Put(object) => drop(self.cluster.put([object.clone()])),
+            Mark::Put(object) => {
+                // The first node has the control plane's version.
+                let version = object["status"]["nodeInfo"]["kubeletVersion"].as_str();
+                if let Some(version) = version.filter(|_| object["metadata"]["name"] == "node-1") {
+                    self.cluster.model.set_server_version(version);
+                }
+                self.cluster.put([object.clone()]);
+            }
             Mark::Deleted(object) => drop(self.cluster.delete(object)),
             Mark::Log { namespace, pod, container, previous, text } => {
                 self.logs.insert((Ref::new(Kind::POD, namespace, pod), container.clone(), *previous), text.clone());

@@ -68,7 +68,15 @@ fn silent<'v>(view: &'v View, losses: Losses<'v>) -> Option<Fault<'v>> {
         });
         advise(view, explanation, name, true)
     });
-    Some(fault.explains(&key, Aspect::Host).explains_all(stopped).around(view, &key).based_on(Basis::Inference))
+    // It shows only at the second round of losses, and began with the first, as the restarts that it explains did.
+    Some(
+        fault
+            .exactly_dated()
+            .explains(&key, Aspect::Host)
+            .explains_all(stopped)
+            .around(view, &key)
+            .based_on(Basis::Inference),
+    )
 }
 
 fn refused(

@@ -9,7 +9,7 @@ use testbed::shell::quoted;
 pub fn scenarios() -> Vec<Scenario> {
     let all = [scenario(helm_4_removing_the_crd), scenario(helm_3_keeping_the_crd), scenario(template_and_apply)];
     let portable = all.into_iter().chain([scenario(the_diagnosis_left_to_the_user)]).map(Scenario::portable);
-    portable.chain([scenario(a_rejected_spec_stalls_the_rollout)]).map(Scenario::alone).collect()
+    portable.chain([scenario(a_rejected_spec_stalls_the_rollout)]).map(Scenario::alone_at_once).collect()
 }
 
 const CRD: &str = "customresourcedefinition.apiextensions.k8s.io/clusterdiagnoses.kube-diagnose.dev";

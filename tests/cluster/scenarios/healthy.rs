@@ -6,7 +6,7 @@ use testbed::prelude::*;
 use crate::volumes::mounting;
 
 pub fn scenarios() -> Vec<Scenario> {
-    vec![scenario(churn_is_quiet).alone().portable(), scenario(idle_cluster_causes_no_write).alone()]
+    vec![scenario(churn_is_quiet).alone_at_once().portable(), scenario(idle_cluster_causes_no_write).alone()]
 }
 
 async fn churn(t: &Test) -> Result<()> {

@@ -43,6 +43,7 @@ fn main() -> std::process::ExitCode {
             .with(healthy::scenarios())
             .with(namespaces::scenarios()),
         Suite::new("everyday")
+            .with(nodes::scenarios())
             .with(workloads::scenarios())
             .with(traffic::scenarios())
             .with(storage::scenarios())
@@ -50,11 +51,10 @@ fn main() -> std::process::ExitCode {
         Suite::new("release")
             .without_operator()
             .with(chart::scenarios())
-            .with([scenario(upgrade::from_7a8958c_keeps_spec_silences_and_first_seen).alone()]),
+            .with([scenario(upgrade::from_7a8958c_keeps_spec_silences_and_first_seen).alone_at_once()]),
         cli::suite(),
         deletion::suite(),
         deletion::while_the_collector_could_stall(),
-        nodes::suite(),
         survival::suite(),
         survival::on_the_oldest_version(),
     ];

@@ -19,7 +19,7 @@ pub fn scenarios() -> Vec<Scenario> {
         scenario(image_matches_the_dockerfile),
         scenario(unknown_command_fails_the_test),
         scenario(memory_limit_is_enforced),
-        scenario(real_pod_is_rerouted_and_killed).alone(),
+        scenario(real_pod_is_rerouted_and_killed).alone_at_once(),
         scenario(control_plane_restarts).alone(),
     ]
 }

@@ -21,6 +21,8 @@ pub fn main(suites: Vec<Suite>) -> ExitCode {
     if let Ok(assignment) = std::env::var(ASSIGNMENT) {
         return serve(suites, &assignment);
     }
+    // `make test` runs them in a process of their own, beside the other tests.
+    let suites = if std::env::var_os("TESTBED_ELSEWHERE").is_some() { Vec::new() } else { suites };
     let mut arguments = Arguments::from_args();
     // Trials only collect outcomes; one thread keeps it to one cluster at a time.
     arguments.test_threads = Some(1);

@@ -72,7 +72,8 @@ async fn run_suite(suite: &Suite) -> Result<()> {
     };
     tokio::join!(run_all(sharing, at_once.0), run_all(booting, at_once.1));
     for scenario in alone {
-        match wait_for_clean_up(&stage).await {
+        let cleaned = if scenario.waits_for_clean_up { wait_for_clean_up(&stage).await } else { Ok(()) };
+        match cleaned {
             Ok(()) => run_scenario(&stage, scenario).await,
             Err(error) => report(scenario, Some(&error.context("clean up after earlier scenarios"))),
         }

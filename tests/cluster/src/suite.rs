@@ -14,6 +14,7 @@ pub struct Scenario {
     pub(crate) name: String,
     pub(crate) body: Box<dyn Fn(Test) -> LocalBoxFuture<'static, Result<()>>>,
     pub(crate) alone: bool,
+    pub(crate) waits_for_clean_up: bool,
     pub(crate) portable: bool,
     pub(crate) boots_guests: bool,
     pub(crate) since: u32,
@@ -28,6 +29,7 @@ pub fn scenario<F: Future<Output = Result<()>> + 'static>(body: impl Fn(Test) ->
         name: path.split_once("::").map_or(path, |(_crate, name)| name).to_owned(),
         body: Box::new(move |test| body(test).boxed_local()),
         alone: false,
+        waits_for_clean_up: false,
         portable: false,
         boots_guests: false,
         since: 0,
@@ -39,6 +41,11 @@ pub fn scenario<F: Future<Output = Result<()>> + 'static>(body: impl Fn(Test) ->
 impl Scenario {
     /// Its fault reaches beyond its namespaces, so it runs after the concurrent scenarios, with no other.
     pub fn alone(self) -> Self {
+        Self { alone: true, waits_for_clean_up: true, ..self }
+    }
+
+    /// The same, where the namespaces of earlier scenarios may still be going, which takes them five seconds.
+    pub fn alone_at_once(self) -> Self {
         Self { alone: true, ..self }
     }
 

@@ -9,8 +9,8 @@ mod resizes;
 
 use testbed::prelude::*;
 
-pub fn suite() -> Suite {
-    Suite::new("nodes").with([
+pub fn scenarios() -> Vec<Scenario> {
+    vec![
         scenario(cgroups::runc_expects_systemd),
         scenario(cgroups::pods_keep_losing_their_sandboxes),
         scenario(cgroups::runtime_reports_its_driver),
@@ -28,8 +28,8 @@ pub fn suite() -> Suite {
         scenario(resizes::resize_is_infeasible).since(33),
         scenario(resizes::quota_is_refused_after_a_resize).since(33),
         scenario(resizes::quota_is_refused_with_no_resize),
-        scenario(planned::replacing_every_node_is_quiet).alone(),
+        scenario(planned::replacing_every_node_is_quiet).alone_at_once(),
         // It would be one finding with any node that is silent meanwhile.
         scenario(health::a_flapping_node_is_one_finding).alone(),
-    ])
+    ]
 }

@@ -38,11 +38,11 @@ pub fn suite() -> Suite {
         scenario(watches::a_silent_watch_is_replaced),
         scenario(watches::a_compacted_version_is_relisted),
         // These two would take the cores from those above, which have deadlines to keep.
-        scenario(load::five_thousand_faults_keep_true_counts).alone(),
+        scenario(load::five_thousand_faults_keep_true_counts).alone_at_once(),
         scenario(load::an_event_storm_hides_no_fault).alone(),
         scenario(outages::the_api_server_is_down_two_minutes).alone().limit(secs(420)),
-        scenario(restarts::a_deleted_diagnosis_or_crd_comes_back).alone(),
-        scenario(permissions::the_audit_log_shows_what_it_touches).alone(),
+        scenario(restarts::a_deleted_diagnosis_or_crd_comes_back).alone_at_once(),
+        scenario(permissions::the_audit_log_shows_what_it_touches).alone_at_once(),
     ])
 }
 
@@ -54,6 +54,6 @@ pub fn on_the_oldest_version() -> Suite {
         scenario(events::the_culprit_gets_an_event_at_each_end),
         scenario(events::credentials_are_redacted_everywhere),
         scenario(watches::a_compacted_version_is_relisted),
-        scenario(permissions::the_audit_log_shows_what_it_touches).alone(),
+        scenario(permissions::the_audit_log_shows_what_it_touches).alone_at_once(),
     ])
 }
