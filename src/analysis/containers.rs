@@ -33,9 +33,8 @@ impl<'m> Failing<'m> {
         self.exit().is_some_and(Exit::was_oom_killed)
     }
 
-    /// Whether its last exit code suggests that it was stopped from outside, and did not fail by itself.
     pub fn looks_stopped(&self) -> bool {
-        self.exit().is_none_or(|exit| [0, 137, 143].contains(&exit.ending.code))
+        self.exit().is_none_or(Exit::looks_stopped)
     }
 
     pub fn observations<'v>(&self, view: &View<'v>) -> impl Iterator<Item = &'v Observation> + use<'v> {

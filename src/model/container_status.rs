@@ -81,6 +81,11 @@ impl Exit {
         self.finished_at.zip(started).map_or(0, |(finished, started)| finished.after(started))
     }
 
+    /// Whether its code suggests that it was stopped from outside, and did not fail by itself.
+    pub fn looks_stopped(&self) -> bool {
+        [0, 137, 143].contains(&self.ending.code)
+    }
+
     pub fn was_oom_killed(&self) -> bool {
         self.ending.reason.ends_with("OOMKilled")
     }
@@ -147,8 +152,11 @@ impl ContainerStatus {
     /// That is twice as long as its last run, so that a loop does not look mended between two crashes.
     pub fn settles_at(&self) -> Option<Time> {
         let lasted = self.exit()?.lasted();
+        // What stops a container from outside keeps its own pace. With a wrong cgroup driver, runs of one second take
+        // turns with runs of minutes.
+        let least = if self.exit()?.looks_stopped() && !self.exit()?.was_oom_killed() { 4 * MINUTE } else { MINUTE };
         let wait = match lasted {
-            ..BACK_OFF_RESET if self.restarts >= 1 => (2 * lasted).clamp(MINUTE, BACK_OFF_RESET + lasted / 2),
+            ..BACK_OFF_RESET if self.restarts >= 1 => (2 * lasted).clamp(least, BACK_OFF_RESET + lasted / 2),
             BACK_OFF_RESET.. if self.restarts >= 3 && lasted < self.exit()?.slowest_loop() => lasted + lasted / 2,
             _ => return None,
         };

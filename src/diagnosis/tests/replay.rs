@@ -116,8 +116,9 @@ impl Replay {
     /// Answers what is new or due again. Returns whether that changed the model, and when the next is due.
     fn serve(&mut self, needs: &[Need]) -> (bool, Option<Time>) {
         let (now, mut changed) = (self.cluster.now, false);
-        self.answered_at.retain(|request, _| needs.iter().any(|need| need.request == *request));
-        self.cluster.model.retain_answers(|request| self.answered_at.contains_key(request));
+        let is_needed = |request: &Request| needs.iter().any(|need| need.request == *request);
+        self.answered_at.retain(|request, _| is_needed(request));
+        self.cluster.model.retain_answers(is_needed);
         let due = |times: &BTreeMap<Request, Time>, need: &Need| {
             times.get(&need.request).map(|answered| answered.plus(need.urgency.refresh_seconds()))
         };

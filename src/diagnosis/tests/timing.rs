@@ -127,6 +127,18 @@ fn an_oom_kill_that_the_runtime_misses_changes_no_finding() {
 }
 
 #[test]
+fn cluster_dns_whose_only_pod_is_being_replaced_gets_its_grace_period() {
+    let (old, labels) = (noon().minus(60 * MINUTE), json!({"k8s-app": "kube-dns"}));
+    let metadata = |name| json!({"namespace": "kube-system", "name": name, "creationTimestamp": old, "labels": labels});
+    let service = json!({"kind": "Service", "metadata": metadata("kube-dns"), "spec": {"selector": labels}});
+    let slice = json!({"kind": "EndpointSlice", "metadata": metadata("kube-dns-a"), "endpoints": []});
+    let slice = with(slice, "/metadata/labels", json!({"kubernetes.io/service-name": "kube-dns"}));
+    let leaving = with(pod("dns-0", json!({"state": {"running": {}}})), "/metadata", metadata("dns-0"));
+    let leaving = with(leaving, "/metadata/deletionTimestamp", json!(noon()));
+    opens_after(2 * MINUTE, [service, slice, leaving], "cluster-dns-down Service/kube-system/kube-dns");
+}
+
+#[test]
 fn one_crash_is_no_finding() {
     let mut cluster = Cluster::with_spec(json!({"gracePeriod": "30s"}));
     cluster.put([stateful_set("web"), pod("web-0", crashed(noon(), 1, Some(noon().plus(1))))]);

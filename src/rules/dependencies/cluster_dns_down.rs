@@ -19,7 +19,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let lost = view
             .replicas_behind(dns)
             .flat_map(Replicas::pods)
-            .map(|pod| pod.unready_since().unwrap_or(pod.created))
+            // A pod that is being deleted may still be Ready.
+            .map(|pod| pod.unready_since().or(pod.deletion().map(Deletion::requested)).unwrap_or(pod.created))
             .max();
         let since =
             lost.or(workload.and_then(|it| it.facts.unavailable_since)).unwrap_or(view.undated(dns.meta.created));

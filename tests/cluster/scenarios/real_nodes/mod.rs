@@ -1,5 +1,6 @@
 //! The suites of `make test-node`, whose nodes are real ones in emulated guests.
 
+mod add_ons;
 mod dependencies;
 mod incidents;
 mod machines;
@@ -23,7 +24,7 @@ pub fn suites() -> Vec<Suite> {
         .with(shared)
         .with([scenario(hooks::pre_stop_hook_is_not_in_the_image)])
         .with(machines::scenarios());
-    vec![kubelet, incidents::suite()]
+    vec![add_ons::suite(), kubelet, incidents::suite()]
 }
 
 /// The node `$NS-SUFFIX`, which only this scenario's pods run on.
