@@ -42,8 +42,9 @@ fn fill_tables(t: &Test) {
         .host_path("/run/containerd/containerd.sock", HostPath::Socket);
 }
 
-/// Forms with these words come and go by chance, on either node.
-const BY_CHANCE: [&str; 3] = ["kube-api-access", "failed to sync", "CrashLoopBackOff: #"];
+/// Forms with these words come by chance: from a cache that is still filling, or from a pod that arrives before the
+/// kubelet has noticed that the network is gone.
+const BY_CHANCE: [&str; 3] = ["kube-api-access", "failed to sync", "failed to setup network for sandbox"];
 
 /// The text without what differs from run to run: each word with a digit in it is `#`.
 fn form(text: &str) -> String {
@@ -77,6 +78,10 @@ fn complaints(entries: &[Entry]) -> BTreeMap<String, BTreeSet<String>> {
         for form in forms.filter(|form| !deleted.contains(name) && !BY_CHANCE.iter().any(|it| form.contains(it))) {
             all.entry(name.to_owned()).or_default().insert(form);
         }
+    }
+    // containerd reports some OOM kills as plain errors, and the simulated node never does.
+    for forms in all.values_mut().filter(|forms| forms.contains("Ended OOMKilled: ")) {
+        forms.remove("Ended Error: ");
     }
     all
 }
