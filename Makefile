@@ -3,6 +3,7 @@
 CARGO ?= cargo
 # The build in the image. dist: the static binary that ships, and the default of `make image`.
 # dev: the development build with its shared libraries, and the default of the demo and the tests.
+# release: what `cargo install` builds, and the default of `make test-node`.
 PROFILE ?=
 # Arguments for the scenario runner, such as a part of a name.
 ONLY ?=
@@ -20,7 +21,7 @@ TEST_IMAGE := image-$(or $(PROFILE),dev)
 CLUSTER := TESTBED_IMAGE=$(abspath $(IMAGE)) TESTBED_INSTALL=1 TESTBED_SEED='$(SEED)'
 BUILD_DIST := $(CARGO) rustc --locked --profile dist --bin kube-diagnose -- -C target-feature=+crt-static
 
-.PHONY: demo check test scenarios soak test-node test-kind lint lint-quick clippy bench generate image image-dev image-dist packages
+.PHONY: demo check test scenarios soak test-node test-kind lint lint-quick clippy bench generate image image-dev image-release image-dist packages
 
 # Without an image, the demo says why and diagnoses a dump.
 demo:
@@ -50,7 +51,7 @@ soak:
 	SOAK_MINUTES=$(or $(MINUTES),20) $(MAKE) --no-print-directory scenarios ONLY=soak::
 
 # Real kubelets in emulated guests, outside CI. RECORD=1 renews tests/recordings.
-test-node: $(TEST_IMAGE)
+test-node: image-$(or $(PROFILE),release)
 	guests=$$(scripts/guest 1.34.3 1.31.4 1.18.8) && \
 		runner=$$(scripts/executable scenarios $(CARGO) build --workspace --test scenarios) && \
 		TESTBED_GUESTS=$$guests $(CLUSTER) $(WRAP) "$$runner" $(ONLY)
@@ -95,6 +96,10 @@ image: image-$(or $(PROFILE),dist)
 image-dev: packages
 	$(CARGO) build --workspace --bin kube-diagnose --test scenarios
 	scripts/image --with-libraries $(TARGET)/debug/kube-diagnose $(IMAGE)
+
+image-release: packages
+	$(CARGO) build --locked --release
+	scripts/image --with-libraries $(TARGET)/release/kube-diagnose $(IMAGE)
 
 image-dist: packages
 	$(BUILD_DIST)

@@ -2,7 +2,7 @@
 
 use testbed::prelude::*;
 
-use super::{must_hold, own_node, recovers};
+use super::{must_hold, own_node, recovers, storage};
 use crate::deletion::objects::{WIDGETS, define_widgets, widget};
 use crate::hooks;
 use crate::nodes::pool::{on, pooled, unrelated_workloads};
@@ -16,12 +16,16 @@ pub fn suite() -> Suite {
         .kubernetes("1.31.4")
         .flag(Component::ApiServer, RESIZE)
         .default_grace_periods()
+        .values("diagnosis: {spec: {rules: {pod-stuck-terminating: {gracePeriod: 60s}}}}")
         .with([
             scenario(hooks::failing_hook),
             scenario(hooks::hung_hook),
             scenario(hooks::hook_is_not_in_the_image),
             scenario(hooks::mute_hook_is_made_to_report),
             scenario(hooks::slow_hook_is_quiet),
+            // These two are no incidents. They wait for minutes, as the first node does here anyway.
+            scenario(storage::nfs_mount_hangs),
+            scenario(storage::pod_cannot_be_killed),
             scenario(runtime_uses_cgroupfs).boots_guests(),
             scenario(kubelet_uses_cgroupfs).boots_guests(),
             scenario(quota_is_refused_after_a_resize).boots_guests(),

@@ -74,6 +74,41 @@ async fn nfs_server_is_gone(t: Test) -> Result<()> {
     recovers(&t, verdict, "deployment/db").await
 }
 
+/// With this option mount.nfs goes on trying for 100 minutes, and says nothing.
+pub async fn nfs_mount_hangs(t: Test) -> Result<()> {
+    let server = "198.18.0.10";
+    let mut volume = nfs(server);
+    volume["mountOptions"] = json!(["retry=100"]);
+    claim(&t, volume).await?;
+    database().apply(&t).await?;
+    let verdict = "mount-failed Deployment/$NS/db";
+    let finding = t.expect(verdict).await?;
+    must_hold(&t.follow(&finding, "journalctl").await?, "db-")?;
+    export(&t, "198.18.0.0/15").await?;
+    t.on_node(FIRST_NODE, &format!("ip addr add {server}/32 dev lo")).await?;
+    recovers(&t, verdict, "deployment/db").await
+}
+
+/// A process that writes to a frozen file system is in state D, where no signal reaches it.
+pub async fn pod_cannot_be_killed(t: Test) -> Result<()> {
+    let make = "truncate -s 16M /var/$NS && mkfs.ext4 -q /var/$NS && mkdir /mnt/$NS && mount /var/$NS /mnt/$NS";
+    t.on_node(FIRST_NODE, make).await?;
+    Workload::new("Pod", "writer")
+        .pod("volumes: [{name: data, hostPath: {path: /mnt/$NS}}]")
+        .container("volumeMounts: [{name: data, mountPath: /data}]")
+        .container(&script("while echo >/data/beat; do sleep 3; done"))
+        .apply(&t)
+        .await?;
+    t.wait("--for=condition=Ready pod/writer").await?;
+    t.on_node(FIRST_NODE, "fsfreeze --freeze /mnt/$NS && sleep 10").await?;
+    t.kubectl("delete pod writer --wait=false").await?;
+    let verdict = "pod-stuck-terminating Pod/$NS/writer";
+    let finding = t.expect_that(verdict, |finding| finding.must_mention("the kubelet cannot kill it")).await;
+    t.on_node(FIRST_NODE, "fsfreeze --unfreeze /mnt/$NS").await?;
+    finding?.must_mention("a process in state D")?;
+    t.allowing(&[verdict], t.gone(secs(30))).await
+}
+
 async fn nfs_server_refuses(t: Test) -> Result<()> {
     export(&t, "192.0.2.1").await?;
     claim(&t, nfs(&address(1))).await?;
