@@ -121,6 +121,12 @@ fn an_oom_kill_that_the_runtime_misses_changes_no_finding() {
         let status = with(crashed(at, restarts, None), "/lastState/terminated/exitCode", json!(137));
         pod("web-0", with(status, "/lastState/terminated/reason", json!(reason)))
     };
+    // Until the runtime reports one, the limit is only a thing to check.
+    let limits = json!({"limits": {"memory": "64Mi"}});
+    let limited = with(killed("Error", noon(), 4), "/spec/containers/0/resources", limits);
+    let steps = Cluster::new().put([stateful_set("web"), limited]).after(2 * MINUTE).remove(0).remediations;
+    assert!(steps.iter().any(|step| step.description.contains("memory limit of 64Mi")), "{steps:?}");
+
     let (mut cluster, verdict) = (Cluster::new(), ["container-oom-killed StatefulSet/shop/web"]);
     assert_eq!(cluster.put([stateful_set("web"), killed("OOMKilled", noon(), 4)]).verdicts_after(2 * MINUTE), verdict);
     assert_eq!(cluster.put([killed("Error", noon().plus(2 * MINUTE), 5)]).verdicts_after(2 * MINUTE), verdict);

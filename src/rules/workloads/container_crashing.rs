@@ -4,10 +4,10 @@ rule! {
     /// A container's program keeps exiting by itself.
     ///
     /// The finding holds between restarts, and ends once the container has run twice as long as it last did, and at
-    /// least a minute, or four where it was killed or ended with code 0. Where logs
-    /// may be read (`rbac.podLogs`), it gives the line that tells why, and what that means. It is then no fallback. A
-    /// program that fails because of something that it calls is part of that finding. A pod with no owner that has
-    /// failed is reported for a day, unless `kubectl debug` made it.
+    /// least a minute, or four where it was killed or ended with code 0. Where logs may be read (`rbac.podLogs`), it
+    /// gives the line that tells why, and what that means. It is then no fallback. A program that fails because of
+    /// something that it calls is part of that finding. A pod with no owner that has failed is reported for a day,
+    /// unless `kubectl debug` made it.
     ///
     /// ## Fix
     ///
