@@ -47,6 +47,15 @@ pub fn names_in(folder: PathBuf, suffix: &str) -> BTreeSet<String> {
     files.filter_map(|file| Some(file.to_str()?.strip_suffix(suffix)?.to_owned())).collect()
 }
 
+/// Settings under which a snapshot is the file `NAME.snap` of this folder.
+pub fn snapshots_in(folder: PathBuf) -> insta::Settings {
+    let mut settings = insta::Settings::new();
+    settings.set_snapshot_path(folder);
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings
+}
+
 impl Case {
     fn read(name: &str, text: &str) -> Result<Self, Box<dyn std::error::Error>> {
         let list = text.split_once(LOG_MARKER).map_or(text, |(list, _logs)| list);
@@ -81,13 +90,7 @@ fn every_case_reads_as_its_snapshot() {
         let options = serde_saphyr::ser_options! { prefer_block_scalars: false };
         let (name, status) = (case.name.as_str(), serde_saphyr::to_string_with_options(&case.status, options).unwrap());
         // Going on after a difference shows all of them in one run.
-        let compare = || {
-            let mut settings = insta::Settings::new();
-            settings.set_snapshot_path(folder().join("snapshots"));
-            settings.set_prepend_module_to_snapshot(false);
-            settings.set_omit_expression(true);
-            settings.bind(|| insta::assert_snapshot!(name, status));
-        };
+        let compare = || snapshots_in(folder().join("snapshots")).bind(|| insta::assert_snapshot!(name, status));
         std::panic::catch_unwind(compare).is_err()
     };
     let changed: Vec<&String> = CASES.iter().filter(differs).map(|case| &case.name).collect();

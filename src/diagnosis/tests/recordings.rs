@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use super::cases::names_in;
+use super::cases::{names_in, snapshots_in};
 use super::replay::{Entry, Mark, Moment, read, replay};
 use crate::diagnosis::LONGEST_LAG;
 use crate::generated::in_repository;
@@ -89,11 +89,7 @@ fn every_recording_has_the_right_verdict_at_every_moment() {
         time_lines += &time_line;
     }
     assert!(misses.is_empty(), "{misses}");
-    let mut settings = insta::Settings::new();
-    settings.set_snapshot_path(folder());
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    settings.bind(|| insta::assert_snapshot!("time-lines", time_lines));
+    snapshots_in(folder()).bind(|| insta::assert_snapshot!("time-lines", time_lines));
 }
 
 #[test]

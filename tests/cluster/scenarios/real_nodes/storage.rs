@@ -56,6 +56,12 @@ async fn export(t: &Test, clients: &str) -> Result<()> {
     t.on_node(FIRST_NODE, &export).await.map(drop)
 }
 
+/// Makes the first node serve `/srv/$NS` at an address where no server was.
+async fn bring_back(t: &Test, server: &str) -> Result<()> {
+    export(t, "198.18.0.0/15").await?;
+    t.on_node(FIRST_NODE, &format!("ip addr add {server}/32 dev lo")).await.map(drop)
+}
+
 fn nfs(server: &str) -> Value {
     json!({"nfs": {"server": server, "path": "/srv/$NS"}})
 }
@@ -69,8 +75,7 @@ async fn nfs_server_is_gone(t: Test) -> Result<()> {
     // mount.nfs tries in silence for two minutes, which outlasts this suite's grace period.
     let finding = t.allowing(&[verdict, "mount-failed Deployment/$NS/db"], t.expect(verdict)).await?;
     finding.must_mention("TCP port 2049")?;
-    export(&t, "198.18.0.0/15").await?;
-    t.on_node(FIRST_NODE, &format!("ip addr add {server}/32 dev lo")).await?;
+    bring_back(&t, server).await?;
     recovers(&t, verdict, "deployment/db").await
 }
 
@@ -84,8 +89,7 @@ pub async fn nfs_mount_hangs(t: Test) -> Result<()> {
     let verdict = "mount-failed Deployment/$NS/db";
     let finding = t.expect(verdict).await?;
     must_hold(&t.follow(&finding, "journalctl").await?, "db-")?;
-    export(&t, "198.18.0.0/15").await?;
-    t.on_node(FIRST_NODE, &format!("ip addr add {server}/32 dev lo")).await?;
+    bring_back(&t, server).await?;
     recovers(&t, verdict, "deployment/db").await
 }
 

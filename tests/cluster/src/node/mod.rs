@@ -27,7 +27,7 @@ pub use tables::{BUSYBOX, HostPath, Image, Mount, Tables};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// A scenario that panics must not take the node down for the others.
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -1,7 +1,7 @@
 //! Watches the kinds that the operator watches, and reads the logs that it would read.
 
 use std::collections::{BTreeMap, HashSet};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 use futures::StreamExt;
@@ -13,6 +13,7 @@ use kube::{Api, Client, Discovery};
 use serde_json::Value;
 
 use super::{Entry, Mark, Recording};
+use crate::node::locked;
 
 /// They change all the time, or are many, and no node's fault shows in them.
 const LEFT_OUT: [&str; 2] = ["leases", "apiservices"];
@@ -41,11 +42,11 @@ impl Recorder {
 
     /// All that it has seen so far.
     pub fn entries(&self) -> Vec<Entry> {
-        self.entries.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        locked(&self.entries).clone()
     }
 
     fn add(&self, mark: Mark) {
-        self.entries.lock().unwrap_or_else(PoisonError::into_inner).push(Entry { at: Timestamp::now(), mark });
+        locked(&self.entries).push(Entry { at: Timestamp::now(), mark });
     }
 
     async fn watch(self, resource: ApiResource) {
