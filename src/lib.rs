@@ -3,6 +3,8 @@
 
 mod analysis;
 mod api;
+#[doc(hidden)]
+pub mod baseline;
 mod cause;
 pub mod cli;
 mod diagnosis;
@@ -12,5 +14,6 @@ mod model;
 mod operator;
 mod render;
 mod rules;
+mod runtime;
 mod service;
 mod sources;

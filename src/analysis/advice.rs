@@ -1,5 +1,7 @@
 //! Remediation steps that change an object, worded for whatever manages or replaces that object.
 
+use std::collections::BTreeSet;
+
 use super::view::View;
 use crate::api::Risk;
 use crate::cause::command::on;
@@ -27,7 +29,10 @@ impl Explanation {
         let workload = view.workload_of(pod);
         let revision =
             |pod: &Pod| view.model.get::<Workload>(&controller(&pod.template.owners)?.object)?.facts.revision;
-        let older = view.pods_of(&workload).into_iter().filter(|other| other.ready).filter_map(revision);
+        let running: BTreeSet<_> = view.remembered(("ready revisions", workload.clone()), || {
+            view.pods_of(&workload).into_iter().filter(|other| other.ready).filter_map(revision).collect()
+        });
+        let older = running.into_iter();
         let good =
             older.filter(|older| Some(*older) < revision(pod)).max().filter(|_| workload.kind == Kind::DEPLOYMENT);
         self.with(good, |explanation, good| {

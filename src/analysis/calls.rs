@@ -252,7 +252,13 @@ impl<'m> View<'m> {
                 .collect()
         };
         match said.error.as_ref().map(|error| error.problem) {
-            Some(Problem::NoQuorum) => return others(self.pods_of(&self.workload_of(pod))),
+            Some(Problem::NoQuorum) => {
+                let workload = self.workload_of(pod);
+                let unready: Vec<Ref> = self.remembered(("unready members", workload.clone()), || {
+                    self.pods_of(&workload).into_iter().filter(|it| !it.ready).take(9).map(Pod::key).collect()
+                });
+                return others(unready.iter().filter_map(|key| self.model.pod(key)).collect());
+            }
             Some(Problem::KubeletCertificate) => {
                 return self
                     .model

@@ -1,6 +1,7 @@
 //! How a workload's failing pods differ from its healthy ones, and what changed shortly before they failed.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use super::view::View;
 use crate::cause::{Evidence, EvidenceSource, list, plural};
@@ -28,12 +29,42 @@ fn attributes(view: &View, pod: &Pod) -> Vec<(&'static str, Option<Name>)> {
     of_node.into_iter().chain(own).collect()
 }
 
+/// What a workload's healthy pods are like.
+struct Healthy {
+    count: usize,
+    /// Their names, in words.
+    names: String,
+    /// For each attribute, the values that they have, and the same in words.
+    values: Vec<(BTreeSet<Option<Name>>, String)>,
+}
+
+fn is_healthy(pod: &Pod) -> bool {
+    pod.ready && pod.trouble.is_none()
+}
+
+fn healthy_pods(view: &View, workload: &Ref, failing: &[&Pod]) -> Option<Rc<Healthy>> {
+    let mut pods = view.pods_of(workload);
+    let failing_names: BTreeSet<&Name> = failing.iter().map(|pod| &pod.name).collect();
+    pods.retain(|pod| is_healthy(pod) && !failing_names.contains(&pod.name));
+    let mut values = vec![BTreeSet::new(); attributes(view, pods.first()?).len()];
+    for pod in &pods {
+        values.iter_mut().zip(attributes(view, pod)).for_each(|(values, (_, own))| values.extend([own]));
+    }
+    let with_words = |values: BTreeSet<Option<Name>>| {
+        let words = list(values.iter().flatten());
+        (values, words)
+    };
+    let (names, values) = (list(pods.iter().map(|pod| &pod.name)), values.into_iter().map(with_words).collect());
+    Some(Rc::new(Healthy { count: pods.len(), names, values }))
+}
+
 /// The attributes in which all failing pods agree with each other and with no healthy sibling.
 pub fn what_differs(view: &View, workload: &Ref, failing: &[&Pod]) -> Option<Evidence> {
-    let mut healthy = view.pods_of(workload);
-    let failing_names: BTreeSet<&Name> = failing.iter().map(|pod| &pod.name).collect();
-    healthy.retain(|pod| pod.ready && pod.trouble.is_none() && !failing_names.contains(&pod.name));
-    healthy.first()?;
+    // Each pod of a large workload may have a finding of its own, as with a claim that does not bind.
+    let healthy = match failing.iter().any(|pod| is_healthy(pod)) {
+        true => healthy_pods(view, workload, failing),
+        false => view.remembered(workload.clone(), || healthy_pods(view, workload, &[])),
+    }?;
     let mut shared = attributes(view, failing.first()?);
     for pod in failing {
         shared
@@ -41,26 +72,23 @@ pub fn what_differs(view: &View, workload: &Ref, failing: &[&Pod]) -> Option<Evi
             .zip(attributes(view, pod))
             .for_each(|((_, value), (_, own))| drop(value.take_if(|value| Some(&*value) != own.as_ref())));
     }
-    let mut others = vec![BTreeSet::new(); shared.len()];
-    for pod in &healthy {
-        others.iter_mut().zip(attributes(view, pod)).for_each(|(values, (_, own))| values.extend([own]));
-    }
-    let splits: Vec<(&str, Name, Vec<Name>)> = (shared.into_iter().zip(others))
-        .filter(|((_, value), others)| !others.contains(value) && !others.contains(&None))
-        .filter_map(|((name, value), others)| Some((name, value?, others.into_iter().flatten().collect())))
+    let splits: Vec<(&str, Name, _)> = (shared.into_iter().zip(&healthy.values))
+        .filter(|((_, value), (others, _))| !others.contains(value) && !others.contains(&None))
+        .filter_map(|((name, value), others)| Some((name, value?, others)))
         .collect();
-    let sizes = format!("{} and {}", plural(failing.len(), "failing pod"), plural(healthy.len(), "healthy one"));
+    let sizes = format!("{} and {}", plural(failing.len(), "failing pod"), plural(healthy.count, "healthy one"));
     let all = || list(splits.iter().map(|(name, value, _)| format!("{name} ({value})")));
     let message = match splits.as_slice() {
         [] => return None,
-        _ if failing.len().min(healthy.len()) < FEWEST => {
+        _ if failing.len().min(healthy.count) < FEWEST => {
             format!("The {sizes} differ in {}. That is too few to tell a cause from a coincidence.", all())
         }
-        [(name, value, others)] => {
+        [(name, value, (others, others_in_words))] => {
             let newer = others
                 .iter()
+                .flatten()
                 .all(|other| Version::parse(other).is_some_and(|other| Some(other) < Version::parse(value)));
-            let next = list(healthy.iter().map(|pod| &pod.name));
+            let next = &healthy.names;
             let outlook = match *name {
                 "revision" => format!(" {next} will fail next, as they are replaced."),
                 "kubelet" | "runtime" | "kernel" if newer => {
@@ -71,8 +99,8 @@ pub fn what_differs(view: &View, workload: &Ref, failing: &[&Pod]) -> Option<Evi
             format!(
                 "It fails only on {name} {value} ({}), and runs on {} ({}).{outlook}",
                 plural(failing.len(), "pod"),
-                list(others),
-                plural(healthy.len(), "pod")
+                others_in_words,
+                plural(healthy.count, "pod")
             )
         }
         _ => format!("The {sizes} split alike by {}. Any of these may be a coincidence.", all()),

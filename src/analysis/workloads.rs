@@ -1,6 +1,7 @@
 //! From a pod to the workload that a person edits, and back.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use serde_json::{Value, json};
@@ -93,6 +94,14 @@ impl<'m> View<'m> {
         let mut pods: Vec<&Pod> = self.replicas_of(workload).into_iter().flat_map(Replicas::pods).collect();
         pods.sort_by_key(|pod| &pod.name);
         pods
+    }
+
+    /// The first by name of the workload's pods on this node.
+    pub fn pod_on_node(&self, workload: &Ref, node: &Name) -> Option<&'m Pod> {
+        let by_node: Rc<HashMap<Name, Ref>> = self.remembered(workload.clone(), || {
+            Rc::new(self.pods_of(workload).into_iter().rev().map(|pod| (pod.node.clone(), pod.key())).collect())
+        });
+        self.model.pod(by_node.get(node)?)
     }
 
     /// The path from the pod's workload to the pod's spec, where a patch there changes the next pods.

@@ -1,5 +1,7 @@
 //! The findings of a ClusterDiagnosis, and how far they can be trusted.
 
+use std::sync::Arc;
+
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{Condition, Time};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -40,13 +42,13 @@ pub struct Status {
     pub silences: Vec<SilenceStatus>,
     /// One finding per root cause: by severity, then newest first, then by ID. At most 100 are listed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Arc<Finding>>,
     /// Faults that are still within their grace period, the soonest due first. Only `check` gives them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pending: Vec<Pending>,
     /// The last 50 findings that ended, within 7 days, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub history: Vec<Ended>,
+    pub history: Vec<Arc<Ended>>,
 }
 
 /// A finding that is no longer reported.

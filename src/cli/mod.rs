@@ -26,6 +26,7 @@ use self::args::Cli;
 use self::error::Error;
 use self::exit::Exit;
 use self::program::program;
+use crate::runtime::run_on_this_thread;
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
@@ -36,14 +37,7 @@ pub fn main() -> ExitCode {
     }
     let parsed = definition.try_get_matches_from_mut(default_command::with_command_first(arguments));
     let cli = parsed.and_then(|matches| Cli::from_arg_matches(&matches)).unwrap_or_else(|error| error.exit());
-    // One thread, because the model interns names per thread.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::Runtime);
-    let outcome = runtime.and_then(|runtime| {
-        let outcome = runtime.block_on(commands::run(cli.command));
-        // A name lookup or a credential plugin that hangs must not hold up the exit.
-        runtime.shutdown_background();
-        outcome
-    });
+    let outcome = run_on_this_thread(commands::run(cli.command)).map_err(Error::Runtime).flatten();
     let exit = outcome.unwrap_or_else(|error| {
         output::print_error(&error);
         Exit::Inconclusive

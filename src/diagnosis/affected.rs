@@ -9,7 +9,7 @@ use crate::api::{Affected, AffectedObject};
 use crate::cause::{Aspect, Fault, Symptom};
 use crate::model::{Kind, Ref};
 
-const MOST_NAMESPACES: usize = 20;
+pub const MOST_NAMESPACES: usize = 20;
 
 /// Each object, with its most specific symptom.
 pub type AffectedObjects = BTreeMap<Ref, Aspect>;

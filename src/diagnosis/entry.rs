@@ -1,14 +1,18 @@
 //! A finding before silences are applied, with what the ledger and the report must know of it.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::affected::MOST_NAMESPACES;
+use super::finding::Length;
 use crate::api::Finding;
-use crate::model::Name;
+use crate::model::{Name, one_copy};
 
 pub struct Entry {
     pub finding: Arc<Finding>,
+    pub length: Length,
     /// For one cause across many workloads, the namespaces of them all. Its finding lists only the first 20.
-    pub namespaces: Box<[Name]>,
+    pub namespaces: Option<Arc<Vec<Name>>>,
     /// A silence annotation covers it.
     pub annotated: bool,
     /// It would quote a log and has none, so a log that cannot be read is a blind spot.
@@ -18,4 +22,28 @@ pub struct Entry {
     pub has_capture: Option<bool>,
     /// It would say more with such an error, so an earlier text that has one is kept.
     pub lacks_capture: bool,
+}
+
+impl Entry {
+    /// Whether its culprit or anything that it affects may be in, or be, one of these namespaces.
+    pub fn touches(&self, namespaces: &BTreeSet<Name>) -> bool {
+        let Finding { culprit, affected, .. } = &*self.finding;
+        let own = if culprit.kind == "Namespace" { Some(&culprit.name) } else { culprit.namespace.as_ref() };
+        affected.namespaces.len() >= MOST_NAMESPACES
+            || affected.namespaces.iter().chain(own).any(|namespace| namespaces.contains(namespace.as_str()))
+    }
+
+    /// The namespace that holds its culprit and all that it affects, unless it is one cause across many workloads.
+    pub fn only_namespace(&self) -> Option<&str> {
+        let Finding { culprit, affected, .. } = &*self.finding;
+        let holds_all = |own: &&str| self.namespaces.is_none() && affected.namespaces.iter().all(|other| other == own);
+        culprit.namespace.as_deref().filter(holds_all)
+    }
+
+    /// Diagnoses that report the same finding keep one copy of it, as do their stored statuses. SHAREFIGURE
+    pub fn share_with_other_diagnoses(&mut self, earlier: Option<&Self>) {
+        if earlier.is_none_or(|earlier| !Arc::ptr_eq(&earlier.finding, &self.finding)) {
+            self.finding = one_copy(self.finding.clone());
+        }
+    }
 }

@@ -88,10 +88,11 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
     let lacks_log =
         inside && quoted.any(|fault| fault.log().is_some()) && !explanation.evidence.iter().any(Evidence::is_log);
     let has_capture = Some(explanation.evidence.iter().any(Evidence::is_captured));
-    let members = tree.own.iter().filter(|_| tree.is_group).map(|fault| fault.culprit().namespace.clone());
-    let namespaces = members.collect::<BTreeSet<_>>().into_iter().collect();
+    let members = || tree.own.iter().map(|fault| fault.culprit().namespace.clone()).collect::<BTreeSet<_>>();
+    let namespaces = tree.is_group.then(|| Vec::from_iter(members()).into());
     Some(Entry {
         finding: finding.into(),
+        length,
         namespaces,
         annotated,
         lacks_log,

@@ -20,7 +20,7 @@ use crate::model::{MINUTE, Time};
 const SIMULTANEOUS: u32 = MINUTE;
 
 /// Sets the timer for the first grace period that ends.
-pub fn fold(outcome: &Outcome, policy: &Policy, ledger: &mut Ledger, timer: &mut Timer) -> Graph {
+pub fn fold(outcome: &Outcome, policy: &Policy, ledger: &Ledger, timer: &mut Timer) -> Graph {
     let faults = &outcome.faults;
     let mut graph = group_by_cause(outcome, policy, ledger);
     let edges = edges(outcome.view, faults, &graph);
@@ -33,12 +33,12 @@ pub fn fold(outcome: &Outcome, policy: &Policy, ledger: &mut Ledger, timer: &mut
 }
 
 /// A graph with no edges, of the faults of the rules that are on.
-fn group_by_cause(outcome: &Outcome, policy: &Policy, ledger: &mut Ledger) -> Graph {
+fn group_by_cause(outcome: &Outcome, policy: &Policy, ledger: &Ledger) -> Graph {
     let enabled = (0..).zip(outcome.faults.iter()).filter(|(_, fault)| policy.is_enabled(fault.rule));
-    let dates = ledger.date(outcome.view, enabled.clone().map(|(_, fault)| fault));
-    let (mut causes, mut vertices) = (Vec::new(), Vec::with_capacity(dates.len()));
+    let (mut causes, mut vertices) = (Vec::new(), Vec::with_capacity(outcome.since.len()));
     let (mut by_key, groups) = (HashMap::new(), Groups::find(outcome, policy, ledger));
-    for ((place, fault), since) in enabled.zip(dates) {
+    for (place, fault) in enabled {
+        let since = outcome.since[place as usize];
         let key = groups.key_of(fault).unwrap_or(fault.cause_key());
         let cause = *by_key.entry(key).or_insert_with(|| {
             causes.push(Cause {

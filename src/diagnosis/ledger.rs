@@ -1,10 +1,7 @@
-//! What one diagnosis remembers from pass to pass: when each fault was noticed, and what has been reported.
+//! What one diagnosis remembers from pass to pass: what has been reported, and what lay under it.
 
-use std::collections::{BTreeMap, BinaryHeap};
-use std::hash::BuildHasher;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use std::sync::Arc;
-
-use hashbrown::{DefaultHashBuilder, HashMap};
 
 use super::entry::Entry;
 use super::finding::{self, Length};
@@ -13,20 +10,15 @@ use super::history::History;
 use super::outcome::Outcome;
 use super::policy::{Policy, is_silenced};
 use super::report::{MOST_FINDINGS, Report, rank};
-use crate::analysis::{Doubt, Timer, View};
+use crate::analysis::{Doubt, Timer};
 use crate::api::{Evidence, Finding, Status};
-use crate::cause::Fault;
-use crate::model::{Kind, MINUTE, Origin, Ref, Time};
+use crate::model::{Kind, MINUTE, Name, Origin, Ref, Shared, Time};
 
-/// A node's clock may be five minutes off. So a timestamp that is older than this when we first see it is believed.
-const MOST_SKEW: u32 = 6 * MINUTE;
 /// Symptoms outlast their fix while controllers back off. So when a cause ends, the faults that were under it wait this
 /// long before they become findings.
 const AFTERMATH: u32 = MINUTE;
 /// How long a finding stays open while its rule waits for the first answer to a request.
 const ANSWER_PATIENCE: u32 = 30;
-/// How many seconds a change may wait for a pass.
-pub const LONGEST_LAG: u32 = 5;
 /// The operator writes out only this many findings in full. A status lists half as many; the rest are only counted.
 const MOST_WHOLE: usize = 2 * MOST_FINDINGS;
 
@@ -38,32 +30,30 @@ struct Open {
 
 #[derive(Default)]
 pub struct Ledger {
-    last_pass: Option<Time>,
-    hasher: DefaultHashBuilder,
-    /// Since when each present fault counts, sorted by a digest of its first symptom.
-    noticed: Vec<(u64, Time)>,
-    open: BTreeMap<String, Open>,
-    /// When each cause last lay under another.
-    absorbed: HashMap<String, Time>,
+    /// By ID.
+    open: BTreeMap<Name, Open>,
+    /// When each cause last lay under another. Most diagnoses agree on that.
+    absorbed: Shared<BTreeMap<Name, Time>>,
     history: History,
 }
 
 impl Ledger {
     /// Takes over the findings that an earlier run stored, with their `firstSeen` and captured evidence.
     pub fn resume(status: &Status) -> Self {
-        let open = |finding: &Finding| Open {
+        let open = |finding: &Arc<Finding>| Open {
             entry: Entry {
-                finding: finding.clone().into(),
+                finding: finding.clone(),
+                length: Length::Whole,
                 annotated: false,
                 lacks_log: false,
                 has_capture: None,
                 lacks_capture: false,
-                namespaces: Box::default(),
+                namespaces: None,
             },
             found: None,
         };
         Self {
-            open: status.findings.iter().map(|finding| (finding.id.clone(), open(finding))).collect(),
+            open: status.findings.iter().map(|finding| (Name::new(&finding.id), open(finding))).collect(),
             history: History::resume(status),
             ..Self::default()
         }
@@ -94,48 +84,13 @@ impl Ledger {
         report.history.clone_from(&self.history.ended);
     }
 
-    /// When each fault began. A fault that begins while we watch is timed by our own clock, since a node's may be off.
-    pub(super) fn date<'f, 'v: 'f>(
-        &mut self,
-        view: &View,
-        faults: impl Iterator<Item = &'f Fault<'v>> + Clone,
-    ) -> Vec<Time> {
-        let now = view.now;
-        let claimed = |fault: &Fault| if fault.pattern.exactly_dated { fault.since } else { fault.since.min(now) };
-        if view.model.origin() != Origin::Watch {
-            return faults.map(claimed).collect();
-        }
-        let last_pass = self.last_pass.replace(now);
-        let trusted = |since: Time| {
-            let just_begun = |last: Time| since.plus(1) >= last.max(now.minus(LONGEST_LAG));
-            last_pass.is_none_or(just_begun) || now.after(since) > MOST_SKEW
-        };
-        let key = |fault: &Fault| self.hasher.hash_one(fault.symptoms().next().ok_or(fault.culprit()));
-        let date = |fault: &Fault| {
-            let place = self.noticed.binary_search_by_key(&key(fault), |(key, _)| *key);
-            let anew = || Some(claimed(fault)).filter(|since| trusted(*since)).unwrap_or(now);
-            place.ok().and_then(|place| self.noticed.get(place)).map_or_else(anew, |(_, known)| *known)
-        };
-        let mut dates = Vec::with_capacity(faults.clone().count());
-        dates.extend(faults.clone().map(|fault| if fault.pattern.exactly_dated { fault.since } else { date(fault) }));
-        self.noticed.clear();
-        self.noticed.shrink_to(2 * dates.len());
-        self.noticed.reserve_exact(dates.len());
-        let undated = faults.zip(&dates).filter(|(fault, _)| !fault.pattern.exactly_dated);
-        self.noticed.extend(undated.map(|(fault, date)| (key(fault), *date)));
-        // Of faults with one symptom, the earliest counts.
-        self.noticed.sort_unstable();
-        self.noticed.dedup_by_key(|(key, _)| *key);
-        dates
-    }
-
     /// While the cluster cannot be read, the findings stay as they were. Only the API server's own fault may be added,
     /// since that is often why.
     pub(super) fn track_control_plane(
         &mut self,
         outcome: &Outcome,
         policy: &Policy,
-        fold: impl FnOnce(&mut Self) -> Graph,
+        fold: impl FnOnce(&Self) -> Graph,
     ) {
         let api_server = Ref::global(Kind::API_SERVICE, "v1.");
         if outcome.faults.iter().all(|fault| *fault.culprit() != api_server) {
@@ -152,12 +107,13 @@ impl Ledger {
     /// Makes the graph's root causes the open findings.
     pub(super) fn track(&mut self, outcome: &Outcome, graph: &Graph, policy: &Policy, timer: &mut Timer) {
         let (now, watching) = (outcome.view.now, outcome.view.model.origin() == Origin::Watch);
-        self.absorbed.retain(|_, last| !timer.reached(last.plus(AFTERMATH), now));
+        let mut absorbed = BTreeMap::clone(&self.absorbed);
+        absorbed.retain(|_, last| !timer.reached(last.plus(AFTERMATH), now));
         let mut before = std::mem::take(&mut self.open);
         let mut best = BinaryHeap::new();
         for tree in graph.trees(&outcome.faults) {
             let earlier = before.get(tree.id).map(|open| &open.entry);
-            if earlier.is_none() && self.absorbed.contains_key(tree.id) {
+            if earlier.is_none() && absorbed.contains_key(tree.id) {
                 continue;
             }
             let write = |length| Some(carry_over(earlier, finding::write(outcome, &tree, policy, length)?, policy));
@@ -171,18 +127,22 @@ impl Ledger {
                     entry = write(Length::Whole).unwrap_or(entry);
                 }
             }
+            if watching {
+                entry.share_with_other_diagnoses(earlier);
+            }
             before.remove(tree.id);
             self.open.insert(tree.id.into(), Open { entry, found: Some(now) });
         }
         for id in &graph.merged {
-            if before.remove(id).is_some() {
-                self.absorbed.insert(id.clone(), now);
+            if let Some((id, _)) = before.remove_entry(id.as_str()) {
+                absorbed.insert(id, now);
             }
         }
         for id in graph.absorbed() {
             before.remove(id);
-            self.absorbed.insert(id.into(), now);
+            absorbed.insert(id.into(), now);
         }
+        self.absorbed = absorbed.into();
         for (id, mut open) in before {
             let last_found = *open.found.get_or_insert(now);
             let rule = policy.enabled_rule(&open.entry.finding.rule);
@@ -195,6 +155,36 @@ impl Ledger {
                 self.open.insert(id, open);
             }
         }
+    }
+
+    /// Rewrites the open findings of these namespaces from a graph of theirs alone. Gives None, and changes nothing,
+    /// where a finding would open, end or change its rank, or where one reaches from these namespaces into another.
+    pub(super) fn refresh(
+        &mut self,
+        outcome: &Outcome,
+        graph: &Graph,
+        policy: &Policy,
+        namespaces: &BTreeSet<Name>,
+    ) -> Option<()> {
+        let mut fresh = Vec::new();
+        for tree in graph.trees(&outcome.faults) {
+            let earlier = self.open.get(tree.id).map(|open| &open.entry);
+            if earlier.is_none() && self.absorbed.contains_key(tree.id) {
+                continue;
+            }
+            let written = finding::write(outcome, &tree, policy, earlier.map_or(Length::Brief, |it| it.length));
+            let Some(entry) = written.filter(|entry| entry.touches(namespaces)) else { continue };
+            let mut entry = carry_over(earlier, entry, policy);
+            let standing = |it: &Entry| (rank(&it.finding), it.annotated, it.only_namespace().map(str::to_owned));
+            (entry.only_namespace().is_some() && standing(&entry) == standing(earlier?)).then_some(())?;
+            entry.share_with_other_diagnoses(earlier);
+            fresh.push((tree.id, entry));
+        }
+        (fresh.len() == self.entries().filter(|entry| entry.touches(namespaces)).count()).then_some(())?;
+        for (id, entry) in fresh {
+            self.open.insert(id.into(), Open { entry, found: Some(outcome.view.now) });
+        }
+        Some(())
     }
 }
 

@@ -3,6 +3,7 @@
 mod affected;
 mod blind_spots;
 mod chain;
+mod dates;
 mod edges;
 mod entry;
 mod finding;
@@ -13,6 +14,7 @@ mod history;
 mod ledger;
 mod logs;
 mod outcome;
+mod passes;
 mod policy;
 mod prose;
 mod report;
@@ -20,26 +22,24 @@ mod report;
 mod tests;
 mod why;
 
-pub use graph::Graph;
-pub use ledger::{LONGEST_LAG, Ledger};
+pub use dates::{Dates, LONGEST_LAG};
+pub use ledger::Ledger;
 pub use outcome::Outcome;
+pub use passes::Passes;
 pub use policy::silences;
 pub use report::Report;
 pub use why::{Chain, chains};
 
+use crate::analysis::Timer;
 use crate::api::Spec;
-use crate::model::{Coverage, Origin};
+use crate::model::{Coverage, Model, Origin};
+use graph::Graph;
 use policy::Policy;
 
 /// One diagnosis of what the rules found. The ledger carries what must outlast a pass.
 pub fn diagnose(outcome: &Outcome, spec: &Spec, ledger: &mut Ledger) -> Report {
-    let (model, policy) = (outcome.view.model, Policy::new(outcome.registry, spec));
-    let stale = model
-        .catalog()
-        .watched()
-        .any(|resource| resource.kind.is_core() && model.coverage(&resource.kind) == Some(&Coverage::Stale));
-    let mut timer = outcome.timer;
-    let graph = if stale {
+    let (policy, mut timer) = (Policy::new(outcome.registry, spec), outcome.timer);
+    let graph = if is_stale(outcome.view.model) {
         ledger.track_control_plane(outcome, &policy, |ledger| fold::fold(outcome, &policy, ledger, &mut timer));
         Graph::default()
     } else {
@@ -47,7 +47,27 @@ pub fn diagnose(outcome: &Outcome, spec: &Spec, ledger: &mut Ledger) -> Report {
         ledger.track(outcome, &graph, &policy, &mut timer);
         graph
     };
-    let mut report = Report::new(outcome, &policy, ledger.entries().collect(), graph, timer, stale);
+    report(outcome, &policy, ledger, graph, timer)
+}
+
+/// The same for a model that is focused on some namespaces. It only brings their open findings up to date, and gives
+/// None where more than that has happened. The report has no graph.
+fn refresh(outcome: &Outcome, spec: &Spec, ledger: &mut Ledger) -> Option<Report> {
+    let (policy, mut timer) = (Policy::new(outcome.registry, spec), outcome.timer);
+    let namespaces = outcome.view.model.focus().filter(|_| !is_stale(outcome.view.model))?;
+    let graph = fold::fold(outcome, &policy, ledger, &mut timer);
+    ledger.refresh(outcome, &graph, &policy, namespaces)?;
+    Some(report(outcome, &policy, ledger, Graph::default(), timer))
+}
+
+fn is_stale(model: &Model) -> bool {
+    let mut core = model.catalog().watched().filter(|resource| resource.kind.is_core());
+    core.any(|resource| model.coverage(&resource.kind) == Some(&Coverage::Stale))
+}
+
+fn report(outcome: &Outcome, policy: &Policy, ledger: &mut Ledger, graph: Graph, timer: Timer) -> Report {
+    let model = outcome.view.model;
+    let mut report = Report::new(outcome, policy, ledger.entries().collect(), graph, timer, is_stale(model));
     if model.origin() == Origin::Watch {
         ledger.record_history(&mut report, outcome.view.now);
     }

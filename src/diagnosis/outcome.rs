@@ -3,7 +3,7 @@
 use super::logs::log_requests;
 use crate::analysis::{Analysis, Doubt, Needs, Timer, View};
 use crate::cause::{Fault, Faults};
-use crate::model::{Need, Urgency};
+use crate::model::{Need, Time, Urgency};
 use crate::rules::Registry;
 
 /// It depends on no spec, so every diagnosis of a pass reads the same one.
@@ -12,6 +12,8 @@ pub struct Outcome<'v, 'm> {
     pub view: &'v View<'m>,
     /// Every fault that the model shows, however young.
     pub faults: Faults<'v>,
+    /// When each fault began: what it claims itself, unless [`super::Dates`] has corrected that.
+    pub(super) since: Vec<Time>,
     /// What to ask the API server, answered or not, the most urgent first. The answers reach the next run.
     pub requests: Vec<Need>,
     /// When time alone changes what a rule finds.
@@ -37,7 +39,9 @@ impl<'v, 'm> Outcome<'v, 'm> {
         let mut requests: Vec<Need> =
             all.requests.into_iter().map(|(request, urgency)| Need { urgency, request }).collect();
         requests.sort_by_key(|need| need.urgency);
-        Self { registry, view, faults, requests, timer: all.timer, doubts }
+        let claimed = |fault: &Fault| if fault.pattern.exactly_dated { fault.since } else { fault.since.min(view.now) };
+        let since = faults.iter().map(claimed).collect();
+        Self { registry, view, faults, since, requests, timer: all.timer, doubts }
     }
 
     pub fn rule_id(&self, fault: &Fault) -> &'v str {

@@ -27,9 +27,9 @@ pub struct Report {
     /// The findings in scope that a silence hides, by ID.
     pub silenced: Vec<Arc<Finding>>,
     /// The findings that have ended. Only a watch knows them.
-    pub history: Vec<Ended>,
+    pub history: Vec<Arc<Ended>>,
     /// By ID, for each finding of one cause across many workloads, the namespaces of those.
-    pub groups: BTreeMap<String, Box<[Name]>>,
+    pub groups: BTreeMap<String, Arc<Vec<Name>>>,
     /// Which fault causes which. It is empty while the diagnosis is stale.
     pub graph: Graph,
     pub counts: Counts,
@@ -103,11 +103,7 @@ impl Report {
             problems: policy.problems(outcome.view),
             origin: model.origin(),
             history: Vec::new(),
-            groups: entries
-                .iter()
-                .filter(|it| !it.namespaces.is_empty())
-                .map(|it| (it.finding.id.clone(), it.namespaces.clone()))
-                .collect(),
+            groups: entries.iter().filter_map(|it| Some((it.finding.id.clone(), it.namespaces.clone()?))).collect(),
             now,
             findings,
             silenced,
@@ -122,15 +118,16 @@ impl Report {
     pub fn status(&self, previous: Option<&Status>, generation: Option<i64>) -> Status {
         let mut status = self.frame(previous, generation);
         let mut room = MOST_BYTES.saturating_sub(json_bytes(&status) + 64);
-        let fits = |finding: &&Finding| room.checked_sub(json_bytes(finding) + 1).map(|left| room = left).is_some();
-        status.findings = self.findings.iter().map(Arc::as_ref).take(MOST_FINDINGS).take_while(fits).cloned().collect();
+        let fits =
+            |finding: &&Arc<Finding>| room.checked_sub(json_bytes(finding) + 1).map(|left| room = left).is_some();
+        status.findings = self.findings.iter().take(MOST_FINDINGS).take_while(fits).cloned().collect();
         status.counts.omitted = count(self.findings.len() - status.findings.len());
         status
     }
 
     /// The status with every finding, however many.
     pub fn full_status(&self) -> Status {
-        Status { findings: self.findings.iter().map(Arc::as_ref).cloned().collect(), ..self.frame(None, None) }
+        Status { findings: self.findings.clone(), ..self.frame(None, None) }
     }
 
     fn frame(&self, previous: Option<&Status>, generation: Option<i64>) -> Status {

@@ -16,7 +16,7 @@ pub struct ContainerStatus {
     exit: Option<Exit>,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ContainerState {
     pub name: Name,
     pub ready: bool,
@@ -32,7 +32,7 @@ pub struct ContainerState {
     error_text: Option<Text>,
 }
 
-#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(default)]
 pub struct Waiting {
     pub reason: Name,
@@ -140,6 +140,22 @@ impl ContainerStatus {
             [ProbeKind::Liveness, ProbeKind::Startup].into_iter().any(|it| container.probe(it).is_some());
         if is_killed && earlier.was_oom_killed() && !may_be_a_probe {
             exit.ending = ending(137, "probably OOMKilled".into(), exit.ending.message.clone());
+        }
+    }
+
+    pub(super) fn shorten_messages(&mut self) {
+        let mut state = ContainerState::clone(&self.state);
+        let texts = state.waiting.iter_mut().map(|waiting| &mut waiting.message).chain(&mut state.error_text);
+        texts.for_each(|text| *text = text.shortened());
+        self.state = state.into();
+        if let Some(Exit { ending, .. }) = &mut self.exit
+            && let Some(output) = &ending.output
+        {
+            let message =
+                if output.telling_line.is_empty() { &ending.message } else { &output.telling_line }.shortened();
+            let telling_line = output.telling_line.shortened();
+            let output = Some(Output { last_lines: message.clone(), telling_line, error: output.error.clone() }.into());
+            *ending = Ending { code: ending.code, reason: ending.reason.clone(), message, output }.into();
         }
     }
 

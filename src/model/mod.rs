@@ -47,7 +47,7 @@ pub use redact::redact;
 pub use request::*;
 pub use resources::{AddOnKind, Checks, digest_of, problem_with};
 pub use settings::{Fingerprint, GivenAddress};
-pub use shared::Shared;
+pub use shared::{Shared, one_copy};
 pub use store::{Coverage, HOSTNAME, Item, Model, Origin, Replicas};
 pub use text::{Text, clip, is_active};
 pub use time::*;

@@ -20,7 +20,14 @@ pub struct Name(ArcStr);
 #[derive(Default)]
 struct Pool {
     names: HashSet<ArcStr>,
-    sweep_at: usize,
+    /// About how much memory they take, counting those that are no longer used.
+    bytes: usize,
+    /// The same, just after the last sweep.
+    used_bytes: usize,
+}
+
+fn bytes_of(name: &str) -> usize {
+    name.len() + 32
 }
 
 thread_local! {
@@ -45,15 +52,22 @@ impl Name {
                 return Self(known.clone());
             }
             // Sweeping when the pool has grown by a quarter keeps both the garbage and the cost per name small.
-            if pool.names.len() >= pool.sweep_at {
+            if pool.bytes >= pool.used_bytes + (pool.used_bytes / 4).max(48 << 10) {
                 pool.names.retain(|name| ArcStr::strong_count(name) != Some(1));
-                pool.sweep_at = pool.names.len() + (pool.names.len() / 4).max(1024);
-                pool.names.shrink_to(pool.sweep_at);
+                pool.used_bytes = pool.names.iter().map(|name| bytes_of(name)).sum();
+                pool.bytes = pool.used_bytes;
+                pool.names.shrink_to(pool.names.len() + (pool.names.len() / 4).max(1024));
             }
+            pool.bytes += bytes_of(text);
             let name = ArcStr::from(text);
             pool.names.insert(name.clone());
             Self(name)
         })
+    }
+
+    /// About how much memory this thread's names and messages take.
+    pub(super) fn bytes_in_pool() -> usize {
+        POOL.with_borrow(|pool| pool.used_bytes)
     }
 
     /// Reads a name that few others will repeat. It takes no room in the pool, and is freed with its last use.

@@ -207,6 +207,11 @@ impl Pod {
         }
     }
 
+    pub(super) fn shorten_messages(&mut self) {
+        let statuses = self.trouble.iter_mut().flat_map(|trouble| trouble.statuses.iter_mut());
+        statuses.for_each(ContainerStatus::shorten_messages);
+    }
+
     /// Forgets its status where no rule can find anything in it any more.
     pub(super) fn settle(&mut self, now: Time) {
         let Some(trouble) = &self.trouble else { return };

@@ -8,6 +8,7 @@ use std::ops::Deref;
 use std::sync::{Arc, LazyLock, Weak};
 
 use hashbrown::{DefaultHashBuilder, HashMap};
+use serde::Serialize;
 
 #[derive(Default)]
 struct Pool {
@@ -32,8 +33,8 @@ pub(super) fn recall<T: Any + Send + Sync>(digest: u64) -> Option<Arc<T>> {
     POOL.with_borrow(|pool| pool.by_digest.get(&digest)?.upgrade())?.downcast().ok()
 }
 
-pub(super) fn keep<T: Any + Send + Sync>(digest: u64, value: T) -> Arc<T> {
-    let value = Arc::new(value);
+pub(super) fn keep<T: Any + Send + Sync>(digest: u64, value: impl Into<Arc<T>>) -> Arc<T> {
+    let value = value.into();
     POOL.with_borrow_mut(|pool| {
         if pool.by_digest.len() >= pool.sweep_at {
             pool.by_digest.retain(|_, value| value.strong_count() > 0);
@@ -42,6 +43,14 @@ pub(super) fn keep<T: Any + Send + Sync>(digest: u64, value: T) -> Arc<T> {
         pool.by_digest.insert(digest, Arc::<T>::downgrade(&value));
     });
     value
+}
+
+/// An equal value that is in use already, or else this one. It is for values that have no `Hash`.
+pub fn one_copy<T: Any + Send + Sync + PartialEq + Serialize>(value: Arc<T>) -> Arc<T> {
+    let mut hasher = hasher::<T>();
+    hasher.write(&serde_json::to_vec(&value).unwrap_or_default());
+    let digest = hasher.finish();
+    recall(digest).filter(|known| *known == value).unwrap_or_else(|| keep(digest, value))
 }
 
 /// A pointer to the one copy of a value.

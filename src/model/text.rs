@@ -9,6 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::{Name, redact};
 
 const LONGEST: usize = 1000;
+const SHORT: usize = 160;
 /// How much of a message is read at all, so that a huge one costs no more than a long one.
 const LONGEST_READ: usize = 8192;
 
@@ -22,6 +23,11 @@ impl Text {
             return Self::default();
         }
         Self(Name::new(&clip(redact(&readable_part(raw)).trim(), LONGEST)))
+    }
+
+    /// Its start and its end, for when memory is short.
+    pub(super) fn shortened(&self) -> Self {
+        Self(Name::new(&clip(self, SHORT)))
     }
 }
 

@@ -40,7 +40,7 @@ async fn control(state: &Arc<State>, writer: &Arc<Writer>) -> Failure {
     let passes = stream::unfold(state.verdicts.subscribe(), |mut verdicts| async {
         verdicts.changed().await.ok().map(|()| ((), verdicts))
     });
-    let config = watcher::Config::default().timeout(WATCH_SECONDS).page_size(20);
+    let config = watcher::Config::default().timeout(WATCH_SECONDS).page_size(5);
     let controller = Controller::new(Api::<Stored>::all(state.client.clone()), config)
         .with_config(controller::Config::default().concurrency(4))
         .reconcile_all_on(passes);

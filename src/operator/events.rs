@@ -69,10 +69,10 @@ pub(super) fn channel(state: &Arc<State>) -> (Announcer, mpsc::Receiver<Notice>)
 
 impl Announcer {
     /// `stored` is what the status listed when this replica took over, which its predecessor has announced.
-    pub fn observe(&mut self, findings: &[Arc<Finding>], silenced: &[Arc<Finding>], stored: &[Finding]) {
+    pub fn observe(&mut self, findings: &[Arc<Finding>], silenced: &[Arc<Finding>], stored: &[Arc<Finding>]) {
         // What did not fit the stored status has been announced too, and can only be told by its age.
         let is_stored_whole = stored.len() < MOST_STORED;
-        let by_id = |finding: &Finding| (finding.id.clone(), Arc::new(finding.clone()));
+        let by_id = |finding: &Arc<Finding>| (finding.id.clone(), finding.clone());
         let mut before = self.open.take().unwrap_or_else(|| stored.iter().map(by_id).collect());
         let mut open = HashMap::with_capacity(findings.len());
         for finding in findings {
@@ -274,8 +274,9 @@ mod tests {
         let (state, _) = server.replica(&[]);
         state.set_role(Role::Leader { until: Instant::now() + Duration::from_secs(3600) });
         let (live, (mut announcer, notices)) = (live_elsewhere(), channel(&state));
+        let stored: Vec<_> = stored.iter().cloned().map(Arc::new).collect();
         for findings in passes {
-            announcer.observe(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>(), &[], stored);
+            announcer.observe(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>(), &[], &stored);
         }
         tokio::time::timeout(Duration::from_secs(61), send(&state, &live, notices)).await.unwrap_err();
         let written = server.log().into_iter().filter(|request| request.method == Method::POST && request.code == 200);

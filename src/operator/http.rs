@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use futures::StreamExt;
-use futures::stream::FuturesUnordered;
+use futures::stream::{self, FuturesUnordered};
 use http::header::CONTENT_TYPE;
 use http::{Request, Response, StatusCode};
-use http_body_util::Full;
+use http_body_util::StreamBody;
+use hyper::body::{Body, Frame};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
@@ -21,6 +22,9 @@ use super::{error::Error, metrics};
 
 /// A connection carries one request, and is closed after this long, so that a stalled reader keeps no memory.
 const CONNECTION_LIMIT: Duration = Duration::from_secs(30);
+/// A connection holds no more of its answer than about this many lines, and this many bytes.
+const LINES_AT_ONCE: usize = 50;
+const BUFFER: usize = 16 << 10;
 
 pub(super) async fn listen(address: &str) -> Result<TcpListener, Error> {
     let bound = if address.starts_with(':') {
@@ -43,7 +47,8 @@ pub(super) async fn serve(listener: TcpListener, state: &State, registry: &Regis
             Some(_) = connections.next() => {}
             accepted = listener.accept() => match accepted {
                 Ok((stream, _)) => {
-                    let served = http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service);
+                    let mut settings = http1::Builder::new();
+                    let served = settings.keep_alive(false).max_buf_size(BUFFER).serve_connection(TokioIo::new(stream), service);
                     connections.push(timeout(CONNECTION_LIMIT, served));
                 }
                 // As when the process has too many open files.
@@ -53,22 +58,28 @@ pub(super) async fn serve(listener: TcpListener, state: &State, registry: &Regis
     }
 }
 
-fn answer(path: &str, state: &State, registry: &Registry) -> http::Result<Response<Full<Bytes>>> {
+fn answer(
+    path: &str,
+    state: &State,
+    registry: &Registry,
+) -> http::Result<Response<impl Body<Data = Bytes, Error = Infallible> + use<>>> {
     let unless = |problem: Option<&str>| match problem {
         Some(problem) => (StatusCode::SERVICE_UNAVAILABLE, format!("{problem}\n")),
         None => (StatusCode::OK, "ok\n".to_owned()),
     };
+    let metrics = (path == "/metrics").then(|| metrics::text(state, registry));
     let (status, text) = match path {
-        "/metrics" => (StatusCode::OK, metrics::text(registry)),
+        "/metrics" => (StatusCode::OK, String::new()),
         "/healthz" => unless(state.is_stuck().then_some("the diagnosis has been stuck for minutes")),
         "/readyz" => unless(state.unready_because()),
         _ => (StatusCode::NOT_FOUND, String::new()),
     };
-    let version = if path == "/metrics" { " version=0.0.4;" } else { "" };
+    let version = if metrics.is_some() { " version=0.0.4;" } else { "" };
+    let lines = stream::iter(std::iter::once(text).chain(metrics.into_iter().flatten()));
     Response::builder()
         .status(status)
         .header(CONTENT_TYPE, format!("text/plain;{version} charset=utf-8"))
-        .body(text.into())
+        .body(StreamBody::new(lines.chunks(LINES_AT_ONCE).map(|lines| Ok(Frame::data(lines.concat().into())))))
 }
 
 #[cfg(test)]

@@ -11,12 +11,10 @@ use prometheus_client::metrics::MetricType;
 use prometheus_client::metrics::counter::ConstCounter;
 use prometheus_client::registry::Registry;
 
-use super::state::{MAX_SERIES, Role, State, Verdict};
+use super::finding_series;
+use super::state::{Role, State, Verdict};
 use crate::api::Severity;
 use crate::sources::live::{Freshness, Health, KindHealth, Live};
-
-/// For each diagnosis.
-const MAX_AFFECTED_SERIES: usize = 4 * MAX_SERIES;
 
 pub(super) fn registry(state: &Arc<State>, live: &Live) -> Registry {
     let mut registry = Registry::with_prefix("kube_diagnose");
@@ -25,11 +23,14 @@ pub(super) fn registry(state: &Arc<State>, live: &Live) -> Registry {
     registry
 }
 
-pub(super) fn text(registry: &Registry) -> String {
-    let mut text = String::new();
+/// The answer to a scrape, in pieces.
+pub(super) fn text(state: &State, registry: &Registry) -> impl Iterator<Item = String> + use<> {
+    let mut start = String::new();
     // Writing to a String does not fail.
-    prometheus_text::encode(&mut text, registry).ok();
-    text
+    prometheus_text::encode(&mut start, registry).ok();
+    let series = || state.verdicts.borrow().iter().map(|(name, it)| (name.clone(), it.series.clone())).collect();
+    let findings = (state.role() != Role::Standby).then(|| finding_series::lines(series()));
+    std::iter::once(start).chain(findings.into_iter().flatten())
 }
 
 /// What is read at each scrape.
@@ -53,8 +54,7 @@ impl Collector for Scrape {
         }
         let verdicts = state.verdicts.borrow();
         let verdicts: Vec<_> = verdicts.iter().map(|(name, verdict)| (name.as_str(), &**verdict)).collect();
-        diagnoses(out, state, &verdicts)?;
-        findings(out, &verdicts)
+        diagnoses(out, state, &verdicts)
     }
 }
 
@@ -100,57 +100,6 @@ fn diagnoses(out: &mut DescriptorEncoder, state: &State, verdicts: &[(&str, &Ver
     gauge(out, "findings", "Unsilenced findings, with or without a series.", counts)
 }
 
-fn findings(out: &mut DescriptorEncoder, verdicts: &[(&str, &Verdict)]) -> fmt::Result {
-    let open = verdicts.iter().flat_map(|(name, verdict)| {
-        verdict.series.findings.iter().map(|finding| {
-            let labels = [
-                ("diagnosis", *name),
-                ("id", &finding.id),
-                ("rule", &finding.rule),
-                ("severity", finding.severity.as_str()),
-                ("confidence", finding.confidence.as_str()),
-                ("culprit_kind", &finding.culprit.kind),
-                ("culprit_namespace", finding.culprit.namespace.as_deref().unwrap_or_default()),
-                ("culprit_name", &finding.culprit.name),
-            ];
-            (labels, 1)
-        })
-    });
-    gauge(out, "finding", "1 for each open, unsilenced finding.", open)?;
-
-    let affected = verdicts.iter().flat_map(|(name, verdict)| {
-        let pairs = verdict
-            .series
-            .findings
-            .iter()
-            .flat_map(|it| it.affected.namespaces.iter().map(|namespace| (&it.id, namespace)));
-        let labels = pairs.map(|(id, namespace)| [("diagnosis", *name), ("id", id), ("affected_namespace", namespace)]);
-        labels.take(MAX_AFFECTED_SERIES).map(|labels| (labels, 1))
-    });
-    gauge(out, "finding_affected", "1 for each namespace that a finding affects.", affected)?;
-
-    let members = verdicts.iter().flat_map(|(name, verdict)| {
-        let pairs = verdict.series.groups.iter().flat_map(|(id, namespaces)| namespaces.iter().map(move |it| (id, it)));
-        pairs
-            .take(MAX_AFFECTED_SERIES)
-            .map(|(id, namespace)| ([("diagnosis", *name), ("id", id), ("member_namespace", namespace)], 1))
-    });
-    gauge(out, "finding_member", "1 for each namespace with a workload that shares the finding's cause.", members)?;
-
-    // etcd is no object, so it cannot be a culprit, and while it is at fault no summary can be stored.
-    let of_etcd = verdicts.iter().flat_map(|(name, verdict)| {
-        let findings =
-            verdict.series.findings.iter().filter(|it| it.rule == "control-plane-down" && it.summary.contains("etcd"));
-        findings.map(|it| ([("diagnosis", *name), ("id", it.id.as_str())], 1))
-    });
-    gauge(out, "finding_etcd", "1 for a finding that blames etcd for being full or down.", of_etcd)?;
-    let runbooks = verdicts.iter().flat_map(|(name, verdict)| {
-        let findings = verdict.series.findings.iter();
-        findings.filter_map(|it| Some(([("diagnosis", *name), ("id", &it.id), ("runbook", it.runbook.as_ref()?)], 1)))
-    });
-    gauge(out, "finding_runbook", "1 for each finding whose rule has a runbook.", runbooks)
-}
-
 fn gauge<'a, const N: usize>(
     out: &mut DescriptorEncoder,
     name: &str,
@@ -177,7 +126,7 @@ fn counter<'a>(
 #[cfg(test)]
 mod tests {
     use super::super::fake_server::{FakeServer, finding};
-    use super::super::state::Series;
+    use super::super::finding_series::Series;
     use super::*;
     use crate::api::Finding;
 
@@ -188,10 +137,11 @@ mod tests {
             uid: None,
             status: Default::default(),
             stale: false,
-            series: Series::of(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>()),
+            series: Series::of(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>(), Default::default()).into(),
         };
         state.verdicts.send_replace([("cluster".to_owned(), Arc::new(verdict))].into());
-        text(&registry(&state, &Live::start(state.client.clone(), crate::model::Catalog::built_in(), None)))
+        let live = Live::start(state.client.clone(), crate::model::Catalog::built_in(), None);
+        text(&state, &registry(&state, &live)).collect()
     }
 
     #[tokio::test]

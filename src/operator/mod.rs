@@ -1,7 +1,8 @@
 //! The operator: keeps every ClusterDiagnosis current, and reports through its status, Events and metrics.
 //!
-//! `passes` diagnoses, and leaves verdicts in the shared `state`. `controller` is woken to write them, while `election`
-//! says that this replica may. The election and the endpoints run on the `side_thread`. Only a wrong configuration ends
+//! `passes` decides when to diagnose, and `term` does so and leaves verdicts in the shared `state`. `controller` is
+//! woken to write them, while `election` says that this replica may.
+//! The election and the endpoints run on the `side_thread`. Only a wrong configuration ends
 //! the process: every request is retried.
 
 mod controller;
@@ -10,7 +11,9 @@ mod default_diagnosis;
 mod election;
 mod error;
 mod events;
+mod finding_series;
 mod http;
+mod limits;
 mod logging;
 mod metrics;
 mod notifications;
@@ -22,6 +25,7 @@ mod request;
 mod side_thread;
 mod state;
 mod stored;
+mod term;
 mod writer;
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use super::election::Elector;
 use super::error::Error;
 use super::state::State;
 use super::{http, metrics};
+use crate::runtime::run_on_this_thread;
 use crate::sources::live::Live;
 
 pub(super) struct SideThread {
@@ -40,13 +41,7 @@ impl SideThread {
             Ok(())
         };
         let run = move || {
-            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Error::Thread);
-            let outcome = runtime.and_then(|runtime| {
-                let outcome = runtime.block_on(work);
-                // A name lookup that hangs must not hold up the exit.
-                runtime.shutdown_background();
-                outcome
-            });
+            let outcome = run_on_this_thread(work).map_err(Error::Thread).flatten();
             outcome.map_err(|error| fail.send(error)).ok();
         };
         std::thread::Builder::new().name("lease-and-http".into()).spawn(run).map_err(Error::Thread)?;

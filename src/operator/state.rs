@@ -12,13 +12,11 @@ use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep};
 
 use super::counters::Counters;
+use super::finding_series::Series;
 use super::options::Options;
 use super::stored::Stored;
-use crate::api::{Finding, Status};
-use crate::model::{Name, Text};
-
-/// The most findings of one diagnosis that are exported as metrics.
-pub(super) const MAX_SERIES: usize = 5000;
+use crate::api::Status;
+use crate::model::Text;
 
 /// The main thread counts as stuck after this long in one computation. That is far beyond the slowest pass.
 const STUCK_AFTER: Duration = Duration::from_secs(120);
@@ -48,27 +46,7 @@ pub(super) struct Verdict {
     pub status: Status,
     /// A core kind is out of sight, or the spec cannot be read.
     pub stale: bool,
-    pub series: Series,
-}
-
-/// The findings of a diagnosis that are exported as metrics, and how many more there are.
-#[derive(Default)]
-pub(super) struct Series {
-    pub findings: Vec<Arc<Finding>>,
-    pub unexported: usize,
-    /// By ID, for each finding of one cause across many workloads, the namespaces of those.
-    pub groups: BTreeMap<String, Box<[Name]>>,
-}
-
-impl Series {
-    /// Takes the findings worst first.
-    pub fn of(findings: &[Arc<Finding>]) -> Self {
-        Self {
-            findings: findings.iter().take(MAX_SERIES).cloned().collect(),
-            unexported: findings.len().saturating_sub(MAX_SERIES),
-            groups: BTreeMap::new(),
-        }
-    }
+    pub series: Arc<Series>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

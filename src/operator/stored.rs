@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::api::{ClusterDiagnosis, Spec, Status};
+use crate::model::one_copy;
 
 /// The diagnosis that the operator creates, and that Events and the shipped alerts come from.
 pub(super) const CLUSTER: &str = "cluster";
@@ -13,12 +14,17 @@ pub(super) const CLUSTER: &str = "cluster";
 #[derive(kube::Resource, Deserialize, Clone, Debug)]
 #[resource(inherit = ClusterDiagnosis)]
 pub(super) struct Stored {
+    #[serde(deserialize_with = "without_bulk")]
     pub metadata: ObjectMeta,
     #[serde(default = "empty_spec", deserialize_with = "spec_or_cause")]
     pub spec: Result<Spec, String>,
     /// `None` also where it does not decode: it is ours to overwrite.
     #[serde(default, deserialize_with = "status_or_none")]
     pub status: Option<Status>,
+}
+
+fn without_bulk<'de, D: Deserializer<'de>>(from: D) -> Result<ObjectMeta, D::Error> {
+    Ok(ObjectMeta { managed_fields: None, annotations: None, ..ObjectMeta::deserialize(from)? })
 }
 
 fn empty_spec() -> Result<Spec, String> {
@@ -31,7 +37,12 @@ fn spec_or_cause<'de, D: Deserializer<'de>>(from: D) -> Result<Result<Spec, Stri
 }
 
 fn status_or_none<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Status>, D::Error> {
-    Ok(serde_json::from_value(Value::deserialize(from)?).ok())
+    let status = serde_json::from_value::<Status>(Value::deserialize(from)?).ok();
+    Ok(status.map(|status| Status {
+        findings: status.findings.into_iter().map(one_copy).collect(),
+        history: status.history.into_iter().map(one_copy).collect(),
+        ..status
+    }))
 }
 
 #[cfg(test)]

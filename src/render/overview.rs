@@ -1,5 +1,7 @@
 //! One line for each finding.
 
+use std::sync::Arc;
+
 use super::page::{BOLD, PLAIN, Page};
 use super::words;
 use crate::api::Finding;
@@ -23,12 +25,12 @@ pub(super) fn cells(finding: &Finding, now: Time) -> [String; 7] {
 }
 
 /// Every column, however long the lines get.
-pub(super) fn wide(page: &mut Page, findings: &[Finding], now: Time) {
+pub(super) fn wide(page: &mut Page, findings: &[Arc<Finding>], now: Time) {
     table(page, &HEADINGS, findings.iter().map(|it| cells(it, now).into()).collect(), usize::MAX);
 }
 
 /// The first three columns, and no more rows than stay on a small screen.
-pub(super) fn short(page: &mut Page, findings: &[Finding], now: Time, width: usize) {
+pub(super) fn short(page: &mut Page, findings: &[Arc<Finding>], now: Time, width: usize) {
     const MOST: usize = 12;
     let rows = findings.iter().take(MOST).map(|it| cells(it, now).into_iter().take(3).collect());
     table(page, &HEADINGS[..3], rows.collect(), width);

@@ -1,5 +1,7 @@
 //! Pins printed commands to the cluster that was diagnosed, so that they cannot land on another.
 
+use std::sync::Arc;
+
 use crate::api::Status;
 use crate::cause::command::shell_word;
 use crate::service::Kubeconfig;
@@ -8,7 +10,7 @@ use crate::service::Kubeconfig;
 /// it is text already.
 pub fn pin_commands(status: &mut Status, kubeconfig: &Kubeconfig) {
     let flags = flags(kubeconfig);
-    let steps = status.findings.iter_mut().flat_map(|finding| &mut finding.remediations);
+    let steps = status.findings.iter_mut().flat_map(|finding| &mut Arc::make_mut(finding).remediations);
     for command in steps.filter_map(|step| step.command.as_mut()) {
         *command = pinned(command, &flags);
     }

@@ -1,11 +1,13 @@
 //! The silences of a diagnosis, each with what it hides.
 
+use std::sync::Arc;
+
 use super::page::{BOLD, DIM, PLAIN, Page};
 use super::words;
 use crate::api::{Finding, Silence};
 use crate::model::Time;
 
-pub fn list(silences: &[(Silence, Vec<Finding>)], now: Time, width: usize) -> String {
+pub fn list(silences: &[(Silence, Vec<Arc<Finding>>)], now: Time, width: usize) -> String {
     let mut page = Page::new(width);
     for (silence, matched) in silences {
         let until = silence.until.as_ref().map(Time::from);

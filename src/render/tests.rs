@@ -48,8 +48,9 @@ fn each_form() {
 fn the_way_to_a_cause() {
     let mut answer = answer();
     answer.status.findings.truncate(1);
-    answer.status.findings[0].evidence.clear();
-    answer.status.findings[0].remediations.clear();
+    let first = std::sync::Arc::make_mut(&mut answer.status.findings[0]);
+    first.evidence.clear();
+    first.remediations.clear();
     let steps = [("Service shop/web", "has no ready endpoints"), ("Deployment shop/web", "cannot create pods")];
     let steps = steps.map(|(object, state)| Step { object: object.into(), state: state.into() });
     answer.subject = Some(Subject { object: Ref::new(Kind::SERVICE, "shop", "web"), chains: vec![steps.into()] });

@@ -1,5 +1,7 @@
 //! The values that the service's functions return. `render` puts them into words.
 
+use std::sync::Arc;
+
 use super::cluster::Kubeconfig;
 use crate::api::{Counts, Ended, Finding, Severity, Spec, Status};
 use crate::model::{Kind, Ref, Time, Version};
@@ -104,7 +106,7 @@ pub struct RuleDoc {
     pub page: String,
 }
 
-pub(super) fn count_by_severity(findings: &[Finding]) -> Counts {
+pub(super) fn count_by_severity(findings: &[Arc<Finding>]) -> Counts {
     let of = |severity| findings.iter().filter(|it| it.severity == severity).count().try_into().unwrap_or(i32::MAX);
     Counts {
         critical: of(Severity::Critical),

@@ -24,7 +24,7 @@ pub(super) struct Diagnosis {
 }
 
 /// A finding, and the steps to it from the object that it explains.
-pub(super) type Cause = (Finding, Vec<Step>);
+pub(super) type Cause = (Arc<Finding>, Vec<Step>);
 
 /// Every rule, in the order in which they run.
 pub(super) fn rule_docs(registry: &Registry) -> Vec<RuleDoc> {
@@ -118,7 +118,7 @@ pub(super) fn unlimited_report(outcome: &Outcome, spec: &Spec) -> Report {
 
 pub(super) fn causes(outcome: &Outcome, report: &Report, object: &Ref) -> Vec<Cause> {
     let cause = |Chain { steps, finding }| {
-        (finding, steps.into_iter().map(|step| Step { object: step.object, state: step.symptom }).collect())
+        (Arc::new(finding), steps.into_iter().map(|step| Step { object: step.object, state: step.symptom }).collect())
     };
     chains(outcome, report, object).into_iter().map(cause).collect()
 }

@@ -1,5 +1,6 @@
 //! Keeps a model of a live cluster current, for the commands that go on: `wait` and `check --watch`.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,7 +15,7 @@ use super::load::Source;
 use super::stored::{self, DEFAULT_DIAGNOSIS, ReadError};
 use crate::analysis::Analysis;
 use crate::api::{Finding, Spec};
-use crate::diagnosis::{Ledger, Outcome, diagnose};
+use crate::diagnosis::{Dates, Ledger, Outcome, diagnose};
 use crate::model::{Catalog, Kind, Time};
 use crate::rules::Registry;
 use crate::sources::live::{self, Live};
@@ -23,6 +24,7 @@ pub(super) struct Follower {
     pub live: Live,
     pub spec: Spec,
     registry: Registry,
+    dates: RefCell<Dates>,
 }
 
 impl Follower {
@@ -46,7 +48,7 @@ impl Follower {
                 .await
                 .map_err(|_| unreachable("its lists do not arrive".into()))?;
         }
-        Ok(Self { live, registry: Registry::with_checks(&spec.checks), spec })
+        Ok(Self { live, registry: Registry::with_checks(&spec.checks), spec, dates: RefCell::default() })
     }
 
     /// Runs the rules, and then rests for a second, or as long as that took. `kinds` are custom kinds to read in any case.
@@ -55,7 +57,7 @@ impl Follower {
         self.live.follow_custom_kinds(&self.spec.checks, kinds);
         let (result, needs) = self.live.with_model(|model| {
             let analysis = Analysis::new(model, Timestamp::now().into());
-            let outcome = Outcome::new(&self.registry, &analysis);
+            let outcome = self.dates.borrow_mut().apply(Outcome::new(&self.registry, &analysis));
             (read(&outcome), outcome.requests)
         });
         self.live.set_needs(needs);

@@ -20,5 +20,5 @@ pub async fn namespaces(kubeconfig: &Kubeconfig) -> Option<Vec<String>> {
 pub async fn finding_ids(kubeconfig: &Kubeconfig) -> Option<Vec<String>> {
     let client = kubeconfig.find_cluster().await.ok()?.connect().ok()?;
     let status = stored::get(client, DEFAULT_DIAGNOSIS, PATIENCE).await.ok()?.status?;
-    Some(status.findings.into_iter().map(|finding| finding.id).collect())
+    Some(status.findings.into_iter().map(|finding| finding.id.clone()).collect())
 }

@@ -1,5 +1,6 @@
 //! `show` and `history`: the findings that the operator has stored.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use k8s_openapi::jiff::Timestamp;
@@ -10,7 +11,7 @@ use super::cluster::{Cluster, Kubeconfig};
 use super::error::Error;
 use super::load::{Input, Source, load};
 use super::stored::{self, ReadError};
-use crate::api::{ClusterDiagnosis, Counts, Culprit, Risk, Status};
+use crate::api::{ClusterDiagnosis, Counts, Culprit, Ended, Risk, Status};
 use crate::model::{MINUTE, Time};
 
 /// An operator that has stopped cannot report that, so the age of its last check is the only sign.
@@ -62,7 +63,7 @@ fn put_own_steps_first(Answer { status, notes, .. }: &mut Answer) {
     };
     let is_own = |command: &String| command.split(' ').collect::<Vec<_>>().windows(2).any(|pair| pair == ["-n", own]);
     for finding in &mut status.findings {
-        finding
+        Arc::make_mut(finding)
             .remediations
             .sort_by_key(|step| (step.risk == Risk::Destructive, !step.command.as_ref().is_none_or(is_own)));
     }
@@ -115,7 +116,7 @@ async fn show_stored(
     // What the filter asks for may be among the findings that did not fit the status.
     let may_be_omitted = status.findings.is_empty() && status.counts.omitted > 0;
     let ended = status.history.first().filter(|_| filter.id.is_some() && status.findings.is_empty());
-    let ended = ended.map(|ended| Note::Ended(ended.clone().into()));
+    let ended = ended.map(|ended| Note::Ended(Ended::clone(ended).into()));
     if let Some(id) = filter.id.clone().filter(|_| status.findings.is_empty() && !may_be_omitted && ended.is_none()) {
         return Err(Error::NoSuchFinding { name, id });
     }

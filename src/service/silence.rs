@@ -1,5 +1,6 @@
 //! `silence`: adds, lists and removes the silences of a ClusterDiagnosis. Nothing else in the service writes.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use k8s_openapi::jiff::Timestamp;
@@ -72,7 +73,7 @@ impl Silences {
     }
 
     /// Each silence with the findings that it matches, and the time. A status has only their number, so this diagnoses.
-    pub async fn list(&self) -> Result<(Vec<(Silence, Vec<Finding>)>, Time), Error> {
+    pub async fn list(&self) -> Result<(Vec<(Silence, Vec<Arc<Finding>>)>, Time), Error> {
         let mut spec = read_stored(&self.cluster, &self.name, self.timeout).await?.spec;
         let all = std::mem::take(&mut spec.silences);
         if all.is_empty() {

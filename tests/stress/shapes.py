@@ -502,6 +502,14 @@ def claims_unbound(n: int) -> Objects:
                       volumes=[{"name": "data", "persistentVolumeClaim": {"claimName": f"data-db-{i}"}}])
 
 
+@shape
+def claims_half_unbound(n: int) -> Objects:
+    """The same beside N running pods of that StatefulSet, on N/10 nodes."""
+    yield from (*claims_unbound(n), *nodes(n // 10))
+    owner = workload("StatefulSet", "shop", "db", n)
+    yield from (pod(owner, n + i, i % (n // 10)) for i in range(n))
+
+
 # Services
 
 
@@ -669,6 +677,23 @@ def crash_loops(n: int) -> Objects:
 
 
 @shape
+def logs(n: int) -> Objects:
+    """N crashing programs, each with a log of 40 lines, as `kubectl cluster-info dump` prints them."""
+    yield from callers(n, lambda i: "")
+    for i in range(n):
+        lines = [f"{BROKE} INFO request {line} of app-{i} served" for line in range(39)]
+        of = f"logs for container app of pod shop/app-{i}-5d8f7c9b6-0 ===="
+        yield {"text": "\n".join([f"==== START {of}", *lines, f"{BROKE} FATAL the table t{i} is absent", f"==== END {of}"])}
+
+
+@shape
+def no_quorum(n: int) -> Objects:
+    """A StatefulSet of N pods, each of which crashes for lack of the others."""
+    yield from (*nodes(hosts_for(n)), owner := workload("StatefulSet", "shop", "db", n))
+    yield from (crashing(owner, i, i % hosts_for(n), "FATAL cluster has no quorum") for i in range(n))
+
+
+@shape
 def calls_in_a_ring(n: int) -> Objects:
     """N crashing programs, each of which cannot reach the next."""
     return callers(n, lambda i: f"dial tcp app-{(i + 1) % n}:80: connect: connection refused")
@@ -694,7 +719,7 @@ def main() -> None:
         sys.exit("\n".join([__doc__ or "", *(f"{name:34}{function.__doc__}" for name, function in SHAPES.items())]))
     for objects in (basics(), SHAPES[sys.argv[1]](int(sys.argv[2]))):
         for thing in objects:
-            print(json.dumps(thing, separators=(",", ":")))
+            print(thing.get("text") or json.dumps(thing, separators=(",", ":")))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 //! What the tools return.
 
+use std::sync::Arc;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -40,9 +42,9 @@ pub(super) struct Reply {
 #[derive(Serialize, JsonSchema)]
 struct ClusterData {
     /// One for each root cause, the worst first.
-    findings: Vec<Finding>,
+    findings: Vec<Arc<Finding>>,
     /// The findings that have ended, the latest first.
-    ended: Vec<Ended>,
+    ended: Vec<Arc<Ended>>,
     /// What was not visible, and the faults that are still within their grace period.
     notes: Vec<String>,
 }
@@ -57,7 +59,7 @@ impl Reply {
         let (mut findings, mut ended) = (answer.status.findings, answer.status.history);
         ended.retain(|_| answer.topic == Topic::History);
         let more = findings.split_off(findings.len().min(if detail == Detail::Brief { 10 } else { 100 })).len();
-        for finding in findings.iter_mut().filter(|_| detail == Detail::Brief) {
+        for finding in findings.iter_mut().filter(|_| detail == Detail::Brief).map(Arc::make_mut) {
             finding.evidence.truncate(1);
             finding.affected.sample.clear();
             finding.remediations.retain(|step| step.risk != Risk::Destructive);

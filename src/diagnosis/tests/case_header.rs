@@ -1,5 +1,7 @@
 //! The comment lines at the top of a case, which say what its diagnosis must be. tests/cases/README.md describes them.
 
+use std::sync::Arc;
+
 use crate::api::{Finding, Severity};
 
 /// `RULE KIND[/NAMESPACE]/NAME`.
@@ -44,10 +46,10 @@ impl Header {
     }
 
     /// Says how the findings differ from what the header asks for, if they do.
-    pub fn judge(&self, findings: &[Finding]) -> Result<(), String> {
+    pub fn judge(&self, findings: &[Arc<Finding>]) -> Result<(), String> {
         for (expected, info) in [(&self.expect, false), (&self.info, true)] {
             let of_this_severity = findings.iter().filter(|finding| (finding.severity == Severity::Info) == info);
-            let found: Vec<String> = of_this_severity.map(verdict).collect();
+            let found: Vec<String> = of_this_severity.map(|finding| verdict(finding)).collect();
             if !pair_up(expected, &found) {
                 let expected: Vec<String> = expected.iter().map(|line| line.join(" | ")).collect();
                 return Err(format!("expected {expected:?}{}, found {found:?}", if info { " at info" } else { "" }));
@@ -90,7 +92,7 @@ fn pair_up(lines: &[Alternatives], found: &[String]) -> bool {
 }
 
 /// The summaries and the remediations, a line each.
-fn advice(findings: &[Finding]) -> String {
+fn advice(findings: &[Arc<Finding>]) -> String {
     let mut lines: Vec<&str> = Vec::new();
     for finding in findings {
         lines.push(&finding.summary);
@@ -120,7 +122,8 @@ mod tests {
 
     /// The lines of `header` are separated by `; `.
     fn judge(header: &str, findings: &[Finding]) -> Result<(), String> {
-        Header::parse(&format!("# {}\nkind: List\n", header.replace("; ", "\n# ")))?.judge(findings)
+        let findings: Vec<_> = findings.iter().cloned().map(Arc::new).collect();
+        Header::parse(&format!("# {}\nkind: List\n", header.replace("; ", "\n# ")))?.judge(&findings)
     }
 
     #[track_caller]

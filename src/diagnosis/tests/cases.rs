@@ -73,7 +73,7 @@ impl Case {
 
 /// Each with the name of its case.
 pub fn every_finding() -> impl Iterator<Item = (&'static String, &'static Finding)> {
-    CASES.iter().flat_map(|case| case.status.findings.iter().map(move |finding| (&case.name, finding)))
+    CASES.iter().flat_map(|case| case.status.findings.iter().map(move |finding| (&case.name, &**finding)))
 }
 
 #[test]

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::cases::noon;
 use super::watched::*;
-use crate::diagnosis::Ledger;
-use crate::model::{HOSTNAME, HOUR, MINUTE};
+use crate::diagnosis::{Dates, Ledger};
+use crate::model::{HOSTNAME, HOUR, MINUTE, Name};
 
 #[test]
 fn every_replica_of_a_large_set_goes_under_its_cause() {
@@ -87,7 +87,7 @@ fn what_only_the_stored_status_knows_outlasts_a_crowd() {
     let stored = earlier.report().status(None, None);
     // After a restart, the pod shows only that it backs off.
     let mut cluster = Cluster::new();
-    cluster.ledger = Ledger::resume(&stored);
+    (cluster.ledger, cluster.dates) = (Ledger::resume(&stored), Dates::default());
     cluster.put([stateful_set("zoo"), pod("zoo-0", waiting("ImagePullBackOff", "Back-off pulling image"))]).after(HOUR);
     let crowd: Vec<_> = (0..250).map(|number| pod(&format!("new{number}-0"), unpullable())).collect();
     cluster.put((0..250).map(|number| stateful_set(&format!("new{number}")))).put(crowd.clone());
@@ -97,4 +97,29 @@ fn what_only_the_stored_status_knows_outlasts_a_crowd() {
     }
     let findings = cluster.findings();
     assert_eq!((findings.len(), &findings[0].summary), (1, &stored.findings[0].summary));
+}
+
+#[test]
+fn with_no_room_left_a_message_is_kept_in_short_and_means_the_same() {
+    let padding = "at a step of the pull that took very long, ".repeat(8);
+    let message = format!("failed to pull {padding}: x509: certificate signed by unknown authority: {padding}");
+    let finding = || {
+        let failing = [stateful_set("web"), pod("web-0", waiting("ErrImagePull", &message))];
+        Cluster::new().put(failing).after(HOUR).remove(0)
+    };
+    let whole = finding();
+    let _others: Vec<Name> = (0..32_000).map(|number| Name::new(&format!("{number:1000}"))).collect();
+    let short = finding();
+    assert!(whole.evidence[0].message.len() > 600 && short.evidence[0].message.len() < 200, "{short:?}");
+    assert_eq!((short.id, short.confidence, short.remediations), (whole.id, whole.confidence, whole.remediations));
+}
+
+#[test]
+fn two_diagnoses_keep_one_copy_of_a_finding() {
+    let report = || {
+        let mut cluster = Cluster::new();
+        cluster.put([stateful_set("web"), pod("web-0", unpullable())]).after(HOUR);
+        cluster.report()
+    };
+    assert!(std::sync::Arc::ptr_eq(&report().findings[0], &report().findings[0]));
 }

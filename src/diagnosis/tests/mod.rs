@@ -6,6 +6,7 @@ mod crowds;
 mod folding;
 mod groups;
 mod links;
+mod narrow_passes;
 mod pages;
 mod promises;
 mod proofs;

@@ -1,6 +1,7 @@
 //! What must hold for every case: nothing broken goes unsaid, and nothing is claimed without proof.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
@@ -18,7 +19,7 @@ fn load(list: &str) -> Loaded {
     Loaded::from_dump(read_bytes("case", list.as_bytes()).unwrap(), "case".into(), Some(noon()))
 }
 
-fn findings(list: &str) -> Vec<Finding> {
+fn findings(list: &str) -> Vec<Arc<Finding>> {
     service::check(&load(list), None, &Default::default()).unwrap().status.findings
 }
 
@@ -75,7 +76,7 @@ fn a_healthy_dump_without_a_kind_or_a_namespace_proves_no_fault() {
                 let rest: Vec<_> =
                     case.objects.iter().filter(|it| it.pointer(part) != Some(&json!(left_out))).collect();
                 let found = if rest.is_empty() { Vec::new() } else { findings(&json!(rest).to_string()) };
-                let is_sure = |it: &&Finding| {
+                let is_sure = |it: &&Arc<Finding>| {
                     it.severity == Severity::Critical
                         || it.severity > Severity::Info && it.confidence == Confidence::Confirmed
                 };

@@ -135,11 +135,11 @@ impl Replay {
 
     /// As in the operator, the pass that asks a question has no answer yet, and its verdict counts too.
     fn pass(&mut self) {
-        let Cluster { model, registry, spec, ledger, now, .. } = &mut self.cluster;
+        let Cluster { model, registry, spec, ledger, dates, now, .. } = &mut self.cluster;
         let now = *now;
         model.tidy(now);
         let analysis = Analysis::new(model, now);
-        let outcome = Outcome::new(registry, &analysis);
+        let outcome = dates.apply(Outcome::new(registry, &analysis));
         let report = diagnose(&outcome, spec, ledger);
         let (needs, findings) = (outcome.requests.clone(), report.full_status().findings);
         drop(outcome);

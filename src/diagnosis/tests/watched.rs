@@ -1,13 +1,14 @@
 //! A watched cluster for tests: objects go in, the clock moves only when told, and a pass gives the findings.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::cases::{noon, verdict};
 use crate::analysis::Analysis;
 use crate::api::{Finding, Spec};
-use crate::diagnosis::{Ledger, Outcome, Report, diagnose};
+use crate::diagnosis::{Dates, Ledger, Outcome, Report, diagnose};
 use crate::model::*;
 use crate::rules::Registry;
 
@@ -15,6 +16,7 @@ pub struct Cluster {
     pub model: Model,
     pub registry: Registry,
     pub ledger: Ledger,
+    pub dates: Dates,
     pub spec: Spec,
     pub now: Time,
     objects: BTreeMap<Ref, Vec<u8>>,
@@ -37,6 +39,7 @@ impl Cluster {
             model,
             registry: Registry::built_in(),
             ledger: Ledger::default(),
+            dates: Dates::default(),
             spec: Spec::default(),
             now,
             objects: BTreeMap::new(),
@@ -90,7 +93,7 @@ impl Cluster {
             }
         }
         let analysis = Analysis::new(&self.model, self.now);
-        diagnose(&Outcome::new(&self.registry, &analysis), &self.spec, &mut self.ledger)
+        diagnose(&self.dates.apply(Outcome::new(&self.registry, &analysis)), &self.spec, &mut self.ledger)
     }
 
     /// A pass now, and another after this many seconds.
@@ -101,7 +104,7 @@ impl Cluster {
     }
 
     pub fn findings(&mut self) -> Vec<Finding> {
-        self.report().full_status().findings
+        self.report().findings.into_iter().map(Arc::unwrap_or_clone).collect()
     }
 
     pub fn verdicts_after(&mut self, seconds: u32) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Holds the objects and their indexes. `update` has every way in which the model changes, and `query` every way in
 //! which it is read.
 
+mod changes;
 mod clock;
 mod coverage;
 mod model;

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::changes::Changes;
 use super::clock::DumpClock;
 use super::coverage::{Completeness, Coverage, Origin};
 use super::nodes::Nodes;
@@ -48,6 +49,9 @@ pub struct Model {
     pub(super) observations: Histories,
     pub(super) answers: BTreeMap<Request, Answer>,
     pub(super) failed_writes: Option<(Time, Text)>,
+    pub(super) changes: Changes,
+    /// Set only within [`Model::focused_on`].
+    pub(super) focus: Option<BTreeSet<Name>>,
 }
 
 impl Model {
@@ -77,6 +81,8 @@ impl Model {
             observations: Histories::default(),
             answers: BTreeMap::new(),
             failed_writes: None,
+            changes: Changes::default(),
+            focus: None,
         }
     }
 }

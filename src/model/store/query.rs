@@ -143,7 +143,9 @@ impl Model {
 
     /// The objects with these facts that may be at fault, or are being deleted.
     pub fn suspects<T: Fact>(&self) -> impl Iterator<Item = Item<'_, T>> {
-        self.suspects.iter().filter_map(|key| self.get(key))
+        let in_focus =
+            |key: &&Ref| self.focus().is_none_or(|it| key.namespace.is_empty() || it.contains(&key.namespace));
+        self.suspects.iter().filter(in_focus).filter_map(|key| self.get(key))
     }
 
     pub fn is_suspect(&self, key: &Ref) -> bool {
@@ -161,7 +163,7 @@ impl Model {
     }
 
     pub fn troubled_pods(&self) -> impl Iterator<Item = &Pod> {
-        self.pods.troubled()
+        self.pods.troubled(self.focus())
     }
 
     pub fn replicas_in(&self, namespace: &Name) -> impl Iterator<Item = Replicas<'_>> + use<'_> {

@@ -12,6 +12,8 @@ use crate::model::*;
 /// objects.
 const SPARE_OBSERVATIONS_WATCHED: usize = 3 << 20;
 const SPARE_OBSERVATIONS_READ: usize = 24 << 20;
+/// What names and messages may take up before new messages are shortened. Every pod may fail with one of its own.
+const ROOM_FOR_WHOLE_MESSAGES: usize = 24 << 20;
 const MOST_UNDECODABLE: usize = 100;
 
 impl Model {
@@ -56,7 +58,10 @@ impl Model {
         }
         self.forget_undecodable(&key);
         match content {
-            Content::Object(meta, facts) => self.put_object(key, meta, facts),
+            Content::Object(meta, facts) => {
+                let changed = self.put_object(key.clone(), meta, facts);
+                self.changes.note(&key.namespace, changed)
+            }
             Content::Pod(pod, latest) => {
                 self.clock.advance([Some(pod.created), pod.deletion().map(Deletion::requested), latest]);
                 self.put_pod(key, pod)
@@ -89,7 +94,7 @@ impl Model {
         }
         self.add_to_population(&key.namespace, -1);
         self.ownership.update_dangling(key, None, self.now_if_watching(&key.kind));
-        true
+        self.changes.note(&key.namespace, true)
     }
 
     /// From here on, applied objects of the kind are marked as seen. It may be called again without finishing.
@@ -113,7 +118,8 @@ impl Model {
 
     /// Says whether that is a change.
     pub fn set_coverage(&mut self, kind: &Kind, coverage: Coverage) -> bool {
-        self.completeness.coverage.insert(kind.clone(), coverage.clone()) != Some(coverage)
+        let changed = self.completeness.coverage.insert(kind.clone(), coverage.clone()) != Some(coverage);
+        self.changes.note(&Name::EMPTY, changed)
     }
 
     /// Makes the kinds that have not been listed unknown, as in a dump that lacks them.
@@ -144,11 +150,13 @@ impl Model {
         {
             crd.progressed = Some(self.now);
         }
-        self.answers.insert(request, answer.clone()) != Some(answer)
+        let changed = self.answers.insert(request, answer.clone()) != Some(answer);
+        self.changes.note(&Name::EMPTY, changed)
     }
 
     /// Takes the error of the operator's own latest write, or None if that succeeded.
     pub fn set_write_error(&mut self, error: Option<Text>) {
+        self.changes.note(&Name::EMPTY, error.is_some() || self.failed_writes.is_some());
         let since = self.failed_writes.as_ref().map_or(self.now, |(since, _)| *since);
         self.failed_writes = error.map(|error| (since, error));
     }
@@ -169,9 +177,10 @@ impl Model {
     pub fn tidy(&mut self, now: Time) -> bool {
         self.now = now;
         let services = std::mem::take(&mut self.changed_services);
-        let mut changed = self.pods.settle(now);
+        let mut changed = self.pods.settle(now, &mut self.changes);
         for service in services {
-            changed |= self.update_suspect(&service);
+            let is_change = self.update_suspect(&service);
+            changed |= self.changes.note(&service.namespace, is_change);
         }
         if self.origin == Origin::Watch {
             self.prune_observations(self.spare_budget());
@@ -269,6 +278,9 @@ impl Model {
 
     fn put_pod(&mut self, key: Ref, mut pod: Pod) -> bool {
         let observations: Vec<Observation> = from_status(&pod).collect();
+        if self.shortens_messages() {
+            pod.shorten_messages();
+        }
         if let Some(earlier) = self.pod(&key).filter(|it| self.origin == Origin::Watch && it.uid == pod.uid) {
             pod.remember_exits(earlier);
         }
@@ -288,7 +300,12 @@ impl Model {
         for observation in observations {
             self.note(key.clone(), observation);
         }
-        changed
+        self.changes.note(&key.namespace, changed)
+    }
+
+    /// Whether new messages are kept only in short. What they mean has been read from the whole text.
+    fn shortens_messages(&self) -> bool {
+        self.origin == Origin::Watch && Name::bytes_in_pool() > ROOM_FOR_WHOLE_MESSAGES
     }
 
     fn update_pod_owners(&mut self, changes: Vec<ReplicasChange>) {
@@ -306,11 +323,15 @@ impl Model {
         }
     }
 
-    fn note(&mut self, subject: Ref, observation: Observation) -> bool {
+    fn note(&mut self, subject: Ref, mut observation: Observation) -> bool {
+        if self.shortens_messages() {
+            observation.text = observation.text.shortened();
+        }
         // Uses the stored pod's copy of its name, so that the name is in memory once: 7 MiB less with 150,000 failing.
         let subject = self.pod(&subject).map_or(subject, Pod::key);
         let troubled = self.is_troubled(&subject);
         let matters = troubled || observation.topic.signal.outlives_its_subject();
+        self.changes.note(&subject.namespace, matters);
         self.observations.note(subject, observation, troubled, self.now);
         if self.observations.spare_bytes() > self.spare_budget() {
             self.prune_observations(self.spare_budget() / 2);

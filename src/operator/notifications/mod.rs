@@ -109,7 +109,7 @@ mod tests {
 
         let mut registry = prometheus_client::registry::Registry::default();
         state.counters.register(&mut registry);
-        let metrics = super::super::metrics::text(&registry);
+        let metrics: String = super::super::metrics::text(&state, &registry).collect();
         assert!(metrics.contains(r#"notifications_total{result="error"} 2"#), "{metrics}");
     }
 }

@@ -76,7 +76,7 @@ fn explain(
     add_on: Option<&Ref>,
     explanation: impl Fn(String) -> Explanation,
 ) -> Explanation {
-    let agent = add_on.and_then(|set| view.pods_of(set).into_iter().find(|pod| pod.node == *name));
+    let agent = add_on.and_then(|set| view.pod_on_node(set, name));
     let explanation = match error {
         NetworkError::NoConfiguration => {
             explanation(format!("Node {name} has no CNI configuration, so its pods get no network")).check(

@@ -24,8 +24,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let driver = named.nonempty().or(mount.remote().and_then(|remote| remote.driver.nonempty()))?;
         let sets: &Vec<_> =
             plugins.entry(driver).or_insert_with(|| drivers::workloads(view, driver, &Kind::DAEMON_SET));
-        let on_the_node =
-            |set: &Item<Workload>| view.pods_of(set.key).into_iter().find(|pod| pod.node == mount.pod.node);
+        let on_the_node = |set: &Item<Workload>| view.pod_on_node(set.key, &mount.pod.node);
         let (set, plugin) = (sets.first().map(|set| set.key), sets.iter().find_map(on_the_node));
         let causes = match plugin {
             Some(plugin) => Some(Symptom::new(&plugin.key(), Aspect::Ready)),

@@ -93,12 +93,14 @@ fn explain(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathSta
 fn spared_siblings(view: &View, pod: &Pod) -> Option<String> {
     let kubelet = |pod: &Pod| view.node(&pod.node)?.facts.kubelet();
     let strict = kubelet(pod).filter(|version| *version >= STRICT_SINCE)?;
-    let mut spared = view.pods_of(&view.workload_of(pod));
-    spared.retain(|sibling| sibling.ready && kubelet(sibling).is_some_and(|version| version < STRICT_SINCE));
-    let lenient = kubelet(spared.first()?)?;
+    let workload = view.workload_of(pod);
+    let (lenient, spared) = view.remembered(("spared", workload.clone()), || {
+        let mut spared = view.pods_of(&workload);
+        spared.retain(|sibling| sibling.ready && kubelet(sibling).is_some_and(|version| version < STRICT_SINCE));
+        Some((kubelet(spared.first()?)?, list(spared.iter().map(|pod| &pod.name))))
+    })?;
     Some(format!(
-        "It fails on kubelet {strict}. {} will fail next, as their nodes are upgraded: they run only because their \
-         kubelets are older ({lenient}), and until 1.18 type File accepted anything but a directory.",
-        list(spared.iter().map(|pod| &pod.name))
+        "It fails on kubelet {strict}. {spared} will fail next, as their nodes are upgraded: they run only because their \
+         kubelets are older ({lenient}), and until 1.18 type File accepted anything but a directory."
     ))
 }

@@ -32,6 +32,30 @@ metadata:
   resourceVersion: ""
 "#;
 
+const KYAML: &str = r#"---
+{
+  apiVersion: "v1",
+  items: [{
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: {
+      name: "a",
+    },
+    note: "\
+       } \" ] - x: y\n\
+       ---\n\
+      ",
+  }, {
+    apiVersion: "v1",
+    kind: "Node",
+    metadata: {
+      name: "b",
+    },
+  }],
+  kind: "List",
+}
+"#;
+
 impl Sink for Vec<Value> {
     fn object(&mut self, of: &Type, json: &[u8]) -> Result<bool, Problem> {
         let Ok(mut object) = serde_json::from_slice::<Value>(json) else { return Ok(false) };
@@ -89,6 +113,7 @@ fn texts() -> Vec<String> {
     let logs = format!("==== START {logs}{NODE}\nkind: [\nno line break==== END {logs}");
     vec![
         YAML.to_owned(),
+        KYAML.to_owned(),
         pretty_list(),
         format!("{POD}{NODE}"),
         format!("{POD}\n\n{NODE}\n"),
@@ -192,6 +217,15 @@ fn a_list_cut_anywhere_in_its_items_is_an_error() {
 }
 
 #[test]
+fn a_kyaml_list_is_read_one_item_at_a_time() {
+    let (mut found, cut) = (Vec::new(), &KYAML[..KYAML.find("name: \"b\"").unwrap()]);
+    let error = split(&mut cut.as_bytes(), &mut found, &mut KubectlMessages::default()).unwrap_err().in_file("f");
+    assert_eq!(found, clean()[..1]);
+    assert!(error.to_string().starts_with("f:18: ") && error.to_string().contains("truncated"), "{error}");
+    assert!(objects(&KYAML[..KYAML.find("  kind: \"List\"").unwrap()]).is_err());
+}
+
+#[test]
 fn a_list_that_has_lost_its_first_lines_is_an_error() {
     for text in [YAML.to_owned(), pretty_list()] {
         let starts = text.match_indices('\n').map(|(at, _)| at + 1);
@@ -211,6 +245,7 @@ fn damage_is_named_with_its_line() {
         (YAML.replace("  kind: Node", "<<<<<<< HEAD\n  kind: Node"), "f:11: malformed YAML"),
         (YAML.replace("  kind: Node", " kind: Node"), "f:11: malformed YAML"),
         (YAML.replace("name: b", "name: *nowhere"), "f:13: malformed YAML"),
+        (KYAML.replace("name: \"b\"", "name: *nowhere"), "f:18: malformed YAML"),
         (pretty_list().replace(r#""Node","#, r#""Node""#), "f:15: malformed JSON"),
         (pretty_list().replace(r#""Node","#, r#""Node,"#), "f:14: malformed JSON"),
         (pretty_list().replace("},\n    {", "}\n    {"), "f:12: malformed JSON"),

@@ -1,7 +1,7 @@
 //! Fills the model from files, in whatever form people have them.
 //!
-//! `files` unwraps folders, archives and encodings into text. `stream` finds the documents in it, `json` and `yaml`
-//! split them into objects as they are read, and `collect` decodes those. No more than one object is held at a time.
+//! `files` unwraps folders, archives and encodings into text. `stream` finds the documents in it, `json`, `yaml` and
+//! `yaml_flow` split them into objects as they are read, and `collect` decodes those. No more than one object is held at a time.
 
 mod bundle;
 mod collect;
@@ -19,6 +19,8 @@ mod stream;
 mod tail;
 mod window;
 mod yaml;
+mod yaml_block;
+mod yaml_flow;
 mod yaml_text;
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::kubectl_messages::KubectlMessages;
 use super::line::{self, BOM, Bracketed, LOGS_START, Line, bracketed};
 use super::tail::Tail;
 use super::window::Window;
-use super::{json, yaml};
+use super::{json, yaml, yaml_flow};
 
 /// How far ahead we look to tell JSON from a prompt such as `[root@host ~]#`.
 const LOOKAHEAD: usize = 1024;
@@ -28,7 +28,7 @@ pub(super) fn split(
         } else if let Some(syntax) = bracketed(ahead) {
             match syntax {
                 Bracketed::Json => json::split(window, sink)?,
-                Bracketed::Yaml => yaml::split_flow(window, sink)?,
+                Bracketed::Yaml => yaml_flow::split_document(window, sink)?,
             }
             expect_end_of_value(window)?;
         } else if let Some(length) = window.line_length()? {

@@ -10,6 +10,7 @@ use super::limits::OBJECT_BYTES;
 use super::line::{self, Line, starts_other_content};
 use super::window::Window;
 use super::yaml_text::{Anchors, YamlLines};
+use crate::model::scan::member;
 
 /// A document with none of these keys is prose or configuration, and need not even parse.
 const KUBERNETES_KEYS: [&[u8]; 5] = [b"apiVersion", b"kind", b"metadata", b"items", b"serverVersion"];
@@ -32,32 +33,6 @@ pub(super) fn split_document(
         number += 1;
     }
     document.close(number.saturating_sub(1), sink)
-}
-
-/// Consumes a flow-style document, which is parsed whole.
-pub(super) fn split_flow(window: &mut Window, sink: &mut dyn Sink) -> Result<(), LineError> {
-    let (mut whole, mut number) = (YamlLines::default(), window.line_at(0));
-    while let Some(length) = window.line_length()? {
-        let text = window.first(length);
-        let last = text.starts_with(b"}") || (whole.is_empty() && text.trim_ascii_end().ends_with(b"}"));
-        if text.starts_with(b"---") {
-            break;
-        }
-        whole.push(text, number)?;
-        window.consume(length);
-        number += 1;
-        if last {
-            break;
-        }
-    }
-    deliver(&whole.parse()?, &whole, sink)
-}
-
-fn deliver(value: &Value, from: &YamlLines, sink: &mut dyn Sink) -> Result<(), LineError> {
-    if !value.is_object() {
-        return Ok(());
-    }
-    json::split_slice(value.to_string().as_bytes(), sink).map_err(|error| from.at_start(error))
 }
 
 /// What the lines being read belong to.
@@ -197,10 +172,9 @@ impl Document {
         // A dash with no `items:` above it may be a bullet in prose.
         if !self.item.is_empty() && (!self.keys.is_empty() || self.item.contains("metadata")) {
             self.has_items = true;
-            let value = self.anchors.parse_item(&self.item)?;
-            if value.is_object() {
-                json::item(&mut self.list, value.to_string().as_bytes(), sink)
-                    .map_err(|error| self.item.at_start(error))?;
+            let json = self.anchors.item_as_json(&self.item)?;
+            if json.starts_with(b"{") {
+                json::item(&mut self.list, &json, sink).map_err(|error| self.item.at_start(error))?;
             }
         }
         self.item.clear();
@@ -224,10 +198,10 @@ impl Document {
         if self.list.of.kind.as_deref() == Some("List") && !self.keys.contains(&&b"items"[..]) {
             return Err(self.fields.at_start(Problem::MissingStart.into()));
         }
-        let fields = self.fields.parse()?;
-        if self.keys.contains(&&b"items"[..]) && fields.get("items").is_none() {
+        let fields = self.fields.to_json()?;
+        if self.keys.contains(&&b"items"[..]) && member(&fields, "items").is_none() {
             return self.list.close(sink);
         }
-        deliver(&fields, &self.fields, sink)
+        self.fields.deliver(&fields, sink)
     }
 }

@@ -7,8 +7,10 @@ use serde_saphyr::budget::BudgetBreach;
 use serde_saphyr::options::{DuplicateKeyPolicy, NonFiniteFloatPolicy};
 
 use super::error::{LineError, Problem};
+use super::items::Sink;
 use super::limits::{ALIAS_RATIO, ANCHORED_BYTES, MIB, NESTING, OBJECT_BYTES, YAML_NODES};
 use super::window::newlines;
+use super::{json, yaml_block};
 
 /// Lines of a file, not always adjacent ones.
 #[derive(Default)]
@@ -59,19 +61,41 @@ impl YamlLines {
         self.runs.iter().rfind(|(here, _)| *here <= line).map_or(line, |(here, there)| there + (line - here))
     }
 
-    pub fn parse(&self) -> Result<Value, LineError> {
-        self.parse_after(&[])
+    pub fn to_json(&self) -> Result<Vec<u8>, LineError> {
+        match self.simple_json() {
+            Some(json) => Ok(json),
+            None => Ok(self.parse_after(&[])?.to_string().into_bytes()),
+        }
+    }
+
+    /// Gives the sink what these lines have been turned into, if that is an object.
+    pub fn deliver(&self, json: &[u8], sink: &mut dyn Sink) -> Result<(), LineError> {
+        if json.starts_with(b"{") {
+            json::split_slice(json, sink).map_err(|error| self.at_start(error))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn simple_json(&self) -> Option<Vec<u8>> {
+        names(&self.bytes, b'*').next().is_none().then(|| yaml_block::to_json(&as_text(&self.bytes), parse_alone))?
     }
 
     fn parse_after(&self, earlier: &[u8]) -> Result<Value, LineError> {
-        let joined = [earlier, &self.bytes].concat();
-        // troubleshoot.sh redacts without regard to syntax, and its mark reads as an alias.
-        let text = String::from_utf8_lossy(&joined).replace("***HIDDEN***", "HIDDEN");
-        serde_saphyr::from_str_with_options(&text, options()).map_err(|error| {
+        serde_saphyr::from_str_with_options(&as_text(&[earlier, &self.bytes].concat()), options()).map_err(|error| {
             let line = error.location().map_or(1, |location| location.line().saturating_sub(newlines(earlier)));
             problem(&error).at(self.line_in_file(line))
         })
     }
+}
+
+/// troubleshoot.sh redacts without regard to syntax, and its mark reads as an alias.
+fn as_text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace("***HIDDEN***", "HIDDEN")
+}
+
+pub(super) fn parse_alone(text: &str) -> Option<Value> {
+    serde_saphyr::from_str_with_options(text, options()).ok()
 }
 
 fn options() -> serde_saphyr::Options {
@@ -117,8 +141,8 @@ pub(super) struct Anchors {
 }
 
 impl Anchors {
-    /// The value of `item`, which is a sequence of one.
-    pub fn parse_item(&mut self, item: &YamlLines) -> Result<Value, LineError> {
+    /// `item` is a sequence of one.
+    pub fn item_as_json(&mut self, item: &YamlLines) -> Result<Vec<u8>, LineError> {
         self.read += item.len();
         let needs: Vec<usize> = names(&item.bytes, b'*').filter_map(|name| self.by_name.get(name).copied()).collect();
         let earlier = self.text_of(needs.clone());
@@ -126,7 +150,13 @@ impl Anchors {
         if self.replayed > 4 * MIB + ALIAS_RATIO * self.read {
             return Err(item.at_start(Problem::TooManyNodes.into()));
         }
-        let value = item.parse_after(&earlier)?;
+        let json = match item.simple_json() {
+            Some(sequence) => sequence[1..sequence.len() - 1].to_vec(),
+            None => {
+                let items = item.parse_after(&earlier)?;
+                items.as_array().and_then(|items| items.last()).unwrap_or(&Value::Null).to_string().into_bytes()
+            }
+        };
 
         let mut defined = names(&item.bytes, b'&').peekable();
         if defined.peek().is_some() && self.kept + item.len() <= ANCHORED_BYTES {
@@ -134,10 +164,7 @@ impl Anchors {
             self.items.push((item.bytes.clone(), needs));
             self.kept += item.len();
         }
-        Ok(match value {
-            Value::Array(mut items) => items.pop().unwrap_or_default(),
-            _ => Value::Null,
-        })
+        Ok(json)
     }
 
     fn text_of(&self, mut wanted: Vec<usize>) -> Vec<u8> {

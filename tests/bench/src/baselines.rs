@@ -25,7 +25,7 @@ use crate::{
     resources::{Resource, WATCHED},
 };
 
-const LISTED: &str = "listed";
+pub const LISTED: &str = "listed";
 
 /// Starts the baseline of that name. Gives it, and the seconds that it took to list everything.
 pub async fn start(role: &str, kubeconfig: &Path) -> Result<(Process, f64)> {

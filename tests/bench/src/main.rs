@@ -9,6 +9,7 @@ mod population;
 mod process;
 mod replay;
 mod resources;
+mod stock_watcher;
 mod table;
 
 use std::{
@@ -18,6 +19,10 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand, ValueEnum};
+
+/// The product's own, so that no baseline pays for a worse one.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[derive(Parser)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -30,7 +35,7 @@ struct Arguments {
     /// The binary to measure.
     #[arg(long, default_value = "target/dist/kube-diagnose")]
     binary: PathBuf,
-    /// Where to draw the figures of the group `start`.
+    /// Where to draw the figures of the groups `start` and `storm`.
     #[arg(long, default_value = "target/performance.svg")]
     plot: PathBuf,
     #[command(subcommand)]
@@ -53,10 +58,14 @@ enum Size {
 enum Group {
     /// Memory and CPU through start-up and a relist, on the replay server
     Start,
+    /// Memory and the cost of a pass with every pod failing, on the replay server
+    Storm,
     /// CPU, the cost of a pass, latency and memory while pods change, on the replay server
     Churn,
     /// The memory that custom resources take, on the replay server
     Custom,
+    /// The memory that many diagnoses take, on the replay server; only at 1/100
+    Diagnoses,
     /// `check --from` on the population as one JSON file
     Dump,
     /// Start-up, `check` and idle load on a real API server; not at full size
@@ -70,6 +79,8 @@ enum Role {
     Drain,
     #[command(hide = true)]
     Reflect,
+    #[command(hide = true)]
+    Watch,
     #[command(hide = true)]
     Usage {
         output: PathBuf,
@@ -90,12 +101,17 @@ async fn main() -> Result<()> {
     match role {
         Some(Role::Drain) => return baselines::drain().await,
         Some(Role::Reflect) => return baselines::reflect().await,
+        Some(Role::Watch) => {
+            mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
+            return stock_watcher::run().await;
+        }
         Some(Role::Usage { output, command }) => return process::report_usage(&command, &output),
         Some(Role::Isolated { divisor, binary, tools }) => return figures::real(&binary, divisor, &tools).await,
         None => {}
     }
+    let has_no_baseline_process = |group: &Group| matches!(group, Group::Storm | Group::Custom | Group::Diagnoses);
     ensure!(
-        !cfg!(debug_assertions) || only == [Group::Custom],
+        !cfg!(debug_assertions) || !only.is_empty() && only.iter().all(has_no_baseline_process),
         "the baselines need an optimised build: run `make bench`"
     );
     let binary = binary.canonicalize().with_context(|| format!("find {}", binary.display()))?;
@@ -103,8 +119,10 @@ async fn main() -> Result<()> {
     let mut points = Vec::new();
     for divisor in sizes.into_iter().map(|size| size as u32) {
         table::heading(150_000 / divisor)?;
-        if wanted(Group::Start) {
-            points.push(figures::start(&binary, divisor).await?);
+        let point = if wanted(Group::Start) { Some(figures::start(&binary, divisor).await?) } else { None };
+        let storm = if wanted(Group::Storm) { Some(figures::storm(&binary, divisor).await?) } else { None };
+        if let Some((point, failing_mebibytes)) = point.zip(storm) {
+            points.push(plot::Point { failing_mebibytes, ..point });
             std::fs::write(&plot, plot::svg(&points)?).with_context(|| format!("write {}", plot.display()))?;
         }
         if wanted(Group::Churn) {
@@ -112,6 +130,9 @@ async fn main() -> Result<()> {
         }
         if wanted(Group::Custom) {
             figures::custom(&binary, divisor).await?;
+        }
+        if wanted(Group::Diagnoses) && divisor == 100 {
+            figures::diagnoses(&binary, divisor).await?;
         }
         if wanted(Group::Dump) {
             figures::dump(&binary, divisor)?;

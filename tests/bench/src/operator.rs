@@ -1,6 +1,12 @@
 //! Runs the operator, and checks what it and `check` find.
 
-use std::{collections::BTreeSet, net::TcpListener, path::Path, pin::pin, time::Instant};
+use std::{
+    collections::BTreeSet,
+    net::{SocketAddr, TcpListener},
+    path::Path,
+    pin::pin,
+    time::Instant,
+};
 
 use anyhow::{Context, Result, ensure};
 use futures::{AsyncBufReadExt, TryStreamExt};
@@ -21,6 +27,7 @@ pub struct Operator {
     /// From its start until its first status was stored.
     pub first_diagnosis_seconds: f64,
     pub first_diagnosis_cpu_seconds: f64,
+    pub address: SocketAddr,
     metrics: Client,
 }
 
@@ -79,6 +86,7 @@ impl Operator {
             process,
             first_diagnosis_seconds: seconds,
             first_diagnosis_cpu_seconds: cpu_seconds,
+            address: listen,
             metrics: plain_client(listen)?,
         })
     }
@@ -93,15 +101,20 @@ impl Operator {
         Ok(())
     }
 
+    pub async fn metrics(&self) -> Result<String> {
+        get(&self.metrics, "/metrics").await
+    }
+
     /// How often the rules have run, and for how many seconds in all.
     pub async fn passes(&self) -> Result<(f64, f64)> {
-        let metrics = get(&self.metrics, "/metrics").await?;
-        let value = |name: &str| -> Result<f64> {
-            let line = metrics.lines().find_map(|line| line.strip_prefix(name));
-            Ok(line.with_context(|| format!("no metric {name}"))?.trim().parse()?)
-        };
-        Ok((value("kube_diagnose_passes_total")?, value("kube_diagnose_pass_seconds_total")?))
+        let metrics = self.metrics().await?;
+        Ok((sample(&metrics, "passes_total")?, sample(&metrics, "pass_seconds_total")?))
     }
+}
+
+fn sample(metrics: &str, name: &str) -> Result<f64> {
+    let line = metrics.lines().find_map(|line| line.strip_prefix("kube_diagnose_")?.strip_prefix(name));
+    Ok(line.with_context(|| format!("no metric {name}"))?.trim().parse()?)
 }
 
 /// The number of findings at `warning` or above, listed or not.

@@ -35,7 +35,6 @@ fn main() -> std::process::ExitCode {
         return testbed::runner::main(real_nodes::suites());
     }
     let suites = [
-        Suite::new("testbed").without_operator().leader_election().with(simulation::scenarios()),
         Suite::new("faults")
             .with(volumes::scenarios())
             .with(hooks::scenarios())
@@ -50,8 +49,10 @@ fn main() -> std::process::ExitCode {
             .with(custom_resources::scenarios()),
         Suite::new("release")
             .without_operator()
+            .leader_election()
             .with(chart::scenarios())
-            .with([scenario(upgrade::from_7a8958c_keeps_spec_silences_and_first_seen).alone_at_once()]),
+            .with([scenario(upgrade::from_7a8958c_keeps_spec_silences_and_first_seen).alone_at_once()])
+            .with([scenario(simulation::control_plane_restarts).alone_at_once()]),
         cli::suite(),
         deletion::suite(),
         deletion::while_the_collector_could_stall(),

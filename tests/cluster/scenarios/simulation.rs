@@ -20,7 +20,6 @@ pub fn scenarios() -> Vec<Scenario> {
         scenario(unknown_command_fails_the_test),
         scenario(memory_limit_is_enforced),
         scenario(real_pod_is_rerouted_and_killed).alone_at_once(),
-        scenario(control_plane_restarts).alone(),
     ]
 }
 
@@ -216,7 +215,7 @@ async fn image_matches_the_dockerfile(t: Test) -> Result<()> {
 }
 
 /// The API server comes back with a flag that turns a resource off, and the node carries on.
-async fn control_plane_restarts(t: Test) -> Result<()> {
+pub async fn control_plane_restarts(t: Test) -> Result<()> {
     shows(&t, "leases -n kube-system", "kube-controller-manager").await?;
     t.control_plane()?.restart(Component::ApiServer, &["--runtime-config=autoscaling/v2=false"]).await?;
     ensure!(!t.sh("kubectl api-versions").await?.lines().any(|version| version == "autoscaling/v2"));

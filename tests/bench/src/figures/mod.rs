@@ -2,15 +2,19 @@
 
 mod churn;
 mod custom;
+mod diagnoses;
 mod dump;
 mod real;
 mod start;
+mod storm;
 
 pub use churn::churn;
 pub use custom::custom;
+pub use diagnoses::diagnoses;
 pub use dump::dump;
 pub use real::real;
 pub use start::start;
+pub use storm::storm;
 
 use crate::population::{Faults, Population};
 

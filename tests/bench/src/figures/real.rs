@@ -10,6 +10,7 @@ use crate::{
     baselines,
     control_plane::ControlPlane,
     operator::{Operator, ensure_causes},
+    population::Population,
     process::{eventually, usage},
     resources::WATCHED,
     table::{Row, Unit},
@@ -63,6 +64,11 @@ pub async fn real(binary: &Path, divisor: u32, tools: &Path) -> Result<()> {
     }
     idle_load(&plane.audit()?[before..])?;
 
+    // kubectl would take minutes to print more.
+    if divisor == 100 {
+        read_each_form(binary, &tools.join("kubectl"), &admin, &kinds, &population)?;
+    }
+
     let scheduler = plane.scheduler()?;
     eventually("the scheduler to settle", async || {
         let before = scheduler.cpu_seconds()?;
@@ -78,8 +84,29 @@ pub async fn real(binary: &Path, divisor: u32, tools: &Path) -> Result<()> {
 
     // The full size is measured only on the replay server, so compare its figure with the real one.
     Row::new("Real: the same", peak, Unit::Mebibytes)
-        .against("on the replay server", through_relist(binary, population).await?.0, Some(1.2))
+        .against("on the replay server", through_relist(binary, population).await?, Some(1.2))
         .print();
+    Ok(())
+}
+
+/// `check --from` on the same objects as kubectl prints them in JSON, YAML and KYAML.
+fn read_each_form(binary: &Path, kubectl: &Path, admin: &Path, kinds: &str, population: &Population) -> Result<()> {
+    let (dump, output) = (admin.with_file_name("dump"), admin.with_file_name("output"));
+    let cpu_seconds = |form: &str| {
+        let get = ["KUBECTL_KYAML=true", &kubectl.to_string_lossy(), "get", "-A", "-o", form, kinds];
+        usage(Path::new("env"), &get, admin, &dump)?;
+        let check = ["check", "--from", &dump.to_string_lossy(), "--now", &population.now.to_string(), "-o", "json"];
+        let runs =
+            (0..ROUNDS).map(|_| Ok(usage(binary, &check, admin, &output)?.cpu_seconds)).collect::<Result<_>>()?;
+        ensure_causes(&serde_json::from_slice(&std::fs::read(&output)?)?, population)?;
+        anyhow::Ok(median(runs))
+    };
+    let json = cpu_seconds("json")?;
+    for (form, most) in [("yaml", Some(6.0)), ("kyaml", None)] {
+        Row::new(format!("Real: CPU time of `check --from` kubectl's `-o {form}`"), cpu_seconds(form)?, Unit::Seconds)
+            .against("its `-o json`", json, most)
+            .print();
+    }
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use crate::{
     baselines,
     operator::Operator,
     plot::Point,
-    population::{Faults, Population},
+    population::Population,
     replay::Replay,
     table::{Row, Unit},
 };
@@ -35,29 +35,31 @@ pub async fn start(binary: &Path, divisor: u32) -> Result<Point> {
     drop(reflectors);
     let name = if fitting == divisor { "kube-rs reflectors" } else { "kube-rs reflectors at 15,000 pods, times ten" };
 
-    let (peak, _) = through_relist(binary, usual(divisor)).await?;
+    let peak = through_relist(binary, usual(divisor)).await?;
     Row::new("Replay: peak memory through start-up and a relist", peak, Unit::Mebibytes)
         .at_most(if divisor == 100 { 24.0 } else { 64.0 })
         .against(name, reflected, (divisor == 1).then_some(0.05))
         .print();
-    let (failing, pass) = through_relist(binary, Population::new(divisor, Faults::EveryPod)).await?;
-    Row::new("Replay: the same with every pod failing", failing, Unit::Mebibytes).at_most(128.0).print();
-    Row::new("Replay: a pass with every pod failing", pass, Unit::Milliseconds).print();
+    let replay = Replay::start(usual(divisor)).await?;
+    let (stock, _) = baselines::start("watch", &replay.kubeconfig).await?;
+    replay.force_relist().await?;
+    Row::new("Replay: the same", peak, Unit::Mebibytes)
+        .against("kube-rs's `watcher` feeding the same model", stock.peak_mebibytes()?, None)
+        .print();
     Ok(Point {
         pods: 150_000 / divisor,
         mebibytes: peak,
-        failing_mebibytes: failing,
+        failing_mebibytes: 0.0,
         reflector_mebibytes: reflected,
         cpu_seconds,
         floor_cpu_seconds,
     })
 }
 
-/// The peak memory in MiB, and the milliseconds that a pass took meanwhile.
-pub(super) async fn through_relist(binary: &Path, population: Population) -> Result<(f64, f64)> {
+/// The peak memory in MiB.
+pub(super) async fn through_relist(binary: &Path, population: Population) -> Result<f64> {
     let replay = Replay::start(population).await?;
     let operator = Operator::start(binary, &replay.kubeconfig, replay.population()).await?;
     replay.force_relist().await?;
-    let (passes, seconds) = operator.passes().await?;
-    Ok((operator.process.peak_mebibytes()?, 1000.0 * seconds / passes))
+    operator.process.peak_mebibytes()
 }

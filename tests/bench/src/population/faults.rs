@@ -58,6 +58,32 @@ pub const CRASH: Fault = Fault {
     ..NONE
 };
 
+/// As with `terminationMessagePolicy: FallbackToLogsOnError`. No line is the same in two pods.
+pub const OWN_LAST_WORDS: Fault = Fault {
+    state: State::CrashLoop(
+        1,
+        "Error",
+        "2026-06-01T11:57:01.120Z INFO starting {image} as instance {uid}\n\
+         2026-06-01T11:57:01.348Z INFO loaded 42 settings from the environment of {pod}\n\
+         2026-06-01T11:57:01.502Z INFO opened the cache in /var/cache/app/{uid} with 0 entries\n\
+         2026-06-01T11:57:01.877Z INFO joined the cluster as member {uid}, with 8 workers\n\
+         2026-06-01T11:57:02.013Z INFO claimed the next batch of the queue for {pod}\n\
+         2026-06-01T11:57:02.240Z WARN the batch of member {uid} is older than its schema allows\n\
+         2026-06-01T11:57:02.391Z FATAL the batch claimed by {pod} has a checksum that does not match its contents",
+    ),
+    ..CRASH
+};
+
+const OWN_REQUEST: &str = "Failed to pull image \"{image}\": rpc error: code = NotFound desc = failed to pull and unpack \
+    image \"{image}\": failed to resolve reference \"{image}\": {image}: not found, request id {uid}";
+
+/// The registry's answer has the ID of the request, both in the status and in the Event.
+pub const OWN_PULL_ERROR: Fault = Fault {
+    state: State::Waiting("ErrImagePull", OWN_REQUEST.split_at("Failed to pull image \"{image}\": ".len()).1),
+    event: Some(("Warning", "Failed", OWN_REQUEST)),
+    ..ABSENT_TAG
+};
+
 /// The fault of the pods that measure the delay from the end of a grace period to the status.
 pub const ABSENT_TAG: Fault = Fault {
     name: "absent-tag",

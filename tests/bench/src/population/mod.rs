@@ -114,11 +114,11 @@ struct Workload {
     fault: Option<&'static Fault>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Faults {
     /// Twenty causes, which share 1% of the pods of a cluster this many times smaller than the full size.
     OnePercentOf(u32),
-    EveryPod,
+    EveryPod(&'static Fault),
 }
 
 pub struct Population {
@@ -133,7 +133,7 @@ pub struct Population {
     replica_sets: Vec<(u32, u32)>,
     /// The workload's index, and the first of its pods that the slice lists.
     slices: Vec<(u32, u32)>,
-    every_pod_fails: bool,
+    faults: Faults,
 }
 
 impl Population {
@@ -192,7 +192,7 @@ impl Population {
             replica_sets: revisions.take(20_000 / divisor as usize).collect(),
             slices: numbered().flat_map(slices_of).collect(),
             workloads,
-            every_pod_fails: faults == Faults::EveryPod,
+            faults,
         }
     }
 
@@ -225,6 +225,11 @@ impl Population {
         self.fault_of(self.workload_of(pod).1).is_none()
     }
 
+    pub fn last_pod_of(&self, workload: &str) -> Option<Object> {
+        let workload = self.workloads.iter().find(|it| it.name == workload)?;
+        Some(Object::new(Sort::Pod, workload.first_pod + workload.replicas - 1))
+    }
+
     /// The rule and the culprit's name of each expected finding.
     pub fn causes(&self) -> BTreeSet<(String, String)> {
         let cause = |workload: &Workload| {
@@ -240,7 +245,7 @@ impl Population {
     }
 
     fn fault_of(&self, workload: &Workload) -> Option<&'static Fault> {
-        if self.every_pod_fails { Some(&faults::CRASH) } else { workload.fault }
+        if let Faults::EveryPod(fault) = self.faults { Some(fault) } else { workload.fault }
     }
 
     fn minutes_ago(&self, minutes: i64) -> Timestamp {

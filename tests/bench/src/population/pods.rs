@@ -193,7 +193,7 @@ impl<'a> Pod<'a> {
             State::Waiting(reason, message) => ("Pending", waiting(reason, message), json!({}), 0),
             State::CrashLoop(code, reason, message) => {
                 let ended = (self.population.now - scatter(self.object.index, 300)).to_string();
-                let last = json!({"terminated": {"exitCode": code, "reason": reason, "message": message,
+                let last = json!({"terminated": {"exitCode": code, "reason": reason, "message": self.say(message),
                     "startedAt": ended, "finishedAt": ended, "containerID": container}});
                 let back_off = "back-off 5m0s restarting failed container=app pod={pod}";
                 ("Running", waiting("CrashLoopBackOff", back_off), last, 10 + self.object.index % 4)

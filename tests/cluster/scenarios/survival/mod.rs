@@ -34,12 +34,13 @@ pub fn suite() -> Suite {
         scenario(events::the_culprit_gets_an_event_at_each_end),
         scenario(events::credentials_are_redacted_everywhere),
         scenario(outages::refusals_freeze_the_findings),
+        scenario(permissions::it_is_not_tempted_by_secrets),
         scenario(restarts::a_kill_and_an_upgrade_change_nothing).needs(PROMETHEUS),
         scenario(watches::a_silent_watch_is_replaced),
         scenario(watches::a_compacted_version_is_relisted),
         // These two would take the cores from those above, which have deadlines to keep.
         scenario(load::five_thousand_faults_keep_true_counts).alone_at_once(),
-        scenario(load::an_event_storm_hides_no_fault).alone(),
+        scenario(load::an_event_storm_hides_no_fault).alone_at_once(),
         scenario(outages::the_api_server_is_down_two_minutes).alone().limit(secs(420)),
         scenario(restarts::a_deleted_diagnosis_or_crd_comes_back).alone_at_once(),
         scenario(permissions::the_audit_log_shows_what_it_touches).alone_at_once(),
@@ -53,6 +54,7 @@ pub fn on_the_oldest_version() -> Suite {
         scenario(chart::bad_specs_are_refused),
         scenario(events::the_culprit_gets_an_event_at_each_end),
         scenario(events::credentials_are_redacted_everywhere),
+        scenario(permissions::it_is_not_tempted_by_secrets),
         scenario(watches::a_compacted_version_is_relisted),
         scenario(permissions::the_audit_log_shows_what_it_touches).alone_at_once(),
     ])

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use testbed::audit::Request;
 use testbed::monitoring::http_get;
 use testbed::prelude::*;
 
@@ -31,24 +32,40 @@ async fn tempt(t: &Test) -> Result<()> {
     .await
 }
 
+const DOCUMENTED_WRITES: [&str; 5] =
+    ["create events", "create leases", "patch clusterdiagnoses", "update clusterdiagnoses/status", "update leases"];
+
+/// Each as its verb and resource.
+fn kinds_of_write(requests: &[Request]) -> BTreeSet<String> {
+    requests.iter().filter(|it| it.is_write()).map(|it| format!("{} {}", it.verb, it.resource)).collect()
+}
+
+pub async fn it_is_not_tempted_by_secrets(t: Test) -> Result<()> {
+    installed(&t).await?;
+    let _running = CHART_POD.read().await;
+    tempt(&t).await?;
+    let requests = t.control_plane()?.audit()?;
+    let kinds = kinds_of_write(&requests);
+    ensure!(kinds.iter().eq(DOCUMENTED_WRITES), "it wrote {kinds:?}");
+    let here = format!("/namespaces/{}/events", t.namespace());
+    let events: Vec<_> = requests.iter().filter(|it| it.is_write() && it.uri.contains(&here)).collect();
+    // One for the missing Secret, and one for the Deployment that needs it.
+    ensure!(events.len() == 2, "it tried to write into a terminating namespace: {events:?}");
+    read_nothing_private(&requests)
+}
+
 /// Runs last, so that the log covers every other scenario's trouble.
 pub async fn the_audit_log_shows_what_it_touches(t: Test) -> Result<()> {
     installed(&t).await?;
-    tempt(&t).await?;
     let requests = t.control_plane()?.audit()?;
     t.note(&format!("{} requests", requests.len()));
+    let kinds = kinds_of_write(&requests);
+    ensure!(!kinds.is_empty() && kinds.iter().all(|it| DOCUMENTED_WRITES.contains(&&**it)), "it wrote {kinds:?}");
+    read_nothing_private(&requests)
+}
 
-    let writes: Vec<_> = requests.iter().filter(|it| it.is_write()).collect();
-    let kinds: BTreeSet<_> = writes.iter().map(|it| format!("{} {}", it.verb, it.resource)).collect();
-    let documented =
-        ["create events", "create leases", "patch clusterdiagnoses", "update clusterdiagnoses/status", "update leases"];
-    ensure!(kinds.iter().eq(documented), "it wrote {kinds:?}");
-    let here = format!("/namespaces/{}/events", t.namespace());
-    let events: Vec<_> = writes.iter().filter(|it| it.uri.contains(&here)).collect();
-    // One for the missing Secret, and one for the Deployment that needs it.
-    ensure!(events.len() == 2, "it tried to write into a terminating namespace: {events:?}");
-
-    let is_private = |request: &&testbed::audit::Request| match request.resource.as_str() {
+fn read_nothing_private(requests: &[Request]) -> Result<()> {
+    let is_private = |request: &&Request| match request.resource.as_str() {
         "secrets" | "pods/exec" | "nodes/proxy" => true,
         // It learns by asking whether these are granted.
         "configmaps" | "pods/log" => request.code != 403,
