@@ -1,6 +1,7 @@
 //! Reduces what a program has printed to the one line that explains its failure.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
@@ -143,8 +144,10 @@ impl Output {
         let newest_first = || text.lines().rev().filter(|line| !is_gone && !line.trim().is_empty());
         let mut last: Vec<&str> = newest_first().take(QUOTED).collect();
         last.reverse();
-        let lines: Vec<Line> = newest_first().filter_map(|line| Line::read(line, patterns)).take(SEARCHED).collect();
-        let (line, error) = telling(&lines).map_or((None, None), |(line, error)| (Some(line), error));
+        // The cause is mostly in the last few lines, so each is read only when it is reached. LAZYFIGURE
+        let unread: Vec<(&str, OnceCell<Option<Line>>)> = newest_first().map(|raw| (raw, OnceCell::new())).collect();
+        let lines = unread.iter().filter_map(|(raw, line)| line.get_or_init(|| Line::read(raw, patterns)).as_ref());
+        let (line, error) = telling(lines.take(SEARCHED)).map_or((None, None), |(line, error)| (Some(line), error));
         let telling_line = Text::new(line.map_or("", |line| line.text.trim_start_matches("Caused by: ")));
         Self { last_lines: Text::new(&last.join("\n")), telling_line, error }
     }
@@ -152,10 +155,10 @@ impl Output {
 
 /// The last error counts, and an earlier one only where the last wraps it or says nothing of its own. So a program that
 /// crashes for its own reason is not excused by a failed connection that it logged before.
-fn telling(newest_first: &[Line]) -> Option<(&Line, Option<ProgramError>)> {
+fn telling<'l>(mut newest_first: impl Iterator<Item = &'l Line> + Clone) -> Option<(&'l Line, Option<ProgramError>)> {
     let (mut unknown, mut vague, mut waiting) = (None, None, None);
     let mut is_wrapped = true;
-    for (age, line) in newest_first.iter().enumerate() {
+    for (age, line) in newest_first.clone().enumerate() {
         let is_error = line.level == Level::Error && !line.is_indented;
         if unknown.is_some() && !is_wrapped && !line.is_inner && !line.is_indented {
             break;
@@ -176,7 +179,7 @@ fn telling(newest_first: &[Line]) -> Option<(&Line, Option<ProgramError>)> {
         is_wrapped = line.is_inner || is_wrapped && !is_error;
     }
     let is_still_waiting =
-        waiting.as_ref().is_some_and(|(line, _)| newest_first.first().is_some_and(|last| std::ptr::eq(last, *line)));
+        waiting.as_ref().is_some_and(|(line, _)| newest_first.next().is_some_and(|last| std::ptr::eq(last, *line)));
     match unknown.or(vague) {
         Some(line) if !is_still_waiting => Some((line, None)),
         _ => waiting,
@@ -184,12 +187,11 @@ fn telling(newest_first: &[Line]) -> Option<(&Line, Option<ProgramError>)> {
 }
 
 /// The innermost error often lacks the address, which a line beside it has.
-fn with_peers(error: ProgramError, newest_first: &[Line], age: usize) -> ProgramError {
+fn with_peers<'l>(error: ProgramError, newest_first: impl Iterator<Item = &'l Line>, age: usize) -> ProgramError {
     if !error.problem.has_peer() || !error.peers.is_empty() {
         return error;
     }
-    let beside =
-        newest_first.iter().skip(age.saturating_sub(2)).take(12).filter_map(|line| ProgramError::parse(&line.text));
+    let beside = newest_first.skip(age.saturating_sub(2)).take(12).filter_map(|line| ProgramError::parse(&line.text));
     let is_alike = |other: &ProgramError| other.problem == error.problem || other.problem.is_no_connection();
     let peers = beside.filter(is_alike).map(|other| other.peers).find(|peers| !peers.is_empty());
     ProgramError { peers: peers.unwrap_or_default(), ..error }
