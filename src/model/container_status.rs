@@ -146,14 +146,13 @@ impl ContainerStatus {
     pub(super) fn shorten_messages(&mut self) {
         let mut state = ContainerState::clone(&self.state);
         let texts = state.waiting.iter_mut().map(|waiting| &mut waiting.message).chain(&mut state.error_text);
-        texts.for_each(|text| *text = text.shortened());
+        texts.for_each(|text| *text = text.fitted());
         self.state = state.into();
         if let Some(Exit { ending, .. }) = &mut self.exit
             && let Some(output) = &ending.output
         {
-            let message =
-                if output.telling_line.is_empty() { &ending.message } else { &output.telling_line }.shortened();
-            let telling_line = output.telling_line.shortened();
+            let message = if output.telling_line.is_empty() { &ending.message } else { &output.telling_line }.fitted();
+            let telling_line = output.telling_line.fitted();
             let output = Some(Output { last_lines: message.clone(), telling_line, error: output.error.clone() }.into());
             *ending = Ending { code: ending.code, reason: ending.reason.clone(), message, output }.into();
         }

@@ -10,6 +10,9 @@ use super::{Name, redact};
 
 const LONGEST: usize = 1000;
 const SHORT: usize = 160;
+/// What names and messages may take up before new messages are cut short, and before they are not kept.
+const ROOM_FOR_WHOLE: usize = 24 << 20;
+const ROOM_FOR_SHORT: usize = 44 << 20;
 /// How much of a message is read at all, so that a huge one costs no more than a long one.
 const LONGEST_READ: usize = 8192;
 
@@ -25,9 +28,19 @@ impl Text {
         Self(Name::new(&clip(redact(&readable_part(raw)).trim(), LONGEST)))
     }
 
-    /// Its start and its end, for when memory is short.
-    pub(super) fn shortened(&self) -> Self {
-        Self(Name::new(&clip(self, SHORT)))
+    /// Whether so many messages are in memory that [`Self::fitted`] cuts new ones.
+    pub(super) fn room_is_short() -> bool {
+        Name::bytes_in_pool() > ROOM_FOR_WHOLE
+    }
+
+    /// As much of it as there is room for: all, its start and its end, or nothing unless it is brief.
+    pub(super) fn fitted(&self) -> Self {
+        match Name::bytes_in_pool() {
+            ..=ROOM_FOR_WHOLE => self.clone(),
+            _ if self.len() <= SHORT / 2 => self.clone(),
+            ..=ROOM_FOR_SHORT => Self(Name::new(&clip(self, SHORT))),
+            _ => Self(Name::new("(not kept: too many pods have messages of their own)")),
+        }
     }
 }
 

@@ -108,10 +108,14 @@ fn with_no_room_left_a_message_is_kept_in_short_and_means_the_same() {
         Cluster::new().put(failing).after(HOUR).remove(0)
     };
     let whole = finding();
-    let _others: Vec<Name> = (0..32_000).map(|number| Name::new(&format!("{number:1000}"))).collect();
-    let short = finding();
-    assert!(whole.evidence[0].message.len() > 600 && short.evidence[0].message.len() < 200, "{short:?}");
-    assert_eq!((short.id, short.confidence, short.remediations), (whole.id, whole.confidence, whole.remediations));
+    assert!(whole.evidence[0].message.len() > 600);
+    let mut others = Vec::new();
+    for (count, words) in [(32_000, " … "), (60_000, "not kept")] {
+        others.extend((others.len()..count).map(|number| Name::new(&format!("{number:1000}"))));
+        let cut = finding();
+        assert!(cut.evidence[0].message.len() < 200 && cut.evidence[0].message.contains(words), "{cut:?}");
+        assert_eq!((&cut.id, cut.confidence, &cut.remediations), (&whole.id, whole.confidence, &whole.remediations));
+    }
 }
 
 #[test]

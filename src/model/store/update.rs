@@ -12,8 +12,6 @@ use crate::model::*;
 /// objects.
 const SPARE_OBSERVATIONS_WATCHED: usize = 3 << 20;
 const SPARE_OBSERVATIONS_READ: usize = 24 << 20;
-/// What names and messages may take up before new messages are shortened. Every pod may fail with one of its own.
-const ROOM_FOR_WHOLE_MESSAGES: usize = 24 << 20;
 const MOST_UNDECODABLE: usize = 100;
 
 impl Model {
@@ -150,8 +148,9 @@ impl Model {
         {
             crd.progressed = Some(self.now);
         }
+        let namespace = if let Request::Log { pod, .. } = &request { pod.namespace.clone() } else { Name::EMPTY };
         let changed = self.answers.insert(request, answer.clone()) != Some(answer);
-        self.changes.note(&Name::EMPTY, changed)
+        self.changes.note(&namespace, changed)
     }
 
     /// Takes the error of the operator's own latest write, or None if that succeeded.
@@ -305,7 +304,7 @@ impl Model {
 
     /// Whether new messages are kept only in short. What they mean has been read from the whole text.
     fn shortens_messages(&self) -> bool {
-        self.origin == Origin::Watch && Name::bytes_in_pool() > ROOM_FOR_WHOLE_MESSAGES
+        self.origin == Origin::Watch && Text::room_is_short()
     }
 
     fn update_pod_owners(&mut self, changes: Vec<ReplicasChange>) {
@@ -325,7 +324,7 @@ impl Model {
 
     fn note(&mut self, subject: Ref, mut observation: Observation) -> bool {
         if self.shortens_messages() {
-            observation.text = observation.text.shortened();
+            observation.text = observation.text.fitted();
         }
         // Uses the stored pod's copy of its name, so that the name is in memory once: 7 MiB less with 150,000 failing.
         let subject = self.pod(&subject).map_or(subject, Pod::key);

@@ -53,11 +53,11 @@ async fn pass_after_one_change(replay: &Replay, operator: &Operator) -> Result<f
         let each = |it: &Value| Some((it["culprit"]["name"].as_str()?.to_owned(), it["affected"]["count"].as_u64()?));
         Vec::from_iter(findings.iter().filter_map(Value::as_array).flatten().filter_map(each))
     };
-    // At first it asks for logs and lists, and each answer calls for a whole pass.
+    // At first it asks for logs and lists, five a second, and their answers call for passes too.
     eventually("the operator to settle", async || {
-        let (before, _) = operator.passes().await?;
+        let before = operator.requests().await?;
         tokio::time::sleep(Duration::from_secs(12)).await;
-        Ok((operator.passes().await?.0 == before).then_some(()))
+        Ok((operator.requests().await? < before + 5.0).then_some(()))
     })
     .await?;
     let mut times = Vec::new();
