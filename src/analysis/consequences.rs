@@ -18,10 +18,16 @@ impl View<'_> {
         let mut next = 0;
         while let Some(symptom) = all.get(next) {
             let following = self.following(symptom);
+            debug_assert!(following.iter().all(|it| Self::can_follow(&it.aspect)));
             all.extend(following.into_iter().filter(|symptom| seen.insert(symptom.clone())));
             next += 1;
         }
         all
+    }
+
+    /// Whether a symptom with this aspect can follow from another, with no fault that names it.
+    pub fn can_follow(aspect: &Aspect) -> bool {
+        matches!(aspect, Aspect::Ready | Aspect::Serve | Aspect::Delete | Aspect::Admit)
     }
 
     fn following(&self, Symptom { object, aspect }: &Symptom) -> Vec<Symptom> {

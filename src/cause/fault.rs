@@ -124,7 +124,7 @@ impl Fault<'_> {
     }
 
     /// It is linked to any other cause that explains one of these symptoms.
-    pub fn depends_on(&self) -> impl ExactSizeIterator<Item = (Symptom, Link)> {
+    pub fn depends_on(&self) -> impl Iterator<Item = (Symptom, Link)> {
         self.pattern.depends_on.iter().map(|(subject, aspect, link)| (self.symptom(subject, aspect), *link))
     }
 

@@ -1,13 +1,14 @@
 //! Finds the faults that depend on a symptom which a fault of another cause explains.
 
 use std::hash::BuildHasher;
+use std::mem::discriminant;
 
-use hashbrown::{DefaultHashBuilder, HashMap};
+use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 
-use super::graph::{Edge, Graph};
+use super::graph::{Edge, Graph, Vertex};
 use crate::analysis::View;
 use crate::api::Severity;
-use crate::cause::{Faults, Symptom};
+use crate::cause::{Aspect, Fault, Faults, Symptom};
 
 /// Where thousands of a cause's faults explain one symptom and thousands depend on it, as with a DaemonSet, an edge for
 /// each pair would take gigabytes. So only this many on either side, the oldest, are linked to all on the other.
@@ -23,10 +24,15 @@ struct Dependents {
 
 impl Dependents {
     fn new(faults: &Faults, graph: &Graph) -> Self {
-        let count = graph.vertices.iter().map(|vertex| faults[vertex.fault].depends_on().len()).sum();
+        // Every failing pod depends on its node and its sandbox, which mostly have no fault.
+        let explained: HashSet<_> =
+            faults.iter().flat_map(Fault::symptoms).map(|it| discriminant(&it.aspect)).collect();
+        let may_be_explained = |aspect: &Aspect| View::can_follow(aspect) || explained.contains(&discriminant(aspect));
+        let needs = |vertex: &Vertex| faults[vertex.fault].depends_on().filter(|(it, _)| may_be_explained(&it.aspect));
+        let count = graph.vertices.iter().map(|vertex| needs(vertex).count()).sum();
         let mut index = Self { hasher: DefaultHashBuilder::default(), sorted: Vec::with_capacity(count) };
         for (place, vertex) in (0..).zip(&graph.vertices) {
-            for (symptom, _) in faults[vertex.fault].depends_on() {
+            for (symptom, _) in needs(vertex) {
                 index.sorted.push((index.digest(&symptom), place));
             }
         }

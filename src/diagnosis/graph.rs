@@ -88,10 +88,16 @@ impl Graph {
         rest.take_while(move |edge| edge.above == vertex).map(|edge| edge.below)
     }
 
-    /// All that lies under these vertices, without themselves.
+    /// All that lies under any of these vertices.
     pub(super) fn under(&self, tops: impl Iterator<Item = u32>) -> impl Iterator<Item = u32> {
-        let tops: Vec<u32> = tops.filter(|top| self.below(*top).next().is_some()).collect();
-        self.descend(&tops).into_iter().skip(tops.len()).map(|(vertex, _)| vertex)
+        let (mut is_under, mut waiting) = (vec![false; self.vertices.len()], Vec::new());
+        for top in tops {
+            waiting.push(top);
+            while let Some(above) = waiting.pop() {
+                waiting.extend(self.below(above).filter(|it| !std::mem::replace(&mut is_under[*it as usize], true)));
+            }
+        }
+        (0..).zip(is_under).filter_map(|(vertex, is_under)| is_under.then_some(vertex))
     }
 
     /// These vertices and all under them, nearest first, each with the place in the result of the one above it.

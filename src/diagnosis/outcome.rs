@@ -40,7 +40,8 @@ impl<'v, 'm> Outcome<'v, 'm> {
             all.requests.into_iter().map(|(request, urgency)| Need { urgency, request }).collect();
         requests.sort_by_key(|need| need.urgency);
         let claimed = |fault: &Fault| if fault.pattern.exactly_dated { fault.since } else { fault.since.min(view.now) };
-        let since = faults.iter().map(claimed).collect();
+        let mut since = Vec::with_capacity(faults.iter().count());
+        since.extend(faults.iter().map(claimed));
         Self { registry, view, faults, since, requests, timer: all.timer, doubts }
     }
 

@@ -53,8 +53,8 @@ impl Name {
             }
             // Sweeping when the pool has grown by a quarter keeps both the garbage and the cost per name small.
             if pool.bytes >= pool.used_bytes + (pool.used_bytes / 4).max(48 << 10) {
-                pool.names.retain(|name| ArcStr::strong_count(name) != Some(1));
-                pool.used_bytes = pool.names.iter().map(|name| bytes_of(name)).sum();
+                let unused = pool.names.extract_if(|name| ArcStr::strong_count(name) == Some(1));
+                pool.used_bytes = pool.bytes - unused.map(|name| bytes_of(&name)).sum::<usize>();
                 pool.bytes = pool.used_bytes;
                 pool.names.shrink_to(pool.names.len() + (pool.names.len() / 4).max(1024));
             }

@@ -59,14 +59,17 @@ pub(super) fn given_addresses(spec: &[u8]) -> Option<Shared<Box<[GivenAddress]>>
             let remote = found.into_iter().filter(|it| {
                 it.host != "localhost" && it.ip().is_none_or(|ip| !ip.is_loopback() && !ip.is_unspecified())
             });
-            all.extend(remote.map(|address| GivenAddress {
-                container: container.name.clone(),
-                variable: variable.into(),
-                address,
-            }));
+            for address in remote {
+                // Many variables may name one server. The first stands for them all.
+                let is_same = |it: &GivenAddress| {
+                    it.container == container.name && it.address == address && !it.variable.is_empty()
+                };
+                if all.len() < MOST_ADDRESSES && !all.iter().any(is_same) {
+                    all.push(GivenAddress { container: container.name.clone(), variable: variable.into(), address });
+                }
+            }
         }
     }
-    all.truncate(MOST_ADDRESSES);
     (!all.is_empty()).then(|| Box::<[_]>::from(all).into())
 }
 

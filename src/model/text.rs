@@ -35,11 +35,12 @@ impl Text {
 
     /// As much of it as there is room for: all, its start and its end, or nothing unless it is brief.
     pub(super) fn fitted(&self) -> Self {
-        match Name::bytes_in_pool() {
-            ..=ROOM_FOR_WHOLE => self.clone(),
-            _ if self.len() <= SHORT / 2 => self.clone(),
-            ..=ROOM_FOR_SHORT => Self(Name::new(&clip(self, SHORT))),
-            _ => Self(Name::new("(not kept: too many pods have messages of their own)")),
+        if !Self::room_is_short() || self.len() <= SHORT / 2 {
+            self.clone()
+        } else if Name::bytes_in_pool() <= ROOM_FOR_SHORT {
+            Self(Name::new(&clip(self, SHORT)))
+        } else {
+            Self(Name::new("(not kept: too many pods have messages of their own)"))
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::volumes::mounting;
 const MISSING: &str = "config-source-missing ConfigMap/$NS/settings";
 
 pub fn suite() -> Suite {
-    Suite::new("commands").without_operator().with(crate::simulation::scenarios()).with([
+    Suite::new("commands").without_operator().with([
         scenario(a_printed_fix_ends_the_fault),
         scenario(kubeconfig_lists_contexts_and_plugins),
         scenario(a_user_of_one_namespace),

@@ -35,6 +35,7 @@ fn main() -> std::process::ExitCode {
         return testbed::runner::main(real_nodes::suites());
     }
     let suites = [
+        Suite::new("testbed").without_operator().with(simulation::scenarios()),
         Suite::new("faults")
             .with(volumes::scenarios())
             .with(hooks::scenarios())
