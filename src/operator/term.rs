@@ -175,3 +175,36 @@ fn refused(stored: &Stored, refusal: &Refusal, previous: Option<&Status>, now: T
     };
     Verdict { uid: stored.metadata.uid.clone(), status, stale: true, series: Arc::default() }
 }
+
+#[cfg(test)]
+mod tests {
+    use kube::runtime::{reflector, watcher};
+    use serde_json::json;
+
+    use super::super::events;
+    use super::super::fake_server::FakeServer;
+    use super::*;
+    use crate::model::Catalog;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_diagnosis_that_is_refused_says_why_and_the_others_get_their_own_reports() {
+        let ((state, _), (store, mut writer)) = (FakeServer::default().replica(&[]), reflector::store());
+        for name in (0..=500).map(|number| format!("team-{number:03}")) {
+            let spec = match name.as_str() {
+                "team-001" => json!({"unhealthyAt": "fatal"}),
+                _ => json!({"silences": [{"name": name, "kind": "Job"}]}),
+            };
+            let stored = serde_json::from_value(json!({"metadata": {"name": name}, "spec": spec})).unwrap();
+            writer.apply_watcher_event(&watcher::Event::Apply(stored));
+        }
+        state.diagnoses.send_replace(Some(store));
+        let (live, mut term) = (Live::start(state.client.clone(), Catalog::built_in(), None), Term::new());
+        tokio::time::advance(REQUEST_PATIENCE).await;
+        term.pass(&state, &live, &mut events::channel(&state).0, Time::from_unix(1000));
+
+        let verdicts = state.verdicts.borrow();
+        let reason = |name: &str| verdicts[name].status.conditions[1].reason.as_str();
+        assert_eq!(["team-000", "team-001", "team-500"].map(reason), ["Watching", "InvalidSpec", "OverLimit"]);
+        assert_eq!(verdicts["team-499"].status.silences[0].name, "team-499");
+    }
+}
