@@ -113,7 +113,8 @@ pub fn what_changed(view: &View, pod: Option<&Pod>, node: &Name, since: Time) ->
     let shortly_before = |at: Time| since.after(at) <= SHORTLY && at.after(since) <= MINUTE;
     let rollout =
         pod.and_then(|pod| view.model.get::<Workload>(&controller(&pod.template.owners)?.object)).and_then(|set| {
-            let revision = set.facts.revision.filter(|revision| *revision > 1 && shortly_before(set.meta.created))?;
+            let revision =
+                set.facts.revision.filter(|revision| revision.get() > 1 && shortly_before(set.meta.created))?;
             Some(format!(
                 "It began with revision {revision}, rolled out at {}.{}",
                 set.meta.created,
@@ -158,5 +159,5 @@ fn differences(view: &View, set: Item<Workload>, pod: &Pod) -> Option<String> {
         });
     let changes: Vec<String> = changes.take(12).collect();
     (!changes.is_empty())
-        .then(|| format!(" Against revision {}: {}.", earlier.facts.revision.unwrap_or_default(), changes.join("; ")))
+        .then(|| format!(" Against revision {}: {}.", earlier.facts.revision.map_or(0, u32::from), changes.join("; ")))
 }

@@ -39,8 +39,6 @@ impl Grace {
 
 /// Every pod of a cluster may have a fault, so a fault holds only what is its own, and shares its [`Pattern`].
 pub struct Fault<'v> {
-    /// The place of its rule in the registry.
-    pub rule: usize,
     pub pattern: Rc<Pattern>,
     /// The first pod and the first node that it names.
     pod: Option<Name>,
@@ -55,6 +53,7 @@ pub struct Fault<'v> {
 /// What is the same in the faults of replicas that fail alike.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Pattern {
+    rule: usize,
     culprit: Ref,
     group: Option<Name>,
     /// Faults of one cause that differ in this each get words of their own.
@@ -102,6 +101,11 @@ pub enum CauseKey<'f> {
 
 /// What the diagnosis reads.
 impl Fault<'_> {
+    /// The place of its rule in the registry.
+    pub fn rule(&self) -> usize {
+        self.pattern.rule
+    }
+
     /// The object to fix.
     pub fn culprit(&self) -> &Ref {
         &self.pattern.culprit
@@ -109,8 +113,8 @@ impl Fault<'_> {
 
     pub fn cause_key(&self) -> CauseKey<'_> {
         match &self.pattern.group {
-            Some(group) => CauseKey::Group(self.rule, group),
-            None => CauseKey::Culprit(self.rule, self.culprit()),
+            Some(group) => CauseKey::Group(self.rule(), group),
+            None => CauseKey::Culprit(self.rule(), self.culprit()),
         }
     }
 
@@ -159,6 +163,7 @@ impl Fault<'_> {
 impl<'v> Fault<'v> {
     pub fn new(culprit: Ref, since: Time, explain: impl Fn() -> Explanation + 'v) -> Self {
         let pattern = Pattern {
+            rule: 0,
             culprit,
             group: None,
             variant: Name::EMPTY,
@@ -177,11 +182,11 @@ impl<'v> Fault<'v> {
             depends_on: Vec::new(),
             log: None,
         };
-        Self { rule: 0, pattern: pattern.into(), pod: None, node: None, since, until: None, explain: Box::new(explain) }
+        Self { pattern: pattern.into(), pod: None, node: None, since, until: None, explain: Box::new(explain) }
     }
 
     pub(super) fn of_rule(self, rule: usize) -> Self {
-        Self { rule, ..self }
+        self.with(|pattern| pattern.rule = rule)
     }
 
     fn subject(&mut self, object: &Ref) -> Subject {

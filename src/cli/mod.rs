@@ -30,12 +30,12 @@ use crate::runtime::run_on_this_thread;
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    let mut definition = Cli::command().bin_name(program());
     let mut arguments: Vec<_> = std::env::args_os().collect();
     if program::is_completer() {
         arguments.insert(1, "__complete".into());
     }
-    let parsed = definition.try_get_matches_from_mut(default_command::with_command_first(arguments));
+    let parsed =
+        Cli::command().bin_name(program()).try_get_matches_from(default_command::with_command_first(arguments));
     let cli = parsed.and_then(|matches| Cli::from_arg_matches(&matches)).unwrap_or_else(|error| error.exit());
     let outcome = run_on_this_thread(commands::run(cli.command)).map_err(Error::Runtime).flatten();
     let exit = outcome.unwrap_or_else(|error| {

@@ -20,7 +20,7 @@ pub struct Dates {
     last_pass: Option<Time>,
     hasher: DefaultHashBuilder,
     /// Since when each present fault counts, sorted by a digest of its first symptom.
-    noticed: Vec<(u64, Time)>,
+    noticed: Vec<([u8; 8], Time)>,
 }
 
 impl Dates {
@@ -35,7 +35,7 @@ impl Dates {
             let just_begun = |last: Time| since.plus(1) >= last.max(now.minus(LONGEST_LAG));
             last_pass.is_none_or(just_begun) || now.after(since) > MOST_SKEW
         };
-        let key = |fault: &Fault| self.hasher.hash_one(fault.symptoms().next().ok_or(fault.culprit()));
+        let key = |fault: &Fault| self.hasher.hash_one(fault.symptoms().next().ok_or(fault.culprit())).to_ne_bytes();
         let is_undated = |fault: &Fault| !fault.pattern.exactly_dated;
         for (fault, since) in outcome.faults.iter().zip(&mut outcome.since).filter(|(fault, _)| is_undated(fault)) {
             *since = match self.noticed.binary_search_by_key(&key(fault), |(key, _)| *key) {
@@ -48,7 +48,7 @@ impl Dates {
         let present = present.map(|(fault, since)| (key(fault), *since));
         if model.focus().is_some() {
             // Only a pass over the whole cluster can tell which faults have ended.
-            let is_new = |(key, _): &(u64, Time)| self.noticed.binary_search_by_key(key, |(key, _)| *key).is_err();
+            let is_new = |(key, _): &(_, Time)| self.noticed.binary_search_by_key(key, |(key, _)| *key).is_err();
             let new: Vec<_> = present.filter(is_new).collect();
             self.noticed.reserve_exact(new.len());
             self.noticed.extend(new);

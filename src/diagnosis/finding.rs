@@ -34,7 +34,7 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
     let (view, head) = (outcome.view, *tree.own.first()?);
     let (culprit, rule) = (head.culprit(), outcome.rule_id(head));
     let mut affected = affected_by(view, tree);
-    let severity = policy.severity(head.rule).unwrap_or_else(|| severity(view, tree, policy, &affected));
+    let severity = policy.severity(head.rule()).unwrap_or_else(|| severity(view, tree, policy, &affected));
     let chain = if length == Length::Whole { chain(view, tree, policy, &affected) } else { Vec::new() };
     affected.retain(|object, _| object != culprit && policy.covers(view, object));
     let inside = policy.covers(view, culprit);
@@ -74,7 +74,7 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
         field: explanation.field.as_deref().map(printable),
         managed_by: managed_by.filter(|_| inside).map(|tool| printable(&tool.to_string())),
         chain: if inside { chain } else { Vec::new() },
-        runbook: policy.runbook(head.rule).map(|url| printable(url)),
+        runbook: policy.runbook(head.rule()).map(|url| printable(url)),
         evidence: evidence.collect(),
         affected: summarise(view, &affected, if length == Length::Whole { MOST_SAMPLES } else { 0 }),
         remediations: remediations.collect(),
@@ -104,7 +104,7 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
 fn severity(view: &View, tree: &Tree, policy: &Policy, affected: &AffectedObjects) -> Severity {
     let worst = tree
         .faults()
-        .map(|fault| policy.severity(fault.rule).unwrap_or(fault.pattern.severity))
+        .map(|fault| policy.severity(fault.rule()).unwrap_or(fault.pattern.severity))
         .max()
         .unwrap_or(Severity::Warning);
     let namespaces: BTreeSet<_> = affected.keys().filter_map(Ref::home).collect();
@@ -145,8 +145,8 @@ fn distinct<'f, 'v, K: Ord>(
 /// The notable faults on other objects. One on a culprit itself would repeat what the finding says.
 fn elsewhere<'f, 'v>(tree: &Tree<'f, 'v>) -> impl Iterator<Item = &'f Fault<'v>> {
     let culprits: BTreeSet<&Ref> = tree.own.iter().map(|fault| fault.culprit()).collect();
-    let rule = tree.own.first().map(|head| head.rule);
-    tree.notable.iter().copied().filter(move |fault| Some(fault.rule) != rule && !culprits.contains(fault.culprit()))
+    let rule = tree.own.first().map(|head| head.rule());
+    tree.notable.iter().copied().filter(move |fault| Some(fault.rule()) != rule && !culprits.contains(fault.culprit()))
 }
 
 /// The log that was read for the fault's cause, which may be that of another replica than the fault's own.
@@ -183,7 +183,7 @@ fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
     }
     let pod = failing.first().copied().filter(|_| head.culprit().kind != Kind::NODE);
     explanation.evidence.extend(what_changed(view, pod, pod.map_or(&head.culprit().name, |pod| &pod.node), tree.since));
-    for fault in distinct(elsewhere(tree), |fault| fault.rule)
+    for fault in distinct(elsewhere(tree), |fault| fault.rule())
         .into_iter()
         .filter(|_| !policy.is_scoped())
         .take(MOST_CONSEQUENCES)
@@ -229,7 +229,7 @@ fn ending(tree: &Tree, affected: &AffectedObjects) -> String {
     let under = elsewhere(tree).filter(|fault| !fault.is_unexplained());
     let broken = under
         .filter(|fault| shared.contains(&fault.culprit().kind) && stops_its_culprit(fault))
-        .min_by_key(|fault| (fault.rule, fault.culprit()));
+        .min_by_key(|fault| (fault.rule(), fault.culprit()));
     let held: Vec<&Ref> = affected
         .iter()
         .filter(|(object, aspect)| object.kind == Kind::NAMESPACE && **aspect == Aspect::Delete)

@@ -34,7 +34,7 @@ pub fn fold(outcome: &Outcome, policy: &Policy, ledger: &Ledger, timer: &mut Tim
 
 /// A graph with no edges, of the faults of the rules that are on.
 fn group_by_cause(outcome: &Outcome, policy: &Policy, ledger: &Ledger) -> Graph {
-    let enabled = (0..).zip(outcome.faults.iter()).filter(|(_, fault)| policy.is_enabled(fault.rule));
+    let enabled = (0..).zip(outcome.faults.iter()).filter(|(_, fault)| policy.is_enabled(fault.rule()));
     let (mut causes, mut vertices) = (Vec::new(), Vec::with_capacity(outcome.since.len()));
     let (mut by_key, groups) = (HashMap::new(), Groups::find(outcome, policy, ledger));
     for (place, fault) in enabled {
@@ -128,7 +128,7 @@ fn break_cycles(graph: &mut Graph, faults: &Faults) {
     let mut candidates: Vec<u32> = unreached.iter().copied().collect();
     candidates.sort_by_key(|place| {
         let fault = &faults[graph.vertex(*place).fault];
-        (Reverse(fault.pattern.basis.confidence()), fault.rule, fault.culprit())
+        (Reverse(fault.pattern.basis.confidence()), fault.rule(), fault.culprit())
     });
     let mut heads = BTreeSet::new();
     for candidate in candidates {

@@ -38,7 +38,7 @@ impl<'f> Groups<'f> {
         let mut all: HashMap<_, BTreeSet<_>> = HashMap::new();
         for fault in outcome.faults.iter() {
             if let Some(common) = &fault.pattern.common {
-                all.entry((fault.rule, common)).or_default().insert(fault.culprit());
+                all.entry((fault.rule(), common)).or_default().insert(fault.culprit());
             }
         }
         all.retain(|&(place, common), members| {
@@ -57,7 +57,7 @@ impl<'f> Groups<'f> {
     /// None where the fault is in no group.
     pub fn key_of(&self, fault: &'f Fault) -> Option<CauseKey<'f>> {
         let common = fault.pattern.common.as_ref()?;
-        self.0.get(&(fault.rule, common))?.contains(fault.culprit()).then_some(CauseKey::Group(fault.rule, common))
+        self.0.get(&(fault.rule(), common))?.contains(fault.culprit()).then_some(CauseKey::Group(fault.rule(), common))
     }
 
     /// The IDs that the members would have by themselves.

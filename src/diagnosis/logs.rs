@@ -42,7 +42,7 @@ pub fn log_requests(view: &View, faults: &Faults) -> Vec<Request> {
     if model.origin() == Origin::Watch {
         chosen.sort_by_key(|fault| {
             let first_in_status = Reverse((fault.pattern.severity, fault.since));
-            (is_young(fault), first_in_status, fault.culprit(), &fault.pattern.variant, fault.rule)
+            (is_young(fault), first_in_status, fault.culprit(), &fault.pattern.variant, fault.rule())
         });
         chosen.truncate(MOST_WHILE_WATCHING);
     }

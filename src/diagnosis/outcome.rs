@@ -46,7 +46,7 @@ impl<'v, 'm> Outcome<'v, 'm> {
     }
 
     pub fn rule_id(&self, fault: &Fault) -> &'v str {
-        self.registry.rules().get(fault.rule).map_or("", |rule| &rule.id)
+        self.registry.rules().get(fault.rule()).map_or("", |rule| &rule.id)
     }
 
     pub(super) fn doubt_of(&self, rule: usize) -> Option<Doubt> {

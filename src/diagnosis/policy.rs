@@ -61,7 +61,7 @@ impl<'s> Policy<'s> {
     }
 
     pub fn grace(&self, fault: &Fault) -> u32 {
-        self.settings.get(fault.rule).and_then(|it| it.grace).unwrap_or(fault.pattern.grace.seconds())
+        self.settings.get(fault.rule()).and_then(|it| it.grace).unwrap_or(fault.pattern.grace.seconds())
     }
 
     pub fn allows_free_text(&self) -> bool {

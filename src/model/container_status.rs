@@ -212,6 +212,10 @@ struct RunFields {
 }
 
 impl StatusFields {
+    pub fn has_never_failed(&self) -> bool {
+        self.restart_count == 0 && self.state.waiting.is_none()
+    }
+
     /// When it last started or ended.
     pub fn latest_change(&self) -> Option<Time> {
         let ends = [&self.state.terminated, &self.last_state.terminated].map(|run| run.as_ref()?.finished_at);

@@ -55,7 +55,8 @@ impl Labels {
                     }
                 }
                 entries.sort();
-                Ok(Labels(entries.into()))
+                // Unlike `into`, this leaves no spare room in the allocation.
+                Ok(Labels(entries.drain(..).collect()))
             }
         }
 

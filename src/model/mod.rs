@@ -3,6 +3,7 @@
 
 mod amount;
 pub mod api_path;
+mod blocks;
 mod catalog;
 mod container_status;
 mod decode;
@@ -30,6 +31,7 @@ mod text;
 mod time;
 
 pub use amount::*;
+pub use blocks::Blocks;
 pub use catalog::*;
 pub use container_status::*;
 pub use decode::{DecodeError, Decoded, decode, scan};

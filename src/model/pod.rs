@@ -95,6 +95,14 @@ impl Status {
         self.conditions.get("Ready").map_or_else(all_ready, Condition::is_true)
     }
 
+    /// Whether [`Pod::settle`] would forget it at once, whatever the time.
+    fn is_untroubled(&self) -> bool {
+        self.phase == Phase::Running
+            && self.is_ready()
+            && !is_resizing(&self.resize, &self.conditions)
+            && self.containers().all(StatusFields::has_never_failed)
+    }
+
     pub fn latest_change(&self) -> Option<Time> {
         let conditions = self.conditions.iter().map(|condition| condition.since);
         conditions.chain(self.containers().map(StatusFields::latest_change)).max().flatten()
@@ -111,7 +119,8 @@ impl Pod {
             phase: status.phase,
             ready: status.is_ready(),
             template,
-            trouble: Some(Trouble::new(status, meta.deletion).into()),
+            trouble: (meta.deletion.is_some() || !status.is_untroubled())
+                .then(|| Trouble::new(status, meta.deletion).into()),
         }
     }
 

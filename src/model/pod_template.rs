@@ -40,7 +40,7 @@ pub struct PodTemplate {
     pub scheduler: Name,
     pub node_selector: Labels,
     pub node_affinity: NodeTerms,
-    pub tolerations: Box<[Toleration]>,
+    pub tolerations: Shared<Box<[Toleration]>>,
     /// A hash of all the other fields.
     pub(super) digest: u64,
 }
@@ -61,13 +61,13 @@ pub struct Container {
     pub is_init: bool,
     restart_policy: Name,
     pub ports: Box<[Port]>,
-    pub resources: Resources,
+    pub resources: Shared<Resources>,
     pub volume_mounts: Box<[Mount]>,
     pub security_context: ContainerSecurity,
     lifecycle: Option<Box<Lifecycle>>,
-    startup_probe: Option<Box<Handler>>,
-    liveness_probe: Option<Box<Handler>>,
-    readiness_probe: Option<Box<Handler>>,
+    startup_probe: Option<Shared<Handler>>,
+    liveness_probe: Option<Shared<Handler>>,
+    readiness_probe: Option<Shared<Handler>>,
 }
 
 #[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -343,7 +343,7 @@ impl PodSpec {
             scheduler: self.scheduler_name,
             node_selector: self.node_selector,
             node_affinity: self.affinity.node_affinity.required_during_scheduling_ignored_during_execution,
-            tolerations: self.tolerations,
+            tolerations: self.tolerations.into(),
             ..from_metadata
         };
         // The same in every run, since it orders the groups of replicas.

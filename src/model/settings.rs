@@ -137,7 +137,8 @@ impl Fingerprint {
             let variables = it.env.as_ref().and_then(|env| serde_json::from_str::<Vec<RawVariable>>(env.get()).ok());
             variables.into_iter().flatten().for_each(|it| add(["variable ", &it.name], it.value.or(it.value_from)));
         }
-        Self { fields: Name::whole(&fields), digests: digests.into() }
+        // A copy has no room to spare. The allocator would not take that back from the list itself.
+        Self { fields: Name::whole(&fields), digests: digests.as_slice().into() }
     }
 
     fn entries(&self) -> impl Iterator<Item = (&str, u16)> + Clone {

@@ -8,7 +8,7 @@ use std::ops::Deref;
 use std::sync::{Arc, LazyLock, Weak};
 
 use hashbrown::{DefaultHashBuilder, HashMap};
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Default)]
 struct Pool {
@@ -73,6 +73,12 @@ impl<T: Any + Send + Sync> Shared<T> {
         input.hash(&mut hasher);
         let digest = hasher.finish();
         Self(recall(digest).unwrap_or_else(|| keep(digest, make(input))))
+    }
+}
+
+impl<'de, T: Any + Send + Sync + Hash + Eq + Deserialize<'de>> Deserialize<'de> for Shared<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(deserializer).map(Self::from)
     }
 }
 

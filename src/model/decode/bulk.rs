@@ -1,6 +1,6 @@
 //! Cuts the large fields that nothing reads out of an object. Parsing them too takes `check --from` 15% longer.
 
-use std::borrow::Cow;
+use std::cell::RefCell;
 use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
@@ -9,41 +9,53 @@ use super::scan::value_length;
 use crate::model::Kind;
 
 /// With its quotes and its colon, each can only be a key. They are over half of a pod or a node, and most of a CRD.
-const UNREAD: [&str; 3] = [r#""env":"#, r#""images":"#, r#""openAPIV3Schema":"#];
+static VARIABLES: LazyLock<Finder> = LazyLock::new(|| Finder::new(r#""env":"#));
+static IMAGES: LazyLock<Finder> = LazyLock::new(|| Finder::new(r#""images":"#));
+static SCHEMA: LazyLock<Finder> = LazyLock::new(|| Finder::new(r#""openAPIV3Schema":"#));
 /// Read only of an object that is being deleted.
-const MANAGERS: &str = r#""managedFields":"#;
-const DELETED: &str = r#""deletionTimestamp""#;
+static MANAGERS: LazyLock<Finder> = LazyLock::new(|| Finder::new(r#""managedFields":"#));
+static DELETED: LazyLock<Finder> = LazyLock::new(|| Finder::new(r#""deletionTimestamp""#));
+
+const KEPT_CAPACITY: usize = 64 << 10;
+
+thread_local! {
+    /// The text after the first cut and after the second. New buffers for each object take 6% of a start's CPU time.
+    static BUFFERS: RefCell<[Vec<u8>; 2]> = RefCell::default();
+}
 
 /// Each list or map under such a key becomes `0`, so that a reader which wants it fails, and does not find it empty.
-/// A ReplicaSet keeps its variables, for its fingerprint.
-pub(super) fn without_bulk<'j>(json: &'j [u8], kind: &Kind) -> Cow<'j, [u8]> {
-    static FINDERS: LazyLock<([Finder; 3], Finder, Finder)> =
-        LazyLock::new(|| (UNREAD.map(Finder::new), Finder::new(MANAGERS), Finder::new(DELETED)));
-    let (unread, managers, deleted) = &*FINDERS;
-    let keys = deleted
-        .find(json)
-        .is_none()
-        .then_some(managers)
-        .into_iter()
-        .chain(unread.iter().skip(usize::from(*kind == Kind::REPLICA_SET)));
-    keys.fold(json.into(), |json, key| without(&json, key).map_or(json, Cow::Owned))
+pub(super) fn without_bulk<T>(json: &[u8], kind: &Kind, read: impl FnOnce(&[u8]) -> T) -> T {
+    let [mut first, mut second] = BUFFERS.take();
+    let text = match kind {
+        // It keeps its variables, for its fingerprint.
+        _ if *kind == Kind::REPLICA_SET => json,
+        _ if *kind == Kind::NODE => without(json, &IMAGES, &mut first).unwrap_or(json),
+        _ if *kind == Kind::CRD => without(json, &SCHEMA, &mut first).unwrap_or(json),
+        _ => without(json, &VARIABLES, &mut first).unwrap_or(json),
+    };
+    let result = read(without(text, &MANAGERS, &mut second).filter(|it| DELETED.find(it).is_none()).unwrap_or(text));
+    if first.capacity().max(second.capacity()) <= KEPT_CAPACITY {
+        BUFFERS.set([first, second]);
+    }
+    result
 }
 
 /// None where there is nothing to cut.
-fn without(json: &[u8], key: &Finder) -> Option<Vec<u8>> {
-    let (mut kept, mut rest) = (Vec::new(), json);
+fn without<'k>(json: &[u8], key: &Finder, kept: &'k mut Vec<u8>) -> Option<&'k [u8]> {
+    kept.clear();
+    let mut rest = json;
     while let Some(at) = key.find(rest) {
         let (before, after) = rest.split_at_checked(at + key.needle().len())?;
-        kept.push(before);
+        kept.extend_from_slice(before);
         rest = after.trim_ascii_start();
         if matches!(rest.first(), Some(b'[' | b'{')) {
-            kept.push(b"0");
+            kept.push(b'0');
             rest = rest.get(value_length(rest).ok()?..)?;
         }
     }
     kept.first()?;
-    kept.push(rest);
-    Some(kept.concat())
+    kept.extend_from_slice(rest);
+    Some(kept)
 }
 
 #[cfg(test)]
@@ -51,7 +63,7 @@ mod tests {
     use super::*;
 
     fn cut(json: &str) -> String {
-        String::from_utf8(without_bulk(json.as_bytes(), &Kind::POD).into_owned()).unwrap()
+        String::from_utf8(without_bulk(json.as_bytes(), &Kind::POD, <[u8]>::to_vec)).unwrap()
     }
 
     #[test]

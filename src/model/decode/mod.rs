@@ -46,8 +46,8 @@ pub enum DecodeError {
 
 /// Reads one object of the given kind. Of a built-in kind that no rule knows, only the metadata is kept.
 pub fn decode(kind: &Kind, json: &[u8], checks: &Checks) -> Result<Decoded, DecodeError> {
-    let text = (!kind.is_custom()).then(|| without_bulk(json, kind));
-    let first_try = text.and_then(|text| read(kind, Json::Text(str::from_utf8(&text).ok()?), json).ok());
+    let read_text = |text: &[u8]| read(kind, Json::Text(str::from_utf8(text).ok()?), json).ok();
+    let first_try = if kind.is_custom() { None } else { without_bulk(json, kind, read_text) };
     // Servers and dumps may put `null` in any field. It is rare, so a second try without the nulls handles it for all
     // types.
     let (metadata, content) = first_try.map(Ok).unwrap_or_else(|| {

@@ -73,7 +73,12 @@ impl Brackets {
         let marks = Marks::of(block);
         let escaped = self.escaped(marks.backslashes, length);
         let quoted = self.quoted(marks.quotes & !escaped);
-        let (opens, closes) = (marks.opens & !quoted, marks.closes & !quoted);
+        let (mut opens, mut closes) = (marks.opens & !quoted, marks.closes & !quoted);
+        if (1..NESTING / 2).contains(&self.depth) {
+            // Managed fields are full of `{}`, which cannot end the value and would only call for the loop below.
+            let empty = opens & closes >> 1;
+            (opens, closes) = (opens ^ empty, closes ^ empty << 1);
+        }
         let (opened, closed) = (opens.count_ones() as usize, closes.count_ones() as usize);
         if closed < self.depth && self.depth + opened <= NESTING {
             self.depth = self.depth + opened - closed;
@@ -95,12 +100,13 @@ impl Brackets {
     /// The bytes that follow a backslash which is not itself escaped.
     #[inline(always)]
     fn escaped(&mut self, backslashes: u64, length: usize) -> u64 {
-        let mut escaped = u128::from(self.escaping);
-        let mut pending = backslashes & !u64::from(self.escaping);
-        while pending != 0 {
-            let first = pending & pending.wrapping_neg();
-            escaped |= u128::from(first) << 1;
-            pending &= !(first | first << 1);
+        let mut escaped = u128::from(backslashes) << 1 | u128::from(self.escaping);
+        // Only a backslash that follows another makes that wrong.
+        let mut doubled = backslashes & escaped as u64;
+        while doubled != 0 {
+            let first = doubled & doubled.wrapping_neg();
+            escaped &= !(u128::from(first) << 1);
+            doubled &= !(first | first << 1);
         }
         self.escaping = escaped >> length & 1 == 1;
         escaped as u64
@@ -109,14 +115,15 @@ impl Brackets {
     /// The bytes inside strings: those with an odd number of quotes at or before them.
     #[inline(always)]
     fn quoted(&mut self, quotes: u64) -> u64 {
-        let inside = [1, 2, 4, 8, 16, 32].iter().fold(quotes ^ u64::from(self.in_string), |bits, by| bits ^ bits << by);
+        // Here and in `Marks` the steps are written out, since a build for size leaves loops as they are.
+        let spread = |bits: u64, by: u32| bits ^ bits << by ^ bits << (2 * by) ^ bits << (3 * by);
+        let inside = spread(spread(spread(quotes ^ u64::from(self.in_string), 1), 4), 16);
         self.in_string = inside >> 63 == 1;
         inside
     }
 }
 
 /// One bit for each byte of a block.
-#[derive(Default)]
 struct Marks {
     quotes: u64,
     backslashes: u64,
@@ -127,19 +134,25 @@ struct Marks {
 impl Marks {
     #[inline(always)]
     fn of(block: &[u8; BLOCK]) -> Self {
-        let mut marks = Self::default();
-        for (index, lane) in block.as_chunks::<16>().0.iter().enumerate() {
-            let bits = |lane: u8x16, byte| u64::from(lane.simd_eq(u8x16::splat(byte)).to_bitmask()) << (16 * index);
-            let lane = u8x16::from_array(*lane);
-            // `[` and `]` differ from `{` and `}` by this one bit.
-            let folded = lane | u8x16::splat(0x20);
-            marks.quotes |= bits(lane, b'"');
-            marks.backslashes |= bits(lane, b'\\');
-            marks.opens |= bits(folded, b'{');
-            marks.closes |= bits(folded, b'}');
+        // `[` and `]` differ from `{` and `}` by this one bit.
+        const EITHER_BRACKET: u8 = 0x20;
+        Self {
+            quotes: places(block, b'"', 0),
+            backslashes: places(block, b'\\', 0),
+            opens: places(block, b'{', EITHER_BRACKET),
+            closes: places(block, b'}', EITHER_BRACKET),
         }
-        marks
     }
+}
+
+/// The bytes that are `wanted` once the bits of `ignored` are set in them.
+#[inline(always)]
+fn places(block: &[u8; BLOCK], wanted: u8, ignored: u8) -> u64 {
+    let [first, second, third, fourth] = block.as_chunks::<16>().0 else { return 0 };
+    let bits = |lane: &[u8; 16]| {
+        u64::from((u8x16::from_array(*lane) | u8x16::splat(ignored)).simd_eq(u8x16::splat(wanted)).to_bitmask())
+    };
+    bits(first) | bits(second) << 16 | bits(third) << 32 | bits(fourth) << 48
 }
 
 /// Walks the members of one object: `key`, then `value`, in turn.

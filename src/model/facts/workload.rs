@@ -1,5 +1,7 @@
 //! The controllers that own pods.
 
+use std::num::NonZeroU32;
+
 use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read};
@@ -16,7 +18,7 @@ pub struct Workload {
     pub current: u32,
     pub ready: u32,
     pub updated: u32,
-    pub revision: Option<u32>,
+    pub revision: Option<NonZeroU32>,
     /// Paused, or suspended.
     pub paused: bool,
     /// Its controller has not acted on its latest spec.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::changes::Changes;
-use crate::model::{Name, Pod, PodTemplate, Time};
+use crate::model::{Blocks, Name, Pod, PodTemplate, Time};
 
 /// The namespace of some replicas, and a digest of their template.
 pub(super) type ReplicasKey = (Name, u64);
@@ -39,7 +39,7 @@ pub(super) enum ReplicasChange {
 
 #[derive(Default)]
 pub(super) struct Pods {
-    slots: Vec<Option<Pod>>,
+    slots: Blocks<Option<Pod>>,
     /// Per slot, the relist that last saw the pod.
     relists: Vec<u8>,
     free: Vec<u32>,
@@ -147,9 +147,8 @@ impl Pods {
     /// Gives a new pod a slot, and the copy of its template that its replicas share.
     fn insert(&mut self, pod: &mut Pod, changes: &mut Vec<ReplicasChange>) -> u32 {
         let slot = self.free.pop().unwrap_or_else(|| {
-            self.slots.push(None);
             self.relists.push(0);
-            self.slots.len() as u32 - 1
+            self.slots.push(None) as u32
         });
         self.index(pod, slot);
         let key = replicas_key(&pod.template);

@@ -280,13 +280,14 @@ impl Model {
         if self.shortens_messages() {
             pod.shorten_messages();
         }
-        if let Some(earlier) = self.pod(&key).filter(|it| self.origin == Origin::Watch && it.uid == pod.uid) {
+        let earlier = self.pod(&key);
+        if let Some(earlier) = earlier.filter(|it| self.origin == Origin::Watch && it.uid == pod.uid) {
             pod.remember_exits(earlier);
         }
         // A dump has no clock yet, but it was taken no earlier than the newest thing in it.
         pod.settle(if self.origin == Origin::Dump { self.clock.time().minus(HOUR) } else { self.now });
         let (uid, relist) = (pod.uid, self.current_relist(&Kind::POD));
-        let old = self.uid_of(&key);
+        let old = earlier.map(|it| it.uid);
         let mut changes = Vec::new();
         let changed = self.pods.put(pod, relist, &mut changes);
         self.update_pod_owners(changes);
