@@ -60,9 +60,9 @@ pub struct Container {
     #[serde(skip)]
     pub is_init: bool,
     restart_policy: Name,
-    pub ports: Box<[Port]>,
+    pub ports: Shared<Box<[Port]>>,
     pub resources: Shared<Resources>,
-    pub volume_mounts: Box<[Mount]>,
+    pub volume_mounts: Shared<Box<[Mount]>>,
     pub security_context: ContainerSecurity,
     lifecycle: Option<Box<Lifecycle>>,
     startup_probe: Option<Shared<Handler>>,
@@ -142,7 +142,7 @@ pub struct Resources {
     pub limits: Labels,
 }
 
-#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Mount {
     pub name: Name,
@@ -307,8 +307,8 @@ impl PodSpec {
     pub fn into_template(self, pod: &str, from_metadata: PodTemplate) -> PodTemplate {
         let inits = self.init_containers.into_iter().map(|container| Container { is_init: true, ..container });
         let containers = inits.chain(self.containers).map(|mut container| {
-            let mounts = container.volume_mounts.into_iter();
-            container.volume_mounts = mounts.filter(|mount| !mount.name.starts_with(TOKEN_VOLUME)).collect();
+            let mounts = container.volume_mounts.iter().filter(|mount| !mount.name.starts_with(TOKEN_VOLUME));
+            container.volume_mounts = mounts.cloned().collect::<Box<_>>().into();
             container
         });
         let has_empty_dir = self.volumes.iter().any(|volume| volume.empty_dir.is_some());

@@ -1,5 +1,6 @@
 //! The little that is kept of containers' variables and arguments, whose values may be credentials.
 
+use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
 use serde::Deserialize;
@@ -101,7 +102,8 @@ pub(super) struct ContainerFields {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct RawVariable<'j> {
-    name: String,
+    #[serde(borrow)]
+    name: Cow<'j, str>,
     #[serde(borrow)]
     value: Option<&'j RawValue>,
     #[serde(borrow)]

@@ -4,34 +4,40 @@ use std::mem::take;
 
 use serde::de::IgnoredAny;
 
-use super::replicas::read_spec;
-use super::scan::{for_each_member, member};
+use super::replicas::{self, SpecText};
+use super::scan::{Stop, malformed, member, parse_first, walk};
 use crate::model::facts::Parts;
 use crate::model::json::Json;
-use crate::model::meta::Metadata;
+use crate::model::meta::{Metadata, ReplicaMetadata};
 use crate::model::pod::Status;
 use crate::model::pod_template::PodSpec;
 use crate::model::settings::given_addresses;
-use crate::model::{Meta, PER_POD_LABELS, Pod, PodTemplate, Time};
+use crate::model::{Meta, PER_POD_LABELS, Pod, PodTemplate, Time, shared};
 
-/// Also gives the latest timestamp in the pod's status.
+/// Also gives the latest timestamp in the pod's status. `whole` is the pod as it arrived.
 pub(super) fn read(json: Json, whole: &[u8]) -> serde_json::Result<(Metadata, Pod, Option<Time>)> {
-    let addresses = || given_addresses(member(whole.trim_ascii_start(), "spec")?);
-    let (metadata, meta, (node, template), status) = match json {
+    let (metadata, meta, node, template, status) = match json {
         Json::Text(text) => {
-            let (mut metadata, spec, status) = with_spec_unparsed(text)?;
-            let mut meta = metadata.to_meta(json);
-            let shared = shared_metadata(&mut metadata, &mut meta);
-            let placed = read_spec(&metadata.name, spec, shared, addresses)?;
-            (metadata, meta, placed, status)
+            let PodText { replica, metadata, spec, status } = PodText::split(text)?;
+            let digest = replicas::digest(&replica, &spec)?;
+            let known = replicas::recall(digest, &replica.name);
+            let (mut metadata, mut meta) = match known.as_ref().and_then(|_| replica.into_own_part()) {
+                Some(own) => own,
+                None => serde_json::from_str(metadata).map(|all: Metadata| with_meta(all, json))?,
+            };
+            let template = match known {
+                Some(template) => template,
+                None => {
+                    shared::keep(digest, template(&mut metadata, &mut meta, serde_json::from_str(spec.text)?, whole))
+                }
+            };
+            (metadata, meta, spec.node, template, status)
         }
         Json::Tree(_) => {
-            let Parts::<PodSpec, Status> { mut metadata, mut spec, status } = json.parse()?;
-            let mut meta = metadata.to_meta(json);
-            let mut shared = shared_metadata(&mut metadata, &mut meta);
-            shared.addresses = addresses();
-            let placed = (take(&mut spec.node_name), spec.into_template(&metadata.name, shared).into());
-            (metadata, meta, placed, status)
+            let Parts::<PodSpec, Status> { metadata, mut spec, status } = json.parse()?;
+            let ((mut metadata, mut meta), node) = (with_meta(metadata, json), take(&mut spec.node_name));
+            let template = template(&mut metadata, &mut meta, spec, whole).into();
+            (metadata, meta, node, template, status)
         }
     };
     let latest = status.latest_change();
@@ -39,29 +45,43 @@ pub(super) fn read(json: Json, whole: &[u8]) -> serde_json::Result<(Metadata, Po
     Ok((metadata, pod, latest))
 }
 
-/// The spec stays text, since that of a known replica need not be parsed.
-fn with_spec_unparsed(json: &str) -> serde_json::Result<(Metadata, &str, Status)> {
-    let (mut metadata, mut spec, mut status) = (Metadata::default(), "{}", Status::default());
-    for_each_member(json, |key, value| {
-        match key {
-            b"metadata" => metadata = serde_json::from_str(value)?,
-            b"spec" => spec = value,
-            b"status" => status = serde_json::from_str(value)?,
-            _ => drop(serde_json::from_str::<IgnoredAny>(value)?),
-        }
-        Ok(())
-    })?;
-    Ok((metadata, spec, status))
+fn with_meta(metadata: Metadata, json: Json) -> (Metadata, Meta) {
+    let meta = metadata.to_meta(json);
+    (metadata, meta)
+}
+
+/// What a known replica has in common with the others stays text, since it need not be parsed.
+#[derive(Default)]
+struct PodText<'j> {
+    replica: ReplicaMetadata<'j>,
+    metadata: &'j str,
+    spec: SpecText<'j>,
+    status: Status,
+}
+
+impl<'j> PodText<'j> {
+    fn split(json: &'j str) -> serde_json::Result<Self> {
+        let mut pod = Self::default();
+        let length = walk(json, |key, rest| match key {
+            b"metadata" => parse_first(rest, &mut pod.replica).inspect(|length| pod.metadata = &rest[..*length]),
+            b"spec" => SpecText::read(rest).map(|spec| pod.spec = spec).map(|()| pod.spec.text.len()),
+            b"status" => parse_first(rest, &mut pod.status),
+            _ => parse_first(rest, &mut IgnoredAny),
+        })?;
+        if json[length..].trim_ascii().is_empty() { Ok(pod) } else { Err(malformed(Stop::Malformed)) }
+    }
 }
 
 /// Takes the part of the metadata that replicas have in common.
-fn shared_metadata(metadata: &mut Metadata, meta: &mut Meta) -> PodTemplate {
-    PodTemplate {
+fn template(metadata: &mut Metadata, meta: &mut Meta, spec: PodSpec, whole: &[u8]) -> PodTemplate {
+    let from_metadata = PodTemplate {
         namespace: metadata.namespace.clone(),
         labels: take(&mut metadata.labels).without(PER_POD_LABELS),
         owners: take(&mut meta.owners),
         managed_by: meta.managed_by.take(),
         silence: meta.silence.take(),
+        addresses: member(whole.trim_ascii_start(), "spec").and_then(given_addresses),
         ..PodTemplate::default()
-    }
+    };
+    spec.into_template(&metadata.name, from_metadata)
 }

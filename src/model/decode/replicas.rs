@@ -1,42 +1,63 @@
-//! Recognises a replica by the text of its spec, so that a workload's spec is parsed once and not for each pod.
-//! Without that, `check --from` takes 25% longer.
+//! Recognises a replica by the text of its spec, labels and owners, so that those are parsed once for a workload and
+//! not for each pod. With the spec parsed each time, `check --from` takes 25% longer.
 
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
 use memchr::memmem::Finder;
+use serde_json::value::RawValue;
 
-use super::scan::for_each_member;
-use crate::model::pod_template::{PodSpec, TOKEN_VOLUME};
-use crate::model::{GivenAddress, Name, PodTemplate, Shared, Source, shared};
+use super::scan::{first_value, parse_first, walk};
+use crate::model::meta::ReplicaMetadata;
+use crate::model::pod_template::TOKEN_VOLUME;
+use crate::model::{Labels, Name, PER_POD_LABELS, PodTemplate, Source, shared};
 
 /// The length of the token volume's random suffix.
 const SUFFIX: usize = 5;
 
-/// A pod's node and template. `from_metadata` is the part of the template that the spec does not give.
-pub(super) fn read_spec(
-    pod: &str,
-    spec: &str,
-    mut from_metadata: PodTemplate,
-    addresses: impl FnOnce() -> Option<Shared<Box<[GivenAddress]>>>,
-) -> serde_json::Result<(Name, Arc<PodTemplate>)> {
-    let (mut node, mut hasher) = (Name::EMPTY, shared::hasher::<PodTemplate>());
-    from_metadata.hash(&mut hasher);
-    for_each_member(spec, |key, value| {
-        if key == b"nodeName" {
-            node = serde_json::from_str(value)?;
-        } else {
+/// A pod's spec, of which only the node has been parsed.
+#[derive(Default)]
+pub(super) struct SpecText<'j> {
+    pub text: &'j str,
+    pub node: Name,
+    digest: u64,
+}
+
+impl<'j> SpecText<'j> {
+    /// The spec that `text` starts with.
+    pub fn read(text: &'j str) -> serde_json::Result<Self> {
+        let (mut node, mut hasher) = (Name::EMPTY, shared::hasher::<PodTemplate>());
+        let length = walk(text, |key, rest| {
+            if key == b"nodeName" {
+                return parse_first(rest, &mut node);
+            }
+            let value = first_value(rest)?;
             key.hash(&mut hasher);
             hash_without_token_suffix(value.as_bytes(), &mut hasher);
-        }
-        Ok(())
-    })?;
-    let digest = hasher.finish();
-    if let Some(template) = shared::recall(digest).filter(|template| is_shared(template, pod)) {
-        return Ok((node, template));
+            Ok(value.len())
+        })?;
+        Ok(Self { text: &text[..length], node, digest: hasher.finish() })
     }
-    from_metadata.addresses = addresses();
-    Ok((node, shared::keep(digest, serde_json::from_str::<PodSpec>(spec)?.into_template(pod, from_metadata))))
+}
+
+/// The same for pods that have one template.
+pub(super) fn digest(metadata: &ReplicaMetadata, spec: &SpecText) -> serde_json::Result<u64> {
+    static PER_POD: LazyLock<Vec<Finder>> = LazyLock::new(|| PER_POD_LABELS.iter().map(Finder::new).collect());
+    let mut hasher = shared::hasher::<PodTemplate>();
+    (spec.digest, &metadata.namespace, &metadata.annotations).hash(&mut hasher);
+    metadata.owner_references.map(RawValue::get).hash(&mut hasher);
+    let labels = metadata.labels.map_or("", RawValue::get);
+    if PER_POD.iter().any(|label| label.find(labels.as_bytes()).is_some()) {
+        serde_json::from_str::<Labels>(labels)?.without(PER_POD_LABELS).hash(&mut hasher);
+    } else {
+        labels.hash(&mut hasher);
+    }
+    Ok(hasher.finish())
+}
+
+/// The template made for another pod with this digest, where this pod can use it too.
+pub(super) fn recall(digest: u64, pod: &str) -> Option<Arc<PodTemplate>> {
+    shared::recall(digest).filter(|template| is_shared(template, pod))
 }
 
 fn hash_without_token_suffix(mut value: &[u8], hasher: &mut impl Hasher) {
@@ -60,31 +81,59 @@ fn is_shared(template: &PodTemplate, pod: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use serde_json::{Value, json};
 
-    fn read(pod: &str, namespace: &str, spec: &str) -> (Name, Arc<PodTemplate>) {
-        let from_metadata = PodTemplate { namespace: namespace.into(), ..PodTemplate::default() };
-        read_spec(pod, spec, from_metadata, || None).unwrap()
+    use super::*;
+    use crate::model::decode::{Content, decode};
+    use crate::model::{Kind, Pod};
+
+    fn read(metadata: Value, spec: Value) -> Pod {
+        let json = json!({"metadata": metadata, "spec": spec}).to_string();
+        let Content::Pod(pod, _) = decode(&Kind::POD, json.as_bytes(), &Default::default()).unwrap().content else {
+            panic!("not a pod")
+        };
+        pod
+    }
+
+    fn spec(node: &str, token: &str, image: &str) -> Value {
+        let volume = format!("kube-api-access-{token}");
+        json!({"volumes": [{"name": volume}], "nodeName": node, "containers": [{"image": image}]})
     }
 
     #[test]
-    fn replicas_differ_only_in_their_node_and_their_token_volume() {
-        let spec = |node, token, image| {
-            let volumes = format!(r#""volumes":[{{"name":"kube-api-access-{token}"}}]"#);
-            format!(r#"{{{volumes},"nodeName":"{node}","containers":[{{"image":"{image}"}}]}}"#)
-        };
-        let (_, first) = read("web-a", "shop", &spec("one", "bcdfg", "web:1"));
-        let (node, second) = read("web-b", "shop", &spec("two", "x2456", "web:1"));
-        assert!(node == "two" && Arc::ptr_eq(&first, &second));
-        assert_eq!(read("web-c", "shop", &spec("one", "bcdfg", "web:2")).1.containers[0].image, "web:2");
-        assert_eq!(read("web-a", "blog", &spec("one", "bcdfg", "web:1")).1.namespace, "blog");
+    fn replicas_differ_only_in_what_is_their_own() {
+        let labels = |index: &str| json!({"app": "web", "apps.kubernetes.io/pod-index": index});
+        let first = read(json!({"name": "web-0", "labels": labels("0")}), spec("one", "bcdfg", "web:1"));
+        let mut own = json!({"name": "web-1", "labels": labels("1"), "uid": "a", "annotations": {"ip": "10.0.0.2"}});
+        own["creationTimestamp"] = "2026-06-01T12:00:00Z".into();
+        let second = read(own.clone(), spec("two", "x2456", "web:1"));
+        assert!(Arc::ptr_eq(&first.template, &second.template));
+        assert!(second.name == "web-1" && second.node == "two" && second.uid != first.uid);
+        assert_eq!(second.created.to_string(), "2026-06-01T12:00:00Z");
+        own["deletionTimestamp"] = "2026-06-01T13:00:00Z".into();
+        assert!(read(own, spec("two", "x2456", "web:1")).deletion().is_some());
+    }
+
+    #[test]
+    fn a_pod_that_differs_in_anything_else_has_a_template_of_its_own() {
+        let first = read(json!({"name": "web-a"}), spec("one", "bcdfg", "web:1"));
+        assert_ne!(read(json!({"name": "web-b"}), spec("one", "bcdfg", "web:2")).template, first.template);
+        for (field, value) in [
+            ("namespace", json!("blog")),
+            ("labels", json!({"app": "web"})),
+            ("annotations", json!({"kube-diagnose.dev/silence": "*"})),
+            ("ownerReferences", json!([{"kind": "Job", "name": "web"}])),
+        ] {
+            let other = read(json!({"name": "web-b", field: value}), spec("one", "bcdfg", "web:1"));
+            assert_ne!(other.template, first.template, "{field}");
+        }
     }
 
     #[test]
     fn a_claim_named_after_one_pod_is_a_plain_claim_to_another() {
-        let spec = r#"{"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data-db-0"}}]}"#;
-        let templates = ["db-0", "backup", "db-0"].map(|pod| read(pod, "shop", spec).1);
+        let spec = json!({"volumes": [{"name": "data", "persistentVolumeClaim": {"claimName": "data-db-0"}}]});
+        let pods = ["db-0", "backup", "db-0"].map(|pod| read(json!({"name": pod}), spec.clone()));
         let (own, plain) = (Source::ClaimPerPod("data-".into()), Source::Claim("data-db-0".into()));
-        assert_eq!(templates.map(|template| template.volumes[0].1.clone()), [own.clone(), plain, own]);
+        assert_eq!(pods.map(|pod| pod.template.volumes[0].1.clone()), [own.clone(), plain, own]);
     }
 }

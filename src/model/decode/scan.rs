@@ -228,18 +228,34 @@ pub fn member<'a>(object: &'a [u8], name: &str) -> Option<&'a [u8]> {
     }
 }
 
-/// Hands over each member of a text that is one object, with its value still unparsed.
-pub(super) fn for_each_member<'a>(
-    object: &'a str,
-    mut take: impl FnMut(&'a [u8], &'a str) -> serde_json::Result<()>,
-) -> serde_json::Result<()> {
-    let malformed = || serde::de::Error::custom("not an object");
-    let mut members = Members::of(object.as_bytes());
-    while let Some(key) = members.key().map_err(|_| malformed())? {
-        let length = members.value().map_err(|_| malformed())?.len();
-        take(key, object.get(members.at - length..members.at).ok_or_else(malformed)?)?;
+/// Hands over the key of each member of the object that `text` starts with, and the text from its value on. `take`
+/// gives the value's length, so that no value is gone through twice. Gives the object's length.
+pub(super) fn walk<'a>(
+    text: &'a str,
+    mut take: impl FnMut(&'a [u8], &'a str) -> serde_json::Result<usize>,
+) -> serde_json::Result<usize> {
+    let mut members = Members::of(text.as_bytes());
+    while let Some(key) = members.key().map_err(malformed)? {
+        members.peek().map_err(malformed)?;
+        members.at += take(key, text.get(members.at..).unwrap_or_default())?;
     }
-    if members.peek().is_ok() { Err(malformed()) } else { Ok(()) }
+    Ok(members.at)
+}
+
+/// The value that `text` starts with, still unparsed.
+pub(super) fn first_value(text: &str) -> serde_json::Result<&str> {
+    text.get(..value_length(text.as_bytes()).map_err(malformed)?).ok_or_else(|| malformed(Stop::Short))
+}
+
+/// Parses the value that `text` starts with into `place`, and gives its length.
+pub(super) fn parse_first<'a, T: serde::Deserialize<'a>>(text: &'a str, place: &mut T) -> serde_json::Result<usize> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    *place = values.next().ok_or_else(|| malformed(Stop::Short))??;
+    Ok(values.byte_offset())
+}
+
+pub(super) fn malformed(_: Stop) -> serde_json::Error {
+    serde::de::Error::custom("not an object")
 }
 
 #[cfg(test)]

@@ -229,7 +229,7 @@ fn untolerated_taints<'v>(view: &'v View, pod: &Pod, named: &'v Name) -> BTreeSe
 }
 
 fn host_ports(pod: &Pod) -> String {
-    let ports = pod.template.containers.iter().flat_map(|container| &container.ports);
+    let ports = pod.template.containers.iter().flat_map(|container| container.ports.iter());
     list(
         ports
             .filter_map(|port| port.host_port.nonempty().or(pod.template.host_network.then_some(&port.container_port))),
