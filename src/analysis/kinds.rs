@@ -35,8 +35,9 @@ impl<'m> View<'m> {
         let group = key.kind.group();
         let of_dependents = || {
             let objects = self.model.owned_objects(key).map(|(item, _)| &item.meta.owners);
-            let mut owners =
-                objects.chain(self.model.owned_replicas(key).map(|(replicas, _)| &replicas.template.owners)).flatten();
+            let mut owners = objects
+                .chain(self.model.owned_replicas(key).map(|(replicas, _)| &replicas.template.owners))
+                .flat_map(|all| all.iter());
             owners.find(|owner| owner.object == *key).map(|owner| owner.api_version.to_string())
         };
         let qualified = |version: &str| if group.is_empty() { version.into() } else { format!("{group}/{version}") };

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::json::Json;
-use super::{Kind, Labels, Name, Ref, Text, Time};
+use super::{Kind, Labels, Name, Ref, Shared, Text, Time};
 use crate::model::json::clamped;
 
 pub const SILENCE: &str = "kube-diagnose.dev/silence";
@@ -106,7 +106,7 @@ pub struct Meta {
     pub uid: Uid,
     pub created: Time,
     pub deletion: Option<Box<Deletion>>,
-    pub owners: Box<[Owner]>,
+    pub owners: Shared<Box<[Owner]>>,
     pub managed_by: Option<ManagedBy>,
     /// The value of the silence annotation.
     pub silence: Option<Name>,
@@ -209,7 +209,7 @@ impl Metadata {
             uid: self.uid,
             created: self.creation_timestamp.unwrap_or_default(),
             deletion: deletion.map(Box::new),
-            owners: self.owner_references.iter().map(|reference| self.owner(reference)).collect(),
+            owners: self.owner_references.iter().map(|reference| self.owner(reference)).collect::<Box<_>>().into(),
             managed_by: self.managed_by().map(|text| ManagedBy(Name::new(&text))),
             silence: self.annotations.get(SILENCE).cloned(),
         }

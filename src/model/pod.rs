@@ -20,6 +20,8 @@ pub struct Pod {
     pub created: Time,
     pub phase: Phase,
     pub ready: bool,
+    /// The relist that last saw it.
+    pub(super) relist: u8,
     /// All that it has in common with its replicas, its namespace and owners included.
     pub template: Arc<PodTemplate>,
     /// None while it runs steadily, or once it has succeeded.
@@ -118,6 +120,7 @@ impl Pod {
             created: meta.created,
             phase: status.phase,
             ready: status.is_ready(),
+            relist: 0,
             template,
             trouble: (meta.deletion.is_some() || !status.is_untroubled())
                 .then(|| Trouble::new(status, meta.deletion).into()),

@@ -14,7 +14,7 @@ use crate::model::json::clamped;
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct PodTemplate {
     pub namespace: Name,
-    pub owners: Box<[Owner]>,
+    pub owners: Shared<Box<[Owner]>>,
     /// Without those that differ between replicas.
     pub labels: Labels,
     pub managed_by: Option<ManagedBy>,

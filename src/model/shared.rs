@@ -54,7 +54,8 @@ pub fn one_copy<T: Any + Send + Sync + PartialEq + Serialize>(value: Arc<T>) -> 
 }
 
 /// A pointer to the one copy of a value.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(transparent)]
 pub struct Shared<T>(Arc<T>);
 
 impl<T: Any + Send + Sync + Hash + Eq> From<T> for Shared<T> {

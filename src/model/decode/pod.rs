@@ -20,7 +20,7 @@ pub(super) fn read(json: Json, whole: &[u8]) -> serde_json::Result<(Metadata, Po
         Json::Text(text) => {
             let PodText { replica, metadata, spec, status } = PodText::split(text)?;
             let digest = replicas::digest(&replica, &spec)?;
-            let known = replicas::recall(digest, &replica.name);
+            let known = shared::recall(digest);
             let (mut metadata, mut meta) = match known.as_ref().and_then(|_| replica.into_own_part()) {
                 Some(own) => own,
                 None => serde_json::from_str(metadata).map(|all: Metadata| with_meta(all, json))?,

@@ -2,7 +2,7 @@
 //! not for each pod. With the spec parsed each time, `check --from` takes 25% longer.
 
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
 use serde_json::value::RawValue;
@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::scan::{first_value, parse_first, walk};
 use crate::model::meta::ReplicaMetadata;
 use crate::model::pod_template::TOKEN_VOLUME;
-use crate::model::{Labels, Name, PER_POD_LABELS, PodTemplate, Source, shared};
+use crate::model::{Labels, Name, PER_POD_LABELS, PodTemplate, shared};
 
 /// The length of the token volume's random suffix.
 const SUFFIX: usize = 5;
@@ -20,23 +20,32 @@ const SUFFIX: usize = 5;
 pub(super) struct SpecText<'j> {
     pub text: &'j str,
     pub node: Name,
+    volumes: &'j str,
+    /// Of the other members.
     digest: u64,
 }
 
 impl<'j> SpecText<'j> {
     /// The spec that `text` starts with.
     pub fn read(text: &'j str) -> serde_json::Result<Self> {
-        let (mut node, mut hasher) = (Name::EMPTY, shared::hasher::<PodTemplate>());
+        let (mut node, mut volumes, mut hasher) = (Name::EMPTY, "", shared::hasher::<PodTemplate>());
         let length = walk(text, |key, rest| {
             if key == b"nodeName" {
                 return parse_first(rest, &mut node);
             }
             let value = first_value(rest)?;
-            key.hash(&mut hasher);
-            hash_without_token_suffix(value.as_bytes(), &mut hasher);
+            match key {
+                // A StatefulSet gives each pod its own, and nothing reads it.
+                b"hostname" => {}
+                b"volumes" => volumes = value,
+                _ => {
+                    key.hash(&mut hasher);
+                    hash_without_token_suffix(value.as_bytes(), &mut hasher);
+                }
+            }
             Ok(value.len())
         })?;
-        Ok(Self { text: &text[..length], node, digest: hasher.finish() })
+        Ok(Self { text: &text[..length], node, volumes, digest: hasher.finish() })
     }
 }
 
@@ -45,6 +54,7 @@ pub(super) fn digest(metadata: &ReplicaMetadata, spec: &SpecText) -> serde_json:
     static PER_POD: LazyLock<Vec<Finder>> = LazyLock::new(|| PER_POD_LABELS.iter().map(Finder::new).collect());
     let mut hasher = shared::hasher::<PodTemplate>();
     (spec.digest, &metadata.namespace, &metadata.annotations).hash(&mut hasher);
+    hash_volumes(spec.volumes, &metadata.name, &mut hasher);
     metadata.owner_references.map(RawValue::get).hash(&mut hasher);
     let labels = metadata.labels.map_or("", RawValue::get);
     if PER_POD.iter().any(|label| label.find(labels.as_bytes()).is_some()) {
@@ -55,9 +65,18 @@ pub(super) fn digest(metadata: &ReplicaMetadata, spec: &SpecText) -> serde_json:
     Ok(hasher.finish())
 }
 
-/// The template made for another pod with this digest, where this pod can use it too.
-pub(super) fn recall(digest: u64, pod: &str) -> Option<Arc<PodTemplate>> {
-    shared::recall(digest).filter(|template| is_shared(template, pod))
+/// Claims that are named after their pods are alike.
+fn hash_volumes(mut volumes: &str, pod: &str, hasher: &mut impl Hasher) {
+    static CLAIM: LazyLock<Finder> = LazyLock::new(|| Finder::new(r#""claimName""#));
+    while let Some((before, after)) =
+        CLAIM.find(volumes.as_bytes()).map(|at| volumes.split_at(at + CLAIM.needle().len()))
+        && let Some((claim, rest)) = after.split_once('"').and_then(|(_, value)| value.split_once('"'))
+    {
+        hash_without_token_suffix(before.as_bytes(), hasher);
+        claim.strip_suffix(pod).ok_or(claim).hash(hasher);
+        volumes = rest;
+    }
+    hash_without_token_suffix(volumes.as_bytes(), hasher);
 }
 
 fn hash_without_token_suffix(mut value: &[u8], hasher: &mut impl Hasher) {
@@ -70,22 +89,14 @@ fn hash_without_token_suffix(mut value: &[u8], hasher: &mut impl Hasher) {
     value.hash(hasher);
 }
 
-/// Whether this pod can use the template made for another with the same spec. Not if a claim is named after either pod.
-fn is_shared(template: &PodTemplate, pod: &str) -> bool {
-    template.volumes.iter().all(|(_, source)| match source {
-        Source::ClaimPerPod(_) => false,
-        Source::Claim(claim) => !claim.ends_with(pod),
-        _ => true,
-    })
-}
-
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use serde_json::{Value, json};
 
-    use super::*;
     use crate::model::decode::{Content, decode};
-    use crate::model::{Kind, Pod};
+    use crate::model::{Kind, Pod, Source};
 
     fn read(metadata: Value, spec: Value) -> Pod {
         let json = json!({"metadata": metadata, "spec": spec}).to_string();
@@ -135,5 +146,16 @@ mod tests {
         let pods = ["db-0", "backup", "db-0"].map(|pod| read(json!({"name": pod}), spec.clone()));
         let (own, plain) = (Source::ClaimPerPod("data-".into()), Source::Claim("data-db-0".into()));
         assert_eq!(pods.map(|pod| pod.template.volumes[0].1.clone()), [own.clone(), plain, own]);
+    }
+
+    #[test]
+    fn the_pods_of_a_stateful_set_share_a_template_unless_their_claims_differ_otherwise() {
+        let member = |pod: &str, claim: &str| {
+            let volumes = json!([{"name": "data", "persistentVolumeClaim": {"claimName": claim}}]);
+            read(json!({"name": pod}), json!({"hostname": pod, "volumes": volumes})).template
+        };
+        let first = member("db-0", "data-db-0");
+        assert!(Arc::ptr_eq(&first, &member("db-1", "data-db-1")));
+        assert!(["logs-db-1", "data-", "data-db-0"].iter().all(|claim| member("db-1", claim) != first));
     }
 }

@@ -22,10 +22,13 @@ pub use storage::*;
 pub use traffic::*;
 pub use workload::*;
 
+use std::sync::Arc;
+
 use serde::Deserialize;
 
 use super::json::Json;
 use super::meta::Metadata;
+use super::one_copy;
 
 /// An object as it arrives, with only the named parts of its spec and status.
 #[derive(Default, Deserialize)]
@@ -59,8 +62,7 @@ macro_rules! facts {
         pub enum Facts {
             /// A kind of which only the metadata matters.
             None,
-            /// Not boxed: it is small, and a cluster may have 200,000.
-            Custom(Custom),
+            Custom(Arc<Custom>),
             $($name(Box<$name>)),+
         }
 
@@ -74,18 +76,18 @@ macro_rules! facts {
             }
         }
 
-        facts!(@convert Custom, $($name),+);
+        facts!(@of Custom, $($name),+);
+
+        $(impl From<$name> for Facts {
+            fn from(facts: $name) -> Self {
+                Self::$name(facts.into())
+            }
+        })+
     };
-    (@convert $($name:ident),+) => {
+    (@of $($name:ident),+) => {
         $(impl Fact for $name {
             fn of(facts: &Facts) -> Option<&Self> {
                 if let Facts::$name(facts) = facts { Some(facts) } else { None }
-            }
-        }
-
-        impl From<$name> for Facts {
-            fn from(facts: $name) -> Self {
-                Self::$name(facts.into())
             }
         })+
     };
@@ -113,6 +115,13 @@ facts!(
     NetworkPolicy,
     Quota
 );
+
+impl From<Custom> for Facts {
+    /// A cluster may have 200,000, and those with no details are mostly alike.
+    fn from(custom: Custom) -> Self {
+        Self::Custom(if custom.details.is_none() { one_copy(custom.into()) } else { custom.into() })
+    }
+}
 
 /// Any object at all.
 impl Fact for Facts {

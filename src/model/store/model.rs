@@ -11,7 +11,7 @@ use super::pods::Pods;
 use crate::model::history::Histories;
 use crate::model::{Answer, Catalog, Checks, Facts, Kind, Meta, Name, Ref, Request, Text, Time, Version};
 
-/// Any object but a pod.
+/// Any object but a pod. It fits the allocator's blocks of 64 bytes.
 pub(super) struct Object {
     pub meta: Meta,
     pub facts: Facts,

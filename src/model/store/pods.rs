@@ -40,8 +40,6 @@ pub(super) enum ReplicasChange {
 #[derive(Default)]
 pub(super) struct Pods {
     slots: Blocks<Option<Pod>>,
-    /// Per slot, the relist that last saw the pod.
-    relists: Vec<u8>,
     free: Vec<u32>,
     by_name: HashTable<u32>,
     hasher: DefaultHashBuilder,
@@ -100,13 +98,13 @@ impl Pods {
 
     /// Stores the pod, and says whether that changed anything.
     pub fn put(&mut self, mut pod: Pod, relist: u8, changes: &mut Vec<ReplicasChange>) -> bool {
+        pod.relist = relist;
         let known = self.slot_of(pod.namespace(), &pod.name);
         let kept = known.and_then(|slot| Some((slot, self.slots.get_mut(slot as usize)?.as_mut()?)));
         let (slot, was_troubled) = match kept.filter(|(_, old)| old.template == pod.template) {
             Some((slot, old)) => {
-                (pod.name, pod.template) = (old.name.clone(), old.template.clone());
+                (pod.name, pod.template, old.relist) = (old.name.clone(), old.template.clone(), relist);
                 if *old == pod {
-                    self.mark_seen(slot, relist);
                     return false;
                 }
                 (slot, old.trouble.is_some())
@@ -119,7 +117,6 @@ impl Pods {
             }
         };
         let is_troubled = pod.trouble.is_some();
-        self.mark_seen(slot, relist);
         if let Some(place) = self.slots.get_mut(slot as usize) {
             *place = Some(pod);
         }
@@ -138,18 +135,9 @@ impl Pods {
         }
     }
 
-    fn mark_seen(&mut self, slot: u32, relist: u8) {
-        if let Some(place) = self.relists.get_mut(slot as usize) {
-            *place = relist;
-        }
-    }
-
     /// Gives a new pod a slot, and the copy of its template that its replicas share.
     fn insert(&mut self, pod: &mut Pod, changes: &mut Vec<ReplicasChange>) -> u32 {
-        let slot = self.free.pop().unwrap_or_else(|| {
-            self.relists.push(0);
-            self.slots.push(None) as u32
-        });
+        let slot = self.free.pop().unwrap_or_else(|| self.slots.push(None) as u32);
         self.index(pod, slot);
         let key = replicas_key(&pod.template);
         let replicas = self.groups.entry(key).or_insert_with_key(|key| {
@@ -189,11 +177,7 @@ impl Pods {
 
     /// The pods that this relist did not see.
     pub fn not_seen_by(&self, relist: u8) -> impl Iterator<Item = &Pod> {
-        self.slots
-            .iter()
-            .zip(&self.relists)
-            .filter(move |(_, seen)| **seen != relist)
-            .filter_map(|(pod, _)| pod.as_ref())
+        self.slots.iter().flatten().filter(move |pod| pod.relist != relist)
     }
 
     /// Compacts the pods that have run steadily for long enough, and says whether there were any.

@@ -203,7 +203,7 @@ impl Model {
             Some(old) => self.unindex(&key, old),
             None => self.add_to_population(&key.namespace, 1),
         }
-        for owner in &meta.owners {
+        for owner in meta.owners.iter() {
             self.ownership.link(owner, Dependent::Object(key.clone()), self.uid_of(&owner.object), now);
         }
         if old.is_none_or(|old| old.meta.uid != meta.uid) {
@@ -235,7 +235,7 @@ impl Model {
 
     fn unindex(&mut self, key: &Ref, old: &Object) {
         self.suspects.remove(key);
-        for owner in &old.meta.owners {
+        for owner in old.meta.owners.iter() {
             self.ownership.unlink(owner, Dependent::Object(key.clone()), self.uid_of(&owner.object));
         }
         if let Facts::Endpoints(endpoints) = &old.facts {
@@ -311,7 +311,7 @@ impl Model {
     fn update_pod_owners(&mut self, changes: Vec<ReplicasChange>) {
         for change in changes {
             let (ReplicasChange::Added(key, template) | ReplicasChange::Removed(key, template)) = &change;
-            for owner in &template.owners {
+            for owner in template.owners.iter() {
                 let (dependent, present) = (Dependent::Pods(key.clone()), self.uid_of(&owner.object));
                 match change {
                     ReplicasChange::Added(..) => {
