@@ -139,7 +139,7 @@ impl Fingerprint {
             let variables = it.env.as_ref().and_then(|env| serde_json::from_str::<Vec<RawVariable>>(env.get()).ok());
             variables.into_iter().flatten().for_each(|it| add(["variable ", &it.name], it.value.or(it.value_from)));
         }
-        // A copy has no room to spare. The allocator would not take that back from the list itself.
+        // A copy has no room to spare, where the list itself would keep up to twice what it needs.
         Self { fields: Name::whole(&fields), digests: digests.as_slice().into() }
     }
 
