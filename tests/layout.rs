@@ -18,9 +18,10 @@ const FOLDERS: &[(&str, &[&str])] = &[
     ("rules", &["api", "model", "cause", "analysis"]),
     ("diagnosis", &["api", "model", "cause", "analysis", "rules"]),
     ("service", &["api", "model", "sources", "cause", "analysis", "rules", "diagnosis"]),
-    ("operator", &["api", "model", "sources", "cause", "analysis", "rules", "diagnosis"]),
+    ("operator", &["api", "model", "sources", "cause", "analysis", "rules", "diagnosis", "runtime"]),
+    ("baseline", &["api", "model", "rules", "diagnosis"]),
     ("render", &["api", "model", "cause", "service"]),
-    ("cli", &["api", "model", "service", "render", "operator"]),
+    ("cli", &["api", "model", "service", "render", "operator", "runtime"]),
 ];
 
 /// Such as `["model", "pod"]` for src/model/pod.rs.

@@ -4,9 +4,15 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::affected::MOST_NAMESPACES;
-use super::finding::Length;
 use crate::api::Finding;
 use crate::model::{Name, one_copy};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Length {
+    Whole,
+    /// What counts, metrics and Events need: no evidence, remediations or sample.
+    Brief,
+}
 
 pub struct Entry {
     pub finding: Arc<Finding>,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::affected::{AffectedObjects, affected_by, summarise};
 use super::chain::chain;
-use super::entry::Entry;
+use super::entry::{Entry, Length};
 use super::graph::Tree;
 use super::outcome::Outcome;
 use super::policy::{Policy, is_annotated};
@@ -21,13 +21,6 @@ const MOST_CONSEQUENCES: usize = 3;
 const MOST_EVIDENCE: usize = 10;
 const MOST_REMEDIATIONS: usize = 8;
 const MOST_SAMPLES: usize = 10;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Length {
-    Whole,
-    /// What counts, metrics and Events need: no evidence, remediations or sample.
-    Brief,
-}
 
 /// None where the finding is outside the diagnosis's scope.
 pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) -> Option<Entry> {

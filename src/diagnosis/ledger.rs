@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 use std::sync::Arc;
 
-use super::entry::Entry;
-use super::finding::{self, Length};
+use super::entry::{Entry, Length};
+use super::finding;
 use super::graph::Graph;
 use super::history::History;
 use super::outcome::Outcome;

@@ -4,6 +4,7 @@
 mod changes;
 mod clock;
 mod coverage;
+mod focus;
 mod model;
 mod nodes;
 mod owners;
