@@ -62,7 +62,7 @@ enum Group {
     Storm,
     /// CPU, the cost of a pass, latency and memory while pods change, on the replay server
     Churn,
-    /// The memory that custom resources take, on the replay server
+    /// The memory that custom resources take, on the replay server; only at the largest size
     Custom,
     /// The memory that many diagnoses take, on the replay server; only at 1/100
     Diagnoses,
@@ -116,33 +116,33 @@ async fn main() -> Result<()> {
     );
     let binary = binary.canonicalize().with_context(|| format!("find {}", binary.display()))?;
     let wanted = |group| only.is_empty() || only.contains(&group);
-    let mut points = Vec::new();
-    for divisor in sizes.into_iter().map(|size| size as u32) {
+    let (mut points, mut failures) = (Vec::new(), 0);
+    let divisors = Vec::from_iter(sizes.into_iter().map(|size| size as u32));
+    for divisor in divisors.iter().copied() {
         table::heading(150_000 / divisor)?;
-        let point = if wanted(Group::Start) { Some(figures::start(&binary, divisor).await?) } else { None };
-        let storm = if wanted(Group::Storm) { Some(figures::storm(&binary, divisor).await?) } else { None };
+        let (mut point, mut storm) = (None, None);
+        for group in Group::value_variants().iter().copied().filter(|group| wanted(*group)) {
+            let outcome = match group {
+                Group::Start => figures::start(&binary, divisor).await.map(|it| point = Some(it)),
+                Group::Storm => figures::storm(&binary, divisor).await.map(|it| storm = Some(it)),
+                Group::Churn => figures::churn(&binary, divisor).await,
+                Group::Custom if Some(&divisor) == divisors.iter().min() => figures::custom(&binary, divisor).await,
+                Group::Diagnoses if divisor == 100 => figures::diagnoses(&binary, divisor).await,
+                Group::Dump => figures::dump(&binary, divisor),
+                Group::Real if divisor > 1 => control_plane::isolate(&binary, divisor),
+                Group::Custom | Group::Diagnoses | Group::Real => Ok(()),
+            };
+            // The other groups' figures are still worth the wait.
+            failures += usize::from(outcome.inspect_err(|error| eprintln!("Error: {error:#}")).is_err());
+        }
         if let Some((point, failing_mebibytes)) = point.zip(storm) {
             points.push(plot::Point { failing_mebibytes, ..point });
             std::fs::write(&plot, plot::svg(&points)?).with_context(|| format!("write {}", plot.display()))?;
-        }
-        if wanted(Group::Churn) {
-            figures::churn(&binary, divisor).await?;
-        }
-        if wanted(Group::Custom) {
-            figures::custom(&binary, divisor).await?;
-        }
-        if wanted(Group::Diagnoses) && divisor == 100 {
-            figures::diagnoses(&binary, divisor).await?;
-        }
-        if wanted(Group::Dump) {
-            figures::dump(&binary, divisor)?;
-        }
-        if wanted(Group::Real) && divisor > 1 {
-            control_plane::isolate(&binary, divisor)?;
         }
     }
     if !points.is_empty() {
         println!("\nThe plot is {}.", plot.display());
     }
+    ensure!(failures == 0, "{failures} groups of figures could not be measured");
     Ok(())
 }

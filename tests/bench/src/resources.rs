@@ -43,6 +43,8 @@ pub const WATCHED: &[Resource] = &[
     SERVICE,
     ENDPOINT_SLICE,
     EVENT,
+    resource("v1", "ResourceQuota", "resourcequotas"),
+    resource("networking.k8s.io/v1", "NetworkPolicy", "networkpolicies"),
     resource("batch/v1", "Job", "jobs"),
     resource("batch/v1", "CronJob", "cronjobs"),
     resource("networking.k8s.io/v1", "Ingress", "ingresses"),
