@@ -97,7 +97,7 @@ impl Status {
         self.conditions.get("Ready").map_or_else(all_ready, Condition::is_true)
     }
 
-    /// Whether [`Pod::settle`] would forget it at once, whatever the time.
+    /// Whether [`Pod::settle`] would forget it at once, whatever the time. Then it need not be built.
     fn is_untroubled(&self) -> bool {
         self.phase == Phase::Running
             && self.is_ready()
