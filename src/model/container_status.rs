@@ -212,7 +212,7 @@ struct RunFields {
 }
 
 impl StatusFields {
-    pub fn has_never_failed(&self) -> bool {
+    pub fn has_started_just_once(&self) -> bool {
         self.restart_count == 0 && self.state.waiting.is_none()
     }
 

@@ -102,7 +102,7 @@ impl Status {
         self.phase == Phase::Running
             && self.is_ready()
             && !is_resizing(&self.resize, &self.conditions)
-            && self.containers().all(StatusFields::has_never_failed)
+            && self.containers().all(StatusFields::has_started_just_once)
     }
 
     pub fn latest_change(&self) -> Option<Time> {

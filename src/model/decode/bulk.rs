@@ -26,13 +26,10 @@ thread_local! {
 /// Each list or map under such a key becomes `0`, so that a reader which wants it fails, and does not find it empty.
 pub(super) fn without_bulk<T>(json: &[u8], kind: &Kind, read: impl FnOnce(&[u8]) -> T) -> T {
     let [mut first, mut second] = BUFFERS.take();
-    let text = match kind {
-        // It keeps its variables, for its fingerprint.
-        _ if *kind == Kind::REPLICA_SET => json,
-        _ if *kind == Kind::NODE => without(json, &IMAGES, &mut first).unwrap_or(json),
-        _ if *kind == Kind::CRD => without(json, &SCHEMA, &mut first).unwrap_or(json),
-        _ => without(json, &VARIABLES, &mut first).unwrap_or(json),
-    };
+    // A ReplicaSet keeps its variables, for its fingerprint.
+    let special = [(Kind::REPLICA_SET, None), (Kind::NODE, Some(&IMAGES)), (Kind::CRD, Some(&SCHEMA))];
+    let unread = special.iter().find(|(other, _)| other == kind).map_or(Some(&VARIABLES), |(_, key)| *key);
+    let text = unread.and_then(|key| without(json, key, &mut first)).unwrap_or(json);
     let result = read(without(text, &MANAGERS, &mut second).filter(|it| DELETED.find(it).is_none()).unwrap_or(text));
     if first.capacity().max(second.capacity()) <= KEPT_CAPACITY {
         BUFFERS.set([first, second]);

@@ -64,7 +64,10 @@ impl<'j> PodText<'j> {
         let mut pod = Self::default();
         let length = walk(json, |key, rest| match key {
             b"metadata" => parse_first(rest, &mut pod.replica).inspect(|length| pod.metadata = &rest[..*length]),
-            b"spec" => SpecText::read(rest).map(|spec| pod.spec = spec).map(|()| pod.spec.text.len()),
+            b"spec" => {
+                pod.spec = SpecText::read(rest)?;
+                Ok(pod.spec.text.len())
+            }
             b"status" => parse_first(rest, &mut pod.status),
             _ => parse_first(rest, &mut IgnoredAny),
         })?;

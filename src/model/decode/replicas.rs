@@ -128,7 +128,10 @@ mod tests {
     #[test]
     fn a_pod_that_differs_in_anything_else_has_a_template_of_its_own() {
         let first = read(json!({"name": "web-a"}), spec("one", "bcdfg", "web:1"));
-        assert_ne!(read(json!({"name": "web-b"}), spec("one", "bcdfg", "web:2")).template, first.template);
+        let newer = read(json!({"name": "web-b"}), spec("one", "bcdfg", "web:2"));
+        assert_eq!(newer.template.containers[0].image, "web:2");
+        let elsewhere = read(json!({"name": "web-a", "namespace": "blog"}), spec("one", "bcdfg", "web:1"));
+        assert_eq!(elsewhere.template.namespace, "blog");
         for (field, value) in [
             ("namespace", json!("blog")),
             ("labels", json!({"app": "web"})),
