@@ -80,7 +80,7 @@ clippy:
 
 # Outside CI. docs/performance.md has its method and figures.
 bench:
-	scripts/packages jq python3 ip:iproute2 unshare:util-linux prlimit:util-linux openssl
+	scripts/packages jq python3 time ip:iproute2 unshare:util-linux prlimit:util-linux openssl
 	$(BUILD_DIST)
 	$(CARGO) build --locked --profile dist -p kube-diagnose -p bench --bin bench
 	$(WRAP) $(TARGET)/dist/bench --binary $(TARGET)/dist/kube-diagnose --plot $(TARGET)/performance.svg $(SIZES)

@@ -153,7 +153,7 @@ pub(super) struct ReplicaMetadata<'j> {
     #[serde(deserialize_with = "Uid::read")]
     uid: Uid,
     creation_timestamp: Option<Time>,
-    deletion_timestamp: Option<Time>,
+    pub deletion_timestamp: Option<Time>,
     #[serde(borrow)]
     pub owner_references: Option<&'j RawValue>,
     #[serde(borrow)]

@@ -97,14 +97,6 @@ impl Status {
         self.conditions.get("Ready").map_or_else(all_ready, Condition::is_true)
     }
 
-    /// Whether [`Pod::settle`] would forget it at once, whatever the time. Then it need not be built.
-    fn is_untroubled(&self) -> bool {
-        self.phase == Phase::Running
-            && self.is_ready()
-            && !is_resizing(&self.resize, &self.conditions)
-            && self.containers().all(StatusFields::has_started_just_once)
-    }
-
     pub fn latest_change(&self) -> Option<Time> {
         let conditions = self.conditions.iter().map(|condition| condition.since);
         conditions.chain(self.containers().map(StatusFields::latest_change)).max().flatten()
@@ -112,18 +104,18 @@ impl Status {
 }
 
 impl Pod {
-    pub(super) fn new(name: Name, node: Name, template: Arc<PodTemplate>, meta: Meta, status: Status) -> Self {
+    /// Without a status, it runs steadily.
+    pub(super) fn new(name: Name, node: Name, template: Arc<PodTemplate>, meta: Meta, status: Option<Status>) -> Self {
         Self {
             name,
             node,
             uid: meta.uid,
             created: meta.created,
-            phase: status.phase,
-            ready: status.is_ready(),
+            phase: status.as_ref().map_or(Phase::Running, |status| status.phase),
+            ready: status.as_ref().is_none_or(Status::is_ready),
             relist: 0,
             template,
-            trouble: (meta.deletion.is_some() || !status.is_untroubled())
-                .then(|| Trouble::new(status, meta.deletion).into()),
+            trouble: status.map(|status| Trouble::new(status, meta.deletion).into()),
         }
     }
 

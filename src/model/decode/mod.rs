@@ -4,6 +4,7 @@ mod bulk;
 mod pod;
 mod replicas;
 pub mod scan;
+mod steady;
 
 use serde_json::Value;
 

@@ -6,6 +6,7 @@ use serde::de::IgnoredAny;
 
 use super::replicas::{self, SpecText};
 use super::scan::{Stop, malformed, member, parse_first, walk};
+use super::steady::Steady;
 use crate::model::facts::Parts;
 use crate::model::json::Json;
 use crate::model::meta::{Metadata, ReplicaMetadata};
@@ -16,9 +17,9 @@ use crate::model::{Meta, PER_POD_LABELS, Pod, PodTemplate, Time, shared};
 
 /// Also gives the latest timestamp in the pod's status. `whole` is the pod as it arrived.
 pub(super) fn read(json: Json, whole: &[u8]) -> serde_json::Result<(Metadata, Pod, Option<Time>)> {
-    let (metadata, meta, node, template, status) = match json {
+    let (metadata, meta, node, template, status, steady) = match json {
         Json::Text(text) => {
-            let PodText { replica, metadata, spec, status } = PodText::split(text)?;
+            let PodText { replica, metadata, spec, status, steady } = PodText::split(text)?;
             let digest = replicas::digest(&replica, &spec)?;
             let known = shared::recall(digest);
             let (mut metadata, mut meta) = match known.as_ref().and_then(|_| replica.into_own_part()) {
@@ -31,17 +32,17 @@ pub(super) fn read(json: Json, whole: &[u8]) -> serde_json::Result<(Metadata, Po
                     shared::keep(digest, template(&mut metadata, &mut meta, serde_json::from_str(spec.text)?, whole))
                 }
             };
-            (metadata, meta, spec.node, template, status)
+            (metadata, meta, spec.node, template, status, steady)
         }
         Json::Tree(_) => {
             let Parts::<PodSpec, Status> { metadata, mut spec, status } = json.parse()?;
             let ((mut metadata, mut meta), node) = (with_meta(metadata, json), take(&mut spec.node_name));
             let template = template(&mut metadata, &mut meta, spec, whole).into();
-            (metadata, meta, node, template, status)
+            (metadata, meta, node, template, status, None)
         }
     };
-    let latest = status.latest_change();
-    let pod = Pod::new(metadata.name.clone(), node, template, meta, status);
+    let latest = steady.as_ref().map_or_else(|| status.latest_change(), |steady| steady.latest_change);
+    let pod = Pod::new(metadata.name.clone(), node, template, meta, steady.is_none().then_some(status));
     Ok((metadata, pod, latest))
 }
 
@@ -57,6 +58,8 @@ struct PodText<'j> {
     metadata: &'j str,
     spec: SpecText<'j>,
     status: Status,
+    /// With this, `status` stays empty.
+    steady: Option<Steady>,
 }
 
 impl<'j> PodText<'j> {
@@ -68,7 +71,11 @@ impl<'j> PodText<'j> {
                 pod.spec = SpecText::read(rest)?;
                 Ok(pod.spec.text.len())
             }
-            b"status" => parse_first(rest, &mut pod.status),
+            b"status" => {
+                let stays = !pod.metadata.is_empty() && pod.replica.deletion_timestamp.is_none();
+                pod.steady = stays.then(|| Steady::read(rest)).flatten();
+                pod.steady.as_ref().map_or_else(|| parse_first(rest, &mut pod.status), |steady| Ok(steady.length))
+            }
             _ => parse_first(rest, &mut IgnoredAny),
         })?;
         if json[length..].trim_ascii().is_empty() { Ok(pod) } else { Err(malformed(Stop::Malformed)) }

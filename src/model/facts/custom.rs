@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::{Kind, Name, Ref, Text, Time};
 
 /// A snapshot stores this, so a field that is added needs a default.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Custom {
     pub api_version: Name,
@@ -15,7 +15,7 @@ pub struct Custom {
     pub details: Option<Box<Details>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Health {
     /// Its status says nothing that is understood.
     #[default]
@@ -32,7 +32,7 @@ pub enum Health {
     Failing,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Details {
     pub statement: Statement,
@@ -47,7 +47,7 @@ pub struct Details {
 }
 
 /// What a status says is wrong.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Statement {
     /// Such as `Ready=False` or `phase Failed`.
@@ -64,7 +64,7 @@ pub struct Statement {
 }
 
 /// An object as a spec or a message names it, which often leaves out its group, and even its kind.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Reference {
     /// Without a group. In lower case where it is only a hint from a field's name, such as `secretstore`.
@@ -73,7 +73,7 @@ pub struct Reference {
     pub name: Name,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CheckResult {
     /// The check's digest.
     pub check: u32,

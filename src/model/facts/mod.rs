@@ -22,13 +22,11 @@ pub use storage::*;
 pub use traffic::*;
 pub use workload::*;
 
-use std::sync::Arc;
-
 use serde::Deserialize;
 
+use super::Shared;
 use super::json::Json;
 use super::meta::Metadata;
-use super::one_copy;
 
 /// An object as it arrives, with only the named parts of its spec and status.
 #[derive(Default, Deserialize)]
@@ -43,6 +41,9 @@ pub(super) struct Parts<Spec: Default, Status: Default> {
 pub(super) struct Skipped {}
 
 pub trait Fact: Sized + 'static {
+    /// None for any.
+    const SORT: Option<Sort>;
+
     fn of(facts: &Facts) -> Option<&Self>;
 }
 
@@ -57,74 +58,82 @@ pub(super) trait Read: Sized {
 }
 
 macro_rules! facts {
-    ($($name:ident),+) => {
+    ($($name:ident: $pointer:ident),+) => {
         #[derive(Clone, Debug, PartialEq)]
         pub enum Facts {
             /// A kind of which only the metadata matters.
             None,
-            Custom(Arc<Custom>),
-            $($name(Box<$name>)),+
+            $($name($pointer<$name>)),+
+        }
+
+        /// Which facts an object has.
+        #[derive(Clone, Copy, PartialEq)]
+        pub enum Sort {
+            None,
+            $($name),+
         }
 
         impl Facts {
+            pub(super) fn sort(&self) -> Sort {
+                match self {
+                    Self::None => Sort::None,
+                    $(Self::$name(_) => Sort::$name),+
+                }
+            }
+
             pub(super) fn needs_attention(&self) -> bool {
                 match self {
                     Self::None => false,
-                    Self::Custom(facts) => facts.needs_attention(),
                     $(Self::$name(facts) => facts.needs_attention()),+
                 }
             }
         }
 
-        facts!(@of Custom, $($name),+);
+        $(impl Fact for $name {
+            const SORT: Option<Sort> = Some(Sort::$name);
 
-        $(impl From<$name> for Facts {
+            fn of(facts: &Facts) -> Option<&Self> {
+                if let Facts::$name(facts) = facts { Some(facts) } else { None }
+            }
+        }
+
+        impl From<$name> for Facts {
             fn from(facts: $name) -> Self {
                 Self::$name(facts.into())
             }
         })+
     };
-    (@of $($name:ident),+) => {
-        $(impl Fact for $name {
-            fn of(facts: &Facts) -> Option<&Self> {
-                if let Facts::$name(facts) = facts { Some(facts) } else { None }
-            }
-        })+
-    };
 }
 
+// A cluster may have 200,000 custom resources, and most have equal verdicts.
 facts!(
-    Namespace,
-    Node,
-    Lease,
-    CertificateRequest,
-    Workload,
-    Autoscaler,
-    Budget,
-    Service,
-    Endpoints,
-    Route,
-    Claim,
-    Volume,
-    StorageClass,
-    CsiDriver,
-    Attachment,
-    ApiService,
-    Crd,
-    Webhooks,
-    NetworkPolicy,
-    Quota
+    Custom: Shared,
+    Namespace: Box,
+    Node: Box,
+    Lease: Box,
+    CertificateRequest: Box,
+    Workload: Box,
+    Autoscaler: Box,
+    Budget: Box,
+    Service: Box,
+    Endpoints: Box,
+    Route: Box,
+    Claim: Box,
+    Volume: Box,
+    StorageClass: Box,
+    CsiDriver: Box,
+    Attachment: Box,
+    ApiService: Box,
+    Crd: Box,
+    Webhooks: Box,
+    NetworkPolicy: Box,
+    Quota: Box
 );
-
-impl From<Custom> for Facts {
-    /// A cluster may have 200,000, and those with no details are mostly alike.
-    fn from(custom: Custom) -> Self {
-        Self::Custom(if custom.details.is_none() { one_copy(custom.into()) } else { custom.into() })
-    }
-}
 
 /// Any object at all.
 impl Fact for Facts {
+    const SORT: Option<Sort> = None;
+
     fn of(facts: &Facts) -> Option<&Self> {
         Some(facts)
     }

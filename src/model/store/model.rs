@@ -9,7 +9,7 @@ use super::nodes::Nodes;
 use super::owners::Ownership;
 use super::pods::Pods;
 use crate::model::history::Histories;
-use crate::model::{Answer, Catalog, Checks, Facts, Kind, Meta, Name, Ref, Request, Text, Time, Version};
+use crate::model::{Answer, Catalog, Checks, Facts, Kind, Meta, Name, Ref, Request, Sort, Text, Time, Version};
 
 /// Any object but a pod. It fits the allocator's blocks of 64 bytes.
 pub(super) struct Object {
@@ -36,7 +36,7 @@ pub struct Model {
     /// How many objects there were when the trees were last packed.
     pub(super) packed: usize,
     /// The objects that may be at fault, so that a pass need not look at the others.
-    pub(super) suspects: BTreeSet<Ref>,
+    pub(super) suspects: BTreeMap<Ref, Sort>,
     /// Each Service with its slices.
     pub(super) slices: BTreeSet<(Ref, Ref)>,
     /// Services that [`Model::tidy`] must check again, since they or their slices changed.
@@ -71,7 +71,7 @@ impl Model {
             relists: BTreeMap::new(),
             objects: BTreeMap::new(),
             packed: 0,
-            suspects: BTreeSet::new(),
+            suspects: BTreeMap::new(),
             slices: BTreeSet::new(),
             changed_services: BTreeSet::new(),
             nodes: Nodes::default(),

@@ -30,9 +30,20 @@ impl Ownership {
 
     pub fn unlink(&mut self, owner: &Owner, dependent: Dependent, present: Option<Uid>) {
         self.links.remove(&(owner.object.clone(), dependent, owner.uid));
-        if self.dangling.get(&owner.object.kind).is_some_and(|owners| owners.contains_key(&owner.object)) {
+        if self.is_dangling(&owner.object) {
             self.update_dangling(&owner.object, present, None);
         }
+    }
+
+    /// `before` is the UID that the model had for the object. Without one, any dependents have made it dangling.
+    pub fn note_stored(&mut self, object: &Ref, before: Option<Uid>, uid: Uid, now: Option<Time>) {
+        if before.map_or_else(|| self.is_dangling(object), |before| before != uid) {
+            self.update_dangling(object, Some(uid), now);
+        }
+    }
+
+    fn is_dangling(&self, owner: &Ref) -> bool {
+        self.dangling.get(&owner.kind).is_some_and(|owners| owners.contains_key(owner))
     }
 
     /// Records whether the owner that the dependents name is missing. `present` is the UID that the model has for it.

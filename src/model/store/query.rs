@@ -145,11 +145,12 @@ impl Model {
     pub fn suspects<T: Fact>(&self) -> impl Iterator<Item = Item<'_, T>> {
         let in_focus =
             |key: &&Ref| self.focus().is_none_or(|it| key.namespace.is_empty() || it.contains(&key.namespace));
-        self.suspects.iter().filter(in_focus).filter_map(|key| self.get(key))
+        let wanted = self.suspects.iter().filter(|(_, sort)| T::SORT.is_none_or(|wanted| wanted == **sort));
+        wanted.map(|(key, _)| key).filter(in_focus).filter_map(|key| self.get(key))
     }
 
     pub fn is_suspect(&self, key: &Ref) -> bool {
-        self.suspects.contains(key)
+        self.suspects.contains_key(key)
     }
 
     /// The nodes whose kubelets are in this range of versions, oldest first.

@@ -194,11 +194,14 @@ impl Model {
         if self.origin == Origin::Watch {
             remember_change(old.as_ref().map(|old| &old.facts), &mut facts, self.now);
         }
-        if let Some(old) = old.filter(|old| old.meta == meta && old.facts == facts) {
-            old.relist = relist;
-            return false;
-        }
-        let old = self.objects.remove(&key);
+        let old = match old {
+            Some(old) if old.meta == meta && old.facts == facts => {
+                old.relist = relist;
+                return false;
+            }
+            Some(_) => self.objects.remove(&key),
+            None => None,
+        };
         match &old {
             Some(old) => self.unindex(&key, old),
             None => self.add_to_population(&key.namespace, 1),
@@ -206,9 +209,7 @@ impl Model {
         for owner in meta.owners.iter() {
             self.ownership.link(owner, Dependent::Object(key.clone()), self.uid_of(&owner.object), now);
         }
-        if old.is_none_or(|old| old.meta.uid != meta.uid) {
-            self.ownership.update_dangling(&key, Some(meta.uid), now);
-        }
+        self.ownership.note_stored(&key, old.map(|old| old.meta.uid), meta.uid, now);
         if let Facts::Endpoints(endpoints) = &facts {
             let service = key.beside(Kind::SERVICE, &endpoints.service);
             self.changed_services.insert(service.clone());
@@ -217,8 +218,11 @@ impl Model {
             self.changed_services.insert(key.clone());
         }
         self.nodes.add(&key, &facts);
-        self.objects.insert(key.clone(), Box::new(Object { meta, facts, relist }));
-        self.update_suspect(&key);
+        let object = Object { meta, facts, relist };
+        if self.may_be_at_fault(&key, &object) {
+            self.suspects.insert(key.clone(), object.facts.sort());
+        }
+        self.objects.insert(key, object.into());
         self.pack();
         true
     }
@@ -248,17 +252,19 @@ impl Model {
 
     /// Adds the object to the suspects or removes it, and says whether that is a change.
     fn update_suspect(&mut self, key: &Ref) -> bool {
-        let is_suspect = |object: &Object| match &object.facts {
+        match self.objects.get(key).filter(|object| self.may_be_at_fault(key, object)) {
+            Some(object) => self.suspects.insert(key.clone(), object.facts.sort()).is_none(),
+            None => self.suspects.remove(key).is_some(),
+        }
+    }
+
+    fn may_be_at_fault(&self, key: &Ref, object: &Object) -> bool {
+        match &object.facts {
             _ if object.meta.deletion.is_some() || object.facts.needs_attention() => true,
             Facts::Service(service) if !service.selector.is_empty() => {
                 self.has_ready_endpoints(key) != Some(true) || self.has_undeclared_target(key, service)
             }
             _ => false,
-        };
-        if self.objects.get(key).is_some_and(|object| is_suspect(object)) {
-            self.suspects.insert(key.clone())
-        } else {
-            self.suspects.remove(key)
         }
     }
 
@@ -294,9 +300,7 @@ impl Model {
         if old.is_none() {
             self.add_to_population(&key.namespace, 1);
         }
-        if old != Some(uid) {
-            self.ownership.update_dangling(&key, Some(uid), self.now_if_watching(&Kind::POD));
-        }
+        self.ownership.note_stored(&key, old, uid, self.now_if_watching(&Kind::POD));
         for observation in observations {
             self.note(key.clone(), observation);
         }
@@ -353,7 +357,7 @@ impl Model {
         if key.kind == Kind::POD {
             self.pods.get(&key.namespace, &key.name).is_some_and(|pod| pod.trouble.is_some())
         } else {
-            self.suspects.contains(key)
+            self.is_suspect(key)
         }
     }
 

@@ -68,6 +68,10 @@ fn build(mut config: Config) -> Result<Client, BoxError> {
 /// is added here, unparsed.
 fn tls(config: &mut Config) -> Result<ClientConfig, BoxError> {
     let identity = take_identity(&mut config.auth_info)?;
+    // kube would load the system's authorities, which nothing then uses. A machine may even have none.
+    if config.cluster_url.scheme_str() == Some("http") {
+        config.root_cert.get_or_insert_default();
+    }
     let mut tls = config.rustls_client_config()?;
     if let Some((certificates, key)) = identity.filter(|_| !tls.client_auth_cert_resolver.has_certs()) {
         let chain = CertificateDer::pem_slice_iter(&certificates).collect::<Result<_, _>>();
