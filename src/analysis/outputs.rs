@@ -135,10 +135,7 @@ impl<'m> View<'m> {
         let crashing = failures.containers.iter().filter(|it| !it.was_oom_killed() && it.status.state.error.is_none());
         let crashing =
             crashing.map(|it| Struggling { pod: it.pod, container: it.container, since: it.since, until: it.until });
-        let unready = self
-            .model
-            .troubled_pods()
-            .filter(|pod| pod.is_active() && !pod.ready && !failures.has_failing_container(pod));
+        let unready = self.model.troubled_pods().filter(|pod| pod.is_active() && !pod.ready);
         let running = unready.flat_map(|pod| {
             pod.statuses().filter(|(it, status)| it.runs_once() || !status.state.ready).filter_map(
                 move |(container, status)| {
@@ -152,7 +149,8 @@ impl<'m> View<'m> {
                 },
             )
         });
-        let all = crashing.chain(running.filter(|it| self.reached(it.since)));
+        let all =
+            crashing.chain(running.filter(|it| !failures.has_failing_container(it.pod) && self.reached(it.since)));
         all.filter_map(|it| Some((it, self.said_by(it.pod, it.container).filter(|said| said.error.is_some())?)))
     }
 }

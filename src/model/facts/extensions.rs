@@ -64,6 +64,8 @@ pub struct Crd {
     pub kind: Kind,
     pub plural: Name,
     pub namespaced: bool,
+    /// The table of add-ons says that its objects are of no use.
+    is_ignored: bool,
     /// The version that discovery prefers, and so the one that the garbage collector lists. None where none is served.
     pub preferred: Option<Name>,
     /// Objects are stored in another version than the preferred one, so listing them needs conversion.
@@ -81,7 +83,7 @@ pub struct Crd {
 impl Crd {
     /// Where to list its objects. None where they are watched anyway, are ours, or are of no use.
     pub fn resource(&self, checks: &Checks) -> Option<Resource> {
-        let is_ignored = AddOnKind::of(&self.kind).is_some_and(|known| known.ignored) && !checks.read(&self.kind);
+        let is_ignored = self.is_ignored && !checks.read(&self.kind);
         let is_wanted = self.kind.resource().is_none() && self.kind.group() != "kube-diagnose.dev" && !is_ignored;
         let versions = [self.preferred.clone().filter(|_| is_wanted)?].into();
         Some(Resource { kind: self.kind.clone(), plural: self.plural.clone(), versions, namespaced: self.namespaced })
@@ -144,8 +146,10 @@ impl Read for Crd {
         let going = status.stored_versions.iter().find(|name| !spec.versions.is_empty() && !stays(name)).cloned();
         let Conversion { strategy, webhook, webhook_client_config } = spec.conversion;
         status.conditions.retain(|condition| condition.kind == "Terminating" && condition.is_true());
+        let kind = Kind::in_group(&spec.group, &spec.names.kind);
         let crd = Self {
-            kind: Kind::in_group(&spec.group, &spec.names.kind),
+            is_ignored: AddOnKind::of(&kind).is_some_and(|known| known.ignored),
+            kind,
             plural: spec.names.plural,
             namespaced: spec.scope != "Cluster",
             preferred,

@@ -47,6 +47,8 @@ pub struct Model {
     pub(super) pods: Pods,
     pub(super) ownership: Ownership,
     pub(super) observations: Histories,
+    /// When [`Model::tidy`] last pruned them.
+    pub(super) pruned: Time,
     pub(super) answers: BTreeMap<Request, Answer>,
     pub(super) failed_writes: Option<(Time, Text)>,
     pub(super) changes: Changes,
@@ -79,6 +81,7 @@ impl Model {
             pods: Pods::default(),
             ownership: Ownership::default(),
             observations: Histories::default(),
+            pruned: Time::EPOCH,
             answers: BTreeMap::new(),
             failed_writes: None,
             changes: Changes::default(),

@@ -12,6 +12,8 @@ use crate::model::*;
 /// objects.
 const SPARE_OBSERVATIONS_WATCHED: usize = 3 << 20;
 const SPARE_OBSERVATIONS_READ: usize = 24 << 20;
+/// Seconds between two looks for the observations of objects that have recovered.
+const PRUNE_EVERY: u32 = 5;
 const MOST_UNDECODABLE: usize = 100;
 
 impl Model {
@@ -181,7 +183,8 @@ impl Model {
             let is_change = self.update_suspect(&service);
             changed |= self.changes.note(&service.namespace, is_change);
         }
-        if self.origin == Origin::Watch {
+        if self.origin == Origin::Watch && now.unix().abs_diff(self.pruned.unix()) >= PRUNE_EVERY.into() {
+            self.pruned = now;
             self.prune_observations(self.spare_budget());
         }
         changed

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, path::Path, time::Duration};
 use anyhow::{Context, Result, ensure};
 use k8s_openapi::jiff::{SignedDuration, Timestamp};
 
-use super::usual;
+use super::{median, usual};
 use crate::{
     baselines,
     operator::{self, GRACE_SECONDS, Operator},
@@ -19,7 +19,10 @@ use crate::{
 const REPLACE_EVERY: Duration = Duration::from_millis(15);
 /// A new pod runs after about a second.
 const STARTING_AT_ONCE: usize = 67;
+const WARM_UP: Duration = Duration::from_secs(2);
 const WINDOW: Duration = Duration::from_secs(20);
+/// How often a window and its baseline are measured, in turn and each after a new start. The median counts.
+const ROUNDS: usize = 3;
 const TIMED_FINDINGS: usize = 200;
 
 /// Replaces the healthy pods in turn, in an order that mixes the workloads.
@@ -66,58 +69,49 @@ impl<'a> Churn<'a> {
     }
 
     async fn cpu_seconds_of(&mut self, process: &Process) -> Result<f64> {
-        self.run_for(Duration::from_secs(2)).await;
+        self.run_for(WARM_UP).await;
         let before = process.cpu_seconds()?;
         self.run_for(WINDOW).await;
         Ok(process.cpu_seconds()? - before)
     }
-
-    /// The operator's CPU seconds in the window, and the milliseconds that a pass took meanwhile.
-    async fn cost_to(&mut self, operator: &Operator) -> Result<(f64, f64)> {
-        let (passes_before, seconds_before) = operator.passes().await?;
-        let cpu_seconds = self.cpu_seconds_of(&operator.process).await?;
-        let (passes, seconds) = operator.passes().await?;
-        ensure!(passes > passes_before, "the churn caused no pass");
-        Ok((cpu_seconds, 1000.0 * (seconds - seconds_before) / (passes - passes_before)))
-    }
 }
 
 pub async fn churn(binary: &Path, divisor: u32) -> Result<()> {
-    let replay = Replay::start(usual(divisor)).await?;
-    let (drain, _) = baselines::start("drain", &replay.kubeconfig).await?;
-    let floor = Churn::new(&replay).cpu_seconds_of(&drain).await?;
-    let drained = replay.watched().await?;
-    drop(drain);
+    let (mut ours, mut floor) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        let replay = Replay::start(usual(divisor)).await?;
+        let (drain, _) = baselines::start("drain", &replay.kubeconfig).await?;
+        floor.push(Churn::new(&replay).cpu_seconds_of(&drain).await?);
+        let drained = replay.watched().await?;
+        drop(drain);
 
-    let replay = Replay::start(usual(divisor)).await?;
-    let operator = Operator::start(binary, &replay.kubeconfig, replay.population()).await?;
-    let watched = replay.watched().await?;
-    let unequal: Vec<_> = watched.symmetric_difference(&drained).collect();
-    ensure!(unequal.is_empty(), "the operator and the baseline differ in whether they read {unequal:?}");
-    let mut churn = Churn::new(&replay);
-    let (cpu_seconds, pass) = churn.cost_to(&operator).await?;
-    Row::new("Replay: CPU time in 20 s of 200 pod updates a second", cpu_seconds, Unit::Seconds)
-        .against("parsing to `IgnoredAny`", floor, Some(2.0))
-        .print();
-    Row::new(
-        "Replay: end of a grace period to the status write, p99 of 200",
-        latency(&mut churn).await?,
-        Unit::Seconds,
-    )
-    .at_most(3.0)
-    .print();
-    drop(operator);
-
-    replace_thrice(binary, divisor).await?;
-    if divisor == 100 {
-        Row::new("Replay: a pass", pass, Unit::Milliseconds).print();
-        return Ok(());
+        let replay = Replay::start(usual(divisor)).await?;
+        let operator = Operator::start(binary, &replay.kubeconfig, replay.population()).await?;
+        let watched = replay.watched().await?;
+        let unequal: Vec<_> = watched.symmetric_difference(&drained).collect();
+        ensure!(unequal.is_empty(), "the operator and the baseline differ in whether they read {unequal:?}");
+        let mut churn = Churn::new(&replay);
+        ours.push(churn.cpu_seconds_of(&operator.process).await?);
+        if ours.len() == ROUNDS {
+            let figure = "Replay: end of a grace period to the status write, p99 of 200";
+            Row::new(figure, latency(&mut churn).await?, Unit::Seconds).at_most(3.0).print();
+        }
     }
-    let same_faults = Faults::OnePercentOf(divisor * 10);
-    let smaller = pass_milliseconds(binary, Population::new(divisor * 10, same_faults)).await?;
-    let larger = pass_milliseconds(binary, Population::new(divisor, same_faults)).await?;
-    Row::new("Replay: a pass, with the faults of a cluster a tenth the size", larger, Unit::Milliseconds)
-        .against("that cluster", smaller, Some(1.5))
+    Row::new("Replay: CPU time in 20 s of 200 pod updates a second", median(ours), Unit::Seconds)
+        .against("parsing to `IgnoredAny`", median(floor), Some(2.0))
+        .print();
+    replace_thrice(binary, divisor).await?;
+    if divisor < 100 { compare_passes(binary, divisor).await } else { Ok(()) }
+}
+
+async fn compare_passes(binary: &Path, divisor: u32) -> Result<()> {
+    let (same_faults, mut smaller, mut larger) = (Faults::OnePercentOf(divisor * 10), Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        smaller.push(pass_milliseconds(binary, Population::new(divisor * 10, same_faults)).await?);
+        larger.push(pass_milliseconds(binary, Population::new(divisor, same_faults)).await?);
+    }
+    Row::new("Replay: a pass, with the faults of a cluster a tenth the size", median(larger), Unit::Milliseconds)
+        .against("that cluster", median(smaller), Some(1.5))
         .print();
     Ok(())
 }
@@ -125,7 +119,12 @@ pub async fn churn(binary: &Path, divisor: u32) -> Result<()> {
 async fn pass_milliseconds(binary: &Path, population: Population) -> Result<f64> {
     let replay = Replay::start(population).await?;
     let operator = Operator::start(binary, &replay.kubeconfig, replay.population()).await?;
-    Ok(Churn::new(&replay).cost_to(&operator).await?.1)
+    let mut churn = Churn::new(&replay);
+    let (passes_before, seconds_before) = operator.passes().await?;
+    churn.run_for(WARM_UP + WINDOW).await;
+    let (passes, seconds) = operator.passes().await?;
+    ensure!(passes > passes_before, "the churn caused no pass");
+    Ok(1000.0 * (seconds - seconds_before) / (passes - passes_before))
 }
 
 /// Adds twenty failing pods a second. The status lists only a hundred findings, so its counts show when each was found.
