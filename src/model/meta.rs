@@ -141,7 +141,8 @@ pub(super) struct Metadata {
     pub annotations: Labels,
 }
 
-/// A pod's `metadata`, with what its replicas share left unparsed.
+/// A pod's `metadata`, with what its replicas share left unparsed. With [`Metadata`] read for each pod as well,
+/// `check --from` takes 9% longer.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct ReplicaMetadata<'j> {

@@ -55,7 +55,7 @@ pub(super) fn given_addresses(spec: &[u8]) -> Option<Shared<Box<[GivenAddress]>>
             if has(&["PASS", "SECRET", "TOKEN", "KEY", "PROXY_SETTINGS", "NO_PROXY", "no_proxy"]) {
                 continue;
             }
-            let bare = Address::parse(value).filter(|_| has(&["HOST", "ADDR", "SERVER", "ENDPOINT"]));
+            let bare = has(&["HOST", "ADDR", "SERVER", "ENDPOINT"]).then(|| Address::parse(value)).flatten();
             let found = bare.map_or_else(|| Address::all_in(value), |address| vec![address]);
             let remote = found.into_iter().filter(|it| {
                 it.host != "localhost" && it.ip().is_none_or(|ip| !ip.is_loopback() && !ip.is_unspecified())

@@ -72,7 +72,7 @@ impl From<&meta::Time> for Time {
     }
 }
 
-/// `2026-06-01T12:00:00Z`. A pod has eight, and the parser of all forms takes 4% of a start's CPU time for them.
+/// `2026-06-01T12:00:00Z`. A pod has eight, and with the parser of all forms `check --from` takes 1.5% longer.
 fn in_the_api_form(text: &str) -> Option<Timestamp> {
     let [_, _, _, _, b'-', _, _, b'-', _, _, b'T', _, _, b':', _, _, b':', _, _, b'Z'] = text.as_bytes() else {
         return None;

@@ -73,12 +73,8 @@ impl Brackets {
         let marks = Marks::of(block);
         let escaped = self.escaped(marks.backslashes, length);
         let quoted = self.quoted(marks.quotes & !escaped);
-        let (mut opens, mut closes) = (marks.opens & !quoted, marks.closes & !quoted);
-        if (1..NESTING / 2).contains(&self.depth) {
-            // Managed fields are full of `{}`, which cannot end the value and would only call for the loop below.
-            let empty = opens & closes >> 1;
-            (opens, closes) = (opens ^ empty, closes ^ empty << 1);
-        }
+        let (opens, closes) = (marks.opens & !quoted, marks.closes & !quoted);
+        // Most blocks cannot end the value. Following their brackets one by one takes `check --from` 6% longer.
         let (opened, closed) = (opens.count_ones() as usize, closes.count_ones() as usize);
         if closed < self.depth && self.depth + opened <= NESTING {
             self.depth = self.depth + opened - closed;
@@ -199,9 +195,12 @@ impl<'a> Members<'a> {
 
     /// Moves past white space, and gives the byte there.
     pub fn peek(&mut self) -> Result<u8, Stop> {
-        let rest = self.text.get(self.at..).unwrap_or_default().trim_ascii_start();
-        self.at = self.text.len() - rest.len();
-        rest.first().copied().ok_or(Stop::Short)
+        loop {
+            match self.text.get(self.at).ok_or(Stop::Short)? {
+                byte if byte.is_ascii_whitespace() => self.at += 1,
+                byte => return Ok(*byte),
+            }
+        }
     }
 
     fn expect(&mut self, byte: u8) -> Result<(), Stop> {

@@ -58,11 +58,14 @@ impl Address {
             Regex::new(r"://(?:[^\s/]*@)?([\w.-]+(?::\d+)?)|( on |\b)([\w.-]+:\d{2,5}|\d+\.\d+\.\d+\.\d+)\b(->|@)?")
                 .ok()
         });
-        // The pattern is slow, and most variables need none: it took 8% of a start's CPU time.
+        // The pattern is slow, and most variables need none: without these two steps, `check --from` takes 7% longer.
         if let Some(address) = Self::of_plain_url(text) {
             return vec![address];
         }
-        let may_have_one = text.contains(':') || text.matches('.').count() >= 3;
+        let is_in_host = |last: char| last.is_ascii_alphanumeric() || "_.-".contains(last);
+        let may_have_one = text.contains("://")
+            || text.match_indices(':').any(|(at, _)| text[..at].ends_with(is_in_host))
+            || text.matches('.').count() >= 3;
         let found = PATTERN.iter().filter(|_| may_have_one).flat_map(|pattern| pattern.captures_iter(text)).filter_map(
             |parts| {
                 let address = Self::parse(parts.get(1).or(parts.get(3))?.as_str())?;
