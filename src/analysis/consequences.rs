@@ -41,12 +41,13 @@ impl View<'_> {
             Aspect::Ready if object.kind != Kind::POD => Vec::new(),
             Aspect::Ready | Aspect::Create => {
                 let unserved = || self.services_left_without_endpoints(object);
-                let owners = self.model.pod(object).map(|pod| self.pod_owners(pod));
-                let services = owners
-                    .map_or_else(unserved, |owners| owners.services_without_endpoints.get_or_init(unserved).clone());
-                each(self.with_controllers(object).collect(), Aspect::Ready)
-                    .chain(each(services, Aspect::Serve))
-                    .collect()
+                let (unready, services) = match self.model.pod(object).map(|pod| self.pod_owners(pod)) {
+                    Some(owners) if *aspect == Aspect::Ready => {
+                        (owners.controllers.clone(), owners.services_without_endpoints.get_or_init(unserved).clone())
+                    }
+                    _ => (self.with_controllers(object).collect(), unserved()),
+                };
+                each(unready, Aspect::Ready).chain(each(services, Aspect::Serve)).collect()
             }
             Aspect::Host => {
                 let affected = self.troubled_pods_on(&object.name).filter_map(|pod| match pod.deletion() {

@@ -39,6 +39,12 @@ fn a_silent_server_is_given_up_on() {
 }
 
 #[test]
+fn a_plain_server_needs_no_authorities_on_the_machine() {
+    let (_listener, folder) = silent_cluster("{}");
+    folder.sh("SSL_CERT_FILE=/dev/null SSL_CERT_DIR=/dev/null $KD --request-timeout 200ms").refuses("no answer");
+}
+
+#[test]
 fn a_credential_plugin_that_fails_is_heard_and_its_output_is_not_shown() {
     let script = "'echo session expired >&2; echo hunter$((1 + 1)); exit 1'";
     let plugin =

@@ -23,7 +23,7 @@ impl Steady {
         let (mut inits, mut containers) = (Vec::<StatusFields>::new(), Vec::<StatusFields>::new());
         let give_up = || malformed(Stop::Malformed);
         let length = walk(text, |key, rest| match key {
-            b"phase" => parse_first(rest, &mut phase),
+            b"phase" => parse_first(rest, &mut phase).ok().filter(|_| phase == Phase::Running).ok_or_else(give_up),
             b"initContainerStatuses" => parse_first(rest, &mut inits),
             b"containerStatuses" => parse_first(rest, &mut containers),
             b"conditions" => {

@@ -6,9 +6,6 @@ pub(super) const MAX_OBJECT: usize = 16 << 20;
 /// A buffer that grew past this for one large object is given back afterwards, or each watch could keep 16 MiB.
 const KEPT_CAPACITY: usize = 64 << 10;
 
-/// Such a buffer gets this much at once. Unused room costs nothing, while each doubling holds two copies for a moment.
-const LARGE_CAPACITY: usize = 2 << 20;
-
 /// One object or one watch event.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Piece<'a> {
@@ -34,9 +31,6 @@ impl Unfinished {
         if self.too_large || self.bytes.len() + more.len() > MAX_OBJECT {
             *self = Self { bytes: Vec::new(), too_large: true };
         } else {
-            if self.bytes.len() + more.len() > KEPT_CAPACITY {
-                self.bytes.reserve_exact(LARGE_CAPACITY.saturating_sub(self.bytes.len()));
-            }
             self.bytes.extend_from_slice(more);
         }
     }

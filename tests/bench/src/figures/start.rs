@@ -16,7 +16,8 @@ use crate::{
 
 pub async fn start(binary: &Path, divisor: u32) -> Result<Point> {
     let (mut ours, mut floor) = (Vec::new(), Vec::new());
-    for _ in 0..ROUNDS {
+    // A start that takes a tenth of a second varies the most, and costs the least to repeat.
+    for _ in 0..ROUNDS * if divisor == 1 { 1 } else { 3 } {
         let replay = Replay::start(usual(divisor)).await?;
         floor.push(baselines::start("drain", &replay.kubeconfig).await?.0.cpu_seconds()?);
         ours.push(Operator::start(binary, &replay.kubeconfig, replay.population()).await?.first_diagnosis_cpu_seconds);
