@@ -37,9 +37,6 @@ impl Unfinished {
 
     /// Hands over the piece that `end` completes.
     pub fn finish<T>(&mut self, end: &[u8], take: impl FnOnce(Piece<'_>) -> T) -> T {
-        if self.bytes.is_empty() && !self.too_large && end.len() <= MAX_OBJECT {
-            return take(Piece::Whole(end));
-        }
         self.extend(end);
         let taken = take(if self.too_large { Piece::TooLarge } else { Piece::Whole(&self.bytes) });
         self.too_large = false;
