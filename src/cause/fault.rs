@@ -53,6 +53,7 @@ pub struct Fault<'v> {
 /// What is the same in the faults of replicas that fail alike.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Pattern {
+    /// It is the same for them all, and would take 8 bytes in each fault.
     rule: usize,
     culprit: Ref,
     group: Option<Name>,

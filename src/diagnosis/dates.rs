@@ -19,7 +19,8 @@ pub const LONGEST_LAG: u32 = 5;
 pub struct Dates {
     last_pass: Option<Time>,
     hasher: DefaultHashBuilder,
-    /// Since when each present fault counts, sorted by a digest of its first symptom.
+    /// Since when each present fault counts, sorted by a digest of its first symptom. With a `u64` for the
+    /// digest, an entry would take 16 bytes and not 12.
     noticed: Vec<([u8; 8], Time)>,
 }
 

@@ -24,7 +24,8 @@ struct Dependents {
 
 impl Dependents {
     fn new(faults: &Faults, graph: &Graph) -> Self {
-        // Every failing pod depends on its node and its sandbox, which mostly have no fault.
+        // Every failing pod depends on its node and its sandbox, which mostly have no fault. Leaving those out saves
+        // 2 MiB with 150,000 failing.
         let explained: HashSet<_> =
             faults.iter().flat_map(Fault::symptoms).map(|it| discriminant(&it.aspect)).collect();
         let may_be_explained = |aspect: &Aspect| View::can_follow(aspect) || explained.contains(&discriminant(aspect));
