@@ -76,7 +76,7 @@ mod tests {
     fn steady() -> Value {
         let condition = |kind: &str, at: &str| json!({"type": kind, "status": "True", "lastTransitionTime": at});
         let running = json!({"running": {"startedAt": "2026-06-01T12:00:00Z"}});
-        json!({"metadata": {"name": "web"}, "status": {
+        json!({"metadata": {"name": "web"}, "spec": {}, "status": {
             "phase": "Running",
             "conditions": [condition("Ready", "2026-06-01T12:00:09Z"), condition("PodScheduled", "2026-06-01T11:00:00Z")],
             "initContainerStatuses": [{"name": "setup", "state": {"terminated": {"finishedAt": "2026-06-01T11:30:00Z"}}}],
