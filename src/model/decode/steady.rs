@@ -76,10 +76,12 @@ mod tests {
     fn steady() -> Value {
         let condition = |kind: &str, at: &str| json!({"type": kind, "status": "True", "lastTransitionTime": at});
         let running = json!({"running": {"startedAt": "2026-06-01T12:00:00Z"}});
+        let ended = json!({"terminated": {"finishedAt": "2026-06-01T11:30:00Z"}});
+        let ready = condition("Ready", "2026-06-01T12:00:09Z");
         json!({"metadata": {"name": "web"}, "spec": {}, "status": {
             "phase": "Running",
-            "conditions": [condition("Ready", "2026-06-01T12:00:09Z"), condition("PodScheduled", "2026-06-01T11:00:00Z")],
-            "initContainerStatuses": [{"name": "setup", "state": {"terminated": {"finishedAt": "2026-06-01T11:30:00Z"}}}],
+            "conditions": [ready, condition("PodScheduled", "2026-06-01T11:00:00Z")],
+            "initContainerStatuses": [{"name": "setup", "state": ended}],
             "containerStatuses": [{"name": "app", "ready": true, "state": running}],
         }})
     }
