@@ -58,7 +58,7 @@ impl Address {
             Regex::new(r"://(?:[^\s/]*@)?([\w.-]+(?::\d+)?)|( on |\b)([\w.-]+:\d{2,5}|\d+\.\d+\.\d+\.\d+)\b(->|@)?")
                 .ok()
         });
-        // The pattern is slow, and most variables need none: without these two steps, `check --from` takes 7% longer.
+        // The pattern is slow, and most variables need none: with it run on plain URLs, `check --from` takes 7% longer.
         if let Some(address) = Self::of_plain_url(text) {
             return vec![address];
         }
