@@ -1,10 +1,14 @@
 //! The ClusterDiagnosis resource: what users ask for, and what they read back.
 
+mod finding;
+mod pending;
 mod schema;
 mod severity;
 mod spec;
 mod status;
 
+pub use finding::*;
+pub use pending::Pending;
 pub use severity::Severity;
 pub use spec::*;
 pub use status::*;

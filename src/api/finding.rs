@@ -1,0 +1,160 @@
+//! A root cause, with its evidence and what to do.
+
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Severity, schema};
+
+/// One root cause.
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, PartialEq)]
+#[serde(rename_all = "camelCase")]
+pub struct Finding {
+    /// Stays the same for the same cause, across restarts and releases.
+    pub id: String,
+    /// The rule that found it. `kube-diagnose explain RULE` describes it.
+    pub rule: String,
+    /// critical, warning or info.
+    pub severity: Severity,
+    /// confirmed; likely, with a remediation that would confirm it; or unexplained, where only the symptom is known.
+    pub confidence: Confidence,
+    /// What is wrong, in at most 200 characters.
+    pub summary: String,
+    /// The object to change or repair.
+    pub culprit: Culprit,
+    /// The field of the culprit that is at fault, where there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub field: Option<String>,
+    /// The Helm release, Argo CD application or Flux object that owns the culprit, and would undo a patch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub managed_by: Option<String>,
+    /// The way from the culprit to the worst that it breaks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub chain: Vec<ChainLink>,
+    /// The page that the spec names for its rule.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub runbook: Option<String>,
+    /// What the finding rests on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub evidence: Vec<Evidence>,
+    /// What suffers from the cause.
+    #[serde(default)]
+    #[schemars(!default)]
+    pub affected: Affected,
+    /// What to do, safest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub remediations: Vec<Remediation>,
+    /// When the fault began, as far as is known.
+    #[schemars(with = "schema::Time")]
+    pub first_seen: Time,
+}
+
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[serde(rename_all = "lowercase")]
+pub enum Confidence {
+    Unexplained,
+    Likely,
+    Confirmed,
+}
+
+impl Confidence {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Unexplained => "unexplained",
+            Self::Likely => "likely",
+            Self::Confirmed => "confirmed",
+        }
+    }
+}
+
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, PartialEq)]
+#[serde(rename_all = "camelCase")]
+pub struct Culprit {
+    /// The culprit's API group and version.
+    pub api_version: String,
+    /// The culprit's kind.
+    pub kind: String,
+    /// The culprit's namespace, where it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub namespace: Option<String>,
+    /// The culprit's name. The object may not exist, if that is the fault.
+    pub name: String,
+}
+
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, PartialEq)]
+#[serde(rename_all = "camelCase")]
+pub struct ChainLink {
+    /// The object's API group and version.
+    pub api_version: String,
+    /// The object's kind.
+    pub kind: String,
+    /// The object's namespace, where it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub namespace: Option<String>,
+    /// The object's name.
+    pub name: String,
+    /// What is wrong with it.
+    pub symptom: String,
+}
+
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, PartialEq)]
+pub struct Evidence {
+    /// Where it was seen.
+    pub source: String,
+    /// What was seen, with credentials redacted.
+    pub message: String,
+}
+
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
+pub struct Affected {
+    /// How many objects suffer from the cause.
+    pub count: i32,
+    /// Their namespaces; at most 20.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub namespaces: Vec<String>,
+    /// Some of them; at most 10.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sample: Vec<AffectedObject>,
+}
+
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, PartialEq)]
+pub struct AffectedObject {
+    /// The object's kind.
+    pub kind: String,
+    /// The object's namespace, where it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub namespace: Option<String>,
+    /// The object's name.
+    pub name: String,
+    /// How the cause shows on it.
+    pub symptom: String,
+}
+
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, PartialEq)]
+pub struct Remediation {
+    /// What to do and why. A destructive step says what it loses.
+    pub description: String,
+    /// A command that runs as printed in a POSIX shell, where there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
+    /// safe changes nothing that runs; disruptive restarts or interrupts; destructive can lose data, leak resources or lift a policy.
+    pub risk: Risk,
+}
+
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "lowercase")]
+pub enum Risk {
+    Safe,
+    Disruptive,
+    Destructive,
+}
+
+impl Risk {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Safe => "safe",
+            Self::Disruptive => "disruptive",
+            Self::Destructive => "destructive",
+        }
+    }
+}
