@@ -1,8 +1,8 @@
 //! What a rule needs besides the model: answers from the API server, and another pass at a later time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::{Request, Time, Urgency};
+use crate::model::{Ref, Request, Time, Urgency};
 
 /// Why a rule's silence may not mean that its fault has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,11 +19,24 @@ pub struct Needs {
     pub requests: BTreeMap<Request, Urgency>,
     pub timer: Timer,
     pub doubt: Option<Doubt>,
+    /// The objects that it could not judge. They leave its findings on other objects in no doubt.
+    pub unjudged: BTreeSet<Ref>,
 }
 
 impl Needs {
     pub fn request(&mut self, request: Request, urgency: Urgency) {
         self.requests.entry(request).and_modify(|known| *known = urgency.min(*known)).or_insert(urgency);
+    }
+
+    pub fn add(&mut self, other: Self, now: Time) {
+        for (request, urgency) in other.requests {
+            self.request(request, urgency);
+        }
+        if let Some(moment) = other.timer.next() {
+            self.timer.set_if_later(moment, now);
+        }
+        self.doubt = self.doubt.max(other.doubt);
+        self.unjudged.extend(other.unjudged);
     }
 }
 

@@ -19,6 +19,9 @@ pub enum Lookup<T> {
     Unknown,
 }
 
+/// A result, with the doubt that making it raised.
+type Cached<T> = (T, Option<Doubt>);
+
 /// What a pod belongs to, which is the same for all its replicas.
 pub(super) struct Owners {
     /// The nearest first.
@@ -44,7 +47,7 @@ pub struct View<'m> {
     /// Without it, a pass over 150,000 failing pods takes 5.7 s in place of 2.1 to 2.8 s.
     pub(super) pod_owners: RefCell<hashbrown::HashMap<*const PodTemplate, Rc<Owners>>>,
     /// Without it, that pass takes 66 s.
-    shared: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
+    shared: RefCell<HashMap<TypeId, Cached<Rc<dyn Any>>>>,
 }
 
 impl<'m> View<'m> {
@@ -119,6 +122,12 @@ impl<'m> View<'m> {
         }
     }
 
+    /// The rule cannot judge this object, so its open finding on it neither ends nor changes.
+    #[allow(dead_code)]
+    pub fn doubt_about(&self, object: &Ref) {
+        self.record(|needs| needs.unjudged.extend([object.clone()]));
+    }
+
     /// Whether what the model has of the kind is current.
     pub fn is_current(&self, kind: &Kind) -> bool {
         let stale = matches!(self.model.coverage(kind), Some(Coverage::Stale | Coverage::Pending));
@@ -149,25 +158,42 @@ impl<'m> View<'m> {
         self.lacks(&namespace(name)) && self.model.uid_of(&namespace("kube-system")).is_some()
     }
 
-    /// A result that several rules need, made once per pass. Only the first rule to ask is told of its doubts.
+    /// A result that several rules need, made once per pass. Each rule that asks is told of its doubt.
     pub fn shared<T: 'static>(&self, make: impl FnOnce() -> T) -> Rc<T> {
         let known = self.shared.borrow().get(&TypeId::of::<T>()).cloned();
-        known.and_then(|known| known.downcast().ok()).unwrap_or_else(|| {
-            let made = Rc::new(make());
-            self.shared.borrow_mut().insert(TypeId::of::<T>(), made.clone());
-            made
-        })
+        let known = known.and_then(|(value, doubt)| Some((value.downcast().ok()?, doubt)));
+        let (value, doubt) = known.unwrap_or_else(|| {
+            let (made, doubt) = self.with_its_doubt(|| Rc::new(make()));
+            self.shared.borrow_mut().insert(TypeId::of::<T>(), (made.clone(), doubt));
+            (made, doubt)
+        });
+        self.raise(doubt);
+        value
     }
 
     /// Like `shared`, for each of many keys.
     pub fn remembered<K: Hash + Eq + 'static, T: Clone + 'static>(&self, key: K, make: impl FnOnce() -> T) -> T {
-        let all = self.shared(RefCell::<HashMap<K, T>>::default);
+        let all = self.shared(RefCell::<HashMap<K, Cached<T>>>::default);
         let known = all.borrow().get(&key).cloned();
-        known.unwrap_or_else(|| {
-            let made = make();
+        let (value, doubt) = known.unwrap_or_else(|| {
+            let made = self.with_its_doubt(make);
             all.borrow_mut().insert(key, made.clone());
             made
-        })
+        });
+        self.raise(doubt);
+        value
+    }
+
+    /// The requests and the timer of `make` go to the running rule, since a pass needs them only once.
+    fn with_its_doubt<T>(&self, make: impl FnOnce() -> T) -> Cached<T> {
+        let (made, own) = self.recording(make);
+        let doubt = own.doubt;
+        self.record(|needs| needs.add(own, self.now));
+        (made, doubt)
+    }
+
+    fn raise(&self, doubt: Option<Doubt>) {
+        self.record(|needs| needs.doubt = needs.doubt.max(doubt));
     }
 
     pub fn node(&self, name: &Name) -> Option<Item<'m, Node>> {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::affected::MOST_NAMESPACES;
-use crate::api::Finding;
-use crate::model::{Name, one_copy};
+use crate::api::{Culprit, Finding};
+use crate::model::{Kind, Name, Ref, one_copy};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Length {
@@ -31,6 +31,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn culprit(&self) -> Ref {
+        let Culprit { api_version, kind, namespace, name } = &self.finding.culprit;
+        Ref::new(Kind::of(api_version, kind), namespace.as_deref().unwrap_or_default(), name)
+    }
+
     /// Whether its culprit or anything that it affects may be in, or be, one of these namespaces.
     pub fn touches(&self, namespaces: &BTreeSet<Name>) -> bool {
         let Finding { culprit, affected, .. } = &*self.finding;

@@ -146,7 +146,7 @@ impl Ledger {
         for (id, mut open) in before {
             let last_found = *open.found.get_or_insert(now);
             let rule = policy.enabled_rule(&open.entry.finding.rule);
-            let stays_open = match rule.and_then(|rule| outcome.doubt_of(rule)) {
+            let stays_open = match rule.and_then(|rule| outcome.doubt_of(rule, &open.entry.culprit())) {
                 Some(Doubt::Stale) => true,
                 Some(Doubt::Unanswered) => !timer.reached(last_found.plus(ANSWER_PATIENCE), now),
                 None => false,

@@ -1,9 +1,11 @@
 //! One run of the rules: the faults that they found, and what they still need.
 
+use std::collections::BTreeSet;
+
 use super::logs::log_requests;
 use crate::analysis::{Analysis, Doubt, Needs, Timer, View};
 use crate::cause::{Fault, Faults};
-use crate::model::{Need, Time, Urgency};
+use crate::model::{Need, Ref, Time, Urgency};
 use crate::rules::Registry;
 
 /// It depends on no spec, so every diagnosis of a pass reads the same one.
@@ -18,8 +20,8 @@ pub struct Outcome<'v, 'm> {
     pub requests: Vec<Need>,
     /// When time alone changes what a rule finds.
     pub timer: Timer,
-    /// For each rule, in the registry's order.
-    doubts: Vec<Option<Doubt>>,
+    /// For each rule, in the registry's order: its doubt, and the objects that it could not judge.
+    doubts: Vec<(Option<Doubt>, BTreeSet<Ref>)>,
 }
 
 impl<'v, 'm> Outcome<'v, 'm> {
@@ -27,14 +29,13 @@ impl<'v, 'm> Outcome<'v, 'm> {
         let (mut faults, mut doubts) = (Faults::default(), Vec::new());
         let mut all = Needs { timer: *timer, ..Needs::default() };
         for (place, rule) in registry.rules().iter().enumerate() {
-            let (found, needs) = view.recording(|| (rule.find)(view, failures));
+            let (found, mut needs) = view.recording(|| (rule.find)(view, failures));
             faults.add(place, found);
-            doubts.push(needs.doubt);
-            needs.requests.into_iter().for_each(|(request, urgency)| all.request(request, urgency));
-            needs.timer.next().into_iter().for_each(|moment| all.timer.set_if_later(moment, view.now));
+            doubts.push((needs.doubt, std::mem::take(&mut needs.unjudged)));
+            all.add(needs, view.now);
         }
         let (logs, needs) = view.recording(|| log_requests(view, &faults));
-        needs.timer.next().into_iter().for_each(|moment| all.timer.set_if_later(moment, view.now));
+        all.add(needs, view.now);
         logs.into_iter().for_each(|request| all.request(request, Urgency::Detail));
         let mut requests: Vec<Need> =
             all.requests.into_iter().map(|(request, urgency)| Need { urgency, request }).collect();
@@ -49,7 +50,9 @@ impl<'v, 'm> Outcome<'v, 'm> {
         self.registry.rules().get(fault.rule()).map_or("", |rule| &rule.id)
     }
 
-    pub(super) fn doubt_of(&self, rule: usize) -> Option<Doubt> {
-        *self.doubts.get(rule)?
+    /// Why the rule's silence about this culprit may not mean that its fault has ended.
+    pub(super) fn doubt_of(&self, rule: usize, culprit: &Ref) -> Option<Doubt> {
+        let (doubt, unjudged) = self.doubts.get(rule)?;
+        if unjudged.contains(culprit) { Some(Doubt::Stale) } else { *doubt }
     }
 }

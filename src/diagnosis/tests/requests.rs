@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::cases::noon;
 use super::watched::*;
-use crate::analysis::{Analysis, Needs};
-use crate::model::{Answer, HOUR, Request, Text};
+use crate::analysis::{Analysis, Doubt, Needs};
+use crate::model::{Answer, Coverage, HOUR, Kind, Ref, Request, Text};
 
 /// Each set has three replicas that crash.
 fn crashing(sets: impl IntoIterator<Item = impl AsRef<str>>) -> Cluster {
@@ -68,6 +68,18 @@ fn a_finding_quotes_the_log_of_whichever_replica_was_read() {
         let sources: Vec<&str> = quoted.map(|evidence| evidence.source.as_str()).collect();
         assert_eq!(sources, [format!("Pod shop/{replica}, container app, log")]);
     }
+}
+
+#[test]
+fn every_rule_that_uses_a_cached_look_up_hears_that_its_watch_is_stale() {
+    let mut cluster = Cluster::new();
+    cluster.model.set_coverage(&Kind::SERVICE, Coverage::Stale);
+    let (view, absent) = (Analysis::new(&cluster.model, noon()).view, Ref::new(Kind::SERVICE, "shop", "db"));
+    for _ in 0..2 {
+        assert_eq!(view.recording(|| view.shared(|| view.lacks(&absent))).1.doubt, Some(Doubt::Stale));
+        assert_eq!(view.recording(|| view.remembered(1, || view.lacks(&absent))).1.doubt, Some(Doubt::Stale));
+    }
+    assert_eq!(view.recording(|| view.remembered(2, || false)).1.doubt, None);
 }
 
 #[test]
