@@ -148,6 +148,14 @@ fn no_rule_imports_another() {
 }
 
 #[test]
+fn a_rule_settles_its_faults_one_by_one_only_where_it_declares_that() {
+    let rules = MODULES.iter().filter(|(path, _)| path.len() == 3 && path[0] == "rules");
+    for (path, module) in rules {
+        assert_eq!(module.code.contains("may_pass: Unless("), module.code.contains(".settled_if("), "{path:?}");
+    }
+}
+
+#[test]
 fn folders_depend_one_way_only() {
     assert_no_import("FOLDERS does not allow these", |from, to| match (from.first(), to.first()) {
         (Some(from), Some(to)) if from != to => {

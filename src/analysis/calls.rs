@@ -236,10 +236,15 @@ impl<'m> View<'m> {
 
     /// Whether it says that it cannot reach something, which may yet come.
     pub fn may_be_waiting(&self, pod: &Pod, container: &Container) -> bool {
-        let problem = self.said_by(pod, container).and_then(|said| said.error).map(|error| error.problem);
-        problem.is_some_and(|it| {
-            it.is_no_connection() || matches!(it, Problem::Unresolved | Problem::DnsUnreachable | Problem::NoQuorum)
-        })
+        use Problem::*;
+        let Some(error) = self.said_by(pod, container).and_then(|said| said.error) else { return false };
+        // With no other container in the pod, nothing else will come to listen on its loopback address.
+        let calls_itself = pod.template.containers.len() == 1
+            && !pod.template.host_network
+            && !error.peers.is_empty()
+            && error.peers.iter().all(|address| self.resolve(pod.namespace(), address) == Peer::Local);
+        error.problem.is_no_connection() && !calls_itself
+            || matches!(error.problem, Unresolved | DnsUnreachable | NoQuorum | TooManyConnections | ReadOnlyServer)
     }
 
     /// The symptoms of other objects that would explain what the container says.

@@ -15,6 +15,7 @@ pub mod drivers;
 mod evictions;
 pub mod finalizers;
 pub mod network_policies;
+pub mod outlook;
 pub mod outputs;
 mod program_advice;
 pub mod resolve;

@@ -69,8 +69,10 @@ pub struct Pattern {
     pub fallback: bool,
     /// It is so old that its finding is `info`, unless something is seen to suffer from it.
     pub debris: bool,
-    /// It will not pass by itself, so there is no use in waiting.
+    /// It will not pass by itself. This counts only where its rule decides that for each fault.
     pub settled: bool,
+    /// The rest of an apply, or the next retry, may still end it. So it is settled only once it has lasted a little.
+    pub may_be_early: bool,
     /// What it has in common with the same fault of other workloads, such as a registry.
     pub common: Option<Name>,
     /// When its workload was made. The oldest is the culprit of such a group.
@@ -175,6 +177,7 @@ impl<'v> Fault<'v> {
             fallback: false,
             debris: false,
             settled: false,
+            may_be_early: false,
             common: None,
             common_since: Time::NEVER,
             unseen: None,
@@ -294,8 +297,14 @@ impl<'v> Fault<'v> {
         self.with(|pattern| pattern.debris = debris)
     }
 
+    /// Says that it will not pass by itself, in a rule that declares `may_pass: Unless(…)`.
     pub fn settled_if(self, settled: bool) -> Self {
         self.with(|pattern| pattern.settled = settled)
+    }
+
+    /// For a fault that the rest of an apply, or the next retry, may still end.
+    pub fn may_be_early_if(self, early: bool) -> Self {
+        self.with(|pattern| pattern.may_be_early = early)
     }
 
     /// Where enough workloads have this in common, their faults are one cause. The key is part of that finding's ID.

@@ -14,4 +14,4 @@ mod volumes;
 mod workloads;
 
 pub use registry::Registry;
-pub use rule::Rule;
+pub use rule::{MayPass, Rule};

@@ -141,7 +141,8 @@ fn judge(outcome: &Outcome, spec: &Spec, objects: &[Ref]) -> Vec<(Stage, Vec<Cau
     let stage = |object: &Ref| {
         let dooms = |fault: &Fault| {
             let mut suffering = fault.symptoms().map(|symptom| symptom.object);
-            fault.pattern.settled && suffering.any(|it| is_of_newest_revision(view, &it, object))
+            outcome.registry.rules().get(fault.rule()).is_some_and(|rule| rule.is_settled(fault))
+                && suffering.any(|it| is_of_newest_revision(view, &it, object))
         };
         match view.model.uid_of(object) {
             None => Stage::Unseen,

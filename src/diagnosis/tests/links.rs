@@ -9,7 +9,7 @@ use crate::api::Spec;
 use crate::cause::{Aspect, Explanation, Fault, Faults, Link};
 use crate::diagnosis::{Ledger, Outcome, chains, diagnose};
 use crate::model::{HOUR, Kind, Ref};
-use crate::rules::Rule;
+use crate::rules::{MayPass, Rule};
 
 fn set(name: &str) -> Ref {
     Ref::new(Kind::STATEFUL_SET, "shop", name)
@@ -33,6 +33,7 @@ fn needs_database(link: Link) -> Rule {
         culprit: String::new(),
         docs: String::new(),
         fallback: false,
+        may_pass: MayPass::Always,
         check: None,
         find: Box::new(find),
     }

@@ -22,6 +22,7 @@ rule! {
     /// whatever policy it enforced.
     id: "admission-webhook-down",
     culprit: "the Validating- or MutatingWebhookConfiguration that the errors name",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

@@ -17,6 +17,7 @@ rule! {
     /// Bring its server back, or delete the APIService where its component has been removed.
     id: "api-service-unavailable",
     culprit: "the APIService",
+    may_pass: Always,
 }
 
 /// Within this time a terminating namespace has tried again, so its condition is no longer about the past.

@@ -12,6 +12,7 @@ rule! {
     /// stop or delete the pods. Do not remove the finalizer: the volume could be deleted under a running pod.
     id: "claim-in-use",
     culprit: "the workload that uses it",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

@@ -18,6 +18,7 @@ rule! {
     /// CRD: that deletes all its objects.
     id: "conversion-webhook-down",
     culprit: "the CustomResourceDefinition; the first by name where one Service backs several",
+    may_pass: Always,
 }
 
 struct Unconvertible<'v> {

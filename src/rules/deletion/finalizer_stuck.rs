@@ -19,6 +19,7 @@ rule! {
     /// manage.
     id: "finalizer-stuck",
     culprit: "the oldest object that holds it; the Namespace where the objects may not be read",
+    may_pass: Always,
 }
 
 const MOST_PATCHED: usize = 20;

@@ -14,6 +14,7 @@ rule! {
     /// helps only where that resource lists again.
     id: "garbage-collector-stalled",
     culprit: "the Lease kube-system/kube-controller-manager",
+    may_pass: Always,
     fallback: true,
 }
 

@@ -15,6 +15,7 @@ rule! {
     /// stay in storage, unseen.
     id: "namespace-stuck",
     culprit: "the Namespace",
+    may_pass: Always,
     fallback: true,
 }
 

@@ -15,6 +15,7 @@ rule! {
     /// Create the namespace again, clear what held it, and delete it in the ordinary way.
     id: "objects-stranded",
     culprit: "that Namespace",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

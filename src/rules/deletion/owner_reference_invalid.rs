@@ -12,6 +12,7 @@ rule! {
     /// Correct whatever writes the reference. An owner must be in the dependent's namespace, or cluster-scoped.
     id: "owner-reference-invalid",
     culprit: "the dependent",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

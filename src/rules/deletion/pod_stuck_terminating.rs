@@ -12,6 +12,7 @@ rule! {
     /// object: the container may run on, and write to the same disk as its replacement.
     id: "pod-stuck-terminating",
     culprit: "the Pod",
+    may_pass: Always,
 }
 
 /// The controller manager removes the pods of a node that is gone: it looks every 20 s, and then waits 40 s.

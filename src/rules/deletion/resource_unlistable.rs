@@ -18,6 +18,7 @@ rule! {
     /// collector stays stalled.
     id: "resource-unlistable",
     culprit: "the CustomResourceDefinition, the first by name where one group fails together; the APIService for an aggregated resource",
+    may_pass: Always,
 }
 
 type ByResource<'v> = BTreeMap<Name, Vec<Complaint<'v>>>;

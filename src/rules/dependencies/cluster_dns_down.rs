@@ -10,6 +10,7 @@ rule! {
     /// Scale the DNS workload up, or make its Service select its pods.
     id: "cluster-dns-down",
     culprit: "the DNS workload, or else its Service",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

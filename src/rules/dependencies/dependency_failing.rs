@@ -12,6 +12,7 @@ rule! {
     /// Repair the server. Restarting its callers does not help.
     id: "dependency-failing",
     culprit: "the workload that is called",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {

@@ -13,6 +13,10 @@ rule! {
     /// Correct the address, or create the Service. A short name reaches only the pod's own namespace.
     id: "dependency-missing",
     culprit: "the calling workload",
+    may_pass: Unless(
+        "the caller names that address and has exited three times, and no Job or custom resource is still at work \
+         beside it"
+    ),
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -23,10 +27,12 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let (variant, is_guess) = (call.target(), call.is_guess);
         let is_only_absent =
             call.problem == Problem::Waiting && matches!(call.hindrance, Some(Hindrance::NoService(_)));
-        let fault = caller.fault(view.workload_of(caller.pod), move || {
+        let is_coming = matches!(&call.hindrance, Some(Hindrance::NoService(service)) if view.may_be_on_its_way(service, &caller.pod.key()));
+let is_settled = !is_guess && !is_coming && view.keeps_exiting(caller.pod, caller.container);
+let fault = caller.fault(view.workload_of(caller.pod), move || {
             explain(view, caller.pod, caller.container, &call).said(caller.container, &said)
         });
-        fault.variant(&variant).inferred_if(is_guess).by_absence_if(view, is_only_absent)
+        fault.variant(&variant).inferred_if(is_guess).by_absence_if(view, is_only_absent).settled_if(is_settled).may_be_early_if(true)
     });
     faults.chain(slips(view)).collect()
 }

@@ -16,6 +16,7 @@ rule! {
     /// Scale it up. If it was stopped on purpose, stop its callers too, or point them elsewhere.
     id: "dependency-stopped",
     culprit: "that workload",
+    may_pass: Unless("the caller has exited three times"),
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -26,7 +27,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             let needs = format!("{} fails without it", view.workload_of(caller.pod));
             explain(view, &stopped, &key, &needs, |it| it.said(caller.container, &said))
         });
-        Some(fault.explains(service, Aspect::Serve).inferred_if(is_guess).settled_if(true))
+        let is_settled = view.keeps_exiting(caller.pod, caller.container);
+        Some(fault.explains(service, Aspect::Serve).inferred_if(is_guess).settled_if(is_settled))
     });
     let mut faults: Vec<Fault> = needed.collect();
     let named: Vec<Fault> =

@@ -13,6 +13,7 @@ rule! {
     /// Add the rule that the finding names, if the connection is meant to be allowed.
     id: "network-policy-blocks",
     culprit: "the NetworkPolicy",
+    may_pass: Unless("the caller has exited three times"),
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -22,7 +23,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let fault = caller.fault(block.policy.clone(), move || {
             explain(view, caller.pod, &call, &block).said(caller.container, &said)
         });
-        Some(fault.variant(&variant).based_on(Basis::Inference))
+        let is_settled = view.keeps_exiting(caller.pod, caller.container);
+        Some(fault.variant(&variant).based_on(Basis::Inference).settled_if(is_settled))
     });
     faults.collect()
 }

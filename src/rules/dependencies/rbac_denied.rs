@@ -11,6 +11,7 @@ rule! {
     /// Grant the one verb that is missing, if the program is meant to have it. Never bind `cluster-admin`.
     id: "rbac-denied",
     culprit: "the ServiceAccount",
+    may_pass: Unless("the program has exited three times"),
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -24,7 +25,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let variant = format!("{} {}", denial.verb, denial.resource);
         let fault = caller
             .fault(account.clone(), move || explain(view, caller.pod, &account, &denial).said(caller.container, &said));
-        Some(fault.variant(&variant).settled_if(true))
+        Some(fault.variant(&variant).settled_if(view.keeps_exiting(caller.pod, caller.container)))
     });
     faults.collect()
 }

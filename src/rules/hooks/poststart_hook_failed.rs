@@ -14,6 +14,9 @@ rule! {
     /// Do not end it with `; true`, which hides the fault.
     id: "poststart-hook-failed",
     culprit: "the workload",
+    may_pass: Unless(
+        "the hook's command cannot be run, or has failed three times without saying that it waits for something"
+    ),
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -39,7 +42,11 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             return None;
         }
         let fault = failing.fault(view.workload_of(failing.pod), move || explain(view, failing, error, observation));
-        let fault = fault.variant(&failing.container.name).rank(u32::from(*error == HookError::Withheld));
+        let cannot_run = matches!(error, HookError::NotInImage(_) | HookError::Exited(126 | 127));
+        let fault = fault
+            .variant(&failing.container.name)
+            .rank(u32::from(*error == HookError::Withheld))
+            .settled_if(cannot_run && failing.until.is_none() || view.fails_by_itself(failing.pod, failing.container));
         Some(if matches!(error, HookError::NotInImage(_)) {
             fault
         } else {

@@ -13,6 +13,7 @@ rule! {
     /// containers of their own.
     id: "poststart-hook-hung",
     culprit: "the workload",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {

@@ -16,6 +16,7 @@ rule! {
     /// `terminationGracePeriodSeconds` longer than the hook and the shutdown together.
     id: "prestop-hook-failed",
     culprit: "the workload",
+    may_pass: Never,
 }
 
 struct Failure<'v> {

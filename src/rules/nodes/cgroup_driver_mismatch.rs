@@ -15,6 +15,7 @@ rule! {
     /// Set both to `systemd`: `cgroupDriver` for the kubelet, and `SystemdCgroup = true` for containerd.
     id: "cgroup-driver-mismatch",
     culprit: "the Node",
+    may_pass: Unless("the runtime's error states the mismatch"),
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -41,7 +42,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let faults = sandboxes.chain(containers).chain(silent).map(|(fault, kubelet_has_systemd)| {
         let node = fault.culprit().clone();
         let group = if kubelet_has_systemd { "runtime on cgroupfs" } else { "kubelet on cgroupfs" };
-        fault.group(group).explains(&node, Aspect::Host).critical_if(true)
+        let is_stated = fault.pattern.basis == Basis::Statement;
+        fault.group(group).explains(&node, Aspect::Host).settled_if(is_stated).critical_if(true)
     });
     faults.collect()
 }

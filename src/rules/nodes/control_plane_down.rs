@@ -12,6 +12,7 @@ rule! {
     /// Read the component's log, and restart it. On a managed cluster, ask the provider.
     id: "control-plane-down",
     culprit: "that Lease; the APIService `v1.` for a failed check, or where nothing can be written",
+    may_pass: Always,
 }
 
 /// The parts of a dump may have been read this far apart. So with no other Lease to compare with, only a longer gap

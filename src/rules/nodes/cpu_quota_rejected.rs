@@ -14,6 +14,7 @@ rule! {
     /// the kernel bug, upgrade to 5.4, 4.19.89 or 4.14.159.
     id: "cpu-quota-rejected",
     culprit: "the workload",
+    may_pass: Never,
 }
 
 enum Cause {
@@ -46,7 +47,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             explain(view, stuck.pod, None, quota, |summary| stuck.explanation(summary))
         }))
     });
-    containers.chain(sandboxes).collect()
+    // A quota that is refused because of rounding is sometimes taken at the next try.
+    containers.chain(sandboxes).map(|fault| fault.may_be_early_if(true)).collect()
 }
 
 fn cause(view: &View, pod: &Pod, container: Option<&Container>, millicores: u32) -> Cause {

@@ -10,6 +10,7 @@ rule! {
     /// Start or repair the driver's kubelet plugin on that node. The kubelet retries by itself.
     id: "device-unavailable",
     culprit: "the Node",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

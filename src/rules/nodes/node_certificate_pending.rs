@@ -14,6 +14,7 @@ rule! {
     /// approver for them.
     id: "node-certificate-pending",
     culprit: "the oldest CertificateSigningRequest",
+    may_pass: Always,
 }
 
 /// A kubelet that still waits makes a new request every 15 minutes.

@@ -15,6 +15,7 @@ rule! {
     /// running: their replacements would write to the same disks.
     id: "node-not-ready",
     culprit: "the Node",
+    may_pass: Always,
 }
 
 const FLAPPING: &str = "Its Ready condition keeps failing and recovering, with minutes or less between.";

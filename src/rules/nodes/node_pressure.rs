@@ -9,6 +9,7 @@ rule! {
     /// pressure does. Removing the taint does nothing: it is put back.
     id: "node-pressure",
     culprit: "the Node",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

@@ -17,6 +17,7 @@ rule! {
     /// Compare the node with a healthy one: its cgroup driver, its kernel's log, and its way to Services and DNS.
     id: "node-restart-storm",
     culprit: "the Node",
+    may_pass: Always,
     fallback: true,
 }
 

@@ -13,6 +13,7 @@ rule! {
     /// Install or repair the network add-on. Where addresses have run out, free the leaked ones or widen the range.
     id: "pod-network-broken",
     culprit: "the Node",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {

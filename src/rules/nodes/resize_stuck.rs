@@ -13,6 +13,7 @@ rule! {
     /// Revert the resize, or put the new values into the template so that the pod is scheduled afresh.
     id: "resize-stuck",
     culprit: "the workload",
+    may_pass: Unless("the resize is infeasible"),
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
@@ -31,7 +32,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             return None;
         }
         let since = condition.and_then(|condition| condition.since).unwrap_or(view.undated(pod.created));
-        let fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod, state, condition));
+        let fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod, state, condition))
+            .settled_if(state == "Infeasible");
         Some(fault.explains(&pod.key(), Aspect::Resize).unless_explained().unless_its_node(view, pod))
     });
     faults.collect()

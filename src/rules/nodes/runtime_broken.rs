@@ -12,6 +12,7 @@ rule! {
     /// Read the runtime's log on the node. A restart of the runtime clears most hangs.
     id: "runtime-broken",
     culprit: "the Node",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {

@@ -10,6 +10,7 @@ rule! {
     /// Upgrade the control plane first, one minor version at a time, and then the nodes.
     id: "version-skew",
     culprit: "the Node",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {

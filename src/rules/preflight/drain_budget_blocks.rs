@@ -10,6 +10,7 @@ rule! {
     /// Run one more replica than the budget demands, allow one to be unavailable, or remove the overlap.
     id: "drain-budget-blocks",
     culprit: "the PodDisruptionBudget",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

@@ -10,6 +10,7 @@ rule! {
     /// Copy out what is needed, and pass `--delete-emptydir-data`.
     id: "drain-loses-data",
     culprit: "the workload",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

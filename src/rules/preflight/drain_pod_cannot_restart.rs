@@ -12,6 +12,7 @@ rule! {
     /// Put right what `check` reports for that other pod first.
     id: "drain-pod-cannot-restart",
     culprit: "the workload",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {

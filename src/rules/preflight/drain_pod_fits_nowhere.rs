@@ -14,6 +14,7 @@ rule! {
     /// Add a node that suits it first, or accept that it is down until its node is back.
     id: "drain-pod-fits-nowhere",
     culprit: "the workload",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

@@ -8,6 +8,7 @@ rule! {
     /// Save its manifest, or run it from a Deployment or a Job.
     id: "drain-pod-unmanaged",
     culprit: "the Pod",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

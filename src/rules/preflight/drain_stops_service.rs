@@ -12,6 +12,7 @@ rule! {
     /// Run a second replica on another node first.
     id: "drain-stops-service",
     culprit: "the workload behind the Service",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

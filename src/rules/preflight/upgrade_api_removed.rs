@@ -13,6 +13,7 @@ rule! {
     /// Change the manifest or the client to the newer version. Stored objects need no change.
     id: "upgrade-api-removed",
     culprit: "the object; the APIService where only the metric shows it",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

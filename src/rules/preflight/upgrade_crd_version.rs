@@ -10,6 +10,7 @@ rule! {
     /// Rewrite its objects in the current version, and then remove the old one from the CRD's `status.storedVersions`.
     id: "upgrade-crd-version",
     culprit: "the CustomResourceDefinition",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

@@ -11,6 +11,7 @@ rule! {
     /// Change the node's runtime or cgroups before its kubelet is upgraded.
     id: "upgrade-node-refused",
     culprit: "the Node",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

@@ -8,6 +8,7 @@ rule! {
     /// Upgrade one minor version at a time, and bring the oldest nodes forward first.
     id: "upgrade-skew",
     culprit: "the oldest Node; the API server's Service where a version is skipped",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

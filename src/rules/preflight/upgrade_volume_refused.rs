@@ -10,6 +10,7 @@ rule! {
     /// Change the volume before the nodes are upgraded.
     id: "upgrade-volume-refused",
     culprit: "the workload, or the PersistentVolume",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

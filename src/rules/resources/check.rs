@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::api::Check;
+use crate::rules::MayPass;
 use crate::rules::prelude::*;
 use crate::rules::rule::Rule;
 
@@ -13,6 +14,7 @@ pub(in crate::rules) fn rule(check: &Check) -> Rule {
         culprit: "the resource that fails it".into(),
         docs: format!("A {} fails the diagnosis's own check {}.\n", check.resource.kind, check.name),
         fallback: false,
+        may_pass: MayPass::Always,
         check: Some(digest),
         find: Box::new(move |view, _| find(view, digest, &shared)),
     }

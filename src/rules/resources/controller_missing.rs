@@ -16,6 +16,7 @@ rule! {
     /// Install or start the controller. If it runs, check that it watches this namespace and class.
     id: "controller-missing",
     culprit: "the oldest such resource",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

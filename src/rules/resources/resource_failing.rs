@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::analysis::controllers::controller_of_kind;
 use crate::analysis::finalizers::ControllerState;
+use crate::analysis::outlook::has_given_up;
 use crate::rules::prelude::*;
 
 rule! {
@@ -17,6 +18,7 @@ rule! {
     /// Correct what its status or its Event names. Deleting it usually deletes what it manages.
     id: "resource-failing",
     culprit: "the deepest such resource in the chain",
+    may_pass: Unless("the resource is stalled, or is a run that has failed"),
 }
 
 const DEBRIS: u32 = 7 * 24 * HOUR;
@@ -38,6 +40,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .unless_explained()
             .grace(Grace::Deletion)
             .rank(resource.meta.created.after(Time::EPOCH))
+            .settled_if(has_given_up(resource))
             .debris_if(is_old);
         match error.as_ref().filter(|error| times.get(error) > Some(&1)) {
             Some(error) => fault.group(error),

@@ -10,6 +10,7 @@ rule! {
     /// Move the pod to another node, and upgrade the driver or lower the limit that it advertises.
     id: "attach-limit-reached",
     culprit: "the Node",
+    may_pass: Always,
 }
 
 fn find<'v>(_: &'v View, failures: &'v PodFailures) -> Faults<'v> {

@@ -14,6 +14,9 @@ rule! {
     /// claim.
     id: "claim-unbound",
     culprit: "the PersistentVolumeClaim",
+    may_pass: Unless(
+        "the claim has lost its volume, or it or its class does not exist and nothing is about to make it"
+    ),
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
@@ -65,6 +68,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let fault = Fault::new(claim.key.clone(), since, move || explain(view, claim, &class))
             .inferred_if(is_silent && !lacks_class)
             .by_absence_if(view, is_silent && lacks_class)
+            .settled_if(lacks_class || claim.facts.phase == "Lost")
+            .may_be_early_if(lacks_class)
             .explains(claim.key, Aspect::Serve);
         let fault = fault.explains_all(waiting.iter().flat_map(|pod| held_up(pod, claim.key)));
         Some(fault.caused_by_any([Symptom::controller_manager_down()]).supported_by_any(stopped_provisioners))
@@ -96,6 +101,8 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
         };
         pod.claims().filter(move |(_, claim)| absent(claim)).map(move |(_, claim)| {
             let symptoms = held_up(pod, &claim);
+            let is_ephemeral = pod.template.volumes.iter().any(|(_, source)| *source == Source::Ephemeral);
+            let is_coming = is_ephemeral || view.may_be_on_its_way(&claim, &pod.key());
             let is_said = is_held_by(pod, &[ClaimProblem::Missing(claim.name.clone())]);
             let fault = Fault::new(claim.clone(), pod.created, move || {
                 let search = kubectl(&["get", "pvc", "-A", &format!("--field-selector=metadata.name={}", claim.name)]);
@@ -114,11 +121,12 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
                 .check("See whether it was created in another namespace: a pod uses only its own.", search)
                 .advise("Create the claim, or correct claimName in the workload.")
             });
-            fault.by_absence_if(view, !is_said).explains_all(symptoms).caused_by_any(
-                [Symptom::controller_manager_down()]
-                    .into_iter()
-                    .filter(|_| pod.template.volumes.iter().any(|(_, source)| *source == Source::Ephemeral)),
-            )
+            fault
+                .by_absence_if(view, !is_said)
+                .explains_all(symptoms)
+                .settled_if(!is_coming)
+                .may_be_early_if(true)
+                .caused_by_any(is_ephemeral.then(Symptom::controller_manager_down))
         })
     })
 }

@@ -15,6 +15,7 @@ rule! {
     /// itself, within about two minutes.
     id: "config-source-missing",
     culprit: "that ConfigMap or Secret",
+    may_pass: Unless("no controller or Job may be about to make the object"),
 }
 
 /// What the pods that wait for one object want of it.
@@ -67,6 +68,11 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             let (object, shared) = (shared.0.clone(), shared.clone());
             let published = (object.name == "kube-root-ca.crt").then(Symptom::controller_manager_down);
             let (makers, missing) = (view.makers_failing(&object), Symptom::new(&object, Aspect::Serve));
+            let pod = match used_by {
+                Use::Volume(mount) => mount.pod,
+                Use::Environment(failing) => failing.pod,
+            };
+            let is_coming = published.is_some() || view.may_be_on_its_way(&object, &pod.key());
             let fault = match used_by {
                 Use::Volume(mount) => mount
                     .fault(object, move || explain(view, &shared.0, &shared.1, |summary| mount.explanation(summary))),
@@ -76,7 +82,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             };
             fault
                 .explains_all([missing])
-                .settled_if(makers.is_empty())
+                .settled_if(!is_coming)
+                .may_be_early_if(true)
                 .caused_by_any(published.into_iter().chain(makers))
         })
     });

@@ -15,6 +15,7 @@ rule! {
     /// directory (k0s, MicroK8s), set that directory in the driver's chart.
     id: "csi-driver-missing",
     culprit: "the CSIDriver, by the driver's name",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {

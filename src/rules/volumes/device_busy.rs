@@ -9,12 +9,14 @@ rule! {
     /// data is not at fault: do not format it.
     id: "device-busy",
     culprit: "the Node",
+    may_pass: Unless("the mount has failed three times"),
 }
 
 fn find<'v>(_: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let busy = failures.mounts.iter().filter(|mount| mount.error() == Some(&VolumeError::DeviceBusy));
     let faults = busy.map(|mount| {
-        let fault = mount.fault(mount.node(), move || explain(mount));
+        let repeats = mount.observation.is_some_and(|event| event.count >= 3);
+        let fault = mount.fault(mount.node(), move || explain(mount)).settled_if(repeats).may_be_early_if(true);
         fault.group("block device").explains(&mount.node(), Aspect::Serve).critical_if(true)
     });
     faults.collect()

@@ -12,6 +12,7 @@ rule! {
     /// gone.
     id: "filesystem-damaged",
     culprit: "the PersistentVolume",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {

@@ -12,6 +12,9 @@ rule! {
     /// makes an empty directory where the path is missing, and the fault shows later and elsewhere.
     id: "hostpath-check-failed",
     culprit: "the workload",
+    may_pass: Unless(
+        "the path is of another type, or is missing while no DaemonSet's pod is starting on the node"
+    ),
 }
 
 const STRICT_SINCE: Version = Version(1, 19, 0);
@@ -21,7 +24,10 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let (VolumeError::HostPath(state), Source::HostPath(host)) = (mount.error()?, mount.source?) else {
             return None;
         };
-        Some(mount.fault(view.workload_of(mount.pod), move || explain(view, mount, host, state)).variant(&host.path))
+        let may_be_missing = matches!(state, HostPathState::Missing | HostPathState::MissingOrWrongType);
+        let is_coming = may_be_missing && view.is_being_set_up(failures, &mount.pod.node);
+        let fault = mount.fault(view.workload_of(mount.pod), move || explain(view, mount, host, state));
+        Some(fault.variant(&host.path).settled_if(!is_coming).may_be_early_if(*state == HostPathState::Missing))
     });
     faults.collect()
 }

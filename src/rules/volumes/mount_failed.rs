@@ -11,6 +11,7 @@ rule! {
     /// Read the kubelet's log on the node and the log of the volume's driver.
     id: "mount-failed",
     culprit: "the workload",
+    may_pass: Always,
     fallback: true,
 }
 

@@ -12,6 +12,7 @@ rule! {
     /// its own client.
     id: "mount-helper-missing",
     culprit: "the Node",
+    may_pass: Unless("no DaemonSet's pod, which might install the program, is starting on the node"),
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -24,7 +25,10 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             "mount.nfs4" => "mount.nfs",
             named => named,
         };
-        let fault = mount.fault(mount.node(), move || explain(mount, program));
+        let fault = mount
+            .fault(mount.node(), move || explain(mount, program))
+            .settled_if(!view.is_being_set_up(failures, &mount.pod.node))
+            .may_be_early_if(true);
         Some(fault.group(program).explains(&mount.node(), Aspect::Serve).around(view, &mount.node()).critical_if(true))
     });
     faults.collect()

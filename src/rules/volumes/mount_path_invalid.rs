@@ -11,6 +11,7 @@ rule! {
     /// Nothing can be mounted below a read-only volume, such as the token below `/var/run/secrets`.
     id: "mount-path-invalid",
     culprit: "the workload",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -21,7 +22,9 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         Some(
             failing
                 .fault(view.workload_of(failing.pod), move || explain(view, failing, error))
-                .variant(&failing.container.name),
+                .variant(&failing.container.name)
+                // Pods that share a volume may race to make one subPath.
+                .may_be_early_if(matches!(error, StartError::SubPath(_))),
         )
     });
     faults.collect()

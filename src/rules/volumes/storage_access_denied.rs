@@ -10,12 +10,14 @@ rule! {
     /// Update the credentials, allow the nodes' addresses on the export, or correct its path.
     id: "storage-access-denied",
     culprit: "the PersistentVolume, or the workload for an inline volume",
+    may_pass: Never,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let faults = failures.mounts.iter().filter_map(|mount| {
         let error = mount.error().filter(|error| matches!(error, VolumeError::Denied | VolumeError::NoSuchExport))?;
-        Some(mount.fault(mount.storage(view), move || explain(mount, error)))
+        // A new share or a new permission takes a moment to reach the server.
+        Some(mount.fault(mount.storage(view), move || explain(mount, error)).may_be_early_if(true))
     });
     faults.collect()
 }

@@ -11,6 +11,7 @@ rule! {
     /// Bring the server back, open its port to the nodes, or correct its address.
     id: "storage-unreachable",
     culprit: "the PersistentVolume, or the workload for an inline volume",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {

@@ -12,6 +12,7 @@ rule! {
     /// delete the VolumeAttachment while its node may be running: two nodes would write to one disk.
     id: "volume-attached-elsewhere",
     culprit: "the PersistentVolumeClaim",
+    may_pass: Unless("a Deployment's only old pod holds the volume, and waits for the new one"),
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -32,9 +33,15 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .filter(|pod| pod.deletion().is_some())
             .map(|pod| Symptom::new(&pod.key(), Aspect::Delete))
             .collect::<Vec<_>>();
+        let workload = view.workload_of(mount.pod);
+        let is_deadlock = workload.kind == Kind::DEPLOYMENT
+            && leaving.is_empty()
+            && view.model.get::<Workload>(&workload).is_some_and(|deployment| deployment.facts.desired == 1)
+            && rivals.iter().any(|rival| view.workload_of(rival) == workload);
         let fault = mount
             .fault(claim.clone(), move || explain(view, mount, claim, held_on))
             .supported_by_any(leaving)
+            .settled_if(reported && is_deadlock)
             .inferred_if(!reported);
         Some(match held_on.map(|node| Ref::global(Kind::NODE, node)) {
             Some(node) => fault.around(view, &node).caused_by(&node, Aspect::Host),

@@ -11,6 +11,7 @@ rule! {
     /// Ask for more in the claim, where its class allows expansion, or free space in it. Deleting the claim loses the data.
     id: "volume-full",
     culprit: "the PersistentVolumeClaim",
+    may_pass: Unless("the program has exited three times for want of space"),
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -25,7 +26,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let (claim, is_guess) = (claims.first()?.clone(), path.is_empty());
         let fault =
             writer.fault(claim.clone(), move || explain_full(view, &claim, writer.pod).said(writer.container, &said));
-        Some(fault.inferred_if(is_guess))
+        Some(fault.inferred_if(is_guess).settled_if(view.keeps_exiting(writer.pod, writer.container)))
     });
     let stuck = view
         .model

@@ -11,6 +11,7 @@ rule! {
     /// Set `fsGroupChangePolicy: OnRootMismatch`. Let the walk that is under way finish: a new pod starts it again.
     id: "volume-ownership-slow",
     culprit: "the workload",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {

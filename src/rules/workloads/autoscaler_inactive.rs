@@ -12,6 +12,7 @@ rule! {
     /// the metrics API.
     id: "autoscaler-inactive",
     culprit: "the HorizontalPodAutoscaler",
+    may_pass: Unless("the target or a container's request is missing"),
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
@@ -24,7 +25,9 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         // Pods that are not ready have no metrics; what keeps them so is the finding.
         let no_pod_is_ready = view.model.get::<Workload>(&target_of(autoscaler)).is_some_and(|it| it.facts.ready == 0);
         match error {
-            ScaleError::TargetMissing | ScaleError::RequestMissing(_) => Some(fault),
+            ScaleError::TargetMissing | ScaleError::RequestMissing(_) => {
+                Some(fault.settled_if(true).may_be_early_if(true))
+            }
             _ if no_pod_is_ready => None,
             ScaleError::ApiMissing(group) => Some(fault.group(group).caused_by_any(unavailable(group))),
             ScaleError::NoMetrics(group) => Some(fault.caused_by_any(unavailable(group))),

@@ -14,6 +14,7 @@ rule! {
     /// Read the log of the run that ended, with `kubectl logs --previous`.
     id: "container-crashing",
     culprit: "the workload",
+    may_pass: Unless("the program has exited three times without saying that it waits for something"),
     fallback: true,
 }
 
@@ -26,7 +27,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let exited = failing
             .exit()
             .is_some_and(|exit| !["Unknown", "ContainerStatusUnknown"].contains(&exit.ending.reason.as_str()));
-        let key = failing.pod.key();
+        let (key, has_ended) = (failing.pod.key(), failing.pod.has_ended());
         let unmounted = failures.mounts_of(failing.pod).filter(|_| !backs_off);
         let said = view.said_by(failing.pod, failing.container);
         let is_understood = said.is_some_and(|said| said.error.is_some());
@@ -34,7 +35,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .fault(view.workload_of(failing.pod), move || explain(view, failing))
             .variant(&failing.container.name)
             .needs_log(Some(failing.log()))
-            .settled_if(failing.status.restarts >= 2 && !view.may_be_waiting(failing.pod, failing.container))
+            .settled_if(has_ended || view.fails_by_itself(failing.pod, failing.container))
             .unless_what_it_calls(view, failing.pod, failing.container)
             .unless_explained();
         let fault = if is_understood { fault } else { fault.fallback() }

@@ -10,6 +10,7 @@ rule! {
     /// Raise the limit, or make the program keep within it. If it grows until any limit, it leaks.
     id: "container-oom-killed",
     culprit: "the workload",
+    may_pass: Unless("the container cannot start within its limit, or has been killed twice at that limit"),
 }
 
 const SMALLEST_USEFUL: f64 = 64.0 * 1024.0 * 1024.0;
@@ -22,7 +23,6 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let faults = killed.map(|failing| {
         let fault = failing
             .fault(view.workload_of(failing.pod), move || explain(view, failing))
-            .settled_if(failing.status.restarts >= 1)
             .variant(&failing.container.name);
         // A later run may have succeeded.
         let is_of_a_job = failing.pod.template.owners.iter().any(|owner| owner.object.kind == Kind::JOB);
@@ -30,7 +30,11 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let unlimited =
             failing.container.resources.limits.get("memory").or(failing.pod.template.memory_limit()).is_none();
         let has_run = unlimited || failing.start_error(view).is_none();
-        let fault = fault.unless_outdated(view, failing.pod).needs_log(has_run.then(|| failing.log()));
+        let is_killed_again = !unlimited && failing.status.restarts >= 1 && failing.until.is_none();
+        let fault = fault
+            .settled_if(!has_run || is_killed_again)
+            .unless_outdated(view, failing.pod)
+            .needs_log(has_run.then(|| failing.log()));
         fault.caused_by_any(unlimited.then(|| Symptom::new(&Ref::global(Kind::NODE, &failing.pod.node), Aspect::Admit)))
     });
     let sandboxes =
@@ -59,7 +63,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
                 raise(view, mount.explanation(too_low(container, limit)), mount.pod, container, limit)
             }))
         });
-    faults.chain(sandboxes).chain(mounts).collect()
+    faults.chain(sandboxes.chain(mounts).map(|fault| fault.settled_if(true))).collect()
 }
 
 fn too_low(container: &Container, limit: &str) -> String {

@@ -10,6 +10,7 @@ rule! {
     /// Correct the field that the finding names, or the image.
     id: "container-start-failed",
     culprit: "the workload",
+    may_pass: Unless("the image or the pod's spec is known to be at fault"),
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -34,7 +35,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
                 .change_pods(view, stuck.pod, advice, None)
         })
     });
-    containers.chain(sandboxes).collect()
+    // A network attachment that the pod names may be applied after it.
+    containers.chain(sandboxes.map(|fault| fault.settled_if(true).may_be_early_if(true))).collect()
 }
 
 /// Why it does not start, the field at fault, and what to do. None for errors that are not the container's own.

@@ -14,6 +14,7 @@ rule! {
     /// Run one more replica than the budget demands, or allow one to be unavailable.
     id: "disruption-budget-blocks",
     culprit: "the PodDisruptionBudget",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

@@ -11,6 +11,9 @@ rule! {
     /// Correct the image or the pull secret. The kubelet retries by itself, every five minutes at the slowest.
     id: "image-pull-failed",
     culprit: "the workload",
+    may_pass: Unless(
+        "the image does not exist, does not fit the node or may not be pulled, and no pull secret is on its way"
+    ),
 }
 
 /// A container that waits for its image.
@@ -38,12 +41,14 @@ fn fault<'v>(view: &'v View, pull: FailedPull<'v>) -> Fault<'v> {
     let FailedPull { pod, container, error, .. } = pull;
     let is_the_registrys =
         matches!(error, PullError::Unreachable(_) | PullError::RateLimited | PullError::AddressRefused);
-    let is_settled = error >= PullError::Denied;
+    let missing_secret = pull.missing_secret(view).map(|(name, _)| pod.key().beside(Kind::SECRET, name));
+    let is_coming = missing_secret.as_ref().is_some_and(|secret| view.may_be_on_its_way(secret, &pod.key()));
     let full_node = || Symptom::new(&Ref::global(Kind::NODE, &pod.node), Aspect::Admit);
     Fault::new(view.workload_of(pod), pull.since(), move || explain(view, pull))
         .explains(&pod.key(), Aspect::Run(container.name.clone()))
         .variant(pull.image)
-        .settled_if(is_settled)
+        .settled_if(error >= PullError::Denied && !is_coming)
+        .may_be_early_if(missing_secret.is_some())
         .in_common(
             is_the_registrys.then(|| format!("{} {error:?}", registry_of(pull.image))),
             view.age_of_workload(pod),

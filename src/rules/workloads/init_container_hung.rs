@@ -11,6 +11,7 @@ rule! {
     /// Read its log for what it waits for. If it only does slow work, give this rule a longer grace period.
     id: "init-container-hung",
     culprit: "the workload",
+    may_pass: Always,
     fallback: true,
 }
 

@@ -13,6 +13,7 @@ rule! {
     /// Read the logs of the failed pods. For a deadline, find why the run is slow, or lengthen `activeDeadlineSeconds`.
     id: "job-failed",
     culprit: "the workload",
+    may_pass: Unless("a Job has failed"),
     fallback: true,
 }
 

@@ -13,6 +13,7 @@ rule! {
     /// MetalLB, or use the type NodePort.
     id: "load-balancer-pending",
     culprit: "the Service",
+    may_pass: Always,
 }
 
 /// The label by which the pods of k3s's own load balancer name their Service.

@@ -12,6 +12,7 @@ rule! {
     /// Make the pods comply, or change the rule that refuses them. `enforce=privileged` opens the whole namespace.
     id: "pod-create-rejected",
     culprit: "the workload",
+    may_pass: Unless("a policy or a limit refuses the pod, or it names an object that nothing is about to make"),
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
@@ -20,11 +21,18 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         // The controller manager makes the default ServiceAccount.
         let causes = matches!(&refused.refusal, Refusal::Missing("ServiceAccount", name) if name == "default")
             .then(Symptom::controller_manager_down);
-        // A quota frees up as old pods go, and what is missing may be applied a moment later.
-        let is_settled =
-            !matches!(refused.refusal, Refusal::Quota(_) | Refusal::Missing(..) | Refusal::TimedOut | Refusal::Other);
+        let is_settled = match &refused.refusal {
+            // A quota frees up as old pods go.
+            Refusal::Quota(_) | Refusal::TimedOut | Refusal::Other => false,
+            Refusal::Missing(kind, name) => {
+                causes.is_none() && !view.may_be_on_its_way(&controller.beside(Kind::named("", kind), name), controller)
+            }
+            _ => true,
+        };
+        let lacks_object = matches!(refused.refusal, Refusal::Missing(..));
         Fault::new(view.top_of(controller), since, move || explain(view, &refused))
             .settled_if(is_settled)
+            .may_be_early_if(lacks_object)
             .explains(controller, Aspect::Create)
             .unless_explained()
             .caused_by_any(causes)

@@ -17,6 +17,7 @@ rule! {
 /// the priority or add nodes.
 id: "pod-evicted",
     culprit: "the workload",
+    may_pass: Unless("the pods exceed their own limit"),
 }
 
 const MEMORY: u32 = 6 * HOUR;
@@ -40,6 +41,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let replaced = view.model.get::<Workload>(owner).is_some_and(|it| it.facts.desired == 0);
         (!recovered && !replaced).then(|| {
             Fault::new(view.workload_of(last), since, move || explain(view, last, message))
+                .settled_if(true)
                 .explains_all(pods.iter().map(|(pod, _)| Symptom::new(&pod.key(), Aspect::Ready)))
         })
     });

@@ -14,6 +14,7 @@ rule! {
     /// `nodeName`, which bypasses the scheduler.
     id: "pod-rejected-by-node",
     culprit: "the workload",
+    may_pass: Unless("the node does not exist, or forbids a sysctl"),
 }
 
 /// A DaemonSet waits up to 15 minutes before it replaces a failed pod.
@@ -35,10 +36,10 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .filter(|it| it.facts.ready < it.facts.desired && !it.facts.is_finished())?;
         let (since, repeats) = (all.iter().map(|it| it.at).min()?, all.len() >= 2);
         let last = all.into_iter().max_by_key(|it| it.at)?;
-        let until = last.at;
+        let (until, is_forbidden) = (last.at, last.reason == "SysctlForbidden");
         let fault = Fault::new(view.top_of(&key), since, move || explain_refusal(workload.key, &last));
         // Refusals in one burst, as when a node restarts, do not outlast the grace period.
-        repeats.then(|| fault.explains(&key, Aspect::Create).until(Some(until)))
+        repeats.then(|| fault.explains(&key, Aspect::Create).until(Some(until)).settled_if(is_forbidden))
     });
     let nowhere = view.model.troubled_pods().filter(|pod| names_no_node(view, pod)).map(|pod| {
         let workload = view.workload_of(pod);
@@ -47,6 +48,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .explains(&workload, Aspect::Ready)
             .explains(&pod.key(), Aspect::Ready)
             .variant("nodeName")
+            .settled_if(true)
+            .may_be_early_if(true)
             .by_absence_if(view, true)
     });
     refused.chain(nowhere).collect()

@@ -17,6 +17,7 @@ rule! {
     /// Ask for less, loosen the constraint, or add a node that meets it.
     id: "pod-unschedulable",
     culprit: "the workload",
+    may_pass: Always,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {

@@ -10,6 +10,10 @@ rule! {
     /// Make the probe ask what the container serves. Give a slow program a startup probe, not a laxer liveness probe.
     id: "probe-failing",
     culprit: "the workload",
+    may_pass: Unless(
+        "the probe cannot be run at all, or has ended three runs of a program that does not say that it waits for \
+         something"
+    ),
 }
 
 /// The kubelet rate-limits Events, so a repeat may be reported this late.
@@ -69,16 +73,33 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
                 ..ContainerLog::last_lines(pod, &container.name)
             };
             let fault = if is_the_probes_fault(view, pod, container) {
-                fault.settled_if(true)
+                fault
             } else {
                 fault.unless_what_it_calls(view, pod, container)
             };
-            fault.needs_log(Some(log)).variant(&container.name).unless_explained().unless_its_node(view, pod)
+            let is_settled = cannot_be_run(view, pod, container) || view.fails_by_itself(pod, container);
+            fault
+                .settled_if(is_settled)
+                .needs_log(Some(log))
+                .variant(&container.name)
+                .unless_explained()
+                .unless_its_node(view, pod)
         })
         .collect()
 }
 
-/// Whether a probe could never pass, whatever state the program is in.
+/// Whether a probe could never pass, whatever state the program is in. A program that is still starting refuses
+/// connections and answers 404 too, so neither proves that.
+fn cannot_be_run(view: &View, pod: &Pod, container: &Container) -> bool {
+    [ProbeKind::Startup, ProbeKind::Liveness, ProbeKind::Readiness].into_iter().any(|kind| {
+        matches!(
+            failure(view, pod, container, kind),
+            Some((ProbeError::CommandMissing(_) | ProbeError::UnknownPort, _))
+        )
+    })
+}
+
+/// Whether a probe that keeps failing points to its own definition, more than to anything that the program calls.
 fn is_the_probes_fault(view: &View, pod: &Pod, container: &Container) -> bool {
     [ProbeKind::Startup, ProbeKind::Liveness, ProbeKind::Readiness].into_iter().any(|kind| {
         let is_undeclared = container.probe(kind).and_then(|probe| undeclared_port(pod, container, probe)).is_some();

@@ -13,6 +13,9 @@ rule! {
     /// Delete the pod. It comes back with the new template.
     id: "revision-stuck",
     culprit: "the Pod",
+    may_pass: Unless(
+        "the old pod lacks its image, or has exited three times without saying that it waits for something"
+    ),
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
@@ -29,9 +32,12 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         if !lacks_image && !failures.has_failing_container(pod) {
             return None;
         }
+        let is_settled = lacks_image || pod.statuses().any(|(container, _)| view.fails_by_itself(pod, container));
         let containers = pod.statuses().filter(|(_, status)| !status.state.ready);
         let fault = Fault::new(pod.key(), pod.unready_since().unwrap_or(pod.created), move || explain(pod, set))
             .group(&set.to_string())
+            .settled_if(is_settled)
+            .may_be_early_if(true)
             .explains_all(
                 containers.map(|(container, _)| Symptom::new(&pod.key(), Aspect::Run(container.name.clone()))),
             );

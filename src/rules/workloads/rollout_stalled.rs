@@ -12,6 +12,7 @@ rule! {
     /// Describe the pod that is not ready. For a readiness gate, repair the controller that sets it.
     id: "rollout-stalled",
     culprit: "the workload",
+    may_pass: Unless("a Deployment has passed its own deadline"),
     fallback: true,
 }
 

@@ -9,6 +9,7 @@ rule! {
     /// `port` and not their `targetPort`.
     id: "route-backend-missing",
     culprit: "that Ingress or HTTPRoute",
+    may_pass: Unless("no Job or custom resource is still at work beside it"),
 }
 
 enum Missing<'v> {
@@ -29,11 +30,17 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                 Missing::Port(service, port) => format!("{}:{port}", service.key),
                 Missing::Reported(_) => String::new(),
             };
+            let is_coming = matches!(&missing, Missing::Object(object) if view.may_be_on_its_way(object, route.key));
             let by_absence = matches!(missing, Missing::Object(_))
                 && route.facts.conditions.iter().flat_map(Conditions::iter).next().is_none();
             let fault =
                 Fault::new(route.key.clone(), view.undated(route.meta.created), move || explain(view, route, &missing));
-            fault.by_absence_if(view, by_absence).variant(&variant).explains(route.key, Aspect::Serve)
+            fault
+                .by_absence_if(view, by_absence)
+                .variant(&variant)
+                .explains(route.key, Aspect::Serve)
+                .settled_if(!is_coming)
+                .may_be_early_if(true)
         })
     });
     faults.collect()

@@ -14,6 +14,7 @@ rule! {
     /// Correct the selector, the `targetPort` or the `protocol`.
     id: "service-misconfigured",
     culprit: "the Service",
+    may_pass: Unless("no pod declares the port that it names, and no rollout is under way"),
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
@@ -110,7 +111,11 @@ fn wrong_port<'v>(view: &'v View, service: Item<'v, Service>, selected: &[&'v Po
     let meant = evident.or(offered.first().filter(|_| offered.len() == 1)).map(|(_, declared)| *declared);
     let offered = offered.iter().map(|(_, declared)| *declared).collect();
     let wrong = WrongPort { service, pod, port, by_name, offered, meant };
-    Some(fault(view, service, pod, move || explain_port(view, &wrong)).severity(severity).inferred_if(!by_name))
+    let is_rolling = view
+        .workloads_behind(service)
+        .any(|workload| workload.facts.unobserved || workload.facts.updated < workload.facts.current);
+    let fault = fault(view, service, pod, move || explain_port(view, &wrong)).severity(severity).inferred_if(!by_name);
+    Some(fault.settled_if(by_name && !is_rolling).may_be_early_if(true))
 }
 
 struct WrongPort<'v> {

@@ -13,6 +13,7 @@ rule! {
     /// Describe the pod that is not ready, or the workload where it has no such pod.
     id: "workload-unavailable",
     culprit: "the workload",
+    may_pass: Always,
     fallback: true,
 }
 
