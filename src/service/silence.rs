@@ -6,6 +6,7 @@ use std::time::Duration;
 use k8s_openapi::jiff::Timestamp;
 use kube::ResourceExt;
 use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
 
 use super::check::{Filters, check, require_rule};
 use super::cluster::{Cluster, Kubeconfig};
@@ -15,7 +16,12 @@ use super::show::{has_id, read_stored};
 use crate::api::{ClusterDiagnosis, Finding, Silence, Spec};
 use crate::diagnosis::silences;
 use crate::model::{Time, api_path};
-use crate::sources::live::innermost;
+use crate::sources::live::{Backoff, innermost};
+
+/// The schema allows no longer name.
+const LONGEST_NAME: usize = 63;
+/// A try fails only where another writer's has succeeded, so at least this many commands can run at once.
+const MOST_TRIES: u32 = 50;
 
 /// A diagnosis whose silences are to be read or changed.
 pub struct Silences {
@@ -43,21 +49,24 @@ impl Silences {
             let id = target.starts_with("f-").then(|| self.whole_id(diagnosis, target)).transpose()?;
             let rule =
                 id.is_none().then(|| require_rule(&diagnosis.spec, target).map(|()| target.to_owned())).transpose()?;
-            let name = [&id, &rule, &namespace].into_iter().flatten().cloned().collect::<Vec<_>>().join(".");
-            let (name, namespace, reason) = (name.chars().take(63).collect(), namespace.clone(), Some(reason.clone()));
-            let silence = Silence { name, id, rule, namespace, until: until.clone(), reason, ..Silence::default() };
-            let step = match place_of(diagnosis, &silence.name) {
-                Some(place) => json!({"op": "replace", "path": format!("/spec/silences/{place}"), "value": silence}),
+            let (namespace, until, reason) = (namespace.clone(), until.clone(), Some(reason.clone()));
+            let mut silence = Silence { id, rule, namespace, until, reason, ..Silence::default() };
+            silence.name = name_for(&silence, &diagnosis.spec.silences);
+            let unchanged =
+                json!({"op": "test", "path": "/metadata/generation", "value": diagnosis.metadata.generation});
+            let patch = match find(diagnosis, &silence.name) {
+                Some((path, is_there)) => json!([is_there, {"op": "replace", "path": path, "value": silence}]),
                 None if diagnosis.spec == Spec::default() => {
-                    json!({"op": "add", "path": "/spec", "value": {"silences": [silence]}})
+                    json!([unchanged, {"op": "add", "path": "/spec", "value": {"silences": [silence]}}])
                 }
                 None if diagnosis.spec.silences.is_empty() => {
-                    json!({"op": "add", "path": "/spec/silences", "value": [silence]})
+                    json!([unchanged, {"op": "add", "path": "/spec/silences", "value": [silence]}])
                 }
-                None => json!({"op": "add", "path": "/spec/silences/-", "value": silence}),
+                // This needs no test, since the API server refuses a name that the list has already.
+                None => json!([{"op": "add", "path": "/spec/silences/-", "value": silence}]),
             };
             let undoer = undoer(diagnosis, &silence.name);
-            Ok((step, (silence, undoer)))
+            Ok((patch, (silence, undoer)))
         })
         .await
     }
@@ -66,8 +75,8 @@ impl Silences {
     pub async fn remove(&self, silence: &str) -> Result<Option<String>, Error> {
         self.change(|diagnosis| {
             let unknown = || Error::NoSuchSilence { name: self.name.clone(), silence: silence.into() };
-            let place = place_of(diagnosis, silence).ok_or_else(unknown)?;
-            Ok((json!({"op": "remove", "path": format!("/spec/silences/{place}")}), undoer(diagnosis, silence)))
+            let (path, is_there) = find(diagnosis, silence).ok_or_else(unknown)?;
+            Ok((json!([is_there, {"op": "remove", "path": path}]), undoer(diagnosis, silence)))
         })
         .await
     }
@@ -98,35 +107,64 @@ impl Silences {
         }
     }
 
-    /// Applies one step of a JSON patch, which leaves the rest alone. Tries again where the spec has changed meanwhile.
-    async fn change<T>(&self, step: impl Fn(&ClusterDiagnosis) -> Result<(Value, T), Error>) -> Result<T, Error> {
+    /// Applies a JSON patch, which tests only what it relies on. Tries again where another writer has come between.
+    async fn change<T>(&self, make_patch: impl Fn(&ClusterDiagnosis) -> Result<(Value, T), Error>) -> Result<T, Error> {
         let failed = |cause: String| Error::Change { name: self.name.clone(), cause };
         let path = format!(
             "/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/{}?fieldManager=kubectl-diagnose",
             api_path::escape(&self.name)
         );
-        let mut tries = 0;
-        loop {
-            let diagnosis = read_stored(&self.cluster, &self.name, self.timeout).await?;
-            let (step, result) = step(&diagnosis)?;
-            let patch =
-                json!([{"op": "test", "path": "/metadata/generation", "value": diagnosis.metadata.generation}, step]);
+        let mut backoff = Backoff::between(Duration::from_millis(20), Duration::from_millis(500));
+        let mut diagnosis = read_stored(&self.cluster, &self.name, self.timeout).await?;
+        for _ in 0..MOST_TRIES {
+            let (patch, result) = make_patch(&diagnosis)?;
             let request = http::Request::patch(&path).header("content-type", "application/json-patch+json");
             let request = request.body(patch.to_string().into_bytes()).map_err(|cause| failed(cause.to_string()))?;
-            tries += 1;
-            match tokio::time::timeout(self.timeout, self.cluster.connect()?.request_text(request)).await {
+            let refusal = match tokio::time::timeout(self.timeout, self.cluster.connect()?.request_text(request)).await
+            {
                 Ok(Ok(_)) => return Ok(result),
-                Ok(Err(kube::Error::Api(status))) if [409, 422].contains(&status.code) && tries < 5 => {}
+                Ok(Err(kube::Error::Api(status))) if [409, 422].contains(&status.code) => status,
                 Ok(Err(kube::Error::Api(status))) => return Err(failed(status.message)),
                 Ok(Err(cause)) => return Err(failed(innermost(&cause))),
                 Err(_) => return Err(failed("no answer in time; it may have been changed".into())),
+            };
+            tokio::time::sleep(backoff.next(None)).await;
+            let tried = diagnosis.metadata.generation;
+            diagnosis = read_stored(&self.cluster, &self.name, self.timeout).await?;
+            // A test that fails has the same code as a silence that is not valid.
+            if refusal.code == 422 && diagnosis.metadata.generation == tried {
+                return Err(failed(refusal.message));
             }
         }
+        Err(failed(format!("others changed it during each of {MOST_TRIES} tries; run the command again")))
     }
 }
 
-fn place_of(diagnosis: &ClusterDiagnosis, silence: &str) -> Option<usize> {
-    diagnosis.spec.silences.iter().position(|it| it.name == silence)
+/// The path of the silence with this name, and the step of a patch that tests whether it is still there.
+fn find(diagnosis: &ClusterDiagnosis, name: &str) -> Option<(String, Value)> {
+    let place = diagnosis.spec.silences.iter().position(|silence| silence.name == name)?;
+    let path = format!("/spec/silences/{place}");
+    let is_there = json!({"op": "test", "path": format!("{path}/name"), "value": name});
+    Some((path, is_there))
+}
+
+/// What it matches, such as `container-crashing.shop`. Where that is too long, or names a silence that matches
+/// something else, it ends in a digest. A silence that this command made for the same findings keeps its name.
+fn name_for(new: &Silence, stored: &[Silence]) -> String {
+    let parts = [&new.id, &new.rule, &new.namespace].into_iter().flatten();
+    let whole = parts.map(String::as_str).collect::<Vec<_>>().join(".");
+    let start = |length: usize| whole.chars().take(length).collect::<String>();
+    let digest: String = Sha256::digest(&whole).iter().take(5).map(|byte| format!("{byte:02x}")).collect();
+    let (plain, unique) = (start(LONGEST_NAME), format!("{}-{digest}", start(LONGEST_NAME - digest.len() - 1)));
+    let matches_the_same = |old: &&Silence| {
+        (&old.id, &old.rule, &old.namespace, &old.kind, &old.object_name)
+            == (&new.id, &new.rule, &new.namespace, &new.kind, &new.object_name)
+    };
+    match stored.iter().filter(matches_the_same).find(|old| old.name == plain || old.name == unique) {
+        Some(old) => old.name.clone(),
+        None if plain == whole && stored.iter().all(|old| old.name != plain) => plain,
+        None => unique,
+    }
 }
 
 /// The tool that deploys the diagnosis, or that has applied this one silence.
@@ -141,4 +179,33 @@ fn undoer(diagnosis: &ClusterDiagnosis, silence: &str) -> Option<String> {
     tool.or(owner
         .and_then(|it| it.manager.as_deref())
         .map(|it| if it.starts_with("kube-diagnose") { "the chart's diagnosis.spec" } else { it }.into()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn silence(namespace: &str, stored: &[Silence]) -> Silence {
+        let (rule, namespace) = (Some("container-crashing".into()), Some(namespace.into()));
+        let new = Silence { rule, namespace, ..Silence::default() };
+        Silence { name: name_for(&new, stored), ..new }
+    }
+
+    #[test]
+    fn a_silence_takes_the_name_only_of_one_that_matches_the_same() {
+        let long = |number: u32| format!("preview-storefront-checkout-service-pull-request-{number}");
+        let (first, second) = (silence(&long(1041), &[]), silence(&long(1042), &[]));
+        assert_ne!(first.name, second.name);
+        assert_eq!(first.name.len(), LONGEST_NAME);
+        assert_eq!(silence(&long(1041), &[second, first.clone()]).name, first.name);
+
+        // Release 0.1 only cut a long name short.
+        let cut = [Silence { name: format!("container-crashing.{}", long(1041))[..63].into(), ..first }];
+        assert_eq!(silence(&long(1041), &cut).name, cut[0].name);
+        assert_ne!(silence(&long(1042), &cut).name, cut[0].name);
+
+        let short = silence("shop", &[]);
+        assert_eq!(short.name, "container-crashing.shop");
+        assert_ne!(silence("shop", &[Silence { kind: Some("Job".into()), ..short.clone() }]).name, short.name);
+    }
 }

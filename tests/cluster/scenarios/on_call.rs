@@ -2,7 +2,7 @@
 
 use testbed::prelude::*;
 
-use crate::lines::{follow_guide, says};
+use crate::lines::{follow_guide, run, says};
 
 const MISSING: &str = "config-source-missing ConfigMap/$NS/settings";
 
@@ -45,4 +45,33 @@ pub async fn a_team_needs_no_set_up(t: &Test) -> Result<()> {
     let (_, command) =
         event["message"].as_str().and_then(|it| it.trim_end_matches(')').rsplit_once('(')).context("no command")?;
     says(t, &format!("{command} --as team"), 1, &["--> ConfigMap $NS/settings", "diagnosed just now"]).await
+}
+
+/// It has a diagnosis of its own, whose spec is empty at first.
+pub async fn silences_at_once_are_all_kept(t: Test) -> Result<()> {
+    t.apply("{apiVersion: kube-diagnose.dev/v1alpha1, kind: ClusterDiagnosis, metadata: {name: $NS}, spec: {}}")
+        .await?;
+    let at_once = async |words: &str, arguments: &str| {
+        let command = format!("kubectl diagnose silence --diagnosis $NS {arguments}");
+        run(&t, &format!("printf '%s\\n' {words} | xargs -P 0 -I WORD {command}"), 0).await
+    };
+    let stored = async |field: &str| {
+        let names = t.kubectl(&format!("get clusterdiagnosis $NS -o jsonpath='{{.spec.silences[*].{field}}}'")).await?;
+        anyhow::Ok(names.split_whitespace().map(String::from).collect::<Vec<_>>())
+    };
+    // The names are alike in their first 63 characters, and each is silenced twice.
+    let add = "container-crashing -n preview-storefront-checkout-service-pull-request-WORD --for 1h --reason known";
+    at_once("$(seq 12) $(seq 12)", add).await?;
+    let mut namespaces = stored("namespace").await?;
+    let count = namespaces.len();
+    namespaces.sort();
+    namespaces.dedup();
+    ensure!((count, namespaces.len()) == (12, 12), "{count} silences, of {namespaces:?}");
+
+    let mut names = stored("name").await?;
+    let kept = names.remove(5);
+    at_once(&names.join(" "), "--remove WORD").await?;
+    let left = stored("name").await?;
+    ensure!(left == [kept], "{left:?} are left");
+    t.kubectl("delete clusterdiagnosis $NS").await.map(drop)
 }
