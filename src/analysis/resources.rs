@@ -27,17 +27,13 @@ impl<'m> View<'m> {
     /// Those of which more than a verdict is kept: none is simply well.
     pub fn notable_resources(&self) -> impl Iterator<Item = Item<'m, Custom>> + use<'m> {
         let routes = self.model.suspects::<Route>().filter_map(|Item { key, meta, facts }| {
-            Some(Item { key, meta, facts: facts.verdict.as_deref().filter(|it| it.details.is_some())? })
+            Some(Item { key, meta, facts: facts.verdict.as_deref().filter(|it| it.needs_attention())? })
         });
         self.model.suspects::<Custom>().chain(routes)
     }
 
     pub fn resource(&self, key: &Ref) -> Option<&'m Custom> {
-        match self.model.get::<Facts>(key)?.facts {
-            Facts::Custom(custom) => Some(custom),
-            Facts::Route(route) => route.verdict.as_deref(),
-            _ => None,
-        }
+        self.model.get::<Facts>(key)?.facts.verdict()
     }
 
     fn resource_index(&self) -> Rc<Index> {

@@ -31,7 +31,8 @@ const LABEL_KEY: &str = r"^([a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?/)?[A-Za-z0-9]([
     printcolumn = r#"{"name":"Top Cause","type":"string","jsonPath":".status.topCause"}"#,
     printcolumn = r#"{"name":"Summary","type":"string","priority":1,"jsonPath":".status.topSummary"}"#,
     printcolumn = r#"{"name":"Checked","type":"date","jsonPath":".status.lastCheckedTime"}"#,
-    printcolumn = r#"{"name":"Age","type":"date","jsonPath":".metadata.creationTimestamp"}"#
+    printcolumn = r#"{"name":"Age","type":"date","jsonPath":".metadata.creationTimestamp"}"#,
+    printcolumn = r#"{"name":"Spec Problem","type":"string","jsonPath":".status.conditions[?(@.reason==\"InvalidSpec\")].message"}"#
 )]
 #[serde(rename_all = "camelCase")]
 pub struct Spec {
@@ -150,7 +151,7 @@ pub struct Check {
     pub name: String,
     /// The custom kind that it reads.
     pub resource: CheckedKind,
-    /// A CEL expression over metadata, spec and status, which is true of a broken object. A missing field makes it false.
+    /// A CEL expression over metadata, spec, status and now, which is true of a broken object. A missing field makes it false.
     #[schemars(length(min = 1, max = 2048))]
     pub failed: String,
     /// A CEL expression that gives a string for the finding's summary.

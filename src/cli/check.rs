@@ -10,7 +10,7 @@ use super::output::{print, print_answer, print_error, print_list, print_while_re
 use super::progress::Bar;
 use crate::model::Origin;
 use crate::render::{Format, overview};
-use crate::service::{self, Answer, Filters, Kubeconfig, Progress, Source};
+use crate::service::{self, Answer, Filters, Kubeconfig, Note, Progress, Source};
 
 pub(super) async fn run(mut flags: Check) -> Result<Exit, Error> {
     flags.source.from.append(&mut flags.more_paths);
@@ -45,7 +45,9 @@ async fn diagnose(flags: &Check, source: &Source, progress: &dyn Fn(Progress)) -
     let loaded = service::load(source, progress).await?;
     let answer = service::check(&loaded, flags.grace, &filters(flags))?;
     // Dumps often lack a kind, so that is no failure.
-    let exit = exit_code(&answer, flags.fail_on, answer.conclusive || loaded.model.origin() == Origin::Dump);
+    let all_checks_ran = !answer.notes.iter().any(|note| matches!(note, Note::CheckProblem(_)));
+    let is_excused = loaded.model.origin() == Origin::Dump && all_checks_ran;
+    let exit = exit_code(&answer, flags.fail_on, answer.conclusive || is_excused);
     Ok((answer, exit))
 }
 

@@ -3,6 +3,7 @@
 mod affected;
 mod blind_spots;
 mod chain;
+mod check_problems;
 mod dates;
 mod edges;
 mod entry;
@@ -26,7 +27,7 @@ pub use dates::{Dates, LONGEST_LAG};
 pub use ledger::Ledger;
 pub use outcome::Outcome;
 pub use passes::Passes;
-pub use policy::silences;
+pub use policy::{check_problems, silences};
 pub use report::Report;
 pub use why::{Chain, chains};
 

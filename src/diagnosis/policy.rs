@@ -1,10 +1,12 @@
 //! A diagnosis's spec, ready to apply.
 
+use super::check_problems::problem_of;
 use super::entry::Entry;
+use super::prose::prose;
 use crate::analysis::View;
 use crate::api::{self, Check, Finding, Severity, Silence, Spec, parse_duration};
-use crate::cause::{Fault, quoted};
-use crate::model::{Coverage, Facts, Kind, Name, Namespace, Ref, Requirement, Selector, Time, digest_of, problem_with};
+use crate::cause::Fault;
+use crate::model::{Facts, Kind, Name, Namespace, Ref, Requirement, Selector, Time, digest_of};
 use crate::rules::Registry;
 
 pub struct Policy<'s> {
@@ -101,33 +103,26 @@ impl<'s> Policy<'s> {
         let empty =
             self.spec.silences.iter().filter(|silence| matchers(silence).iter().all(|matcher| matcher.is_none()));
         problems.extend(empty.map(|silence| format!("the silence {:?} has no matcher", silence.name)));
-        problems.extend(
-            self.spec.checks.iter().filter_map(|check| {
-                Some(format!("the check {:?} cannot run: {}", check.name, problem_of(view, check)?))
-            }),
-        );
+        problems.extend(self.check_problems(view).map(|(_, problem)| problem));
         problems
+    }
+
+    /// The checks that are on, and did not judge every object in scope: each one's rule ID, and why not.
+    fn check_problems(&self, view: &View) -> impl Iterator<Item = (String, String)> {
+        self.spec.checks.iter().filter_map(move |check| {
+            let id = format!("check-{}", check.name);
+            if self.spec.rules.get(&id).is_some_and(|own| own.enabled == Some(false)) {
+                return None;
+            }
+            Some((id, problem_of(view, check, |object| self.covers(view, object))?))
+        })
     }
 }
 
-fn problem_of(view: &View, check: &Check) -> Option<String> {
-    let (kind, digest) = (Kind::in_group(&check.resource.group, &check.resource.kind), digest_of(check));
-    let on_an_object = || {
-        let results = view
-            .notable_resources()
-            .flat_map(|it| it.facts.details().checks.iter().map(move |result| (it.key, result)));
-        let (key, error) = results.into_iter().find(|(_, result)| result.check == digest && result.is_error)?;
-        Some(format!("on {key}, {}", quoted(&error.message)))
-    };
-    let is_undefined = || {
-        view.model.coverage(&Kind::CRD) == Some(&Coverage::Synced)
-            && kind.resource().is_none()
-            && view.crd_of(&kind).is_none()
-    };
-    let compiles = || if view.model.checks().has(digest) { None } else { problem_with(check) };
-    compiles()
-        .or_else(on_an_object)
-        .or_else(|| is_undefined().then(|| format!("resource: no CRD defines {}", kind.as_str())))
+/// The same as [`Policy::check_problems`], ready to be shown.
+pub fn check_problems(registry: &Registry, view: &View, spec: &Spec) -> Vec<(String, String)> {
+    let policy = Policy::new(registry, spec);
+    policy.check_problems(view).map(|(id, problem)| (id, prose(&problem, policy.allows_free_text()))).collect()
 }
 
 fn selector(written: &api::Selector) -> Selector {

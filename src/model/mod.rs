@@ -47,7 +47,7 @@ pub use pod::*;
 pub use pod_template::*;
 pub use redact::redact;
 pub use request::*;
-pub use resources::{AddOnKind, Checks, digest_of, problem_with};
+pub use resources::{AddOnKind, Checks, digest_of, kind_checked_by, problem_with};
 pub use settings::{Fingerprint, GivenAddress};
 pub use shared::{Shared, one_copy};
 pub use store::{Coverage, HOSTNAME, Item, Model, Origin, Replicas};

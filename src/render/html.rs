@@ -4,8 +4,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
 use super::escape::html;
+use super::shown::{self, Shown};
 use super::{notes, overview, timeline, words};
-use crate::api::{Finding, Remediation};
+use crate::api::Remediation;
 use crate::service::{Answer, Step};
 
 const STYLE: &str = include_str!("page.css");
@@ -43,13 +44,13 @@ fn part(level: u8, title: &str, tag: &str, content: String) -> String {
 }
 
 fn section(answer: &Answer, number: usize, program: &str) -> String {
-    let findings = &answer.status.findings;
+    let findings = shown::all(answer);
     let anchor = |index: usize| format!("f{number}-{index}");
-    let rows = join(findings.iter().enumerate(), |(index, finding)| {
-        let [severity, _, culprit, affects, age, _, summary] =
-            overview::cells(finding, answer.now).map(|cell| html(&cell));
+    let rows = join(findings.iter().enumerate(), |(index, shown)| {
+        let severity = shown.finding.severity.as_str();
+        let [label, _, culprit, affects, age, _, summary] = overview::cells(shown, answer.now).map(|cell| html(&cell));
         format!(
-            "<li class=\"{severity}\"><b class=\"tag\">{severity}</b> <a href=\"#{}\">{culprit}</a> <small>{age}, affects {affects}</small><br>{summary}</li>\n",
+            "<li class=\"{severity}\"><b class=\"tag\">{label}</b> <a href=\"#{}\">{culprit}</a> <small>{age}, affects {affects}</small><br>{summary}</li>\n",
             anchor(index)
         )
     });
@@ -65,13 +66,14 @@ fn section(answer: &Answer, number: usize, program: &str) -> String {
         part(2, "Overview", "ol class=\"overview\"", rows),
         part(2, "Notes", "ul", join(notes::all(answer, program), |note| format!("<li>{}</li>\n", html(&note)))),
         part(2, "Time line", "ol class=\"timeline\"", events),
-        join(findings.iter().enumerate(), |(index, finding)| article(answer, finding, &anchor(index))),
+        join(findings.iter().enumerate(), |(index, shown)| article(answer, shown, &anchor(index))),
         "</main>\n".into(),
     ]
     .concat()
 }
 
-fn article(answer: &Answer, finding: &Finding, anchor: &str) -> String {
+fn article(answer: &Answer, shown: &Shown, anchor: &str) -> String {
+    let (finding, label) = (shown.finding, shown.label());
     let severity = finding.severity.as_str();
     let facts = [
         ("Object to fix", Some(words::culprit(&finding.culprit))),
@@ -80,6 +82,7 @@ fn article(answer: &Answer, finding: &Finding, anchor: &str) -> String {
         ("Runbook", finding.runbook.clone()),
         ("Rule", Some(format!("{}, {}", finding.rule, finding.confidence.as_str()))),
         ("Finding", Some(format!("{}, {}", finding.id, words::since(finding, answer.now)))),
+        ("New", shown.outlook()),
     ];
     let facts = join(facts, |(label, value)| join(value, |value| format!("<dt>{label}</dt><dd>{}</dd>", html(&value))));
     let step = |kind: &str, namespace: &Option<String>, name: &str, state: &str| Step {
@@ -93,7 +96,7 @@ fn article(answer: &Answer, finding: &Finding, anchor: &str) -> String {
     let evidence =
         join(&finding.evidence, |it| format!("<small>{}</small><pre>{}</pre>\n", html(&it.source), html(&it.message)));
     [
-        format!("<article id=\"{anchor}\" class=\"{severity}\">\n<h2><b class=\"tag\">{severity}</b> {}</h2>\n<dl>{facts}</dl>\n", html(&finding.summary)),
+        format!("<article id=\"{anchor}\" class=\"{severity}\">\n<h2><b class=\"tag\">{label}</b> {}</h2>\n<dl>{facts}</dl>\n", html(&finding.summary)),
         part(3, "From the cause to what it breaks", "ol class=\"chain\"", chain),
         part(3, &format!("Affects {}", words::extent(&finding.affected)), "ul", sample),
         part(3, "Evidence", "div", evidence),

@@ -1,8 +1,9 @@
 //! A diagnosis in Markdown, for a ticket.
 
 use super::escape::{self, backticks, code, markdown};
+use super::shown::{self, Shown};
 use super::{notes, overview, timeline, words};
-use crate::api::{ChainLink, Finding};
+use crate::api::ChainLink;
 use crate::model::Time;
 use crate::service::{Answer, Step, Topic};
 
@@ -11,13 +12,14 @@ pub(super) fn render(answer: &Answer, program: &str) -> String {
         "# Kubernetes diagnosis".to_owned(),
         format!("**{}** {}.", markdown(&words::headline(answer)), markdown(&words::place_and_time(answer))),
     ];
+    let shown = shown::all(answer);
     if answer.topic == Topic::History {
         blocks.push(table(&timeline::HEADINGS, timeline::rows(&answer.status)));
-    } else if answer.status.findings.len() > 1 {
-        let rows = answer.status.findings.iter().map(|it| overview::cells(it, answer.now).into());
+    } else if shown.len() > 1 {
+        let rows = shown.iter().map(|it| overview::cells(it, answer.now).into());
         blocks.push(table(&overview::HEADINGS, rows.collect()));
     }
-    for (index, each) in answer.status.findings.iter().enumerate() {
+    for (index, each) in shown.iter().enumerate() {
         finding(&mut blocks, each, answer.now);
         if let Some(steps) = words::chain(answer, index) {
             let item = |step: &Step| format!("{}: {}", code(&step.object), markdown(&step.state));
@@ -33,8 +35,9 @@ pub(super) fn render(answer: &Answer, program: &str) -> String {
 }
 
 /// Text from the cluster never starts a line, where it could be read as a heading or a list.
-fn finding(blocks: &mut Vec<String>, finding: &Finding, now: Time) {
-    blocks.push(format!("## {}: {}", finding.severity.as_str(), markdown(&finding.summary)));
+fn finding(blocks: &mut Vec<String>, shown: &Shown, now: Time) {
+    let finding = shown.finding;
+    blocks.push(format!("## {}: {}", shown.label(), markdown(&finding.summary)));
     let facts = [
         ("Object to fix", Some(code(&words::culprit(&finding.culprit)))),
         ("Field", finding.field.as_deref().map(code)),
@@ -42,6 +45,7 @@ fn finding(blocks: &mut Vec<String>, finding: &Finding, now: Time) {
         ("Runbook", finding.runbook.as_deref().map(code)),
         ("Rule", Some(format!("{}, {}", code(&finding.rule), finding.confidence.as_str()))),
         ("Finding", Some(format!("{}, {}", code(&finding.id), words::since(finding, now)))),
+        ("New", shown.outlook()),
     ];
     blocks.push(list(facts.into_iter().filter_map(|(label, value)| Some(format!("**{label}:** {}", value?)))));
 

@@ -8,6 +8,7 @@ pub mod overview;
 pub mod page;
 pub mod pin;
 pub mod rule_docs;
+mod shown;
 pub mod silences;
 mod terminal;
 #[cfg(test)]

@@ -12,21 +12,15 @@ pub fn all(answer: &Answer, program: &str) -> Vec<String> {
         .iter()
         .map(|note| sentence(note, program))
         .chain(left_out(&answer.status))
-        .chain(pending(answer))
+        .chain(pending(&answer.status))
         .collect()
 }
 
-/// The faults that are still within their grace period.
-fn pending(Answer { status, now, .. }: &Answer) -> Vec<String> {
-    const NAMED: usize = 10;
-    let named = status.pending.iter().take(NAMED).map(|fault| {
-        let left = age(Time::from(&fault.due_at).after(*now));
-        format!("Pending for {left} more: {}, {}: {}", culprit(&fault.culprit), fault.rule, fault.summary)
-    });
+/// What the mark on the faults that are still within their grace period means.
+fn pending(status: &Status) -> Option<String> {
     let faults = count(status.pending.len() as i64, "fault");
-    let all = (!status.pending.is_empty())
-        .then(|| format!("{faults} still within the grace period; to see it all, pass --grace 0s."));
-    named.chain(all).collect()
+    let meaning = "A new fault does not change the exit code, unless you pass --grace 0s.";
+    (!status.pending.is_empty()).then(|| format!("{faults} still within the grace period, marked as new. {meaning}"))
 }
 
 /// `program` is what the user types to run this one.
@@ -35,6 +29,7 @@ pub fn sentence(note: &Note, program: &str) -> String {
     match note {
         Note::SkippedInDump(text) | Note::HealthUnknown(text) => text.clone(),
         Note::SpecUnreadable(cause) => format!("The spec of the diagnosis `cluster` was not read: {cause}."),
+        Note::CheckProblem(problem) => format!("The answer is not complete, since {problem}."),
         Note::SpecApplies => "The spec of the diagnosis `cluster` applies; --no-spec ignores it.".into(),
         Note::OnlyNamespaceVisible(only) => {
             format!("Only namespace {only} was visible; a cause in another may be missed.")

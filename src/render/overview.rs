@@ -1,8 +1,7 @@
 //! One line for each finding.
 
-use std::sync::Arc;
-
 use super::page::{BOLD, PLAIN, Page};
+use super::shown::Shown;
 use super::words;
 use crate::api::Finding;
 use crate::model::Time;
@@ -10,27 +9,19 @@ use crate::service::Change;
 
 pub(super) const HEADINGS: [&str; 7] = ["SEVERITY", "RULE", "CULPRIT", "AFFECTS", "AGE", "ID", "SUMMARY"];
 
-pub(super) fn cells(finding: &Finding, now: Time) -> [String; 7] {
-    let Finding { severity, rule, culprit, affected, first_seen, id, summary, .. } = finding;
+pub(super) fn cells(shown: &Shown, now: Time) -> [String; 7] {
+    let Finding { rule, culprit, affected, first_seen, id, summary, .. } = shown.finding;
     let age = words::age(now.after(first_seen.into()));
-    [
-        severity.as_str().into(),
-        rule.clone(),
-        words::culprit(culprit),
-        affected.count.to_string(),
-        age,
-        id.clone(),
-        summary.clone(),
-    ]
+    [shown.label(), rule.clone(), words::culprit(culprit), affected.count.to_string(), age, id.clone(), summary.clone()]
 }
 
 /// Every column, however long the lines get.
-pub(super) fn wide(page: &mut Page, findings: &[Arc<Finding>], now: Time) {
+pub(super) fn wide(page: &mut Page, findings: &[Shown], now: Time) {
     table(page, &HEADINGS, findings.iter().map(|it| cells(it, now).into()).collect(), usize::MAX);
 }
 
 /// The first three columns, and no more rows than stay on a small screen.
-pub(super) fn short(page: &mut Page, findings: &[Arc<Finding>], now: Time, width: usize) {
+pub(super) fn short(page: &mut Page, findings: &[Shown], now: Time, width: usize) {
     const MOST: usize = 12;
     let rows = findings.iter().take(MOST).map(|it| cells(it, now).into_iter().take(3).collect());
     table(page, &HEADINGS[..3], rows.collect(), width);

@@ -10,7 +10,8 @@ use crate::service::Kubeconfig;
 /// it is text already.
 pub fn pin_commands(status: &mut Status, kubeconfig: &Kubeconfig) {
     let flags = flags(kubeconfig);
-    let steps = status.findings.iter_mut().flat_map(|finding| &mut Arc::make_mut(finding).remediations);
+    let pending = status.pending.iter_mut().map(|pending| &mut pending.finding);
+    let steps = status.findings.iter_mut().chain(pending).flat_map(|finding| &mut Arc::make_mut(finding).remediations);
     for command in steps.filter_map(|step| step.command.as_mut()) {
         *command = pinned(command, &flags);
     }

@@ -4,29 +4,30 @@
 use anstyle::Style;
 
 use super::page::{BLUE, BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW};
+use super::shown::{self, Shown};
 use super::{escape, notes, overview, words};
-use crate::api::{Affected, Evidence, Finding, Remediation, Risk, Severity};
+use crate::api::{Affected, Evidence, Remediation, Risk, Severity};
 use crate::model::Time;
 use crate::service::{Answer, Step};
 
 pub(super) fn render(answer: &Answer, is_wide: bool, width: usize, program: &str) -> String {
-    let (mut page, status) = (Page::new(width), &answer.status);
-    for (index, each) in status.findings.iter().enumerate().filter(|_| !is_wide) {
+    let (mut page, status, shown) = (Page::new(width), &answer.status, shown::all(answer));
+    for (index, each) in shown.iter().enumerate().filter(|_| !is_wide) {
         page.gap();
         chain(&mut page, &words::chain(answer, index).unwrap_or_default());
         page.gap();
         finding(&mut page, each, answer.now);
     }
     if is_wide {
-        overview::wide(&mut page, &status.findings, answer.now);
+        overview::wide(&mut page, &shown, answer.now);
     }
     page.gap();
     for note in &notes::all(answer, program) {
         page.wrap("", "      ", &[(BOLD, "note: "), (PLAIN, note)]);
     }
-    if status.findings.len() > 3 && !is_wide {
+    if shown.len() > 3 && !is_wide {
         page.gap();
-        overview::short(&mut page, &status.findings, answer.now, width);
+        overview::short(&mut page, &shown, answer.now, width);
         page.gap();
     }
     let style = match status.findings.first() {
@@ -62,8 +63,9 @@ fn colour(severity: Severity) -> Style {
     }
 }
 
-fn finding(page: &mut Page, finding: &Finding, now: Time) {
-    let title = format!("{}[{}]", finding.severity.as_str(), finding.rule);
+fn finding(page: &mut Page, shown: &Shown, now: Time) {
+    let finding = shown.finding;
+    let title = format!("{}[{}]", shown.label(), finding.rule);
     page.wrap("", "    ", &[(colour(finding.severity), &title), (BOLD, ": "), (BOLD, &finding.summary)]);
     page.wrap(&format!("  {BLUE}-->{BLUE:#} "), "      ", &[(BOLD, &words::culprit(&finding.culprit))]);
     for (label, value) in [("field ", &finding.field), ("managed by ", &finding.managed_by)] {
@@ -73,6 +75,9 @@ fn finding(page: &mut Page, finding: &Finding, now: Time) {
     }
     let facts = format!("{}, {}, {}", finding.confidence.as_str(), words::since(finding, now), finding.id);
     page.wrap("      ", "      ", &[(DIM, &facts)]);
+    if let Some(outlook) = shown.outlook() {
+        page.wrap("      ", "      ", &[(YELLOW, "new: "), (PLAIN, &outlook)]);
+    }
     if let Some(runbook) = &finding.runbook {
         page.verbatim(&format!("      {DIM}runbook{DIM:#} "), PLAIN, runbook);
     }

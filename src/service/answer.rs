@@ -62,6 +62,8 @@ pub enum Note {
     SpecUnreadable(String),
     /// The stored spec differs from the defaults, and was applied.
     SpecApplies,
+    /// One of the spec's own checks did not judge every object. This clause names it, and says why.
+    CheckProblem(String),
     /// Pods could be listed in this namespace only.
     OnlyNamespaceVisible(String),
     /// Pods could not be listed, and no namespace was asked for.

@@ -34,7 +34,11 @@ impl Filters {
     }
 
     pub(super) fn keeps(&self, finding: &Finding) -> bool {
-        (self.rules.is_empty() || self.rules.contains(&finding.rule)) && Some(finding.severity) >= self.least_severity
+        self.keeps_rule(&finding.rule) && Some(finding.severity) >= self.least_severity
+    }
+
+    fn keeps_rule(&self, id: &String) -> bool {
+        self.rules.is_empty() || self.rules.contains(id)
     }
 }
 
@@ -48,13 +52,21 @@ pub fn check(loaded: &Loaded, grace: Option<u32>, filters: &Filters) -> Result<A
     filters.namespaces.iter().try_for_each(|namespace| require_namespace(loaded, namespace))?;
     filters.rules.iter().try_for_each(|rule| require_rule(&spec, rule))?;
     let spec = filters.scoped(grace.map_or_else(|| spec.clone(), |seconds| spec.with_grace(seconds)));
-    let Diagnosis { mut status, conclusive, selected } = engine::check(loaded, &spec, filters.labels.as_ref());
+    let Diagnosis { mut status, conclusive, selected, check_problems } =
+        engine::check(loaded, &spec, filters.labels.as_ref());
     let all = status.findings.len();
-    status.findings.retain(|it| filters.keeps(it) && selected.as_ref().is_none_or(|ids| ids.contains(&it.id)));
+    let is_kept =
+        |finding: &Finding| filters.keeps(finding) && selected.as_ref().is_none_or(|ids| ids.contains(&finding.id));
+    status.findings.retain(|finding| is_kept(finding));
+    status.pending.retain(|pending| is_kept(&pending.finding));
     status.counts = Counts { silenced: status.counts.silenced, ..count_by_severity(&status.findings) };
     let hidden = all - status.findings.len();
     let mut answer = Answer { conclusive, ..loaded.answer(spec, status) };
     answer.notes.extend((hidden > 0).then_some(Note::Filtered(hidden)));
+    for (_, problem) in check_problems.into_iter().filter(|(rule, _)| filters.keeps_rule(rule)) {
+        answer.conclusive = false;
+        answer.notes.push(Note::CheckProblem(problem));
+    }
     if !filters.namespaces.is_empty() {
         answer.place = format!("namespace {} of {}", filters.namespaces.join(", "), answer.place);
     }

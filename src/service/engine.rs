@@ -10,7 +10,7 @@ use crate::analysis::Analysis;
 use crate::analysis::plan::Plan;
 use crate::api::{Finding, Pending, Spec, Status};
 use crate::cause::Fault;
-use crate::diagnosis::{Chain, Ledger, Outcome, Report, chains, diagnose};
+use crate::diagnosis::{Chain, Ledger, Outcome, Report, chains, check_problems, diagnose};
 use crate::model::{Facts, Labels, Model, Need, Ref, Selector, Time};
 use crate::rules::{Registry, Rule};
 
@@ -19,8 +19,10 @@ pub(super) struct Diagnosis {
     pub status: Status,
     /// Whether every core kind could be seen.
     pub conclusive: bool,
-    /// Where there is a selector: the IDs of the findings that involve an object with those labels.
+    /// Where there is a selector: the IDs of the findings and pending faults that involve an object with those labels.
     pub selected: Option<HashSet<String>>,
+    /// The spec's own checks that did not judge every object: each one's rule ID, and why not.
+    pub check_problems: Vec<(String, String)>,
 }
 
 /// A finding, and the steps to it from the object that it explains.
@@ -41,21 +43,37 @@ pub(super) fn requests(model: &Model, now: Time) -> Vec<Need> {
 pub(super) fn check(loaded: &Loaded, spec: &Spec, labels: Option<&Selector>) -> Diagnosis {
     let (registry, analysis) = (Registry::with_checks(&spec.checks), Analysis::new(&loaded.model, loaded.now));
     let outcome = Outcome::new(&registry, &analysis);
-    let mut found = report(&outcome, spec);
-    if spec.namespace_selector != loaded.spec.as_ref().and_then(|own| own.namespace_selector.clone()) {
-        describe_outside_causes(&mut found, &outcome, spec);
+    let is_narrowed = spec.namespace_selector != loaded.spec.as_ref().and_then(|own| own.namespace_selector.clone());
+    let mut selected = labels.map(|_| HashSet::new());
+    let mut diagnose = |spec: &Spec| {
+        let mut found = report(&outcome, spec);
+        if is_narrowed {
+            describe_outside_causes(&mut found, &outcome, spec);
+        }
+        if let Some((selected, labels)) = selected.as_mut().zip(labels) {
+            selected.extend(ids_with_labels(&found, &outcome, labels));
+        }
+        found
+    };
+    let found = diagnose(spec);
+    let pending = pending(&found, loaded.now, || diagnose(&spec.with_grace(0)));
+    Diagnosis {
+        status: Status { pending, ..found.full_status() },
+        conclusive: found.unseen.is_empty(),
+        selected,
+        check_problems: check_problems(&registry, &analysis.view, spec),
     }
-    let status = Status { pending: pending(&found, &outcome, spec), ..found.full_status() };
-    let selected = labels.map(|selector| {
-        let trees = found.graph.trees(&outcome.faults);
-        let is_selected = |fault: &Fault| {
-            let mut objects = fault.symptoms().map(|symptom| symptom.object).chain([fault.culprit().clone()]);
-            objects
-                .any(|it| labels_of(&loaded.model, &it).is_some_and(|labels| selector.matches(|key| labels.get(key))))
-        };
-        trees.filter(|tree| tree.faults().any(is_selected)).map(|tree| tree.id.to_owned()).collect()
-    });
-    Diagnosis { status, conclusive: found.unseen.is_empty(), selected }
+}
+
+/// The IDs of the findings that involve an object with these labels.
+fn ids_with_labels(found: &Report, outcome: &Outcome, selector: &Selector) -> Vec<String> {
+    let has_labels = |object: Ref| {
+        labels_of(outcome.view.model, &object).is_some_and(|labels| selector.matches(|key| labels.get(key)))
+    };
+    let is_selected =
+        |fault: &Fault| fault.symptoms().map(|symptom| symptom.object).chain([fault.culprit().clone()]).any(has_labels);
+    let trees = found.graph.trees(&outcome.faults);
+    trees.filter(|tree| tree.faults().any(is_selected)).map(|tree| tree.id.to_owned()).collect()
 }
 
 /// A workload has those of its pods. No other kind's labels are kept.
@@ -75,11 +93,16 @@ pub(super) fn preflight(loaded: &Loaded, plan: Plan) -> Diagnosis {
     analysis.view.plan = plan;
     let spec = Spec { evidence: loaded.spec.as_ref().and_then(|it| it.evidence.clone()), ..Spec::default() };
     let found = report(&Outcome::new(&registry, &analysis), &spec.with_grace(0));
-    Diagnosis { status: found.full_status(), conclusive: found.unseen.is_empty(), selected: None }
+    Diagnosis {
+        status: found.full_status(),
+        conclusive: found.unseen.is_empty(),
+        selected: None,
+        check_problems: Vec::new(),
+    }
 }
 
 /// The findings that there would be without grace periods, and are not yet.
-fn pending(found: &Report, outcome: &Outcome, spec: &Spec) -> Vec<Pending> {
+fn pending(found: &Report, now: Time, without_grace: impl FnOnce() -> Report) -> Vec<Pending> {
     let mut due: HashMap<&str, Time> = found.graph.due_times().collect();
     for finding in &found.findings {
         due.remove(finding.id.as_str());
@@ -87,10 +110,9 @@ fn pending(found: &Report, outcome: &Outcome, spec: &Spec) -> Vec<Pending> {
     if due.is_empty() {
         return Vec::new();
     }
-    let young = report(outcome, &spec.with_grace(0)).findings.into_iter().filter_map(|finding| {
-        let due_at = outcome.view.now.max(*due.get(finding.id.as_str())?).into();
-        let Finding { id, rule, culprit, summary, first_seen, .. } = Arc::unwrap_or_clone(finding);
-        Some(Pending { id, rule, culprit, summary, first_seen, due_at })
+    let young = without_grace().findings.into_iter().filter_map(|finding| {
+        let due_at = now.max(*due.get(finding.id.as_str())?).into();
+        Some(Pending { finding, due_at })
     });
     let mut pending: Vec<Pending> = young.collect();
     pending.sort_by_key(|pending| Time::from(&pending.due_at));

@@ -8,7 +8,7 @@ use super::answer::{Answer, Note, Topic};
 use super::cluster::Kubeconfig;
 use super::stored::DEFAULT_DIAGNOSIS;
 use crate::api::{Spec, Status};
-use crate::model::{Model, Time};
+use crate::model::{Checks, Kind, Model, Time, kind_checked_by};
 use crate::sources::dump::Dump;
 
 pub struct Loaded {
@@ -37,8 +37,14 @@ pub(super) struct Connection {
 impl Loaded {
     /// Without `now`, the dump is read at the time of its newest observation.
     pub fn from_dump(dump: Dump, place: String, now: Option<Time>) -> Self {
-        let Dump { mut model, now: newest, spec, namespace, notes, .. } = dump;
+        let Dump { mut model, now: newest, spec, namespace, notes, is_snapshot, .. } = dump;
         let now = now.or(newest).unwrap_or_else(|| Timestamp::now().into());
+        if is_snapshot {
+            // A snapshot has the results of its own spec's checks, but for those of an HTTPRoute.
+            let own = spec.iter().flat_map(|spec| &spec.checks);
+            let checks = Checks::default().replaced_by(own.filter(|check| kind_checked_by(check) != Kind::HTTP_ROUTE));
+            model.restore_checks(checks, newest == Some(now));
+        }
         model.tidy(now);
         let notes = notes.into_iter().map(Note::SkippedInDump).collect();
         Self { model, now, spec, namespace, connection: None, place, kubeconfig: Kubeconfig::default(), notes }

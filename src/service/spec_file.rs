@@ -33,11 +33,13 @@ pub fn read_spec(path: &Path) -> Result<Spec, Error> {
     if let Some(field) = unknown_field(written, &serde_json::json!(spec)) {
         return Err(failed(format!("a spec has no field {field}")));
     }
-    let problem = spec
-        .checks
-        .iter()
-        .find_map(|check| Some(format!("the check {:?} cannot run: {}", check.name, problem_with(check)?)));
-    problem.map_or(Ok(spec), |problem| Err(failed(problem)))
+    // An unknown function, like an unknown kind, leaves the rest of the file of use. The diagnosis names it.
+    for check in &spec.checks {
+        if let Some(problem) = problem_with(check).filter(|problem| problem.is_malformed()) {
+            return Err(failed(format!("the check {:?} cannot run: {problem}", check.name)));
+        }
+    }
+    Ok(spec)
 }
 
 /// A field that was written and was not read. The API server would refuse it, and here it would pass unnoticed.

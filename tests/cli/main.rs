@@ -8,6 +8,8 @@ mod forms;
 mod kubeconfig;
 mod mcp;
 mod overview;
+mod own_checks;
+mod pending;
 mod picture;
 mod preflight;
 mod program;

@@ -36,6 +36,9 @@ spec:
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
+    - jsonPath: .status.conditions[?(@.reason=="InvalidSpec")].message
+      name: Spec Problem
+      type: string
     name: v1alpha1
     schema:
       openAPIV3Schema:
@@ -55,7 +58,7 @@ spec:
                   properties:
                     failed:
                       description: >-
-                        A CEL expression over metadata, spec and status, which is true of a broken
+                        A CEL expression over metadata, spec, status and now, which is true of a broken
                         object. A missing field makes it false.
                       maxLength: 2048
                       minLength: 1
@@ -671,6 +674,80 @@ spec:
                     A fault that becomes a finding if it lasts. It changes neither Healthy nor the
                     exit code.
                   properties:
+                    affected:
+                      description: What suffers from the cause.
+                      properties:
+                        count:
+                          description: How many objects suffer from the cause.
+                          format: int32
+                          type: integer
+                        namespaces:
+                          description: Their namespaces; at most 20.
+                          items:
+                            type: string
+                          type: array
+                        sample:
+                          description: Some of them; at most 10.
+                          items:
+                            properties:
+                              kind:
+                                description: The object's kind.
+                                type: string
+                              name:
+                                description: The object's name.
+                                type: string
+                              namespace:
+                                description: The object's namespace, where it has one.
+                                nullable: true
+                                type: string
+                              symptom:
+                                description: How the cause shows on it.
+                                type: string
+                            required:
+                            - kind
+                            - name
+                            - symptom
+                            type: object
+                          type: array
+                      required:
+                      - count
+                      type: object
+                    chain:
+                      description: The way from the culprit to the worst that it breaks.
+                      items:
+                        properties:
+                          apiVersion:
+                            description: The object's API group and version.
+                            type: string
+                          kind:
+                            description: The object's kind.
+                            type: string
+                          name:
+                            description: The object's name.
+                            type: string
+                          namespace:
+                            description: The object's namespace, where it has one.
+                            nullable: true
+                            type: string
+                          symptom:
+                            description: What is wrong with it.
+                            type: string
+                        required:
+                        - apiVersion
+                        - kind
+                        - name
+                        - symptom
+                        type: object
+                      type: array
+                    confidence:
+                      description: >-
+                        confirmed; likely, with a remediation that would confirm it; or unexplained,
+                        where only the symptom is known.
+                      enum:
+                      - unexplained
+                      - likely
+                      - confirmed
+                      type: string
                     culprit:
                       description: The object to change or repair.
                       properties:
@@ -696,15 +773,76 @@ spec:
                       description: When its grace period ends.
                       format: date-time
                       type: string
+                    evidence:
+                      description: What the finding rests on.
+                      items:
+                        properties:
+                          message:
+                            description: What was seen, with credentials redacted.
+                            type: string
+                          source:
+                            description: Where it was seen.
+                            type: string
+                        required:
+                        - message
+                        - source
+                        type: object
+                      type: array
+                    field:
+                      description: The field of the culprit that is at fault, where there is one.
+                      nullable: true
+                      type: string
                     firstSeen:
                       description: When the fault began, as far as is known.
                       format: date-time
                       type: string
                     id:
-                      description: The ID that its finding will have.
+                      description: Stays the same for the same cause, across restarts and releases.
                       type: string
+                    managedBy:
+                      description: >-
+                        The Helm release, Argo CD application or Flux object that owns the culprit, and
+                        would undo a patch.
+                      nullable: true
+                      type: string
+                    remediations:
+                      description: What to do, safest first.
+                      items:
+                        properties:
+                          command:
+                            description: A command that runs as printed in a POSIX shell, where there is one.
+                            nullable: true
+                            type: string
+                          description:
+                            description: What to do and why. A destructive step says what it loses.
+                            type: string
+                          risk:
+                            description: >-
+                              safe changes nothing that runs; disruptive restarts or interrupts; destructive
+                              can lose data, leak resources or lift a policy.
+                            enum:
+                            - safe
+                            - disruptive
+                            - destructive
+                            type: string
+                        required:
+                        - description
+                        - risk
+                        type: object
+                      type: array
                     rule:
-                      description: The rule that found it.
+                      description: The rule that found it. `kube-diagnose explain RULE` describes it.
+                      type: string
+                    runbook:
+                      description: The page that the spec names for its rule.
+                      nullable: true
+                      type: string
+                    severity:
+                      description: critical, warning or info.
+                      enum:
+                      - info
+                      - warning
+                      - critical
                       type: string
                     summary:
                       description: What is wrong, in at most 200 characters.

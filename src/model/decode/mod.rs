@@ -56,12 +56,10 @@ pub fn decode(kind: &Kind, json: &[u8], checks: &Checks) -> Result<Decoded, Deco
             serde_json::from_slice(json).map_err(|error| DecodeError::Syntax(error.line(), error.column()))?;
         drop_nulls(&mut object);
         let (metadata, mut content) = read(kind, Json::Tree(&object), json).map_err(|_| DecodeError::Field)?;
-        match &mut content {
-            Content::Object(_, Facts::Route(route)) if kind.is_custom() => {
-                route.verdict = Some(judge(kind, &object, checks).into())
-            }
-            Content::Object(_, facts) if kind.is_custom() => *facts = judge(kind, &object, checks).into(),
-            _ => {}
+        if let Content::Object(_, facts) = &mut content
+            && kind.is_custom()
+        {
+            *facts = facts.with_verdict(judge(kind, &object, checks));
         }
         Ok((metadata, content))
     })?;

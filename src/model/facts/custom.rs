@@ -1,6 +1,8 @@
-//! What is kept of a custom resource: a verdict and references, and never its spec.
+//! What is kept of a custom resource: a verdict and references. Of its spec and status, only what a check that uses
+//! `now` reads is kept.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::model::{Kind, Name, Ref, Text, Time};
 
@@ -13,6 +15,8 @@ pub struct Custom {
     /// None for most objects, of which nothing more matters.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub details: Option<Box<Details>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub timed: Box<[TimedCheck]>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -42,7 +46,7 @@ pub struct Details {
     pub expires: Option<Time>,
     /// The labels of the nodes that it provides.
     pub node_labels: Box<[(Name, Name)]>,
-    /// The users' checks that it does not pass.
+    /// The users' checks that it does not pass, of those that do not use `now`.
     pub checks: Box<[CheckResult]>,
 }
 
@@ -82,6 +86,36 @@ pub struct CheckResult {
     pub is_error: bool,
 }
 
+/// A check that uses `now`, and so may have another result though the object has not changed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct TimedCheck {
+    /// The check's digest.
+    pub check: u32,
+    /// The fields that it reads, as JSON. A snapshot is made to be shared, so it has them only where they are all times.
+    #[serde(default, skip_serializing_if = "has_more_than_times")]
+    pub input: Option<Box<str>>,
+    /// None where the object passes.
+    pub result: Option<CheckResult>,
+}
+
+impl TimedCheck {
+    /// For an object that the check cannot judge at any time.
+    pub(in crate::model) fn unknown(check: u32, why: &str) -> Self {
+        Self { check, input: None, result: Some(CheckResult { check, message: Text::new(why), is_error: true }) }
+    }
+}
+
+fn has_more_than_times(input: &Option<Box<str>>) -> bool {
+    fn is_times(value: &Value) -> bool {
+        match value {
+            Value::Object(fields) => fields.values().all(is_times),
+            Value::Array(items) => items.iter().all(is_times),
+            _ => value.as_str().is_some_and(|text| text.parse::<Time>().is_ok()),
+        }
+    }
+    !input.as_deref().and_then(|input| serde_json::from_str(input).ok()).is_some_and(|input| is_times(&input))
+}
+
 impl Reference {
     pub fn names(&self, object: &Ref) -> bool {
         let kind = object.kind.name();
@@ -117,7 +151,13 @@ impl Custom {
         self.details.as_deref().unwrap_or(&NONE)
     }
 
-    pub(in crate::model) fn needs_attention(&self) -> bool {
-        self.details.is_some()
+    /// The result of the check with this digest. None where the object passes.
+    pub fn result_of(&self, check: u32) -> Option<&CheckResult> {
+        let timed = self.timed.iter().flat_map(|timed| &timed.result);
+        self.details().checks.iter().chain(timed).find(|result| result.check == check)
+    }
+
+    pub fn needs_attention(&self) -> bool {
+        self.details.is_some() || self.timed.iter().any(|timed| timed.result.is_some())
     }
 }

@@ -130,6 +130,24 @@ facts!(
     Quota: Box
 );
 
+impl Facts {
+    /// What is kept of it as a custom resource. An HTTPRoute is one, and a route as well.
+    pub fn verdict(&self) -> Option<&Custom> {
+        match self {
+            Self::Custom(verdict) => Some(verdict),
+            Self::Route(route) => route.verdict.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn with_verdict(&self, verdict: Custom) -> Self {
+        match self {
+            Self::Route(route) => Route { verdict: Some(verdict.into()), ..Route::clone(route) }.into(),
+            _ => verdict.into(),
+        }
+    }
+}
+
 /// Any object at all.
 impl Fact for Facts {
     const SORT: Option<Sort> = None;

@@ -1,25 +1,17 @@
-//! Users' own checks, in CEL. They run as each object arrives, since the object itself is not kept.
+//! Users' own checks, in CEL. They run as each object arrives, since the object itself is not kept. Only for a check
+//! that uses `now` are the fields that it reads kept, so that it can run again.
 
 use std::hash::{Hash, Hasher};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::sync::Arc;
 
-use cel::common::ast::{Expr, IdedExpr};
-use cel::parser::PrattParser;
-use cel::{Context, Deadline, Env, ExecutionError, RuntimeOptions};
 use serde_json::Value;
 
+use super::expression::{Expression, Failure, Fields, Mistake};
 use crate::api::Check;
-use crate::model::{CheckResult, Kind, Text};
+use crate::model::{CheckResult, Kind, Text, Time, TimedCheck};
 
-const VARIABLES: [&str; 5] = ["apiVersion", "kind", "metadata", "spec", "status"];
-const LONGEST: usize = 2048;
-const MOST_STEPS: u64 = 10_000;
-/// Each loop can multiply the size of a value, which no count of steps bounds.
-const MOST_LOOPS: usize = 4;
-const MOST_TIME: Duration = Duration::from_millis(250);
-const TOO_COSTLY: &str = "it takes too many steps, and was stopped";
+/// The most that is kept of one object for one check, as JSON.
+const LONGEST_INPUT: usize = 64 << 10;
 
 /// The checks of every diagnosis. One that does not compile is left out, and its diagnosis says why.
 #[derive(Clone, Default)]
@@ -28,10 +20,25 @@ pub struct Checks(Vec<Arc<Compiled>>);
 struct Compiled {
     digest: u32,
     kind: Kind,
-    failed: IdedExpr,
-    message: Option<IdedExpr>,
-    /// It has been too costly once, so it is not tried on every other object too.
-    stopped: AtomicBool,
+    failed: Expression,
+    message: Option<Expression>,
+    /// What the two expressions read.
+    fields: Fields,
+}
+
+/// Why a check does not compile.
+#[derive(Debug, thiserror::Error)]
+#[error("{field}: {mistake}")]
+pub struct Problem {
+    field: &'static str,
+    mistake: Mistake,
+}
+
+impl Problem {
+    /// False where only a call is wrong, such as one to a function that does not exist here.
+    pub fn is_malformed(&self) -> bool {
+        matches!(self.mistake, Mistake::Malformed(_))
+    }
 }
 
 /// Tells checks apart, whichever diagnosis has them. Snapshots store it.
@@ -43,67 +50,34 @@ pub fn digest_of(check: &Check) -> u32 {
     hasher.finish() as u32
 }
 
-/// Why the check cannot run, with the field and the place.
-pub fn problem_with(check: &Check) -> Option<String> {
+pub fn kind_checked_by(check: &Check) -> Kind {
+    Kind::in_group(&check.resource.group, &check.resource.kind)
+}
+
+pub fn problem_with(check: &Check) -> Option<Problem> {
     compile(check).err()
 }
 
-fn compile(check: &Check) -> Result<Compiled, String> {
-    let kind = Kind::in_group(&check.resource.group, &check.resource.kind);
+fn compile(check: &Check) -> Result<Compiled, Problem> {
+    let kind = kind_checked_by(check);
     if !kind.is_custom() {
-        return Err(format!("resource: {} is not a custom resource", kind.as_str()));
+        let mistake = Mistake::Malformed(format!("{} is not a custom resource", kind.as_str()));
+        return Err(Problem { field: "resource", mistake });
     }
-    let failed = parse(&check.failed).map_err(|problem| format!("failed: {problem}"))?;
-    let message = check.message.as_deref().map(parse).transpose().map_err(|problem| format!("message: {problem}"))?;
-    Ok(Compiled { digest: digest_of(check), kind, failed, message, stopped: false.into() })
-}
-
-fn parse(source: &str) -> Result<IdedExpr, String> {
-    if source.len() > LONGEST {
-        return Err(format!("it is longer than {LONGEST} bytes"));
+    let compile = |field, source| Expression::compile(source).map_err(|mistake| Problem { field, mistake });
+    let failed = compile("failed", &check.failed)?;
+    let message = check.message.as_deref().map(|message| compile("message", message)).transpose()?;
+    let mut fields = failed.fields.clone();
+    if let Some(message) = &message {
+        fields.merge(&message.fields);
     }
-    let parser = PrattParser::new().max_recursion_depth(32).enable_optional_syntax(true);
-    let expression = parser.parse(source).map_err(|errors| match errors.errors.first() {
-        Some(error) => format!("line {}, column {}: {}", error.pos.0, error.pos.1, error.msg),
-        None => "it does not parse".into(),
-    })?;
-    let mut loops = 0;
-    inspect(&expression, &[], &mut loops, 0)?;
-    if loops > MOST_LOOPS { Err(format!("it has more than {MOST_LOOPS} loops")) } else { Ok(expression) }
-}
-
-/// Counts the loops, and fails on a name that nothing defines.
-fn inspect(expression: &IdedExpr, bound: &[&str], loops: &mut usize, depth: usize) -> Result<(), String> {
-    const TYPES: [&str; 10] = ["bool", "bytes", "double", "int", "list", "map", "optional", "string", "type", "uint"];
-    let mut bound = bound.to_vec();
-    let children: Vec<&IdedExpr> = match &expression.expr {
-        _ if depth > 100 => return Err("it is nested too deeply".into()),
-        Expr::Ident(name) if ![&VARIABLES[..], &TYPES, &bound].concat().contains(&name.as_str()) => {
-            return Err(format!("`{name}` is not defined; begin with metadata, spec or status"));
-        }
-        Expr::Call(call) => call.target.as_deref().into_iter().chain(&call.args).collect(),
-        Expr::Select(select) => vec![&select.operand],
-        Expr::List(list) => list.elements.iter().collect(),
-        Expr::Map(map) => {
-            let entries = map.entries.iter().filter_map(|it| {
-                if let cel::common::ast::EntryExpr::MapEntry(entry) = &it.expr { Some(entry) } else { None }
-            });
-            entries.flat_map(|entry| [&entry.key, &entry.value]).collect()
-        }
-        Expr::Comprehension(each) => {
-            *loops += 1;
-            bound.extend([&each.iter_var, &each.accu_var].into_iter().chain(&each.iter_var2).map(String::as_str));
-            vec![&each.iter_range, &each.loop_cond, &each.loop_step, &each.result]
-        }
-        _ => Vec::new(),
-    };
-    children.into_iter().try_for_each(|child| inspect(child, &bound, loops, depth + 1))
+    Ok(Compiled { digest: digest_of(check), kind, failed, message, fields })
 }
 
 impl Checks {
     /// Those that this set has already are not compiled again.
     pub fn replaced_by<'c>(&self, checks: impl IntoIterator<Item = &'c Check>) -> Self {
-        let known = |check: &Check| self.0.iter().find(|it| it.digest == digest_of(check)).cloned();
+        let known = |check: &Check| self.get(digest_of(check)).cloned();
         let mut all: Vec<_> =
             checks.into_iter().filter_map(|it| known(it).or_else(|| Some(compile(it).ok()?.into()))).collect();
         all.sort_by_key(|check| check.digest);
@@ -113,77 +87,73 @@ impl Checks {
 
     /// The kinds of the checks that the earlier set lacks. Their objects must be read again.
     pub fn kinds_added_since(&self, earlier: &Self) -> Vec<Kind> {
-        let added = self.0.iter().filter(|check| earlier.0.iter().all(|known| known.digest != check.digest));
+        let added = self.0.iter().filter(|check| !earlier.has(check.digest));
         added.map(|check| check.kind.clone()).collect()
     }
 
     pub fn has(&self, digest: u32) -> bool {
-        self.0.iter().any(|check| check.digest == digest)
+        self.get(digest).is_some()
+    }
+
+    fn get(&self, digest: u32) -> Option<&Arc<Compiled>> {
+        self.0.iter().find(|check| check.digest == digest)
     }
 
     pub fn read(&self, kind: &Kind) -> bool {
         self.0.iter().any(|check| check.kind == *kind)
     }
 
-    pub(super) fn run(&self, kind: &Kind, object: &Value) -> Box<[CheckResult]> {
-        self.0.iter().filter(|check| check.kind == *kind).filter_map(|check| check.run(object)).collect()
+    /// The kind and the digest of each check that uses `now`.
+    pub(in crate::model) fn timed(&self) -> impl Iterator<Item = (&Kind, u32)> {
+        self.0.iter().filter(|check| check.uses_now()).map(|check| (&check.kind, check.digest))
+    }
+
+    /// The results of the checks that do not use `now`, and what the others need to be run by [`Self::run_timed`].
+    pub(super) fn run(&self, kind: &Kind, object: &Value) -> (Box<[CheckResult]>, Box<[TimedCheck]>) {
+        let (mut results, mut timed) = (Vec::new(), Vec::new());
+        for check in self.0.iter().filter(|check| check.kind == *kind) {
+            let input = check.fields.of(object);
+            if !check.uses_now() {
+                results.extend(check.run(&input, Time::EPOCH));
+                continue;
+            }
+            let input = input.to_string();
+            timed.push(if input.len() <= LONGEST_INPUT {
+                TimedCheck { check: check.digest, input: Some(input.into()), result: None }
+            } else {
+                let why = format!("it uses `now`, and reads more than {} kB of the object", LONGEST_INPUT >> 10);
+                TimedCheck::unknown(check.digest, &why)
+            });
+        }
+        (results.into(), timed.into())
+    }
+
+    /// Brings the result up to date. One whose input was not kept stays as it is.
+    pub(in crate::model) fn run_timed(&self, timed: &mut TimedCheck, now: Time) {
+        let input = timed.input.as_deref().and_then(|input| serde_json::from_str(input).ok());
+        if let Some((check, input)) = self.get(timed.check).zip(input) {
+            timed.result = check.run(&input, now);
+        }
     }
 }
 
 impl Compiled {
-    fn run(&self, object: &Value) -> Option<CheckResult> {
+    fn uses_now(&self) -> bool {
+        self.failed.uses_now || self.message.as_ref().is_some_and(|message| message.uses_now)
+    }
+
+    /// None where the object passes.
+    fn run(&self, input: &Value, now: Time) -> Option<CheckResult> {
         let result =
             |message: &str, is_error| Some(CheckResult { check: self.digest, message: Text::new(message), is_error });
-        if self.stopped.load(Ordering::Relaxed) {
-            return result(TOO_COSTLY, true);
-        }
-        match self.evaluate(&self.failed, object) {
-            Ok(cel::Value::Bool(false)) | Err(ExecutionError::NoSuchKey(_)) => None,
-            Ok(cel::Value::Bool(true)) => match self.message.as_ref().map(|message| self.evaluate(message, object)) {
+        match self.failed.evaluate(input, now) {
+            Ok(cel::Value::Bool(false)) | Err(Failure::MissingField) => None,
+            Ok(cel::Value::Bool(true)) => match self.message.as_ref().map(|message| message.evaluate(input, now)) {
                 Some(Ok(cel::Value::String(message))) => result(&message, false),
                 _ => result("", false),
             },
             Ok(_) => result("it gives neither true nor false", true),
-            Err(_) if self.stopped.load(Ordering::Relaxed) => result(TOO_COSTLY, true),
-            Err(error) => result(&error.to_string(), true),
+            Err(failure) => result(&failure.to_string(), true),
         }
-    }
-
-    fn evaluate(&self, expression: &IdedExpr, object: &Value) -> Result<cel::Value, ExecutionError> {
-        static ENVIRONMENT: LazyLock<Arc<Env>> = LazyLock::new(|| {
-            let mut environment = Env::stdlib().with_optional_support(true);
-            environment.set_options(
-                RuntimeOptions::default().with_max_iterations(MOST_STEPS).with_interrupt_check_frequency(1),
-            );
-            environment.into()
-        });
-        let deadline = Deadline::after(MOST_TIME);
-        let mut context = Context::with_env(ENVIRONMENT.clone());
-        context.set_interrupt(&deadline);
-        for name in VARIABLES {
-            context
-                .add_variable_from_value(name, object.get(name).map_or_else(|| to_cel(&serde_json::json!({})), to_cel));
-        }
-        let result = context.resolve(expression);
-        if matches!(result, Err(ExecutionError::Interrupted | ExecutionError::IterationBudgetExceeded { .. })) {
-            self.stopped.store(true, Ordering::Relaxed);
-        }
-        result
-    }
-}
-
-/// Whole numbers become `int`, as in Kubernetes. The library's own conversion would make them `uint`.
-fn to_cel(value: &Value) -> cel::Value {
-    match value {
-        Value::Null => cel::Value::Null,
-        Value::Bool(value) => (*value).into(),
-        Value::Number(number) => number.as_i64().map_or_else(|| number.as_f64().unwrap_or_default().into(), Into::into),
-        Value::String(text) => text.as_str().into(),
-        Value::Array(items) => items.iter().map(to_cel).collect::<Vec<_>>().into(),
-        Value::Object(fields) => fields
-            .iter()
-            .map(|(key, value)| (key.clone(), to_cel(value)))
-            .collect::<std::collections::HashMap<_, _>>()
-            .into(),
     }
 }

@@ -15,7 +15,7 @@ pub(in crate::model) fn judge(kind: &Kind, object: &Value, checks: &Checks) -> C
     let (health, mut statement) = health(row, object);
     statement.is_final |= row.one_run;
     let expires = row.expires.as_ref().and_then(|path| first_time(object, &[path]));
-    let checks = checks.run(kind, object);
+    let (checks, timed) = checks.run(kind, object);
     let makes = || references::distinct(row.makes.iter().flat_map(|field| field.read(object)));
 
     let is_troubled = matches!(health, Health::Failing | Health::Behind | Health::Working) || !checks.is_empty();
@@ -30,7 +30,7 @@ pub(in crate::model) fn judge(kind: &Kind, object: &Value, checks: &Checks) -> C
         expires.filter(|_| health == Health::Well).map(|_| Details { expires, makes: makes(), ..Details::default() })
     };
     let api_version = Name::new(object["apiVersion"].as_str().unwrap_or_default());
-    Custom { api_version, health, details: details.map(Box::new) }
+    Custom { api_version, health, details: details.map(Box::new), timed }
 }
 
 fn health(row: &AddOnKind, object: &Value) -> (Health, Statement) {

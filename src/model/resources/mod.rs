@@ -3,6 +3,7 @@
 mod add_on;
 mod checks;
 mod convention;
+mod expression;
 mod judge;
 mod path;
 mod references;
@@ -11,5 +12,5 @@ mod test;
 mod tests;
 
 pub use add_on::AddOnKind;
-pub use checks::{Checks, digest_of, problem_with};
+pub use checks::{Checks, digest_of, kind_checked_by, problem_with};
 pub(super) use judge::judge;

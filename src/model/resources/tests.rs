@@ -6,7 +6,7 @@ use super::add_on::ADD_ONS;
 use super::convention::{CONDITIONS, STATES};
 use super::*;
 use crate::api::{Check, CheckedKind};
-use crate::model::{Health, Kind};
+use crate::model::{Catalog, Custom, Health, Kind, Model, Origin, Ref, decode};
 
 /// An example is `HEALTH: OBJECT`, of the row's first kind unless it names one.
 #[test]
@@ -82,32 +82,77 @@ fn check(failed: &str) -> Check {
 
 #[test]
 fn a_check_that_cannot_run_says_where() {
-    for (failed, problem) in [
-        ("status.phase == ", "failed: line 1, column"),
-        ("stat.phase == 'Late'", "failed: `stat` is not defined"),
-        (&["spec.a.all(x, x)"; 5].join(" && "), "failed: it has more than 4 loops"),
-        (&"(".repeat(1000), "failed: line "),
-        (&format!("1{}", "+1".repeat(1000)), "failed: "),
-    ] {
-        let found = problem_with(&check(failed)).unwrap_or_default();
-        assert!(found.starts_with(problem), "{failed}: {found}");
-    }
+    let problem = |check: Check| problem_with(&check).unwrap().to_string();
+    assert!(problem(check("status.phase == ")).starts_with("failed: line 1, column"));
+    let message = Some("status.phase.lower()".into());
+    assert_eq!(problem(Check { message, ..check("true") }), "message: there is no function `lower`");
     let resource = CheckedKind { group: String::new(), kind: "Secret".into() };
-    assert_eq!(
-        problem_with(&Check { resource, ..check("true") }).unwrap(),
-        "resource: Secret is not a custom resource"
-    );
+    assert_eq!(problem(Check { resource, ..check("true") }), "resource: Secret is not a custom resource");
 }
 
 #[test]
-fn a_costly_check_is_stopped_and_harms_no_other() {
+fn a_costly_check_is_stopped_and_harms_no_other_check_or_object() {
     let costly = check("spec.all.exists(a, spec.all.exists(b, spec.all.exists(c, a + b + c < 0)))");
     let cheap = Check { message: Some("'url ' + spec.url".into()), ..check("spec.all[1] + 1 == 2") };
     let checks = Checks::default().replaced_by([&costly, &cheap, &check("status.phase == 'Late'")]);
     let object = json!({"spec": {"all": Vec::from_iter(0..1000), "url": "https://me:hunter2@example.com"}});
-    let results = checks.run(&widget(), &object);
-    let result = |check| results.iter().find(|it| it.check == digest_of(check)).map(|it| (&*it.message, it.is_error));
-    assert_eq!(result(&costly), Some(("it takes too many steps, and was stopped", true)));
+    let verdict = judge(&widget(), &object, &checks);
+    let result = |check| verdict.result_of(digest_of(check)).map(|it| (&*it.message, it.is_error));
+    assert_eq!(result(&costly), Some(("it takes more than 100000 steps", true)));
     assert_eq!(result(&cheap), Some(("url https://me:REDACTED@example.com", false)));
-    assert_eq!(results.len(), 2, "a missing field is no failure");
+    assert_eq!(verdict.details().checks.len(), 2, "a missing field is no failure");
+    let small = judge(&widget(), &json!({"spec": {"all": [-1]}}), &checks);
+    assert_eq!(small.result_of(digest_of(&costly)).map(|result| result.is_error), Some(false));
+}
+
+/// A watched model at noon, with one check.
+fn watched(check: &Check) -> Model {
+    let mut model = Model::new(Origin::Watch, Catalog::default());
+    model.set_checks(Checks::default().replaced_by([check]));
+    model.tidy("2026-06-01T12:00:00Z".parse().unwrap());
+    model
+}
+
+fn put(model: &mut Model, name: &str, status: Value) -> Ref {
+    let object = json!({"metadata": {"name": name}, "status": status}).to_string();
+    let decoded = decode(&widget(), object.as_bytes(), model.checks()).unwrap();
+    let key = decoded.key.clone();
+    model.apply(decoded);
+    key
+}
+
+/// The objects that rules see to have a result of the check, each with whether that is an error.
+fn results(model: &Model, check: &Check) -> Vec<(String, bool)> {
+    let results = model.suspects::<Custom>().map(|it| (it.key, it.facts.result_of(digest_of(check)).unwrap()));
+    results.map(|(key, result)| (key.name.to_string(), result.is_error)).collect()
+}
+
+#[test]
+fn a_check_that_uses_now_fails_and_passes_by_time_alone() {
+    let check = check("now > timestamp(status.from) && now < timestamp(status.from) + duration('10m')");
+    let (mut model, at) = (watched(&check), |time: &str| format!("2026-06-01T{time}:00Z"));
+    put(&mut model, "early", json!({"from": at("11:58")}));
+    put(&mut model, "late", json!({"from": at("12:09")}));
+    assert_eq!(results(&model, &check), [("early".into(), false)]);
+    assert!(!model.tidy(at("12:05").parse().unwrap()));
+    assert!(model.tidy(at("12:10").parse().unwrap()));
+    assert_eq!(results(&model, &check), [("late".into(), false)]);
+}
+
+#[test]
+fn what_is_kept_for_now_is_bounded_for_each_object_and_in_all() {
+    let check = check("now.getFullYear() == size(status.read)");
+    let mut model = watched(&check);
+    put(&mut model, "unread", json!({"read": "", "unread": "x".repeat(70_000)}));
+    let large = put(&mut model, "large", json!({"read": "x".repeat(70_000)}));
+    assert_eq!(results(&model, &check), [("large".into(), true)]);
+    model.remove(&large);
+
+    let status = json!({"read": "x".repeat(65_000)});
+    let all: Vec<Ref> = (0..516).map(|number| put(&mut model, &format!("w{number}"), status.clone())).collect();
+    assert_eq!(results(&model, &check), [("w515".into(), true)]);
+    model.remove(&all[0]);
+    put(&mut model, "w515", status.clone());
+    put(&mut model, "w1", status);
+    assert_eq!(results(&model, &check), []);
 }

@@ -10,6 +10,7 @@ mod nodes;
 mod owners;
 mod pods;
 mod query;
+mod timed_checks;
 mod update;
 
 pub use coverage::{Coverage, Origin};

@@ -24,6 +24,10 @@ pub struct Model {
     pub(super) origin: Origin,
     pub(super) catalog: Catalog,
     pub(super) checks: Checks,
+    /// When the checks that use `now` last ran on every object.
+    pub(super) timed_checks_ran: Time,
+    /// What the objects keep for those checks.
+    pub(super) timed_bytes: usize,
     /// The latest time given to [`Model::tidy`].
     pub(super) now: Time,
     pub(super) clock: DumpClock,
@@ -67,6 +71,8 @@ impl Model {
             origin,
             catalog,
             checks: Checks::default(),
+            timed_checks_ran: Time::EPOCH,
+            timed_bytes: 0,
             now: Time::EPOCH,
             clock: DumpClock::default(),
             server_version: None,

@@ -4,6 +4,7 @@ use super::coverage::{Coverage, Origin};
 use super::model::{Model, Object};
 use super::owners::Dependent;
 use super::pods::ReplicasChange;
+use super::timed_checks;
 use crate::model::decode::Content;
 use crate::model::observation::from_status;
 use crate::model::*;
@@ -60,6 +61,7 @@ impl Model {
         self.forget_undecodable(&key);
         match content {
             Content::Object(meta, facts) => {
+                let facts = self.with_timed_results(&key, facts);
                 let changed = self.put_object(key.clone(), meta, facts);
                 self.changes.note(&key.namespace, changed)
             }
@@ -180,6 +182,7 @@ impl Model {
         self.now = now;
         let services = std::mem::take(&mut self.changed_services);
         let mut changed = self.pods.settle(now, &mut self.changes);
+        changed |= self.run_timed_checks();
         for service in services {
             let is_change = self.update_suspect(&service);
             changed |= self.changes.note(&service.namespace, is_change);
@@ -222,6 +225,7 @@ impl Model {
             self.changed_services.insert(key.clone());
         }
         self.nodes.add(&key, &facts);
+        self.timed_bytes += timed_checks::bytes_in(&facts);
         let object = Object { meta, facts, relist };
         if self.may_be_at_fault(&key, &object) {
             self.suspects.insert(key.clone(), object.facts.sort());
@@ -252,10 +256,11 @@ impl Model {
             self.slices.remove(&(service, key.clone()));
         }
         self.nodes.remove(key, &old.facts);
+        self.timed_bytes -= timed_checks::bytes_in(&old.facts);
     }
 
     /// Adds the object to the suspects or removes it, and says whether that is a change.
-    fn update_suspect(&mut self, key: &Ref) -> bool {
+    pub(super) fn update_suspect(&mut self, key: &Ref) -> bool {
         match self.objects.get(key).filter(|object| self.may_be_at_fault(key, object)) {
             Some(object) => self.suspects.insert(key.clone(), object.facts.sort()).is_none(),
             None => self.suspects.remove(key).is_some(),

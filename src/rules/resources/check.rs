@@ -21,8 +21,13 @@ pub(in crate::rules) fn rule(check: &Check) -> Rule {
 }
 
 fn find<'v>(view: &'v View, digest: u32, check: &Arc<Check>) -> Faults<'v> {
+    // While the kind is not current, the rule's findings stay open.
+    view.is_current(&kind_checked_by(check));
     let faults = view.notable_resources().filter(|it| it.meta.deletion.is_none()).filter_map(|resource| {
-        let result = resource.facts.details().checks.iter().find(|it| it.check == digest && !it.is_error)?;
+        let result = resource.facts.result_of(digest)?;
+        if result.is_error {
+            return None;
+        }
         let check = check.clone();
         let fault = Fault::new(resource.key.clone(), view.undated(resource.meta.created), move || {
             explain(resource.key, &check, &result.message)

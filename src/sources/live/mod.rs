@@ -37,7 +37,7 @@ use shared::SharedState;
 use tokio::task::{AbortHandle, JoinSet};
 
 use crate::api::Check;
-use crate::model::{Catalog, Kind, Model, Need, Request, Resource, Urgency};
+use crate::model::{Catalog, Coverage, Kind, Model, Need, Request, Resource, Urgency};
 
 /// A model that watches and requests keep current, until the last clone is dropped.
 #[derive(Clone)]
@@ -51,6 +51,8 @@ struct Tasks {
     all: JoinSet<()>,
     /// The watches of custom kinds. One that was given up stays here, ended.
     custom: BTreeMap<Kind, (Resource, AbortHandle)>,
+    /// The watches that last for good, such as that of HTTPRoutes. A new check makes one list again.
+    lasting: BTreeMap<Kind, (Resource, AbortHandle)>,
 }
 
 impl Live {
@@ -71,7 +73,8 @@ impl Live {
     pub fn watch(&self, resource: Resource) {
         if self.shared.begin_tracking(&resource) {
             let mut tasks = self.tasks.lock().unwrap_or_else(PoisonError::into_inner);
-            tasks.all.spawn(watcher::run(self.shared.clone(), resource));
+            let task = tasks.all.spawn(watcher::run(self.shared.clone(), resource.clone()));
+            tasks.lasting.insert(resource.kind.clone(), (resource, task));
         }
     }
 
@@ -82,10 +85,22 @@ impl Live {
             let checks = model.checks().replaced_by(checks);
             let unchecked = checks.kinds_added_since(model.checks());
             model.set_checks(checks);
+            // Until they are listed again, the objects lack the new checks' results, and must not seem to pass them.
+            for kind in &unchecked {
+                if matches!(model.coverage(kind), Some(Coverage::Synced | Coverage::SyncedIn(_))) {
+                    model.set_coverage(kind, Coverage::Pending);
+                }
+            }
             (unchecked, custom_kinds::to_watch(model, expected), custom_kinds::largest_if_too_many(model))
         });
-        let Tasks { all, custom } = &mut *self.tasks.lock().unwrap_or_else(PoisonError::into_inner);
+        let Tasks { all, custom, lasting } = &mut *self.tasks.lock().unwrap_or_else(PoisonError::into_inner);
         while all.try_join_next().is_some() {}
+        for (resource, task) in lasting.values_mut().filter(|(resource, _)| unchecked.contains(&resource.kind)) {
+            task.abort();
+            self.shared.end_tracking(&resource.kind, false);
+            self.shared.begin_tracking(resource);
+            *task = all.spawn(watcher::run(self.shared.clone(), resource.clone()));
+        }
         custom.retain(|kind, (known, task)| {
             let wanted = wanted.iter().find(|resource| resource.kind == *kind);
             let is_given_up = task.is_finished();

@@ -87,8 +87,10 @@ pub async fn read(
     let sink = RefCell::new(Sink { model, progress: options.progress.take(), tap: options.tap.take() });
     let users_checks = std::mem::replace(&mut options.checks, ready(Vec::new()).boxed_local());
     let list = |resource| read_kind(&client, resource, &options, &sink);
-    let (events, others): (Vec<_>, Vec<_>) =
-        options.catalog.watched().partition(|resource| resource.kind == Kind::EVENT);
+    // Events follow their objects. Gateway API's kinds wait for the checks, which may read them.
+    let (later, others): (Vec<_>, Vec<_>) =
+        options.catalog.watched().partition(|resource| resource.kind == Kind::EVENT || resource.kind.is_custom());
+    let (events, checked): (Vec<_>, Vec<_>) = later.into_iter().partition(|resource| resource.kind == Kind::EVENT);
     let (outcomes, checks) = tokio::join!(join_all(others.into_iter().map(list)), failed_checks(&client));
     // A user who may read nothing has still reached a cluster, and the diagnosis says what was hidden.
     let reached = |outcome: &Result<bool, Failure>| outcome.as_ref().map_or_else(|it| it.code() == Some(403), |it| *it);
@@ -98,7 +100,7 @@ pub async fn read(
             let checks = sink.borrow().model.checks().clone();
             let checks = checks.replaced_by(&users_checks.await);
             sink.borrow_mut().model.set_checks(checks);
-            read_custom_kinds(&client, &options, &sink).await;
+            tokio::join!(join_all(checked.into_iter().map(list)), read_custom_kinds(&client, &options, &sink));
             join_all(events.into_iter().map(list)).await;
         }
         // A server that lists nothing and says why has been diagnosed.

@@ -2,7 +2,7 @@
 
 use testbed::prelude::*;
 
-use crate::lines::follow_guide;
+use crate::lines::{follow_guide, says};
 
 pub fn scenarios() -> Vec<Scenario> {
     vec![scenario(a_chain_ends_with_its_head).portable(), scenario(a_teams_own_check).portable()]
@@ -68,12 +68,27 @@ async fn a_chain_ends_with_its_head(t: Test) -> Result<()> {
 
 async fn a_teams_own_check(t: Test) -> Result<()> {
     install(&t, &["Backup"]).await?;
-    put(&t, "Backup", json!({"daily": true}), json!({"phase": "Late", "lastSuccess": "Monday"})).await?;
+    put(&t, "Backup", json!({"daily": true}), json!({"phase": "Done", "lastSuccess": "2020-01-01T00:00:00Z"})).await?;
     let printed = follow_guide(&t, "write-a-check", &[]).await?;
-    ensure!(printed.contains("last success: Monday"), "{printed}");
+    ensure!(printed.contains("last success: 2020-01-01"), "{printed}");
     let finding = t.expect("check-backup-late Backup/$NS/main").await?;
     finding.must_have("runbook", "https://wiki.example.com/backups")?;
-    put(&t, "Backup", json!({"daily": true}), json!({"phase": "Done"})).await?;
+
+    // An object that the check cannot judge is named, and keeps its finding.
+    let shows = async |words: &str| {
+        eventually(secs(30), || says(&t, "kubectl get clusterdiagnosis cluster", 0, std::slice::from_ref(&words))).await
+    };
+    put(&t, "Backup", json!({"daily": true}), json!({"phase": "Done", "lastSuccess": "Monday"})).await?;
+    shows("\"backup-late\" cannot judge Backup $NS/main").await?;
+    let misspelt =
+        json!({"name": "typo", "resource": {"group": "$NS.example.com", "kind": "Backup"}, "failed": "kind.lower()"});
+    let patch = json!([{"op": "add", "path": "/spec/checks/0", "value": misspelt}]);
+    t.kubectl(&format!("patch clusterdiagnosis cluster --type json -p '{patch}'")).await?;
+    shows("\"typo\" cannot run: failed: there is no function `lower`").await?;
+    let diagnosis = t.get("clusterdiagnosis cluster").await?;
+    ensure!(diagnosis["status"]["findings"].to_string().contains(finding.id()), "its finding has ended: {diagnosis}");
+
+    put(&t, "Backup", json!({"daily": true}), json!({"phase": "Done", "lastSuccess": "2100-01-01T00:00:00Z"})).await?;
     t.gone(secs(20)).await?;
     t.sh(r#"kubectl patch clusterdiagnosis cluster --type merge -p '{"spec":{"checks":null}}'"#).await.map(drop)
 }

@@ -41,7 +41,7 @@ async fn idle_cluster_causes_no_write(t: Test) -> Result<()> {
     t.sh("kubectl wait --for=condition=Healthy clusterdiagnosis/cluster --timeout=30s").await?;
     let table = t.sh("kubectl get cdiag").await?;
     let header = table.lines().next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
-    ensure!(header == "NAME HEALTHY CRITICAL WARNING TOP CAUSE CHECKED AGE", "{table}");
+    ensure!(header == "NAME HEALTHY CRITICAL WARNING TOP CAUSE CHECKED AGE SPEC PROBLEM", "{table}");
 
     // Renewing its own Lease is the election's heartbeat.
     let writes = || -> Result<Vec<Request>> {

@@ -1,5 +1,6 @@
 //! The live sources against a mock API server, on a paused clock.
 
+mod checks;
 mod once;
 mod requester;
 mod server;

@@ -1,0 +1,63 @@
+//! Why a user's check did not run, or did not judge every object.
+
+use crate::analysis::View;
+use crate::api::Check;
+use crate::cause::{plural, quoted};
+use crate::model::{Answer, Coverage, Kind, Origin, Ref, Request, digest_of, kind_checked_by, problem_with};
+
+/// How many of the objects that a check cannot judge are named.
+const MOST_NAMED: usize = 3;
+
+/// A clause, such as `the check "late" cannot run: …`. Only the objects that are in scope count.
+pub(super) fn problem_of(view: &View, check: &Check, is_in_scope: impl Fn(&Ref) -> bool) -> Option<String> {
+    let (name, digest) = (&check.name, digest_of(check));
+    let obstacle = if view.model.checks().has(digest) {
+        why_unread(view, &kind_checked_by(check)).map(|why| format!("resource: {why}"))
+    } else {
+        let not_run = || "a snapshot or a pipe cannot be read again for it".into();
+        Some(problem_with(check).map_or_else(not_run, |problem| problem.to_string()))
+    };
+    if let Some(obstacle) = obstacle {
+        return Some(format!("the check {name:?} cannot run: {obstacle}"));
+    }
+    let mut unjudged = view.notable_resources().filter_map(|resource| {
+        let error = resource.facts.result_of(digest).filter(|result| result.is_error)?;
+        (resource.meta.deletion.is_none() && is_in_scope(resource.key)).then_some((resource.key, &error.message))
+    });
+    let named = unjudged.by_ref().take(MOST_NAMED).map(|(key, why)| format!("{key} ({})", quoted(why)));
+    let mut objects: Vec<String> = named.collect();
+    match unjudged.count() {
+        0 if objects.is_empty() => return None,
+        0 => {}
+        more => objects.push(format!("and {}", plural(more, "more object"))),
+    }
+    Some(format!("the check {name:?} cannot judge {}", objects.join(", ")))
+}
+
+/// None where the objects of the kind were read, or are about to be.
+fn why_unread(view: &View, kind: &Kind) -> Option<String> {
+    let (model, name) = (view.model, kind.as_str());
+    let (undefined, forbidden) = (format!("no CRD defines {name}"), format!("listing {name} is forbidden"));
+    match model.coverage(kind) {
+        Some(Coverage::Forbidden) => return Some(forbidden),
+        Some(Coverage::Failed(why)) => return Some(format!("{name} could not be listed: {why}")),
+        Some(Coverage::Unserved) => return Some(format!("the cluster does not serve {name}")),
+        Some(_) => return None,
+        None if model.has_seen(kind) => return None,
+        None => {}
+    }
+    if view.crd_of(kind).is_none() {
+        return match model.coverage(&Kind::CRD) {
+            Some(Coverage::Synced) => Some(undefined),
+            Some(Coverage::Pending | Coverage::Stale) => None,
+            Some(_) => Some(format!("the CRDs could not be listed, so neither could {name}")),
+            None => Some(format!("the dump has no {name}, and no CRD that defines it")),
+        };
+    }
+    let is_refusal = |(request, answer): (&Request, &Answer)| matches!((request, answer), (Request::List { served, .. }, Answer::Forbidden) if served.kind == *kind);
+    match model.origin() {
+        _ if model.answers().iter().any(is_refusal) => Some(forbidden),
+        Origin::Read => Some(format!("{name} could not be listed")),
+        Origin::Dump | Origin::Watch => None,
+    }
+}

@@ -1,0 +1,55 @@
+//! The parts of an object that an expression reads, so that no more than those is converted or kept.
+
+use std::collections::{BTreeMap, HashMap};
+
+use cel::common::types::{CelBool, CelDouble, CelInt, CelList, CelMap, CelMapKey, CelNull, CelString};
+use cel::common::value::Val;
+use serde_json::Value;
+
+/// A tree of field names.
+#[derive(Clone, Default)]
+pub struct Fields {
+    is_whole: bool,
+    inner: BTreeMap<String, Fields>,
+}
+
+impl Fields {
+    /// Adds a field, with all that is in it.
+    pub(super) fn add(&mut self, path: &[&str]) {
+        path.iter().fold(self, |fields, name| fields.inner.entry((*name).into()).or_default()).is_whole = true;
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.is_whole |= other.is_whole;
+        for (name, inner) in &other.inner {
+            self.inner.entry(name.clone()).or_default().merge(inner);
+        }
+    }
+
+    /// The object without its other fields.
+    pub fn of(&self, object: &Value) -> Value {
+        if self.is_whole || !object.is_object() {
+            return object.clone();
+        }
+        let present = self.inner.iter().filter_map(|(name, inner)| Some((name.clone(), inner.of(object.get(name)?))));
+        Value::Object(present.collect())
+    }
+}
+
+/// Whole numbers become `int`, as in Kubernetes. The library's own conversion would make them `uint`.
+pub(super) fn to_cel<'v>(value: &'v Value) -> Box<dyn Val + 'v> {
+    match value {
+        Value::Null => Box::new(CelNull),
+        Value::Bool(value) => Box::new(CelBool::from(*value)),
+        Value::Number(number) => match number.as_i64() {
+            Some(whole) => Box::new(CelInt::from(whole)),
+            None => Box::new(CelDouble::from(number.as_f64().unwrap_or_default())),
+        },
+        Value::String(text) => Box::new(CelString::from(text.as_str())),
+        Value::Array(items) => Box::new(CelList::from(items.iter().map(to_cel).collect::<Vec<_>>())),
+        Value::Object(fields) => {
+            let entries = fields.iter().map(|(key, value)| (CelMapKey::from(key.as_str()), to_cel(value)));
+            Box::new(CelMap::from(entries.collect::<HashMap<_, _>>()))
+        }
+    }
+}
