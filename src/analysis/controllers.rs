@@ -5,7 +5,10 @@ use super::view::View;
 use crate::model::*;
 
 pub fn controller_of_kind(view: &View, kind: &Kind) -> ControllerState {
-    view.remembered(kind.clone(), || find_controller(view, kind))
+    view.remembered(kind.clone(), || match find_controller(view, kind) {
+        ControllerState::Gone if view.sign_of_life_in(kind.group()).is_some() => ControllerState::Unknown,
+        state => state,
+    })
 }
 
 fn find_controller(view: &View, kind: &Kind) -> ControllerState {

@@ -39,6 +39,7 @@ pub mod runtimes;
 mod sandboxes;
 mod selection;
 pub mod services;
+pub mod signs_of_life;
 pub mod stuck_finalizers;
 mod view;
 pub mod webhooks;

@@ -4,13 +4,18 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::collector::waits_for_collector;
 use super::deletions::{Terminating, can_see, terminating_namespaces, terminating_objects, waits_for_kubelet};
-use super::finalizers::{CLAIM_PROTECTION, FOREGROUND, FinalizerController, ORPHAN, VOLUME_PROTECTION};
+use super::finalizers::{
+    CLAIM_PROTECTION, ControllerState, FOREGROUND, FinalizerController, ORPHAN, VOLUME_PROTECTION,
+};
+use super::signs_of_life::SignOfLife;
 use super::view::View;
 use crate::model::*;
 
 pub struct StuckFinalizer<'v> {
     pub finalizer: &'v Name,
     pub controller: FinalizerController,
+    /// Where there is one, the controller is not gone, and nobody should remove the finalizer by hand.
+    pub sign_of_life: Option<SignOfLife>,
     /// The objects that have it, the oldest first.
     pub holders: Vec<Terminating<'v>>,
     /// The terminating namespaces that name it on objects that cannot be seen, and since when.
@@ -42,6 +47,14 @@ pub fn stuck_finalizers<'v>(view: &'v View) -> BTreeMap<String, StuckFinalizer<'
             groups.of(finalizer, namespace.key, find).namespaces.push((namespace, since));
         }
     }
+    // Signs come and go, so they are added last, where they cannot change a key.
+    for stuck in groups.by_key.values_mut() {
+        let on_a_holder = stuck.holders.iter().find_map(|held| view.sign_of_life_on(held));
+        stuck.sign_of_life = on_a_holder.or_else(|| view.sign_of_life_for(stuck.finalizer));
+        if stuck.sign_of_life.is_some() && stuck.controller.state == ControllerState::Gone {
+            stuck.controller.state = ControllerState::Unknown;
+        }
+    }
     groups.by_key
 }
 
@@ -69,6 +82,7 @@ impl<'v> Groups<'v> {
         self.by_key.entry(key).or_insert_with(|| StuckFinalizer {
             finalizer,
             controller: controller.clone(),
+            sign_of_life: None,
             holders: Vec::new(),
             namespaces: Vec::new(),
         })

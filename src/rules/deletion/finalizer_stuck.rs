@@ -12,6 +12,9 @@ rule! {
     /// and its API group. Where that controller is gone or broken, the finalizer is one finding; otherwise there is one
     /// for each namespace. Where the objects may not be read, a namespace's conditions still name the finalizer.
     ///
+    /// A controller is not called gone, and removing its finalizer is not offered, while it shows any sign of running: a
+    /// running pod, a Lease that is renewed, or an Event or a change of status in the last 20 minutes.
+    ///
     /// ## Fix
     ///
     /// Repair or reinstall the controller, so that it cleans up. Removing the finalizer leaks whatever it guarded: do
@@ -23,8 +26,6 @@ rule! {
 }
 
 const MOST_PATCHED: usize = 20;
-/// A clean-up that failed this recently shows that its controller runs, wherever that is.
-const RECENT: u32 = 20 * MINUTE;
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut faults = Vec::new();
@@ -109,14 +110,24 @@ fn explain(view: &View, stuck: &StuckFinalizer, culprit: &Ref) -> Explanation {
         .with(status, |it, status| it.quote(format!("{culprit}, {}", status.title()), &status.message))
         .with(error, |explanation, error| explanation.advise(format!("Clear what the clean-up fails on: {error}")));
     let explanation = repair(view, explanation, stuck, culprit);
-    let runs = matches!(stuck.controller.state, ControllerState::Running(_) | ControllerState::Hosted)
-        || failure
-            .map(|observation| observation.last)
-            .max(status.and_then(|status| status.since))
-            .is_some_and(|last| view.now.after(last) < RECENT);
-    explanation.with(last_resort(view, stuck, culprit).filter(|_| !runs), |explanation, description| {
+    // An error that is quoted above already shows that the controller runs.
+    let sign =
+        stuck.sign_of_life.as_ref().filter(|_| said.is_none() && stuck.controller.state == ControllerState::Unknown);
+    let explanation = explanation.with(sign, |explanation, sign| {
+        explanation.note(&sign.object, format!("{}, so the controller probably runs.", sign.what))
+    });
+    explanation.with(last_resort(view, stuck, culprit).filter(|_| !may_run(view, stuck)), |explanation, description| {
         explanation.step(Risk::Destructive, description, holder.and_then(|held| removal(held, stuck)))
     })
+}
+
+/// Whether anything shows that the controller runs. One whose pod is not ready may still be at work.
+fn may_run(view: &View, stuck: &StuckFinalizer) -> bool {
+    let has_running_pod =
+        |workload: &Ref| view.pods_of(workload).iter().any(|pod| pod.is_active() && pod.phase == Phase::Running);
+    stuck.sign_of_life.is_some()
+        || matches!(stuck.controller.state, ControllerState::Running(_) | ControllerState::Hosted)
+        || stuck.controller.broken.iter().any(has_running_pod)
 }
 
 fn why_it_stays(StuckFinalizer { finalizer, controller, .. }: &StuckFinalizer, error: Option<&str>) -> String {

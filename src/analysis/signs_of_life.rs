@@ -1,0 +1,88 @@
+//! What shows that a controller runs, where no workload of it can be seen. A cloud may host it, or it may have any name.
+
+use std::collections::BTreeMap;
+
+use super::deletions::Terminating;
+use super::view::View;
+use crate::model::known::KnownFinalizer;
+use crate::model::*;
+
+/// Controllers back off for up to 1,000 s between two tries, so one that acted this recently may still run.
+const RECENT: u32 = 20 * MINUTE;
+/// A leader renews its Lease every few seconds.
+const RENEWAL: u32 = 2 * MINUTE;
+/// Words in the reasons of Events about a node's removal. Other Events on a node are the kubelet's.
+const NODE_REMOVAL: [&str; 3] = ["Drain", "Disruption", "Terminat"];
+
+/// One thing that a controller has done lately.
+#[derive(Clone)]
+pub struct SignOfLife {
+    pub object: Ref,
+    /// Such as `It has a recent FailedDraining Event`.
+    pub what: String,
+}
+
+/// For each API group, a sign on one of its resources.
+struct ActiveGroups(BTreeMap<String, SignOfLife>);
+
+impl View<'_> {
+    /// What a controller has said of this object since it was deleted.
+    pub fn sign_of_life_on(&self, held: &Terminating) -> Option<SignOfLife> {
+        self.recent_activity(&held.key, held.deletion.requested())
+    }
+
+    /// A sign on any resource whose API group is the finalizer's domain, or on a Lease that is named for the controller.
+    pub fn sign_of_life_for(&self, finalizer: &str) -> Option<SignOfLife> {
+        let domain = finalizer.split('/').next().unwrap_or_default();
+        self.sign_of_life_in(domain).or_else(|| {
+            let known = KnownFinalizer::named(finalizer);
+            let lease = self.model.all::<Lease>(&Kind::LEASE).find(|lease| {
+                let name = &lease.key.name;
+                let is_its_own =
+                    known.is_some_and(|known| known.runs_as(name)) || domain.contains('.') && name.ends_with(domain);
+                is_its_own && lease.facts.renew_time.is_some_and(|renewed| !self.reached(renewed.plus(RENEWAL)))
+            })?;
+            Some(SignOfLife { object: lease.key.clone(), what: "It is being renewed".into() })
+        })
+    }
+
+    /// A sign on any resource of this API group.
+    pub fn sign_of_life_in(&self, group: &str) -> Option<SignOfLife> {
+        let active = self.shared(|| {
+            let mut active = BTreeMap::new();
+            for resource in self.notable_resources() {
+                if !active.contains_key(resource.key.kind.group())
+                    && let Some(sign) = self.recent_activity(resource.key, Time::EPOCH)
+                {
+                    active.insert(resource.key.kind.group().to_owned(), sign);
+                }
+            }
+            ActiveGroups(active)
+        });
+        active.0.get(group).cloned()
+    }
+
+    fn recent_activity(&self, object: &Ref, since: Time) -> Option<SignOfLife> {
+        let is_recent = |moment: Time| moment >= since && !self.reached(moment.plus(RECENT));
+        let is_a_controllers = |event: &Observation| match event.topic.signal {
+            Signal::CleanupFailed | Signal::CallFailed(_) => true,
+            Signal::Warning if object.kind == Kind::NODE => {
+                NODE_REMOVAL.iter().any(|word| event.topic.reason.contains(word))
+            }
+            Signal::Warning => true,
+            _ => false,
+        };
+        let sign = |what: String| Some(SignOfLife { object: object.clone(), what });
+        if let Some(event) =
+            self.model.observations(object).find(|event| is_a_controllers(event) && is_recent(event.last))
+        {
+            return sign(format!("It has a recent {} Event", event.topic.reason));
+        }
+        // The time of a status that is behind is that of the spec's change, which no controller made.
+        let resource = self.resource(object).filter(|it| matches!(it.health, Health::Failing | Health::Working))?;
+        if resource.details().statement.since.is_some_and(is_recent) {
+            return sign("Its status has changed lately".into());
+        }
+        None
+    }
+}
