@@ -61,7 +61,10 @@ impl<'m> StuckMount<'m> {
     }
 
     pub fn fault<'v>(&self, culprit: Ref, explain: impl Fn() -> Explanation + 'v) -> Fault<'v> {
-        Fault::new(culprit, self.since, explain).explains(&self.pod.key(), Aspect::Mount(self.volume.clone()))
+        let is_unreported = matches!(self.error(), None | Some(VolumeError::CacheNotReady));
+        Fault::new(culprit, self.since, explain)
+            .explains(&self.pod.key(), Aspect::Mount(self.volume.clone()))
+            .may_be_lag_if(is_unreported)
     }
 
     pub fn explanation(&self, summary: String) -> Explanation {

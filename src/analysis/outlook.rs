@@ -71,6 +71,14 @@ impl View<'_> {
         nodes.0.contains(node)
     }
 
+    /// Whether a fault's age is known well enough to call it a controller's lag. A dump with neither Events nor Leases is
+    /// read at the time of its last change, which may be the fault's own start, however long ago that was.
+    pub fn can_tell_lag(&self) -> bool {
+        self.model.origin() != Origin::Dump
+            || self.model.newest_observation() != Some(self.now)
+            || [Kind::EVENT, Kind::LEASE].iter().any(|kind| self.model.has_seen(kind))
+    }
+
     /// It sets no timer, since no finding depends on the answer.
     fn is_new(&self, created: Time) -> bool {
         self.now < created.plus(SET_UP)

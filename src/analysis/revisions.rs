@@ -12,6 +12,17 @@ impl<'m> View<'m> {
         let newer = set.facts.ordered_revision.as_ref().is_some_and(|newest| newest != own);
         (newer && !set.facts.manual_rollout && pod.is_active() && !pod.ready).then_some(set)
     }
+
+    /// The earliest time since which the workload can have lacked pods, where no condition says. That is now, if its
+    /// controller has yet to see its latest change.
+    pub fn short_since_at_most(&self, workload: Item<Workload>) -> Time {
+        if workload.facts.unobserved && !workload.facts.never_observed {
+            return self.now;
+        }
+        let sets = self.model.owned_objects(workload.key).map(|(set, _)| set.meta.created);
+        let pods = self.pods_of(workload.key).into_iter().map(|pod| pod.created);
+        self.undated(sets.chain(pods).fold(workload.meta.created, Time::max))
+    }
 }
 
 impl Fault<'_> {

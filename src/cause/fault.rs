@@ -13,6 +13,9 @@ use crate::model::{Kind, MINUTE, Name, Ref, Time};
 /// How long something must make no progress, with no error in sight, to count as broken.
 pub const PATIENCE: u32 = 30 * MINUTE;
 
+/// A controller that works acts within this many seconds, even while it is busy or changes its leader.
+const CONTROLLER_LAG: u32 = 30;
+
 /// Which default grace period applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grace {
@@ -64,6 +67,8 @@ pub struct Pattern {
     /// `since` is by the API server's clock or ours, not a node's, and may lie in the future.
     pub exactly_dated: bool,
     pub grace: Grace,
+    /// For this many seconds it may be no more than a controller's ordinary lag. No grace period is shorter.
+    pub lag: u32,
     pub basis: Basis,
     /// It only describes a symptom, so a more specific fault that it supports stays on top of it.
     pub fallback: bool,
@@ -173,6 +178,7 @@ impl<'v> Fault<'v> {
             rank: 0,
             exactly_dated: false,
             grace: Grace::Ordinary,
+            lag: 0,
             basis: Basis::Statement,
             fallback: false,
             debris: false,
@@ -285,7 +291,17 @@ impl<'v> Fault<'v> {
 
     /// For a deletion that does not finish, dated by its `deletionTimestamp`.
     pub fn of_deletion(self) -> Self {
-        self.exactly_dated().grace(Grace::Deletion)
+        self.exactly_dated().grace(Grace::Deletion).may_be_lag_if(true)
+    }
+
+    /// For a fault whose only sign is that a controller has not acted yet.
+    pub fn may_be_lag_if(self, unacted: bool) -> Self {
+        if unacted { self.may_be_lag_for(CONTROLLER_LAG) } else { self }
+    }
+
+    /// The same, for a controller that is known to take longer.
+    pub fn may_be_lag_for(self, seconds: u32) -> Self {
+        self.with(|pattern| pattern.lag = seconds.max(pattern.lag))
     }
 
     /// Makes one cause of the faults with this key, whatever their culprits. The key is part of the finding's ID.

@@ -12,7 +12,7 @@ use super::groups::{Groups, id_of};
 use super::ledger::Ledger;
 use super::outcome::Outcome;
 use super::policy::Policy;
-use crate::analysis::Timer;
+use crate::analysis::{Timer, View};
 use crate::cause::{Faults, Link};
 use crate::model::{MINUTE, Time};
 
@@ -25,7 +25,7 @@ pub fn fold(outcome: &Outcome, policy: &Policy, ledger: &Ledger, timer: &mut Tim
     let mut graph = group_by_cause(outcome, policy, ledger);
     let edges = edges(outcome.view, faults, &graph);
     inherit_start_times(&mut graph, faults, &edges);
-    apply_grace(&mut graph, faults, policy, timer, outcome.view.now);
+    apply_grace(&mut graph, faults, policy, timer, outcome.view);
     keep_open_findings(&mut graph, faults, ledger);
     connect(&mut graph, faults, ledger, edges);
     break_cycles(&mut graph, faults);
@@ -71,10 +71,11 @@ fn inherit_start_times(graph: &mut Graph, faults: &Faults, edges: &[Edge]) {
     }
 }
 
-fn apply_grace(graph: &mut Graph, faults: &Faults, policy: &Policy, timer: &mut Timer, now: Time) {
+fn apply_grace(graph: &mut Graph, faults: &Faults, policy: &Policy, timer: &mut Timer, view: &View) {
+    let (now, tells_lag) = (view.now, view.can_tell_lag());
     for vertex in &mut graph.vertices {
         let fault = &faults[vertex.fault];
-        let grace = policy.grace(fault);
+        let grace = policy.grace(fault).max(if tells_lag { fault.pattern.lag } else { 0 });
         // Between two crashes, only the time up to the last one counts.
         let lasted = fault.until.is_none_or(|until| until.after(fault.since) >= grace.max(1));
         vertex.past_grace = lasted && timer.reached(vertex.since.plus(grace), now);

@@ -5,6 +5,7 @@ mod cases;
 mod crowds;
 mod folding;
 mod groups;
+mod lag;
 mod links;
 mod narrow_passes;
 mod pages;

@@ -31,6 +31,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .fallback()
             .needs_log(log.clone())
             .grace(Grace::Deletion)
+            .may_be_lag_if(true)
             .unless_excused_by(view, Kind::POD)
             .rank(waits.into())
             .explains_all(symptoms)

@@ -25,6 +25,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .max();
         let since =
             lost.or(workload.and_then(|it| it.facts.unavailable_since)).unwrap_or(view.undated(dns.meta.created));
+        let awaits_endpoints =
+            view.replicas_behind(dns).flat_map(Replicas::pods).any(|pod| pod.ready && pod.is_active());
         let culprit = workload.map_or(dns.key, |it| it.key);
         // Any fault of its pods says more than this one.
         let faults_of_pods = workload
@@ -35,6 +37,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .caused_by(dns.key, Aspect::Serve)
             .caused_by_any(faults_of_pods)
             .by_absence_if(view, workload.is_none())
+            .may_be_lag_if(awaits_endpoints)
             .critical_if(true)
     });
     faults.collect()

@@ -32,6 +32,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
                 .explains_all(pod.deletion().map(|_| Symptom::new(&pod.key(), Aspect::Delete)))
                 .variant(&container.name)
                 .inferred_if(seen.is_none())
+                .may_be_lag_if(true)
                 .unless_its_node(view, pod)
         })
     });

@@ -186,7 +186,12 @@ fn idle_scheduler<'v>(view: &'v View) -> Option<Fault<'v>> {
 
 /// Marks the fault of a component that is known to be down only by the work that it leaves undone.
 fn inferred(fault: Fault<'_>) -> Fault<'_> {
-    fault.caused_by(&api_server(), Aspect::Update).grace(Grace::Deletion).based_on(Basis::Inference).critical_if(true)
+    fault
+        .caused_by(&api_server(), Aspect::Update)
+        .grace(Grace::Deletion)
+        .may_be_lag_for(MINUTE)
+        .based_on(Basis::Inference)
+        .critical_if(true)
 }
 
 fn unseen_by_scheduler<'v>(view: &'v View) -> impl Iterator<Item = &'v Pod> {

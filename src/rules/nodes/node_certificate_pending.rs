@@ -44,6 +44,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .exactly_dated()
             .unless_excused_by(view, Kind::NODE)
             .grace(Grace::Deletion)
+            .may_be_lag_if(true)
             .explains(request.key, Aspect::Serve)
             .caused_by_any((!request.facts.is_for_serving()).then(Symptom::controller_manager_down))
     });

@@ -33,6 +33,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         }
         let since = condition.and_then(|condition| condition.since).unwrap_or(view.undated(pod.created));
         let fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod, state, condition))
+            .may_be_lag_if(!["Infeasible", "Deferred", "Error"].contains(&state.as_str()))
             .settled_if(state == "Infeasible");
         Some(fault.explains(&pod.key(), Aspect::Resize).unless_explained().unless_its_node(view, pod))
     });

@@ -63,6 +63,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .explains(resource.key, Aspect::Serve)
             .caused_by_any(broken.into_iter().chain(needs))
             .grace(Grace::Deletion)
+            .may_be_lag_if(true)
             .based_on(Basis::Inference)
             .debris_if(view.reached(since.plus(7 * 24 * HOUR)))
     });

@@ -67,6 +67,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let (is_silent, lacks_class) = (!gives_reason && claim.facts.phase != "Lost", matches!(class, Lookup::Absent));
         let fault = Fault::new(claim.key.clone(), since, move || explain(view, claim, &class))
             .inferred_if(is_silent && !lacks_class)
+            .may_be_lag_if(is_silent && !lacks_class)
             .by_absence_if(view, is_silent && lacks_class)
             .settled_if(lacks_class || claim.facts.phase == "Lost")
             .may_be_early_if(lacks_class)
@@ -123,6 +124,7 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
             });
             fault
                 .by_absence_if(view, !is_said)
+                .may_be_lag_if(is_ephemeral || !is_said)
                 .explains_all(symptoms)
                 .settled_if(!is_coming)
                 .may_be_early_if(true)

@@ -83,6 +83,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             fault
                 .explains_all([missing])
                 .settled_if(!is_coming)
+                .may_be_lag_if(published.is_some())
                 .may_be_early_if(true)
                 .caused_by_any(published.into_iter().chain(makers))
         })

@@ -40,6 +40,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             && rivals.iter().any(|rival| view.workload_of(rival) == workload);
         let fault = mount
             .fault(claim.clone(), move || explain(view, mount, claim, held_on))
+            .may_be_lag_if(!leaving.is_empty())
             .supported_by_any(leaving)
             .settled_if(reported && is_deadlock)
             .inferred_if(!reported);

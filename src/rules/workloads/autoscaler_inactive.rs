@@ -30,7 +30,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             }
             _ if no_pod_is_ready => None,
             ScaleError::ApiMissing(group) => Some(fault.group(group).caused_by_any(unavailable(group))),
-            ScaleError::NoMetrics(group) => Some(fault.caused_by_any(unavailable(group))),
+            // A new pod has no metrics until it has been scraped.
+            ScaleError::NoMetrics(group) => Some(fault.may_be_lag_if(true).caused_by_any(unavailable(group))),
         }
     });
     faults.collect()

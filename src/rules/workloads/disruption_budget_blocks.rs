@@ -64,6 +64,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         Some(
             Fault::new(budget.key.clone(), since, move || explain(view, budget, pod))
                 .grace(Grace::Disruption)
+                .may_be_lag_if(true)
                 .explains(node.key, Aspect::Drain)
                 .supported_by_any(unready),
         )

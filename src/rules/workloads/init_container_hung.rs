@@ -25,6 +25,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let (workload, log) = (view.workload_of(pod), ContainerLog::last_lines(pod, &container.name));
         let fault = Fault::new(workload.clone(), since, move || explain(view, pod, container))
             .fallback()
+            .may_be_lag_if(true)
             .needs_log(Some(log))
             .explains(&pod.key(), Aspect::Run(container.name.clone()))
             .unless_what_it_calls(view, pod, container)

@@ -34,8 +34,10 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let since = view.undated(service.meta.created).min(event.map_or(Time::NEVER, |event| event.first));
         let own_pods = || portless.iter().copied().filter(|pod| balances(pod, service.key));
         let pod = own_pods().next();
+        let is_silent = event.is_none() && pod.is_none() && service.facts.refusal.is_none();
         Fault::new(service.key.clone(), since, move || explain(service, event, pod))
-            .inferred_if(event.is_none() && pod.is_none() && service.facts.refusal.is_none())
+            .inferred_if(is_silent)
+            .may_be_lag_for(if is_silent { MINUTE } else { 0 })
             .explains(service.key, Aspect::Admit)
             .explains_all(own_pods().map(|pod| Symptom::new(&pod.key(), Aspect::Schedule)))
     });

@@ -32,6 +32,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let lacks_object = matches!(refused.refusal, Refusal::Missing(..));
         Fault::new(view.top_of(controller), since, move || explain(view, &refused))
             .settled_if(is_settled)
+            .may_be_lag_if(causes.is_some())
             .may_be_early_if(lacks_object)
             .explains(controller, Aspect::Create)
             .unless_explained()

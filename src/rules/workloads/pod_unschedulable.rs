@@ -48,6 +48,9 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod))
             .in_common(cause, view.age_of_workload(pod))
             .explains(&pod.key(), Aspect::Schedule)
+            .may_be_lag_if(
+                pod.obstacles().iter().all(|obstacle| matches!(obstacle, Obstacle::Claim(ClaimProblem::Unbound))),
+            )
             .unless_explained()
             .grace(if room_is_coming(view, pod) { Grace::Disruption } else { Grace::Ordinary });
         let barred: Vec<Ref> = once_for_alike(view, pod, "barred", || {

@@ -49,6 +49,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 fn fault<'v>(workload: &Ref, since: Time, explain: impl Fn() -> Explanation + 'v) -> Fault<'v> {
     Fault::new(workload.clone(), since, explain)
         .fallback()
+        .may_be_lag_if(true)
         .explains(workload, Aspect::Ready)
         .caused_by(workload, Aspect::Ready)
         .caused_by_any([Symptom::controller_manager_down()])
@@ -95,7 +96,7 @@ fn short_since(view: &View, workload: Item<Workload>) -> Option<Time> {
     workload
         .facts
         .unavailable_since
-        .or((view.model.origin() == Origin::Watch || view.patience == 0).then_some(view.now))
+        .or((view.model.origin() == Origin::Watch || view.patience == 0).then(|| view.short_since_at_most(workload)))
 }
 
 fn explain_missing(workload: Item<Workload>) -> Explanation {
