@@ -262,6 +262,9 @@ pub(super) struct Snapshot {
     /// The same as FILE
     #[arg(short, long, value_name = "FILE", conflicts_with = "file", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
+    /// Keep what programs printed, redacted: logs, termination messages, and the output of hooks and probes
+    #[arg(long)]
+    pub with_output: bool,
     #[command(flatten)]
     pub source: Source,
 }
