@@ -4,8 +4,10 @@ use std::borrow::Cow;
 use std::fmt;
 use std::ops::Deref;
 
+use anstream::adapter::strip_str;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::invisible::without_shaping;
 use super::{Name, redact};
 
 const LONGEST: usize = 1000;
@@ -25,7 +27,7 @@ impl Text {
         if raw.is_empty() {
             return Self::default();
         }
-        Self(Name::new(&clip(redact(&readable_part(raw)).trim(), LONGEST)))
+        Self(Name::new(&clip(redact(&unstyled(&readable_part(raw))).trim(), LONGEST)))
     }
 
     /// Whether so many messages are in memory that [`Self::fitted`] cuts new ones.
@@ -93,10 +95,15 @@ fn ends(text: &str, head: usize, tail: usize) -> (&str, &str) {
     (text.get(..text.floor_char_boundary(head)).unwrap_or_default(), text.get(tail..).unwrap_or_default())
 }
 
-/// Whether a terminal acts on it, or it hides or reorders the text around it.
-pub fn is_active(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+/// The text without its colours, and without what only shapes an emoji.
+pub(super) fn unstyled(raw: &str) -> Cow<'_, str> {
+    let mut text = Cow::Borrowed(raw);
+    if raw.contains('\x1b') {
+        // A sequence that never ends would swallow all that follows, so each line is stripped by itself.
+        let lines: Vec<String> = raw.split('\n').map(|line| strip_str(line).to_string()).collect();
+        text = lines.join("\n").into();
+    }
+    if text.is_ascii() { text } else { without_shaping(&text).into() }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! Makes text from a cluster harmless in a terminal, in Markdown and in JSON.
 
-use crate::model::is_active;
+use crate::model::{is_active, visible};
 
 fn replacing(text: &str, mut replace: impl FnMut(char) -> Option<String>) -> String {
     let mut safe = String::with_capacity(text.len());
@@ -29,8 +29,9 @@ pub(super) fn prose(text: &str) -> String {
 }
 
 /// Escapes the control characters that a JSON or YAML writer leaves as they are. They can only occur inside strings.
+/// An invisible character is replaced, since whatever parses the document would get an escaped one back.
 pub(super) fn json(document: &str) -> String {
-    replacing(document, |c| (c != '\n' && is_active(c)).then(|| format!("\\u{:04x}", u32::from(c))))
+    replacing(&visible(document), |c| (c != '\n' && is_active(c)).then(|| format!("\\u{:04x}", u32::from(c))))
 }
 
 /// Markdown prose. GitHub and GitLab act on links, mentions and issue numbers even when escaped, so those become code.

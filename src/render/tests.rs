@@ -86,6 +86,6 @@ fn json_and_yaml_read_back_as_the_same_status() {
     let answer = answer();
     let json: ClusterDiagnosis = serde_json::from_str(&render(&answer, Format::Json, 80)).unwrap();
     let yaml: ClusterDiagnosis = serde_saphyr::from_str(&render(&answer, Format::Yaml, 80)).unwrap();
-    assert_eq!(json.status.as_ref(), Some(&answer.status));
-    assert_eq!(yaml.status.as_ref(), Some(&answer.status));
+    let status = serde_json::from_str(&crate::model::visible(&serde_json::to_string(&answer.status).unwrap())).unwrap();
+    assert_eq!((&json.status, &yaml.status), (&status, &status));
 }

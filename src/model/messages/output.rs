@@ -1,6 +1,5 @@
 //! Reduces what a program has printed to the one line that explains its failure.
 
-use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::sync::LazyLock;
 
@@ -10,12 +9,16 @@ use serde_json::Value;
 
 use super::logs::LogLine;
 use super::programs::{Problem, ProgramError};
-use crate::model::{Text, redact};
+use crate::model::Text;
+use crate::model::redact::{redact, redact_from};
+use crate::model::text::unstyled;
 
 /// How many lines from the end may hold the cause, without counting a stack's frames.
 const SEARCHED: usize = 60;
 const QUOTED: usize = 5;
 const LONGEST_LINE: usize = 4096;
+/// How many bytes before a line are searched for the name of a credential in it.
+const LOOKED_BACK: usize = 80;
 
 /// What is kept of a log or a termination message. A snapshot stores this.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -43,7 +46,6 @@ struct Line {
 }
 
 struct Patterns {
-    colour: Regex,
     frame: Regex,
     prefix: Regex,
     level: Regex,
@@ -53,7 +55,6 @@ struct Patterns {
 static PATTERNS: LazyLock<Option<Patterns>> = LazyLock::new(|| {
     let pattern = |text| Regex::new(text).ok();
     Some(Patterns {
-        colour: pattern(r"\x1b\[[0-9;]*m")?,
         frame: pattern(
             r#"^\s+(at |File "|from |\.\.\. \d+ |[\^~ ]+$|/\S+:\d+)|^goroutine \d|^created by |^[\w./-]+\.[\w.()*\[\]-]+\(.*\)$|^#\d+ |^Traceback |^Node\.js v|^\s*[{}\]]+,?$|^\s*--- End of"#,
         )?,
@@ -70,30 +71,24 @@ static PATTERNS: LazyLock<Option<Patterns>> = LazyLock::new(|| {
 });
 
 impl Line {
-    fn read(raw: &str, patterns: &Patterns) -> Option<Self> {
-        // Whole, since a cut could take from a credential the shape that gets it redacted.
-        let redacted = redact(if raw.len() <= LONGEST_LINE {
-            raw
-        } else {
-            &raw[..raw[..raw.floor_char_boundary(LONGEST_LINE)].rfind(' ')?]
-        });
-        let plain = if redacted.contains('\x1b') {
-            patterns.colour.replace_all(&redacted, "")
-        } else {
-            Cow::Borrowed(&*redacted)
+    /// `line` is a part of `log`.
+    fn read(log: &str, line: &str, patterns: &Patterns) -> Option<Self> {
+        let structured = from_json(&unstyled(line));
+        let plain = match &structured {
+            Some((_, words)) => redacted(words, start_of(words)?),
+            None => redacted(log, start_of(line)?),
         };
-        if plain.trim().is_empty() || patterns.frame.is_match(&plain) {
+        if plain.trim().is_empty() || structured.is_none() && patterns.frame.is_match(&plain) {
             return None;
         }
-        let (marked, text) = from_json(&plain).unwrap_or_else(|| {
-            let start = &plain[..plain.floor_char_boundary(100)];
-            let marked = patterns
-                .level
-                .captures(start)
-                .and_then(|parts| parts.iter().skip(1).flatten().next())
-                .map(|it| it.as_str().to_owned());
-            (marked, patterns.prefix.replace(plain.trim(), "").into_owned())
-        });
+        let (marked, text) = match structured {
+            Some((marked, _)) => (marked, plain.trim().to_owned()),
+            None => {
+                let start = &plain[..plain.floor_char_boundary(100)];
+                let word = patterns.level.captures(start).and_then(|parts| parts.iter().skip(1).flatten().next());
+                (word.map(|word| word.as_str().to_owned()), patterns.prefix.replace(plain.trim(), "").into_owned())
+            }
+        };
         let level = match marked.as_deref().and_then(|word| word.chars().next()).map(|first| first.to_ascii_lowercase())
         {
             Some('w') => Level::Warning,
@@ -115,6 +110,23 @@ impl Line {
         let gives_own_reason = || end.is_some_and(|end| ProgramError::parse(end).is_none());
         (error.problem != Problem::Aftermath || !gives_own_reason()).then_some(error)
     }
+}
+
+/// As much of a line as is read. It is cut between words, since a cut could take from a credential the shape that gets it
+/// redacted.
+fn start_of(line: &str) -> Option<&str> {
+    if line.len() <= LONGEST_LINE {
+        return Some(line);
+    }
+    line.get(..line[..line.floor_char_boundary(LONGEST_LINE)].rfind(' ')?)
+}
+
+/// This part of a log, without colours or credentials. A credential's name may be on the line before it.
+fn redacted(log: &str, part: &str) -> String {
+    let start = part.as_ptr().addr().saturating_sub(log.as_ptr().addr());
+    let before = log.get(log.ceil_char_boundary(start.saturating_sub(LOOKED_BACK))..start).unwrap_or_default();
+    let before = unstyled(before);
+    redact_from(&format!("{before}{}", unstyled(part)), before.len()).into_owned()
 }
 
 /// The level and the words of a line of structured logging.
@@ -144,10 +156,13 @@ impl Output {
         let newest_first = || text.lines().rev().filter(|line| !is_gone && !line.trim().is_empty());
         let mut last: Vec<&str> = newest_first().take(QUOTED).collect();
         last.reverse();
+        let first = last.first().filter(|line| line.len() <= LONGEST_LINE).map(|line| redacted(&text, line));
+        let last: Vec<&str> = first.as_deref().into_iter().chain(last.into_iter().skip(first.iter().len())).collect();
         // The cause is mostly in the last few lines, so each is read only when it is reached. Reading them all
         // took 13 s for the logs of 10,000 pods.
         let unread: Vec<(&str, OnceCell<Option<Line>>)> = newest_first().map(|raw| (raw, OnceCell::new())).collect();
-        let lines = unread.iter().filter_map(|(raw, line)| line.get_or_init(|| Line::read(raw, patterns)).as_ref());
+        let lines =
+            unread.iter().filter_map(|(raw, line)| line.get_or_init(|| Line::read(&text, raw, patterns)).as_ref());
         let (line, error) = telling(lines.take(SEARCHED)).map_or((None, None), |(line, error)| (Some(line), error));
         let telling_line = Text::new(line.map_or("", |line| line.text.trim_start_matches("Caused by: ")));
         Self { last_lines: Text::new(&last.join("\n")), telling_line, error }
