@@ -122,8 +122,12 @@ impl<'m> View<'m> {
         output: impl Fn() -> Option<String>,
     ) -> Option<Said> {
         let parsed = self.shared(ParsedOutputs::default);
-        let parse = || ProgramError::parse(&output()?).filter(|it| it.problem != Problem::Aftermath);
-        let error = parsed.0.borrow_mut().entry(event.text.clone()).or_insert_with(parse).clone()?;
+        let parse = || ProgramError::parse(&output()?);
+        let error = match &event.topic.understood {
+            Some(understood) => understood.error.clone(),
+            None => parsed.0.borrow_mut().entry(event.text.clone()).or_insert_with(parse).clone(),
+        };
+        let error = error.filter(|error| error.problem != Problem::Aftermath)?;
         Some(Said { pod: pod.key(), source, line: event.text.clone(), error: Some(error) })
     }
 

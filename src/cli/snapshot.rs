@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use k8s_openapi::jiff::Timestamp;
 use tempfile::NamedTempFile;
 
-use super::args::{Snapshot, Source};
+use super::args::Snapshot;
 use super::error::Error;
 use super::output::{print_notes, print_to_stderr};
 use super::program::program;
@@ -16,7 +16,7 @@ use crate::service::{self, Saved};
 
 pub(super) async fn run(flags: Snapshot) -> Result<(), Error> {
     let dated = || PathBuf::from(Timestamp::now().strftime("kube-diagnose-%Y%m%d-%H%M%S.json.gz").to_string());
-    let path = flags.file.or(flags.output).unwrap_or_else(dated);
+    let path = flags.file.clone().or(flags.output.clone()).unwrap_or_else(dated);
     let name = path.display().to_string();
     let failed = |cause| Error::Snapshot { file: name.clone(), cause };
 
@@ -24,14 +24,14 @@ pub(super) async fn run(flags: Snapshot) -> Result<(), Error> {
         if io::stdout().is_terminal() {
             return Err(Error::SnapshotToTerminal);
         }
-        write(&flags.source, io::stdout()).await?.map_err(failed)?
+        write(&flags, io::stdout()).await?.map_err(failed)?
     } else if path.metadata().is_ok_and(|existing| !existing.is_file()) {
         // A pipe or a device is written to, and never replaced.
-        write(&flags.source, std::fs::File::create(&path).map_err(failed)?).await?.map_err(failed)?
+        write(&flags, std::fs::File::create(&path).map_err(failed)?).await?.map_err(failed)?
     } else {
         // A failed read leaves an earlier file of this name as it was.
         let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(""))).map_err(failed)?;
-        let objects = write(&flags.source, &mut draft).await?.map_err(failed)?;
+        let objects = write(&flags, &mut draft).await?.map_err(failed)?;
         draft.persist(&path).map_err(|error| failed(error.error))?;
         objects
     };
@@ -44,10 +44,10 @@ pub(super) async fn run(flags: Snapshot) -> Result<(), Error> {
 }
 
 /// The outer error is a failure to read the source, and the inner one a failure to write.
-async fn write(source: &Source, out: impl Write) -> Result<io::Result<u64>, Error> {
-    let bar = Bar::new(&source.from);
+async fn write(flags: &Snapshot, out: impl Write) -> Result<io::Result<u64>, Error> {
+    let bar = Bar::new(&flags.source.from);
     let Saved { objects, notes } =
-        service::snapshot(&source.to_service()?, &|progress| bar.show(progress), out).await?;
+        service::snapshot(&flags.source.to_service()?, flags.with_output, &|progress| bar.show(progress), out).await?;
     drop(bar);
     print_notes(&notes);
     Ok(objects)

@@ -38,6 +38,8 @@ pub struct Waiting {
     pub reason: Name,
     #[serde(deserialize_with = "read_wait")]
     pub message: Text,
+    /// In a snapshot: what stands for the hook's output, which was left out of the message.
+    pub understood: Option<Box<Output>>,
 }
 
 /// Without the pod's name and UID, with which that of a crash loop ends, all replicas have one message.
@@ -64,14 +66,19 @@ pub struct Ending {
     pub output: Option<Box<Output>>,
 }
 
-/// Replicas often end with the same message, which is then parsed once.
-fn ending(code: i64, reason: Name, message: Text) -> Shared<Ending> {
-    Shared::made_from((code, reason, message), |(code, reason, message)| Ending {
-        output: (!message.is_empty()).then(|| Output::read(&message).into()),
+/// Replicas often end with the same message, which is then parsed once, unless it is already `understood`.
+fn ending(code: i64, reason: Name, message: Text, understood: Option<Box<Output>>) -> Shared<Ending> {
+    Shared::made_from((code, reason, message, understood), |(code, reason, message, understood)| Ending {
+        output: understood.or_else(|| (!message.is_empty()).then(|| Output::read(&message).into())),
         code,
         reason,
         message,
     })
+}
+
+/// Whether a container that ended with this reason did not start. Its message is then the runtime's.
+pub fn never_ran(reason: &str) -> bool {
+    matches!(reason, "StartError" | "ContainerCannotRun")
 }
 
 impl Exit {
@@ -99,7 +106,7 @@ impl Exit {
         // A program of the wrong architecture starts, and says so only in its own last words.
         let wrong_architecture =
             !self.ending.message.is_empty() && StartError::parse(&self.ending.message) == StartError::WrongArchitecture;
-        self.ending.reason == "StartError" || self.ending.reason == "ContainerCannotRun" || wrong_architecture
+        never_ran(&self.ending.reason) || wrong_architecture
     }
 }
 
@@ -139,7 +146,8 @@ impl ContainerStatus {
         let may_be_a_probe =
             [ProbeKind::Liveness, ProbeKind::Startup].into_iter().any(|it| container.probe(it).is_some());
         if is_killed && earlier.was_oom_killed() && !may_be_a_probe {
-            exit.ending = ending(137, "probably OOMKilled".into(), exit.ending.message.clone());
+            exit.ending =
+                ending(137, "probably OOMKilled".into(), exit.ending.message.clone(), exit.ending.output.clone());
         }
     }
 
@@ -207,6 +215,8 @@ struct RunFields {
     exit_code: i64,
     reason: Name,
     message: Text,
+    /// In a snapshot: what stands for the message, which was left out.
+    understood: Option<Box<Output>>,
     started_at: Option<Time>,
     finished_at: Option<Time>,
 }
@@ -228,7 +238,7 @@ impl StatusFields {
         let restart = terminated.as_ref().zip(self.last_state.terminated.as_ref());
         let last_back_off = restart.and_then(|(last, before)| Some(last.started_at?.after(before.finished_at?)));
         let exit = terminated.or(self.last_state.terminated).map(|run| Exit {
-            ending: ending(run.exit_code, run.reason, run.message),
+            ending: ending(run.exit_code, run.reason, run.message, run.understood),
             started_at: run.started_at,
             finished_at: run.finished_at,
         });

@@ -88,6 +88,9 @@ impl Histories {
             Some(known) => {
                 if (observation.last, &observation.text) > (known.last, &known.text) {
                     (known.last, known.text) = (observation.last, observation.text);
+                    if known.topic.understood != observation.topic.understood {
+                        known.topic = observation.topic;
+                    }
                 }
                 known.first = known.first.min(observation.first);
                 known.count = known.count.max(observation.count);

@@ -7,7 +7,8 @@ use super::messages::between;
 use super::meta::Metadata;
 use super::text::readable_part;
 use super::{
-    Deletion, HookError, HookStage, Kind, Name, Pod, PullError, Ref, Shared, Signal, Text, Time, Uid, is_pull_reason,
+    Deletion, HookError, HookStage, Kind, Name, Output, Pod, PullError, Ref, Shared, Signal, Text, Time, Uid,
+    is_pull_reason,
 };
 use crate::model::json::clamped;
 
@@ -30,6 +31,8 @@ pub struct Topic {
     pub container: Name,
     /// Read from the pod's status, where it showed only for a moment.
     pub captured: bool,
+    /// What stands for the output of a hook or a probe, where a snapshot left that out of the text.
+    pub understood: Option<Box<Output>>,
 }
 
 /// An Event of either API.
@@ -44,6 +47,7 @@ struct Event {
     r#type: Name,
     #[serde(alias = "note")]
     message: Option<String>,
+    understood: Option<Box<Output>>,
     #[serde(alias = "deprecatedCount", deserialize_with = "clamped")]
     count: Option<u32>,
     #[serde(alias = "deprecatedFirstTimestamp")]
@@ -105,7 +109,8 @@ impl ParsedEvent {
                 last,
                 count: series.count.or(event.count).unwrap_or(1),
                 text: if signal.is_quoted() { Text::new(&message) } else { Text::default() },
-                topic: Topic { signal, reason: event.reason, container, captured: false }.into(),
+                topic: Topic { signal, reason: event.reason, container, captured: false, understood: event.understood }
+                    .into(),
             };
             let namespace = match kind.resource() {
                 Some(resource) if !resource.namespaced => Name::EMPTY,
@@ -141,7 +146,9 @@ pub(super) fn from_status(pod: &Pod) -> impl Iterator<Item = Observation> {
         };
         let deleted = stopping.map(Deletion::requested);
         let at = deleted.or(status.exit().and_then(|exit| exit.finished_at)).unwrap_or(pod.created);
-        let topic = Topic { signal, reason: Name::EMPTY, container: container.name.clone(), captured: true }.into();
+        let understood = status.waiting().and_then(|waiting| waiting.understood.clone());
+        let topic =
+            Topic { signal, reason: Name::EMPTY, container: container.name.clone(), captured: true, understood }.into();
         Some(Observation { topic, uid: pod.uid, first: at, last: at, count: 1, text })
     })
 }

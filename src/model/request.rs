@@ -130,7 +130,8 @@ impl Request {
             Self::List { served, namespace } => format!("{}?limit=250", served.path(namespace)),
             Self::Log { pod, container, previous, lines } => {
                 let (namespace, name, container) = (escape(&pod.namespace), escape(&pod.name), escape(container));
-                let query = format!("container={container}&previous={previous}&tailLines={lines}&limitBytes=524288");
+                // `limitBytes` would keep the start of these lines, and cut off the end that tells why.
+                let query = format!("container={container}&previous={previous}&tailLines={lines}");
                 format!("/api/v1/namespaces/{namespace}/pods/{name}/log?{query}")
             }
             Self::Readyz => "/readyz?verbose".into(),

@@ -36,6 +36,11 @@ pub fn sentence(note: &Note, program: &str) -> String {
         }
         Note::PodsForbidden => "Pods may not be listed here. If you may read one namespace, name it with -n.".into(),
         Note::NotInDump(kinds) => format!("The dump has no {}. A fault in one would not show.", kinds.join(", ")),
+        Note::OutputLeftOut { places, is_forbidden } => format!(
+            "The snapshot leaves out what programs printed, in {}, and keeps what was understood from it. {}",
+            count(*places as i64, "place"),
+            if *is_forbidden { "evidence.freeText is false." } else { "`snapshot --with-output` keeps it." }
+        ),
         Note::NotInSnapshot(kinds) => format!("The snapshot lacks: {}.", kinds.join(", ")),
         Note::Unexplained(state) => format!("It {state}, and no rule finds a fault behind that."),
         Note::KindNotRead(kind) => {

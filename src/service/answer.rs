@@ -72,6 +72,8 @@ pub enum Note {
     NotInDump(Vec<String>),
     /// The snapshot lacks these core resources.
     NotInSnapshot(Vec<String>),
+    /// The snapshot lacks programs' words in this many places. The spec may have forbidden them.
+    OutputLeftOut { places: u64, is_forbidden: bool },
     /// The subject is not well, but no rule finds a cause. This is its state, such as `is not ready`.
     Unexplained(&'static str),
     /// The health of the subject's kind is not read.

@@ -37,7 +37,7 @@ pub(super) struct Connection {
 impl Loaded {
     /// Without `now`, the dump is read at the time of its newest observation.
     pub fn from_dump(dump: Dump, place: String, now: Option<Time>) -> Self {
-        let Dump { mut model, now: newest, spec, namespace, notes, is_snapshot, .. } = dump;
+        let Dump { mut model, now: newest, spec, namespace, notes, is_snapshot, outputs_left_out } = dump;
         let now = now.or(newest).unwrap_or_else(|| Timestamp::now().into());
         if is_snapshot {
             // A snapshot has the results of its own spec's checks, but for those of an HTTPRoute.
@@ -46,7 +46,11 @@ impl Loaded {
             model.restore_checks(checks, newest == Some(now));
         }
         model.tidy(now);
-        let notes = notes.into_iter().map(Note::SkippedInDump).collect();
+        let mut notes: Vec<Note> = notes.into_iter().map(Note::SkippedInDump).collect();
+        if outputs_left_out > 0 {
+            let is_forbidden = forbids_free_text(spec.as_ref());
+            notes.push(Note::OutputLeftOut { places: outputs_left_out, is_forbidden });
+        }
         Self { model, now, spec, namespace, connection: None, place, kubeconfig: Kubeconfig::default(), notes }
     }
 
@@ -64,4 +68,8 @@ impl Loaded {
             kubeconfig: self.kubeconfig.clone(),
         }
     }
+}
+
+pub(super) fn forbids_free_text(spec: Option<&Spec>) -> bool {
+    spec.and_then(|spec| spec.evidence.as_ref()?.free_text) == Some(false)
 }

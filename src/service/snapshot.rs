@@ -5,8 +5,11 @@ use std::io::{self, Write};
 use super::answer::Note;
 use super::error::Error;
 use super::load::{Input, Progress, Source, load_and_copy};
-use crate::model::Kind;
-use crate::sources::dump::SnapshotWriter;
+use super::loaded::forbids_free_text;
+use crate::analysis::Analysis;
+use crate::analysis::resolve::Peer;
+use crate::model::{Address, Kind, Name};
+use crate::sources::dump::{Kept, OutputFilter, SnapshotWriter};
 
 pub struct Saved {
     /// How many objects were written, or why the writing failed.
@@ -14,8 +17,13 @@ pub struct Saved {
     pub notes: Vec<Note>,
 }
 
-/// Fails if the source cannot be read.
-pub async fn snapshot(source: &Source, progress: &dyn Fn(Progress), out: impl Write) -> Result<Saved, Error> {
+/// Fails if the source cannot be read. `with_output` keeps what programs printed, unless the spec forbids free text.
+pub async fn snapshot(
+    source: &Source,
+    with_output: bool,
+    progress: &dyn Fn(Progress),
+    out: impl Write,
+) -> Result<Saved, Error> {
     let live = matches!(source.input, Input::Cluster { .. });
     let mut writer = SnapshotWriter::new(out, live, source.namespace.clone());
     let mut copy = |kind: &Kind, version: &str, json: &[u8]| writer.object(kind, version, json);
@@ -29,5 +37,23 @@ pub async fn snapshot(source: &Source, progress: &dyn Fn(Progress), out: impl Wr
     if !unseen.is_empty() {
         loaded.notes.push(Note::NotInSnapshot(unseen));
     }
-    Ok(Saved { objects: writer.finish(&loaded.model, loaded.now, loaded.spec.as_ref()), notes: loaded.notes })
+
+    let view = Analysis::new(&loaded.model, loaded.now).view;
+    let is_in_cluster = |namespace: &Name, address: &Address| {
+        matches!(view.resolve(namespace, address), Peer::Service(_) | Peer::Pod(_) | Peer::Local)
+    };
+    let is_forbidden = forbids_free_text(loaded.spec.as_ref());
+    let kept = match (is_forbidden, with_output) {
+        (true, _) => Kept::Meaning(&is_in_cluster),
+        (false, false) => Kept::MeaningAndNames,
+        (false, true) => Kept::Words,
+    };
+    let filter = OutputFilter::new(&loaded.model, kept);
+    let objects = writer.finish(&loaded.model, loaded.now, loaded.spec.as_ref(), &filter);
+    let mut notes = loaded.notes.clone();
+    notes.retain(|note| !matches!(note, Note::OutputLeftOut { .. }));
+    if filter.left_out() > 0 {
+        notes.push(Note::OutputLeftOut { places: filter.left_out(), is_forbidden });
+    }
+    Ok(Saved { objects, notes })
 }

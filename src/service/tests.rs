@@ -110,7 +110,7 @@ async fn why_tells_fine_from_unexplained_absent_and_ambiguous() {
 #[tokio::test]
 async fn a_snapshot_holds_the_objects_and_says_which_core_kinds_it_lacks() {
     let (dump, saved_to) = (file("kind: Node\nmetadata: {name: a}\n"), file(""));
-    let saved = snapshot(&source(dump.path()), &|_| {}, saved_to.as_file()).await.unwrap();
+    let saved = snapshot(&source(dump.path()), true, &|_| {}, saved_to.as_file()).await.unwrap();
     assert_eq!(saved.objects.unwrap(), 1);
     assert!(matches!(&saved.notes[..], [Note::NotInSnapshot(kinds)] if kinds.contains(&"pods".into())));
     assert!(load(&source(saved_to.path()), &|_| {}).await.unwrap().model.has_seen(&Kind::NODE));

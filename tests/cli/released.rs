@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Write};
 use std::net::{SocketAddr, TcpListener};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
@@ -12,15 +12,24 @@ use crate::program::Folder;
 /// Each release's name, and a folder that holds its files.
 fn releases() -> Vec<(String, Folder)> {
     let root = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/released");
-    let copy = |release: PathBuf| {
-        let add = |folder: Folder, file| folder.with(file, std::fs::read(release.join(file)).unwrap());
-        let name = release.file_name().unwrap().to_string_lossy().into_owned();
-        (name, ["diagnosis.json", "snapshot.json.gz"].into_iter().fold(Folder::new(), add))
+    let copy = |release: String| {
+        let add =
+            |folder: Folder, file: String| folder.with(&file, std::fs::read(root.join(&release).join(&file)).unwrap());
+        let folder = names_in(&root.join(&release)).into_iter().fold(Folder::new(), add);
+        (release, folder)
     };
-    let paths = std::fs::read_dir(root).unwrap().map(|entry| entry.unwrap().path());
-    let releases: Vec<_> = paths.filter(|path| path.is_dir()).map(copy).collect();
+    let releases: Vec<_> = names_in(&root).into_iter().filter(|name| root.join(name).is_dir()).map(copy).collect();
     assert!(!releases.is_empty());
     releases
+}
+
+fn names_in(folder: &Path) -> BTreeSet<String> {
+    std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+/// Every file but the diagnosis is a snapshot, so none goes untested.
+fn snapshots_in(folder: &Folder) -> Vec<String> {
+    names_in(&folder.path("")).into_iter().filter(|name| name != "diagnosis.json").collect()
 }
 
 fn json(text: &str) -> Value {
@@ -67,30 +76,43 @@ fn a_snapshot_gives_the_findings_that_its_release_stored() {
     };
     for (release, folder) in releases() {
         let stored = stored_diagnosis(&folder);
-        let checked = json(&folder.run("--from snapshot.json.gz -o json").exits(1).stdout);
-        assert_eq!(checked["spec"], stored["spec"], "{release}");
-        assert_eq!(checked["status"]["counts"], stored["status"]["counts"], "{release}");
-        assert_eq!(identities(&checked["status"]), identities(&stored["status"]), "{release}");
-        // Its notes would say if a part of the file had been passed over.
-        insta::assert_snapshot!(release, folder.run("--from snapshot.json.gz").stdout);
+        let mut matched = 0;
+        for file in snapshots_in(&folder) {
+            let checked = json(&folder.run(&format!("--from {file} -o json")).exits(1).stdout);
+            // The spec tells which snapshot is of the same cluster as the diagnosis.
+            if checked["spec"] == stored["spec"] {
+                assert_eq!(checked["status"]["counts"], stored["status"]["counts"], "{release}");
+                assert_eq!(identities(&checked["status"]), identities(&stored["status"]), "{release}");
+                matched += 1;
+            }
+            // Its notes would say if a part of the file had been passed over.
+            let name = format!("{release}{}", file.trim_start_matches("snapshot").trim_end_matches(".json.gz"));
+            insta::assert_snapshot!(name, folder.run(&format!("--from {file}")).stdout);
+        }
+        assert_eq!(matched, 1, "{release}");
     }
 }
 
 #[test]
 fn a_snapshot_that_is_read_and_saved_again_loses_nothing() {
     for (release, folder) in releases() {
-        let before = json(&folder.sh("gunzip <snapshot.json.gz").exits(0).stdout);
-        let after = json(&folder.sh("$KD snapshot - --from snapshot.json.gz | gunzip").exits(0).stdout);
-        // The first item says what wrote the file, and from what kind of source.
-        for mut item in before["items"].as_array().unwrap()[1..].iter().cloned() {
-            // A log is saved in a newer form, which must still have its lines.
-            if let Some(Value::Array(answers)) = item.get_mut("answers") {
-                for log in answers.extract_if(.., |pair| pair[0].get("Log").is_some()) {
-                    assert!(after.to_string().contains(&log[1]["Text"].to_string()), "{release}: {log} is lost");
+        for file in snapshots_in(&folder) {
+            let before = json(&folder.sh(&format!("gunzip <{file}")).exits(0).stdout);
+            let after =
+                json(&folder.sh(&format!("$KD snapshot - --with-output --from {file} | gunzip")).exits(0).stdout);
+            // The first item says what wrote the file, and from what kind of source.
+            for mut item in before["items"].as_array().unwrap()[1..].iter().cloned() {
+                // A log that was stored as text is saved in a newer form, which must still have its lines.
+                if let Some(Value::Array(answers)) = item.get_mut("answers") {
+                    for log in
+                        answers.extract_if(.., |pair| pair[0].get("Log").is_some() && pair[1].get("Text").is_some())
+                    {
+                        assert!(after.to_string().contains(&log[1]["Text"].to_string()), "{release}: {log} is lost");
+                    }
                 }
+                let kept = after["items"].as_array().unwrap().iter().any(|saved| contains(saved, &item));
+                assert!(kept, "{release}/{file}: a part of this is lost: {item}");
             }
-            let kept = after["items"].as_array().unwrap().iter().any(|saved| contains(saved, &item));
-            assert!(kept, "{release}: a part of this is lost: {item}");
         }
     }
 }

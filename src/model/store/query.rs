@@ -84,6 +84,10 @@ impl Model {
         self.completeness.undecodable.get(kind).into_iter().flatten()
     }
 
+    pub fn coverages(&self) -> impl Iterator<Item = (&Kind, &Coverage)> {
+        self.completeness.coverage.iter()
+    }
+
     pub fn undecodable_kinds(&self) -> impl Iterator<Item = &Kind> {
         self.completeness.undecodable.iter().filter(|(_, objects)| !objects.is_empty()).map(|(kind, _)| kind)
     }

@@ -20,7 +20,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let (namespace, name) = denial.user.strip_prefix("system:serviceaccount:")?.split_once(':')?;
         // A log is untrusted, so it may ask for nothing on behalf of another account.
         let is_own = caller.pod.namespace() == namespace
-            && caller.pod.template.service_account.nonempty().is_none_or(|own| own == name);
+            && caller.pod.template.service_account.nonempty().map_or("default", Name::as_str) == name;
         let account = Some(Ref::new(Kind::SERVICE_ACCOUNT, namespace, name)).filter(|_| is_own)?;
         let variant = format!("{} {}", denial.verb, denial.resource);
         let fault = caller

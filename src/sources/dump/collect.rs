@@ -9,11 +9,11 @@ use super::files::OpenFile;
 use super::items::{Sink, Type};
 use super::kubectl_messages::KubectlMessages;
 use super::snapshot::{self, End};
-use super::tail::Tail;
 use super::{bundle, stream};
 use crate::api::Spec;
 use crate::model::scan::member;
 use crate::model::{Answer, Catalog, Checks, DecodeError, Decoded, Kind, Model, Origin, Ref, Request, decode};
+use crate::sources::tail::Tail;
 
 /// At about 1 kB each.
 const MOST_LOGS: usize = 5000;
@@ -138,6 +138,7 @@ impl<'a> Collector<'a> {
             spec: self.spec,
             namespace: None,
             is_snapshot: self.end.is_some(),
+            outputs_left_out: 0,
             notes: self.notes,
         };
         if let Some(end) = self.end {
@@ -179,7 +180,7 @@ impl<'a> Collector<'a> {
     fn read_log(&mut self, request: Request, text: OpenFile) -> Result<(), Error> {
         let mut tail = Tail::default();
         std::io::copy(text.reader, &mut tail).map_err(|error| LineError::from(error).in_file(text.name))?;
-        self.keep_log(request, &tail.last_lines());
+        self.keep_log(request, &tail.last_lines(Request::LOG_LINES));
         Ok(())
     }
 

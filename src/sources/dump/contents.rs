@@ -14,6 +14,8 @@ pub struct Dump {
     /// The one namespace of a snapshot.
     pub namespace: Option<String>,
     pub is_snapshot: bool,
+    /// In how many places a snapshot lacks a program's words.
+    pub outputs_left_out: u64,
     /// What was skipped, in sentences for the user.
     pub notes: Vec<String>,
 }

@@ -13,10 +13,10 @@ mod json;
 mod kubectl_messages;
 mod limits;
 mod line;
+mod output_filter;
 mod prune;
 mod snapshot;
 mod stream;
-mod tail;
 mod window;
 mod yaml;
 mod yaml_block;
@@ -25,6 +25,8 @@ mod yaml_text;
 
 #[cfg(test)]
 mod forms;
+#[cfg(test)]
+mod without_output;
 
 use std::path::Path;
 
@@ -32,6 +34,7 @@ pub use self::contents::Dump;
 pub(crate) use self::contents::Tap;
 pub use self::error::Error;
 pub(crate) use self::files::name_of;
+pub(crate) use self::output_filter::{Kept, OutputFilter};
 pub(crate) use self::snapshot::SnapshotWriter;
 
 use self::collect::Collector;

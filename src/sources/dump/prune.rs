@@ -85,7 +85,7 @@ fn walk(value: &mut Value, field: &str) {
 }
 
 fn is_name(field: &str) -> bool {
-    ["name", "namespace", "uid", "finalizers"].contains(&field) || field.ends_with("Name")
+    ["name", "namespace", "uid", "finalizers", "image", "imageID"].contains(&field) || field.ends_with("Name")
 }
 
 /// Joined before it is redacted, as the model does, since a credential may be the word after a flag.

@@ -1,21 +1,26 @@
 //! The snapshot: a gzipped List of pruned objects, between two records that say how they were read.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 
 use flate2::{Compression, write::GzEncoder};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+use tempfile::SpooledTempFile;
 
 use super::contents::Dump;
 use super::error::Problem;
+use super::output_filter::{Cleared, OutputFilter};
 use super::prune::prune;
-use crate::api::{ClusterDiagnosis, Spec};
-use crate::model::{Answer, Coverage, Custom, Fact, Kind, Model, Origin, Output, Ref, Request, Time};
+use crate::api::Spec;
+use crate::model::{Answer, Coverage, Custom, Fact, Kind, Model, Origin, Output, Ref, Request, Time, visible};
 
 pub(super) const GROUP: &str = "kube-diagnose.dev";
 const API_VERSION: &str = "kube-diagnose.dev/v1alpha1";
 pub(super) const START: &str = "SnapshotStart";
 pub(super) const END: &str = "SnapshotEnd";
+
+/// Beyond this many bytes, the objects that wait for the end go to a temporary file.
+const HELD_IN_MEMORY: usize = 16 << 20;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -40,10 +45,13 @@ pub(super) struct End {
     coverage: Vec<(Kind, Coverage)>,
     undecodable: Vec<(Kind, String)>,
     /// Pairs of a request and its answer. Untyped, so that a pair from another release can be skipped alone.
-    answers: Vec<Value>,
+    answers: Vec<Cleared<Value>>,
     /// The verdicts on the custom resources, whose specs and statuses are not saved.
     #[serde(default)]
-    verdicts: Vec<(Ref, Custom)>,
+    verdicts: Vec<Cleared<(Ref, Custom)>>,
+    /// In how many places a program's words were left out.
+    #[serde(default)]
+    outputs_left_out: u64,
 }
 
 impl End {
@@ -64,12 +72,14 @@ impl End {
         for (kind, object) in &self.undecodable {
             dump.model.note_undecodable(kind, object);
         }
-        for (key, verdict) in self.verdicts {
+        for (key, verdict) in self.verdicts.into_iter().map(Cleared::into_inner) {
             dump.model.restore_verdict(key, verdict);
         }
-        let known: Vec<_> =
-            self.answers.iter().filter_map(|pair| <(Request, Answer)>::deserialize(pair).ok()).collect();
-        if known.len() < self.answers.len() {
+        dump.outputs_left_out = self.outputs_left_out;
+        let stored = self.answers.len();
+        let read = |pair: Cleared<Value>| <(Request, Answer)>::deserialize(pair.into_inner()).ok();
+        let known: Vec<_> = self.answers.into_iter().filter_map(read).collect();
+        if known.len() < stored {
             dump.notes
                 .push("Some of the snapshot's answers to requests are from another release, and were left out.".into());
         }
@@ -89,6 +99,9 @@ fn in_present_form(request: Request, answer: Answer) -> (Request, Answer) {
 
 pub(crate) struct SnapshotWriter<W: Write> {
     out: BufWriter<GzEncoder<W>>,
+    /// The objects that may hold a program's words, one on each line. They wait for the end, since the spec that says
+    /// whether those may be kept can come last.
+    held: BufWriter<SpooledTempFile>,
     objects: u64,
     /// Objects in other namespaces are left out.
     namespace: Option<String>,
@@ -101,7 +114,7 @@ impl<W: Write> SnapshotWriter<W> {
         let mut out = BufWriter::new(GzEncoder::new(out, Compression::default()));
         let start = record(START, Start { written_by: env!("CARGO_PKG_VERSION").into(), live });
         let result = write!(out, "{{\"apiVersion\":\"v1\",\"kind\":\"List\",\"items\":[\n{start}");
-        Self { out, objects: 0, namespace, result }
+        Self { out, held: BufWriter::new(SpooledTempFile::new(HELD_IN_MEMORY)), objects: 0, namespace, result }
     }
 
     /// `api_version` may be empty, for a built-in kind.
@@ -115,17 +128,25 @@ impl<W: Write> SnapshotWriter<W> {
         let usual = || format!("{}/v1", kind.group()).trim_start_matches('/').to_owned();
         object.insert("apiVersion".into(), if api_version.is_empty() { usual() } else { api_version.into() }.into());
         object.insert("kind".into(), kind.name().into());
-        self.item(&object.into());
+        match Cleared::if_without_output(object.into()) {
+            Ok(object) => self.item(&object),
+            Err(object) if self.result.is_ok() => self.result = writeln!(self.held, "{object}"),
+            Err(_) => {}
+        }
         self.objects += 1;
     }
 
     /// Gives the number of objects.
-    pub fn finish(mut self, model: &Model, now: Time, spec: Option<&Spec>) -> io::Result<u64> {
-        if let Some(spec) = spec {
-            self.item(&json!(ClusterDiagnosis::new("cluster", spec.clone())));
+    pub fn finish(mut self, model: &Model, now: Time, spec: Option<&Spec>, filter: &OutputFilter) -> io::Result<u64> {
+        let mut held = std::mem::replace(&mut self.held, BufWriter::new(SpooledTempFile::new(0))).into_inner()?;
+        held.rewind()?;
+        for line in BufReader::new(held).lines() {
+            self.item(&filter.object(serde_json::from_str(&line?)?));
         }
-        let coverage =
-            model.catalog().watched().filter_map(|each| Some((each.kind.clone(), model.coverage(&each.kind)?.clone())));
+        if let Some(spec) = spec {
+            self.item(&Cleared::diagnosis(spec));
+        }
+        let coverage = model.coverages().map(|(kind, coverage)| (kind.clone(), coverage.clone()));
         let of_kind =
             |kind: &Kind| model.undecodable(kind).map(|object| (kind.clone(), object.clone())).collect::<Vec<_>>();
         let end = End {
@@ -138,7 +159,7 @@ impl<W: Write> SnapshotWriter<W> {
                 .answers()
                 .iter()
                 .filter(|(request, _)| !self.is_foreign_log(request))
-                .map(|pair| json!(pair))
+                .map(|(request, answer)| filter.answer(request, answer))
                 .collect(),
             verdicts: model
                 .everything()
@@ -147,11 +168,12 @@ impl<W: Write> SnapshotWriter<W> {
                         .as_ref()
                         .is_none_or(|wanted| item.key.namespace.is_empty() || item.key.namespace == **wanted)
                 })
-                .filter_map(|item| Some((item.key.clone(), Custom::of(item.facts)?.clone())))
+                .filter_map(|item| Some(filter.verdict(item.key, Custom::of(item.facts)?)))
                 .collect(),
+            outputs_left_out: filter.left_out(),
         };
-        self.item(&record(END, end));
         self.result?;
+        write_item(&mut self.out, &record(END, end))?;
         self.out.write_all(b"\n]}\n")?;
         self.out.into_inner()?.finish()?.flush()?;
         Ok(self.objects)
@@ -162,11 +184,15 @@ impl<W: Write> SnapshotWriter<W> {
         matches!((request, &self.namespace), (Request::Log { pod, .. }, Some(wanted)) if pod.namespace != **wanted)
     }
 
-    fn item(&mut self, item: &Value) {
+    fn item(&mut self, item: &Cleared<Value>) {
         if self.result.is_ok() {
-            self.result = write!(self.out, ",\n{item}");
+            self.result = write_item(&mut self.out, item);
         }
     }
+}
+
+fn write_item(out: &mut impl Write, item: &impl Serialize) -> io::Result<()> {
+    write!(out, ",\n{}", visible(&serde_json::to_string(item)?))
 }
 
 fn record(kind: &str, fields: impl Serialize) -> Value {

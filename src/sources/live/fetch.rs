@@ -15,6 +15,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::wire::Malformed;
 use crate::model::Text;
+use crate::sources::tail::Tail;
 
 pub(super) const JSON: &str = "application/json";
 
@@ -160,6 +161,19 @@ impl Reply {
             body.extend_from_slice(bytes.get(..limit - body.len()).unwrap_or(&bytes));
         }
         Ok(body)
+    }
+
+    /// The last lines of the body, of which only the end is held. None where it does not end within `limit` bytes.
+    pub(super) async fn last_lines(&mut self, count: u32, limit: usize) -> Result<Option<Vec<u8>>, Failure> {
+        let (mut tail, mut read) = (Tail::default(), 0);
+        while let Some(bytes) = self.chunk().await? {
+            read += bytes.len();
+            if read > limit {
+                return Ok(None);
+            }
+            tail.push(&bytes);
+        }
+        Ok(Some(tail.last_lines(count)))
     }
 
     /// Starts the time-out afresh, for a watch: only silence counts against it.

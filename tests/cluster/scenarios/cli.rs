@@ -149,7 +149,12 @@ async fn a_snapshot_gives_the_same_findings(t: Test) -> Result<()> {
         let live = finds(&t, "kubectl diagnose -n $NS", CRASH).await?;
         // Only a probe of the log brings this.
         live.must_mention("cannot open postgres://app:REDACTED@db/shop")?;
-        run(&t, "kubectl diagnose snapshot all.gz && kubectl diagnose snapshot own.gz -n $NS", 0).await?;
+        run(
+            &t,
+            "kubectl diagnose snapshot all.gz --with-output && kubectl diagnose snapshot own.gz -n $NS --with-output",
+            0,
+        )
+        .await?;
         for source in ["all.gz -n $NS", "own.gz"] {
             let saved = finds(&t, &format!("kubectl diagnose --context testbed --from {source}"), CRASH).await?;
             ensure!(saved == live, "{source} gives {saved:?}, the cluster {live:?}");
@@ -159,6 +164,8 @@ async fn a_snapshot_gives_the_same_findings(t: Test) -> Result<()> {
     .await?;
     let content = run(&t, "gunzip -c all.gz own.gz", 0).await?.stdout;
     ensure!(content.contains("worker") && !content.contains("hunter2"), "the snapshot holds a secret");
+    let plain = run(&t, "kubectl diagnose snapshot - -n $NS | gunzip", 0).await?.stdout;
+    ensure!(plain.contains("worker") && !plain.contains("cannot open"), "by default, the snapshot holds a log");
     Ok(())
 }
 

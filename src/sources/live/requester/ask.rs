@@ -16,6 +16,8 @@ use crate::{
 const TIMEOUT: Duration = Duration::from_secs(8);
 const CONTROL_TIMEOUT: Duration = Duration::from_secs(4);
 const MAX_BODY: usize = 1 << 20;
+/// Runtimes split lines at 16 kB, so 2,000 lines fit. A log whose end is not reached says nothing of why a program ended.
+const MAX_LOG: usize = 32 << 20;
 
 pub enum Outcome {
     Answered(Answer),
@@ -40,6 +42,12 @@ async fn exchange(client: &Client, request: &Request) -> Result<Outcome, Failure
     let mut reply = get(client, &request.path(), request.accept(), TIMEOUT).await?;
     let body = match (request, reply.code) {
         (Request::List { .. }, 200) => keep_deleted(&mut reply).await?,
+        (Request::Log { lines, .. }, 200) => match reply.last_lines(*lines, MAX_LOG).await? {
+            Some(end) => end,
+            None => {
+                return Ok(Outcome::Answered(Answer::Failed { code: 0, message: Text::new("the log is too long") }));
+            }
+        },
         _ => reply.up_to(MAX_BODY).await?,
     };
     Ok(match request.read(reply.code, &body) {

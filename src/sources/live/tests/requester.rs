@@ -152,6 +152,23 @@ async fn an_endless_body_is_cut_off_and_the_kubelet_is_never_asked() {
     let requests = [log.clone(), Request::KubeletConfig { node: "node-1".into() }];
     live.set_needs(requests.map(|request| Need { urgency: Suspect, request }).into());
     pass(2).await;
-    assert!(live.with_model(|model| matches!(model.answers().get(&log), Some(Answer::Output(_)))));
+    assert!(live.with_model(|model| matches!(model.answers().get(&log), Some(Answer::Failed { .. }))));
     assert!(server.requests("/proxy").is_empty() && !live.requests_pending(Urgency::Detail));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_end_of_a_log_of_long_lines_is_what_tells() {
+    let server = shop();
+    let live = synced(&server).await;
+    let line = |level, words| format!("{}\n", json!({"level": level, "msg": words, "body": "word ".repeat(3000)}));
+    let warning = line("warn", "dial tcp cache.example.com:6379: connection refused");
+    let body = warning.repeat(100) + &line("info", "served").repeat(99) + "FATAL the licence key is not valid\n";
+    server.fail("/log", Fault::Answer(200, body));
+    let pod = Ref::new(Kind::POD, "shop", "a");
+    let log = Request::Log { pod, container: "app".into(), previous: true, lines: Request::LOG_LINES };
+    live.set_needs(vec![Need { urgency: Suspect, request: log.clone() }]);
+    pass(2).await;
+    let Some(Answer::Output(output)) = live.with_model(|model| model.answers().get(&log).cloned()) else { panic!() };
+    assert_eq!((&*output.telling_line, output.error), ("FATAL the licence key is not valid", None));
+    assert!(server.requests("limitBytes").is_empty(), "a kubelet would cut off the end");
 }

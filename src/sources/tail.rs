@@ -2,9 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::model::Request;
-
-/// As much as is asked of an API server for one log.
+/// This much of a log's end is kept at least, and twice as much at most.
 const MOST_BYTES: usize = 512 << 10;
 
 #[derive(Default)]
@@ -23,9 +21,9 @@ impl Tail {
     }
 
     /// A line that does not fit whole is left out: cut, a credential in it would lose the shape that gets it redacted.
-    pub fn last_lines(&self) -> Vec<u8> {
+    pub fn last_lines(&self, count: u32) -> Vec<u8> {
         let lines: Vec<&[u8]> = self.kept.split_inclusive(|byte| *byte == b'\n').skip(self.is_cut.into()).collect();
-        lines.rchunks(Request::LOG_LINES as usize).next().unwrap_or_default().concat()
+        lines.rchunks(count.max(1) as usize).next().unwrap_or_default().concat()
     }
 }
 
@@ -45,7 +43,7 @@ fn only_whole_lines_from_the_end_are_kept() {
     let tail = |log: String| {
         let mut tail = Tail::default();
         tail.push(log.as_bytes());
-        String::from_utf8(tail.last_lines()).unwrap()
+        String::from_utf8(tail.last_lines(200)).unwrap()
     };
     assert_eq!(tail(format!("first\n{}", "a\n".repeat(200))), "a\n".repeat(200));
     assert_eq!(tail(format!("password={}\nlast\n", "x".repeat(3 * MOST_BYTES))), "last\n");

@@ -1,0 +1,269 @@
+//! Keeps programs' own words out of a snapshot: logs, termination messages, the output of hooks and probes, and what
+//! users' checks and other controllers copy from those.
+//!
+//! A snapshot's objects, answers and verdicts are of the type [`Cleared`], which only this file makes. It takes answers
+//! and verdicts apart field by field, so a new field does not compile until it is judged here.
+
+use std::cell::Cell;
+
+use aho_corasick::{AhoCorasick, MatchKind};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::api::{ClusterDiagnosis, Spec};
+use crate::model::*;
+
+const STATUS_LISTS: [&str; 3] = ["containerStatuses", "initContainerStatuses", "ephemeralContainerStatuses"];
+const STATES: [&str; 2] = ["state", "lastState"];
+/// A shorter termination message is a word that any message could hold.
+const SHORTEST_COPY: usize = 12;
+/// Each takes up to 1 kB.
+const MOST_COPIES: usize = 2000;
+
+/// A value that holds no more of a program's words than the user asked for.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Cleared<T>(T);
+
+impl<T> Cleared<T> {
+    pub fn into_inner(self) -> T {
+        self.0
+    }
+}
+
+impl Cleared<Value> {
+    /// Gives the object back where it needs [`OutputFilter::object`].
+    pub fn if_without_output(object: Value) -> Result<Self, Value> {
+        if may_have_output(&object) { Err(object) } else { Ok(Self(object)) }
+    }
+
+    /// The diagnosis `cluster` without its status, which quotes programs.
+    pub fn diagnosis(spec: &Spec) -> Self {
+        Self(json!(ClusterDiagnosis::new("cluster", spec.clone())))
+    }
+}
+
+/// How much of a program's output a snapshot keeps.
+#[derive(Clone, Copy)]
+pub(crate) enum Kept<'a> {
+    /// Its words, redacted.
+    Words,
+    /// What its error means, with the path, variable, address or request that the error is about.
+    MeaningAndNames,
+    /// What its error means, with only the names that the cluster has too. The function says whether an address, as a
+    /// pod in this namespace sees it, is one of those.
+    Meaning(&'a dyn Fn(&Name, &Address) -> bool),
+}
+
+pub(crate) struct OutputFilter<'a> {
+    model: &'a Model,
+    kept: Kept<'a>,
+    /// Finds termination messages, which workflow engines copy into their own resources and Events.
+    copies: Option<AhoCorasick>,
+    left_out: Cell<u64>,
+}
+
+/// The container that printed something.
+struct Speaker {
+    pod: Ref,
+    container: String,
+}
+
+impl<'a> OutputFilter<'a> {
+    pub fn new(model: &'a Model, kept: Kept<'a>) -> Self {
+        let endings =
+            model.troubled_pods().flat_map(Pod::statuses).filter_map(|(_, status)| Some(&status.exit()?.ending));
+        let messages = endings.filter(|ending| is_the_programs(&ending.reason)).map(|ending| &*ending.message);
+        let messages: std::collections::BTreeSet<&str> = messages.filter(|text| text.len() >= SHORTEST_COPY).collect();
+        let copies =
+            AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(messages.iter().take(MOST_COPIES));
+        Self { model, kept, copies: copies.ok(), left_out: Cell::new(0) }
+    }
+
+    /// In how many places output has been left out, now or by the snapshot that is being copied.
+    pub fn left_out(&self) -> u64 {
+        self.left_out.get()
+    }
+
+    pub(super) fn object(&self, mut object: Value) -> Cleared<Value> {
+        if object["kind"] == "Event" {
+            self.event(&mut object);
+        } else {
+            self.pod(&mut object);
+        }
+        self.counted(object)
+    }
+
+    pub(super) fn answer(&self, request: &Request, answer: &Answer) -> Cleared<Value> {
+        let speaker = match request {
+            Request::Log { pod, container, .. } => Some(Speaker { pod: pod.clone(), container: container.to_string() }),
+            Request::Exists { .. } | Request::List { .. } | Request::Readyz | Request::KubeletConfig { .. } => None,
+        };
+        let answer = match (answer, speaker.filter(|_| !self.keeps_words())) {
+            (Answer::Output(output), Some(speaker)) => {
+                Answer::Output(self.narrowed(output.without_words(), &speaker).into())
+            }
+            (Answer::Text(lines), Some(_)) => Answer::Text(mark_for(lines)),
+            (Answer::Output(_) | Answer::Text(_), None)
+            | (Answer::Exists { .. } | Answer::Listed { .. } | Answer::NotFound | Answer::Forbidden, _)
+            | (Answer::Failed { .. }, _) => answer.clone(),
+        };
+        self.counted(json!((request, answer)))
+    }
+
+    pub(super) fn verdict(&self, key: &Ref, verdict: &Custom) -> Cleared<(Ref, Custom)> {
+        let mut verdict = verdict.clone();
+        if self.keeps_words() {
+            return self.counted((key.clone(), verdict));
+        }
+        let Custom { api_version: _, health: _, details, timed } = &mut verdict;
+        let mut results = Vec::new();
+        // The input is stored only where it is all times.
+        for TimedCheck { result, check: _, input: _ } in timed {
+            results.extend(result);
+        }
+        if let Some(details) = details.as_deref_mut() {
+            let Details { statement, checks, needs: _, makes: _, expires: _, node_labels: _ } = details;
+            let Statement { message, state: _, reason: _, since: _, follows: _, is_final: _, is_aside: _ } = statement;
+            *message = Text::new(&self.without_copies(message));
+            results.extend(checks);
+        }
+        // A check's message can quote any field of the resource.
+        for CheckResult { message, check: _, is_error: _ } in results {
+            *message = mark_for(message);
+        }
+        self.counted((key.clone(), verdict))
+    }
+
+    fn keeps_words(&self) -> bool {
+        matches!(self.kept, Kept::Words)
+    }
+
+    fn keeps_names(&self) -> bool {
+        !matches!(self.kept, Kept::Meaning(_))
+    }
+
+    fn counted<T: Serialize>(&self, value: T) -> Cleared<T> {
+        let has_mark = serde_json::to_string(&value).is_ok_and(|json| json.contains(LEFT_OUT));
+        self.left_out.set(self.left_out.get() + u64::from(has_mark));
+        Cleared(value)
+    }
+
+    fn pod(&self, object: &mut Value) {
+        let pod = Ref::new(Kind::POD, text(&object["metadata"]["namespace"]), text(&object["metadata"]["name"]));
+        let Some(status) = object.get_mut("status").filter(|_| !self.keeps_words()) else { return };
+        for list in STATUS_LISTS {
+            for status in status.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
+                let speaker = Speaker { pod: pod.clone(), container: text(&status["name"]).into() };
+                for state in STATES {
+                    if let Some(ended) = status.pointer_mut(&format!("/{state}/terminated"))
+                        && is_the_programs(text(&ended["reason"]))
+                    {
+                        self.restate(ended, "message", &speaker, |message| {
+                            Some(Restated::termination_message(message))
+                        });
+                    }
+                    if let Some(waiting) = status.pointer_mut(&format!("/{state}/waiting")) {
+                        // Old kubelets put a hook's output in the reason.
+                        for field in ["reason", "message"] {
+                            self.restate(waiting, field, &speaker, |words| Restated::hook(words, self.keeps_names()));
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn event(&self, event: &mut Value) {
+        let field = if event.get("note").is_some() { "note" } else { "message" };
+        if self.keeps_words() || text(&event[field]).is_empty() {
+            return;
+        }
+        let subject = event.get("regarding").unwrap_or(&event["involvedObject"]);
+        let namespace = subject.get("namespace").unwrap_or(&event["metadata"]["namespace"]);
+        let path = text(&subject["fieldPath"]);
+        let container = path.split_once('{').map_or("", |(_, name)| name.trim_end_matches('}')).into();
+        let speaker = Speaker { pod: Ref::new(Kind::POD, text(namespace), text(&subject["name"])), container };
+        let is_on_custom = Kind::named(text(&subject["apiVersion"]), text(&subject["kind"])).is_custom();
+        let reporters = [&event["reportingComponent"], &event["reportingController"], &event["source"]["component"]];
+        let reason = text(&event["reason"]);
+
+        if reporters.contains(&&json!("kube-diagnose")) {
+            // Our own Events hold the summaries of findings, which quote programs.
+            event[field] = format!("{LEFT_OUT})").into();
+        } else if subject["kind"] == "Pod" && (reason == "Unhealthy" || reason.contains("Probe")) {
+            let may_run_a_command = self.may_run_a_command(&speaker, text(&event[field]));
+            self.restate(event, field, &speaker, |words| Restated::probe(words, may_run_a_command, self.keeps_names()));
+        } else if is_on_custom {
+            event[field] = self.without_copies(text(&event[field])).into();
+        } else if subject["kind"] == "Pod" {
+            self.restate(event, field, &speaker, |words| Restated::hook(words, self.keeps_names()));
+        }
+    }
+
+    fn container(&self, speaker: &Speaker) -> Option<&Container> {
+        self.model.pod(&speaker.pod)?.template.container(&speaker.container)
+    }
+
+    fn may_run_a_command(&self, speaker: &Speaker, message: &str) -> bool {
+        let message = message.to_ascii_lowercase();
+        let kinds = [ProbeKind::Startup, ProbeKind::Liveness, ProbeKind::Readiness];
+        let kind = kinds.into_iter().find(|kind| message.starts_with(kind.as_str()));
+        let probe = kind.and_then(|kind| self.container(speaker)?.probe(kind));
+        probe.is_none_or(|probe| !probe.action.command.is_empty())
+    }
+
+    /// Replaces the text in this field, and puts what was understood from it beside it.
+    fn restate(&self, holder: &mut Value, field: &str, speaker: &Speaker, restate: impl Fn(&str) -> Option<Restated>) {
+        let words = Some(text(&holder[field])).filter(|words| !words.is_empty());
+        let Some(Restated { message, understood }) = words.and_then(restate) else { return };
+        // An earlier snapshot has already left these words out, and only it knows what they meant.
+        let earlier =
+            Output::deserialize(&holder["understood"]).ok().filter(|_| text(&holder[field]).contains(LEFT_OUT));
+        holder["understood"] = json!(self.narrowed(earlier.unwrap_or(understood), speaker));
+        holder[field] = message.into();
+    }
+
+    /// The output with only the names that are kept.
+    fn narrowed(&self, mut output: Output, speaker: &Speaker) -> Output {
+        let (Kept::Meaning(is_in_cluster), Some(error)) = (self.kept, &mut output.error) else { return output };
+        let ProgramError { problem, subject, peers, denial } = error;
+        if *problem != Problem::AddressInUse {
+            let mount = self.container(speaker).and_then(|container| container.mount_at(subject));
+            *subject = mount.map(|mount| mount.mount_path.clone()).unwrap_or_default();
+        }
+        *peers = peers.iter().filter(|address| is_in_cluster(&speaker.pod.namespace, address)).cloned().collect();
+        *denial = None;
+        output
+    }
+
+    fn without_copies(&self, message: &str) -> String {
+        let Some(copies) = &self.copies else { return message.into() };
+        let mut cleared = String::new();
+        copies.replace_all_with(message, &mut cleared, |_, _, cleared| {
+            cleared.extend([LEFT_OUT, ")"]);
+            true
+        });
+        cleared
+    }
+}
+
+fn may_have_output(object: &Value) -> bool {
+    let statuses = STATUS_LISTS.iter().filter_map(|list| object["status"][list].as_array()).flatten();
+    let states = statuses.flat_map(|status| STATES.map(|state| &status[state])).filter_map(Value::as_object);
+    let has_words = |state: &Value| state.get("message").is_some() || text(&state["reason"]).contains(' ');
+    object["kind"] == "Event" || states.flat_map(|state| state.values()).any(has_words)
+}
+
+/// Whether a container that ended with this reason wrote its termination message itself.
+fn is_the_programs(reason: &str) -> bool {
+    !never_ran(reason) && reason != "ContainerStatusUnknown"
+}
+
+fn mark_for(words: &Text) -> Text {
+    if words.is_empty() { Text::default() } else { Text::new(&format!("{LEFT_OUT})")) }
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
