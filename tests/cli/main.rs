@@ -13,6 +13,7 @@ mod pending;
 mod picture;
 mod preflight;
 mod program;
+mod program_output;
 mod reference;
 mod released;
 mod shop;

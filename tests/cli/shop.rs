@@ -38,3 +38,24 @@ pub fn status() -> Value {
     assert_eq!(outcome.rules(), [CONFIG, HOST_PATH]);
     outcome.status()
 }
+
+/// The flag that reads a dump of [`crashing_pod`] two minutes after its last crash.
+pub const NOON: &str = "--now 2026-06-01T12:00:00Z";
+
+/// A pod in `shop` whose container `app` keeps ending with this termination message.
+pub fn crashing_pod(name: &str, message: &str) -> Value {
+    let ended = json!({
+        "exitCode": 1, "reason": "Error", "message": message,
+        "startedAt": "2026-06-01T11:58:00Z", "finishedAt": "2026-06-01T11:58:05Z",
+    });
+    let waiting = json!({"waiting": {"reason": "CrashLoopBackOff"}});
+    json!({
+        "apiVersion": "v1", "kind": "Pod",
+        "metadata": {"namespace": "shop", "name": name, "creationTimestamp": "2026-06-01T11:00:00Z"},
+        "spec": {"nodeName": "a", "containers": [{"name": "app"}]},
+        "status": {
+            "phase": "Running",
+            "containerStatuses": [{"name": "app", "restartCount": 9, "state": waiting, "lastState": {"terminated": ended}}],
+        },
+    })
+}

@@ -10,6 +10,7 @@ use serde_json::Value;
 use tokio::sync::{mpsc, oneshot};
 
 use super::error::Error;
+use crate::model::visible;
 use crate::service::{Input, Source};
 
 const INSTRUCTIONS: &str = "Names the root cause of what is wrong in one Kubernetes cluster. Call `check` first. \
@@ -54,6 +55,16 @@ impl ServerHandler for Server {
     }
 }
 
+/// A model reads the characters that its user cannot see, and a name or a stored finding may hold some.
+fn without_invisible(reply: Value) -> Value {
+    match reply {
+        Value::String(text) => visible(&text).into(),
+        Value::Array(items) => items.into_iter().map(without_invisible).collect(),
+        Value::Object(fields) => fields.into_iter().map(|(name, value)| (name, without_invisible(value))).collect(),
+        other => other,
+    }
+}
+
 /// Runs until the client closes standard input.
 pub(super) async fn serve(source: Source) -> Result<(), Error> {
     if let Input::Dumps { paths, .. } = &source.input
@@ -65,7 +76,8 @@ pub(super) async fn serve(source: Source) -> Result<(), Error> {
     let server = Server(sender).serve(rmcp::transport::stdio()).await.map_err(|cause| Error::Mcp(cause.to_string()))?;
     let answer = async {
         while let Some((tool, arguments, result)) = calls.recv().await {
-            result.send(tools::call(&source, &tool, arguments).await).ok();
+            let reply = tools::call(&source, &tool, arguments).await;
+            result.send(reply.map(without_invisible).map_err(|error| visible(&error))).ok();
         }
     };
     tokio::select! {

@@ -57,6 +57,8 @@ struct Preflight {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct History {
+    /// Only the findings that concern this namespace.
+    namespace: Option<String>,
     /// Leave out what ended longer ago than this, such as 12h.
     since: Option<String>,
 }
@@ -107,10 +109,13 @@ fn in_words(error: service::Error) -> String {
     format!("{error}{}", error.help().map(|help| format!("; {help}")).unwrap_or_default())
 }
 
-/// No argument names a file or a cluster: those come from the command line alone.
+/// No argument names a file or a cluster: those come from the command line alone. Its `-n` is for the calls that name no
+/// namespace.
 pub(super) async fn call(source: &Source, tool: &str, arguments: Value) -> Result<Value, String> {
+    let chosen =
+        |namespace| parse("namespace", namespace, values::namespace).map(|own| own.or(source.namespace.clone()));
     let load = async |namespace| {
-        let namespace = source.namespace.clone().or(parse("namespace", namespace, values::namespace)?);
+        let namespace = chosen(namespace)?;
         service::load(&Source { namespace, ..source.clone() }, &|_| {}).await.map_err(in_words)
     };
     let (answer, detail): (Result<Answer, _>, _) = match tool {
@@ -140,17 +145,12 @@ pub(super) async fn call(source: &Source, tool: &str, arguments: Value) -> Resul
             }
         }
         "history" => {
-            let since = parse("since", read::<History>(arguments)?.since, values::seconds)?;
+            let History { namespace, since } = read(arguments)?;
+            let since = parse("since", since, values::seconds)?;
             let Input::Cluster { request_timeout } = source.input else { return Err("a dump has no history".into()) };
             (
-                service::history(
-                    &source.kubeconfig,
-                    request_timeout,
-                    "cluster".into(),
-                    source.namespace.clone(),
-                    since,
-                )
-                .await,
+                service::history(&source.kubeconfig, request_timeout, "cluster".into(), chosen(namespace)?, since)
+                    .await,
                 Detail::Brief,
             )
         }
