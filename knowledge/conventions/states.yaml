@@ -18,6 +18,6 @@
   examples: [provisioning, upgrade-in-progress]
 - state: well
   words: [ready, running, healthy, available, succeeded, successful, success, completed, complete, active, bound,
-    deployed, installed, green, ok, valid, enabled, finished, done]
+    deployed, installed, green, ok, valid, enabled, finished, done, reconciled]
   unless: [not]
   examples: [running, completed]

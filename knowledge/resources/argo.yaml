@@ -15,6 +15,10 @@
   - {when: SyncError, follows: true}
   - {when: 'status.operationState.phase=Failed|Error && !status.sync.status=Synced', follows: true}
   - {when: status.health.status=Degraded, follows: true}
+  working:
+  - status.operationState.phase=Running|Terminating
+  - status.health.status=Progressing|Missing
+  - status.sync.status=OutOfSync
   well: [status.health.status=Healthy]
   makes: [{at: 'status.resources[]', kind: Unknown}]
   advice:
@@ -25,7 +29,9 @@
   examples:
   - 'Failing: {status: {conditions: [{type: ComparisonError}]}}'
   - 'Failing: {status: {health: {status: Degraded}}}'
-  - 'Well: {status: {conditions: [{type: OrphanedResourceWarning}], health: {status: Healthy}, sync: {status: OutOfSync}}}'
+  - 'Well: {status: {conditions: [{type: OrphanedResourceWarning}], health: {status: Healthy}, sync: {status: Synced}}}'
+  - 'Working: {status: {health: {status: Healthy}, sync: {status: OutOfSync}}}'
+  - 'Working: {status: {health: {status: Healthy}, sync: {status: Synced}, operationState: {phase: Running}}}'
 
 - groups: [argoproj.io]
   kinds: [ApplicationSet]
@@ -40,7 +46,6 @@
   controller: [argo-rollouts]
   getsStatus: true
   unconventional: true
-  resting: [status.phase=Paused]
   broken:
   - when: InvalidSpec=True
     aside: true
@@ -48,14 +53,15 @@
   - when: status.phase=Degraded
   - when: status.abort
     since: [status.abortedAt]
-  working: [status.phase=Progressing]
+  # A canary is Paused between its steps.
+  working: [status.phase=Progressing|Paused]
   well: [status.phase=Healthy]
   advice:
     RolloutAborted: The stable revision still serves. Mend the new one and apply it, or apply the stable template again.
     InvalidSpec: Correct the field that the message names.
   examples:
   - 'Failing: {status: {phase: Degraded}}'
-  - 'Resting: {status: {phase: Paused}}'
+  - 'Working: {status: {phase: Paused}}'
   - 'Behind: {metadata: {generation: 3}, status: {phase: Healthy, observedGeneration: "2"}}'
 
 - groups: [argoproj.io]
@@ -65,6 +71,7 @@
   broken:
   - when: status.phase=Failed|Error
     message: [status.message, 'status.metricResults[].message']
+  working: [status.phase=Pending|Running]
   well: [status.phase=Successful|Succeeded]
   examples:
   - 'Failing: {status: {phase: Error}}'

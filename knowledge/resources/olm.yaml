@@ -31,6 +31,7 @@
   unconventional: true
   resting: [status.reason=Copied, 'metadata.labels[olm.copiedFrom]']
   broken: [{when: status.phase=Failed}, {when: 'status.phase=Pending && status.reason=RequirementsNotMet'}]
+  working: [status.phase=Pending|InstallReady|Installing]
   well: [status.phase=Succeeded]
   advice:
     RequirementsNotMet: status.requirementStatus lists what is missing.

@@ -4,12 +4,14 @@
   kinds: [ClusterOperator]
   unconventional: true
   broken: [{when: Degraded=True}, {when: Available=False}]
+  working: [Progressing=True]
   well: [Available=True]
   advice:
     '*': status.relatedObjects lists its namespaces. Read the log of the operator's pod there.
   examples:
   - 'Failing: {status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "True"}]}}'
-  - 'Well: {status: {conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True"}, {type: Upgradeable, status: "False"}]}}'
+  - 'Working: {status: {conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True"}]}}'
+  - 'Well: {status: {conditions: [{type: Available, status: "True"}, {type: Upgradeable, status: "False"}]}}'
 
 # These have a condition for each inner step, of which many are False or True in a healthy cluster. Their
 # ClusterOperator sums them up.

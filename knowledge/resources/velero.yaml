@@ -7,13 +7,14 @@
   oneRun: true
   unconventional: true
   broken: [{when: status.phase=Failed|PartiallyFailed|FailedValidation}]
+  working: ['status.phase=New|InProgress|WaitingFor*|Finalizing*']
   well: [status.phase=Completed]
   needs: [{at: spec.storageLocation, kind: BackupStorageLocation}]
   advice:
     '*': '`velero backup describe --details` and `velero backup logs`, or the same for a restore, name what failed.'
   examples:
   - 'Failing: {status: {phase: PartiallyFailed}}'
-  - 'Unjudged: {status: {phase: WaitingForPluginOperationsPartiallyFailed}}'
+  - 'Working: {status: {phase: WaitingForPluginOperationsPartiallyFailed}}'
 
 - groups: [velero.io]
   kinds: [BackupStorageLocation, Schedule]

@@ -40,6 +40,7 @@ mod sandboxes;
 mod selection;
 pub mod services;
 pub mod signs_of_life;
+pub mod state;
 pub mod stuck_finalizers;
 mod view;
 pub mod webhooks;

@@ -19,7 +19,12 @@ impl<'m> PodFailures<'m> {
     }
 
     pub fn has_failing_container(&self, pod: &Pod) -> bool {
-        self.containers.binary_search_by_key(&place(pod), |failing| place(failing.pod)).is_ok()
+        self.containers_of(pod).next().is_some()
+    }
+
+    pub fn containers_of(&self, pod: &Pod) -> impl Iterator<Item = &Failing<'m>> {
+        let first = self.containers.partition_point(|failing| place(failing.pod) < place(pod));
+        self.containers.iter().skip(first).take_while(move |failing| std::ptr::eq(failing.pod, pod))
     }
 
     pub fn mounts_of(&self, pod: &Pod) -> impl Iterator<Item = &StuckMount<'m>> {

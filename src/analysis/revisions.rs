@@ -1,4 +1,4 @@
-//! Which pods of a StatefulSet are left on an old revision.
+//! Which pods are of an old revision, and whether their controller will replace them.
 
 use super::view::View;
 use crate::cause::Fault;
@@ -9,8 +9,40 @@ impl<'m> View<'m> {
     pub fn set_waiting_for(&self, pod: &Pod) -> Option<Item<'m, Workload>> {
         let own = pod.template.label("controller-revision-hash")?;
         let set = self.model.get::<Workload>(&controller(&pod.template.owners)?.object)?;
-        let newer = set.facts.ordered_revision.as_ref().is_some_and(|newest| newest != own);
+        let newer = !set.facts.is_parallel && set.facts.update_revision.as_ref().is_some_and(|newest| newest != own);
         (newer && !set.facts.manual_rollout && pod.is_active() && !pod.ready).then_some(set)
+    }
+
+    /// Whether this pod or ReplicaSet is of an old revision that a rollout replaces.
+    pub fn is_being_replaced(&self, part: &Ref) -> bool {
+        let mut owners = self.with_controllers(part).filter_map(|key| self.model.get::<Workload>(&key));
+        let Some(nearest) = owners.next() else { return false };
+        if nearest.key.kind == Kind::REPLICA_SET {
+            return owners.next().is_some_and(|deployment| {
+                deployment.facts.unobserved || deployment.facts.revision != nearest.facts.revision
+            });
+        }
+        let Some(pod) = self.model.pod(part) else { return false };
+        let (set, revision) = (nearest.facts, |pod: &Pod| pod.template.label("controller-revision-hash").cloned());
+        let ordinal = pod.name.rsplit_once('-').and_then(|(_, ordinal)| ordinal.parse::<u32>().ok());
+        let is_held_back = match set.partition {
+            Some(partition) => ordinal.is_some_and(|ordinal| ordinal < partition),
+            None => set.manual_rollout,
+        };
+        if set.batch.is_some() || is_held_back {
+            false
+        } else if set.unobserved || nearest.key.kind == Kind::DEPLOYMENT {
+            // A pod that has come before its ReplicaSet is of an unknown revision.
+            true
+        } else if nearest.key.kind == Kind::STATEFUL_SET {
+            revision(pod) != set.update_revision
+        } else {
+            // A DaemonSet does not name its revision, which is that of its newest pod once any is updated.
+            let newest = || self.pods_of(nearest.key).into_iter().max_by_key(|pod| pod.created).and_then(revision);
+            set.updated == 0
+                || set.updated < set.current
+                    && self.remembered(("newest", nearest.key.clone()), newest) != revision(pod)
+        }
     }
 
     /// The earliest time since which the workload can have lacked pods, where no condition says. That is now, if its

@@ -30,9 +30,9 @@ Exit codes:
 
 const WAIT_CODES: &str = "\
 Exit codes:
-  0  every object is rolled out and healthy
+  0  every object that has a health to judge is rolled out and healthy
   1  one has a fault that will not pass by itself, or the time is up
-  2  one cannot be seen";
+  2  one cannot be seen, or none has a health to judge";
 
 /// Names the one Kubernetes object to fix, with the evidence and the command
 #[derive(Debug, Parser)]
@@ -154,12 +154,15 @@ pub(super) struct Wait {
     /// The objects, as kubectl spells them: deploy/web, job/migrate
     #[arg(value_name = "KIND/NAME", required_unless_present = "filename")]
     pub objects: Vec<String>,
-    /// Wait for the workloads in these manifests; - is standard input
-    #[arg(long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
+    /// Wait for the objects in these manifests; - is standard input
+    #[arg(short, long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub filename: Vec<PathBuf>,
-    /// When to give up
-    #[arg(long, value_name = "DURATION", default_value = "10m", value_parser = seconds)]
-    pub timeout: u32,
+    /// How long they must then stay healthy: 30s, 5m
+    #[arg(long = "for", value_name = "DURATION", default_value = "0s", value_parser = seconds)]
+    pub healthy_for: u32,
+    /// When to give up [default: 10m more than --for]
+    #[arg(long, value_name = "DURATION", value_parser = seconds)]
+    pub timeout: Option<u32>,
     /// The objects' namespace [default: the context's]
     #[arg(short, long, value_parser = namespace)]
     pub namespace: Option<String>,

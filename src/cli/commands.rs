@@ -8,7 +8,7 @@ use super::program::program;
 use super::progress::Bar;
 use super::{check, completion, mcp, silence, snapshot};
 use crate::render::rule_docs;
-use crate::service::{self, Filter, Input, Named, Progress, Source, Topic, preflight};
+use crate::service::{self, Filter, Goal, Input, Named, Progress, Source, Topic, preflight};
 
 pub(super) async fn run(command: Command) -> Result<Exit, Error> {
     match command {
@@ -74,13 +74,13 @@ async fn history(flags: History) -> Result<(), Error> {
 }
 
 async fn wait(flags: Wait) -> Result<Exit, Error> {
-    let (mut objects, request_timeout) = (objects(&flags.objects)?, flags.cluster.request_timeout);
-    if !flags.filename.is_empty() {
-        objects.extend(service::workloads_in(&flags.filename)?);
-    }
+    const DEFAULT_TIMEOUT: u32 = 10 * 60;
+    let (healthy_for, request_timeout) = (flags.healthy_for, flags.cluster.request_timeout);
+    let timeout = flags.timeout.unwrap_or(healthy_for.saturating_add(DEFAULT_TIMEOUT));
+    let goal = Goal { objects: objects(&flags.objects)?, manifests: flags.filename, healthy_for, timeout };
     let (input, kubeconfig) = (Input::Cluster { request_timeout }, flags.cluster.kubeconfig.to_service()?);
     let source = Source { input, kubeconfig, namespace: flags.namespace, ignore_spec: false, spec: None };
-    let answers = service::wait(&source, request_timeout, &objects, flags.timeout).await?;
+    let answers = service::wait(&source, request_timeout, goal).await?;
     let exit = if answers.iter().all(|it| it.topic == Topic::RolledOut) { Exit::Clear } else { Exit::Findings };
     print_answers(answers, flags.output).map(|()| exit)
 }

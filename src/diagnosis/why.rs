@@ -7,7 +7,7 @@ use super::report::Report;
 use crate::analysis::View;
 use crate::api::Finding;
 use crate::cause::{Fault, Symptom};
-use crate::model::{Kind, Ref};
+use crate::model::{Kind, Ref, Route};
 
 /// One way in which a root cause reaches an object.
 pub struct Chain {
@@ -25,14 +25,40 @@ pub struct Step {
 
 /// Every finding of the report, silenced or not, that affects the object or blames it, worst first.
 pub fn chains(outcome: &Outcome, report: &Report, object: &Ref) -> Vec<Chain> {
+    let needs = needs_of(outcome.view, object);
     let chain = |tree: Tree| {
-        let steps = steps(outcome.view, &tree, report.allows_free_text, object)?;
+        let steps_from = |object: &Ref| steps(outcome.view, &tree, report.allows_free_text, object);
+        let steps = steps_from(object).or_else(|| {
+            let mut through_needs = needs.iter().filter_map(|(needed, state)| Some((state, steps_from(needed)?)));
+            let (state, rest) = through_needs.next()?;
+            Some(
+                [Step { object: printable(&object.to_string()), symptom: printable(state) }]
+                    .into_iter()
+                    .chain(rest)
+                    .collect(),
+            )
+        })?;
         let finding = report.findings.iter().chain(&report.silenced).find(|finding| finding.id == tree.id)?;
         Some(Chain { steps, finding: Finding::clone(finding) })
     };
     let mut chains: Vec<Chain> = report.graph.trees(&outcome.faults).filter_map(chain).collect();
     chains.sort_by(|a, b| (b.finding.severity, &a.finding.id).cmp(&(a.finding.severity, &b.finding.id)));
     chains
+}
+
+/// What a route works only with, and the words for that: its Services, and whatever makes its TLS Secrets.
+fn needs_of(view: &View, object: &Ref) -> Vec<(Ref, String)> {
+    let Some(route) = view.model.get::<Route>(object) else { return Vec::new() };
+    let mut needs = Vec::new();
+    for service in route.facts.services(object) {
+        let state = format!("sends traffic to Service {}", service.name);
+        needs.push((service, state));
+    }
+    for secret in &route.facts.tls_secrets {
+        let makers = view.makers_failing(&object.beside(Kind::SECRET, secret));
+        needs.extend(makers.into_iter().map(|maker| (maker.object, format!("needs the TLS Secret {secret}"))));
+    }
+    needs
 }
 
 /// A question about a namespace or a node is also about what is in or on it.

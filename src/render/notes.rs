@@ -46,9 +46,9 @@ pub fn sentence(note: &Note, program: &str) -> String {
         Note::KindNotRead(kind) => {
             format!("No finding involves it. Objects of kind {kind} are not read, so it may not exist.")
         }
-        Note::NotJudged(kind) => {
-            format!("No finding involves it, but the status of this {kind} says nothing that is understood.")
-        }
+        Note::Remark(state) => format!("It {state}."),
+        Note::NotJudged(parts) => format!("Not judged: {}.", parts.join("; ")),
+        Note::NotWaitedFor { object, state } => format!("{object} was not waited for: it {state}."),
         Note::Filtered(hidden) => format!("{} left out by the filters.", count(*hidden as i64, "more finding")),
 Note::Ended(it) => {
 let (began, ended) = (Time::from(&it.first_seen), Time::from(&it.ended_at));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::cluster::Kubeconfig;
+use crate::analysis::state::{Gap, State};
 use crate::api::{Counts, Ended, Finding, Severity, Spec, Status};
 use crate::model::{Kind, Ref, Time, Version};
 
@@ -75,9 +76,13 @@ pub enum Note {
     /// The snapshot lacks programs' words in this many places. The spec may have forbidden them.
     OutputLeftOut { places: u64, is_forbidden: bool },
     /// The subject is not well, but no rule finds a cause. This is its state, such as `is not ready`.
-    Unexplained(&'static str),
-    /// The health of the subject's kind is not read.
-    NotJudged(Kind),
+    Unexplained(String),
+    /// Something more about the subject, such as `is scaled to zero`.
+    Remark(String),
+    /// These parts of the subject's health were not judged.
+    NotJudged(Vec<String>),
+    /// `wait` left this object out, because of its state, such as `has no status`.
+    NotWaitedFor { object: String, state: String },
     /// Objects of the subject's kind are not read, so it may not exist.
     KindNotRead(Kind),
     /// No operator has written the stored diagnosis' status.
@@ -98,6 +103,20 @@ pub enum Note {
     UnknownVersion(Version),
     /// The API server's metrics could not be read.
     NoMetrics,
+}
+
+impl Note {
+    /// What to say of an object in this state that no finding involves.
+    pub(super) fn on(state: State) -> Option<Self> {
+        Some(match state {
+            State::Well(gaps) if gaps.is_empty() => return None,
+            State::Well(gaps) => Self::NotJudged(gaps.iter().map(Gap::words).collect()),
+            State::WellBut(state) | State::Recovering(state, _) | State::Unfinished(state) | State::Failed(state) => {
+                Self::Unexplained(state)
+            }
+            State::Untouched(state) | State::Unjudged(state) => Self::Remark(format!("{state}, so it was not judged")),
+        })
+    }
 }
 
 /// A rule's documentation.

@@ -8,6 +8,7 @@ use super::error::Error;
 use super::loaded::Loaded;
 use crate::analysis::Analysis;
 use crate::analysis::plan::Plan;
+use crate::analysis::state::State;
 use crate::api::{Finding, Pending, Spec, Status};
 use crate::cause::Fault;
 use crate::diagnosis::{Chain, Ledger, Outcome, Report, chains, check_problems, diagnose};
@@ -119,18 +120,20 @@ fn pending(found: &Report, now: Time, without_grace: impl FnOnce() -> Report) ->
     pending
 }
 
-/// The root causes of one object, worst first. `choose` picks that object, given the culprit of every fault.
+/// The root causes of one object, worst first, and its own state.
+/// `choose` picks that object, given the culprit of every fault.
 pub(super) fn why(
     loaded: &Loaded,
     spec: &Spec,
     choose: impl FnOnce(&[&Ref]) -> Result<Ref, Error>,
-) -> Result<(Ref, Vec<Cause>), Error> {
+) -> Result<(Ref, Vec<Cause>, Option<State>), Error> {
     let (registry, mut analysis) = (Registry::with_checks(&spec.checks), Analysis::new(&loaded.model, loaded.now));
     analysis.view.patience = 0;
     let outcome = Outcome::new(&registry, &analysis);
     let object = choose(&outcome.faults.iter().map(Fault::culprit).collect::<Vec<_>>())?;
     let causes = causes(&outcome, &unlimited_report(&outcome, spec), &object);
-    Ok((object, causes))
+    let state = analysis.view.state_of(&analysis.failures, &object);
+    Ok((object, causes, state))
 }
 
 /// Someone who asks about one object wants its cause, however young, out of scope or silenced that is.

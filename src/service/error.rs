@@ -50,8 +50,8 @@ pub enum Error {
     NoSuchSilence { name: String, silence: String },
     #[error("change the ClusterDiagnosis {name:?}: {cause}")]
     Change { name: String, cause: String },
-    #[error("{file} holds no workload")]
-    NoWorkload { file: String },
+    #[error("there is nothing to wait for: {}", reasons.join("; "))]
+    NothingToWaitFor { reasons: Vec<String> },
     #[error("the dumps are of different clusters: the namespace {namespace} has two UIDs in them")]
     TwoClusters { namespace: String },
     #[error("no node of {place} has those labels")]

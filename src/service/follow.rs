@@ -13,10 +13,10 @@ use super::cluster::Cluster;
 use super::error::Error;
 use super::load::Source;
 use super::stored::{self, DEFAULT_DIAGNOSIS, ReadError};
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, PodFailures};
 use crate::api::{Finding, Spec};
 use crate::diagnosis::{Dates, Ledger, Outcome, diagnose};
-use crate::model::{Catalog, Kind, Time};
+use crate::model::{Catalog, Time};
 use crate::rules::Registry;
 use crate::sources::live::{self, Live};
 
@@ -51,14 +51,14 @@ impl Follower {
         Ok(Self { live, registry: Registry::with_checks(&spec.checks), spec, dates: RefCell::default() })
     }
 
-    /// Runs the rules, and then rests for a second, or as long as that took. `kinds` are custom kinds to read in any case.
-    pub async fn pass<T>(&self, kinds: &[Kind], read: impl FnOnce(&Outcome) -> T) -> T {
+    /// Runs the rules, and then rests for a second, or as long as that took.
+    pub async fn pass<T>(&self, read: impl FnOnce(&Outcome, &PodFailures) -> T) -> T {
         let began = Instant::now();
-        self.live.follow_custom_kinds(&self.spec.checks, kinds);
+        self.live.follow_custom_kinds(&self.spec.checks, &[]);
         let (result, needs) = self.live.with_model(|model| {
             let analysis = Analysis::new(model, Timestamp::now().into());
             let outcome = self.dates.borrow_mut().apply(Outcome::new(&self.registry, &analysis));
-            (read(&outcome), outcome.requests)
+            (read(&outcome, &analysis.failures), outcome.requests)
         });
         self.live.set_needs(needs);
         sleep(began.elapsed().max(Duration::from_secs(1))).await;
@@ -88,8 +88,7 @@ pub async fn watch(
     let spec = filters.scoped(grace.map_or(follower.spec.clone(), |seconds| follower.spec.with_grace(seconds)));
     let (mut ledger, mut open, mut unseen) = (Ledger::default(), BTreeMap::<String, Arc<Finding>>::new(), Vec::new());
     loop {
-        let (found, now) =
-            follower.pass(&[], |outcome| (diagnose(outcome, &spec, &mut ledger), outcome.view.now)).await;
+        let (found, now) = follower.pass(|outcome, _| (diagnose(outcome, &spec, &mut ledger), outcome.view.now)).await;
         let kept = found.findings.iter().filter(|it| filters.keeps(it));
         let before = std::mem::replace(&mut open, kept.clone().map(|it| (it.id.clone(), it.clone())).collect());
         let opened = kept.filter(|it| !before.contains_key(&it.id)).map(|it| Change::Opened(it));

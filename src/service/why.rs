@@ -5,27 +5,40 @@ use std::collections::BTreeSet;
 use super::answer::{Answer, Note, Subject, count_by_severity};
 use super::error::Error;
 use super::loaded::Loaded;
+use super::secrets::with_secrets_read;
 use super::{engine, kinds};
+use crate::analysis::state::{Gap, State};
 use crate::api::Status;
-use crate::model::{Facts, Health, Kind, Model, Origin, Ref};
+use crate::model::{Kind, Origin, Ref};
 
 /// `kind` is any spelling that kubectl takes, such as `deploy`. Grace periods and silences do not apply.
 pub async fn why(loaded: &Loaded, kind: &str, name: &str) -> Result<Answer, Error> {
     let unknown = || Error::UnknownKind { word: kind.into(), place: loaded.place.clone() };
     let (kind, namespaced) = kinds::resolve(kind, loaded).await.ok_or_else(unknown)?;
     let spec = loaded.spec.clone().unwrap_or_default();
-    let (object, causes) = engine::why(loaded, &spec, |culprits| {
+    let (object, causes, mut state) = engine::why(loaded, &spec, |culprits| {
         if namespaced { locate(kind, name, loaded, culprits) } else { Ok(Ref::global(kind, name)) }
     })?;
-    let doubt = if causes.is_empty() { reason_to_doubt(&object, loaded)? } else { None };
+    if let Some(connection) = &loaded.connection
+        && let Some(unread) = state.take()
+    {
+        state = Some(with_secrets_read(unread, &connection.client, connection.request_timeout).await);
+    }
+    let is_fine = matches!(&state, Some(State::Well(gaps)) if gaps.iter().all(|gap| matches!(gap, Gap::Aside(_))));
+    let note = match state {
+        _ if !causes.is_empty() => None,
+        Some(state) => Note::on(state),
+        None => Some(absence(&object, loaded)?),
+    };
+    let conclusive = is_fine || !causes.is_empty();
 
     let (findings, chains): (Vec<_>, Vec<_>) = causes.into_iter().unzip();
     let counts = count_by_severity(&findings);
     let status = Status { counts, findings, last_checked_time: Some(loaded.now.into()), ..Status::default() };
     let mut answer = loaded.answer(spec, status);
     answer.subject = Some(Subject { object, chains });
-    answer.conclusive = doubt.is_none();
-    answer.notes.extend(doubt);
+    answer.conclusive = conclusive;
+    answer.notes.extend(note);
     Ok(answer)
 }
 
@@ -51,56 +64,14 @@ fn locate(kind: Kind, name: &str, loaded: &Loaded, culprits: &[&Ref]) -> Result<
     }
 }
 
-/// Why an object that no fault affects still cannot be called fine, if that is so.
-fn reason_to_doubt(object: &Ref, Loaded { model, place, .. }: &Loaded) -> Result<Option<Note>, Error> {
-    if model.uid_of(object).is_some() {
-        let unread =
-            model.get::<Facts>(object).is_some_and(|it| matches!(it.facts, Facts::Custom(custom) if matches!(custom.health, Health::Unjudged | Health::Untouched)));
-        return Ok(bad_state(object, model)
-            .map(Note::Unexplained)
-            .or(unread.then(|| Note::NotJudged(object.kind.clone()))));
-    }
+/// What to say of an object that the model does not have, and that no fault names.
+fn absence(object: &Ref, Loaded { model, place, .. }: &Loaded) -> Result<Note, Error> {
     let (name, place) = (object.to_string(), place.clone());
     if model.origin() == Origin::Dump || model.is_complete(&object.kind, &object.namespace) {
         return Err(Error::NoSuchObject { object: name, place });
     }
     match model.catalog().watched_kind(&object.kind) {
         Some(resource) => Err(Error::UnseenObject { object: name, place, resource: resource.qualified_plural() }),
-        None => Ok(Some(Note::KindNotRead(object.kind.clone()))),
+        None => Ok(Note::KindNotRead(object.kind.clone())),
     }
-}
-
-pub(super) fn bad_state(object: &Ref, model: &Model) -> Option<&'static str> {
-    let mut unready = model.troubled_pods().filter(|pod| pod.is_active() && !pod.ready);
-    Some(match (model.pod(object), model.get::<Facts>(object)) {
-        (Some(pod), _) if pod.deletion().is_some() => "is being deleted",
-        (Some(pod), _) if pod.trouble.is_some() && !pod.ready => "is not ready",
-        (_, Some(item)) if item.meta.deletion.is_some() => "is being deleted",
-        (_, Some(item)) => match item.facts {
-            Facts::Workload(workload) if workload.batch.is_none() && workload.ready < workload.desired => {
-                "is not ready"
-            }
-            Facts::Workload(workload)
-                if workload.batch.is_none() && workload.desired == 0 && object.kind != Kind::DAEMON_SET =>
-            {
-                "is scaled to zero"
-            }
-            Facts::Workload(workload) if object.kind == Kind::DEPLOYMENT && workload.current > workload.updated => {
-                "has an unfinished rollout"
-            }
-            Facts::Namespace(_) if unready.any(|pod| *pod.namespace() == object.name) => "has pods that are not ready",
-            Facts::Node(_) if unready.any(|pod| pod.node == object.name) => "has pods that are not ready",
-            Facts::Custom(custom) if custom.health == Health::Resting => "is suspended or idle",
-            Facts::Custom(custom) if custom.health == Health::Failing => {
-                "is a failed run that a later one has replaced"
-            }
-            Facts::Custom(custom) if matches!(custom.health, Health::Working | Health::Behind) => {
-                "is still being reconciled"
-            }
-            Facts::Claim(claim) if claim.is_unbound() => "is not bound",
-            Facts::Service(_) if model.has_ready_endpoints(object) == Some(false) => "has no ready endpoints",
-            _ => return None,
-        },
-        _ => return None,
-    })
 }

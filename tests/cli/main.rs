@@ -19,3 +19,4 @@ mod released;
 mod shop;
 mod snapshot;
 mod why;
+mod why_fine;

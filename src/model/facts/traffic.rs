@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{Custom, Json, Metadata, Parts, Read};
-use crate::model::{Condition, Conditions, Labels, Name};
+use crate::model::{Condition, Conditions, Kind, Labels, Name, Ref};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -141,12 +141,24 @@ pub struct Route {
     pub backends: Vec<Target>,
     pub gateways: Vec<Target>,
     pub class: Name,
+    pub tls_secrets: Box<[Name]>,
     /// A controller has taken it on.
     pub admitted: bool,
     /// Its parents' conditions that are False.
     pub conditions: Vec<Conditions>,
     /// For an HTTPRoute, which is also a custom resource.
     pub verdict: Option<Box<Custom>>,
+}
+
+impl Route {
+    /// The Services that it sends traffic to. `key` is the route's own.
+    pub fn services(&self, key: &Ref) -> impl Iterator<Item = Ref> {
+        // The AWS controller takes such a backend from an annotation.
+        let backends = self.backends.iter().filter(|backend| backend.port != "use-annotation");
+        backends.map(|backend| {
+            Ref::new(Kind::SERVICE, backend.namespace.nonempty().unwrap_or(&key.namespace), &backend.name)
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
@@ -169,6 +181,13 @@ struct RouteSpec {
     default_backend: Option<Backend>,
     parent_refs: Vec<Target>,
     rules: Vec<RouteRule>,
+    tls: Option<Vec<Tls>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Tls {
+    secret_name: Name,
 }
 
 #[derive(Default, Deserialize)]
@@ -251,7 +270,21 @@ impl Read for Route {
         let mut conditions: Vec<Conditions> = status.parents.into_iter().map(|parent| parent.conditions).collect();
         conditions.iter_mut().for_each(|conditions| conditions.retain(|condition| condition.status == "False"));
         let admitted = !status.load_balancer.ingress.is_empty();
-        Ok((metadata, Self { backends, gateways, class: spec.ingress_class_name, admitted, conditions, verdict: None }))
+        // Some controllers take `NAMESPACE/NAME` there, which names no Secret beside the Ingress.
+        let secrets = spec.tls.into_iter().flatten().map(|tls| tls.secret_name);
+        let tls_secrets = secrets.filter(|name| !name.is_empty() && !name.contains('/')).collect();
+        Ok((
+            metadata,
+            Self {
+                backends,
+                gateways,
+                class: spec.ingress_class_name,
+                tls_secrets,
+                admitted,
+                conditions,
+                verdict: None,
+            },
+        ))
     }
 
     /// What it names may go while it stays unchanged.

@@ -17,6 +17,8 @@ pub struct Workload {
     /// Pods that exist.
     pub current: u32,
     pub ready: u32,
+    /// Those that have been ready for `minReadySeconds`.
+    pub available: u32,
     pub updated: u32,
     pub revision: Option<NonZeroU32>,
     /// Paused, or suspended.
@@ -27,11 +29,15 @@ pub struct Workload {
     pub never_observed: bool,
     /// It replaces pods only by hand, or only in part.
     pub manual_rollout: bool,
+    /// A StatefulSet updates only the pods from this ordinal on.
+    pub partition: Option<u32>,
+    /// A StatefulSet replaces its pods without waiting for all to be ready.
+    pub is_parallel: bool,
     pub recreates: bool,
     /// Since when a Deployment has lacked its minimum of available pods.
     pub unavailable_since: Option<Time>,
-    /// The revision that a StatefulSet rolls out, where it replaces a pod only while all its pods are ready.
-    pub ordered_revision: Option<Name>,
+    /// The revision that a StatefulSet rolls out.
+    pub update_revision: Option<Name>,
     /// Those that report a fault or an end.
     pub conditions: Conditions,
     /// None for a ReplicaSet that a controller owns, of which there are many.
@@ -86,6 +92,8 @@ struct Spec {
     replicas: Option<u32>,
     paused: bool,
     suspend: bool,
+    #[serde(deserialize_with = "clamped")]
+    min_ready_seconds: u32,
     #[serde(alias = "updateStrategy")]
     strategy: Strategy,
     template: Option<TemplateFields>,
@@ -119,7 +127,7 @@ struct Strategy {
 #[serde(default)]
 struct RollingUpdate {
     #[serde(deserialize_with = "clamped")]
-    partition: u32,
+    partition: Option<u32>,
 }
 
 #[derive(Default, Deserialize)]
@@ -161,6 +169,8 @@ struct Status {
     replicas: u32,
     #[serde(alias = "numberReady", alias = "ready", deserialize_with = "clamped")]
     ready_replicas: u32,
+    #[serde(alias = "numberAvailable", deserialize_with = "clamped")]
+    available_replicas: u32,
     #[serde(alias = "updatedNumberScheduled", deserialize_with = "clamped")]
     updated_replicas: u32,
     /// A number in a Job, and a list in a CronJob.
@@ -210,6 +220,7 @@ impl Read for Workload {
             desired: status.desired_number_scheduled.or(spec.replicas).or(spec.parallelism).unwrap_or(1),
             current: active.map_or(status.replicas, |active| u32::try_from(active).unwrap_or(u32::MAX)),
             ready: status.ready_replicas,
+            available: if spec.min_ready_seconds == 0 { status.ready_replicas } else { status.available_replicas },
             updated: status.updated_replicas,
             revision: metadata
                 .annotations
@@ -221,14 +232,12 @@ impl Read for Workload {
                 && status.replicas == 0
                 && status.ready_replicas == 0
                 && status.conditions.iter().next().is_none(),
-            manual_rollout: spec.strategy.r#type == "OnDelete" || spec.strategy.rolling_update.partition > 0,
+            manual_rollout: spec.strategy.r#type == "OnDelete" || spec.strategy.rolling_update.partition > Some(0),
+            partition: spec.strategy.rolling_update.partition,
+            is_parallel: spec.pod_management_policy == "Parallel",
             recreates: spec.strategy.r#type == "Recreate",
             unavailable_since,
-            ordered_revision: status
-                .update_revision
-                .nonempty()
-                .filter(|_| spec.pod_management_policy != "Parallel")
-                .cloned(),
+            update_revision: status.update_revision.nonempty().cloned(),
             conditions: status.conditions,
             template: template.map(Box::new),
             batch: batch.map(Box::new),

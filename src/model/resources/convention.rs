@@ -154,12 +154,18 @@ pub(super) fn judge(object: &Value, conditions: &[&Value]) -> (Health, Statement
         (Health::Failing, statement)
     } else if let Some((_, condition)) = bad.first() {
         (Health::Working, of_condition(condition))
+    } else if let Some(condition) =
+        all(Meaning::Ready, "unknown").chain(all(Meaning::Progress, "true").filter(|it| !says_done(it))).next()
+    {
+        (Health::Working, of_condition(condition))
+    } else if let Some((State::Working, path, value)) = &phase {
+        (Health::Working, of_field(object, path, value))
     } else if ready.is_some()
         || state == Some(State::Well)
         || all(Meaning::Synced, "true").chain(all(Meaning::Step, "true")).next().is_some()
     {
         (Health::Well, Statement::default())
-    } else if in_progress || has_summary || state == Some(State::Working) {
+    } else if in_progress || has_summary {
         (Health::Working, Statement::default())
     } else {
         (Health::Unjudged, Statement::default())
@@ -177,6 +183,11 @@ fn bare_error(object: &Value) -> Option<Statement> {
 
 fn has_message(condition: &Value) -> bool {
     first_text(condition, &["message"]).is_some()
+}
+
+/// Like a Deployment, some resources stay `Progressing` for good, with a reason that says that they have arrived.
+fn says_done(condition: &Value) -> bool {
+    first_text(condition, &["reason"]).as_deref().and_then(state_of) == Some(State::Well)
 }
 
 fn says_failure(condition: &Value) -> bool {

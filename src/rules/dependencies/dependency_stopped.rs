@@ -45,10 +45,7 @@ fn only_named<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
     let mut named = Vec::new();
     if !stopped.is_empty() {
         for route in view.model.suspects::<Route>() {
-            let backends =
-                route.facts.backends.iter().map(|it| {
-                    Ref::new(Kind::SERVICE, it.namespace.nonempty().unwrap_or(&route.key.namespace), &it.name)
-                });
+            let backends = route.facts.services(route.key);
             named.extend(backends.filter_map(|key| Some((stopped.remove_entry(&key)?, route.key.clone()))));
         }
         let logged = view.model.answers().iter().filter_map(|answered| match answered {

@@ -9,7 +9,7 @@ use crate::volumes::mounting;
 const MISSING: &str = "config-source-missing ConfigMap/$NS/settings";
 
 pub fn suite() -> Suite {
-    Suite::new("commands").without_operator().with([
+    Suite::new("commands").without_operator().with(crate::pipelines::scenarios()).with([
         scenario(a_printed_fix_ends_the_fault),
         scenario(kubeconfig_lists_contexts_and_plugins),
         scenario(a_user_of_one_namespace),
@@ -18,9 +18,6 @@ pub fn suite() -> Suite {
         scenario(kubectls_own_dumps_give_the_same_findings),
         scenario(crate::printed_commands::kubectl_understands_each_form),
         scenario(crate::printed_patches::the_api_server_takes_each_form),
-        scenario(crate::pipelines::a_good_rollout_passes),
-        scenario(crate::pipelines::a_bad_image_fails_at_once_and_its_mend_passes),
-        scenario(crate::pipelines::a_pod_that_waits_for_a_node_times_out),
         scenario(crate::forecasts::a_drain_does_what_was_foretold),
         scenario(crate::forecasts::incident_2_is_foretold),
         scenario(a_dead_cluster_holds_up_no_other),

@@ -9,7 +9,7 @@ pub fn scenarios() -> Vec<Scenario> {
 }
 
 /// Installs CRDs as an add-on does, with a role that adds them to `view`.
-async fn install(t: &Test, kinds: &[&str]) -> Result<()> {
+pub async fn install(t: &Test, kinds: &[&str]) -> Result<()> {
     t.apply(
         "{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole,
           metadata: {name: $NS, labels: {rbac.authorization.k8s.io/aggregate-to-view: 'true'}},

@@ -1,0 +1,69 @@
+//! How a Service, an Ingress or an HTTPRoute stands: whether traffic to it reaches a ready pod.
+
+use super::resources::of_resource;
+use super::verdict::{Gap, State};
+use crate::analysis::view::{Lookup, View};
+use crate::model::*;
+
+pub(super) fn of_service<'m>(view: &View<'m>, service: Item<'m, Service>) -> State {
+    if service.facts.kind == "ExternalName" {
+        return State::Unjudged("only names a host elsewhere".into());
+    }
+    if service.facts.lacks_address {
+        return State::unfinished("has no address from a load balancer");
+    }
+    let most_wanted = view.workloads_behind(service).map(|workload| workload.facts.desired).max();
+    match view.is_serving(service) {
+        Some(true) => State::WELL,
+        _ if most_wanted == Some(0) => State::WellBut("has no endpoints, since its workload is scaled to zero".into()),
+        _ if service.facts.selector.is_empty() => State::Untouched("has no selector, and no endpoints are seen".into()),
+        Some(false) => State::unfinished("has no ready endpoints"),
+        None => State::Well(vec![Gap::Unread("its endpoints".into())]),
+    }
+}
+
+pub(super) fn of_route(view: &View, route: Item<Route>) -> State {
+    let (mut gaps, mut idle) = (Vec::new(), None);
+    for key in route.facts.services(route.key) {
+        let sends = |state: &str| format!("sends traffic to Service {}, which {state}", key.name);
+        let state = match view.lookup::<Service>(&key) {
+            Lookup::Found(service) => of_service(view, service),
+            Lookup::Absent => State::unfinished("does not exist"),
+            Lookup::Unknown => {
+                gaps.push(Gap::Unread(format!("its Service {}", key.name)));
+                continue;
+            }
+        };
+        match state {
+            State::Unfinished(state) => return State::Unfinished(sends(&state)),
+            State::WellBut(state) | State::Untouched(state) => idle = Some(State::WellBut(sends(&state))),
+            State::Unjudged(_) => gaps.push(Gap::Aside("the host that an ExternalName Service names")),
+            State::Well(unread) if !unread.is_empty() => {
+                gaps.push(Gap::Unread(format!("the endpoints of its Service {}", key.name)));
+            }
+            _ => {}
+        }
+    }
+    for secret in route.facts.tls_secrets.iter().map(|name| route.key.beside(Kind::SECRET, name)) {
+        if view.lacks(&secret) {
+            return State::lacks_secret(&secret);
+        }
+        if view.model.uid_of(&secret).is_none() {
+            gaps.push(Gap::Secret(secret));
+        }
+    }
+    if let Some(facts) = route.facts.verdict.as_deref() {
+        let own = of_resource(view, Item { key: route.key, meta: route.meta, facts });
+        if !matches!(own, State::Well(_)) {
+            return own;
+        }
+    } else if !route.facts.admitted {
+        // Some controllers give no Ingress an address, so only a sibling with one shows that it is due.
+        let mut siblings = view.model.all::<Route>(&route.key.kind);
+        if siblings.any(|sibling| sibling.facts.admitted && sibling.facts.class == route.facts.class) {
+            return State::unfinished("has no address yet");
+        }
+        gaps.push(Gap::Aside("whether a controller serves it, since it has no address"));
+    }
+    idle.unwrap_or(State::Well(gaps))
+}

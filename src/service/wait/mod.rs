@@ -1,0 +1,181 @@
+//! `wait`: follows objects until they are all well, or until a cause appears that will not pass by itself.
+
+mod named;
+mod obstacles;
+mod stage;
+mod targets;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+pub use self::named::Named;
+use self::obstacles::Obstacle;
+use self::stage::Stage;
+use self::targets::Target;
+use super::answer::{Answer, Note, Subject, Topic, count_by_severity};
+use super::cluster::Cluster;
+use super::engine::{self, Cause};
+use super::error::Error;
+use super::load::Source;
+use super::secrets::with_secrets_read;
+use super::stored::DEFAULT_DIAGNOSIS;
+use crate::analysis::PodFailures;
+use crate::analysis::state::State;
+use crate::api::{Spec, Status};
+use crate::diagnosis::{Outcome, Report};
+use crate::model::{Coverage, Kind, Model, Ref, Time, Workload};
+
+/// What to wait for, and for how long.
+pub struct Goal {
+    pub objects: Vec<Named>,
+    /// Every object in these is waited for too.
+    pub manifests: Vec<PathBuf>,
+    /// For how many seconds they must stay healthy.
+    pub healthy_for: u32,
+    /// After how many seconds to give up.
+    pub timeout: u32,
+}
+
+/// One object, as one pass sees it.
+struct Judgement {
+    /// None where it is not there.
+    state: Option<State>,
+    obstacle: Obstacle,
+    causes: Vec<Cause>,
+}
+
+/// One object, with the stage that it has been at for some time.
+struct Progress<'t> {
+    object: &'t Ref,
+    judgement: Judgement,
+    stage: Stage,
+    stood: Duration,
+    is_verdict: bool,
+}
+
+/// One answer for each object that could be judged, all of them `Topic::RolledOut`; or else for those that are at fault.
+/// The first has a note on each of the others.
+pub async fn wait(source: &Source, request_timeout: Duration, goal: Goal) -> Result<Vec<Answer>, Error> {
+    let (in_manifests, mut notes) = named::objects_in(&goal.manifests)?;
+    let named: Vec<Named> = goal.objects.into_iter().chain(in_manifests).collect();
+    let (began, cluster) = (Instant::now(), source.kubeconfig.find_cluster().await?);
+    let (follower, targets) = targets::follow(&cluster, source, request_timeout, &named).await?;
+    let (client, healthy_for) = (cluster.connect()?, Duration::from_secs(goal.healthy_for.into()));
+    let mut stages = vec![(Stage::Going, began); targets.len()];
+    loop {
+        let passed_at = Instant::now();
+        let (judgements, now) = follower
+            .pass(|outcome, failures| {
+                let report = engine::unlimited_report(outcome, &follower.spec);
+                let judgements = targets.iter().map(|target| judge(outcome, failures, &report, target));
+                (judgements.collect::<Vec<_>>(), outcome.view.now)
+            })
+            .await;
+        let is_late = began.elapsed().as_secs() >= goal.timeout.into();
+        let mut all = Vec::new();
+        for ((target, mut judgement), known) in targets.iter().zip(judgements).zip(&mut stages) {
+            if let Some(state) = judgement.state.take() {
+                judgement.state = Some(with_secrets_read(state, &client, request_timeout).await);
+            }
+            let stage = Stage::of(judgement.state.as_ref(), judgement.obstacle, now);
+            // A Job may be cleaned up as soon as it has completed.
+            let is_cleaned_up = (known.0, stage) == (Stage::Done, Stage::Unseen) && target.object.kind == Kind::JOB;
+            if stage != known.0 && !is_cleaned_up {
+                *known = (stage, passed_at);
+            }
+            let (stage, stood) = (known.0, passed_at - known.1);
+            let is_verdict = stage.is_verdict(stood, healthy_for, is_late);
+            all.push(Progress { object: &target.object, judgement, stage, stood, is_verdict });
+        }
+
+        if let Some(absent) = all.iter().find(|each| each.stage == Stage::Unseen && each.is_verdict) {
+            return Err(follower.live.with_model(|model| unseen(model, absent.object, cluster.name())));
+        }
+        let has_failed = all.iter().any(|each| each.stage.fails() && each.is_verdict);
+        let has_passed = !has_failed && all.iter().all(|each| each.is_verdict);
+        if !(has_failed || has_passed || is_late) {
+            continue;
+        }
+        let (left_out, mut shown): (Vec<_>, Vec<_>) = all.into_iter().partition(|each| each.stage.is_left_out());
+        let left_out = left_out.into_iter().filter_map(|each| {
+            let (State::Unjudged(state) | State::Untouched(state)) = each.judgement.state? else { return None };
+            Some((each.object.to_string(), state))
+        });
+        if shown.is_empty() {
+            let reasons = left_out.map(|(object, state)| format!("{object} {state}")).collect();
+            return Err(Error::NothingToWaitFor { reasons });
+        }
+        notes.extend(left_out.map(|(object, state)| Note::NotWaitedFor { object, state }));
+        shown.retain(|each| has_passed || if has_failed { each.stage.fails() } else { !each.is_verdict });
+        let timed_out = (!has_passed && !has_failed).then_some(goal.timeout);
+        let mut answers = Vec::new();
+        for progress in shown {
+            let mut answer = answer(progress, &cluster, &follower.spec, now, timed_out);
+            answer.notes.splice(0..0, std::mem::take(&mut notes));
+            answers.push(answer);
+        }
+        return Ok(answers);
+    }
+}
+
+fn judge(outcome: &Outcome, failures: &PodFailures, report: &Report, target: &Target) -> Judgement {
+    let (view, object) = (outcome.view, &target.object);
+    let undecided = |state| Judgement { state: Some(state), obstacle: Obstacle::None, causes: Vec::new() };
+    if let Some(reason) = target.reason_to_skip(view.model) {
+        return undecided(State::Unjudged(reason.into()));
+    }
+    if report.stale || matches!(view.model.coverage(&object.kind), Some(Coverage::Pending | Coverage::Stale)) {
+        return undecided(State::unfinished("cannot be read just now"));
+    }
+    let state = view.state_of(failures, object);
+    // Until its controller has seen the latest change, every fault is one of the spec before.
+    let obstacle = if view.model.get::<Workload>(object).is_some_and(|workload| workload.facts.unobserved) {
+        Obstacle::None
+    } else {
+        obstacles::worst(outcome, report, object, matches!(state, Some(State::Well(_))))
+    };
+    Judgement { state, obstacle, causes: engine::causes(outcome, report, object) }
+}
+
+/// `timed_out` is the time limit, where that has ended the wait.
+fn answer(progress: Progress, cluster: &Cluster, spec: &Spec, now: Time, timed_out: Option<u32>) -> Answer {
+    let Progress { object, judgement: Judgement { state, causes, .. }, stage, stood, .. } = progress;
+    let has_passed = stage == Stage::Done && timed_out.is_none();
+    let (findings, chains): (Vec<_>, Vec<_>) = causes.into_iter().filter(|_| stage != Stage::Done).unzip();
+    let note = match state {
+        _ if stage == Stage::Done && !has_passed => {
+            Some(Note::Remark(format!("has been healthy for only {}s, which is less than --for asks", stood.as_secs())))
+        }
+        Some(State::WellBut(state) | State::Recovering(state, _)) if has_passed => Some(Note::Remark(state)),
+        Some(state) if findings.is_empty() => Note::on(state),
+        _ => None,
+    };
+    Answer {
+        name: DEFAULT_DIAGNOSIS.into(),
+        topic: if has_passed { Topic::RolledOut } else { Topic::Health },
+        spec: spec.clone(),
+        status: Status {
+            counts: count_by_severity(&findings),
+            findings,
+            last_checked_time: Some(now.into()),
+            ..Status::default()
+        },
+        subject: Some(Subject { object: object.clone(), chains }),
+        conclusive: has_passed,
+        place: cluster.name(),
+        now,
+        notes: timed_out.map(Note::TimedOut).into_iter().chain(note).collect(),
+        kubeconfig: cluster.kubeconfig.clone(),
+    }
+}
+
+fn unseen(model: &Model, object: &Ref, place: String) -> Error {
+    if model.is_complete(&object.kind, &object.namespace) {
+        return Error::NoSuchObject { object: object.to_string(), place };
+    }
+    Error::UnseenObject { object: object.to_string(), place, resource: object.kind.as_str().into() }
+}
