@@ -22,8 +22,8 @@ pub fn suite() -> Suite {
         scenario(crate::forecasts::incident_2_is_foretold),
         scenario(a_dead_cluster_holds_up_no_other),
         scenario(watching_prints_each_change),
-        scenario(crate::on_call::silences_at_once_are_all_kept),
         scenario(show_silences_history_and_events).alone(),
+        scenario(crate::on_call::silences_at_once_are_all_kept).alone_at_once(),
         scenario(crate::notifications::each_change_is_told_once_and_a_storm_is_one_digest).alone(),
         // It leaves etcd full, so it is the last.
         scenario(crate::etcd::full_or_stopped_is_one_finding).alone(),

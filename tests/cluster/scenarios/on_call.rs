@@ -49,6 +49,7 @@ pub async fn a_team_needs_no_set_up(t: &Test) -> Result<()> {
 
 /// It has a diagnosis of its own, whose spec is empty at first.
 pub async fn silences_at_once_are_all_kept(t: Test) -> Result<()> {
+    t.install("").await?;
     t.apply("{apiVersion: kube-diagnose.dev/v1alpha1, kind: ClusterDiagnosis, metadata: {name: $NS}, spec: {}}")
         .await?;
     let at_once = async |words: &str, arguments: &str| {
