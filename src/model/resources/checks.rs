@@ -114,7 +114,7 @@ impl Checks {
         for check in self.0.iter().filter(|check| check.kind == *kind) {
             let input = check.fields.of(object);
             if !check.uses_now() {
-                results.extend(check.run(&input, Time::EPOCH));
+                results.extend(check.result(check.run(&input, Time::EPOCH)));
                 continue;
             }
             let input = input.to_string();
@@ -131,9 +131,13 @@ impl Checks {
     /// Brings the result up to date. One whose input was not kept stays as it is.
     pub(in crate::model) fn run_timed(&self, timed: &mut TimedCheck, now: Time) {
         let input = timed.input.as_deref().and_then(|input| serde_json::from_str(input).ok());
-        if let Some((check, input)) = self.get(timed.check).zip(input) {
-            timed.result = check.run(&input, now);
+        let Some((check, input)) = self.get(timed.check).zip(input) else { return };
+        let outcome = check.run(&input, now);
+        // It would take all of its steps again each minute, so it waits for the object to change.
+        if outcome == Err(Failure::TooCostly) {
+            timed.input = None;
         }
+        timed.result = check.result(outcome);
     }
 }
 
@@ -142,18 +146,25 @@ impl Compiled {
         self.failed.uses_now || self.message.as_ref().is_some_and(|message| message.uses_now)
     }
 
-    /// None where the object passes.
-    fn run(&self, input: &Value, now: Time) -> Option<CheckResult> {
-        let result =
-            |message: &str, is_error| Some(CheckResult { check: self.digest, message: Text::new(message), is_error });
+    /// The message, which may be empty, where the object fails the check.
+    fn run(&self, input: &Value, now: Time) -> Result<Option<Text>, Failure> {
         match self.failed.evaluate(input, now) {
-            Ok(cel::Value::Bool(false)) | Err(Failure::MissingField) => None,
+            Ok(cel::Value::Bool(false)) | Err(Failure::MissingField) => Ok(None),
             Ok(cel::Value::Bool(true)) => match self.message.as_ref().map(|message| message.evaluate(input, now)) {
-                Some(Ok(cel::Value::String(message))) => result(&message, false),
-                _ => result("", false),
+                Some(Ok(cel::Value::String(message))) => Ok(Some(Text::new(&message))),
+                _ => Ok(Some(Text::default())),
             },
-            Ok(_) => result("it gives neither true nor false", true),
-            Err(failure) => result(&failure.to_string(), true),
+            Ok(_) => Err(Failure::Other("it gives neither true nor false".into())),
+            Err(failure) => Err(failure),
         }
+    }
+
+    /// None where the object passes.
+    fn result(&self, outcome: Result<Option<Text>, Failure>) -> Option<CheckResult> {
+        let (message, is_error) = match outcome {
+            Ok(message) => (message?, false),
+            Err(failure) => (Text::new(&failure.to_string()), true),
+        };
+        Some(CheckResult { check: self.digest, message, is_error })
     }
 }

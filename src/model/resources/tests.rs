@@ -140,6 +140,17 @@ fn a_check_that_uses_now_fails_and_passes_by_time_alone() {
 }
 
 #[test]
+fn a_check_that_uses_now_and_runs_out_of_steps_waits_for_the_object_to_change() {
+    let check = check("now.getMinutes() == 0 && status.all.exists(a, -1 in status.all)");
+    let mut model = watched(&check);
+    put(&mut model, "large", json!({"all": Vec::from_iter(0..1000)}));
+    assert!(!model.tidy("2026-06-01T12:05:00Z".parse().unwrap()));
+    assert_eq!(results(&model, &check), [("large".into(), true)]);
+    put(&mut model, "large", json!({"all": Vec::from_iter(0..1001)}));
+    assert_eq!(results(&model, &check), []);
+}
+
+#[test]
 fn what_is_kept_for_now_is_bounded_for_each_object_and_in_all() {
     let check = check("now.getFullYear() == size(status.read)");
     let mut model = watched(&check);
