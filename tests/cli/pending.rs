@@ -1,7 +1,8 @@
 //! `check` prints a fault that is within its grace period in full.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use crate::mcp;
 use crate::shop::{self, CONFIG, HOST_PATH};
 
 const YOUNG: &str = "--from shop.yaml --grace 10h";
@@ -48,4 +49,16 @@ fn the_filters_apply_to_it() {
         let pending = pending(&folder.run(&format!("{YOUNG} {filter} -o json")).exits(0).status());
         assert_eq!(pending.iter().map(|fault| fault["rule"].as_str().unwrap()).collect::<Vec<_>>(), rules, "{filter}");
     }
+}
+
+#[test]
+fn mcp_gives_it_in_brief_and_in_full_by_its_id() {
+    let (folder, whole) = (shop::folder(), shop::status()["findings"][0].take());
+    let ask = |arguments| {
+        pending(&mcp::call(&folder, "-f shop.yaml", "check", arguments)["structuredContent"]["clusterData"])
+    };
+    let brief = ask(json!({"grace": "10h"}));
+    assert_eq!(brief.iter().map(|fault| fault["evidence"].as_array().unwrap().len()).collect::<Vec<_>>(), [1, 1]);
+    let one = ask(json!({"grace": "10h", "id": whole["id"]}));
+    assert_eq!(one.iter().map(|fault| &fault["remediations"]).collect::<Vec<_>>(), [&whole["remediations"]]);
 }

@@ -123,9 +123,13 @@ pub(super) async fn call(source: &Source, tool: &str, arguments: Value) -> Resul
             let Check { namespace, id, grace, detail } = read(arguments)?;
             let grace = parse("grace", grace, values::seconds)?;
             let mut answer = service::check(&load(namespace).await?, grace, &Filters::default()).map_err(in_words)?;
-            answer.status.findings.retain(|finding| id.as_ref().is_none_or(|id| *id == finding.id));
+            let is_wanted = |found: &String| id.as_ref().is_none_or(|id| id == found);
+            answer.status.findings.retain(|finding| is_wanted(&finding.id));
+            answer.status.pending.retain(|pending| is_wanted(&pending.finding.id));
             match id {
-                Some(id) if answer.status.findings.is_empty() => return Err(format!("there is no finding {id:?} now")),
+                Some(id) if answer.status.findings.is_empty() && answer.status.pending.is_empty() => {
+                    return Err(format!("there is no finding {id:?} now"));
+                }
                 Some(_) => (Ok(answer), Detail::Full),
                 None => (Ok(answer), detail),
             }
