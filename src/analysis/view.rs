@@ -123,7 +123,6 @@ impl<'m> View<'m> {
     }
 
     /// The rule cannot judge this object, so its open finding on it neither ends nor changes.
-    #[allow(dead_code)]
     pub fn doubt_about(&self, object: &Ref) {
         self.record(|needs| needs.unjudged.extend([object.clone()]));
     }

@@ -8,6 +8,7 @@ mod groups;
 mod lag;
 mod links;
 mod narrow_passes;
+mod own_checks;
 mod pages;
 mod promises;
 mod proofs;

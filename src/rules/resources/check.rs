@@ -26,6 +26,7 @@ fn find<'v>(view: &'v View, digest: u32, check: &Arc<Check>) -> Faults<'v> {
     let faults = view.notable_resources().filter(|it| it.meta.deletion.is_none()).filter_map(|resource| {
         let result = resource.facts.result_of(digest)?;
         if result.is_error {
+            view.doubt_about(resource.key);
             return None;
         }
         let check = check.clone();
