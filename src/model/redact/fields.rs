@@ -186,9 +186,12 @@ impl Field {
         let least = match (self.key, self.link) {
             _ if is_in_query => Look::Word,
             (Key::InQuery, _) => return false,
+            // A list of the variables that are missing goes on with the next, and a list of fields likewise.
+            (_, Link::Argument | Link::Prose) if is_variable(value) => return false,
+            (_, Link::Argument) if !self.is_quoted && value.contains([':', '=']) => return false,
             // The kubelet writes a pod as `name_namespace(UID)`.
             (_, Link::Argument) if !self.is_quoted && text[self.name.end..].starts_with('(') => return false,
-            (Key::Hint, Link::Prose | Link::Argument) if value.contains(['/', '.', '_']) => return false,
+            (Key::Hint, Link::Prose | Link::Argument) if value.contains(['/', '.', '_', '-']) => return false,
             (Key::Hint, _) => Look::Strange,
             (Key::Secret, _) if is_assigned && look == Look::Name => return false,
             _ if is_assigned => Look::Word,
@@ -218,6 +221,10 @@ impl Field {
             found.push(span);
         }
     }
+}
+
+fn is_variable(word: &str) -> bool {
+    word.contains('_') && word.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_'))
 }
 
 /// Whether a sentence goes on here, and not the next field.

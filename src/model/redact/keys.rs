@@ -80,7 +80,6 @@ const PASSWORDS: &[&str] = &[
 /// These name a credential after another word, as in `API_TOKEN`. Alone, they are also words of ordinary errors.
 const CREDENTIALS: &[&str] = &[
     "token",
-    "tokens",
     "secret",
     "pass",
     "credential",

@@ -44,7 +44,7 @@ const NO_VALUES: &[&str] = &[
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Look {
-    /// It is no value, or only says where the value is: a path, a URL or a variable.
+    /// It is no value, or only says where or which the value is: a path, a URL, a variable or a digest.
     Harmless,
     /// It could be a word of a sentence.
     Word,
@@ -94,7 +94,7 @@ fn is_harmless(value: &str) -> bool {
         || NO_VALUES.iter().any(|word| value.eq_ignore_ascii_case(word))
         || is_path
         || is_variable
-        || ["http://", "https://", "{{"].iter().any(|start| value.starts_with(start))
+        || ["http://", "https://", "sha256:", "{{"].iter().any(|start| value.starts_with(start))
 }
 
 /// What is inside the quotation mark at `at`. A value that was cut short ends with its line.
