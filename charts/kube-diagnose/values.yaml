@@ -35,11 +35,13 @@ rbac:
   customResources: viewable
   # More API groups to list and watch, for example [example.com].
   extraGroups: []
-  # Read pods' logs, for the last lines of a crash.
+  # Read the logs of all pods, for the line that tells why one fails. Without it, a namespace's administrator can bind
+  # the release's ClusterRole NAME-log-reader to the operator there.
   podLogs: false
 
 events:
-  # Write an Event on the culprit, and on workloads that it affects, when a finding of `cluster` opens or ends.
+  # Write an Event on the culprit, and on workloads that it affects, when a finding of `cluster` opens, becomes worse or
+  # ends.
   enabled: true
 
 # One message when a warning or critical finding of `cluster` opens, and one when it ends.
@@ -47,6 +49,10 @@ notifications:
   # The Secret that holds the webhook's address, in the release's namespace. Empty: no notifications.
   secretName: ""
   secretKey: url
+  # The key in that Secret that holds a private CA's certificate, in PEM form. Empty: the public CAs are trusted.
+  caKey: ""
+  # true lets messages quote what programs and the cluster say. That is redacted, but no pattern catches every secret.
+  freeText: false
   # slack, which its imitators accept too, or json.
   format: slack
   # A name for the cluster, with which each message begins.

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use super::view::View;
 use crate::api::Risk;
 use crate::cause::command::on;
-use crate::cause::{Command, Explanation};
+use crate::cause::{Command, Explanation, Step};
 use crate::model::*;
 
 impl Explanation {
     /// A change to an object's spec, which whatever manages the object would undo.
     pub fn change(
-        self,
+        mut self,
         view: &View,
         object: &Ref,
         risk: Risk,
@@ -21,7 +21,9 @@ impl Explanation {
         let source = view.model.get::<Facts>(object).and_then(|object| object.meta.managed_by.as_ref());
         let also =
             source.map(|source| format!(" Make the same change in the source of {source}, or it will be undone."));
-        self.step(risk, format!("{description}{}", also.unwrap_or_default()), command)
+        let description = format!("{description}{}", also.unwrap_or_default());
+        self.steps.push(Step { description, command: command.into(), risk, changes: Some(object.clone()) });
+        self
     }
 
     /// Offers the way back, where the pod is of a Deployment's new revision and an older one still runs well.

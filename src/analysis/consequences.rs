@@ -124,6 +124,18 @@ impl View<'_> {
         }
     }
 
+    /// Whether the pod, or one of the workload's, has a container that fails and is started again. It may well be ready
+    /// at this moment.
+    fn is_ready_between_failures(&self, object: &Ref) -> bool {
+        let restarts = |pod: &Pod| {
+            pod.statuses().any(|(it, status)| {
+                !it.runs_once() && status.exit().is_some_and(|exit| exit.lasted() > 0) && status.restarts > 0
+            })
+        };
+        let of_workload = || self.replicas_of(object).into_iter().flat_map(Replicas::pods).any(restarts);
+        self.model.pod(object).map_or_else(of_workload, restarts)
+    }
+
     /// How a symptom shows, in words that stay the same from one restart to the next.
     pub fn words_for(&self, Symptom { object, aspect }: &Symptom) -> String {
         match aspect {
@@ -167,6 +179,7 @@ impl View<'_> {
                 None => "cannot be deleted".into(),
             },
             Aspect::Ready if object.kind.group() == "batch" => "does not complete".into(),
+            Aspect::Ready if self.is_ready_between_failures(object) => "does not stay ready".into(),
             Aspect::Ready => "is not ready".into(),
             Aspect::Update => "cannot be changed".into(),
         }

@@ -16,6 +16,18 @@ impl<'m> View<'m> {
         kind.resource().is_none().then(|| self.model.get(self.shared(index).0.get(kind)?))?
     }
 
+    /// Whether the model has every object of the kind as it is now, or has no use for them.
+    pub fn knows(&self, kind: &Kind) -> bool {
+        if let Some(coverage) = self.model.coverage(kind) {
+            return matches!(coverage, Coverage::Synced | Coverage::SyncedIn(_) | Coverage::Unserved);
+        }
+        let Some(definition) = self.crd_of(kind) else { return self.model.is_complete(&Kind::CRD, "") };
+        let Some(served) = definition.facts.resource(self.model.checks()).and(self.served(kind)) else { return true };
+        // A custom kind is watched only once a list has shown that it has objects.
+        let listed = self.model.answers().get(&Request::List { served, namespace: Name::EMPTY });
+        matches!(listed, Some(Answer::Listed { any: false, .. } | Answer::NotFound))
+    }
+
     pub fn is_namespaced(&self, kind: &Kind) -> Option<bool> {
         kind.resource().map(|resource| resource.namespaced).or_else(|| Some(self.crd_of(kind)?.facts.namespaced))
     }

@@ -37,6 +37,8 @@ pub struct View<'m> {
     pub now: Time,
     /// How long something must make no progress, with no error in sight, to count as broken.
     pub patience: u32,
+    /// False in the operator, which never asks about a Secret, a ConfigMap or a ServiceAccount.
+    pub has_users_rights: bool,
     /// Empty, but for `preflight`.
     pub plan: Plan,
     /// What the rule that is running has asked for. None between rules, so writing a finding's text asks for nothing.
@@ -56,6 +58,7 @@ impl<'m> View<'m> {
             model,
             now,
             patience: PATIENCE,
+            has_users_rights: true,
             plan: Plan::default(),
             needs: RefCell::default(),
             namespaces: RefCell::default(),

@@ -1,5 +1,6 @@
 //! The ClusterDiagnosis resource: what users ask for, and what they read back.
 
+pub mod events;
 mod finding;
 mod pending;
 mod schema;

@@ -49,6 +49,29 @@ pub struct Status {
     /// The last 50 findings that ended, within 7 days, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub history: Vec<Arc<Ended>>,
+    /// What the operator needs to go on after a restart as if it had never stopped. It is for no other reader.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub memory: Option<Arc<Memory>>,
+}
+
+/// Each part is JSON, deflated and in base64. None holds anything that a program printed.
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
+pub struct Memory {
+    /// Every open finding, listed or not, with what has been told of it; and who is recovering from an ended one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub findings: String,
+    /// When each fault was first noticed, where the cluster does not say.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub dates: String,
+    /// The notifications and Events that have not been delivered yet.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub untold: String,
+}
+
+impl Memory {
+    pub fn unless_empty(self) -> Option<Arc<Self>> {
+        (self != Self::default()).then(|| self.into())
+    }
 }
 
 /// A finding that is no longer reported.

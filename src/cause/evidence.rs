@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::model::Ref;
+use crate::model::{Name, Ref};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Evidence {
@@ -12,8 +12,10 @@ pub struct Evidence {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum EvidenceSource {
-    /// An object, an Event, a condition or a topic, by the name that the reader sees.
+    /// An object, a condition or a topic, by the name that the reader sees.
     Named(String),
+    /// An Event on this object, with this reason.
+    Event(Ref, Name),
     /// The log of this pod or container.
     Log(String),
     /// This object's status, which showed the message only for a moment.
@@ -42,6 +44,7 @@ impl Display for EvidenceSource {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Named(name) => out.write_str(name),
+            Self::Event(object, reason) => write!(out, "{object}, Event {reason}"),
             Self::Log(whose) => write!(out, "{whose}, log"),
             Self::Captured(object) => write!(out, "{object}, status (captured while it showed)"),
             Self::Difference => out.write_str("What is different"),

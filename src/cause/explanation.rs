@@ -24,6 +24,8 @@ pub struct Step {
     pub description: String,
     pub command: Option<Command>,
     pub risk: Risk,
+    /// The object whose spec it changes, where it does.
+    pub changes: Option<Ref>,
 }
 
 impl Step {
@@ -92,7 +94,9 @@ impl Explanation {
             Some(observation) if observation.text.is_empty() => {
                 self.note(format!("{object}, Event {}", observation.topic.reason), "The Event has no message.")
             }
-            Some(observation) => self.quote(format!("{object}, Event {}", observation.topic.reason), &observation.text),
+            Some(Observation { topic, text, .. }) => {
+                self.add_quote(EvidenceSource::Event(object.clone(), topic.reason.clone()), text)
+            }
         }
     }
 
@@ -107,7 +111,7 @@ impl Explanation {
     }
 
     pub fn step(mut self, risk: Risk, description: impl Into<String>, command: impl Into<Option<Command>>) -> Self {
-        self.steps.push(Step { description: description.into(), command: command.into(), risk });
+        self.steps.push(Step { description: description.into(), command: command.into(), risk, changes: None });
         self
     }
 

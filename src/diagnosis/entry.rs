@@ -1,11 +1,22 @@
 //! A finding before silences are applied, with what the ledger and the report must know of it.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::affected::MOST_NAMESPACES;
-use crate::api::{Culprit, Finding};
-use crate::model::{Kind, Name, Ref, one_copy};
+use super::footing::{Footing, Victim, victim};
+use super::headline::{Headline, OwnWords};
+use crate::api::{Culprit, Finding, Severity};
+use crate::model::{Kind, Name, Ref, Time, one_copy};
+
+/// How many a status lists.
+pub const MOST_FINDINGS: usize = 100;
+
+/// Worst first, and then newest first.
+pub fn rank(finding: &Finding) -> Reverse<(Severity, Time)> {
+    Reverse((finding.severity, Time::from(&finding.first_seen)))
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Length {
@@ -17,8 +28,17 @@ pub enum Length {
 pub struct Entry {
     pub finding: Arc<Finding>,
     pub length: Length,
+    pub own_words: OwnWords,
+    /// It was written while free text was allowed.
+    pub may_quote: bool,
+    /// Empty unless the cluster is watched.
+    pub footing: Footing,
+    /// Its cause keeps the API server from storing anything. etcd is no object, and so cannot be the culprit.
+    pub blames_etcd: bool,
     /// For one cause across many workloads, the namespaces of them all. Its finding lists only the first 20.
     pub namespaces: Option<Arc<Vec<Name>>>,
+    /// Since when its faults have called for a lower severity than it still has.
+    pub milder_since: Option<Time>,
     /// A silence annotation covers it.
     pub annotated: bool,
     /// It would quote a log and has none, so a log that cannot be read is a blind spot.
@@ -34,6 +54,22 @@ impl Entry {
     pub fn culprit(&self) -> Ref {
         let Culprit { api_version, kind, namespace, name } = &self.finding.culprit;
         Ref::new(Kind::of(api_version, kind), namespace.as_deref().unwrap_or_default(), name)
+    }
+
+    pub fn culprit_and_victims(&self) -> impl Iterator<Item = Victim> {
+        self.footing.victims.iter().copied().chain([victim(&self.culprit())])
+    }
+
+    pub fn headline(&self) -> Headline {
+        Headline { finding: self.finding.clone(), own_words: self.own_words.clone() }
+    }
+
+    pub fn forget_quotes(&mut self) {
+        if std::mem::take(&mut self.may_quote) {
+            let mut headline = self.headline();
+            headline.forget_quotes();
+            self.finding = headline.finding;
+        }
     }
 
     /// Whether its culprit or anything that it affects may be in, or be, one of these namespaces.

@@ -5,17 +5,22 @@ use std::collections::BTreeSet;
 use super::affected::{AffectedObjects, affected_by, summarise};
 use super::chain::chain;
 use super::entry::{Entry, Length};
+use super::footing::Footing;
 use super::graph::Tree;
+use super::headline::OwnWords;
+use super::logs::refusals;
 use super::outcome::Outcome;
 use super::policy::{Policy, is_annotated};
-use super::prose::{printable, prose, summary};
+use super::prose::{printable, prose, summary, without_quotes};
 use crate::analysis::View;
 use crate::analysis::compare::{what_changed, what_differs};
 use crate::analysis::runtimes::fit_to_distribution;
-use crate::api::{self, Culprit, Finding, Remediation, Severity};
-use crate::cause::{Aspect, Basis, Command, Evidence, EvidenceSource, Explanation, Fault, Symptom};
-use crate::model::{Facts, Kind, Pod, Ref, Workload};
+use crate::api::{self, Culprit, Finding, Remediation, Risk, Severity};
+use crate::cause::{Aspect, Basis, Command, Evidence, EvidenceSource, Explanation, Fault, QUOTE_START, Step, Symptom};
+use crate::model::{Facts, Kind, Name, Origin, Pod, Ref, Workload, one_copy};
 
+/// The APIService that stands for the API server itself.
+pub(super) const API_SERVER: &str = "v1.";
 const MOST_VARIANTS: usize = 4;
 const MOST_CONSEQUENCES: usize = 3;
 const MOST_EVIDENCE: usize = 10;
@@ -29,17 +34,30 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
     let mut affected = affected_by(view, tree);
     let severity = policy.severity(head.rule()).unwrap_or_else(|| severity(view, tree, policy, &affected));
     let chain = if length == Length::Whole { chain(view, tree, policy, &affected) } else { Vec::new() };
-    affected.retain(|object, _| object != culprit && policy.covers(view, object));
+    let is_shown = |object: &Ref| object != culprit && policy.covers(view, object);
     let inside = policy.covers(view, culprit);
-    if !inside && affected.is_empty() {
+    if !inside && !affected.keys().any(is_shown) {
         return None;
     }
     let explanation = match (inside, length) {
         (true, Length::Whole) => explain(outcome, tree, policy),
-        (true, Length::Brief) => Explanation { lacks_capture: true, ..Explanation::new(head.explain().summary) },
+        (true, Length::Brief) => head.explain(),
         _ => Explanation::new(format!("{culprit} is outside this diagnosis's namespaces, and its fault affects them")),
     };
-    let ending = if inside { ending(tree, &affected) } else { String::new() };
+    let is_watched = view.model.origin() == Origin::Watch;
+    let footing = if is_watched { Footing::new(view, tree, &affected, &explanation) } else { Footing::default() };
+    let is_at_home = affected.keys().all(|object| object.namespace == culprit.namespace);
+    affected.retain(|object, _| is_shown(object));
+    let explanation = match length {
+        Length::Whole => explanation,
+        Length::Brief => Explanation { lacks_capture: true, ..Explanation::new(explanation.summary) },
+    };
+    let ending = printable(&if inside { ending(tree, &affected) } else { String::new() });
+    let own_words = OwnWords {
+        summary: Name::new(&summary(&without_quotes(&explanation.summary), &ending)),
+        step: first_safe_step_without_quotes(&explanation).map(|step| one_copy(step.into())),
+        home: if is_at_home { culprit.namespace.clone() } else { Name::EMPTY },
+    };
     let clean = |text: &str| prose(text, policy.allows_free_text());
     let managed_by = (view.model.get::<Facts>(culprit))
         .map_or_else(|| view.model.pod(culprit)?.template.managed_by.as_ref(), |item| item.meta.managed_by.as_ref());
@@ -47,17 +65,13 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
         source: clean(&source.to_string()),
         message: clean(message),
     });
-    let remediations = explanation.steps.iter().map(|step| Remediation {
-        description: clean(&step.description),
-        command: step.command.as_ref().map(|command| printable(&command.to_string())),
-        risk: step.risk,
-    });
+    let remediations = explanation.steps.iter().map(|step| remediation(step, policy.allows_free_text()));
     let finding = Finding {
         id: tree.id.into(),
         rule: rule.into(),
         severity,
         confidence: head.pattern.basis.confidence(),
-        summary: summary(&clean(&explanation.summary), &printable(&ending)),
+        summary: summary(&clean(&explanation.summary), &ending),
         culprit: Culprit {
             api_version: printable(&view.api_version(culprit)),
             kind: printable(culprit.kind.name()),
@@ -86,12 +100,32 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
     Some(Entry {
         finding: finding.into(),
         length,
+        own_words,
+        may_quote: policy.allows_free_text(),
+        footing,
+        blames_etcd: head.symptoms().any(|it| it.object.name == API_SERVER && it.aspect == Aspect::Update),
         namespaces,
+        milder_since: None,
         annotated,
         lacks_log,
         has_capture,
         lacks_capture: explanation.lacks_capture,
     })
+}
+
+/// The command of a step that quotes may be made of the same words, so it is left out with them.
+fn remediation(step: &Step, free_text: bool) -> Remediation {
+    let command = step.command.as_ref().filter(|_| free_text || !step.description.contains(QUOTE_START));
+    Remediation {
+        description: prose(&step.description, free_text),
+        command: command.map(|command| printable(&command.to_string())),
+        risk: step.risk,
+    }
+}
+
+fn first_safe_step_without_quotes(explanation: &Explanation) -> Option<Remediation> {
+    let is_fit = |step: &&Step| step.risk == Risk::Safe && !step.description.contains(QUOTE_START);
+    explanation.steps.iter().find(is_fit).map(|step| remediation(step, false))
 }
 
 fn severity(view: &View, tree: &Tree, policy: &Policy, affected: &AffectedObjects) -> Severity {
@@ -149,6 +183,21 @@ fn log_evidence<'f, 'v: 'f>(view: &View, like: &Fault, all: impl Iterator<Item =
     read.into_iter().flat_map(|fault| fault.explain().evidence).filter(Evidence::is_log).collect()
 }
 
+/// Says so where the fault's log would tell more, and may not be read.
+fn unread_log(view: &View, fault: &Fault) -> Option<Evidence> {
+    let namespace = fault.log()?.pod.namespace;
+    refusals(view.model).find(|(refused, _)| **refused == namespace)?;
+    let how = if view.has_users_rights {
+        format!("You may not read pods/log in namespace {namespace}.")
+    } else {
+        format!(
+            "The operator may not read logs in namespace {namespace}. The chart's rbac.podLogs=true grants that \
+             everywhere, and a RoleBinding to its log-reader role grants it there alone."
+        )
+    };
+    Some(Evidence::new("The log would say more", how))
+}
+
 /// The head's explanation, with the cause's other faults, what follows from it, and what sets the failing pods apart.
 fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
     let view = outcome.view;
@@ -169,6 +218,11 @@ fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
     failing.sort_by_key(|pod| (pod.namespace(), &pod.name));
     failing.dedup_by_key(|pod| std::ptr::from_ref(*pod));
     let workloads: BTreeSet<Ref> = failing.iter().map(|pod| view.workload_of(pod)).collect();
+    if let Some(pod) = failing.first().filter(|_| workloads.iter().eq([head.culprit()]))
+        && failing.iter().all(|pod| pod.is_active() && view.is_outdated(pod))
+    {
+        explanation = explanation.with_change_under_way(view, pod);
+    }
     let compared = head.culprit().kind == Kind::NODE
         || explanation.evidence.iter().any(|evidence| evidence.source == EvidenceSource::Difference);
     if let Some(workload) = workloads.first().filter(|_| workloads.len() == 1 && !compared) {
@@ -184,6 +238,9 @@ fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
         let source = format!("{}, {}", fault.culprit(), outcome.rule_id(fault));
         explanation.evidence.push(Evidence::new(source, fault.explain().summary));
         explanation.evidence.extend(log_evidence(view, fault, tree.notable.iter().copied()));
+    }
+    if !explanation.evidence.iter().any(Evidence::is_log) {
+        explanation.evidence.extend(unread_log(view, head));
     }
     if let Some(kind) = tree.own.first().and_then(|head| head.pattern.unseen.as_ref()) {
         let doubt = format!("It lacks the {} objects that could show this to be harmless.", kind.name());

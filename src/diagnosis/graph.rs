@@ -54,6 +54,8 @@ pub struct Tree<'f, 'v> {
     pub id: &'f str,
     pub is_group: bool,
     pub since: Time,
+    /// When its grace period ended.
+    pub due: Time,
     /// The root's own faults, the one that names the culprit first.
     pub own: Vec<&'f Fault<'v>>,
     /// The faults under it, nearest first, each with the place in `faults()` of the one that explains it.
@@ -119,8 +121,40 @@ impl Graph {
 
     /// The root causes that have outlasted their grace periods. `faults` are those that were folded.
     pub fn trees<'f, 'v>(&'f self, faults: &'f Faults<'v>) -> impl Iterator<Item = Tree<'f, 'v>> {
+        self.trees_where(faults, |_| true)
+    }
+
+    /// The IDs of the causes that [`Self::trees`] gives.
+    pub(super) fn root_ids(&self) -> impl Iterator<Item = &str> {
+        self.causes.iter().filter(|cause| self.tops_of(cause).next().is_some()).map(|cause| cause.id.as_str())
+    }
+
+    /// The faults that are under nothing, however young.
+    pub(super) fn root_faults<'f, 'v>(&self, faults: &'f Faults<'v>) -> impl Iterator<Item = &'f Fault<'v>> {
+        self.vertices.iter().filter(|vertex| !vertex.explained).map(|vertex| &faults[vertex.fault])
+    }
+
+    /// The causes that are within their grace periods, each with a fault right under it and since when that shows.
+    pub(super) fn effects_of_the_young<'f, 'v>(
+        &'f self,
+        faults: &'f Faults<'v>,
+    ) -> impl Iterator<Item = (&'f str, &'f Fault<'v>, Time)> {
+        self.edges.iter().filter_map(|edge| {
+            let (above, below) = (self.vertex(edge.above), self.vertex(edge.below));
+            let cause = &self.causes[above.cause as usize];
+            let is_elsewhere = faults[above.fault].culprit() != faults[below.fault].culprit();
+            (!cause.past_grace && is_elsewhere).then_some((cause.id.as_str(), &faults[below.fault], below.since))
+        })
+    }
+
+    /// Those of [`Self::trees`] whose IDs are wanted.
+    pub(super) fn trees_where<'f, 'v>(
+        &'f self,
+        faults: &'f Faults<'v>,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> impl Iterator<Item = Tree<'f, 'v>> {
         let fault = move |place: u32| &faults[self.vertex(place).fault];
-        self.causes.iter().filter_map(move |cause| {
+        self.causes.iter().filter(move |cause| is_wanted(&cause.id)).filter_map(move |cause| {
             let mut tops: Vec<u32> = self.tops_of(cause).collect();
             let age = |top: u32| cause.is_group.then(|| fault(top).pattern.common_since);
             tops.sort_by_key(|top| (age(*top), fault(*top).pattern.rank, fault(*top).culprit()));
@@ -133,6 +167,7 @@ impl Graph {
                 id: &cause.id,
                 is_group: cause.is_group,
                 since,
+                due: cause.due,
                 own: tops.iter().map(|top| fault(*top)).collect(),
                 under: under().map(|(place, above)| (fault(place), above)).collect(),
                 notable: notable.map(|(place, _)| fault(place)).collect(),

@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 
 use crate::analysis::View;
 use crate::cause::{ContainerLog, Fault, Faults};
-use crate::model::{Answer, Origin, Request};
+use crate::model::{Answer, Model, Name, Origin, Request};
 
 /// The operator reads no more logs than twice the findings that a status lists.
 const MOST_WHILE_WATCHING: usize = 200;
@@ -33,12 +33,6 @@ pub fn log_requests(view: &View, faults: &Faults) -> Vec<Request> {
     }
     let mut chosen: Vec<&Fault> = best.into_values().map(|(_, fault)| fault).collect();
 
-    // One refusal stands for all, so that a missing permission costs one request and not one for each cause.
-    let refused = model.answers().iter().find(|answered| matches!(answered, (Request::Log { .. }, Answer::Forbidden)));
-    let waiting = waiting_init_containers(view);
-    if let Some((request, _)) = refused.filter(|_| !chosen.is_empty() || !waiting.is_empty()) {
-        return vec![request.clone()];
-    }
     if model.origin() == Origin::Watch {
         chosen.sort_by_key(|fault| {
             let first_in_status = Reverse((fault.pattern.severity, fault.since));
@@ -46,7 +40,22 @@ pub fn log_requests(view: &View, faults: &Faults) -> Vec<Request> {
         });
         chosen.truncate(MOST_WHILE_WATCHING);
     }
-    chosen.into_iter().filter_map(|fault| Some(fault.log()?.request())).chain(waiting).collect()
+    let wanted = chosen.into_iter().filter_map(|fault| Some(fault.log()?.request()));
+    // One refusal stands for its namespace, so that a missing permission does not cost a request for each cause.
+    let refusals: HashMap<&Name, &Request> = refusals(model).collect();
+    let or_refused = |request: Request| match &request {
+        Request::Log { pod, .. } if let Some(refused) = refusals.get(&pod.namespace) => Request::clone(refused),
+        _ => request,
+    };
+    wanted.chain(waiting_init_containers(view)).map(or_refused).collect()
+}
+
+/// The requests for logs that were forbidden, each with its namespace. A RoleBinding may allow them in another.
+pub fn refusals(model: &Model) -> impl Iterator<Item = (&Name, &Request)> {
+    model.answers().iter().filter_map(|answered| match answered {
+        (request @ Request::Log { pod, .. }, Answer::Forbidden) => Some((&pod.namespace, request)),
+        _ => None,
+    })
 }
 
 /// An init container that runs on has no fault until its log says what it waits for. One pod stands for its workload.

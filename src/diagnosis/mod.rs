@@ -9,12 +9,14 @@ mod edges;
 mod entry;
 mod finding;
 mod fold;
+mod footing;
 mod graph;
 mod groups;
-mod history;
+mod headline;
 mod ledger;
 mod logs;
 mod outcome;
+pub mod packed;
 mod passes;
 mod policy;
 mod prose;
@@ -23,12 +25,13 @@ mod report;
 mod tests;
 mod why;
 
-pub use dates::{Dates, LONGEST_LAG};
-pub use ledger::Ledger;
+pub use dates::{Dates, Keep, LONGEST_LAG};
+pub use headline::Audience;
+pub use ledger::{Change, Ledger, News};
 pub use outcome::Outcome;
 pub use passes::Passes;
 pub use policy::{check_problems, silences};
-pub use report::Report;
+pub use report::{Report, fit};
 pub use why::{Chain, chains};
 
 use crate::analysis::Timer;
@@ -68,9 +71,12 @@ fn is_stale(model: &Model) -> bool {
 
 fn report(outcome: &Outcome, policy: &Policy, ledger: &mut Ledger, graph: Graph, timer: Timer) -> Report {
     let model = outcome.view.model;
+    if !policy.allows_free_text() {
+        ledger.forget_quotes();
+    }
     let mut report = Report::new(outcome, policy, ledger.entries().collect(), graph, timer, is_stale(model));
     if model.origin() == Origin::Watch {
-        ledger.record_history(&mut report, outcome.view.now);
+        (report.news, report.history) = ledger.close_pass(policy, outcome.view.now);
     }
     report
 }

@@ -1,12 +1,16 @@
 //! One run of the rules: the faults that they found, and what they still need.
 
-use std::collections::BTreeSet;
-
 use super::logs::log_requests;
 use crate::analysis::{Analysis, Doubt, Needs, Timer, View};
 use crate::cause::{Fault, Faults};
-use crate::model::{Need, Ref, Time, Urgency};
+use crate::model::{Coverage, MINUTE, Need, Ref, Request, Resource, Time, Urgency};
 use crate::rules::Registry;
+
+/// Some faults show only to one who has watched for a while, such as a Lease that does not move. OpenShift's
+/// last 137 s.
+pub(super) const WATCHING_PATIENCE: u32 = 150;
+/// At five requests a second, this is enough for the lists of 1,000 custom kinds and for every log.
+pub(super) const LONGEST_CATCHING_UP: u32 = 5 * MINUTE;
 
 /// It depends on no spec, so every diagnosis of a pass reads the same one.
 pub struct Outcome<'v, 'm> {
@@ -20,18 +24,22 @@ pub struct Outcome<'v, 'm> {
     pub requests: Vec<Need>,
     /// When time alone changes what a rule finds.
     pub timer: Timer,
-    /// For each rule, in the registry's order: its doubt, and the objects that it could not judge.
-    doubts: Vec<(Option<Doubt>, BTreeSet<Ref>)>,
+    /// For each rule, in the registry's order: what it needs, but for its requests.
+    needs: Vec<Needs>,
 }
 
 impl<'v, 'm> Outcome<'v, 'm> {
     pub fn new(registry: &'v Registry, Analysis { view, failures, timer }: &'v Analysis<'m>) -> Self {
-        let (mut faults, mut doubts) = (Faults::default(), Vec::new());
+        let (mut faults, mut of_rules) = (Faults::default(), Vec::new());
         let mut all = Needs { timer: *timer, ..Needs::default() };
         for (place, rule) in registry.rules().iter().enumerate() {
             let (found, mut needs) = view.recording(|| (rule.find)(view, failures));
             faults.add(place, found);
-            doubts.push((needs.doubt, std::mem::take(&mut needs.unjudged)));
+            of_rules.push(Needs {
+                requests: Default::default(),
+                unjudged: std::mem::take(&mut needs.unjudged),
+                ..needs
+            });
             all.add(needs, view.now);
         }
         let (logs, needs) = view.recording(|| log_requests(view, &faults));
@@ -43,7 +51,7 @@ impl<'v, 'm> Outcome<'v, 'm> {
         let claimed = |fault: &Fault| if fault.pattern.exactly_dated { fault.since } else { fault.since.min(view.now) };
         let mut since = Vec::with_capacity(faults.iter().count());
         since.extend(faults.iter().map(claimed));
-        Self { registry, view, faults, since, requests, timer: all.timer, doubts }
+        Self { registry, view, faults, since, requests, timer: all.timer, needs: of_rules }
     }
 
     pub fn rule_id(&self, fault: &Fault) -> &'v str {
@@ -52,7 +60,23 @@ impl<'v, 'm> Outcome<'v, 'm> {
 
     /// Why the rule's silence about this culprit may not mean that its fault has ended.
     pub(super) fn doubt_of(&self, rule: usize, culprit: &Ref) -> Option<Doubt> {
-        let (doubt, unjudged) = self.doubts.get(rule)?;
+        let Needs { doubt, unjudged, .. } = self.needs.get(rule)?;
         if unjudged.contains(culprit) { Some(Doubt::Stale) } else { *doubt }
+    }
+
+    /// When time alone changes what the rule finds.
+    pub(super) fn timer_of(&self, rule: usize) -> Option<Time> {
+        self.needs.get(rule)?.timer.next()
+    }
+
+    /// Whether a process that began to diagnose then has yet to read something: a kind, a log or another answer.
+    pub(super) fn is_catching_up(&self, began: Time, timer: &mut Timer) -> bool {
+        let model = self.view.model;
+        let is_unanswered = |Need { request, .. }: &Need| {
+            !matches!(request, Request::KubeletConfig { .. }) && !model.answers().contains_key(request)
+        };
+        let is_unlisted = |resource: &Resource| model.coverage(&resource.kind) == Some(&Coverage::Pending);
+        let waits = self.requests.iter().any(is_unanswered) || model.catalog().watched().any(is_unlisted);
+        waits && !timer.reached(began.plus(LONGEST_CATCHING_UP), self.view.now)
     }
 }

@@ -19,7 +19,7 @@ pub type Diagnoses<'d> = [(&'d Spec, &'d mut Ledger)];
 
 #[derive(Default)]
 pub struct Passes {
-    dates: Dates,
+    pub dates: Dates,
     /// Those of the last whole pass.
     requests: Vec<Need>,
     /// When time alone calls for a whole pass. None where the next one must be whole anyway.
@@ -35,6 +35,11 @@ impl Passes {
         });
         let narrow = changed.and_then(|namespaces| self.narrow(model, namespaces, registry, diagnoses, now));
         narrow.unwrap_or_else(|| self.whole(model, registry, diagnoses, now))
+    }
+
+    /// Only finds out what to ask the API server. No date and no ledger changes.
+    pub fn look_ahead(&mut self, model: &Model, registry: &Registry, now: Time) {
+        self.requests = Outcome::new(registry, &analyse(model, now)).requests;
     }
 
     /// For when a diagnosis is new, or its spec has changed.
@@ -63,7 +68,7 @@ impl Passes {
             *self = Self::default();
             return Vec::new();
         }
-        let analysis = Analysis::new(model, now);
+        let analysis = analyse(model, now);
         let outcome = self.dates.apply(Outcome::new(rules, &analysis));
         let without_graph = |(spec, ledger): &mut (&Spec, &mut Ledger)| {
             let mut report = diagnose(&outcome, spec, ledger);
@@ -87,7 +92,7 @@ impl Passes {
     ) -> Option<Vec<Report>> {
         let whole_at = self.whole_at.filter(|due| now < *due)?;
         let reports: Vec<Report> = model.focused_on(namespaces, |model| {
-            let analysis = Analysis::new(model, now);
+            let analysis = analyse(model, now);
             let mut outcome = self.dates.apply(Outcome::new(rules, &analysis));
             // The blind spots follow from these.
             outcome.requests.clone_from(&self.requests);
@@ -96,4 +101,10 @@ impl Passes {
         self.whole_at = reports.iter().filter_map(|report| report.wake_at).chain([whole_at]).min();
         Some(reports)
     }
+}
+
+fn analyse(model: &Model, now: Time) -> Analysis<'_> {
+    let mut analysis = Analysis::new(model, now);
+    analysis.view.has_users_rights = false;
+    analysis
 }

@@ -6,6 +6,7 @@ use crate::model::{clip, is_active, redact};
 
 pub const LONGEST_SUMMARY: usize = 200;
 const LONGEST: usize = 1024;
+const OMITTED: &str = "(omitted)";
 const LONGEST_WORD: usize = 56;
 
 /// Replaces what a terminal would act on, and what turns the direction of text.
@@ -19,10 +20,25 @@ pub fn prose(text: &str, free_text: bool) -> String {
     let mut whole = parts.next().unwrap_or_default().to_string();
     for part in parts {
         let (quote, rest) = part.split_once(QUOTE_END).unwrap_or((part, ""));
-        whole.extend([if free_text { quote } else { "(omitted)" }, rest]);
+        whole.extend([if free_text { quote } else { OMITTED }, rest]);
     }
     let one_line = redact(&whole).split_whitespace().collect::<Vec<_>>().join(" ");
     clip(&printable(&one_line), LONGEST).into_owned()
+}
+
+/// Our own words alone, on one line. A quote after a colon or in brackets goes with that punctuation.
+pub fn without_quotes(text: &str) -> String {
+    let mut parts = text.split(QUOTE_START);
+    let mut ours = parts.next().unwrap_or_default().to_string();
+    for part in parts {
+        let rest = part.split_once(QUOTE_END).map_or("", |(_, rest)| rest);
+        ours = match (ours.strip_suffix(": "), ours.strip_suffix(" (").zip(rest.strip_prefix(')'))) {
+            (Some(before), _) if !rest.starts_with(' ') => [before, rest].concat(),
+            (_, Some((before, after))) => [before, after].concat(),
+            _ => [&ours, OMITTED, rest].concat(),
+        };
+    }
+    prose(&ours, false)
 }
 
 /// The summary with its ending, which is kept whole where the two are too long together.
@@ -48,6 +64,19 @@ mod tests {
         let text = format!("hook {QUOTE_START}run\n\u{1b}[2J --token abc{QUOTE_END} failed");
         assert_eq!(prose(&text, true), "hook run \u{fffd}[2J --token REDACTED failed");
         assert_eq!(prose(&text, false), "hook (omitted) failed");
+    }
+
+    #[test]
+    fn our_own_words_read_as_a_sentence() {
+        for (text, ours) in [
+            ("The hook (<warm>) exits with 7: <cache is cold>", "The hook exits with 7"),
+            ("It cannot start: <tini> is not in the image", "It cannot start: (omitted) is not in the image"),
+            ("It exits: a disk is full: <no space>; it holds x", "It exits: a disk is full; it holds x"),
+            ("It exits: <a quote that was cut", "It exits"),
+        ] {
+            let text = text.replace('<', &QUOTE_START.to_string()).replace('>', &QUOTE_END.to_string());
+            assert_eq!(without_quotes(&text), ours);
+        }
     }
 
     #[test]

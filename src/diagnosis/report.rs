@@ -1,22 +1,21 @@
 //! A finished diagnosis, and the status that it gives.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
 
 use super::blind_spots::{blind_spots, unseen_core_kinds};
-use super::entry::Entry;
+use super::entry::{Entry, MOST_FINDINGS, rank};
 use super::graph::Graph;
+use super::ledger::News;
 use super::outcome::Outcome;
 use super::policy::{Policy, has_expired, is_silenced, silences};
 use super::prose::prose;
 use crate::analysis::Timer;
-use crate::api::{BlindSpot, Counts, Ended, Finding, Severity, SilenceStatus, Status};
-use crate::model::{Name, Origin, Time};
+use crate::api::{BlindSpot, Counts, Ended, Finding, Memory, Severity, SilenceStatus, Status};
+use crate::model::{Name, Origin, Time, one_copy};
 
-pub(super) const MOST_FINDINGS: usize = 100;
 /// Of a whole status, as JSON.
 const MOST_BYTES: usize = 256 * 1024;
 
@@ -28,6 +27,10 @@ pub struct Report {
     pub silenced: Vec<Arc<Finding>>,
     /// The findings that have ended. Only a watch knows them.
     pub history: Vec<Arc<Ended>>,
+    /// What has opened, become worse or ended since the last report. Only a watch knows that.
+    pub news: Vec<News>,
+    /// The ID of the finding that blames etcd, if there is one.
+    pub etcd: Option<String>,
     /// By ID, for each finding of one cause across many workloads, the namespaces of those.
     pub groups: BTreeMap<String, Arc<Vec<Name>>>,
     /// Which fault causes which. It is empty while the diagnosis is stale.
@@ -42,7 +45,7 @@ pub struct Report {
     pub stale: bool,
     /// When time alone will next change the diagnosis.
     pub wake_at: Option<Time>,
-    pub(super) allows_free_text: bool,
+    pub allows_free_text: bool,
     silences: Vec<SilenceStatus>,
     problems: Vec<String>,
     origin: Origin,
@@ -51,11 +54,6 @@ pub struct Report {
 
 fn count(number: usize) -> i32 {
     i32::try_from(number).unwrap_or(i32::MAX)
-}
-
-/// Worst first, and then newest first.
-pub(super) fn rank(finding: &Finding) -> Reverse<(Severity, Time)> {
-    Reverse((finding.severity, Time::from(&finding.first_seen)))
 }
 
 impl Report {
@@ -103,6 +101,8 @@ impl Report {
             problems: policy.problems(outcome.view),
             origin: model.origin(),
             history: Vec::new(),
+            news: Vec::new(),
+            etcd: entries.iter().find(|entry| entry.blames_etcd).map(|entry| entry.finding.id.clone()),
             groups: entries.iter().filter_map(|it| Some((it.finding.id.clone(), it.namespaces.clone()?))).collect(),
             now,
             findings,
@@ -115,13 +115,12 @@ impl Report {
     }
 
     /// The status to store, with as many of the worst findings as it has room for.
-    pub fn status(&self, previous: Option<&Status>, generation: Option<i64>) -> Status {
+    pub fn status(&self, previous: Option<&Status>, generation: Option<i64>, memory: Memory) -> Status {
         let mut status = self.frame(previous, generation);
-        let mut room = MOST_BYTES.saturating_sub(json_bytes(&status) + 64);
-        let fits =
-            |finding: &&Arc<Finding>| room.checked_sub(json_bytes(finding) + 1).map(|left| room = left).is_some();
-        status.findings = self.findings.iter().take(MOST_FINDINGS).take_while(fits).cloned().collect();
+        status.memory = memory.unless_empty().map(one_copy);
+        status.findings = self.findings.iter().take(MOST_FINDINGS).cloned().collect();
         status.counts.omitted = count(self.findings.len() - status.findings.len());
+        fit(&mut status);
         status
     }
 
@@ -162,6 +161,7 @@ impl Report {
             silences: self.silences.clone(),
             findings: Vec::new(),
             pending: Vec::new(),
+            memory: None,
         }
     }
 
@@ -189,6 +189,15 @@ impl Report {
             ("True", "Checked", "The diagnosis is of one moment.".into())
         }
     }
+}
+
+/// Leaves out the last findings, where the status has no room for them all.
+pub fn fit(status: &mut Status) {
+    let findings = std::mem::take(&mut status.findings);
+    let mut room = MOST_BYTES.saturating_sub(json_bytes(status) + 64);
+    let fits = |finding: &&Arc<Finding>| room.checked_sub(json_bytes(finding) + 1).map(|left| room = left).is_some();
+    status.findings = findings.iter().take_while(fits).cloned().collect();
+    status.counts.omitted += count(findings.len() - status.findings.len());
 }
 
 fn json_bytes(value: &impl serde::Serialize) -> usize {

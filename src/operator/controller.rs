@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::request::{self, Failure};
 use super::state::State;
-use super::stored::Stored;
+use super::stored::{CLUSTER, Stored};
 use super::writer::Writer;
 
 const STEP: &str = "watch the diagnoses";
@@ -22,12 +22,11 @@ const WATCH_SECONDS: u32 = 60;
 
 /// Starts a new controller after any failure of its watch. The stock watcher would retry an expired version for ever,
 /// wait for ever on a list, and not lengthen its pauses while lists fail.
-pub(super) async fn run(state: &Arc<State>) -> Infallible {
-    let writer = Arc::new(Writer::new(state.clone()));
+pub(super) async fn run(state: &Arc<State>, writer: &Arc<Writer>) -> Infallible {
     let mut backoff = request::backoff();
     loop {
         let began = Instant::now();
-        let failure = control(state, &writer).await;
+        let failure = control(state, writer).await;
         tracing::warn!("{failure}");
         if began.elapsed() > 3 * request::TIMEOUT {
             backoff.reset();
@@ -71,8 +70,28 @@ async fn control(state: &Arc<State>, writer: &Arc<Writer>) -> Failure {
 }
 
 async fn reconcile(stored: Arc<Stored>, writer: Arc<Writer>, state: Arc<State>) -> Result<Action, Infallible> {
-    if state.write_deadline().is_none() {
-        return Ok(Action::await_change());
+    Ok(publish(stored, &writer, &state).await.map_or_else(Action::await_change, Action::requeue))
+}
+
+/// Writes the last verdicts, `cluster` first, for the replica that comes next.
+pub(super) async fn write_all(state: &State, writer: &Writer) {
+    let mut all: Vec<Arc<Stored>> = state.diagnoses.borrow().iter().flat_map(|store| store.state()).collect();
+    all.sort_by_key(|stored| stored.name_any() != CLUSTER);
+    for stored in all {
+        // A write that was cut short may have arrived, and then the first try here is a conflict.
+        for _ in 0..2 {
+            writer.hurry();
+            if publish(stored.clone(), writer, state).await.is_none() {
+                break;
+            }
+        }
+    }
+}
+
+/// Says when to try again, where it must.
+async fn publish(stored: Arc<Stored>, writer: &Writer, state: &State) -> Option<Duration> {
+    if !state.is_leader() {
+        return None;
     }
     let verdict = state.verdicts.borrow().get(&stored.name_any()).cloned();
     let current = verdict.filter(|verdict| {
@@ -80,10 +99,9 @@ async fn reconcile(stored: Arc<Stored>, writer: Arc<Writer>, state: Arc<State>) 
     });
     let Some(verdict) = current else {
         state.pass_wanted.notify_one();
-        return Ok(Action::await_change());
+        return None;
     };
-    let again: Option<Duration> = writer.publish(stored, &verdict.status).await;
-    Ok(again.map_or_else(Action::await_change, Action::requeue))
+    writer.publish(stored, &verdict.status).await
 }
 
 fn describe(error: watcher::Error) -> Failure {

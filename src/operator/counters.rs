@@ -23,8 +23,14 @@ impl Counters {
         registry.register("passes", "Runs of the rules", self.passes.clone());
         registry.register("pass_seconds", "Time spent in runs of the rules", self.pass_seconds.clone());
         registry.register("status_writes", "Writes of a status: ok, conflict or error", self.status_writes.clone());
-        registry.register("events", "Events on culprits: ok, skipped, dropped or error", self.events.clone());
-        registry.register("notifications", "Messages to the webhook: ok, dropped or error", self.notifications.clone());
+        registry.register("events", "Events on culprits: ok, skipped, retried, dropped or error", self.events.clone());
+        let help = "Messages to the webhook: ok, retried, dropped or error";
+        registry.register("notifications", help, self.notifications.clone());
+        // An alert sees a counter rise only from a value that it has seen before.
+        for result in ["dropped", "error"] {
+            self.count_events(result, 0);
+            self.count_notifications(result, 0);
+        }
     }
 
     pub fn count_pass(&self, took: Duration) {
@@ -36,11 +42,11 @@ impl Counters {
         self.status_writes.get_or_create(&[("result", result)]).inc();
     }
 
-    pub fn count_notification(&self, result: &'static str) {
-        self.notifications.get_or_create(&[("result", result)]).inc();
+    pub fn count_notifications(&self, result: &'static str, count: usize) {
+        self.notifications.get_or_create(&[("result", result)]).inc_by(count as u64);
     }
 
-    pub fn count_event(&self, result: &'static str) {
-        self.events.get_or_create(&[("result", result)]).inc();
+    pub fn count_events(&self, result: &'static str, count: usize) {
+        self.events.get_or_create(&[("result", result)]).inc_by(count as u64);
     }
 }

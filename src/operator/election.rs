@@ -3,6 +3,7 @@
 //! No replica trusts another's clock: a Lease has expired once it has not changed for its duration, timed here.
 
 use std::convert::Infallible;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use k8s_openapi::api::coordination::v1::{Lease, LeaseSpec};
@@ -31,6 +32,7 @@ pub(super) struct Elector<'a> {
     identity: String,
     /// The Lease as this replica last wrote it, which saves a read per renewal.
     held: Option<Lease>,
+    has_led: bool,
     /// Another holder's Lease, and since when it has looked like this.
     seen: Option<(LeaseSpec, Instant)>,
 }
@@ -39,7 +41,7 @@ impl<'a> Elector<'a> {
     pub fn new(state: &'a State, client: kube::Client) -> Self {
         let random = || format!("kube-diagnose-{:016x}", fastrand::u64(..));
         let identity = state.options.identity.clone().unwrap_or_else(random);
-        Self { state, leases: Api::default_namespaced(client), identity, held: None, seen: None }
+        Self { state, leases: Api::default_namespaced(client), identity, held: None, has_led: false, seen: None }
     }
 
     pub async fn campaign(&mut self) -> Infallible {
@@ -78,9 +80,13 @@ impl<'a> Elector<'a> {
         }
         // The term counts from before the request: others may have started their count before its answer arrives.
         let began = Instant::now();
+        let was_ours = lease.as_ref().and_then(|lease| lease.spec.as_ref()).is_some_and(|spec| self.is_ours(spec));
         match self.claim(lease, began + TIMEOUT).await {
             Ok(lease) => {
-                self.held = Some(lease);
+                if self.has_led && !was_ours {
+                    self.state.interruptions.fetch_add(1, Ordering::Relaxed);
+                }
+                (self.held, self.has_led) = (Some(lease), true);
                 self.state.set_role(Role::Leader { until: began + TERM });
                 Ok(())
             }
@@ -210,6 +216,19 @@ mod tests {
         campaign(18, &mut [&mut elector(&a), &mut elector(&b)]).await;
         assert!(a.write_deadline().is_some() != b.write_deadline().is_some());
         assert!(server.log().iter().any(|request| request.code == 409), "they did not race");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_leader_learns_that_another_came_and_went_while_it_was_cut_off() {
+        let server = FakeServer::default();
+        let ((a, _), (b, _)) = (server.replica(&[]), server.replica(&[]));
+        let (mut first, mut second) = (elector(&a), elector(&b));
+        campaign(5, &mut [&mut first]).await;
+        assert_eq!(a.interruptions.load(Ordering::Relaxed), 0);
+        campaign(20, &mut [&mut second]).await;
+        second.resign().await;
+        campaign(5, &mut [&mut first]).await;
+        assert!(a.is_leader() && a.interruptions.load(Ordering::Relaxed) == 1);
     }
 
     #[tokio::test(start_paused = true)]

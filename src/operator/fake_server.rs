@@ -14,6 +14,9 @@ use tokio::time::Instant;
 
 use super::options::Options;
 use super::state::State;
+use crate::api::Finding;
+use crate::diagnosis::{Change, News};
+use crate::model::Time;
 
 #[derive(Clone, Default)]
 pub(super) struct FakeServer(Arc<Mutex<Contents>>);
@@ -46,7 +49,7 @@ impl FakeServer {
     pub fn replica(&self, flags: &[&str]) -> (Arc<State>, watch::Sender<Reach>) {
         let reach = watch::Sender::new(Reach::Whole);
         let options = Options { identity: None, ..Options::parse(flags).unwrap() };
-        (Arc::new(State::new(self.clone().client(reach.clone()), options)), reach)
+        (Arc::new(State::new(self.clone().client(reach.clone()), options, true)), reach)
     }
 
     pub fn client(self, reach: watch::Sender<Reach>) -> kube::Client {
@@ -55,6 +58,10 @@ impl FakeServer {
 
     pub fn put(&self, path: &str, object: Value) -> Value {
         self.0.lock().unwrap().store(path, object)
+    }
+
+    pub fn get(&self, path: &str) -> Value {
+        self.0.lock().unwrap().objects[path].clone()
     }
 
     pub fn log(&self) -> Vec<Request> {
@@ -109,8 +116,19 @@ impl Contents {
     }
 }
 
+/// That a finding opens or ends then.
+pub(super) fn news(finding: &Finding, change: Change, at: Time) -> News {
+    let headline = json!({
+        "id": finding.id, "rule": finding.rule, "severity": finding.severity, "confidence": finding.confidence,
+        "culprit": finding.culprit, "first_seen": finding.first_seen, "affected": 1, "summary": finding.summary,
+        "step": finding.remediations.first(),
+    });
+    let earlier = change.is_end().then(|| json!({"severity": finding.severity, "highest": finding.severity}));
+    serde_json::from_value(json!({"change": change, "at": at, "headline": headline, "earlier": earlier})).unwrap()
+}
+
 /// A finding on Deployment `shop/web-NUMBER`, first seen this many seconds from now.
-pub(super) fn finding(number: u32, first_seen: i64) -> crate::api::Finding {
+pub(super) fn finding(number: u32, first_seen: i64) -> Finding {
     let first_seen = Timestamp::from_second(Timestamp::now().as_second() + first_seen).unwrap();
     let finding = json!({
         "id": format!("f-{number:012x}"), "rule": "mount-failed", "severity": "warning", "confidence": "likely",

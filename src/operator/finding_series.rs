@@ -18,15 +18,18 @@ pub(super) struct Series {
     pub unexported: usize,
     /// By ID, for each finding of one cause across many workloads, the namespaces of those.
     groups: BTreeMap<String, Arc<Vec<Name>>>,
+    /// The ID of the finding that blames etcd.
+    etcd: Option<String>,
 }
 
 impl Series {
     /// Takes the findings worst first.
-    pub fn of(findings: &[Arc<Finding>], groups: BTreeMap<String, Arc<Vec<Name>>>) -> Self {
+    pub fn of(findings: &[Arc<Finding>], groups: BTreeMap<String, Arc<Vec<Name>>>, etcd: Option<String>) -> Self {
         Self {
             findings: findings.iter().take(MOST_FINDINGS).cloned().collect(),
             unexported: findings.len().saturating_sub(MOST_FINDINGS),
             groups,
+            etcd,
         }
     }
 }
@@ -72,9 +75,7 @@ const METRICS: [Metric; 5] = [
     Metric {
         name: "kube_diagnose_finding_etcd",
         help: "1 for a finding that blames etcd for being full or down.",
-        labels: |it, _| {
-            Vec::from_iter((it.rule == "control-plane-down" && it.summary.contains("etcd")).then(String::new))
-        },
+        labels: |finding, series| Vec::from_iter((series.etcd.as_ref() == Some(&finding.id)).then(String::new)),
     },
     Metric {
         name: "kube_diagnose_finding_runbook",

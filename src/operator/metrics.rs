@@ -46,8 +46,7 @@ impl Collector for Scrape {
     fn encode(&self, mut encoder: DescriptorEncoder) -> fmt::Result {
         let (state, out) = (&self.0, &mut encoder);
         gauge(out, "build_info", "The operator's version.", [([("version", env!("CARGO_PKG_VERSION"))], 1)])?;
-        let observations = state.write_deadline().is_some();
-        gauge(out, "leader", "1 while this replica holds the Lease.", [([], observations.into())])?;
+        gauge(out, "leader", "1 while this replica holds the Lease.", [([], state.is_leader().into())])?;
         sources(out, &self.1.health())?;
         if state.role() == Role::Standby {
             return Ok(());
@@ -137,7 +136,8 @@ mod tests {
             uid: None,
             status: Default::default(),
             stale: false,
-            series: Series::of(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>(), Default::default()).into(),
+            series: Series::of(&findings.iter().cloned().map(Arc::new).collect::<Vec<_>>(), Default::default(), None)
+                .into(),
         };
         state.verdicts.send_replace([("cluster".to_owned(), Arc::new(verdict))].into());
         let live = Live::start(state.client.clone(), crate::model::Catalog::built_in(), None);

@@ -26,6 +26,9 @@ pub struct Options {
     /// The body of a notification. Those are sent only where $KUBE_DIAGNOSE_WEBHOOK_URL is set
     #[arg(long, value_name = "FORMAT", default_value = "slack")]
     pub(super) notify_format: NotifyFormat,
+    /// Let notifications quote what programs and the cluster say, redacted
+    #[arg(long)]
+    pub(super) notify_free_text: bool,
     /// A name for the cluster, with which each notification begins
     #[arg(long, value_name = "NAME", default_value = "")]
     pub(super) cluster_name: String,

@@ -1,35 +1,40 @@
 //! Starts a pass when the cluster has changed or a timer is due.
 
-use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::sync::atomic::Ordering;
 
 use k8s_openapi::jiff::Timestamp;
+use kube::Api;
 use tokio::time::{Instant, sleep_until};
 
-use super::events::Announcer;
 use super::pace::{MAX_GAP, Pace};
+use super::request;
 use super::state::{Role, State};
+use super::stored::{CLUSTER, Stored};
 use super::term::Term;
+use crate::diagnosis::Keep;
 use crate::sources::live::Live;
 
-pub(super) async fn run(state: &State, live: &Live, mut announcer: Announcer) -> Infallible {
-    let (mut term, mut pace) = (None, Pace::default());
+/// `term` is the caller's, so that it can have a last pass.
+pub(super) async fn run(state: &State, live: &Live, term: &mut Option<Term>) -> Infallible {
+    let (mut pace, mut interruptions) = (Pace::default(), 0);
     loop {
-        let began = Instant::now();
-        let (mut changes_from, mut timer) = (began, began + MAX_GAP);
         if live.synced() && !state.caches_filled.swap(true, Ordering::Relaxed) {
             tracing::info!("listed the cluster");
         }
-        if state.role() == Role::Standby {
-            if term.take().is_some() {
-                state.verdicts.send_replace(BTreeMap::new());
-                live.set_needs(Vec::new());
-                announcer.stand_by();
-            }
-        } else if state.caches_filled.load(Ordering::Relaxed) && state.diagnoses.borrow().is_some() {
+        let seen_before = std::mem::replace(&mut interruptions, state.interruptions.load(Ordering::Relaxed));
+        if let Some(term) = term.take_if(|_| state.role() == Role::Standby || interruptions != seen_before) {
+            term.end(state, live);
+        }
+        let is_ready = state.caches_filled.load(Ordering::Relaxed) && state.diagnoses.borrow().is_some();
+        if term.is_none() && is_ready && state.role() != Role::Standby {
+            *term = Some(Term::new(latest_of_cluster(state).await, Timestamp::now().into()));
+        }
+        let began = Instant::now();
+        let (mut changes_from, mut timer) = (began, began + MAX_GAP);
+        if let Some(term) = term {
             let now = Timestamp::now();
-            let wake_at = term.get_or_insert_with(Term::new).pass(state, live, &mut announcer, now.into());
+            let wake_at = term.pass(state, live, Keep::OnlyOurs, now.into());
             let took = began.elapsed();
             state.counters.count_pass(took);
             let next = pace.after(now, took, wake_at);
@@ -46,4 +51,11 @@ pub(super) async fn run(state: &State, live: &Live, mut announcer: Announcer) ->
             () = sleep_until(timer) => {}
         }
     }
+}
+
+/// The watch may not have brought the predecessor's last write yet, and that says what has been told.
+async fn latest_of_cluster(state: &State) -> Option<Stored> {
+    let diagnoses = Api::<Stored>::all(state.client.clone());
+    let latest = request::send("read the stored diagnosis", diagnoses.get_opt(CLUSTER)).await;
+    latest.inspect_err(|failure| tracing::warn!("{failure}")).ok().flatten()
 }

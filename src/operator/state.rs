@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::mem::discriminant;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use k8s_openapi::jiff::Timestamp;
 use kube::runtime::reflector::Store;
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep};
@@ -14,12 +15,15 @@ use tokio::time::{Instant, sleep};
 use super::counters::Counters;
 use super::finding_series::Series;
 use super::options::Options;
+use super::outbox::{Channels, Outbox};
 use super::stored::Stored;
 use crate::api::Status;
-use crate::model::Text;
+use crate::model::{Text, Time};
 
 /// The main thread counts as stuck after this long in one computation. That is far beyond the slowest pass.
 const STUCK_AFTER: Duration = Duration::from_secs(120);
+/// How often the outbox is looked at while something waits in it.
+const OUTBOX_TICK: Duration = Duration::from_millis(500);
 
 pub(super) struct State {
     pub client: kube::Client,
@@ -29,6 +33,14 @@ pub(super) struct State {
     pub diagnoses: watch::Sender<Option<Store<Stored>>>,
     /// The latest pass's result, by diagnosis. Empty on a standby.
     pub verdicts: watch::Sender<BTreeMap<String, Arc<Verdict>>>,
+    /// The news of the diagnosis `cluster` that is still to be told. Empty on a standby.
+    outbox: Mutex<Outbox>,
+    outbox_changed: Notify,
+    pub channels: Channels,
+    /// Held while a notification is under way.
+    pub delivery: tokio::sync::Mutex<()>,
+    /// Counts the times that another replica has led in between, whether or not this one saw it do so.
+    pub interruptions: AtomicU32,
     /// Asks for a pass although the cluster has not changed.
     pub pass_wanted: Notify,
     /// Why the latest read or write of the Lease failed, if it did.
@@ -38,6 +50,7 @@ pub(super) struct State {
     role: watch::Sender<Role>,
     /// When the main thread last got round to its other tasks.
     alive_at: watch::Sender<Instant>,
+    started: (Timestamp, Instant),
 }
 
 /// What one pass made of one diagnosis.
@@ -62,8 +75,14 @@ pub(super) enum Role {
 }
 
 impl State {
-    pub fn new(client: kube::Client, options: Options) -> Self {
+    pub fn new(client: kube::Client, options: Options, has_webhook: bool) -> Self {
         Self {
+            channels: Channels { chat: has_webhook, events: !options.no_events },
+            outbox: Mutex::default(),
+            outbox_changed: Notify::new(),
+            delivery: Default::default(),
+            interruptions: AtomicU32::new(0),
+            started: (Timestamp::now(), Instant::now()),
             client,
             options,
             counters: Counters::default(),
@@ -76,6 +95,44 @@ impl State {
             role: watch::Sender::new(Role::Standby),
             alive_at: watch::Sender::new(Instant::now()),
         }
+    }
+
+    /// The time of day. It follows the runtime's clock where that is ahead, as it is when a test holds it.
+    pub fn now(&self) -> Time {
+        let (timestamp, instant) = self.started;
+        Timestamp::now().max(timestamp.saturating_add(instant.elapsed()).unwrap_or(timestamp)).into()
+    }
+
+    pub fn outbox(&self) -> MutexGuard<'_, Outbox> {
+        self.outbox.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Wakes those who wait for something to send.
+    pub fn change_outbox<T>(&self, change: impl FnOnce(&mut Outbox) -> T) -> T {
+        let result = change(&mut self.outbox());
+        self.outbox_changed.notify_waiters();
+        result
+    }
+
+    /// Waits until `choose` finds something to send.
+    pub async fn next_in_outbox<T>(&self, choose: impl Fn(&Outbox, Time) -> Option<T>) -> T {
+        loop {
+            let is_empty = {
+                let outbox = self.outbox();
+                if let Some(chosen) = choose(&outbox, self.now()) {
+                    return chosen;
+                }
+                outbox.is_empty()
+            };
+            tokio::select! {
+                () = self.outbox_changed.notified() => {}
+                () = sleep(OUTBOX_TICK), if !is_empty => {}
+            }
+        }
+    }
+
+    pub fn wake_writer(&self) {
+        self.verdicts.send_modify(|_| {});
     }
 
     /// Runs on the main thread.
@@ -110,7 +167,7 @@ impl State {
             }
             self.pass_wanted.notify_one();
             // Wakes the writer too, for the verdicts that it could not write before.
-            self.verdicts.send_modify(|_| {});
+            self.wake_writer();
         }
     }
 
@@ -118,6 +175,10 @@ impl State {
         if self.write_error.send_replace(error.clone()) != error {
             self.pass_wanted.notify_one();
         }
+    }
+
+    pub fn is_leader(&self) -> bool {
+        self.write_deadline().is_some()
     }
 
     /// When a write must have ended, where this replica may write at all.

@@ -41,6 +41,7 @@ fn status_or_none<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Status>, 
     Ok(status.map(|status| Status {
         findings: status.findings.into_iter().map(one_copy).collect(),
         history: status.history.into_iter().map(one_copy).collect(),
+        memory: status.memory.map(one_copy),
         ..status
     }))
 }

@@ -1,26 +1,24 @@
 //! What a replica remembers from when it takes over until it stands by, and the pass that makes its verdicts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-use std::time::Duration;
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
 use kube::ResourceExt;
-use tokio::time::Instant;
 
-use super::events::Announcer;
 use super::finding_series::Series;
 use super::limits;
+use super::source::Source;
 use super::state::{State, Verdict};
 use super::stored::{CLUSTER, Stored};
-use crate::api::{Check, MOST_CHECKS, Spec, Status};
-use crate::diagnosis::{Ledger, Passes, Report};
+use crate::api::{Check, MOST_CHECKS, Memory, Spec, Status};
+use crate::diagnosis::{Audience, Dates, Keep, Ledger, News, Passes, Report};
 use crate::model::{Kind, Text, Time, Urgency};
 use crate::rules::Registry;
-use crate::sources::live::Live;
 
-/// How long a new leader's first verdicts wait for the requests that they asked for.
-const REQUEST_PATIENCE: Duration = Duration::from_secs(5);
+/// How many seconds a new leader's first verdicts wait for what they asked for. A stored finding is kept for longer,
+/// by its ledger.
+const WARM_UP: u32 = 5;
 
 pub(super) struct Term {
     registry: Registry,
@@ -29,7 +27,9 @@ pub(super) struct Term {
     diagnoses: BTreeMap<String, Tracked>,
     passes: Passes,
     /// Until the first verdicts are out, the moment at which they go out regardless.
-    warming_up: Option<Instant>,
+    warming_up: Option<Time>,
+    /// `cluster` as the API server gave it when the term began, until its ledger has been made.
+    latest_of_cluster: Option<Stored>,
 }
 
 struct Tracked {
@@ -47,49 +47,53 @@ struct Refusal {
 }
 
 impl Term {
-    pub fn new() -> Self {
+    pub fn new(latest_of_cluster: Option<Stored>, now: Time) -> Self {
         Self {
             registry: Registry::built_in(),
             checks: Vec::new(),
             diagnoses: BTreeMap::new(),
             passes: Passes::default(),
-            warming_up: Some(Instant::now() + REQUEST_PATIENCE),
+            warming_up: Some(now.plus(WARM_UP)),
+            latest_of_cluster,
         }
     }
 
+    /// Another replica diagnoses and tells from here on.
+    pub fn end(self, state: &State, source: &impl Source) {
+        state.verdicts.send_replace(BTreeMap::new());
+        state.change_outbox(|outbox| outbox.resume("", state.channels));
+        source.set_needs(Vec::new());
+    }
+
     /// Returns when time alone calls for the next.
-    pub fn pass(&mut self, state: &State, live: &Live, announcer: &mut Announcer, now: Time) -> Option<Time> {
-        self.follow_store(state);
-        self.follow_checks(live);
-        let served = self.diagnoses.values_mut().filter_map(|it| Some((it.spec.as_ref().ok()?, &mut it.ledger)));
-        let reports = live.with_model(|model| {
-            model.set_write_error(state.write_error.borrow().clone());
-            self.passes.run(model, &self.registry, &mut served.collect::<Vec<_>>(), now)
-        });
-        live.set_needs(self.passes.requests().to_vec());
-        // Stored findings would lose their details for a moment. New ones need not wait for theirs.
-        let resumes = |it: &Tracked| it.stored.status.as_ref().is_some_and(|status| !status.findings.is_empty());
-        let awaited = if self.diagnoses.values().any(resumes) { Urgency::Detail } else { Urgency::Suspect };
-        if self
-            .warming_up
-            .is_some_and(|until| Instant::now() < until && (live.requests_pending(awaited) || !live.synced()))
-        {
+    pub fn pass(&mut self, state: &State, source: &impl Source, keep: Keep, now: Time) -> Option<Time> {
+        self.follow_store(state, now);
+        self.follow_checks(source);
+        source.with_model(|model| model.set_write_error(state.write_error.borrow().clone()));
+        if self.warming_up.is_some_and(|until| now < until) && self.look_ahead(source, now) {
             return Some(now);
         }
         self.warming_up = None;
 
+        let served = self.diagnoses.values_mut().filter_map(|it| Some((it.spec.as_ref().ok()?, &mut it.ledger)));
+        let reports =
+            source.with_model(|model| self.passes.run(model, &self.registry, &mut Vec::from_iter(served), now));
+        source.set_needs(self.passes.requests().to_vec());
+
         let (earlier, mut reports) = (state.verdicts.borrow().clone(), reports.into_iter());
-        let verdicts = self.diagnoses.iter().filter_map(|(name, Tracked { stored, spec, .. })| {
+        let keeper_of_dates = self.keeper_of_dates().cloned();
+        let verdicts = self.diagnoses.iter_mut().filter_map(|(name, Tracked { stored, spec, ledger })| {
             let previous = earlier.get(name).map(|verdict| &verdict.status).or(stored.status.as_ref());
+            let dates = (keeper_of_dates.as_ref() == Some(name)).then(|| self.passes.dates.pack(keep));
+            let memory = Memory { findings: ledger.pack(), dates: dates.unwrap_or_default(), untold: String::new() };
             let verdict = match spec {
-                Err(refusal) => refused(stored, refusal, previous, now),
+                Err(refusal) => refused(stored, refusal, previous, memory, now),
                 Ok(_) => {
-                    let report = reports.next()?;
+                    let mut report = reports.next()?;
                     if name == CLUSTER {
-                        let announced = stored.status.as_ref().map_or(&[][..], |status| &status.findings);
-                        announcer.observe(&report.findings, &report.silenced, announced);
+                        announce(state, std::mem::take(&mut report.news), report.allows_free_text);
                     }
-                    verdict(stored, report, previous)
+                    verdict(stored, report, previous, memory)
                 }
             };
             Some((name.clone(), Arc::new(verdict)))
@@ -98,21 +102,31 @@ impl Term {
         self.passes.wake_at()
     }
 
-    fn follow_checks(&mut self, live: &Live) {
+    /// Asks for what the first pass will need, and says whether any of it is still on its way.
+    fn look_ahead(&mut self, source: &impl Source, now: Time) -> bool {
+        source.with_model(|model| self.passes.look_ahead(model, &self.registry, now));
+        source.set_needs(self.passes.requests().to_vec());
+        // A fault that began while no operator ran would open under another cause without its log.
+        let resumes = self.diagnoses.values().any(|tracked| tracked.stored.status.is_some());
+        source.is_loading(if resumes { Urgency::Detail } else { Urgency::Suspect })
+    }
+
+    /// The dates are the same for all diagnoses, so one stores them.
+    fn keeper_of_dates(&self) -> Option<&String> {
+        self.diagnoses.get_key_value(CLUSTER).or(self.diagnoses.first_key_value()).map(|(name, _)| name)
+    }
+
+    fn follow_checks(&mut self, source: &impl Source) {
         let specs = self.diagnoses.values().filter_map(|it| it.spec.as_ref().ok());
         let checks: Vec<Check> = specs.flat_map(|spec| spec.checks.iter().take(MOST_CHECKS).cloned()).collect();
         if checks != self.checks {
             (self.registry, self.checks) = (Registry::with_checks(&checks), checks);
         }
-        // Stored findings on custom resources would end for a moment if their kinds were not read first.
-        let stored =
-            self.diagnoses.values().filter(|_| self.warming_up.is_some()).filter_map(|it| it.stored.status.as_ref());
-        let links = stored.flat_map(|status| &status.findings).flat_map(|finding| &finding.chain);
-        let expected: Vec<Kind> = links.map(|link| Kind::of(&link.api_version, &link.kind)).collect();
-        live.follow_custom_kinds(&self.checks, &expected);
+        let expected: BTreeSet<&Kind> = self.diagnoses.values().flat_map(|it| it.ledger.awaited_kinds()).collect();
+        source.follow_custom_kinds(&self.checks, &Vec::from_iter(expected.into_iter().cloned()));
     }
 
-    fn follow_store(&mut self, state: &State) {
+    fn follow_store(&mut self, state: &State, now: Time) {
         let mut before = std::mem::take(&mut self.diagnoses);
         let all = state.diagnoses.borrow().iter().flat_map(|store| store.state()).collect();
         for (stored, over_limit) in limits::admit(all) {
@@ -120,13 +134,44 @@ impl Term {
             if earlier.as_ref().is_none_or(|earlier| earlier.spec != spec) {
                 self.passes.make_the_next_one_whole();
             }
-            let resumed = || stored.status.as_ref().map(Ledger::resume).unwrap_or_default();
-            let ledger = earlier.map_or_else(resumed, |tracked| tracked.ledger);
+            let ledger = earlier.map_or_else(|| self.resume(state, &stored, now), |tracked| tracked.ledger);
             self.diagnoses.insert(stored.name_any(), Tracked { stored, spec, ledger });
         }
         // A `cluster` that is ours to bring back goes on by its last spec, so that its alerts hold meanwhile.
         self.diagnoses.extend(before.remove_entry(CLUSTER).filter(|_| !state.options.no_create_diagnosis));
     }
+
+    /// Takes over what a predecessor has left in the diagnosis's status.
+    fn resume(&mut self, state: &State, cached: &Stored, now: Time) -> Ledger {
+        let is_cluster = cached.name_any() == CLUSTER;
+        let latest = self.latest_of_cluster.take_if(|_| is_cluster);
+        let Some(status) = &latest.as_ref().unwrap_or(cached).status else { return Ledger::default() };
+        let memory = status.memory.clone().unwrap_or_default();
+        if is_cluster {
+            state.change_outbox(|outbox| outbox.resume(&memory.untold, state.channels));
+        }
+        if self.warming_up.is_some() && (is_cluster || !memory.dates.is_empty()) {
+            self.passes.dates = Dates::resume(status, now);
+        }
+        Ledger::resume(status)
+    }
+}
+
+/// Logs the news, and leaves it in the outbox.
+fn announce(state: &State, news: Vec<News>, allows_free_text: bool) {
+    for News { change, headline, .. } in &news {
+        let (id, rule, severity) = (headline.id(), headline.rule(), headline.severity().as_str());
+        let (culprit, summary) = (headline.culprit().to_string(), headline.summary(Audience::Anyone));
+        tracing::info!(id, rule, severity, culprit, summary, "a finding {}", change.word());
+    }
+    let overflow = state.change_outbox(|outbox| {
+        if !allows_free_text {
+            outbox.forget_quotes();
+        }
+        outbox.add(news, state.channels)
+    });
+    state.counters.count_notifications("dropped", overflow.chat);
+    state.counters.count_events("dropped", overflow.events);
 }
 
 fn spec_to_apply(state: &State, stored: &Stored, over_limit: Option<String>) -> Result<Spec, Refusal> {
@@ -143,17 +188,18 @@ fn spec_to_apply(state: &State, stored: &Stored, over_limit: Option<String>) -> 
     Ok(spec)
 }
 
-fn verdict(stored: &Stored, report: Report, previous: Option<&Status>) -> Verdict {
+fn verdict(stored: &Stored, report: Report, previous: Option<&Status>, memory: Memory) -> Verdict {
     Verdict {
         uid: stored.metadata.uid.clone(),
-        status: report.status(previous, stored.metadata.generation),
+        status: report.status(previous, stored.metadata.generation, memory),
         stale: report.stale || !report.unseen.is_empty(),
-        series: Series::of(&report.findings, report.groups).into(),
+        series: Series::of(&report.findings, report.groups, report.etcd).into(),
     }
 }
 
-/// Lists nothing, since a spec that cannot be read may have narrowed the scope.
-fn refused(stored: &Stored, refusal: &Refusal, previous: Option<&Status>, now: Time) -> Verdict {
+/// Lists nothing, since a spec that cannot be read may have narrowed the scope. Its findings have not ended, so they
+/// stay in its memory.
+fn refused(stored: &Stored, refusal: &Refusal, previous: Option<&Status>, memory: Memory, now: Time) -> Verdict {
     let generation = stored.metadata.generation;
     let condition = |(type_, status): (&str, &str)| {
         let unchanged =
@@ -171,6 +217,8 @@ fn refused(stored: &Stored, refusal: &Refusal, previous: Option<&Status>, now: T
         observed_generation: generation,
         last_checked_time: Some(now.into()),
         conditions: [("Healthy", "Unknown"), ("Ready", "False")].map(condition).into(),
+        history: previous.map(|status| status.history.clone()).unwrap_or_default(),
+        memory: memory.unless_empty(),
         ..Status::default()
     };
     Verdict { uid: stored.metadata.uid.clone(), status, stale: true, series: Arc::default() }
@@ -181,10 +229,10 @@ mod tests {
     use kube::runtime::{reflector, watcher};
     use serde_json::json;
 
-    use super::super::events;
     use super::super::fake_server::FakeServer;
     use super::*;
     use crate::model::Catalog;
+    use crate::sources::live::Live;
 
     #[tokio::test(start_paused = true)]
     async fn a_diagnosis_that_is_refused_says_why_and_the_others_get_their_own_reports() {
@@ -198,9 +246,8 @@ mod tests {
             writer.apply_watcher_event(&watcher::Event::Apply(stored));
         }
         state.diagnoses.send_replace(Some(store));
-        let (live, mut term) = (Live::start(state.client.clone(), Catalog::built_in(), None), Term::new());
-        tokio::time::advance(REQUEST_PATIENCE).await;
-        term.pass(&state, &live, &mut events::channel(&state).0, Time::from_unix(1000));
+        let (live, began) = (Live::start(state.client.clone(), Catalog::built_in(), None), Time::from_unix(1000));
+        Term::new(None, began).pass(&state, &live, Keep::OnlyOurs, began.plus(WARM_UP));
 
         let verdicts = state.verdicts.borrow();
         let reason = |name: &str| verdicts[name].status.conditions[1].reason.as_str();

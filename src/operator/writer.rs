@@ -14,8 +14,9 @@ use tokio::time::Instant;
 
 use super::request::{self, Failure};
 use super::state::State;
-use super::stored::Stored;
+use super::stored::{CLUSTER, Stored};
 use crate::api::Status;
+use crate::diagnosis::fit;
 use crate::sources::live::Backoff;
 
 const MIN_GAP: Duration = Duration::from_secs(2);
@@ -56,14 +57,21 @@ impl Writer {
             (history.superseded.as_ref().map_or(&cached, |(_, newer)| newer).clone(), history.not_before)
         };
         let deadline = self.state.write_deadline()?;
-        if !is_due(stored.status.as_ref(), status) {
+        let has_news = name == CLUSTER && self.state.outbox().needs_storing();
+        if !has_news && !is_due(stored.status.as_ref(), status) {
             return None;
         }
         if let Some(not_before) = not_before.filter(|at| *at > Instant::now()) {
             return Some(not_before - Instant::now());
         }
 
-        let written = self.write(&stored, status, deadline).await;
+        // Nothing has been awaited since the verdict was read, so the outbox is that of the same pass.
+        let outbox = (name == CLUSTER).then(|| self.state.outbox().pack());
+        let status = with_untold(status, outbox.as_ref().map_or("", |(untold, _)| untold));
+        let written = self.write(&stored, &status, deadline).await;
+        if let (Ok(_), Some((_, version))) = (&written, outbox) {
+            self.state.change_outbox(|outbox| outbox.mark_stored(version));
+        }
         let (result, done) = match &written {
             Ok(_) => ("ok", true),
             Err(failure) if failure.is_conflict() => ("conflict", false),
@@ -98,6 +106,11 @@ impl Writer {
         (!done).then_some(pause)
     }
 
+    /// Lets the next write of each diagnosis go at once.
+    pub fn hurry(&self) {
+        self.histories().values_mut().for_each(|history| history.not_before = None);
+    }
+
     async fn write(&self, stored: &Stored, status: &Status, deadline: Instant) -> Result<Stored, Failure> {
         let name = stored.name_any();
         let object = json!({
@@ -119,12 +132,24 @@ impl Writer {
     }
 }
 
+/// The status as it is stored, with the news that has not been delivered.
+fn with_untold(status: &Status, untold: &str) -> Status {
+    let mut status = status.clone();
+    if !untold.is_empty() {
+        Arc::make_mut(status.memory.get_or_insert_default()).untold = untold.into();
+        fit(&mut status);
+    }
+    status
+}
+
+/// What the outbox adds to a status, or leaves no room for, makes no difference here.
 fn is_due(stored: Option<&Status>, new: &Status) -> bool {
     let Some(stored) = stored else { return true };
+    let new = with_untold(new, stored.memory.as_ref().map_or("", |memory| &memory.untold));
     let second = |time: &Option<Time>| time.as_ref().map_or(0, |time| time.0.as_second());
     // Either way round: a time in the future, from a replica with a wrong clock, would look fresh for too long.
-    (second(&new.last_checked_time) - second(&stored.last_checked_time)).abs() >= HEARTBEAT_SECONDS
-        || without_times(stored) != without_times(new)
+    let is_old = (second(&new.last_checked_time) - second(&stored.last_checked_time)).abs() >= HEARTBEAT_SECONDS;
+    is_old || without_times(stored) != without_times(&new)
 }
 
 /// The status without the times that say only when it was made.
@@ -141,10 +166,11 @@ fn without_times(status: &Status) -> impl PartialEq {
         pending: _,
         top_summary,
         history,
+        memory,
     } = status;
     let undated = |it: &Condition| Condition { last_transition_time: Time(Default::default()), ..it.clone() };
     let conditions: Vec<Condition> = conditions.iter().map(undated).collect();
-    (conditions, observed_generation, counts, top_cause, blind_spots, silences, findings, top_summary, history)
+    (conditions, observed_generation, counts, top_cause, blind_spots, silences, findings, top_summary, history, memory)
 }
 
 #[cfg(test)]

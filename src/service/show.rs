@@ -104,7 +104,7 @@ async fn show_stored(
 ) -> Result<Answer, Error> {
     let cluster = kubeconfig.find_cluster().await?;
     let diagnosis = read_stored(&cluster, &name, timeout).await?;
-    let mut status = diagnosis.status.unwrap_or_default();
+    let mut status = Status { memory: None, ..diagnosis.status.unwrap_or_default() };
     let now = Time::from(Timestamp::now());
     let doubt = reason_to_doubt(&status, now);
 

@@ -660,6 +660,24 @@ spec:
                 format: date-time
                 nullable: true
                 type: string
+              memory:
+                description: >-
+                  What the operator needs to go on after a restart as if it had never stopped. It
+                  is for no other reader.
+                nullable: true
+                properties:
+                  dates:
+                    description: When each fault was first noticed, where the cluster does not say.
+                    type: string
+                  findings:
+                    description: >-
+                      Every open finding, listed or not, with what has been told of it; and who is
+                      recovering from an ended one.
+                    type: string
+                  untold:
+                    description: The notifications and Events that have not been delivered yet.
+                    type: string
+                type: object
               observedGeneration:
                 description: The generation of the spec that this diagnosis follows.
                 format: int64

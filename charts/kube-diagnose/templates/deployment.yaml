@@ -53,6 +53,9 @@ spec:
             {{- with $notifications.secretName }}
             - --notify-format={{ default "slack" $notifications.format }}
             - {{ default "" $notifications.clusterName | replace "$" "$$" | printf "--cluster-name=%s" | quote }}
+            {{- if $notifications.freeText }}
+            - --notify-free-text
+            {{- end }}
             {{- end }}
           env:
             {{- with $notifications.secretName }}
@@ -61,6 +64,13 @@ spec:
                 secretKeyRef:
                   name: {{ quote . }}
                   key: {{ default "url" $notifications.secretKey | quote }}
+            {{- if $notifications.caKey }}
+            - name: KUBE_DIAGNOSE_WEBHOOK_CA
+              valueFrom:
+                secretKeyRef:
+                  name: {{ quote . }}
+                  key: {{ quote $notifications.caKey }}
+            {{- end }}
             {{- end }}
             - name: POD_NAME
               valueFrom:

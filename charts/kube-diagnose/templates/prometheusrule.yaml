@@ -96,6 +96,17 @@ spec:
             summary: kube-diagnose is not running, or is not scraped
             description: >-
               No new fault is reported. This works without the operator: kubectl diagnose check
+        - alert: KubeDiagnoseUndelivered
+          expr: |
+            sum(increase(kube_diagnose_notifications_total{result=~"dropped|error"}[1h])) > 0
+            or sum(increase(kube_diagnose_events_total{result=~"dropped|error"}[1h])) > 0
+          labels:
+            {{- include "kube-diagnose.ownAlertLabels" . | nindent 12 }}
+          annotations:
+            summary: A notification or an Event of kube-diagnose has been given up on
+            description: >-
+              Within the last hour, news of a finding did not reach the webhook or the API server. For what was missed:
+              kubectl diagnose history. For the reason: kubectl --namespace {{ .Release.Namespace }} logs deployment/{{ include "kube-diagnose.fullname" . }}
         - alert: KubeDiagnoseOverflow
           expr: max(kube_diagnose_findings_unexported{diagnosis="cluster"}) > 0
           for: 5m

@@ -33,7 +33,7 @@ fn the_listed_findings_are_whole_however_many_there_are() {
         cluster.after(3 * MINUTE);
     }
     let report = cluster.report();
-    let status = report.status(None, None);
+    let status = report.status(None, None, Default::default());
     assert_eq!((status.counts.warning, status.counts.silenced, status.findings.len()), (600, 300, 100));
     for finding in &status.findings {
         assert!(finding.culprit.name.starts_with("new"), "{finding:?}");
@@ -84,7 +84,7 @@ fn a_pod_for_one_host_is_compared_with_that_host_and_not_with_its_like() {
 fn what_only_the_stored_status_knows_outlasts_a_crowd() {
     let mut earlier = Cluster::new();
     earlier.put([stateful_set("zoo"), pod("zoo-0", unpullable())]).after(HOUR);
-    let stored = earlier.report().status(None, None);
+    let stored = earlier.report().status(None, None, Default::default());
     // After a restart, the pod shows only that it backs off.
     let mut cluster = Cluster::new();
     (cluster.ledger, cluster.dates) = (Ledger::resume(&stored), Dates::default());

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use super::cases::{names_in, snapshots_in};
-use super::replay::{Entry, Mark, Moment, read, replay};
+use super::replay::{Entry, Mark, Moment, read, replay, replay_with_restarts};
 use crate::diagnosis::LONGEST_LAG;
 use crate::generated::in_repository;
 
@@ -90,6 +90,20 @@ fn every_recording_has_the_right_verdict_at_every_moment() {
     }
     assert!(misses.is_empty(), "{misses}");
     snapshots_in(folder()).bind(|| insta::assert_snapshot!("time-lines", time_lines));
+}
+
+#[test]
+fn no_restart_opens_or_ends_a_finding_of_a_recording() {
+    let opened = |moments: &[Moment]| format!("{:?}", openings(moments.iter().map(|(_, open)| open.keys().collect())));
+    let mut misses = String::new();
+    for recording in RECORDINGS.iter() {
+        let (steady, restarted) = (replay(&recording.entries), replay_with_restarts(&recording.entries, Some(23)));
+        if opened(&steady) != opened(&restarted) {
+            let [steady, restarted] = [steady, restarted].map(|moments| recording.time_line(&moments));
+            misses += &format!("{}\n{steady}and with restarts:\n{restarted}\n", recording.name);
+        }
+    }
+    assert!(misses.is_empty(), "{misses}");
 }
 
 #[test]

@@ -58,13 +58,26 @@ struct Replay {
     /// When time alone calls for the next pass.
     wake_at: Option<Time>,
     moments: Vec<Moment>,
+    /// When the process is next replaced, and the seconds until the time after that.
+    restarts: Option<(Time, u32)>,
 }
 
 /// Runs a pass in each second in which the cluster changed, a timer was due or an answer was renewed.
 pub fn replay(entries: &[Entry]) -> Vec<Moment> {
-    let cluster = Cluster::of(Origin::Watch, entries[0].at);
-    let mut replay =
-        Replay { cluster, logs: BTreeMap::new(), answered_at: BTreeMap::new(), wake_at: None, moments: Vec::new() };
+    replay_with_restarts(entries, None)
+}
+
+pub fn replay_with_restarts(entries: &[Entry], every: Option<u32>) -> Vec<Moment> {
+    let (cluster, restarts) =
+        (Cluster::of(Origin::Watch, entries[0].at), every.map(|gap| (entries[0].at.plus(gap), gap)));
+    let mut replay = Replay {
+        cluster,
+        logs: BTreeMap::new(),
+        answered_at: BTreeMap::new(),
+        wake_at: None,
+        moments: Vec::new(),
+        restarts,
+    };
     for second in entries.chunk_by(|a, b| a.at == b.at) {
         while let Some(due) = replay.wake_at.filter(|due| *due < second[0].at) {
             replay.cluster.now = due;
@@ -148,6 +161,16 @@ impl Replay {
         let open = findings.iter().map(|finding| (verdict(finding), finding.summary.clone())).collect();
         if self.moments.last().is_none_or(|(_, before)| *before != open) {
             self.moments.push((now, open));
+        }
+        if let Some((due, gap)) = self.restarts.filter(|(due, _)| *due <= now) {
+            self.cluster.restart(&report);
+            self.answered_at.clear();
+            // A term's first pass waits for these.
+            for _ in 0..2 {
+                self.serve(&self.cluster.requests());
+            }
+            (self.restarts, self.wake_at) = (Some((due.max(now).plus(gap), gap)), Some(now.plus(1)));
+            return;
         }
         let (changed, answer_due) = self.serve(&needs);
         let times = [report.wake_at, answer_due, changed.then_some(now)].into_iter().flatten();

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::cases::noon;
 use super::watched::*;
 use crate::analysis::{Analysis, Doubt, Needs};
+use crate::api::Finding;
 use crate::model::{Answer, Coverage, HOUR, Kind, Ref, Request, Text};
 
 /// Each set has three replicas that crash.
@@ -38,7 +39,7 @@ fn the_operator_reads_a_bounded_number_of_logs() {
 }
 
 #[test]
-fn one_refusal_stands_for_every_log_and_is_a_blind_spot_only_once_a_finding_lacks_the_log() {
+fn one_refusal_stands_for_its_namespace_and_is_a_blind_spot_only_once_a_finding_lacks_the_log() {
     let mut cluster = crashing(["db", "web"]);
     let first = logs(&cluster).remove(0);
     cluster.model.answer(first.clone(), Answer::Forbidden);
@@ -47,6 +48,12 @@ fn one_refusal_stands_for_every_log_and_is_a_blind_spot_only_once_a_finding_lack
     cluster.after(HOUR);
     let spots: Vec<String> = cluster.report().blind_spots.into_iter().map(|spot| spot.resource).collect();
     assert_eq!(spots, ["pods/log"]);
+    let says_so =
+        |finding: &Finding| finding.evidence.iter().any(|it| it.message.contains("pods/log in namespace shop"));
+    assert!(cluster.findings().iter().all(says_so));
+
+    cluster.put([with(pod("blog-0", crashed(noon(), 9, None)), "/metadata/namespace", json!("blog"))]);
+    assert_eq!(pods_asked(&cluster), ["blog-0", "db-0"]);
 }
 
 #[test]

@@ -92,7 +92,21 @@ fn a_status_holds_the_worst_findings_and_true_counts() {
         cluster.put([stateful_set(&format!("w{number}")), pod(&format!("w{number}-0"), unpullable())]);
     }
     cluster.put([node("b", "Unknown")]).after(2 * MINUTE);
-    let status = cluster.report().status(None, None);
+    let status = cluster.report().status(None, None, Default::default());
     assert_eq!((status.findings.len(), status.counts.warning, status.counts.omitted), (100, 150, 51));
     assert_eq!(status.top_cause.as_deref(), Some("node-not-ready: b"));
+}
+
+#[test]
+fn without_free_text_a_forbidden_request_shows_only_in_words_that_the_cluster_knows() {
+    for (resource, is_shown) in [("configmaps", true), ("zq7marker", false)] {
+        let message = format!(
+            r#"x is forbidden: User "system:serviceaccount:shop:default" cannot list resource "{resource}" in API group "" in the namespace "shop""#
+        );
+        let failed = with(crashed(noon(), 9, None), "/lastState/terminated/message", json!(message));
+        let mut cluster = Cluster::with_spec(json!({"evidence": {"freeText": false}}));
+        let findings = cluster.put([stateful_set("web"), pod("web-0", failed)]).after(10 * MINUTE);
+        assert_eq!(findings[0].rule, "rbac-denied");
+        assert_eq!(json!(findings).to_string().contains(resource), is_shown, "{findings:?}");
+    }
 }

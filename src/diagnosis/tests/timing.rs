@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::cases::noon;
 use super::watched::*;
+use crate::api::Severity;
 use crate::diagnosis::{LONGEST_LAG, Ledger};
-use crate::model::{Coverage, Kind, MINUTE};
+use crate::model::{Coverage, HOUR, Kind, MINUTE, Text};
 
 const NONE: [&str; 0] = [];
 
@@ -202,4 +203,73 @@ fn an_owner_that_only_the_watch_lacks_is_no_stall() {
     assert_eq!((cluster.verdicts_after(MINUTE), cluster.verdicts_after(20 * MINUTE)), (vec![], vec![]));
     cluster.delete(&stateful_set("web"));
     assert_eq!(cluster.verdicts_after(0), ["garbage-collector-stalled Lease/kube-system/kube-controller-manager"]);
+}
+
+#[test]
+fn our_own_event_is_never_quoted_as_a_controllers_error() {
+    let failed = json!({"type": "Ready", "status": "False", "message": "it broke", "lastTransitionTime": noon()});
+    let subject = json!({"apiVersion": "example.com/v1", "kind": "Widget", "namespace": "shop", "name": "w"});
+    let widget = with(with(subject.clone(), "/metadata", subject.clone()), "/status", json!({"conditions": [failed]}));
+    for (reason, is_quoted) in [("FindingOpened", false), ("FindingEscalated", false), ("ReconcileFailed", true)] {
+        let event = json!({
+            "kind": "Event", "involvedObject": subject, "type": "Warning", "reason": reason, "lastTimestamp": noon(),
+            "message": "a message that is longer than the status's own",
+        });
+        let findings = Cluster::new().put([widget.clone(), event]).after(HOUR);
+        assert_eq!(findings[0].summary.contains("a message that is longer"), is_quoted, "{reason}");
+    }
+}
+
+#[test]
+fn only_a_cause_that_stops_writes_blames_etcd() {
+    let metadata = json!({"namespace": "kube-system", "name": "kube-scheduler"});
+    let lease =
+        json!({"kind": "Lease", "metadata": metadata, "spec": {"renewTime": noon(), "holderIdentity": "etcd-1"}});
+    let mut cluster = Cluster::new();
+    assert_eq!(
+        cluster.put([lease]).verdicts_after(10 * MINUTE),
+        ["control-plane-down Lease/kube-system/kube-scheduler"]
+    );
+    assert_eq!(cluster.report().etcd, None);
+    cluster.model.set_write_error(Some(Text::new("etcdserver: mvcc: database space exceeded")));
+    let findings = cluster.after(10 * MINUTE);
+    assert_eq!((findings[0].culprit.name.as_str(), cluster.report().etcd), ("v1.", Some(findings[0].id.clone())));
+}
+
+#[test]
+fn a_critical_workload_stays_critical_between_its_crashes() {
+    let critical = json!("system-cluster-critical");
+    let set = |ready| {
+        let set = with(stateful_set("dns"), "/spec/template/spec/priorityClassName", critical.clone());
+        with(set, "/status/readyReplicas", json!(ready))
+    };
+    let mut cluster = Cluster::new();
+    let down = cluster.put([set(0), pod("dns-0", crashed(noon(), 9, None))]).after(2 * MINUTE);
+    let restarted = pod("dns-0", crashed(noon(), 10, Some(cluster.now)));
+    let up = cluster.put([set(1), restarted]).after(5);
+    assert_eq!([down[0].severity, up[0].severity], [Severity::Critical; 2]);
+    assert!(up[0].affected.sample.iter().all(|object| object.symptom != "is not ready"), "{up:?}");
+    cluster.put([pod("dns-1", crashed(noon(), 9, None))]);
+    assert_eq!(cluster.after(2 * MINUTE)[0].severity, Severity::Warning, "one of its pods has stayed ready");
+}
+
+#[test]
+fn the_pods_of_a_node_that_is_back_are_given_time_to_restart() {
+    let exit = json!({"exitCode": 143, "reason": "Error", "startedAt": noon().minus(HOUR), "finishedAt": noon()});
+    let stopped = with(
+        pod("web-0", json!({"state": {"terminated": exit}})),
+        "/metadata/creationTimestamp",
+        json!(noon().minus(HOUR)),
+    );
+    let running = json!({"state": {"running": {"startedAt": noon().minus(HOUR)}}});
+    let mut cluster = Cluster::with_spec(json!({"gracePeriod": "10s"}));
+    // While its runtime is down, the node cannot say that the container has ended.
+    cluster.put([stateful_set("web"), pod("web-0", running), node("a", "False")]);
+    assert_eq!(cluster.verdicts_after(10 * MINUTE), ["node-not-ready Node/a"]);
+    assert_eq!(cluster.put([node("a", "True"), stopped]).verdicts_after(5 * MINUTE), NONE);
+    let summary = cluster.after(MINUTE).remove(0).summary;
+    assert!(
+        summary.ends_with("exited with code 143 (it is told to stop), and has not been started again"),
+        "{summary}"
+    );
 }

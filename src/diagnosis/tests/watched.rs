@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::cases::{noon, verdict};
 use crate::analysis::Analysis;
-use crate::api::{Finding, Spec};
-use crate::diagnosis::{Dates, Ledger, Outcome, Report, diagnose};
+use crate::api::{Finding, Memory, Spec, Status};
+use crate::diagnosis::{Dates, Keep, Ledger, Outcome, Report, diagnose};
 use crate::model::*;
 use crate::rules::Registry;
 
@@ -71,6 +71,23 @@ impl Cluster {
         self.objects.remove(&key);
         self.model.remove(&key);
         self
+    }
+
+    /// Another process takes over from this one's stored status, and knows only the objects as they are now.
+    pub fn restart(&mut self, last: &Report) {
+        let memory = Memory { findings: self.ledger.pack(), dates: self.dates.pack(Keep::All), ..Memory::default() };
+        let status: Status = serde_json::from_value(json!(last.status(None, None, memory))).unwrap();
+        (self.ledger, self.dates) = (Ledger::resume(&status), Dates::resume(&status, self.now));
+        let version = self.model.server_version();
+        self.model = Model::new(Origin::Watch, Catalog::default());
+        self.model.tidy(self.now);
+        for (key, json) in &self.objects {
+            self.model.apply(decode(&key.kind, json, &Default::default()).unwrap());
+        }
+        for resource in Catalog::built_in().watched() {
+            self.model.set_coverage(&resource.kind, Coverage::Synced);
+        }
+        version.iter().for_each(|version| self.model.set_server_version(&version.to_string()));
     }
 
     /// What the rules ask of the API server just now.

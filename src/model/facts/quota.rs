@@ -5,28 +5,36 @@ use serde::Deserialize;
 use super::{Json, Metadata, Parts, Read, Skipped};
 use crate::model::{Labels, Name, quantity};
 
-/// Only the limits whose refusals leave no trace in the cluster. A refused pod shows on its controller.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Quota {
-    /// The limit on Services, where it is reached.
-    pub full_of_services: Option<Name>,
-    /// The storage that is requested, and its limit.
-    pub storage: Option<(Name, Name)>,
-}
-
-#[derive(Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
-struct Status {
+pub struct Quota {
     hard: Labels,
     used: Labels,
 }
 
+impl Quota {
+    /// How much of the resource is used, and its limit.
+    pub fn of(&self, resource: &str) -> Option<(&Name, &Name)> {
+        self.used.get(resource).zip(self.hard.get(resource))
+    }
+
+    /// The limit on Services, where it is reached.
+    pub fn full_of_services(&self) -> Option<&Name> {
+        let (used, hard) = self.of("services").or_else(|| self.of("count/services"))?;
+        (quantity(used) >= quantity(hard)).then_some(hard)
+    }
+
+    /// Whether it is known to have room for this much more of the resource.
+    pub fn has_room_for(&self, resource: &str, amount: &str) -> bool {
+        let is_limited = self.hard.is_empty() || self.hard.get(resource).is_some();
+        let fits = |(used, hard): (&Name, &Name)| Some(quantity(used)? + quantity(amount)? <= quantity(hard)? + 1e-9);
+        !is_limited || self.of(resource).and_then(fits) == Some(true)
+    }
+}
+
 impl Read for Quota {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Skipped, Status> { metadata, status, .. } = json.parse()?;
-        let of = |resource: &str| Some((status.used.get(resource)?.clone(), status.hard.get(resource)?.clone()));
-        let services = of("services").or_else(|| of("count/services"));
-        let full_of_services = services.filter(|(used, hard)| quantity(used) >= quantity(hard)).map(|(_, hard)| hard);
-        Ok((metadata, Self { full_of_services, storage: of("requests.storage") }))
+        let Parts::<Skipped, Self> { metadata, status, .. } = json.parse()?;
+        Ok((metadata, status))
     }
 }

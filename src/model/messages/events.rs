@@ -98,6 +98,7 @@ impl Signal {
     /// None for the many Events that no rule reads.
     pub fn parse(subject: &Kind, reason: &str, warning: bool, message: &str) -> Option<Self> {
         match reason {
+            _ if crate::api::events::is_ours(reason) => None,
             "OwnerRefInvalidNamespace" => Some(Self::OwnerInOtherNamespace),
             _ if *subject == Kind::POD => {
                 Self::of_pod(reason, message).or_else(|| (warning && is_rejection(reason)).then_some(Self::Rejected))

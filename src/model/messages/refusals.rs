@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::cut::unescaped;
+use super::cut::{between, unescaped};
 use super::{ApiError, gist};
 use crate::model::Name;
 use crate::model::knowledge::{Message, Wordings, table};
@@ -79,6 +79,12 @@ impl Refusal {
             Self::Other | Self::TimedOut | Self::Missing(..) | Self::Api(_) => return Some(gist(message)),
         };
         Some(message.split_once(&marker).map_or_else(|| gist(message), |(_, detail)| detail.into()))
+    }
+
+    /// Each resource of which the pod asked for more than its quota had left, with that amount.
+    pub fn requested(message: &str) -> Vec<(&str, &str)> {
+        let amounts = between(message, "requested: ", ", used: ").unwrap_or_default();
+        amounts.split(',').filter_map(|amount| amount.split_once('=')).collect()
     }
 
     fn new(meaning: Meaning, name: Name) -> Option<Self> {

@@ -1,66 +1,90 @@
 //! The body of a notification.
 
-use std::sync::Arc;
+use std::cmp::Reverse;
 
 use serde_json::{Value, json};
 
-use crate::api::{Finding, Remediation, Risk};
-use crate::operator::options::NotifyFormat;
+use crate::api::Remediation;
+use crate::diagnosis::{Audience, Change, News};
+use crate::model::clip;
+use crate::operator::options::{NotifyFormat, Options};
 
 /// A digest names no more findings than this.
 const NAMED: usize = 10;
+/// Discord takes 2,000 characters, which is the least among the receivers of Slack's format. No text has more
+/// characters than bytes.
+const MOST_BYTES: usize = 2000;
+/// These leave room for the rest of a message, even where each character must be escaped.
+const LONGEST_CLUSTER_NAME: usize = 40;
+const LONGEST_CULPRIT: usize = 150;
 
-pub(in crate::operator) struct Change {
-    pub finding: Arc<Finding>,
-    pub opens: bool,
-}
-
-impl Change {
-    fn word(&self) -> &'static str {
-        if self.opens { "opened" } else { "ended" }
-    }
-
-    fn first_safe_step(&self) -> Option<&Remediation> {
-        self.finding.remediations.iter().find(|step| self.opens && step.risk == Risk::Safe)
-    }
-
-    fn line(&self) -> String {
-        let Finding { id, rule, severity, culprit, summary, .. } = &*self.finding;
-        let path = culprit.namespace.iter().chain([&culprit.name]).cloned().collect::<Vec<_>>().join("/");
-        inert(&format!("[{}] {} {rule} on {} {path}: {summary} ({id})", self.word(), severity.as_str(), culprit.kind))
-    }
-}
-
-/// One change, or a digest of several with the worst first. `cluster` is a name for the cluster, or empty.
-pub(super) fn body(changes: &[Change], format: NotifyFormat, cluster: &str) -> Value {
-    let opened = changes.iter().filter(|change| change.opens).count();
-    let mut named: Vec<&Change> = changes.iter().collect();
-    named.sort_by_key(|it| std::cmp::Reverse((it.opens, it.finding.severity, it.finding.affected.count)));
+/// One change, or a digest of several with the worst first.
+pub(in crate::operator) fn body(changes: &[&News], options: &Options) -> Value {
+    let audience = if options.notify_free_text { Audience::Trusted } else { Audience::Anyone };
+    let count = |word| changes.iter().filter(|news| news.change.word() == word).count();
+    let (opened, escalated, ended) = (count("opened"), count("escalated"), count("ended"));
+    let mut named = changes.to_vec();
+    named.sort_by_key(|it| Reverse((!it.change.is_end(), it.headline.severity(), it.headline.affected_count())));
     named.truncate(NAMED);
-    if let NotifyFormat::Json = format {
-        let entry = |change: &&Change| {
-            let Finding { id, rule, severity, culprit, summary, first_seen, runbook, .. } = &*change.finding;
-            json!({
-                "change": change.word(), "id": id, "rule": rule, "severity": severity, "culprit": culprit,
-                "summary": summary, "firstSeen": first_seen, "runbook": runbook, "step": change.first_safe_step(),
-            })
-        };
-        let findings: Vec<Value> = named.iter().map(entry).collect();
-        return json!({"cluster": cluster, "opened": opened, "ended": changes.len() - opened, "findings": findings});
+    let cluster = &options.cluster_name;
+    if let NotifyFormat::Json = options.notify_format {
+        let findings: Vec<Value> = named.iter().map(|news| entry(news, audience)).collect();
+        return json!({"cluster": cluster, "opened": opened, "escalated": escalated, "ended": ended, "findings": findings});
     }
-    let mut lines: Vec<String> = named.iter().map(|change| change.line()).collect();
-    match changes {
-        [only] => lines.extend(only.first_safe_step().map(|step| {
-            let command = step.command.as_ref().map(|it| format!(" `{}`", entities(&it.replace('`', "'"))));
-            inert(&step.description) + &command.unwrap_or_default()
-        })),
-        all => lines.insert(
-            0,
-            format!("{opened} findings opened and {} ended. For all: `kubectl diagnose history`", all.len() - opened),
-        ),
+
+    let mut text = if cluster.is_empty() { String::new() } else { inert(&clip(cluster, LONGEST_CLUSTER_NAME)) + ": " };
+    if let [only] = changes {
+        text += &line(only, audience);
+        let show = (!only.change.is_end()).then(|| format!("For the rest: `{}`", show_command(only)));
+        let room = MOST_BYTES - show.as_ref().map_or(0, |show| show.len() + 1);
+        add_lines_that_fit(&mut text, first_safe_step(only, audience).map(step_line), room);
+        add_lines_that_fit(&mut text, show, MOST_BYTES);
+    } else {
+        let escalated = if escalated > 0 { format!(", {escalated} escalated") } else { String::new() };
+        text += &format!("{opened} findings opened{escalated} and {ended} ended. For all: `kubectl diagnose history`");
+        add_lines_that_fit(&mut text, named.iter().map(|news| line(news, audience)), MOST_BYTES);
     }
-    let prefix = if cluster.is_empty() { String::new() } else { format!("{}: ", inert(cluster)) };
-    json!({"text": prefix + &lines.join("\n"), "unfurl_links": false})
+    json!({"text": text, "unfurl_links": false})
+}
+
+fn entry(news: &News, audience: Audience) -> Value {
+    let headline = &news.headline;
+    json!({
+        "change": news.change.word(), "id": headline.id(), "rule": headline.rule(), "severity": headline.severity(),
+        "culprit": headline.culprit(), "summary": headline.summary(audience), "firstSeen": headline.first_seen(),
+        "runbook": headline.runbook(), "step": first_safe_step(news, audience), "show": show_command(news),
+        "superseded": news.change == Change::Superseded,
+    })
+}
+
+fn first_safe_step<'n>(news: &'n News, audience: Audience) -> Option<&'n Remediation> {
+    news.headline.first_safe_step(audience).filter(|_| !news.change.is_end())
+}
+
+fn show_command(news: &News) -> String {
+    format!("kubectl diagnose show {}", news.headline.id())
+}
+
+fn line(News { change, headline, .. }: &News, audience: Audience) -> String {
+    let (severity, culprit) = (headline.severity().as_str(), headline.culprit().to_string());
+    let what = format!("{severity} {} on {}", headline.rule(), clip(&culprit, LONGEST_CULPRIT));
+    let how = if *change == Change::Superseded { ", now a part of another finding" } else { "" };
+    let whole = inert(&format!("[{}] {what}: {} ({}{how})", change.word(), headline.summary(audience), headline.id()));
+    clip(&whole, MOST_BYTES / 2).into_owned()
+}
+
+fn step_line(step: &Remediation) -> String {
+    let command = step.command.as_ref().map(|it| format!(" `{}`", entities(&it.replace('`', "'"))));
+    inert(&step.description) + &command.unwrap_or_default()
+}
+
+/// A line is left out rather than cut, since half of a command must not be run.
+fn add_lines_that_fit(text: &mut String, lines: impl IntoIterator<Item = String>, bytes: usize) {
+    for line in lines {
+        if text.len() + 1 + line.len() <= bytes {
+            text.extend(["\n", &line]);
+        }
+    }
 }
 
 fn entities(text: &str) -> String {

@@ -81,7 +81,7 @@ fn slip(view: &View, pod: &Pod, address: &Address) -> Option<String> {
         }
         Peer::Missing(key) if view.model.uid_of(&key.beside(Kind::DEPLOYMENT, &key.name)).is_some() => {
             let mut quotas = view.model.all_in::<Quota>(&Kind::QUOTA, &key.namespace);
-            let (quota, most) = quotas.find_map(|it| Some((&it.key.name, it.facts.full_of_services.as_ref()?)))?;
+            let (quota, most) = quotas.find_map(|it| Some((&it.key.name, it.facts.full_of_services()?)))?;
             Some(format!("names {key}, which does not exist; quota {quota} is full at {most} Services"))
         }
         Peer::Missing(key) => {

@@ -14,6 +14,9 @@ rule! {
     may_pass: Unless("the program has exited three times"),
 }
 
+const VERBS: [&str; 8] = ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"];
+const SUBRESOURCES: [&str; 7] = ["", "/status", "/scale", "/log", "/exec", "/eviction", "/finalizers"];
+
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let faults = view.struggling(failures).filter_map(|(caller, said)| {
         let denial = said.error.as_ref()?.denial.clone()?;
@@ -55,9 +58,30 @@ fn explain(
         [format!("--{kind}={name}"), format!("--serviceaccount={}:{}", account.namespace, account.name)],
     );
     let workload = view.workload_of(pod);
-    Explanation::new(format!("ServiceAccount {} may not {verb} {qualified} {place}, so {} {} fails", account.name, workload.kind, workload.name))
-        .check("See what it may do.", kubectl(&["auth", "can-i", "--list", &format!("--as={user}"), "-n", &account.namespace]))
-        .when(account.name == "default", |it| it.advise("It runs as the namespace's default account. If it has one of its own, set serviceAccountName."))
-        .act("If the program is meant to do that, create a role with this one verb. Better, add it to the role in its chart.", role)
-        .step(Risk::Destructive, "Then bind the role, which widens what every pod with this account may do.", binding)
+    // These words come from the program, and are ours too only where the cluster knows each of them.
+    let definition = Ref::global(Kind::CRD, &format!("{plural}.{group}"));
+    let is_known = VERBS.contains(&verb.as_str())
+        && SUBRESOURCES.contains(&part.as_str())
+        && (built_in(qualified.trim_end_matches(&part)).is_some() || view.model.uid_of(&definition).is_some())
+        && (["", &account.namespace].contains(&namespace.as_str())
+            || view.model.uid_of(&Ref::global(Kind::NAMESPACE, namespace)).is_some());
+    let request = format!("{verb} {qualified} {place}");
+    let (request, that) = if is_known { (request, "do that".into()) } else { (quoted(&request), quoted(&request)) };
+    let may = if is_known { "may do".into() } else { format!("may do: {request}") };
+    let summary =
+        format!("ServiceAccount {} may not {request}, so {} {} fails", account.name, workload.kind, workload.name);
+    let can_i = kubectl(&["auth", "can-i", "--list", &format!("--as={user}"), "-n", &account.namespace]);
+    let own_account = "It runs as the namespace's default account. If it has one of its own, set serviceAccountName.";
+    let create_role = format!(
+        "If the program is meant to {that}, create a role with this one verb. Better, add it to the role in its chart."
+    );
+    Explanation::new(summary)
+        .check("See what it may do.", can_i)
+        .when(account.name == "default", |explanation| explanation.advise(own_account))
+        .act(create_role, role)
+        .step(
+            Risk::Destructive,
+            format!("Then bind the role, which widens what every pod with this account {may}."),
+            binding,
+        )
 }

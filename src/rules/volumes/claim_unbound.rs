@@ -109,7 +109,7 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
                 let search = kubectl(&["get", "pvc", "-A", &format!("--field-selector=metadata.name={}", claim.name)]);
                 let mut quotas = view.model.all_in::<Quota>(&Kind::QUOTA, &claim.namespace);
                 let limit = quotas.find_map(|quota| {
-                    let (used, hard) = quota.facts.storage.as_ref()?;
+                    let (used, hard) = quota.facts.of("requests.storage")?;
                     Some(format!("; quota {} may have refused it ({used} of {hard} storage used)", quota.key.name))
                 });
                 Explanation::new(format!(

@@ -1,13 +1,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use crate::analysis::mended::MOST_LOOKED_UP;
 use crate::rules::prelude::*;
 
 rule! {
     /// A ConfigMap or Secret, or a key of it, that a volume or an environment variable needs does not exist.
     ///
     /// It is read from the kubelet's errors, so it needs no access to ConfigMaps or Secrets. Every workload that waits
-    /// for the same object is part of one finding.
+    /// for the same object is part of one finding. A command that may read the object's metadata sees when it has been
+    /// created, and then says that the pods only wait for the kubelet's next try.
     ///
     /// ## Fix
     ///
@@ -22,6 +24,8 @@ rule! {
 #[derive(Default)]
 struct Wanted {
     absent: bool,
+    /// It was absent at the kubelet's last try, and exists now.
+    has_come: bool,
     keys: BTreeSet<Name>,
     workloads: BTreeSet<Ref>,
 }
@@ -52,17 +56,14 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let mut by_object: BTreeMap<Ref, (Wanted, Vec<Use>)> = BTreeMap::new();
     for (pod, missing, name, keys, used_by) in of_volumes.chain(of_environments) {
         let object = pod.key().beside(missing.kind(), name);
-        // The object has come since, and the kubelet has yet to retry.
-        if missing.key.is_none() && view.model.uid_of(&object).is_some() {
-            continue;
-        }
         let (wanted, uses) = by_object.entry(object).or_default();
         wanted.absent |= missing.key.is_none();
         wanted.keys.extend(missing.key.iter().chain(keys).cloned());
         wanted.workloads.insert(view.workload_of(pod));
         uses.push(used_by);
     }
-    let faults = by_object.into_iter().flat_map(|(object, (wanted, uses))| {
+    let faults = by_object.into_iter().enumerate().flat_map(|(place, (object, (mut wanted, uses)))| {
+        wanted.has_come = wanted.absent && view.has_come(&object, place < MOST_LOOKED_UP);
         let shared = Rc::new((object, wanted));
         uses.into_iter().map(move |used_by| {
             let (object, shared) = (shared.0.clone(), shared.clone());
@@ -72,12 +73,13 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
                 Use::Volume(mount) => mount.pod,
                 Use::Environment(failing) => failing.pod,
             };
-            let is_coming = published.is_some() || view.may_be_on_its_way(&object, &pod.key());
+            let is_coming = shared.1.has_come || published.is_some() || view.may_be_on_its_way(&object, &pod.key());
             let fault = match used_by {
-                Use::Volume(mount) => mount
-                    .fault(object, move || explain(view, &shared.0, &shared.1, |summary| mount.explanation(summary))),
+                Use::Volume(mount) => mount.fault(object, move || {
+                    explain(view, pod, &shared.0, &shared.1, |summary| mount.explanation(summary))
+                }),
                 Use::Environment(failing) => failing.fault(object, move || {
-                    explain(view, &shared.0, &shared.1, |summary| failing.explain_start(view, summary))
+                    explain(view, pod, &shared.0, &shared.1, |summary| failing.explain_start(view, summary))
                 }),
             };
             fault
@@ -91,8 +93,25 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     faults.collect()
 }
 
-fn explain(view: &View, object: &Ref, wanted: &Wanted, explanation: impl Fn(String) -> Explanation) -> Explanation {
+fn explain(
+    view: &View,
+    pod: &Pod,
+    object: &Ref,
+    wanted: &Wanted,
+    explanation: impl Fn(String) -> Explanation,
+) -> Explanation {
     let users = list(wanted.workloads.iter().map(|workload| format!("{} {}", workload.kind, workload.name)));
+    if wanted.has_come {
+        let is_replaced = view.workload_of(pod).kind.group() == "apps";
+        return explanation(format!("{object} exists now, and the pods of {users} wait for the kubelet's next try"))
+            .advise("Wait: the kubelet tries again within about two minutes.")
+            .when(is_replaced, |explanation| {
+                explanation.act(
+                    "To hasten that, delete the pod. Its replacement is tried at once.",
+                    on("delete", &pod.key(), &[]),
+                )
+            });
+    }
     let problem = if wanted.absent { "does not exist".into() } else { format!("has no key {}", list(&wanted.keys)) };
     let explanation = explanation(format!("{object} {problem}, so the pods of {users} cannot start"));
     let (kind, plain) = (kind_argument(&object.kind), object.kind == Kind::CONFIG_MAP);
@@ -103,7 +122,10 @@ fn explain(view: &View, object: &Ref, wanted: &Wanted, explanation: impl Fn(Stri
             .into_iter()
             .chain(literals.iter().map(String::as_str));
         let search = kubectl(&["get", &kind, "-A", &format!("--field-selector=metadata.name={}", object.name)]);
+        let lag = "The operator does not read it, so it learns of its arrival from the kubelet's next try. That takes up to \
+                   two minutes, or a new pod.";
         return explanation
+            .when(!view.has_users_rights, |explanation| explanation.note(object, lag))
             .check("See whether it was created in another namespace: a pod reads only its own.", search)
             .advise(format!(
                 "Create {object} with its real content, or correct its name in the workload. The kubelet retries by \

@@ -47,8 +47,10 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 }
 
 fn explain(view: &View, failing: &Failing) -> Explanation {
+    let has_run_once = failing.status.restarts == 0 && failing.status.has_ended() && failing.pod.is_active();
     let how = match failing.exit().map(|exit| exit.ending.code) {
         None => "keeps crashing".into(),
+        Some(0) if has_run_once => "ended with exit code 0, and has not been started again".into(),
         Some(0) => "keeps ending with exit code 0, though it is meant to keep running".into(),
         Some(code) => {
             let meaning = match code {
@@ -63,6 +65,8 @@ fn explain(view: &View, failing: &Failing) -> Explanation {
             };
             if failing.pod.has_ended() {
                 format!("exited with code {code}{meaning}, and nothing will run the pod again")
+            } else if has_run_once {
+                format!("exited with code {code}{meaning}, and has not been started again")
             } else {
                 format!("keeps exiting with code {code}{meaning}")
             }

@@ -1,3 +1,4 @@
+use crate::analysis::mended::MOST_LOOKED_UP;
 use crate::analysis::refusals::Refused;
 use crate::rules::prelude::*;
 
@@ -5,7 +6,8 @@ rule! {
     /// A quota, a LimitRange, a Pod Security level, a policy or a missing ServiceAccount refuses a workload's pods.
     ///
     /// There is no pod to look at: only the controller's Events tell. A workload that gets some of its pods is found
-    /// too.
+    /// too. Where the quota has room by now, the level is lower or the ServiceAccount has come, the finding says that
+    /// the controller only has yet to try again.
     ///
     /// ## Fix
     ///
@@ -16,12 +18,15 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let faults = view.refusals().filter(|refused| !matches!(refused.refusal, Refusal::Api(_))).map(|refused| {
+    let refusals = view.refusals().filter(|refused| !matches!(refused.refusal, Refusal::Api(_)));
+    let faults = refusals.enumerate().map(|(place, refused)| {
+        let mended = what_is_mended(view, &refused, place < MOST_LOOKED_UP);
         let (controller, since) = (refused.controller, refused.since);
         // The controller manager makes the default ServiceAccount.
         let causes = matches!(&refused.refusal, Refusal::Missing("ServiceAccount", name) if name == "default")
             .then(Symptom::controller_manager_down);
         let is_settled = match &refused.refusal {
+            _ if mended.is_some() => false,
             // A quota frees up as old pods go.
             Refusal::Quota(_) | Refusal::TimedOut | Refusal::Other => false,
             Refusal::Missing(kind, name) => {
@@ -30,7 +35,11 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             _ => true,
         };
         let lacks_object = matches!(refused.refusal, Refusal::Missing(..));
-        Fault::new(view.top_of(controller), since, move || explain(view, &refused))
+        let explain = move || match &mended {
+            Some(mended) => explain_wait(view, &refused, mended),
+            None => explain(view, &refused),
+        };
+        Fault::new(view.top_of(controller), since, explain)
             .settled_if(is_settled)
             .may_be_lag_if(causes.is_some())
             .may_be_early_if(lacks_object)
@@ -39,6 +48,55 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .caused_by_any(causes)
     });
     faults.collect()
+}
+
+/// What has changed since the controller's last try, where that ends the refusal.
+fn what_is_mended(
+    view: &View,
+    Refused { controller, refusal, message, .. }: &Refused,
+    may_ask: bool,
+) -> Option<String> {
+    match refusal {
+        Refusal::Quota(name) | Refusal::QuotaNeedsResources(name) => {
+            let (key, requested) = (controller.beside(Kind::QUOTA, name), Refusal::requested(message));
+            match view.lookup::<Quota>(&key) {
+                Lookup::Absent => Some(format!("Quota {name} is gone")),
+                Lookup::Found(quota) if !requested.is_empty() => {
+                    let has_room =
+                        requested.iter().all(|(resource, amount)| quota.facts.has_room_for(resource, amount));
+                    has_room.then(|| format!("Quota {name} has room now"))
+                }
+                _ => None,
+            }
+        }
+        Refusal::PodSecurity(level) => {
+            let namespace = view.model.get::<Namespace>(&Ref::global(Kind::NAMESPACE, &controller.namespace))?;
+            let present = namespace.facts.labels.get("pod-security.kubernetes.io/enforce")?;
+            let strictness =
+                |level: &str| ["privileged", "baseline", "restricted"].iter().position(|it| level.starts_with(it));
+            (strictness(present)? < strictness(level)?).then(|| format!("The Pod Security level is {present} now"))
+        }
+        Refusal::Missing("ServiceAccount", name) => {
+            let has_come = view.has_come(&controller.beside(Kind::SERVICE_ACCOUNT, name), may_ask);
+            has_come.then(|| format!("ServiceAccount {name} exists now"))
+        }
+        _ => None,
+    }
+}
+
+fn explain_wait(
+    view: &View,
+    Refused { controller, source, message, since, .. }: &Refused,
+    mended: &str,
+) -> Explanation {
+    let workload = view.top_of(controller);
+    // Any change to a controller's object makes it try at once. The value must differ from that of the last time.
+    let last_try = view.model.observations(controller).next().map_or(*since, |event| event.last);
+    let touch = on("annotate", controller, &["--overwrite", &format!("kube-diagnose.dev/retry={}", last_try.unix())]);
+    Explanation::new(format!("{mended}, and {} {} waits for its next try to create pods", workload.kind, workload.name))
+        .quote(format!("{controller}, {source}, from the last try"), message)
+        .advise("Wait: its controller backs off, for up to 17 minutes.")
+        .act(format!("To hasten that, touch {controller}. No running pod restarts."), touch)
 }
 
 fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &Refused) -> Explanation {

@@ -1,0 +1,156 @@
+//! What one diagnosis remembers from pass to pass, and through a restart: its open findings, what has been told of
+//! them, and who is recovering from those that have ended.
+
+mod history;
+mod news;
+mod open;
+mod recovery;
+mod stored;
+mod takeover;
+mod track;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+pub use news::{Change, News};
+use open::{Open, carry_over};
+use recovery::Recovery;
+use takeover::Takeover;
+
+use super::entry::{Entry, Length, rank};
+use super::finding::{self, API_SERVER};
+use super::graph::Graph;
+use super::outcome::Outcome;
+use super::policy::{Policy, is_silenced};
+use crate::api::Ended;
+use crate::model::{Kind, Name, Ref, Shared, Time};
+
+#[derive(Default)]
+pub struct Ledger {
+    /// By ID.
+    open: BTreeMap<Name, Open>,
+    /// The findings that have ended since the last report.
+    ended: Vec<(Open, Change)>,
+    /// The causes that lay under another in the last pass, if there was one. Most diagnoses agree on that.
+    absorbed: Option<Shared<BTreeSet<Name>>>,
+    recovery: Recovery,
+    /// The latest first.
+    history: Vec<Arc<Ended>>,
+    takeover: Takeover,
+    /// What [`Self::pack`] last gave, with a digest of what went into it.
+    packed: (u64, Arc<String>),
+}
+
+impl Ledger {
+    /// The kinds that must be read before the findings from a stored status can be judged.
+    pub fn awaited_kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.open.values().filter(|open| open.found.is_none()).flat_map(|open| open.entry.footing.kinds.iter())
+    }
+
+    pub(super) fn is_open(&self, id: &str) -> bool {
+        self.open.contains_key(id)
+    }
+
+    pub(super) fn blames(&self, id: &str, culprit: &Ref) -> bool {
+        self.open.get(id).map(|open| &open.entry.finding.culprit).is_some_and(|blamed| {
+            culprit.name == *blamed.name && culprit.namespace == blamed.namespace.as_deref().unwrap_or_default()
+        })
+    }
+
+    pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.open.values().map(|open| &open.entry)
+    }
+
+    /// For the findings that were written before free text was turned off, and cannot be written again just now.
+    pub(super) fn forget_quotes(&mut self) {
+        for open in self.open.values_mut().chain(self.ended.iter_mut().map(|(open, _)| open)) {
+            open.entry.forget_quotes();
+        }
+    }
+
+    /// Notes that a report goes out. Gives what is new in it, and the history.
+    pub(super) fn close_pass(&mut self, policy: &Policy, now: Time) -> (Vec<News>, Vec<Arc<Ended>>) {
+        let (mut news, mut gone) = (Vec::new(), Vec::new());
+        for (Open { entry, is_reported, told, .. }, change) in std::mem::take(&mut self.ended) {
+            if is_reported {
+                gone.push((
+                    entry.finding.clone(),
+                    if change == Change::Superseded { "Superseded" } else { "Resolved" },
+                ));
+            }
+            // A silence hides no repair.
+            if told.is_some() {
+                news.push(News { change, at: now, headline: entry.headline(), earlier: told });
+            }
+        }
+        for Open { entry, is_reported, told, .. } in self.open.values_mut() {
+            let was_reported = std::mem::replace(is_reported, !is_silenced(policy.spec, entry, now));
+            if *is_reported {
+                let earlier = told.clone();
+                let change = news::tell(told, entry.finding.severity);
+                news.extend(change.map(|change| News { change, at: now, headline: entry.headline(), earlier }));
+            } else if was_reported {
+                gone.push((entry.finding.clone(), "Silenced"));
+            }
+        }
+        history::record(&mut self.history, gone, policy.allows_free_text(), now);
+        (news, self.history.clone())
+    }
+
+    /// While the cluster cannot be read, the findings stay as they were. Only the API server's own fault may be added,
+    /// since that is often why.
+    pub(super) fn track_control_plane(
+        &mut self,
+        outcome: &Outcome,
+        policy: &Policy,
+        fold: impl FnOnce(&Self) -> Graph,
+    ) {
+        let (api_server, now) = (Ref::global(Kind::API_SERVICE, API_SERVER), outcome.view.now);
+        if outcome.faults.iter().all(|fault| *fault.culprit() != api_server) {
+            return;
+        }
+        let graph = fold(self);
+        for tree in graph.trees(&outcome.faults).filter(|tree| tree.own.iter().any(|it| *it.culprit() == api_server)) {
+            let Some(entry) = finding::write(outcome, &tree, policy, Length::Whole) else { continue };
+            match self.open.get_mut(tree.id) {
+                Some(open) => open.update(carry_over(Some(&open.entry), entry, policy), now),
+                None => _ = self.open.insert(tree.id.into(), Open::new(entry, now)),
+            }
+        }
+    }
+
+    /// Rewrites the open findings of these namespaces from a graph of theirs alone. Gives None, and changes nothing,
+    /// where a finding would open, end or change its rank or its victims, or where one reaches from these namespaces
+    /// into another.
+    pub(super) fn refresh(
+        &mut self,
+        outcome: &Outcome,
+        graph: &Graph,
+        policy: &Policy,
+        namespaces: &BTreeSet<Name>,
+    ) -> Option<()> {
+        let standing = |entry: &Entry| {
+            let namespace = entry.only_namespace().map(str::to_owned);
+            (rank(&entry.finding), entry.annotated, namespace, entry.footing.victims.clone())
+        };
+        let mut fresh = Vec::new();
+        for tree in graph.trees(&outcome.faults) {
+            let earlier = self.open.get(tree.id).map(|open| &open.entry);
+            let written = finding::write(outcome, &tree, policy, earlier.map_or(Length::Brief, |it| it.length));
+            let Some(entry) = written.filter(|entry| entry.touches(namespaces)) else { continue };
+            let mut entry = carry_over(earlier, entry, policy);
+            if entry.only_namespace().is_none() || standing(&entry) != standing(earlier?) {
+                return None;
+            }
+            entry.share_with_other_diagnoses(earlier);
+            fresh.push((tree.id, entry));
+        }
+        if fresh.len() != self.entries().filter(|entry| entry.touches(namespaces)).count() {
+            return None;
+        }
+        for (id, entry) in fresh {
+            self.open.get_mut(id)?.update(entry, outcome.view.now);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,125 @@
+//! One open finding, and whether it may end when a pass does not find it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::news::Told;
+use super::takeover::Takeover;
+use crate::analysis::{Doubt, Timer};
+use crate::api::{Evidence, Finding};
+use crate::cause::{Fault, Grace};
+use crate::diagnosis::entry::Entry;
+use crate::diagnosis::footing::subject;
+use crate::diagnosis::outcome::{Outcome, WATCHING_PATIENCE};
+use crate::diagnosis::policy::Policy;
+use crate::model::{MINUTE, Ref, Time};
+
+/// How long a finding stays open while its rule waits for the first answer to a request.
+const ANSWER_PATIENCE: u32 = 30;
+/// Two of the kubelet's longest back-offs, within which a container fails again and says why.
+const RETRY_PATIENCE: u32 = 10 * MINUTE;
+
+pub(super) struct Open {
+    pub entry: Entry,
+    /// The last pass that found it. None where it comes from a stored status, and has not been found since.
+    pub found: Option<Time>,
+    /// The last report had it, so it was not silenced.
+    pub is_reported: bool,
+    pub told: Option<Told>,
+}
+
+impl Open {
+    pub fn new(entry: Entry, now: Time) -> Self {
+        Self { entry, found: Some(now), is_reported: false, told: None }
+    }
+
+    /// Takes what a later pass has written, and keeps what that pass cannot know.
+    pub fn update(&mut self, entry: Entry, now: Time) {
+        let culprit = &self.entry.finding.culprit;
+        if let Some(told) = self.told.as_mut().filter(|_| *culprit != entry.finding.culprit) {
+            told.first_culprit.get_or_insert_with(|| culprit.clone().into());
+        }
+        (self.entry, self.found) = (entry, Some(now));
+    }
+
+    /// Whether it may still be there, though this pass has not found it. `fallbacks` are by the object that they are on.
+    pub fn is_in_doubt(
+        &self,
+        outcome: &Outcome,
+        rule: usize,
+        takeover: &Takeover,
+        fallbacks: &HashMap<Ref, &Fault>,
+        timer: &mut Timer,
+    ) -> bool {
+        let (view, culprit, footing) = (outcome.view, self.entry.culprit(), &self.entry.footing);
+        let first_pass = takeover.first_pass.unwrap_or(view.now);
+        let mut is_within = |seconds| !timer.reached(self.found.unwrap_or(first_pass).plus(seconds), view.now);
+        let rule_is_in_doubt = match outcome.doubt_of(rule, &culprit) {
+            Some(Doubt::Stale) => true,
+            Some(Doubt::Unanswered) => is_within(ANSWER_PATIENCE),
+            None => false,
+        };
+        let is_undecodable = view.model.undecodable(&culprit.kind).any(|path| *path == culprit.path());
+        if rule_is_in_doubt || is_undecodable || footing.kinds.iter().any(|kind| !view.knows(kind)) {
+            return true;
+        }
+        if self.found.is_some() {
+            return false;
+        }
+        let waits_for_time = outcome.timer_of(rule).is_some_and(|due| due <= first_pass.plus(WATCHING_PATIENCE));
+        // The trouble goes on, but the Event that told its cause has expired, or the status has been overwritten.
+        let has_lost_its_event = footing.witness.as_deref().is_some_and(|witness| {
+            fallbacks.contains_key(witness) && view.model.observations(witness).all(|event| event.text.is_empty())
+        });
+        let is_unexplained_now = || fallbacks.get(&culprit).is_some_and(|fault| fault.since <= takeover.stored_at);
+        takeover.is_behind()
+            || waits_for_time
+            || has_lost_its_event
+            || is_unexplained_now() && is_within(RETRY_PATIENCE)
+    }
+}
+
+/// The root causes that only describe a symptom, by the objects that they are on and by their culprits.
+pub(super) fn fallbacks_by_object<'f, 'v>(roots: impl Iterator<Item = &'f Fault<'v>>) -> HashMap<Ref, &'f Fault<'v>> {
+    let fallbacks = roots.filter(|fault| fault.is_unexplained());
+    fallbacks.flat_map(|fault| [(subject(fault).object, fault), (fault.culprit().clone(), fault)]).collect()
+}
+
+/// A victim in a crash loop seems well for a moment after each start. So a severity falls only once it has been lower for
+/// a while, or else each crash would be told as a rise. One that the spec sets applies at once.
+pub(super) fn delay_a_fall(
+    earlier: &Entry,
+    entry: &mut Entry,
+    head: &Fault,
+    policy: &Policy,
+    timer: &mut Timer,
+    now: Time,
+) {
+    if entry.finding.severity < earlier.finding.severity && policy.severity(head.rule()).is_none() {
+        let since = earlier.milder_since.unwrap_or(now);
+        if !timer.reached(since.plus(policy.grace(head).min(Grace::Ordinary.seconds())), now) {
+            Arc::make_mut(&mut entry.finding).severity = earlier.finding.severity;
+            entry.milder_since = Some(since);
+        }
+    }
+}
+
+/// Keeps of an earlier finding what this pass cannot know, and the very same copy where nothing has changed.
+pub(super) fn carry_over(earlier: Option<&Entry>, mut entry: Entry, policy: &Policy) -> Entry {
+    let Some(earlier) = earlier else { return entry };
+    let finding = Arc::make_mut(&mut entry.finding);
+    finding.first_seen = earlier.finding.first_seen.clone();
+    // A stored status does not say whether it holds a captured error. It does if it has other words and other evidence.
+    let is_lost = |old: &Evidence| !finding.evidence.contains(old);
+    let says_more = || earlier.finding.summary != finding.summary && earlier.finding.evidence.iter().any(is_lost);
+    let knew_more = earlier.has_capture.unwrap_or_else(says_more);
+    if knew_more && entry.lacks_capture && policy.allows_free_text() {
+        let Finding { summary, evidence, remediations, .. } = Finding::clone(&earlier.finding);
+        (finding.summary, finding.evidence, finding.remediations) = (summary, evidence, remediations);
+        (entry.has_capture, entry.own_words) = (earlier.has_capture, earlier.own_words.clone());
+    }
+    if entry.finding == earlier.finding {
+        entry.finding = earlier.finding.clone();
+    }
+    entry
+}

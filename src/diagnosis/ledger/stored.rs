@@ -1,0 +1,177 @@
+//! The ledger as a status stores it, so that another process goes on where this one stopped.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Ledger;
+use super::news::Told;
+use super::open::Open;
+use super::recovery::Recovery;
+use super::takeover::Takeover;
+use crate::api::{Finding, Status};
+use crate::diagnosis::entry::{Entry, Length, MOST_FINDINGS, rank};
+use crate::diagnosis::footing::{Footing, victim};
+use crate::diagnosis::headline::{Headline, OwnWords, bare_summary};
+use crate::diagnosis::packed::{digest, pack, unpack};
+use crate::model::{Catalog, Kind, Name, Ref, Resource, Time, one_copy};
+
+/// Of the 256 KiB that a status may take.
+const MOST_BYTES: usize = 96 << 10;
+/// No more findings than this fit, so the rest are not even looked at.
+const MOST_RECORDS: usize = 4000;
+/// For each finding. The others are unknown to a successor until it has found the finding again.
+const MOST_VICTIMS: usize = 1000;
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
+/// A field that is added needs a default, since every later release must read this.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Stored {
+    release: String,
+    /// Those that have been told come first, and then the worst.
+    findings: Vec<Record>,
+    forgotten: usize,
+    recovery: Recovery,
+    /// The kinds that the writer was itself still waiting for.
+    unread: Vec<Kind>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    headline: Headline,
+    footing: Footing,
+    told: Option<Told>,
+    is_reported: bool,
+    annotated: bool,
+    may_quote: bool,
+    has_capture: Option<bool>,
+    milder_since: Option<Time>,
+}
+
+impl Ledger {
+    /// Takes over the findings that an earlier run stored, with what has been told of them.
+    pub fn resume(status: &Status) -> Self {
+        let stored = status.memory.as_ref().and_then(|memory| unpack(&memory.findings));
+        let Stored { release, findings, forgotten, recovery, unread } =
+            stored.unwrap_or_else(|| Stored::from_list(status));
+        let listed: HashMap<&str, &Arc<Finding>> = status.findings.iter().map(|it| (it.id.as_str(), it)).collect();
+        let open = findings.into_iter().map(|record| {
+            let Record { headline, footing, told, is_reported, annotated, may_quote, has_capture, milder_since } =
+                record;
+            let whole = listed.get(headline.id()).copied().cloned();
+            let entry = Entry {
+                length: if whole.is_some() { Length::Whole } else { Length::Brief },
+                has_capture: has_capture.filter(|_| whole.is_some()),
+                finding: whole.unwrap_or(headline.finding),
+                own_words: headline.own_words,
+                footing,
+                milder_since,
+                annotated,
+                may_quote,
+                namespaces: None,
+                blames_etcd: false,
+                lacks_log: false,
+                lacks_capture: false,
+            };
+            (Name::new(&entry.finding.id), Open { entry, found: None, is_reported, told })
+        });
+        let was_unseen = |resource: &Resource| {
+            status.blind_spots.iter().any(|spot| spot.resource == resource.qualified_plural() && spot.reason != "Stale")
+        };
+        let known = Catalog::built_in().watched().filter(|it| !was_unseen(it) || unread.contains(&it.kind));
+        let takeover = Takeover {
+            unread: known.map(|resource| resource.kind.clone()).collect(),
+            stored_at: status.last_checked_time.as_ref().map(Time::from).unwrap_or_default(),
+            first_pass: None,
+            is_upgrade: release != RELEASE,
+            is_catching_up: true,
+            forgotten,
+        };
+        Self { open: open.collect(), history: status.history.clone(), recovery, takeover, ..Self::default() }
+    }
+
+    /// The text for `status.memory.findings`. It is empty where there is nothing to remember.
+    pub fn pack(&mut self) -> String {
+        if self.open.is_empty() && self.recovery.cured.is_empty() && self.recovery.held.is_empty() {
+            return String::new();
+        }
+        let mut all: Vec<&Open> = self.open.values().collect();
+        all.sort_by_key(|open| (open.told.is_none(), rank(&open.entry.finding)));
+        let with_first = |count: usize| {
+            let cured: BTreeMap<_, _> = self.recovery.cured.iter().take(count).map(|(a, b)| (*a, *b)).collect();
+            let held = self.recovery.held.iter().take(count).map(|(id, victims)| (id.clone(), at_most(victims)));
+            Stored {
+                release: RELEASE.into(),
+                findings: all.iter().take(count).enumerate().map(|(place, open)| Record::new(open, place)).collect(),
+                forgotten: all.iter().skip(count).filter(|open| open.told.is_some()).count(),
+                recovery: Recovery { cured, held: held.collect() },
+                unread: self.takeover.unread.clone(),
+            }
+        };
+        let count = all.len().max(self.recovery.cured.len()).max(self.recovery.held.len()).min(MOST_RECORDS);
+        // Packing takes far longer than seeing that nothing has changed, and most passes change nothing.
+        let contents = digest(serde_json::to_vec(&with_first(count)).unwrap_or_default());
+        if self.packed.0 != contents {
+            self.packed = (contents, one_copy(pack(count, MOST_BYTES, with_first).into()));
+        }
+        self.packed.1.to_string()
+    }
+}
+
+fn at_most<T: Clone>(victims: &[T]) -> Vec<T> {
+    victims.iter().take(MOST_VICTIMS).cloned().collect()
+}
+
+impl Record {
+    /// Only those that a status may list keep their words.
+    fn new(Open { entry, told, is_reported, .. }: &Open, place: usize) -> Self {
+        let headline = if place < MOST_FINDINGS { entry.headline() } else { entry.headline().without_words() };
+        Self {
+            headline,
+            footing: Footing { victims: at_most(&entry.footing.victims), ..entry.footing.clone() },
+            told: told.clone(),
+            is_reported: *is_reported,
+            annotated: entry.annotated,
+            may_quote: entry.may_quote,
+            has_capture: entry.has_capture,
+            milder_since: entry.milder_since,
+        }
+    }
+
+    /// For a finding of which only the listed form is known. Its operator told of it when it opened.
+    fn from_listed(finding: &Arc<Finding>) -> Self {
+        let Finding { rule, culprit, chain, affected, severity, .. } = &**finding;
+        let object = |kind, namespace: &Option<String>, name| Ref::new(kind, namespace.as_deref().unwrap_or(""), name);
+        let linked = chain.iter().map(|it| object(Kind::of(&it.api_version, &it.kind), &it.namespace, &it.name));
+        let sampled = affected.sample.iter().map(|it| object(Kind::named("", &it.kind), &it.namespace, &it.name));
+        let mut victims: Vec<_> = linked.chain(sampled).map(|object| victim(&object)).collect();
+        victims.sort_unstable();
+        // Any other rule may blame a custom resource that it cannot read, as the owner of some pods.
+        let reads_culprit = ["resource-failing", "controller-missing"].contains(&&**rule) || rule.starts_with("check-");
+        let kinds = Vec::from_iter(reads_culprit.then(|| Kind::of(&culprit.api_version, &culprit.kind)));
+        let own_words = OwnWords { summary: Name::new(&bare_summary(rule, culprit)), ..OwnWords::default() };
+        Self {
+            headline: Headline { finding: finding.clone(), own_words },
+            footing: Footing { kinds: kinds.into(), victims, witness: None },
+            told: Some(Told::new(*severity)),
+            is_reported: true,
+            annotated: false,
+            may_quote: true,
+            has_capture: None,
+            milder_since: None,
+        }
+    }
+}
+
+impl Stored {
+    /// For a status with no memory, as version 0.1.0 wrote it.
+    fn from_list(status: &Status) -> Self {
+        Self {
+            findings: status.findings.iter().map(Record::from_listed).collect(),
+            forgotten: status.counts.omitted.try_into().unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! What a ledger knows of having been filled from a stored status, and how far it has caught up with its writer.
+
+use crate::analysis::Timer;
+use crate::diagnosis::outcome::{LONGEST_CATCHING_UP, Outcome};
+use crate::model::{Coverage, Kind, Time};
+
+#[derive(Default)]
+pub(super) struct Takeover {
+    /// When that status was made.
+    pub stored_at: Time,
+    pub first_pass: Option<Time>,
+    /// Another release stored it.
+    pub is_upgrade: bool,
+    /// Lists or answers are still on their way.
+    pub is_catching_up: bool,
+    /// The built-in kinds that its writer had read, and that have not been read since.
+    pub unread: Vec<Kind>,
+    /// How many findings it had no room to name.
+    pub forgotten: usize,
+}
+
+impl Takeover {
+    pub fn follow(&mut self, outcome: &Outcome, timer: &mut Timer) {
+        let (view, first_pass) = (outcome.view, *self.first_pass.get_or_insert(outcome.view.now));
+        self.is_catching_up = self.is_catching_up && outcome.is_catching_up(first_pass, timer);
+        self.unread.retain(|kind| match view.model.coverage(kind) {
+            // A starting API server refuses everyone for a moment. A refusal that lasts is meant.
+            Some(Coverage::Forbidden) => !timer.reached(first_pass.plus(LONGEST_CATCHING_UP), view.now),
+            _ => !view.knows(kind),
+        });
+    }
+
+    /// Whether the writer of the status knew something that may yet be read. Any stored finding may rest on that.
+    pub fn is_behind(&self) -> bool {
+        self.is_catching_up || !self.unread.is_empty()
+    }
+}

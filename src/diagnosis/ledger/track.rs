@@ -1,0 +1,219 @@
+//! Brings the ledger up to date with one pass: which findings go on, which end, and which open.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet};
+
+use super::Ledger;
+use super::news::{Change, Told};
+use super::open::{Open, carry_over, delay_a_fall, fallbacks_by_object};
+use crate::analysis::Timer;
+use crate::api::Severity;
+use crate::diagnosis::entry::{Entry, Length, MOST_FINDINGS, rank};
+use crate::diagnosis::finding;
+use crate::diagnosis::footing::{Victim, counts_as, subject, victim_of};
+use crate::diagnosis::graph::{Graph, Tree};
+use crate::diagnosis::outcome::Outcome;
+use crate::diagnosis::policy::{Policy, is_silenced};
+use crate::model::{Name, Origin, Time};
+
+/// The operator writes out only this many findings in full. A status lists half as many; the rest are only counted.
+const MOST_WHOLE: usize = 2 * MOST_FINDINGS;
+/// What has failed for less than this is retried within seconds, and is not worth a write of the status.
+const BACKING_OFF_AFTER: u32 = 30;
+
+struct Pass<'p, 'v, 'm> {
+    ledger: &'p mut Ledger,
+    outcome: &'p Outcome<'v, 'm>,
+    policy: &'p Policy<'p>,
+    timer: &'p mut Timer,
+    now: Time,
+    /// The ranks of the findings that have been written in full.
+    best: BinaryHeap<(Reverse<(Severity, Time)>, &'p str)>,
+    /// The victims of the findings that are in doubt, each with when its finding was last found.
+    in_doubt: HashMap<Victim, Time>,
+    /// The culprits and victims of the findings that this pass resolves, each with its finding's place in `ended`.
+    just_freed: HashMap<Victim, usize>,
+}
+
+impl Ledger {
+    /// Makes the graph's root causes the open findings.
+    pub(in crate::diagnosis) fn track(&mut self, outcome: &Outcome, graph: &Graph, policy: &Policy, timer: &mut Timer) {
+        let now = outcome.view.now;
+        self.takeover.follow(outcome, timer);
+        self.recovery.forget_the_recovered(timer, now);
+
+        let roots: HashSet<&str> = graph.root_ids().collect();
+        let absorbed: BTreeSet<Name> = graph.absorbed().map(Name::new).collect();
+        let was_held: BTreeMap<Name, Vec<Victim>> = std::mem::take(&mut self.recovery.held);
+        let was_open: HashSet<&str> = roots.iter().copied().filter(|id| self.is_open(id)).collect();
+        let (best, in_doubt, just_freed) = Default::default();
+        let mut pass = Pass { ledger: self, outcome, policy, timer, now, best, in_doubt, just_freed };
+
+        // Whatever frees a victim comes before whatever might open on it.
+        pass.end_the_missing(graph, &roots, &absorbed);
+        let mut young = victims_of_the_young(outcome, graph);
+        // Such a cause may go out of sight for a moment, as when a log is replaced. That was no cure.
+        for victim in young.values().flatten() {
+            pass.ledger.recovery.cured.remove(victim);
+        }
+        for (id, victims) in was_held.iter().filter(|(id, _)| !roots.contains(id.as_str())) {
+            if pass.ledger.takeover.is_catching_up {
+                // What shows this cause may not have been read yet.
+                young.entry(id.clone()).or_insert_with(|| victims.clone());
+            }
+            pass.ledger.recovery.free_all_but(victims, young.get(id).map_or(&[], Vec::as_slice), now);
+        }
+        pass.ledger.recovery.held = young;
+        for tree in graph.trees_where(&outcome.faults, |id| was_open.contains(id)) {
+            pass.go_on(&tree);
+        }
+        for tree in graph.trees_where(&outcome.faults, |id| was_held.contains_key(id)) {
+            pass.open_or_hold(&tree, was_held.get(tree.id));
+        }
+        for tree in graph.trees_where(&outcome.faults, |id| !was_open.contains(id) && !was_held.contains_key(id)) {
+            pass.open_or_hold(&tree, None);
+        }
+        self.absorbed = Some(absorbed.into());
+    }
+}
+
+/// A cause may end within its grace period, and leave victims that back off until theirs are over.
+fn victims_of_the_young(outcome: &Outcome, graph: &Graph) -> BTreeMap<Name, Vec<Victim>> {
+    let mut by_cause: BTreeMap<&str, BTreeSet<Victim>> = BTreeMap::new();
+    for (id, effect, since) in graph.effects_of_the_young(&outcome.faults) {
+        if outcome.view.now.after(since) >= BACKING_OFF_AFTER {
+            by_cause.entry(id).or_default().insert(victim_of(outcome.view, &subject(effect).object));
+        }
+    }
+    by_cause.into_iter().map(|(id, victims)| (id.into(), Vec::from_iter(victims))).collect()
+}
+
+impl<'p> Pass<'p, '_, '_> {
+    fn end_the_missing(&mut self, graph: &Graph, roots: &HashSet<&str>, absorbed: &BTreeSet<Name>) {
+        let missing: Vec<_> = self.ledger.open.extract_if(.., |id, _| !roots.contains(id.as_str())).collect();
+        let any_resumed = missing.iter().any(|(_, open)| open.found.is_none());
+        let fallbacks = fallbacks_by_object(graph.root_faults(&self.outcome.faults).take_while(|_| any_resumed));
+        let merged: HashSet<&str> = graph.merged.iter().map(String::as_str).collect();
+        for (id, open) in missing {
+            let Ledger { takeover, recovery, ended, .. } = &mut *self.ledger;
+            let rule = self.policy.enabled_rule(&open.entry.finding.rule);
+            if absorbed.contains(&id) || merged.contains(id.as_str()) {
+                ended.push((open, Change::Superseded));
+            } else if rule.is_some_and(|rule| open.is_in_doubt(self.outcome, rule, takeover, &fallbacks, self.timer)) {
+                let last_found = open.found.unwrap_or(takeover.stored_at);
+                self.in_doubt.extend(open.entry.culprit_and_victims().map(|victim| (victim, last_found)));
+                self.ledger.open.insert(id, open);
+            } else {
+                // A rule that is turned off has cured nothing, and a mere risk has broken nothing.
+                if rule.is_some() && open.entry.finding.severity > Severity::Info {
+                    recovery.free(open.entry.culprit_and_victims(), self.now);
+                }
+                self.just_freed.extend(open.entry.culprit_and_victims().map(|victim| (victim, ended.len())));
+                ended.push((open, Change::Resolved));
+            }
+        }
+    }
+
+    fn go_on(&mut self, tree: &Tree<'p, '_>) {
+        let Some((id, mut open)) = self.ledger.open.remove_entry(tree.id) else { return };
+        let Some(entry) = self.write(tree, Some(&open.entry)) else {
+            // It has left the diagnosis's scope.
+            return self.ledger.ended.push((open, Change::Resolved));
+        };
+        let says_less = entry.lacks_log
+            || entry.milder_since > open.entry.milder_since
+            || entry.finding.affected.count < open.entry.finding.affected.count;
+        if open.found.is_none() && self.ledger.takeover.is_behind() && says_less {
+            self.in_doubt.extend(open.entry.footing.victims.iter().map(|victim| (*victim, self.now)));
+        } else {
+            self.ledger.recovery.free_all_but(&open.entry.footing.victims, &entry.footing.victims, self.now);
+            open.update(entry, self.now);
+        }
+        self.ledger.open.insert(id, open);
+    }
+
+    /// `held_for` is what waited for this cause, if the last pass held it back.
+    fn open_or_hold(&mut self, tree: &Tree<'p, '_>, held_for: Option<&Vec<Victim>>) {
+        let Some(entry) = self.write(tree, None) else { return };
+        let is_excused =
+            self.may_be_under_one_in_doubt(tree) || self.ledger.recovery.excuses(self.outcome.view, tree, self.timer);
+        if is_excused && !self.replaces_one_that_ends(tree, &entry, held_for.is_some()) {
+            // Its own faults have had their cure. Were they among the victims, each pause in them would be a new one.
+            let own: HashSet<Victim> =
+                tree.own.iter().flat_map(|fault| counts_as(self.outcome.view, &subject(fault).object)).collect();
+            let waiting: Vec<Victim> = entry.footing.victims.into_iter().filter(|it| !own.contains(it)).collect();
+            self.ledger.recovery.free_all_but(held_for.map_or(&[], Vec::as_slice), &waiting, self.now);
+            self.ledger.recovery.held.insert(tree.id.into(), waiting);
+        } else {
+            if self.is_better_cause(tree) {
+                for place in entry.culprit_and_victims().filter_map(|victim| self.just_freed.get(&victim)) {
+                    self.ledger.ended[*place].1 = Change::Superseded;
+                }
+            }
+            let (takeover, mut open) = (&mut self.ledger.takeover, Open::new(entry, self.now));
+            // The stored status had room only to count it, and it can be told from a new one only by its age.
+            if takeover.forgotten > 0 && tree.due <= takeover.stored_at {
+                takeover.forgotten -= 1;
+                open.told = Some(Told::new(open.entry.finding.severity));
+            }
+            self.ledger.open.insert(tree.id.into(), open);
+        }
+    }
+
+    fn may_be_under_one_in_doubt(&self, tree: &Tree) -> bool {
+        let was_there = |last_found: &Time| self.ledger.takeover.is_catching_up || tree.since <= *last_found;
+        !self.in_doubt.is_empty()
+            && tree.own.iter().all(|fault| {
+                let mut victims = counts_as(self.outcome.view, &subject(fault).object);
+                victims.any(|victim| self.in_doubt.get(&victim).is_some_and(was_there))
+            })
+    }
+
+    /// Whether it is the same trouble as a finding that ends just now, with another cause. Then nothing was cured.
+    fn replaces_one_that_ends(&self, tree: &Tree, entry: &Entry, was_held: bool) -> bool {
+        let mut ending = entry.culprit_and_victims().filter_map(|victim| self.just_freed.get(&victim));
+        let has_its_culprit = |place: usize| self.ledger.ended[place].0.entry.finding.culprit == entry.finding.culprit;
+        let has_just_appeared =
+            !was_held && self.ledger.absorbed.as_ref().is_some_and(|absorbed| !absorbed.contains(tree.id));
+        let is_specific = tree.own.first().is_some_and(|head| !head.is_unexplained());
+        is_specific
+            && ending.any(|place| {
+                self.is_better_cause(tree)
+                    || has_just_appeared && (entry.footing.witness.is_some() || has_its_culprit(*place))
+            })
+    }
+
+    /// Whether it was there while another release ran, which did not name it.
+    fn is_better_cause(&self, tree: &Tree) -> bool {
+        let takeover = &self.ledger.takeover;
+        let ends_a_stored_one = self.ledger.ended.iter().any(|(open, _)| open.found.is_none());
+        takeover.is_upgrade && tree.since <= takeover.stored_at && ends_a_stored_one
+    }
+
+    /// None where it is outside the diagnosis's scope. Of very many findings, only the worst are written in full.
+    fn write(&mut self, tree: &Tree<'p, '_>, earlier: Option<&Entry>) -> Option<Entry> {
+        let (outcome, policy) = (self.outcome, self.policy);
+        let watching = outcome.view.model.origin() == Origin::Watch;
+        let mut write = |length| {
+            let mut entry = finding::write(outcome, tree, policy, length)?;
+            if let Some((earlier, head)) = earlier.zip(tree.own.first()) {
+                delay_a_fall(earlier, &mut entry, head, policy, self.timer, self.now);
+            }
+            Some(carry_over(earlier, entry, policy))
+        };
+        let crowded = watching && self.best.len() >= MOST_WHOLE;
+        let mut entry = write(if crowded { Length::Brief } else { Length::Whole })?;
+        let place = (rank(&entry.finding), tree.id);
+        if !is_silenced(policy.spec, &entry, self.now) && (!crowded || self.best.peek() > Some(&place)) {
+            self.best.push(place);
+            if crowded {
+                self.best.pop();
+                entry = write(Length::Whole).unwrap_or(entry);
+            }
+        }
+        if watching {
+            entry.share_with_other_diagnoses(earlier);
+        }
+        Some(entry)
+    }
+}
