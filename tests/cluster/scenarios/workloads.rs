@@ -144,7 +144,16 @@ async fn pods_that_are_refused(t: Test) -> Result<()> {
     findings[0].must_mention("they exceed quota team")?;
     findings[1].must_mention("Pod Security level restricted")?;
     findings[2].must_mention("ServiceAccount keeper does not exist")?;
-    t.kubectl("delete quota team").await?;
+    t.kubectl(r#"patch quota team -p '{"spec":{"hard":{"pods":"9"}}}'"#).await?;
+    // Unless its controller happens to try just now, the finding says that it waits, and how to hasten that.
+    let waiting = eventually(secs(30), || async {
+        let open = t.findings().await?.into_iter().find(|it| it.id() == findings[0].id());
+        open.iter().try_for_each(|finding| finding.must_mention("Quota team has room now"))?;
+        Ok(open)
+    });
+    if let Some(finding) = waiting.await? {
+        t.follow(&finding, "annotate").await?;
+    }
     t.fix(&findings[2]).await?;
     t.expect(verdicts[1]).await.map(drop)
 }

@@ -10,6 +10,8 @@ pub fn scenarios() -> Vec<Scenario> {
     vec![
         scenario(databases_image_does_not_pull),
         scenario(stopped_database_behind_an_init_container),
+        scenario(caller_backs_off_after_its_database_is_back),
+        scenario(secret_comes_before_the_next_try),
         scenario(read_only_root),
         scenario(forbidden_service_account),
         scenario(cluster_dns_at_zero).alone(),
@@ -57,6 +59,41 @@ async fn stopped_database_behind_an_init_container(t: Test) -> Result<()> {
     let verdict = "dependency-stopped Deployment/$NS/db";
     let finding = t.allowing(&[verdict], t.expect_that(verdict, |it| it.must_affect("Deployment", "web"))).await?;
     t.fix(&finding).await?;
+    recovers(&t, verdict, "deployment/web").await
+}
+
+async fn caller_backs_off_after_its_database_is_back(t: Test) -> Result<()> {
+    database(&t, 0, PROGRAMS).await?;
+    client().apply(&t).await?;
+    let verdict = "dependency-stopped Deployment/$NS/db";
+    let finding = t.allowing(&[verdict], t.expect_that(verdict, |it| it.must_affect("Deployment", "web"))).await?;
+    let backs_off_for_minutes = eventually(secs(600), || async {
+        let waiting = t.kubectl("get pods -l app=web -o jsonpath='{..state.waiting.message}'").await?;
+        ensure!(["2m40s", "5m0s"].iter().any(|pause| waiting.contains(pause)), "it says {waiting:?}");
+        Ok(())
+    });
+    t.allowing(&[verdict], backs_off_for_minutes).await?;
+    t.fix(&finding).await?;
+    recovers(&t, verdict, "deployment/web").await?;
+    t.quiet(secs(20)).await
+}
+
+async fn secret_comes_before_the_next_try(t: Test) -> Result<()> {
+    crate::volumes::mounting("web", 1, "secret: {secretName: login}").apply(&t).await?;
+    let verdict = "config-source-missing Secret/$NS/login";
+    t.expect(verdict).await?;
+    // The kubelet's pauses have grown to two minutes by its ninth try.
+    let has_just_tried = eventually(secs(300), || async {
+        let tries = t.kubectl("get events --field-selector reason=FailedMount -o jsonpath='{.items[0].count}'").await?;
+        ensure!(tries.parse::<u32>()? >= 9, "it has tried {tries} times");
+        Ok(())
+    });
+    has_just_tried.await?;
+    t.kubectl("create secret generic login --from-literal=user=web").await?;
+    let checked = t.attempt("kube-diagnose check -n $NS -o json", "").await?.stdout;
+    let finding = Finding::all_in(&serde_json::from_str(&checked)?).pop().context("no finding")?;
+    finding.must_mention("exists now")?;
+    t.follow(&finding, "delete").await?;
     recovers(&t, verdict, "deployment/web").await
 }
 

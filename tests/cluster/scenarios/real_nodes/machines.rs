@@ -2,7 +2,7 @@
 
 use testbed::prelude::*;
 
-use super::{must_hold, node_with_a_workload, own_node, recovers};
+use super::{must_hold, node_with_a_workload, own_node, recovers, script};
 use crate::nodes::pool::{on, unrelated_workloads};
 
 pub fn scenarios() -> Vec<Scenario> {
@@ -12,6 +12,7 @@ pub fn scenarios() -> Vec<Scenario> {
         scenario(no_cni_configuration),
         scenario(reboot_is_quiet),
         scenario(kubelet_is_stopped),
+        scenario(node_returns_with_its_containers_stopped),
     ];
     all.map(Scenario::boots_guests).into()
 }
@@ -34,6 +35,22 @@ async fn kubelet_is_stopped(t: Test) -> Result<()> {
     must_hold(&t.follow(&finding, "journalctl").await?, "Stopped kubelet")?;
     t.follow(&finding, "systemctl restart").await?;
     recovers(&t, verdict, "deployment/web").await
+}
+
+/// The exit is older than the grace period by the time that the kubelet reports it.
+async fn node_returns_with_its_containers_stopped(t: Test) -> Result<()> {
+    t.guests()?.boot(own_node(&t, "a")).await?;
+    let stoppable = script("trap 'exit 143' TERM; sleep 86400 & wait");
+    on("a", Workload::deployment("web", 1).container(&stoppable)).apply(&t).await?;
+    t.rolled_out("deployment/web").await?;
+    t.on_node("$NS-a", "systemctl stop kubelet && pkill -TERM -f '^sh -c trap'").await?;
+    let verdict = "node-not-ready Node/$NS-a";
+    let finding = t.allowing(&[verdict], t.expect(verdict)).await?;
+    t.follow(&finding, "systemctl restart").await?;
+    let restarted = t.wait("--for=jsonpath='{.status.containerStatuses[0].restartCount}'=1 pod -l app=web");
+    t.allowing(&[verdict], restarted).await?;
+    recovers(&t, verdict, "deployment/web").await?;
+    t.quiet(secs(20)).await
 }
 
 async fn disk_is_full(t: Test) -> Result<()> {

@@ -129,3 +129,24 @@ tests:
     promql_expr_test:
       - {eval_time: 6m, expr: *firing, exp_samples: []}
       - {eval_time: 12m, expr: *firing, exp_samples: [{labels: '{alertname="KubeDiagnoseOverflow"}', value: 1}]}
+
+  - name: a message that is given up on alerts for an hour, and one that is only tried again does not
+    interval: 1m
+    input_series:
+      - {series: 'kube_diagnose_leader{instance="a"}', values: 1x80}
+      - {series: 'kube_diagnose_healthy{instance="a",diagnosis="cluster"}', values: 1x80}
+      - {series: 'kube_diagnose_notifications_total{instance="a",result="retried"}', values: 0+1x80}
+      - {series: 'kube_diagnose_notifications_total{instance="a",result="error"}', values: 0x9 1x70}
+    promql_expr_test:
+      - {eval_time: 8m, expr: *firing, exp_samples: []}
+      - {eval_time: 11m, expr: *firing, exp_samples: &lost [{labels: '{alertname="KubeDiagnoseUndelivered"}', value: 1}]}
+      - {eval_time: 75m, expr: *firing, exp_samples: []}
+
+  - name: so does an Event
+    interval: 1m
+    input_series:
+      - {series: 'kube_diagnose_leader{instance="a"}', values: 1x4}
+      - {series: 'kube_diagnose_healthy{instance="a",diagnosis="cluster"}', values: 1x4}
+      - {series: 'kube_diagnose_events_total{instance="a",result="dropped"}', values: 0 0 3x2}
+    promql_expr_test:
+      - {eval_time: 4m, expr: *firing, exp_samples: *lost}

@@ -57,6 +57,26 @@ rules: [{apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [l
     Ok(())
 }
 
+/// Run as the chart's notes print it, by someone who administers only that namespace.
+pub async fn a_namespaces_administrator_grants_its_logs(t: Test) -> Result<()> {
+    installed(&t).await?;
+    let notes = t.sh(&format!("helm get notes {RELEASE} --namespace {RELEASE}")).await?;
+    let bind = notes.lines().find(|line| line.contains("create rolebinding")).context("the notes have no command")?;
+    t.kubectl("create rolebinding team --clusterrole=admin --user=team").await?;
+    let may_read = async |namespace: &str| {
+        let question =
+            format!("kubectl auth can-i get pods --subresource=log --as=system:serviceaccount:{RELEASE}:{RELEASE}");
+        anyhow::Ok(t.attempt(&format!("{question} -n {namespace}"), "").await?.code == Some(0))
+    };
+    ensure!(!may_read(t.namespace()).await?, "it may read logs by default");
+    let as_team = format!("{} --as=team", bind.replace("NAMESPACE", t.namespace()));
+    eventually(PATIENCE, || t.sh(&as_team)).await?;
+    eventually(PATIENCE, || async { may_read(t.namespace()).await?.then_some(()).context("it is not granted") })
+        .await?;
+    ensure!(!may_read("default").await?, "it may read another namespace's logs");
+    Ok(())
+}
+
 pub async fn wrong_values_are_refused(t: Test) -> Result<()> {
     for (values, named) in [
         ("replica: 2", "replica"),

@@ -28,6 +28,7 @@ pub fn suite() -> Suite {
         scenario(blindness::an_undecodable_object_is_named),
         scenario(blindness::wrong_node_clocks_raise_nothing),
         scenario(chart::values_grant_what_they_say),
+        scenario(chart::a_namespaces_administrator_grants_its_logs),
         scenario(chart::wrong_values_are_refused),
         scenario(chart::the_usual_values_reach_the_pod),
         scenario(election::one_replica_leads_at_a_time),
