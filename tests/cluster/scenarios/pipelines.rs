@@ -195,8 +195,9 @@ async fn each_object_of_a_file_is_waited_for_or_named(t: Test) -> Result<()> {
     for manifest in &file {
         t.apply(manifest).await?;
     }
-    std::fs::write(t.folder()?.join("all.yaml"), t.expand(&file.join("\n---\n")))?;
-    let wait = format!("{WAIT} -f {}", testbed::shell::quoted(t.folder()?.join("all.yaml")));
+    let path = t.folder()?.join("all.yaml");
+std::fs::write(&path, t.expand(&file.join("\n---\n")))?;
+    let wait = format!("{WAIT} -f {}", testbed::shell::quoted(&path));
     eventually(secs(60), || t.kubectl("get stores.$NS.example.com --as pipeline")).await?;
     says(&t, &format!("{wait} --timeout 8s"), 1, &["Store $NS/main", "Ready=Unknown"]).await?;
     t.apply(&store("True")).await?;
