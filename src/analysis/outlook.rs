@@ -63,6 +63,7 @@ impl View<'_> {
                     && !pod.ready
                     && controller(&pod.template.owners).is_some_and(|owner| owner.object.kind == Kind::DAEMON_SET)
                     && !failures.has_failing_container(pod)
+                    && !pod.statuses().any(|(_, status)| is_pull_reason(status.waiting_reason()))
                     && failures.mounts_of(pod).next().is_none()
                     && self.is_new(pod.created)
             });

@@ -8,8 +8,8 @@ use super::loaded::Loaded;
 use super::secrets::with_secrets_read;
 use super::{engine, kinds};
 use crate::analysis::state::{Gap, State};
-use crate::api::Status;
-use crate::model::{Kind, Origin, Ref};
+use crate::api::{Check, Status};
+use crate::model::{Kind, Origin, Ref, problem_with};
 
 /// `kind` is any spelling that kubectl takes, such as `deploy`. Grace periods and silences do not apply.
 pub async fn why(loaded: &Loaded, kind: &str, name: &str) -> Result<Answer, Error> {
@@ -23,6 +23,15 @@ pub async fn why(loaded: &Loaded, kind: &str, name: &str) -> Result<Answer, Erro
         && let Some(unread) = state.take()
     {
         state = Some(with_secrets_read(unread, &connection.client, connection.request_timeout).await);
+    }
+    let is_broken = |check: &Check| {
+        Kind::in_group(&check.resource.group, &check.resource.kind) == object.kind && problem_with(check).is_some()
+    };
+    if let Some(State::Well(gaps)) = &mut state
+        && !gaps.contains(&Gap::OwnCheck)
+        && spec.checks.iter().any(is_broken)
+    {
+        gaps.push(Gap::OwnCheck);
     }
     let is_fine = matches!(&state, Some(State::Well(gaps)) if gaps.iter().all(|gap| matches!(gap, Gap::Aside(_))));
     let note = match state {

@@ -64,6 +64,16 @@ fn what_has_no_health_to_read_is_not_fine() {
 }
 
 #[test]
+fn a_resource_on_which_an_own_check_cannot_run_is_not_fine() {
+    for failed in ["1 / (spec.size - 1) > 0", "nonsense(status)"] {
+        let check = json!({"name": "own", "resource": {"group": "example.com", "kind": "Widget"}, "failed": failed});
+        let diagnosis = json!({"apiVersion": "kube-diagnose.dev/v1alpha1", "kind": "ClusterDiagnosis", "metadata": {"name": "cluster"}, "spec": {"checks": [check]}});
+        let [ready] = widget(conditions(&[("Ready", "True", "")]));
+        is_not_fine(&[ready, diagnosis], "Not judged: a check of your own");
+    }
+}
+
+#[test]
 fn a_job_that_still_runs_is_not_fine() {
     is_not_fine(&[object("batch/v1", "Job", "migrate", json!({}), json!({"active": 1}))], "has not completed yet");
 }

@@ -1,6 +1,6 @@
 //! How a custom resource stands, by what its controller has written.
 
-use super::verdict::State;
+use super::verdict::{Gap, State};
 use crate::analysis::view::View;
 use crate::model::*;
 
@@ -12,6 +12,7 @@ pub(super) fn of_resource(view: &View, resource: Item<Custom>) -> State {
     };
     match resource.facts.health {
         Health::Well if details.expires.is_some_and(|expiry| view.reached(expiry)) => State::unfinished("has expired"),
+        Health::Well if details.checks.iter().any(|result| result.is_error) => State::Well(vec![Gap::OwnCheck]),
         Health::Well => State::WELL,
         Health::Resting => State::Unjudged("is suspended or idle".into()),
         Health::Working => State::Unfinished(with_status("is still being reconciled")),

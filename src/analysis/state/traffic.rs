@@ -53,9 +53,9 @@ pub(super) fn of_route(view: &View, route: Item<Route>) -> State {
         }
     }
     if let Some(facts) = route.facts.verdict.as_deref() {
-        let own = of_resource(view, Item { key: route.key, meta: route.meta, facts });
-        if !matches!(own, State::Well(_)) {
-            return own;
+        match of_resource(view, Item { key: route.key, meta: route.meta, facts }) {
+            State::Well(own) => gaps.extend(own),
+            own => return own,
         }
     } else if !route.facts.admitted {
         // Some controllers give no Ingress an address, so only a sibling with one shows that it is due.

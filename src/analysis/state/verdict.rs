@@ -28,6 +28,8 @@ pub enum Gap {
     Secret(Ref),
     /// Something that it needs, and that could not be read.
     Unread(String),
+    /// One of the user's own checks, which does not run on it.
+    OwnCheck,
     /// Something beside its own verdict, which stands without it.
     Aside(&'static str),
 }
@@ -50,6 +52,7 @@ impl Gap {
         match self {
             Self::Secret(secret) => format!("its TLS Secret {}, which could not be read", secret.name),
             Self::Unread(what) => format!("{what}, which could not be read"),
+            Self::OwnCheck => "a check of your own, which cannot run on it (`check` says why)".into(),
             Self::Aside(what) => (*what).into(),
         }
     }

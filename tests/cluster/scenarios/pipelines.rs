@@ -196,7 +196,7 @@ async fn each_object_of_a_file_is_waited_for_or_named(t: Test) -> Result<()> {
         t.apply(manifest).await?;
     }
     let path = t.folder()?.join("all.yaml");
-std::fs::write(&path, t.expand(&file.join("\n---\n")))?;
+    std::fs::write(&path, t.expand(&file.join("\n---\n")))?;
     let wait = format!("{WAIT} -f {}", testbed::shell::quoted(&path));
     eventually(secs(60), || t.kubectl("get stores.$NS.example.com --as pipeline")).await?;
     says(&t, &format!("{wait} --timeout 8s"), 1, &["Store $NS/main", "Ready=Unknown"]).await?;
