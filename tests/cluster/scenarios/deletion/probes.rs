@@ -45,6 +45,8 @@ pub async fn five_hundred_definitions(t: Test) -> Result<()> {
     let stuck = "finalizer-stuck Widget/$NS/blue";
     let verdicts = [stuck, "resource-unlistable CustomResourceDefinition/r0.g0.example.com"];
     let check = async {
+        // Until then, a finalizer that stays may be a controller's lag.
+        tokio::time::sleep(secs(31)).await;
         let output = t.attempt("timeout 90 kube-diagnose check --grace 0s -o json", "").await?;
         ensure!(output.code == Some(1), "{output:?}");
         Ok(serde_json::from_str::<Value>(&output.stdout)?)
