@@ -132,7 +132,8 @@ impl View<'_> {
                 !it.runs_once() && status.exit().is_some_and(|exit| exit.lasted() > 0) && status.restarts > 0
             })
         };
-        let of_workload = || self.replicas_of(object).into_iter().flat_map(Replicas::pods).any(restarts);
+        let any_restarts = || self.replicas_of(object).into_iter().flat_map(Replicas::pods).any(restarts);
+        let of_workload = || self.remembered(("restarts", object.clone()), any_restarts);
         self.model.pod(object).map_or_else(of_workload, restarts)
     }
 

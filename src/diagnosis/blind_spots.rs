@@ -84,6 +84,9 @@ fn of_requests<'r>(model: &Model, requests: impl Iterator<Item = &'r Need>) -> B
                 &format!("reading {} would make a finding more precise", resource()),
             )]),
             (None, _) if operator => {}
+            // Without the answer, the kubelet's word that the object is missing stands.
+            (None, Request::Exists { served, .. })
+                if model.catalog().watched_kind(&served.kind).is_none() && served.kind.resource().is_some() => {}
             (None, _) if need.urgency == Urgency::Routine => unreached += 1,
             (None, _) => spots.extend([spot(&resource(), "NotReached", "it did not answer before the deadline")]),
             _ => {}

@@ -7,7 +7,7 @@ use super::outcome::{Outcome, WATCHING_PATIENCE};
 use super::packed::{digest, pack, unpack};
 use crate::api::Status;
 use crate::cause::Fault;
-use crate::model::{MINUTE, Origin, Time};
+use crate::model::{Coverage, MINUTE, Origin, Resource, Time};
 
 /// A node's clock may be five minutes off. So a timestamp that is older than this when we first see it is believed.
 const MOST_SKEW: u32 = 6 * MINUTE;
@@ -118,7 +118,9 @@ impl Dates {
             let first_pass = *takeover.first_pass.get_or_insert(now);
             takeover.dates.retain(|(key, _)| look_up(&self.noticed, *key).is_none());
             takeover.is_catching_up = is_catching_up && outcome.is_catching_up(first_pass, &mut timer);
-            !takeover.is_catching_up && timer.reached(first_pass.plus(WATCHING_PATIENCE), now)
+            let has_failed = |resource: &Resource| matches!(model.coverage(&resource.kind), Some(Coverage::Failed(_)));
+            let patience = if model.catalog().watched().any(has_failed) { LONGEST_GAP } else { WATCHING_PATIENCE };
+            !takeover.is_catching_up && timer.reached(first_pass.plus(patience), now)
         });
         outcome.timer = timer;
         outcome

@@ -28,11 +28,12 @@ pub enum Length {
 pub struct Entry {
     pub finding: Arc<Finding>,
     pub length: Length,
+    /// Empty unless the cluster is watched.
     pub own_words: OwnWords,
+    /// So is this.
+    pub footing: Footing,
     /// It was written while free text was allowed.
     pub may_quote: bool,
-    /// Empty unless the cluster is watched.
-    pub footing: Footing,
     /// Its cause keeps the API server from storing anything. etcd is no object, and so cannot be the culprit.
     pub blames_etcd: bool,
     /// For one cause across many workloads, the namespaces of them all. Its finding lists only the first 20.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::affected::{AffectedObjects, affected_by, summarise};
 use super::chain::chain;
 use super::entry::{Entry, Length};
-use super::footing::Footing;
+use super::footing::{Footing, subject};
 use super::graph::Tree;
 use super::headline::OwnWords;
 use super::logs::refusals;
@@ -53,7 +53,7 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
         Length::Brief => Explanation { lacks_capture: true, ..Explanation::new(explanation.summary) },
     };
     let ending = printable(&if inside { ending(tree, &affected) } else { String::new() });
-    let own_words = OwnWords {
+    let own_words = || OwnWords {
         summary: Name::new(&summary(&without_quotes(&explanation.summary), &ending)),
         step: first_safe_step_without_quotes(&explanation).map(|step| one_copy(step.into())),
         home: if is_at_home { culprit.namespace.clone() } else { Name::EMPTY },
@@ -100,7 +100,7 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
     Some(Entry {
         finding: finding.into(),
         length,
-        own_words,
+        own_words: if is_watched { own_words() } else { OwnWords::default() },
         may_quote: policy.allows_free_text(),
         footing,
         blames_etcd: head.symptoms().any(|it| it.object.name == API_SERVER && it.aspect == Aspect::Update),
@@ -218,8 +218,10 @@ fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
     failing.sort_by_key(|pod| (pod.namespace(), &pod.name));
     failing.dedup_by_key(|pod| std::ptr::from_ref(*pod));
     let workloads: BTreeSet<Ref> = failing.iter().map(|pod| view.workload_of(pod)).collect();
+    // Where a new pod fails in the same way, the change was no cure.
+    let failing_since_lately = tree.young.iter().filter_map(|fault| view.model.pod(&subject(fault).object));
     if let Some(pod) = failing.first().filter(|_| workloads.iter().eq([head.culprit()]))
-        && failing.iter().all(|pod| pod.is_active() && view.is_outdated(pod))
+        && failing.iter().copied().chain(failing_since_lately).all(|pod| pod.is_active() && view.is_outdated(pod))
     {
         explanation = explanation.with_change_under_way(view, pod);
     }

@@ -73,5 +73,12 @@ pub fn subject(fault: &Fault) -> Symptom {
 /// The victims that the object counts as: itself, its controllers, and a pod's node.
 pub fn counts_as(view: &View, object: &Ref) -> impl Iterator<Item = Victim> + use<> {
     let node = view.model.pod(object).map(|pod| Ref::global(Kind::NODE, &pod.node));
-    view.with_controllers(object).chain(node).map(|object| victim(&object))
+    let controllers: Vec<Ref> = view.with_controllers(object).collect();
+    // The pods of a deleted Deployment or CronJob outlive their owners by a moment, and only a name still tells whose
+    // they were.
+    let deleted = controllers.last().filter(|top| view.lacks(top)).and_then(|top| {
+        let kind = if top.kind == Kind::JOB { Kind::CRON_JOB } else { Kind::DEPLOYMENT };
+        Some(top.beside(kind, top.name.rsplit_once('-')?.0))
+    });
+    controllers.into_iter().chain(deleted).chain(node).map(|object| victim(&object))
 }

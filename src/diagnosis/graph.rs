@@ -58,6 +58,8 @@ pub struct Tree<'f, 'v> {
     pub due: Time,
     /// The root's own faults, the one that names the culprit first.
     pub own: Vec<&'f Fault<'v>>,
+    /// Its other faults, which are still within their grace periods.
+    pub young: Vec<&'f Fault<'v>>,
     /// The faults under it, nearest first, each with the place in `faults()` of the one that explains it.
     pub under: Vec<(&'f Fault<'v>, usize)>,
     /// Those of them that its finding mentions: faults with a cause of their own, and evidence for a fault.
@@ -169,6 +171,7 @@ impl Graph {
                 since,
                 due: cause.due,
                 own: tops.iter().map(|top| fault(*top)).collect(),
+                young: cause.vertices.iter().filter(|it| !self.vertex(**it).past_grace).map(|it| fault(*it)).collect(),
                 under: under().map(|(place, above)| (fault(place), above)).collect(),
                 notable: notable.map(|(place, _)| fault(place)).collect(),
             })

@@ -69,14 +69,22 @@ impl<'v, 'm> Outcome<'v, 'm> {
         self.needs.get(rule)?.timer.next()
     }
 
+    pub(super) fn awaits_a_log(&self) -> bool {
+        self.unanswered().any(|request| matches!(request, Request::Log { .. }))
+    }
+
+    /// A watcher never asks for a kubelet's configuration.
+    fn unanswered(&self) -> impl Iterator<Item = &Request> {
+        let asked =
+            self.requests.iter().map(|need| &need.request).filter(|it| !matches!(it, Request::KubeletConfig { .. }));
+        asked.filter(|request| !self.view.model.answers().contains_key(request))
+    }
+
     /// Whether a process that began to diagnose then has yet to read something: a kind, a log or another answer.
     pub(super) fn is_catching_up(&self, began: Time, timer: &mut Timer) -> bool {
         let model = self.view.model;
-        let is_unanswered = |Need { request, .. }: &Need| {
-            !matches!(request, Request::KubeletConfig { .. }) && !model.answers().contains_key(request)
-        };
         let is_unlisted = |resource: &Resource| model.coverage(&resource.kind) == Some(&Coverage::Pending);
-        let waits = self.requests.iter().any(is_unanswered) || model.catalog().watched().any(is_unlisted);
+        let waits = self.unanswered().next().is_some() || model.catalog().watched().any(is_unlisted);
         waits && !timer.reached(began.plus(LONGEST_CATCHING_UP), self.view.now)
     }
 }

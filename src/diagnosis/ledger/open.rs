@@ -71,7 +71,8 @@ impl Open {
         let has_lost_its_event = footing.witness.as_deref().is_some_and(|witness| {
             fallbacks.contains_key(witness) && view.model.observations(witness).all(|event| event.text.is_empty())
         });
-        let is_unexplained_now = || fallbacks.get(&culprit).is_some_and(|fault| fault.since <= takeover.stored_at);
+        let is_unexplained_now =
+            || fallbacks.get(&culprit).is_some_and(|fault| fault.since <= takeover.watched_until());
         takeover.is_behind()
             || waits_for_time
             || has_lost_its_event

@@ -2,7 +2,7 @@
 
 use crate::analysis::Timer;
 use crate::diagnosis::outcome::{LONGEST_CATCHING_UP, Outcome};
-use crate::model::{Coverage, Kind, Time};
+use crate::model::{Coverage, Kind, MINUTE, Time};
 
 #[derive(Default)]
 pub(super) struct Takeover {
@@ -28,6 +28,11 @@ impl Takeover {
             Some(Coverage::Forbidden) => !timer.reached(first_pass.plus(LONGEST_CATCHING_UP), view.now),
             _ => !view.knows(kind),
         });
+    }
+
+    /// Until when the writer of the status may have gone on watching. At rest, it writes every five minutes.
+    pub fn watched_until(&self) -> Time {
+        self.stored_at.plus(5 * MINUTE).min(self.first_pass.unwrap_or(self.stored_at))
     }
 
     /// Whether the writer of the status knew something that may yet be read. Any stored finding may rest on that.

@@ -10,7 +10,7 @@ use crate::analysis::Timer;
 use crate::api::Severity;
 use crate::diagnosis::entry::{Entry, Length, MOST_FINDINGS, rank};
 use crate::diagnosis::finding;
-use crate::diagnosis::footing::{Victim, counts_as, subject, victim_of};
+use crate::diagnosis::footing::{Victim, counts_as, subject, victim, victim_of};
 use crate::diagnosis::graph::{Graph, Tree};
 use crate::diagnosis::outcome::Outcome;
 use crate::diagnosis::policy::{Policy, is_silenced};
@@ -27,6 +27,8 @@ struct Pass<'p, 'v, 'm> {
     policy: &'p Policy<'p>,
     timer: &'p mut Timer,
     now: Time,
+    /// A successor is still reading the logs, which may show other causes than it sees now.
+    awaits_logs: bool,
     /// The ranks of the findings that have been written in full.
     best: BinaryHeap<(Reverse<(Severity, Time)>, &'p str)>,
     /// The victims of the findings that are in doubt, each with when its finding was last found.
@@ -47,7 +49,8 @@ impl Ledger {
         let was_held: BTreeMap<Name, Vec<Victim>> = std::mem::take(&mut self.recovery.held);
         let was_open: HashSet<&str> = roots.iter().copied().filter(|id| self.is_open(id)).collect();
         let (best, in_doubt, just_freed) = Default::default();
-        let mut pass = Pass { ledger: self, outcome, policy, timer, now, best, in_doubt, just_freed };
+        let awaits_logs = self.takeover.is_catching_up && outcome.awaits_a_log();
+        let mut pass = Pass { ledger: self, outcome, policy, timer, now, awaits_logs, best, in_doubt, just_freed };
 
         // Whatever frees a victim comes before whatever might open on it.
         pass.end_the_missing(graph, &roots, &absorbed);
@@ -59,7 +62,10 @@ impl Ledger {
         for (id, victims) in was_held.iter().filter(|(id, _)| !roots.contains(id.as_str())) {
             if pass.ledger.takeover.is_catching_up {
                 // What shows this cause may not have been read yet.
-                young.entry(id.clone()).or_insert_with(|| victims.clone());
+                if !young.contains_key(id) {
+                    pass.in_doubt.extend(victims.iter().map(|victim| (*victim, now)));
+                    young.insert(id.clone(), victims.clone());
+                }
             }
             pass.ledger.recovery.free_all_but(victims, young.get(id).map_or(&[], Vec::as_slice), now);
         }
@@ -88,6 +94,10 @@ fn victims_of_the_young(outcome: &Outcome, graph: &Graph) -> BTreeMap<Name, Vec<
     by_cause.into_iter().map(|(id, victims)| (id.into(), Vec::from_iter(victims))).collect()
 }
 
+fn is_specific(tree: &Tree) -> bool {
+    tree.own.first().is_some_and(|head| !head.is_unexplained())
+}
+
 impl<'p> Pass<'p, '_, '_> {
     fn end_the_missing(&mut self, graph: &Graph, roots: &HashSet<&str>, absorbed: &BTreeSet<Name>) {
         let missing: Vec<_> = self.ledger.open.extract_if(.., |id, _| !roots.contains(id.as_str())).collect();
@@ -100,7 +110,7 @@ impl<'p> Pass<'p, '_, '_> {
             if absorbed.contains(&id) || merged.contains(id.as_str()) {
                 ended.push((open, Change::Superseded));
             } else if rule.is_some_and(|rule| open.is_in_doubt(self.outcome, rule, takeover, &fallbacks, self.timer)) {
-                let last_found = open.found.unwrap_or(takeover.stored_at);
+                let last_found = open.found.unwrap_or(takeover.watched_until());
                 self.in_doubt.extend(open.entry.culprit_and_victims().map(|victim| (victim, last_found)));
                 self.ledger.open.insert(id, open);
             } else {
@@ -135,59 +145,70 @@ impl<'p> Pass<'p, '_, '_> {
     /// `held_for` is what waited for this cause, if the last pass held it back.
     fn open_or_hold(&mut self, tree: &Tree<'p, '_>, held_for: Option<&Vec<Victim>>) {
         let Some(entry) = self.write(tree, None) else { return };
-        let is_excused =
-            self.may_be_under_one_in_doubt(tree) || self.ledger.recovery.excuses(self.outcome.view, tree, self.timer);
-        if is_excused && !self.replaces_one_that_ends(tree, &entry, held_for.is_some()) {
-            // Its own faults have had their cure. Were they among the victims, each pause in them would be a new one.
-            let own: HashSet<Victim> =
-                tree.own.iter().flat_map(|fault| counts_as(self.outcome.view, &subject(fault).object)).collect();
-            let waiting: Vec<Victim> = entry.footing.victims.into_iter().filter(|it| !own.contains(it)).collect();
-            self.ledger.recovery.free_all_but(held_for.map_or(&[], Vec::as_slice), &waiting, self.now);
-            self.ledger.recovery.held.insert(tree.id.into(), waiting);
-        } else {
-            if self.is_better_cause(tree) {
-                for place in entry.culprit_and_victims().filter_map(|victim| self.just_freed.get(&victim)) {
-                    self.ledger.ended[*place].1 = Change::Superseded;
-                }
-            }
-            let (takeover, mut open) = (&mut self.ledger.takeover, Open::new(entry, self.now));
-            // The stored status had room only to count it, and it can be told from a new one only by its age.
-            if takeover.forgotten > 0 && tree.due <= takeover.stored_at {
-                takeover.forgotten -= 1;
-                open.told = Some(Told::new(open.entry.finding.severity));
-            }
-            self.ledger.open.insert(tree.id.into(), open);
+        // The stored status had room only to count it, and it can be told from a new one only by its age.
+        let was_forgotten = self.ledger.takeover.forgotten > 0 && tree.due <= self.ledger.takeover.stored_at;
+        let is_excused = self.awaits_logs
+            || self.may_be_under_one_in_doubt(tree)
+            || self.ledger.recovery.excuses(self.outcome.view, tree, self.timer);
+        let replaced = self.findings_replaced_by(tree, &entry, held_for.is_some());
+        if is_excused && !was_forgotten && replaced.is_empty() {
+            return self.hold(tree, entry, held_for.map_or(&[], Vec::as_slice));
         }
+        for (place, change) in replaced {
+            self.ledger.ended[place].1 = change;
+        }
+        let mut open = Open::new(entry, self.now);
+        if was_forgotten {
+            self.ledger.takeover.forgotten -= 1;
+            open.told = Some(Told::new(open.entry.finding.severity));
+        }
+        self.ledger.open.insert(tree.id.into(), open);
+    }
+
+    fn hold(&mut self, tree: &Tree, entry: Entry, held_for: &[Victim]) {
+        self.ledger.recovery.free_all_but(held_for, &entry.footing.victims, self.now);
+        // Its own faults have had their cure. Were they among the victims, each pause in them would be a new one.
+        let view = self.outcome.view;
+        let own: HashSet<Victim> = tree.own.iter().flat_map(|fault| counts_as(view, &subject(fault).object)).collect();
+        let waiting: Vec<Victim> = entry.footing.victims.into_iter().filter(|victim| !own.contains(victim)).collect();
+        self.ledger.recovery.held.insert(tree.id.into(), waiting);
     }
 
     fn may_be_under_one_in_doubt(&self, tree: &Tree) -> bool {
-        let was_there = |last_found: &Time| self.ledger.takeover.is_catching_up || tree.since <= *last_found;
+        let is_new = |last_found: &Time| is_specific(tree) && tree.since > *last_found;
+        let may_be_under = |last_found: &Time| self.ledger.takeover.is_catching_up || !is_new(last_found);
         !self.in_doubt.is_empty()
             && tree.own.iter().all(|fault| {
                 let mut victims = counts_as(self.outcome.view, &subject(fault).object);
-                victims.any(|victim| self.in_doubt.get(&victim).is_some_and(was_there))
+                victims.any(|victim| self.in_doubt.get(&victim).is_some_and(may_be_under))
             })
     }
 
-    /// Whether it is the same trouble as a finding that ends just now, with another cause. Then nothing was cured.
-    fn replaces_one_that_ends(&self, tree: &Tree, entry: &Entry, was_held: bool) -> bool {
-        let mut ending = entry.culprit_and_victims().filter_map(|victim| self.just_freed.get(&victim));
-        let has_its_culprit = |place: usize| self.ledger.ended[place].0.entry.finding.culprit == entry.finding.culprit;
-        let has_just_appeared =
-            !was_held && self.ledger.absorbed.as_ref().is_some_and(|absorbed| !absorbed.contains(tree.id));
-        let is_specific = tree.own.first().is_some_and(|head| !head.is_unexplained());
-        is_specific
-            && ending.any(|place| {
-                self.is_better_cause(tree)
-                    || has_just_appeared && (entry.footing.witness.is_some() || has_its_culprit(*place))
-            })
-    }
-
-    /// Whether it was there while another release ran, which did not name it.
-    fn is_better_cause(&self, tree: &Tree) -> bool {
-        let takeover = &self.ledger.takeover;
-        let ends_a_stored_one = self.ledger.ended.iter().any(|(open, _)| open.found.is_none());
-        takeover.is_upgrade && tree.since <= takeover.stored_at && ends_a_stored_one
+    /// The findings that end just now, and whose trouble goes on with this cause, so that nothing is recovering. Each is
+    /// given by its place in `ended`, with how it ends.
+    fn findings_replaced_by(&self, tree: &Tree, entry: &Entry, was_held: bool) -> Vec<(usize, Change)> {
+        let Ledger { takeover, absorbed, ended, .. } = &*self.ledger;
+        let is_being_collected = || entry.culprit().kind.is_workload() && self.outcome.view.lacks(&entry.culprit());
+        if self.just_freed.is_empty() || !is_specific(tree) || is_being_collected() {
+            return Vec::new();
+        }
+        let has_just_appeared = !was_held && absorbed.as_ref().is_some_and(|absorbed| !absorbed.contains(tree.id));
+        let culprits: HashSet<Victim> = tree.own.iter().map(|fault| victim(fault.culprit())).collect();
+        let how_it_ends = |old: &Open| {
+            // It was there while another release ran, which did not name it.
+            let is_better_cause = takeover.is_upgrade && old.found.is_none() && tree.since <= takeover.watched_until();
+            // Its rule has begun or ceased to group it with others that fail alike.
+            let is_regrouped = old.entry.finding.rule == entry.finding.rule
+                && old.entry.culprit_and_victims().any(|victim| culprits.contains(&victim));
+            let is_next_error = entry.footing.witness.is_some() || old.entry.finding.culprit == entry.finding.culprit;
+            if is_better_cause || has_just_appeared && is_regrouped {
+                Some(Change::Superseded)
+            } else {
+                (has_just_appeared && is_next_error).then_some(Change::Resolved)
+            }
+        };
+        let places = entry.culprit_and_victims().filter_map(|victim| self.just_freed.get(&victim).copied());
+        places.filter_map(|place| Some((place, how_it_ends(&ended[place].0)?))).collect()
     }
 
     /// None where it is outside the diagnosis's scope. Of very many findings, only the worst are written in full.

@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 
+use super::cases::noon;
 use super::watched::*;
 use crate::api::Finding;
-use crate::model::MINUTE;
+use crate::diagnosis::Change;
+use crate::model::{HOUR, MINUTE};
 
 fn cut_off(number: u32) -> Value {
     let error = r#"failed to pull and unpack image "shop/app:2": dial tcp 192.0.2.7:443: connect: connection refused"#;
@@ -43,4 +45,22 @@ fn a_members_silence_hides_that_member_and_not_the_group() {
     let [group] = &findings[..] else { panic!("{findings:?}") };
     assert_eq!((group.culprit.name.as_str(), cluster.report().counts.silenced), ("app1", 1));
     assert!(group.affected.sample.iter().all(|it| !it.name.starts_with("app0")), "{group:?}");
+}
+
+#[test]
+fn a_resource_that_joins_or_leaves_others_that_fail_alike_has_not_been_resolved() {
+    let widget = |name: &str, message: &str| {
+        let failed = json!({"type": "Ready", "status": "False", "message": message, "lastTransitionTime": noon()});
+        let metadata = json!({"namespace": "shop", "name": name});
+        json!({"apiVersion": "example.com/v1", "kind": "Widget", "metadata": metadata, "status": {"conditions": [failed]}})
+    };
+    let [first, second] = ["a", "b"].map(|name| widget(name, "the vault has been sealed"));
+    let mut cluster = Cluster::new();
+    cluster.put([first.clone()]).after(HOUR);
+    let changes = |cluster: &mut Cluster| Vec::from_iter(cluster.report().news.iter().map(|news| news.change));
+    assert_eq!(changes(cluster.put([second])), [Change::Superseded, Change::Opened]);
+    assert_eq!(changes(cluster.delete(&first)), [Change::Superseded, Change::Opened]);
+
+    let terse = ["first-widget", "other-widget"].map(|name| widget(name, &format!("{name} broke")));
+    assert_eq!(changes(cluster.put(terse)), [Change::Opened; 2]);
 }

@@ -169,6 +169,11 @@ impl Replay {
             for _ in 0..2 {
                 self.serve(&self.cluster.requests());
             }
+            for Need { request, .. } in self.cluster.requests() {
+                if self.answer(&request).is_none() {
+                    self.cluster.model.answer(request, Answer::NotFound);
+                }
+            }
             (self.restarts, self.wake_at) = (Some((due.max(now).plus(gap), gap)), Some(now.plus(1)));
             return;
         }

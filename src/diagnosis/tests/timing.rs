@@ -273,3 +273,19 @@ fn the_pods_of_a_node_that_is_back_are_given_time_to_restart() {
         "{summary}"
     );
 }
+
+#[test]
+fn the_pods_of_a_deleted_deployment_open_no_finding_while_they_are_collected() {
+    let owned_by = |object, kind, name| {
+        let owner = json!({"apiVersion": "apps/v1", "kind": kind, "name": name, "controller": true});
+        with(object, "/metadata/ownerReferences", json!([owner]))
+    };
+    let deployment = with(stateful_set("web"), "/kind", json!("Deployment"));
+    let set = owned_by(with(stateful_set("web-7d9c"), "/kind", json!("ReplicaSet")), "Deployment", "web");
+    for state in [crashed(noon(), 9, None), unpullable()] {
+        let mut cluster = Cluster::new();
+        let pod = owned_by(pod("web-7d9c-abcde", state), "ReplicaSet", "web-7d9c");
+        assert_eq!(cluster.put([deployment.clone(), set.clone(), pod]).after(HOUR).len(), 1);
+        assert_eq!(cluster.delete(&deployment).delete(&set).verdicts_after(5), NONE);
+    }
+}

@@ -175,9 +175,9 @@ impl Trial {
         let dates: Vec<_> =
             open.chain(steady.history.iter().map(|it| (it.id.as_str(), (&it.first_seen).into()))).collect();
         let dated = |id: &str, own: Time| {
-            let is_excused = |date: Time| self.unwatched.iter().any(|span| span.contains(&date) && span.contains(&own));
-            let is_its = |(other, date): &&(&str, Time)| *other == id && is_excused(*date);
-            dates.iter().find(is_its).map_or(own, |(_, date)| *date)
+            let nearest = dates.iter().filter(|(other, _)| *other == id).map(|(_, date)| *date);
+            let nearest = nearest.min_by_key(|date| date.unix().abs_diff(own.unix()));
+            nearest.filter(|date| self.unwatched.iter().any(|span| span.contains(date))).unwrap_or(own)
         };
         let (steady, tried) = (reading(&steady, |_, own| own), reading(&self.tried.status(), dated));
         let lost = steady.iter().filter(|line| !tried.contains(line)).map(|line| format!("steady: {line}"));
@@ -203,12 +203,13 @@ impl Trial {
     }
 }
 
-/// `STORIES=200` tries that many seeds in place of three.
+/// `STORIES=200` tries that many seeds in place of three, from `FIRST_STORY` on.
 #[tokio::test(start_paused = true)]
 async fn no_restart_changes_the_status_or_the_story() {
-    let seeds = std::env::var("STORIES").map_or(3, |count| count.parse().unwrap());
+    let number = |name, default| std::env::var(name).map_or(default, |number| number.parse().unwrap());
+    let first = number("FIRST_STORY", 0);
     let mut all = Vec::new();
-    for seed in 0..seeds {
+    for seed in first..first + number("STORIES", 3) {
         let mut trial = Trial::new(seed);
         trial.steps.push(format!("seed {seed}"));
         trial.run(30, None).await;

@@ -89,7 +89,9 @@ fn shared_error(view: &View, resource: Item<Custom>) -> Option<String> {
     let words = end.split(|c: char| !c.is_alphanumeric() && !"-.".contains(c));
     let common: Vec<&str> =
         words.filter(|word| ![&*resource.key.name, &resource.key.namespace, ""].contains(word)).collect();
-    Some(format!("{}\n{}\n{}", resource.key.kind.as_str(), details.statement.reason, common.join(" ")))
+    // One word, such as "failed", is no sign of one cause.
+    (common.len() > 1)
+        .then(|| format!("{}\n{}\n{}", resource.key.kind.as_str(), details.statement.reason, common.join(" ")))
 }
 
 /// The pending pods for which it should have made a node. `starved` remembers the kinds that have no working object.
