@@ -12,6 +12,7 @@ use crate::api::Spec;
 use crate::diagnosis::Outcome;
 use crate::model::{Catalog, Coverage, Kind, Model, Origin, Ref, Time, decode};
 use crate::rules::Registry;
+use crate::service::Note;
 
 fn ago(seconds: u32) -> Time {
     "2026-06-01T12:00:00Z".parse::<Time>().unwrap().minus(seconds)
@@ -192,4 +193,15 @@ fn health_must_last_as_long_as_was_asked_even_when_the_time_is_up() {
     let seconds = Duration::from_secs;
     assert!(!Done.is_verdict(seconds(4), seconds(0), false) && Done.is_verdict(seconds(4), seconds(0), true));
     assert!(!Done.is_verdict(seconds(29), seconds(30), true) && Done.is_verdict(seconds(30), seconds(30), false));
+}
+
+#[test]
+fn a_manifest_with_only_a_generated_name_is_named_as_left_out() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let manifests = "{apiVersion: v1, kind: Service, metadata: {name: web}}\n---\n\
+                     {apiVersion: argoproj.io/v1alpha1, kind: Workflow, metadata: {generateName: migrate-}}";
+    std::fs::write(&file, manifests).unwrap();
+    let (named, notes) = super::named::objects_in(&[file.path().into()]).unwrap();
+    assert_eq!(named.len(), 1);
+    assert!(matches!(&notes[..], [Note::NotWaitedFor { object, .. }] if object.starts_with("Workflow")));
 }

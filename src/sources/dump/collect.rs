@@ -248,10 +248,13 @@ impl Sink for Collector<'_> {
             self.typed += 1;
             return self.read_own_kind(&kind, json).map(|()| false);
         }
+        let is_manifest = || member(json, "metadata").and_then(|metadata| member(metadata, "generateName")).is_some();
         match decode(&kind, json, self.model.checks()) {
             Ok(decoded) => self.keep(decoded, of, json),
             // Discovery documents, kubeconfigs and errors have a kind too.
-            Err(DecodeError::Unnamed) if self.model.catalog().get(&kind).is_none() || of.kind.is_none() => {
+            Err(DecodeError::Unnamed)
+                if of.kind.is_none() || self.model.catalog().get(&kind).is_none() && !is_manifest() =>
+            {
                 return Ok(false);
             }
             Err(_) => {
