@@ -1,7 +1,5 @@
 //! What a failing program says that it cannot reach, and what stands in its way.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::network_policies::Block;
@@ -37,10 +35,6 @@ pub enum Hindrance {
     Refusing(Ref, Ref),
 }
 
-type Key = (*const PodTemplate, Name, Option<ProgramError>);
-#[derive(Default)]
-struct Known(RefCell<HashMap<Key, Option<Rc<Call>>>>);
-
 impl<'m> View<'m> {
     pub fn failed_call(&self, pod: &Pod, container: &Container, said: &Said) -> Option<Rc<Call>> {
         let error = said.error.as_ref().filter(|error| error.problem.has_peer())?;
@@ -48,16 +42,8 @@ impl<'m> View<'m> {
         if pod.has_ended() && self.reached(pod.failed_at().plus(HOUR)) {
             return None;
         }
-        let (known, key) = (
-            self.shared(Known::default),
-            (std::ptr::from_ref(&*pod.template), container.name.clone(), said.error.clone()),
-        );
-        if let Some(call) = known.0.borrow().get(&key) {
-            return call.clone();
-        }
-        let call = Some(Rc::new(self.trace(&pod.template, container, error, &said.line)));
-        known.0.borrow_mut().insert(key, call.clone());
-        call
+        let key = (std::ptr::from_ref(&*pod.template), container.name.clone(), error.clone());
+        Some(self.remembered(key, || Rc::new(self.trace(&pod.template, container, error, &said.line))))
     }
 
     pub fn failed_calls<'f>(

@@ -130,11 +130,16 @@ impl<'m> View<'m> {
         self.record(|needs| needs.unjudged.extend([object.clone()]));
     }
 
+    /// The rule cannot judge anything, so none of its open findings ends.
+    pub fn doubt_everything(&self) {
+        self.raise(Some(Doubt::Stale));
+    }
+
     /// Whether what the model has of the kind is current.
     pub fn is_current(&self, kind: &Kind) -> bool {
         let stale = matches!(self.model.coverage(kind), Some(Coverage::Stale | Coverage::Pending));
         if stale {
-            self.record(|needs| needs.doubt = Some(Doubt::Stale));
+            self.doubt_everything();
         }
         !stale
     }

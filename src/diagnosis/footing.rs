@@ -30,7 +30,8 @@ pub struct Footing {
 
 impl Footing {
     pub fn new(view: &View, tree: &Tree, affected: &AffectedObjects, explanation: &Explanation) -> Self {
-        let objects = tree.own.iter().take(FAULTS_SAMPLED).flat_map(|it| [it.culprit().clone(), subject(it).object]);
+        let faults = tree.own.iter().take(FAULTS_SAMPLED);
+        let objects = faults.flat_map(|it| it.symptoms().map(|symptom| symptom.object).chain([it.culprit().clone()]));
         let read =
             objects.filter(|it| view.model.uid_of(it).is_some() || view.model.is_complete(&it.kind, &it.namespace));
         let mut kinds: Vec<Kind> = read.map(|object| object.kind).collect();

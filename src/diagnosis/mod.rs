@@ -77,6 +77,7 @@ fn report(outcome: &Outcome, policy: &Policy, ledger: &mut Ledger, graph: Graph,
     let mut report = Report::new(outcome, policy, ledger.entries().collect(), graph, timer, is_stale(model));
     if model.origin() == Origin::Watch {
         (report.news, report.history) = ledger.close_pass(policy, outcome.view.now);
+        report.is_recovering = ledger.holds_back_a_failure;
     }
     report
 }

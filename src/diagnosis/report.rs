@@ -39,6 +39,8 @@ pub struct Report {
     pub blind_spots: Vec<BlindSpot>,
     /// None while nothing is found but a core kind is unseen or stale.
     pub healthy: Option<bool>,
+    /// Something fails that is given time before it becomes a finding. Only a watch knows that.
+    pub is_recovering: bool,
     /// The core resources that are unseen or stale.
     pub unseen: Vec<&'static str>,
     /// A core kind is stale, so the findings are those of the last pass before that.
@@ -102,6 +104,7 @@ impl Report {
             origin: model.origin(),
             history: Vec::new(),
             news: Vec::new(),
+            is_recovering: false,
             etcd: entries.iter().find(|entry| entry.blames_etcd).map(|entry| entry.finding.id.clone()),
             groups: entries.iter().filter_map(|it| Some((it.finding.id.clone(), it.namespaces.clone()?))).collect(),
             now,
@@ -172,6 +175,9 @@ impl Report {
             Some(false) if critical > 0 => ("False", "CriticalFindings", counts),
             Some(false) if warning > 0 => ("False", "WarningFindings", counts),
             Some(false) => ("False", "InfoFindings", counts),
+            Some(true) if self.is_recovering => {
+                ("True", "Recovering", format!("{counts} Some objects still fail, and are given time to recover."))
+            }
             Some(true) if self.findings.is_empty() => ("True", "NoFindings", "Nothing was found.".into()),
             Some(true) => ("True", "MinorFindings", counts),
             None => ("Unknown", "CoreKindUnseen", format!("These are unseen or stale: {}.", self.unseen.join(", "))),

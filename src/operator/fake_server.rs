@@ -42,6 +42,8 @@ pub(super) struct Request {
 pub(super) enum Reach {
     Whole,
     ReadOnly,
+    /// The CRD is that of 0.1.0.
+    WithoutMemory,
     Silent,
 }
 
@@ -80,6 +82,11 @@ impl FakeServer {
         let mut contents = self.0.lock().unwrap();
         let answer = match reach {
             Reach::ReadOnly if method != Method::GET => Err((500, "InternalError")),
+            Reach::WithoutMemory => {
+                let mut pruned = body.clone();
+                pruned["status"]["memory"].take();
+                contents.answer(&method, &path, pruned)
+            }
             _ => contents.answer(&method, &path, body.clone()),
         };
         let (code, answer) = match answer {

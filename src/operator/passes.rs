@@ -24,7 +24,7 @@ pub(super) async fn run(state: &State, live: &Live, term: &mut Option<Term>) -> 
         }
         let seen_before = std::mem::replace(&mut interruptions, state.interruptions.load(Ordering::Relaxed));
         if let Some(term) = term.take_if(|_| state.role() == Role::Standby || interruptions != seen_before) {
-            term.end(state, live);
+            term.end(state, live, state.now());
         }
         let is_ready = state.caches_filled.load(Ordering::Relaxed) && state.diagnoses.borrow().is_some();
         if term.is_none() && is_ready && state.role() != Role::Standby {

@@ -33,7 +33,7 @@ pub(super) struct State {
     pub diagnoses: watch::Sender<Option<Store<Stored>>>,
     /// The latest pass's result, by diagnosis. Empty on a standby.
     pub verdicts: watch::Sender<BTreeMap<String, Arc<Verdict>>>,
-    /// The news of the diagnosis `cluster` that is still to be told. Empty on a standby.
+    /// The news of the diagnosis `cluster` that is still to be told.
     outbox: Mutex<Outbox>,
     outbox_changed: Notify,
     pub channels: Channels,

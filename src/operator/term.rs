@@ -8,6 +8,7 @@ use kube::ResourceExt;
 
 use super::finding_series::Series;
 use super::limits;
+use super::outbox::Channels;
 use super::source::Source;
 use super::state::{State, Verdict};
 use super::stored::{CLUSTER, Stored};
@@ -59,9 +60,17 @@ impl Term {
     }
 
     /// Another replica diagnoses and tells from here on.
-    pub fn end(self, state: &State, source: &impl Source) {
+    pub fn end(self, state: &State, source: &impl Source, now: Time) {
         state.verdicts.send_replace(BTreeMap::new());
-        state.change_outbox(|outbox| outbox.resume("", state.channels));
+        // That replica has written the Lease, so etcd works again. Of an outage that was never stored it may know nothing.
+        let last_news = self.diagnoses.get(CLUSTER).and_then(|Tracked { stored, ledger, .. }| {
+            let mut listed = stored.status.iter().flat_map(|status| &status.findings);
+            ledger.end_of_outage(now).filter(|news| listed.all(|finding| finding.id != news.headline.id()))
+        });
+        state.change_outbox(|outbox| {
+            outbox.resume("", state.channels);
+            outbox.add(Vec::from_iter(last_news), Channels { events: false, ..state.channels })
+        });
         source.set_needs(Vec::new());
     }
 

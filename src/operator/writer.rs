@@ -34,11 +34,13 @@ struct History {
     backoff: Backoff,
     /// A cached version, and the newer object that the server has shown since. A watch can lag, or hang for a minute.
     superseded: Option<(Option<String>, Arc<Stored>)>,
+    /// The CRD is of a release without `status.memory`, so the server leaves that out.
+    drops_memory: bool,
 }
 
 impl Default for History {
     fn default() -> Self {
-        Self { not_before: None, backoff: request::backoff(), superseded: None }
+        Self { not_before: None, backoff: request::backoff(), superseded: None, drops_memory: false }
     }
 }
 
@@ -50,15 +52,20 @@ impl Writer {
     /// Brings the stored status in line with `status`, or says when to try again.
     pub async fn publish(&self, cached: Arc<Stored>, status: &Status) -> Option<Duration> {
         let name = cached.name_any();
-        let (stored, not_before) = {
+        let (stored, not_before, drops_memory) = {
             let mut histories = self.histories();
             let history = histories.entry(name.clone()).or_default();
             history.superseded.take_if(|(version, _)| *version != cached.metadata.resource_version);
-            (history.superseded.as_ref().map_or(&cached, |(_, newer)| newer).clone(), history.not_before)
+            (
+                history.superseded.as_ref().map_or(&cached, |(_, newer)| newer).clone(),
+                history.not_before,
+                history.drops_memory,
+            )
         };
         let deadline = self.state.write_deadline()?;
         let has_news = name == CLUSTER && self.state.outbox().needs_storing();
-        if !has_news && !is_due(stored.status.as_ref(), status) {
+        let storable = drops_memory.then(|| Status { memory: None, ..status.clone() });
+        if !has_news && !is_due(stored.status.as_ref(), storable.as_ref().unwrap_or(status)) {
             return None;
         }
         if let Some(not_before) = not_before.filter(|at| *at > Instant::now()) {
@@ -91,6 +98,12 @@ impl Writer {
         let pause = match newer {
             Ok(newer) => {
                 history.backoff.reset();
+                if done && status.memory.is_some() {
+                    history.drops_memory = newer.status.as_ref().is_some_and(|status| status.memory.is_none());
+                }
+                if history.drops_memory && !drops_memory {
+                    tracing::warn!(diagnosis = name, "the CRD has no status.memory: apply that of this release");
+                }
                 // Another generation needs another verdict, which comes once the watch has delivered it.
                 let same = (&newer.metadata.uid, newer.metadata.generation)
                     == (&cached.metadata.uid, cached.metadata.generation);
@@ -179,18 +192,19 @@ mod tests {
     use k8s_openapi::jiff::Timestamp;
     use tokio::time::sleep;
 
-    use super::super::fake_server::{FakeServer, Request};
+    use super::super::fake_server::{FakeServer, Reach, Request};
     use super::super::state::Role;
     use super::*;
-    use crate::api::Counts;
+    use crate::api::{Counts, Memory};
 
     const PATH: &str = "/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/cluster";
 
     /// A leader whose watch never delivers again: `cached` stays as it is.
-    fn leader(term: u64) -> (FakeServer, Writer, Arc<Stored>) {
+    fn leader(term: u64, reach: Reach) -> (FakeServer, Writer, Arc<Stored>) {
         let server = FakeServer::default();
         let cached = serde_json::from_value(server.put(PATH, json!({"metadata": {"name": "cluster"}}))).unwrap();
-        let (state, _) = server.replica(&[]);
+        let (state, switch) = server.replica(&[]);
+        switch.send_replace(reach);
         state.set_role(Role::Leader { until: Instant::now() + Duration::from_secs(term) });
         (server, Writer::new(state), Arc::new(cached))
     }
@@ -209,7 +223,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn an_idle_cluster_costs_one_write_in_five_minutes() {
-        let (server, writer, cached) = leader(3600);
+        let (server, writer, cached) = leader(3600, Reach::Whole);
         for second in (0..=900).step_by(10) {
             writer.publish(cached.clone(), &status(second, 1)).await;
             sleep(Duration::from_secs(10)).await;
@@ -220,7 +234,7 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_storm_is_written_every_two_seconds_until_the_term_ends() {
-        let (server, writer, cached) = leader(10);
+        let (server, writer, cached) = leader(10, Reach::Whole);
         for count in 0..200 {
             writer.publish(cached.clone(), &status(0, count)).await;
             sleep(Duration::from_millis(100)).await;
@@ -232,10 +246,21 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn after_a_conflict_it_writes_on_the_version_that_won() {
-        let (server, writer, cached) = leader(3600);
+        let (server, writer, cached) = leader(3600, Reach::Whole);
         server.put(PATH, json!({"metadata": {"name": "cluster"}}));
         sleep(writer.publish(cached.clone(), &status(0, 1)).await.unwrap()).await;
         assert_eq!(writer.publish(cached, &status(2, 1)).await, None);
         assert_eq!(writes(&server).iter().map(|put| put.code).collect::<Vec<_>>(), [409, 200]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn an_older_crd_that_drops_the_memory_is_not_written_to_over_and_over() {
+        let (server, writer, cached) = leader(3600, Reach::WithoutMemory);
+        let memory = Memory { findings: "packed".into(), ..Memory::default() }.unless_empty();
+        for second in (0..100).step_by(10) {
+            writer.publish(cached.clone(), &Status { memory: memory.clone(), ..status(second, 1) }).await;
+            sleep(Duration::from_secs(10)).await;
+        }
+        assert_eq!(writes(&server).len(), 1);
     }
 }

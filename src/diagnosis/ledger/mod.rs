@@ -34,6 +34,8 @@ pub struct Ledger {
     /// The causes that lay under another in the last pass, if there was one. Most diagnoses agree on that.
     absorbed: Option<Shared<BTreeSet<Name>>>,
     recovery: Recovery,
+    /// In the last pass, a cause was past its grace period and yet did not open.
+    pub(super) holds_back_a_failure: bool,
     /// The latest first.
     history: Vec<Arc<Ended>>,
     takeover: Takeover,
@@ -45,6 +47,12 @@ impl Ledger {
     /// The kinds that must be read before the findings from a stored status can be judged.
     pub fn awaited_kinds(&self) -> impl Iterator<Item = &Kind> {
         self.open.values().filter(|open| open.found.is_none()).flat_map(|open| open.entry.footing.kinds.iter())
+    }
+
+    /// The end of the finding that blames etcd, if that has been told.
+    pub fn end_of_outage(&self, now: Time) -> Option<News> {
+        let Open { entry, told, .. } = self.open.values().find(|it| it.entry.blames_etcd && it.told.is_some())?;
+        Some(News { change: Change::Resolved, at: now, headline: entry.headline(), earlier: told.clone() })
     }
 
     pub(super) fn is_open(&self, id: &str) -> bool {

@@ -17,7 +17,7 @@ use crate::model::{MINUTE, Ref, Time};
 /// How long a finding stays open while its rule waits for the first answer to a request.
 const ANSWER_PATIENCE: u32 = 30;
 /// Two of the kubelet's longest back-offs, within which a container fails again and says why.
-const RETRY_PATIENCE: u32 = 10 * MINUTE;
+pub(super) const RETRY_PATIENCE: u32 = 10 * MINUTE;
 
 pub(super) struct Open {
     pub entry: Entry,

@@ -94,7 +94,8 @@ impl Ledger {
 
     /// The text for `status.memory.findings`. It is empty where there is nothing to remember.
     pub fn pack(&mut self) -> String {
-        if self.open.is_empty() && self.recovery.cured.is_empty() && self.recovery.held.is_empty() {
+        let is_recovering = !self.recovery.cured.is_empty() || !self.recovery.held.is_empty();
+        if self.open.is_empty() && !is_recovering && self.takeover.forgotten == 0 {
             return String::new();
         }
         let mut all: Vec<&Open> = self.open.values().collect();
@@ -105,7 +106,7 @@ impl Ledger {
             Stored {
                 release: RELEASE.into(),
                 findings: all.iter().take(count).enumerate().map(|(place, open)| Record::new(open, place)).collect(),
-                forgotten: all.iter().skip(count).filter(|open| open.told.is_some()).count(),
+                forgotten: self.takeover.forgotten + all.iter().skip(count).filter(|open| open.told.is_some()).count(),
                 recovery: Recovery { cured, held: held.collect() },
                 unread: self.takeover.unread.clone(),
             }

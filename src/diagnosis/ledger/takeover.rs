@@ -4,6 +4,9 @@ use crate::analysis::Timer;
 use crate::diagnosis::outcome::{LONGEST_CATCHING_UP, Outcome};
 use crate::model::{Coverage, Kind, MINUTE, Time};
 
+/// A kind that stays out of sight for longer holds up only the findings that are known to rest on it.
+const LONGEST_UNREAD: u32 = 15 * MINUTE;
+
 #[derive(Default)]
 pub(super) struct Takeover {
     /// When that status was made.
@@ -15,7 +18,7 @@ pub(super) struct Takeover {
     pub is_catching_up: bool,
     /// The built-in kinds that its writer had read, and that have not been read since.
     pub unread: Vec<Kind>,
-    /// How many findings it had no room to name.
+    /// How many findings it had no room to name, and that may still be found again.
     pub forgotten: usize,
 }
 
@@ -23,10 +26,11 @@ impl Takeover {
     pub fn follow(&mut self, outcome: &Outcome, timer: &mut Timer) {
         let (view, first_pass) = (outcome.view, *self.first_pass.get_or_insert(outcome.view.now));
         self.is_catching_up = self.is_catching_up && outcome.is_catching_up(first_pass, timer);
-        self.unread.retain(|kind| match view.model.coverage(kind) {
+        self.unread.retain(|kind| {
             // A starting API server refuses everyone for a moment. A refusal that lasts is meant.
-            Some(Coverage::Forbidden) => !timer.reached(first_pass.plus(LONGEST_CATCHING_UP), view.now),
-            _ => !view.knows(kind),
+            let is_refused = matches!(view.model.coverage(kind), Some(Coverage::Forbidden));
+            let patience = if is_refused { LONGEST_CATCHING_UP } else { LONGEST_UNREAD };
+            !view.knows(kind) && !timer.reached(first_pass.plus(patience), view.now)
         });
     }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet};
 
 use super::Ledger;
 use super::news::{Change, Told};
-use super::open::{Open, carry_over, delay_a_fall, fallbacks_by_object};
+use super::open::{Open, RETRY_PATIENCE, carry_over, delay_a_fall, fallbacks_by_object};
 use crate::analysis::Timer;
 use crate::api::Severity;
 use crate::diagnosis::entry::{Entry, Length, MOST_FINDINGS, rank};
@@ -43,6 +43,7 @@ impl Ledger {
         let now = outcome.view.now;
         self.takeover.follow(outcome, timer);
         self.recovery.forget_the_recovered(timer, now);
+        self.holds_back_a_failure = false;
 
         let roots: HashSet<&str> = graph.root_ids().collect();
         let absorbed: BTreeSet<Name> = graph.absorbed().map(Name::new).collect();
@@ -80,6 +81,9 @@ impl Ledger {
             pass.open_or_hold(&tree, None);
         }
         self.absorbed = Some(absorbed.into());
+        if !self.takeover.is_behind() {
+            self.takeover.forgotten = 0;
+        }
     }
 }
 
@@ -130,7 +134,7 @@ impl<'p> Pass<'p, '_, '_> {
             // It has left the diagnosis's scope.
             return self.ledger.ended.push((open, Change::Resolved));
         };
-        let says_less = entry.lacks_log
+        let says_less = entry.lacks_log && self.awaits_logs
             || entry.milder_since > open.entry.milder_since
             || entry.finding.affected.count < open.entry.finding.affected.count;
         if open.found.is_none() && self.ledger.takeover.is_behind() && says_less {
@@ -145,13 +149,15 @@ impl<'p> Pass<'p, '_, '_> {
     /// `held_for` is what waited for this cause, if the last pass held it back.
     fn open_or_hold(&mut self, tree: &Tree<'p, '_>, held_for: Option<&Vec<Victim>>) {
         let Some(entry) = self.write(tree, None) else { return };
+        let (is_shown, takeover) = (!is_silenced(self.policy.spec, &entry, self.now), &self.ledger.takeover);
         // The stored status had room only to count it, and it can be told from a new one only by its age.
-        let was_forgotten = self.ledger.takeover.forgotten > 0 && tree.due <= self.ledger.takeover.stored_at;
+        let was_forgotten = is_shown && takeover.forgotten > 0 && tree.due <= takeover.stored_at;
         let is_excused = self.awaits_logs
             || self.may_be_under_one_in_doubt(tree)
             || self.ledger.recovery.excuses(self.outcome.view, tree, self.timer);
         let replaced = self.findings_replaced_by(tree, &entry, held_for.is_some());
         if is_excused && !was_forgotten && replaced.is_empty() {
+            self.ledger.holds_back_a_failure |= is_shown && entry.finding.severity > Severity::Info;
             return self.hold(tree, entry, held_for.map_or(&[], Vec::as_slice));
         }
         for (place, change) in replaced {
@@ -175,7 +181,9 @@ impl<'p> Pass<'p, '_, '_> {
     }
 
     fn may_be_under_one_in_doubt(&self, tree: &Tree) -> bool {
-        let is_new = |last_found: &Time| is_specific(tree) && tree.since > *last_found;
+        // A mere symptom may be the old cause's, at its next try.
+        let slack = if is_specific(tree) { 0 } else { RETRY_PATIENCE };
+        let is_new = |last_found: &Time| tree.since > last_found.plus(slack);
         let may_be_under = |last_found: &Time| self.ledger.takeover.is_catching_up || !is_new(last_found);
         !self.in_doubt.is_empty()
             && tree.own.iter().all(|fault| {

@@ -8,16 +8,13 @@ use std::convert::Infallible;
 pub(super) use message::body;
 pub(super) use webhook::Webhook;
 
-use super::outbox::{Delivery, Outbox};
-use super::state::{Role, State};
+use super::outbox::Delivery;
+use super::state::State;
 
 pub(super) async fn send(state: &State, webhook: Option<Webhook>) -> Infallible {
     let Some(webhook) = webhook else { return std::future::pending().await };
     loop {
-        let next = |outbox: &Outbox, now| {
-            outbox.next_message(now, state.is_leader()).filter(|_| state.role() != Role::Standby)
-        };
-        let message = state.next_in_outbox(next).await;
+        let message = state.next_in_outbox(|outbox, now| outbox.next_message(now, state.is_leader())).await;
         let _under_way = state.delivery.lock().await;
         let news: Vec<_> = message.iter().map(|item| &item.news).collect();
         let (result, delivery) = match webhook.post(body(&news, &state.options).to_string()).await {

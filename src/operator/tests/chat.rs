@@ -90,6 +90,19 @@ fn news_waits_to_be_stored_but_not_for_a_cluster_that_takes_no_writes() {
 }
 
 #[test]
+fn five_hundred_untold_changes_are_stored() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let storm = (0..500).map(|_| {
+        let id = format!("f-{:012x}", random.u64(..1 << 48));
+        news(&Finding { id, ..finding(random.u32(..), 0) }, Change::Opened, at(0))
+    });
+    let (mut outbox, mut successor) = (Outbox::default(), Outbox::default());
+    outbox.add(storm.collect(), Channels { events: true, ..CHAT });
+    successor.resume(&outbox.pack().0, CHAT);
+    assert_eq!(successor.next_message(at(10), true).unwrap().len(), 500);
+}
+
+#[test]
 fn what_finds_the_queue_full_is_counted_and_is_not_the_worst() {
     let mut storm = vec![news(&finding(1, 0), Change::Opened, at(0)); 10_002];
     storm.push(news(&Finding { severity: Severity::Critical, ..finding(2, 0) }, Change::Opened, at(0)));

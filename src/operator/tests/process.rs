@@ -13,7 +13,7 @@ use super::watches::Watches;
 use super::world::{Part, World};
 use crate::api::{Severity, Status};
 use crate::diagnosis::{Change, Keep};
-use crate::model::{Kind, Time};
+use crate::model::{Kind, MINUTE, Text, Time};
 use crate::operator::fake_server::FakeServer;
 use crate::operator::outbox::{Delivery, Item, Outbox};
 use crate::operator::state::{Role, State};
@@ -92,6 +92,21 @@ impl Installation {
         let watches = self.standby.take().unwrap_or_else(|| Watches::start(world.now, delay));
         let (term, writer) = (Term::new(None, world.now), Writer::new(state.clone()));
         self.leader = Some(Process { state, watches, term, writer, wake_at: None, spec: Value::Null });
+    }
+
+    /// The cluster takes no more writes, so the leader loses its Lease.
+    pub fn fill_etcd(&self) {
+        let state = &self.leader.as_ref().unwrap().state;
+        state.set_write_error(Some(Text::new("etcdserver: mvcc: database space exceeded")));
+        state.set_role(Role::Unelected);
+    }
+
+    /// Another replica has taken the Lease. Gives what the last leader still has to tell.
+    pub fn stand_by(&mut self, world: &World) -> Vec<Change> {
+        let Process { state, watches, term, .. } = self.leader.take().unwrap();
+        term.end(&state, &watches, world.now);
+        let message = state.outbox().next_message(world.now.plus(MINUTE), false);
+        message.into_iter().flatten().map(|item| item.news.change).collect()
     }
 
     /// SIGKILL.

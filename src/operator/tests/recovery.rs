@@ -2,7 +2,7 @@
 
 use super::process::{Installation, run, with_broken};
 use super::world::{Part, World};
-use crate::model::MINUTE;
+use crate::model::{Kind, MINUTE};
 
 fn caller_is_blamed(operator: &Installation) -> bool {
     operator.events.keys().any(|about| about.contains("caller"))
@@ -22,8 +22,10 @@ async fn cured_early_in_a_long_back_off() -> (World, Installation) {
 async fn nothing_opens_on_a_victim_that_backs_off_and_then_runs_even_over_a_restart() {
     let (mut world, mut operator) = cured_early_in_a_long_back_off().await;
     run(&mut world, &mut [&mut operator], 2 * MINUTE, None).await;
+    assert_eq!(operator.status().conditions[0].reason, "Recovering");
     operator.start(&world, 10);
     run(&mut world, &mut [&mut operator], 20 * MINUTE, None).await;
+    assert_eq!(operator.status().conditions[0].reason, "NoFindings");
     assert!(!caller_is_blamed(&operator) && operator.status().findings.is_empty(), "{:?}", operator.events);
 }
 
@@ -47,4 +49,15 @@ async fn a_cause_that_ends_within_its_grace_period_leaves_no_finding_on_its_vict
     world.toggle(Part::Database);
     run(&mut world, &mut [&mut operator], 20 * MINUTE, None).await;
     assert!(operator.events.is_empty(), "{:?}", operator.events);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_cause_that_goes_out_of_sight_has_not_ended() {
+    let (mut world, mut operator) = with_broken(&[Part::Database, Part::Checked], &[]).await;
+    let told = operator.events.clone();
+    world.spec["checks"][0]["failed"] = "status.late &&".into();
+    for kind in [Kind::SERVICE, Kind::ENDPOINT_SLICE, Kind::STATEFUL_SET] {
+        run(&mut world, &mut [&mut operator], 6 * MINUTE, Some(&kind)).await;
+    }
+    assert_eq!((told.len(), &operator.events), (2, &told));
 }

@@ -7,7 +7,7 @@ use super::watches::widgets;
 use super::world::{PARTS, Part, World};
 use crate::api::Severity::{Critical, Info, Warning};
 use crate::diagnosis::Change::{Escalated, Opened, Resolved, Superseded};
-use crate::model::MINUTE;
+use crate::model::{Kind, MINUTE};
 
 const DATABASE: &str = "dependency-stopped StatefulSet data/db";
 
@@ -132,4 +132,42 @@ async fn a_broken_cluster_at_rest_costs_one_write_in_five_minutes() {
     let before = operator.writes();
     run(&mut world, &mut [&mut operator], 15 * MINUTE, None).await;
     assert_eq!(operator.writes() - before, 3);
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_end_of_an_outage_that_could_not_be_stored_is_told_by_the_replica_that_saw_it() {
+    let (mut world, mut operator) = with_broken(&[Part::Image], &[]).await;
+    operator.fill_etcd();
+    // A change calls for a pass.
+    world.spec["unhealthyAt"] = "warning".into();
+    run(&mut world, &mut [&mut operator], 4 * MINUTE, None).await;
+    assert_eq!(operator.chat["control-plane-down APIService v1."], [(Opened, Critical)]);
+    assert_eq!(operator.stand_by(&world), [Resolved]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_kind_that_stays_unreadable_after_a_restart_does_not_keep_every_finding_open() {
+    let (mut world, mut operator) = with_broken(&[Part::Image], &[]).await;
+    operator.start(&world, 0);
+    world.toggle(Part::Image);
+    run(&mut world, &mut [&mut operator], 10 * MINUTE, Some(&Kind::CRON_JOB)).await;
+    assert_eq!(operator.status().findings.len(), 1);
+    run(&mut world, &mut [&mut operator], 10 * MINUTE, Some(&Kind::CRON_JOB)).await;
+    assert_eq!(operator.status().findings, []);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_count_of_unnamed_findings_excuses_no_later_one_from_being_told() {
+    let (mut world, mut operator) = with_broken(&[], &[]).await;
+    world.spec["rules"]["resource-failing"] = json!({"enabled": false});
+    world.toggle(Part::Dated);
+    run(&mut world, &mut [&mut operator], 10 * MINUTE, None).await;
+    operator.change_status(|status| {
+        forget_memory(status);
+        status["counts"]["omitted"] = 5.into();
+    });
+    restart(&mut world, &mut operator, 5 * MINUTE).await;
+    world.spec["rules"]["resource-failing"] = json!({"gracePeriod": "1m"});
+    run(&mut world, &mut [&mut operator], 2 * MINUTE, None).await;
+    assert_eq!(Vec::from_iter(operator.chat.values()), [&[(Opened, Warning)]]);
 }

@@ -4,7 +4,7 @@ rule! {
     /// The controller manager or the scheduler has stopped renewing its Lease, or a `/readyz` check of the API server fails.
     ///
     /// The component's pod may still read Running, as it does with an expired certificate. Where a component has no
-/// Lease, as on k3s, pods or workloads that it has not looked at for ten minutes show it. Where every Lease has
+    /// Lease, as on k3s, pods or workloads that it has not looked at for ten minutes show it. Where every Lease has
     /// stopped at once, the API server cannot write, and that is the one finding.
     ///
     /// ## Fix

@@ -23,6 +23,10 @@ pub(in crate::rules) fn rule(check: &Check) -> Rule {
 fn find<'v>(view: &'v View, digest: u32, check: &Arc<Check>) -> Faults<'v> {
     // While the kind is not current, the rule's findings stay open.
     view.is_current(&kind_checked_by(check));
+    // So they do while an edit has broken the check.
+    if !view.model.checks().has(digest) {
+        view.doubt_everything();
+    }
     let faults = view.notable_resources().filter(|it| it.meta.deletion.is_none()).filter_map(|resource| {
         let result = resource.facts.result_of(digest)?;
         if result.is_error {
