@@ -49,7 +49,8 @@ pub struct Report {
     pub wake_at: Option<Time>,
     pub allows_free_text: bool,
     silences: Vec<SilenceStatus>,
-    problems: Vec<String>,
+    /// Why parts of the spec do not apply, as clauses.
+    pub problems: Vec<String>,
     origin: Origin,
     now: Time,
 }

@@ -63,6 +63,7 @@ pub fn change(change: &Change, now: Time) -> String {
     let text = match change {
         Change::Opened(finding) => line("open", finding),
         Change::Ended(finding) => line("ended", finding),
+        Change::Problem(problem) => format!("note    Findings may be missed, since {problem}."),
         Change::Unseen([]) => "note    The cluster is in sight again.".into(),
         Change::Unseen(resources) => {
             format!("note    Not in sight, so findings may be missed: {}.", resources.join(", "))

@@ -72,6 +72,8 @@ pub enum Change<'a> {
     Ended(&'a Finding),
     /// The core resources that are out of sight, each time that this changes.
     Unseen(&'a [&'static str]),
+    /// A part of the spec that has ceased to apply, such as a check that cannot run.
+    Problem(&'a str),
 }
 
 /// Reports what is open, and then every change, until `report` returns false.
@@ -87,6 +89,7 @@ pub async fn watch(
     filters.rules.iter().try_for_each(|rule| require_rule(&follower.spec, rule))?;
     let spec = filters.scoped(grace.map_or(follower.spec.clone(), |seconds| follower.spec.with_grace(seconds)));
     let (mut ledger, mut open, mut unseen) = (Ledger::default(), BTreeMap::<String, Arc<Finding>>::new(), Vec::new());
+    let mut problems = Vec::new();
     loop {
         let (found, now) = follower.pass(|outcome, _| (diagnose(outcome, &spec, &mut ledger), outcome.view.now)).await;
         let kept = found.findings.iter().filter(|it| filters.keeps(it));
@@ -94,9 +97,10 @@ pub async fn watch(
         let opened = kept.filter(|it| !before.contains_key(&it.id)).map(|it| Change::Opened(it));
         let ended = before.values().filter(|it| !open.contains_key(&it.id)).map(|it| Change::Ended(it));
         let blind = (found.unseen != unseen).then_some(Change::Unseen(&found.unseen));
-        if !blind.into_iter().chain(ended).chain(opened).all(|change| report(change, now)) {
+        let new_problems = found.problems.iter().filter(|it| !problems.contains(*it)).map(|it| Change::Problem(it));
+        if !blind.into_iter().chain(new_problems).chain(ended).chain(opened).all(|change| report(change, now)) {
             return Ok(());
         }
-        unseen = found.unseen;
+        (unseen, problems) = (found.unseen, found.problems);
     }
 }

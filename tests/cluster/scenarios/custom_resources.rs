@@ -85,6 +85,7 @@ async fn a_teams_own_check(t: Test) -> Result<()> {
     let patch = json!([{"op": "add", "path": "/spec/checks/0", "value": misspelt}]);
     t.kubectl(&format!("patch clusterdiagnosis cluster --type json -p '{patch}'")).await?;
     shows("\"typo\" cannot run: failed: there is no function `lower`").await?;
+    says(&t, "timeout 10 kube-diagnose check --watch", 124, &["\"typo\" cannot run"]).await?;
     let diagnosis = t.get("clusterdiagnosis cluster").await?;
     ensure!(diagnosis["status"]["findings"].to_string().contains(finding.id()), "its finding has ended: {diagnosis}");
 
