@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::affected::MOST_NAMESPACES;
@@ -25,6 +26,7 @@ pub enum Length {
     Brief,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Entry {
     pub finding: Arc<Finding>,
     pub length: Length,
@@ -51,6 +53,14 @@ pub struct Entry {
     pub lacks_capture: bool,
 }
 
+impl Eq for Entry {}
+
+impl Hash for Entry {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (&self.finding.id, self.length == Length::Whole, self.may_quote).hash(hasher);
+    }
+}
+
 impl Entry {
     pub fn culprit(&self) -> Ref {
         let Culprit { api_version, kind, namespace, name } = &self.finding.culprit;
@@ -65,12 +75,10 @@ impl Entry {
         Headline { finding: self.finding.clone(), own_words: self.own_words.clone() }
     }
 
-    pub fn forget_quotes(&mut self) {
-        if std::mem::take(&mut self.may_quote) {
-            let mut headline = self.headline();
-            headline.forget_quotes();
-            self.finding = headline.finding;
-        }
+    pub fn without_quotes(&self) -> Self {
+        let mut headline = self.headline();
+        headline.forget_quotes();
+        Self { finding: headline.finding, may_quote: false, ..self.clone() }
     }
 
     /// Whether its culprit or anything that it affects may be in, or be, one of these namespaces.
@@ -89,7 +97,7 @@ impl Entry {
     }
 
     /// Diagnoses that report the same finding keep one copy of it, as do their stored statuses.
-    /// So 200 diagnoses with 500 findings take 35 MiB, and not 245.
+    /// So 200 diagnoses with 500 findings take about 35 MiB, and not 245.
     pub fn share_with_other_diagnoses(&mut self, earlier: Option<&Self>) {
         if earlier.is_none_or(|earlier| !Arc::ptr_eq(&earlier.finding, &self.finding)) {
             self.finding = one_copy(self.finding.clone());

@@ -66,13 +66,15 @@ impl Ledger {
     }
 
     pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.open.values().map(|open| &open.entry)
+        self.open.values().map(|open| &*open.entry)
     }
 
     /// For the findings that were written before free text was turned off, and cannot be written again just now.
     pub(super) fn forget_quotes(&mut self) {
         for open in self.open.values_mut().chain(self.ended.iter_mut().map(|(open, _)| open)) {
-            open.entry.forget_quotes();
+            if open.entry.may_quote {
+                open.entry = open.entry.without_quotes().into();
+            }
         }
     }
 
@@ -143,7 +145,7 @@ impl Ledger {
         };
         let mut fresh = Vec::new();
         for tree in graph.trees(&outcome.faults) {
-            let earlier = self.open.get(tree.id).map(|open| &open.entry);
+            let earlier = self.open.get(tree.id).map(|open| &*open.entry);
             let written = finding::write(outcome, &tree, policy, earlier.map_or(Length::Brief, |it| it.length));
             let Some(entry) = written.filter(|entry| entry.touches(namespaces)) else { continue };
             let mut entry = carry_over(earlier, entry, policy);

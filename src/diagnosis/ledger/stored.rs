@@ -75,7 +75,7 @@ impl Ledger {
                 lacks_log: false,
                 lacks_capture: false,
             };
-            (Name::new(&entry.finding.id), Open { entry, found: None, is_reported, told })
+            (Name::new(&entry.finding.id), Open { entry: entry.into(), found: None, is_reported, told })
         });
         let was_unseen = |resource: &Resource| {
             status.blind_spots.iter().any(|spot| spot.resource == resource.qualified_plural() && spot.reason != "Stale")
