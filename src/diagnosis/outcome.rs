@@ -73,6 +73,14 @@ impl<'v, 'm> Outcome<'v, 'm> {
         self.unanswered().any(|request| matches!(request, Request::Log { .. }))
     }
 
+    /// When the run ended whose log this fault has asked for, while that has not come.
+    pub(super) fn exit_with_unread_log(&self, fault: &Fault) -> Option<Time> {
+        let log = fault.log()?;
+        let (request, pod) = (log.request(), self.view.model.pod(&log.pod)?);
+        let (_, status) = pod.statuses().find(|(_, status)| status.state.name == log.container)?;
+        status.exit()?.finished_at.filter(|_| self.unanswered().any(|asked| *asked == request))
+    }
+
     /// A watcher never asks for a kubelet's configuration.
     fn unanswered(&self) -> impl Iterator<Item = &Request> {
         let asked =

@@ -20,6 +20,8 @@ use crate::model::{Name, Origin, Time};
 const MOST_WHOLE: usize = 2 * MOST_FINDINGS;
 /// What has failed for less than this is retried within seconds, and is not worth a write of the status.
 const BACKING_OFF_AFTER: u32 = 30;
+/// How long after an exit its log is waited for.
+const LOG_PATIENCE: u32 = 10;
 
 struct Pass<'p, 'v, 'm> {
     ledger: &'p mut Ledger,
@@ -153,6 +155,7 @@ impl<'p> Pass<'p, '_, '_> {
         // The stored status had room only to count it, and it can be told from a new one only by its age.
         let was_forgotten = is_shown && takeover.forgotten > 0 && tree.due <= takeover.stored_at;
         let is_excused = self.awaits_logs
+            || entry.lacks_log && self.awaits_its_first_log(tree)
             || self.may_be_under_one_in_doubt(tree)
             || self.ledger.recovery.excuses(self.outcome.view, tree, self.timer);
         let replaced = self.findings_replaced_by(tree, &entry, held_for.is_some());
@@ -178,6 +181,13 @@ impl<'p> Pass<'p, '_, '_> {
         let own: HashSet<Victim> = tree.own.iter().flat_map(|fault| counts_as(view, &subject(fault).object)).collect();
         let waiting: Vec<Victim> = entry.footing.victims.into_iter().filter(|victim| !own.contains(victim)).collect();
         self.ledger.recovery.held.insert(tree.id.into(), waiting);
+    }
+
+    /// A container with many past restarts is past its grace period as soon as it exits again, before its log is read.
+    fn awaits_its_first_log(&mut self, tree: &Tree) -> bool {
+        let head = tree.own.first().filter(|_| self.outcome.view.model.origin() == Origin::Watch && !is_specific(tree));
+        let exit = head.and_then(|head| self.outcome.exit_with_unread_log(head)).filter(|exit| tree.due < *exit);
+        exit.is_some_and(|exit| !self.timer.reached(exit.plus(LOG_PATIENCE), self.now))
     }
 
     fn may_be_under_one_in_doubt(&self, tree: &Tree) -> bool {

@@ -61,3 +61,13 @@ async fn a_cause_that_goes_out_of_sight_has_not_ended() {
     }
     assert_eq!((told.len(), &operator.events), (2, &told));
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_victim_with_many_past_restarts_is_not_blamed_before_its_log_is_read() {
+    let (mut world, mut operator) = with_broken(&[Part::Database], &[]).await;
+    for minutes in [60, 35, 6] {
+        run(&mut world, &mut [&mut operator], minutes * MINUTE, None).await;
+        world.toggle(Part::Database);
+    }
+    assert!(!caller_is_blamed(&operator), "{:?}", operator.events);
+}
