@@ -78,7 +78,8 @@ impl<'v, 'm> Outcome<'v, 'm> {
         let log = fault.log()?;
         let (request, pod) = (log.request(), self.view.model.pod(&log.pod)?);
         let (_, status) = pod.statuses().find(|(_, status)| status.state.name == log.container)?;
-        status.exit()?.finished_at.filter(|_| self.unanswered().any(|asked| *asked == request))
+        let is_asked = || self.requests.iter().any(|need| need.request == request);
+        status.exit()?.finished_at.filter(|_| !self.view.model.answers().contains_key(&request) && is_asked())
     }
 
     /// A watcher never asks for a kubelet's configuration.

@@ -9,7 +9,7 @@ use super::secrets::with_secrets_read;
 use super::{engine, kinds};
 use crate::analysis::state::{Gap, State};
 use crate::api::{Check, Status};
-use crate::model::{Kind, Origin, Ref, problem_with};
+use crate::model::{Kind, Origin, Ref, kind_checked_by, problem_with};
 
 /// `kind` is any spelling that kubectl takes, such as `deploy`. Grace periods and silences do not apply.
 pub async fn why(loaded: &Loaded, kind: &str, name: &str) -> Result<Answer, Error> {
@@ -24,9 +24,7 @@ pub async fn why(loaded: &Loaded, kind: &str, name: &str) -> Result<Answer, Erro
     {
         state = Some(with_secrets_read(unread, &connection.client, connection.request_timeout).await);
     }
-    let is_broken = |check: &Check| {
-        Kind::in_group(&check.resource.group, &check.resource.kind) == object.kind && problem_with(check).is_some()
-    };
+    let is_broken = |check: &Check| kind_checked_by(check) == object.kind && problem_with(check).is_some();
     if let Some(State::Well(gaps)) = &mut state
         && !gaps.contains(&Gap::OwnCheck)
         && spec.checks.iter().any(is_broken)
