@@ -18,6 +18,9 @@ pub mod words;
 
 use std::io;
 
+#[cfg(test)]
+pub use terminal::findings;
+
 use crate::api::ClusterDiagnosis;
 use crate::service::{Answer, Topic};
 

@@ -46,6 +46,17 @@ pub(super) fn render(answer: &Answer, is_wide: bool, width: usize, program: &str
     page.finish()
 }
 
+/// The findings alone, which is what the stored outputs of tests/cases hold.
+#[cfg(test)]
+pub fn findings(answer: &Answer, width: usize) -> String {
+    let mut page = Page::new(width);
+    for each in &shown::all(answer) {
+        page.gap();
+        finding(&mut page, each, answer.now);
+    }
+    page.finish()
+}
+
 fn chain(page: &mut Page, steps: &[Step]) {
     for (depth, step) in steps.iter().enumerate() {
         let margin = "   ".repeat(depth.saturating_sub(1).min(6));

@@ -8,10 +8,11 @@ use serde_json::Value;
 
 use super::case_header::Header;
 pub use super::case_header::verdict;
-use crate::api::{Confidence, Finding, Risk, Status};
-use crate::generated::in_repository;
+use crate::api::{Confidence, Finding, Risk};
+use crate::generated::{case_files, in_repository};
 use crate::model::Time;
-use crate::service::{self, Loaded};
+use crate::render;
+use crate::service::{self, Answer, Loaded};
 use crate::sources::dump::read_bytes;
 
 /// How `kubectl cluster-info dump` begins a container's log.
@@ -19,9 +20,11 @@ const LOG_MARKER: &str = "\n==== START logs for container ";
 
 pub struct Case {
     pub name: String,
+    /// Its folder, such as `volumes`.
+    pub area: String,
     pub objects: Vec<Value>,
     header: Header,
-    status: Status,
+    answer: Answer,
 }
 
 /// When every case is read.
@@ -30,11 +33,13 @@ pub fn noon() -> Time {
 }
 
 pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let read = |name: &String| {
-        let text = std::fs::read_to_string(folder().join(format!("{name}.yaml"))).unwrap();
-        Case::read(name, &text).unwrap_or_else(|why| panic!("tests/cases/{name}.yaml: {why}"))
+    let read = |file: &PathBuf| {
+        let text = std::fs::read_to_string(file).unwrap();
+        let name = file.file_stem().unwrap().to_str().unwrap();
+        let area = file.parent().unwrap().file_name().unwrap().to_str().unwrap();
+        Case::read(area, name, &text).unwrap_or_else(|why| panic!("{}: {why}", file.display()))
     };
-    names_in(folder(), ".yaml").iter().map(read).collect()
+    case_files().iter().map(read).collect()
 });
 
 fn folder() -> PathBuf {
@@ -57,28 +62,28 @@ pub fn snapshots_in(folder: PathBuf) -> insta::Settings {
 }
 
 impl Case {
-    fn read(name: &str, text: &str) -> Result<Self, Box<dyn std::error::Error>> {
+    fn read(area: &str, name: &str, text: &str) -> Result<Self, Box<dyn std::error::Error>> {
         let list = text.split_once(LOG_MARKER).map_or(text, |(list, _logs)| list);
         let header = Header::parse(list)?;
         let objects = serde_json::from_value(serde_saphyr::from_str::<Value>(list)?["items"].take())?;
         let loaded = Loaded::from_dump(read_bytes(name, text.as_bytes())?, name.into(), Some(noon()));
-        let status = service::check(&loaded, None, &Default::default())?.status;
-        Ok(Self { name: name.into(), objects, header, status })
+        let answer = service::check(&loaded, None, &Default::default())?;
+        Ok(Self { name: name.into(), area: area.into(), objects, header, answer })
     }
 
     fn fires(&self, rule: &str) -> bool {
-        self.status.findings.iter().any(|finding| finding.rule == rule)
+        self.answer.status.findings.iter().any(|finding| finding.rule == rule)
     }
 }
 
 /// Each with the name of its case.
 pub fn every_finding() -> impl Iterator<Item = (&'static String, &'static Finding)> {
-    CASES.iter().flat_map(|case| case.status.findings.iter().map(move |finding| (&case.name, &**finding)))
+    CASES.iter().flat_map(|case| case.answer.status.findings.iter().map(move |finding| (&case.name, &**finding)))
 }
 
 #[test]
 fn every_case_gets_its_verdict() {
-    let miss = |case: &Case| Some(format!("{}: {}", case.name, case.header.judge(&case.status.findings).err()?));
+    let miss = |case: &Case| Some(format!("{}: {}", case.name, case.header.judge(&case.answer.status.findings).err()?));
     let misses: Vec<String> = CASES.iter().filter_map(miss).collect();
     assert!(misses.is_empty(), "{} of {} cases miss:\n{}", misses.len(), CASES.len(), misses.join("\n"));
 }
@@ -86,11 +91,10 @@ fn every_case_gets_its_verdict() {
 #[test]
 fn every_case_reads_as_its_snapshot() {
     let differs = |case: &&Case| {
-        // Folding would break commands across lines.
-        let options = serde_saphyr::ser_options! { prefer_block_scalars: false };
-        let (name, status) = (case.name.as_str(), serde_saphyr::to_string_with_options(&case.status, options).unwrap());
+        let name = case.name.as_str();
+        let findings = anstream::adapter::strip_str(&render::findings(&case.answer, 120)).to_string();
         // Going on after a difference shows all of them in one run.
-        let compare = || snapshots_in(folder().join("snapshots")).bind(|| insta::assert_snapshot!(name, status));
+        let compare = || snapshots_in(folder().join("snapshots")).bind(|| insta::assert_snapshot!(name, findings));
         std::panic::catch_unwind(compare).is_err()
     };
     let changed: Vec<&String> = CASES.iter().filter(differs).map(|case| &case.name).collect();
@@ -98,7 +102,9 @@ fn every_case_reads_as_its_snapshot() {
         changed.is_empty(),
         "if these should change, run `INSTA_UPDATE=always cargo test --lib cases`: {changed:#?}"
     );
-    let left_over = &names_in(folder().join("snapshots"), ".snap") - &names_in(folder(), ".yaml");
+    let names: BTreeSet<String> = CASES.iter().map(|case| case.name.clone()).collect();
+    assert_eq!(names.len(), CASES.len(), "two cases have the same name");
+    let left_over = &names_in(folder().join("snapshots"), ".snap") - &names;
     assert!(left_over.is_empty(), "these snapshots have no case: {left_over:?}");
 }
 
@@ -183,6 +189,6 @@ items:
 # fatal: the licence has expired
 ==== END logs for container app of pod shop/web ====
 ";
-    let Case { objects, header, status, .. } = Case::read("logs", text).unwrap();
-    assert_eq!((objects.len(), header.judge(&status.findings)), (1, Ok(())));
+    let Case { objects, header, answer, .. } = Case::read("workloads", "logs", text).unwrap();
+    assert_eq!((objects.len(), header.judge(&answer.status.findings)), (1, Ok(())));
 }

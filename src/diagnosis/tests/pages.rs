@@ -1,6 +1,6 @@
 //! Checks docs/rules, which `make generate` writes from the rules' own pages.
 
-use super::cases::every_finding;
+use super::cases::{CASES, every_finding};
 use crate::api::Confidence;
 use crate::generated::{check, in_repository};
 use crate::rules::Registry;
@@ -49,6 +49,7 @@ fn a_page_calls_its_rule_a_fallback_only_where_its_findings_are_unexplained() {
 /// The rule's first finding among the cases, as Markdown.
 fn example(rule: &str) -> String {
     let (case, finding) = every_finding().find(|(_, finding)| finding.rule == rule).unwrap();
+    let area = &CASES.iter().find(|each| each.name == *case).unwrap().area;
     let steps = finding.remediations.iter().map(|step| {
         let command = step.command.as_ref().map(|command| format!("    {command}\n")).unwrap_or_default();
         format!("  [{}] {}\n{command}", step.risk.as_str(), step.description)
@@ -56,7 +57,8 @@ fn example(rule: &str) -> String {
     let (culprit, steps) = (&finding.culprit, steps.collect::<String>());
     let path = culprit.namespace.iter().chain([&culprit.name]).cloned().collect::<Vec<_>>().join("/");
     format!(
-        "\n## Example\n\nFrom [`{case}`](../../tests/cases/{case}.yaml):\n\n```text\n{}[{rule}]: {}\n  --> {} {path}\n{steps}```\n",
+        "\n## Example\n\nFrom [`{case}`](../../tests/cases/{area}/{case}.yaml):\n\n\
+         ```text\n{}[{rule}]: {}\n  --> {} {path}\n{steps}```\n",
         finding.severity.as_str(),
         finding.summary,
         culprit.kind

@@ -69,7 +69,7 @@ fn whatever_is_lastingly_unready_is_in_a_finding() {
 #[test]
 fn a_healthy_dump_without_a_kind_or_a_namespace_proves_no_fault() {
     let mut claims = Vec::new();
-    for case in CASES.iter().filter(|case| case.name.starts_with("healthy-")) {
+    for case in CASES.iter().filter(|case| case.area == "healthy") {
         for part in ["/kind", "/metadata/namespace"] {
             let values: BTreeSet<&str> = case.objects.iter().filter_map(|it| it.pointer(part)?.as_str()).collect();
             for left_out in values {

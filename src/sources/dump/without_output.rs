@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::api::Finding;
-use crate::generated::in_repository;
+use crate::generated::case_files;
 use crate::service::{self, Input, Kubeconfig, Source};
 
 fn source(path: &Path) -> Source {
@@ -29,9 +29,8 @@ async fn diagnosis_of(path: &Path) -> Vec<String> {
 
 #[tokio::test]
 async fn every_case_gives_the_same_findings_and_steps_without_its_output() {
-    let files = std::fs::read_dir(in_repository("tests/cases")).unwrap().map(|entry| entry.unwrap().path());
     let (mut differing, mut compared) = (Vec::new(), 0);
-    for case in files.filter(|file| file.extension().is_some_and(|ending| ending == "yaml")) {
+    for case in case_files() {
         let whole = snapshot_of(&case, true).await;
         let plain = snapshot_of(whole.path(), false).await;
         // What was understood must also survive a second snapshot, which no longer has the words.

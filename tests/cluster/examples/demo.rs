@@ -7,7 +7,7 @@ use testbed::prelude::*;
 use testbed::suite::default_kubernetes;
 use testbed::{image, sandbox};
 
-const DUMP: &str = "tests/cases/hostpath-socket-declared-as-file.yaml";
+const DUMP: &str = "tests/cases/volumes/hostpath-socket-declared-as-file.yaml";
 
 fn main() -> Result<()> {
     if sandbox::tools().is_some() {

@@ -9,9 +9,8 @@ pub fn commands_of_the_cases() -> Result<Vec<String>> {
     let mut all = Vec::new();
     for file in std::fs::read_dir(testbed::repository().join("tests/cases/snapshots"))? {
         let text = std::fs::read_to_string(file?.path())?;
-        for value in text.lines().filter_map(|line| line.trim_start().strip_prefix("command: ")) {
-            all.extend(serde_saphyr::from_str::<String>(value)?.strip_prefix("kubectl ").map(String::from));
-        }
+        // A command stands on a line of its own, indented further than its step's words.
+        all.extend(text.lines().filter_map(|line| line.strip_prefix("       kubectl ")).map(String::from));
     }
     all.sort();
     Ok(all)

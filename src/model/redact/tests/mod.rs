@@ -62,12 +62,12 @@ fn ordinary_messages_stay_whole() {
 #[test]
 fn the_cases_stay_whole_but_for_the_one_with_credentials() {
     let mut changed = Vec::new();
-    for file in std::fs::read_dir(crate::generated::in_repository("tests/cases")).unwrap().map(Result::unwrap) {
-        let Ok(case) = std::fs::read_to_string(file.path()) else { continue };
+    for file in crate::generated::case_files() {
+        let case = std::fs::read_to_string(&file).unwrap();
         let case: Vec<&str> =
             case.lines().filter(|line| line.contains("message: ") || line.contains("note: ")).collect();
         if case.iter().any(|line| redact(line) != *line) {
-            changed.push(file.file_name());
+            changed.push(file.file_name().unwrap().to_owned());
         }
     }
     assert_eq!(changed, ["crash-message-holds-credentials.yaml"]);
