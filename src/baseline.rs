@@ -5,8 +5,10 @@ use k8s_openapi::jiff::Timestamp;
 
 use crate::api::Spec;
 use crate::diagnosis::{Ledger, Passes};
-use crate::model::{Catalog, Coverage, Kind, Model, Origin, Ref, decode};
+use crate::model::{Catalog, Coverage, Model, Origin};
 use crate::rules::Registry;
+use crate::sources::decode::decode;
+use crate::text::{Kind, Ref};
 
 pub struct Cluster {
     model: Model,

@@ -10,6 +10,7 @@ pub mod cli;
 mod diagnosis;
 #[cfg(test)]
 mod generated;
+mod knowledge;
 mod model;
 mod operator;
 mod render;
@@ -17,3 +18,4 @@ mod rules;
 mod runtime;
 mod service;
 mod sources;
+mod text;

@@ -11,17 +11,22 @@ use regex_lite::Regex;
 /// Each folder of src, and the folders that it may import.
 const FOLDERS: &[(&str, &[&str])] = &[
     ("api", &[]),
-    ("model", &["api"]),
-    ("sources", &["api", "model"]),
-    ("cause", &["api", "model"]),
-    ("analysis", &["api", "model", "cause"]),
-    ("rules", &["api", "model", "cause", "analysis"]),
-    ("diagnosis", &["api", "model", "cause", "analysis", "rules"]),
-    ("service", &["api", "model", "sources", "cause", "analysis", "rules", "diagnosis"]),
-    ("operator", &["api", "model", "sources", "cause", "analysis", "rules", "diagnosis", "runtime"]),
-    ("baseline", &["api", "model", "rules", "diagnosis"]),
-    ("render", &["api", "model", "cause", "service"]),
-    ("cli", &["api", "model", "service", "render", "operator", "runtime"]),
+    ("text", &[]),
+    ("knowledge", &["api", "text"]),
+    ("model", &["api", "text", "knowledge"]),
+    ("sources", &["api", "text", "knowledge", "model"]),
+    ("cause", &["api", "text", "knowledge", "model"]),
+    ("analysis", &["api", "text", "knowledge", "model", "cause"]),
+    ("rules", &["api", "text", "knowledge", "model", "cause", "analysis"]),
+    ("diagnosis", &["api", "text", "knowledge", "model", "cause", "analysis", "rules"]),
+    ("service", &["api", "text", "knowledge", "model", "sources", "cause", "analysis", "rules", "diagnosis"]),
+    (
+        "operator",
+        &["api", "text", "knowledge", "model", "sources", "cause", "analysis", "rules", "diagnosis", "runtime"],
+    ),
+    ("baseline", &["api", "text", "knowledge", "model", "rules", "diagnosis"]),
+    ("render", &["api", "text", "knowledge", "model", "cause", "service"]),
+    ("cli", &["api", "text", "knowledge", "model", "service", "render", "operator", "runtime"]),
 ];
 
 /// Such as `["model", "pod"]` for src/model/pod.rs.

@@ -6,7 +6,8 @@ use super::view::View;
 use crate::api::Risk;
 use crate::cause::command::on;
 use crate::cause::{Command, Explanation, Step};
-use crate::model::*;
+use crate::model::{Facts, Pod, Workload, controller};
+use crate::text::{Kind, Ref};
 
 impl Explanation {
     /// A change to an object's spec, which whatever manages the object would undo.

@@ -4,7 +4,9 @@ use super::view::{Lookup, View};
 use crate::api::Risk;
 use crate::cause::command::{describe, kubectl, on};
 use crate::cause::{Aspect, Explanation, Symptom};
-use crate::model::*;
+use crate::knowledge::{CallError, Connection};
+use crate::model::{BACK_OFF_RESET, ContainerStatus, Origin, Replicas, Service, ServiceName, Time};
+use crate::text::{Kind, Name, Ref};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum State {

@@ -8,7 +8,9 @@ use super::pod_failures::PodFailures;
 use super::resolve::Peer;
 use super::view::View;
 use crate::cause::{Aspect, ContainerLog, Fault, Symptom};
-use crate::model::*;
+use crate::knowledge::{Address, Problem, ProgramError};
+use crate::model::{CertificateRequest, ClusterIp, Container, GivenAddress, HOUR, Pod, PodTemplate, Replicas, Service};
+use crate::text::{Kind, Name, Ref};
 
 /// A call that fails.
 pub struct Call {
@@ -118,7 +120,7 @@ impl<'m> View<'m> {
     /// A server's own refusal names no address, but its wording tells the engine, and so the port. Of the Services with
     /// that port, the one counts whose pods log the same, or else the only one.
     fn exhausted_server(&self, namespace: &Name, problem: Problem, line: &str) -> Option<Ref> {
-        let port = known::port_of_engine(line).filter(|_| problem == Problem::TooManyConnections)?;
+        let port = crate::knowledge::port_of_engine(line).filter(|_| problem == Problem::TooManyConnections)?;
         let services = self.model.all_in::<Service>(&Kind::SERVICE, namespace);
         let on_port = services.filter(|it| it.facts.ports.iter().any(|it| it.port == port));
         let mut servers: Vec<(bool, Ref, &Ref)> = Vec::new();
@@ -278,11 +280,11 @@ impl<'m> View<'m> {
                 it.template.host_network
                     && !it.ready
                     && it.name != pod.name
-                    && known::is_node_agent(&self.workload_of(it))
+                    && crate::knowledge::is_node_agent(&self.workload_of(it))
             };
             let agents = self
                 .troubled_pods_on(&pod.node)
-                .filter(|_| call.hindrance.is_none() && !known::is_node_agent(&self.workload_of(pod)));
+                .filter(|_| call.hindrance.is_none() && !crate::knowledge::is_node_agent(&self.workload_of(pod)));
             causes.extend(agents.filter(is_agent).map(|it| Symptom::new(&it.key(), Aspect::Ready)));
         }
         causes

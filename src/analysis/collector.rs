@@ -4,7 +4,8 @@ use super::deletions::{Terminating, terminating_objects};
 use super::finalizers::{FOREGROUND, ORPHAN};
 use super::view::View;
 use crate::cause::{ContainerLog, Explanation, Symptom};
-use crate::model::*;
+use crate::model::{Answer, Facts, Origin, Owner, Phase, Pod, Request, Time, Urgency};
+use crate::text::{Ref, Version};
 
 /// A running collector acts within this many seconds, so younger work is not worth a request.
 const LAG: u32 = 5;

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::view::View;
 use crate::cause::{Evidence, EvidenceSource, list, plural};
-use crate::model::*;
+use crate::model::{Item, MINUTE, Pod, Time, Workload, controller};
+use crate::text::{Name, Ref, Version};
 
 /// With fewer pods than this on either side, any split may be chance.
 const FEWEST: usize = 2;

@@ -4,7 +4,9 @@
 use super::deletions::{listings, terminating_namespaces};
 use super::view::View;
 use crate::cause::{Aspect, Explanation, Grace, Symptom};
-use crate::model::*;
+use crate::knowledge::{ApiAnswer, ApiError, CallError, Connection, Refusal, Signal, calls_path};
+use crate::model::{Answer, Condition, Crd, MINUTE, Time, Webhook};
+use crate::text::{Name, Ref};
 
 #[derive(Clone)]
 pub struct Complaint<'v> {

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 
 use super::view::View;
 use crate::cause::{Aspect, Symptom};
-use crate::model::*;
+use crate::knowledge::is_pull_reason;
+use crate::model::{Claim, Custom, Health, Item, Owner, Pod, Replicas, Service, Workload};
+use crate::text::{Kind, Name, Ref};
 
 /// The namespaces that have a Service with no ready endpoints.
 struct Unserved(HashSet<Name>);

@@ -5,7 +5,11 @@ use super::view::View;
 use crate::api::parse_duration;
 use crate::cause::command::logs;
 use crate::cause::{Aspect, Command, ContainerLog, Explanation, Fault};
-use crate::model::*;
+use crate::knowledge::{HookStage, Signal, StartError, announced_back_off, is_pull_reason};
+use crate::model::{
+    BACK_OFF_RESET, Container, ContainerStatus, Exit, HOUR, MINUTE, Observation, Phase, Pod, Time, Workload, controller,
+};
+use crate::text::{Kind, Name, Ref};
 
 /// How long a failed pod that nothing will retry or clean up stays worth reporting.
 const FAILED_POD_MEMORY: u32 = 24 * HOUR;

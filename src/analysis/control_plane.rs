@@ -1,7 +1,8 @@
 //! The control plane's pods and its version.
 
 use super::view::View;
-use crate::model::*;
+use crate::model::{Lease, Pod, Replicas};
+use crate::text::{Kind, Ref, Version};
 
 impl<'m> View<'m> {
     /// The pod of a control-plane component, where it runs as one. Of several, the one on the node that holds the

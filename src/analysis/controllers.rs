@@ -2,7 +2,8 @@
 
 use super::finalizers::{ControllerState, FinalizerController};
 use super::view::View;
-use crate::model::*;
+use crate::model::{AddOnKind, Coverage, Workload};
+use crate::text::Kind;
 
 pub fn controller_of_kind(view: &View, kind: &Kind) -> ControllerState {
     view.remembered(kind.clone(), || match find_controller(view, kind) {

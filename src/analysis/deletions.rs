@@ -4,7 +4,12 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::view::View;
-use crate::model::*;
+use crate::knowledge::ApiError;
+use crate::model::{
+    Answer, Catalog, Coverage, Crd, Deletion, Facts, Item, MINUTE, Meta, Namespace, Origin, Owner, Pod, Request,
+    Served, Time, Urgency, built_in,
+};
+use crate::text::{Kind, Name, Ref};
 
 #[derive(Clone)]
 pub struct Terminating<'v> {

@@ -1,8 +1,9 @@
 //! Finds the workloads that run a storage driver. Nothing in the API links the two, so names and host paths must tell.
 
 use super::view::View;
-use crate::model::known::{distinctive_label, is_driver_component};
-use crate::model::*;
+use crate::knowledge::{distinctive_label, is_driver_component};
+use crate::model::{Item, Source, Workload};
+use crate::text::{Kind, Name};
 
 /// The workloads of this kind that are part of the driver.
 pub fn workloads<'v>(view: &'v View, driver: &str, kind: &Kind) -> Vec<Item<'v, Workload>> {

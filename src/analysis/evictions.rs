@@ -2,7 +2,8 @@
 
 use super::plan::is_evicted_by_drains;
 use super::view::View;
-use crate::model::*;
+use crate::model::{Pod, Replicas};
+use crate::text::Name;
 
 impl<'m> View<'m> {
     pub fn all_pods(&self) -> impl Iterator<Item = &'m Pod> + use<'m> {

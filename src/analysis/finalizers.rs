@@ -1,8 +1,9 @@
 //! Which controller should remove a finalizer, and whether it runs. Nothing in the API says, so names must tell.
 
 use super::view::View;
-use crate::model::known::{KnownFinalizer, is_generic_name};
-use crate::model::*;
+use crate::knowledge::{KnownFinalizer, is_generic_name};
+use crate::model::{Coverage, Item, Workload};
+use crate::text::{Kind, Name, Ref};
 
 pub const CLAIM_PROTECTION: &str = "kubernetes.io/pvc-protection";
 pub const VOLUME_PROTECTION: &str = "kubernetes.io/pv-protection";
@@ -80,8 +81,11 @@ impl FinalizerController {
         let shares_a_word =
             |name: &str| name.split('-').any(|word| finalizer.split(['.', '/']).any(|label| label == word));
         running.sort_by_key(|workload| !shares_a_word(&workload.key.name));
-        let hosted =
-            known.is_some_and(|known| view.model.unlike_nodes().any(|node| known.is_hosted_for(&node.facts.labels)));
+        let hosted = known.is_some_and(|known| {
+            view.model
+                .unlike_nodes()
+                .any(|node| node.facts.labels.iter().any(|(key, value)| known.is_hosted_where_nodes_have(key, value)))
+        });
         let everywhere = view.model.has_seen(&Kind::DEPLOYMENT)
             && !matches!(view.model.coverage(&Kind::DEPLOYMENT), Some(Coverage::SyncedIn(_)));
         let state = match (running.first(), broken.first()) {

@@ -6,7 +6,9 @@ use super::containers::container_name;
 use super::view::View;
 use crate::cause::command::json_patch;
 use crate::cause::{Command, Explanation, quoted};
-use crate::model::*;
+use crate::knowledge::{HookError, HookStage, hook_output};
+use crate::model::{Container, Pod};
+use crate::text::clip;
 
 fn field(stage: HookStage) -> &'static str {
     match stage {

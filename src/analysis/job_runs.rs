@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::view::View;
-use crate::model::*;
+use crate::model::{Condition, HOUR, Item, Time, Workload, controller};
+use crate::text::{Kind, Name, Ref};
 
 /// The condition that says why a Job failed.
 pub fn failure(job: &Workload) -> Option<&Condition> {

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::view::View;
-use crate::model::*;
+use crate::model::{Answer, Coverage, Crd, Item, Request, Served};
+use crate::text::{Kind, Name, Ref};
 
 impl<'m> View<'m> {
     pub fn crd_of(&self, kind: &Kind) -> Option<Item<'m, Crd>> {

@@ -6,7 +6,9 @@ use super::containers::Failing;
 use super::pod_failures::PodFailures;
 use super::view::View;
 use crate::cause::{Aspect, Explanation, Symptom, list};
-use crate::model::*;
+use crate::knowledge::{HookStage, Signal};
+use crate::model::{HOUR, MINUTE, Observation, Time};
+use crate::text::{Kind, Name, Ref};
 
 /// Fewer workloads than this may have faults of their own.
 const FEWEST_WORKLOADS: usize = 2;

@@ -3,7 +3,8 @@
 use super::view::View;
 use crate::cause::Explanation;
 use crate::cause::command::{describe, on};
-use crate::model::*;
+use crate::model::{Answer, Item, Origin, Pod, Request, Urgency, Workload, controller};
+use crate::text::{Kind, Ref};
 
 /// A command asks whether this many missing objects have come since. The rest are taken to be missing still.
 pub const MOST_LOOKED_UP: usize = 20;

@@ -2,7 +2,9 @@
 
 use super::view::View;
 use crate::cause::{Aspect, Explanation, Fault};
-use crate::model::*;
+use crate::knowledge::{Signal, VolumeError, storage_protocol};
+use crate::model::{Claim, ContainerStatus, MINUTE, Observation, Phase, Pod, Remote, Source, Time, Volume};
+use crate::text::{Kind, Name, Ref};
 
 /// An error that is this much older than another on the same pod is taken to be about a volume that has mounted since.
 const OUTDATED: u32 = 20 * MINUTE;

@@ -4,7 +4,8 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
-use crate::model::*;
+use crate::model::{Item, Labels, NetworkPolicy, PER_POD_LABELS, Pod, Replicas, Service, Workload};
+use crate::text::Name;
 
 /// Items in their first order, and for each label the places of those that have it.
 pub(super) struct ByLabel<'m, T> {

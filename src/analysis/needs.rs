@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::{Ref, Request, Time, Urgency};
+use crate::model::{Request, Time, Urgency};
+use crate::text::Ref;
 
 /// Why a rule's silence may not mean that its fault has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

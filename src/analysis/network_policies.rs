@@ -3,7 +3,9 @@
 use std::net::Ipv4Addr;
 
 use super::view::View;
-use crate::model::*;
+use crate::knowledge::Address;
+use crate::model::{Item, Labels, Namespace, PodTemplate, PolicyPeer, PolicyRule, Selector, Service};
+use crate::text::{Kind, Name, Ref};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {

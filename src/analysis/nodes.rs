@@ -2,8 +2,10 @@
 
 use super::view::View;
 use crate::cause::{Aspect, Basis, Fault, Grace};
-use crate::model::known::TaintMeaning;
-use crate::model::*;
+use crate::knowledge::NodeError;
+use crate::knowledge::TaintMeaning;
+use crate::model::{MINUTE, Node, Origin, Pod};
+use crate::text::{Kind, Name, Ref};
 
 /// A new node's drivers and agents start within this time of its becoming Ready.
 const SETTLING: u32 = 5 * MINUTE;

@@ -4,7 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::pod_failures::PodFailures;
 use super::view::View;
-use crate::model::*;
+use crate::knowledge::is_pull_reason;
+use crate::model::{AddOnKind, Container, Custom, Health, Item, MINUTE, Origin, Pod, Time, Workload, controller};
+use crate::text::{Kind, Name, Ref};
 
 /// Whatever was made this recently may still be setting things up for others.
 const SET_UP: u32 = 10 * MINUTE;

@@ -7,7 +7,11 @@ use std::rc::Rc;
 use super::pod_failures::PodFailures;
 use super::view::View;
 use crate::cause::{Aspect, ContainerLog, Explanation, Fault};
-use crate::model::*;
+use crate::knowledge::{
+    HookError, HookStage, Output, ProbeError, ProbeKind, Problem, ProgramError, Signal, after_first_colon, hook_output,
+};
+use crate::model::{Answer, Container, Handler, Observation, Pod, PodTemplate, Request, Time};
+use crate::text::{Name, Ref, Text};
 
 /// A container's own account of its failure.
 #[derive(Clone)]

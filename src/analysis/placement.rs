@@ -3,8 +3,10 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::view::View;
-use crate::model::known::TaintMeaning;
-use crate::model::*;
+use crate::knowledge::Obstacle;
+use crate::knowledge::TaintMeaning;
+use crate::model::{Claim, Container, HOSTNAME, Item, Node, NodeTerms, Pod, Volume, controller, quantity};
+use crate::text::{Kind, Ref};
 
 /// The PersistentVolumes that its claims are bound to.
 pub fn volumes<'v>(view: &'v View, pod: &Pod) -> impl Iterator<Item = Item<'v, Volume>> {

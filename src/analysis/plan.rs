@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::*;
+use crate::model::{Owner, Pod};
+use crate::text::{Kind, Name, Ref, Version};
 
 #[derive(Clone, Default)]
 pub struct Plan {

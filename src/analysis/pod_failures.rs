@@ -4,7 +4,8 @@ use super::containers::Failing;
 use super::mounts::StuckMount;
 use super::sandboxes::StuckSandbox;
 use super::view::View;
-use crate::model::*;
+use crate::model::Pod;
+use crate::text::Name;
 
 /// Each list is in the order of its pods' namespaces and names.
 pub struct PodFailures<'m> {

@@ -6,7 +6,9 @@ use super::outputs::Said;
 use super::resolve::Peer;
 use super::view::View;
 use crate::cause::{Explanation, quoted};
-use crate::model::*;
+use crate::knowledge::{Problem, ProgramError, gist};
+use crate::model::{Container, Pod, Port};
+use crate::text::{Name, clip};
 
 impl Explanation {
     /// Adds to the summary why the container fails, in its own words where they are not understood.

@@ -2,7 +2,9 @@
 
 use super::view::View;
 use crate::cause::{Aspect, Grace, Symptom};
-use crate::model::*;
+use crate::knowledge::Signal;
+use crate::model::{ContainerStatus, Exit, MINUTE, Pod, Time};
+use crate::text::Name;
 
 /// An attempt that begins this soon after a cure may fail because the cure has not spread yet.
 const SPREADING: u32 = 15;

@@ -1,7 +1,9 @@
 //! Which controllers lack pods or Jobs because the API server refuses them.
 
 use super::view::View;
-use crate::model::*;
+use crate::knowledge::{Refusal, Signal};
+use crate::model::{Item, Time, Workload};
+use crate::text::{Kind, Ref, Text};
 
 pub struct Refused<'m> {
     pub controller: &'m Ref,

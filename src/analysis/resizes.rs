@@ -5,7 +5,8 @@ use serde_json::json;
 use super::view::View;
 use crate::cause::Command;
 use crate::cause::command::json_patch;
-use crate::model::*;
+use crate::model::{Container, Pod, quantity};
+use crate::text::{Name, Version};
 
 /// Each amount that a container runs with and that its spec no longer has: the container, list, resource, old and new.
 pub fn changes(pod: &Pod) -> Vec<(&Container, &'static str, &Name, &Name, &Name)> {

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::net::Ipv4Addr;
 
 use super::view::View;
-use crate::model::*;
+use crate::knowledge::Address;
+use crate::model::{Autoscaler, ClusterIp, Item, Replicas, Service, Workload};
+use crate::text::{Kind, Name, Ref};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Peer {
@@ -81,7 +83,7 @@ impl<'m> View<'m> {
         let namespaces = ["kube-system", "openshift-dns"].map(Name::new);
         let mut services =
             namespaces.iter().flat_map(|namespace| self.model.all_in::<Service>(&Kind::SERVICE, namespace));
-        services.find(|service| known::is_cluster_dns(service.key))
+        services.find(|service| crate::knowledge::is_cluster_dns(service.key))
     }
 
     /// Judged by the pods where a dump has no EndpointSlices. None where it has no sign of either.

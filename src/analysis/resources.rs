@@ -7,7 +7,11 @@ use super::resolve::Peer;
 use super::view::View;
 use super::webhooks::CONFIGURATIONS;
 use crate::cause::{Aspect, Fault, Symptom};
-use crate::model::*;
+use crate::knowledge::{ApiError, ProgramError};
+use crate::model::{
+    AddOnKind, Custom, Facts, Health, Item, Reference, Route, Service, Source, Time, Webhooks, Workload, controller,
+};
+use crate::text::{Kind, Name, Ref};
 
 /// How many resources a chain may pass through that have no fault of their own.
 const LONGEST_GAP: usize = 4;

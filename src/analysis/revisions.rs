@@ -2,7 +2,8 @@
 
 use super::view::View;
 use crate::cause::Fault;
-use crate::model::*;
+use crate::model::{Item, Pod, Time, Workload, controller};
+use crate::text::{Kind, Ref};
 
 impl<'m> View<'m> {
     /// The pod's StatefulSet, if that has a newer template and will not replace the pod while it is unready.

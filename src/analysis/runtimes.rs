@@ -3,8 +3,9 @@
 use super::view::View;
 use crate::cause::command::over_ssh;
 use crate::cause::{Command, Step};
-use crate::model::known::{Distribution, NodeTask, Runtime};
-use crate::model::*;
+use crate::knowledge::{NodeTask, Runtime};
+use crate::model::{Item, Node};
+use crate::text::Version;
 
 /// The node's runtime as a person would name it, such as `containerd 1.7.2`.
 pub fn title(node: Option<Item<Node>>) -> String {
@@ -21,7 +22,7 @@ fn runtime_of(node: Option<Item<Node>>) -> Option<&'static Runtime> {
 /// The systemd unit in which the runtime runs.
 pub fn unit(node: Option<Item<Node>>) -> &'static str {
     let own = runtime_of(node).map_or("", |runtime| &runtime.unit);
-    let distribution = node.and_then(|node| Distribution::of(node.facts));
+    let distribution = node.and_then(|node| node.facts.distribution());
     distribution.filter(|distribution| distribution.replaces == own).map_or(own, |distribution| &distribution.unit)
 }
 
@@ -29,7 +30,7 @@ pub fn unit(node: Option<Item<Node>>) -> &'static str {
 pub fn fit_to_distribution(view: &View, step: Step) -> Step {
     let Some((name, task)) = step.command.as_ref().and_then(|command| command.on_node.as_ref()) else { return step };
     let node = view.node(&name.as_str().into());
-    let Some(distribution) = node.and_then(|node| Distribution::of(node.facts)) else { return step };
+    let Some(distribution) = node.and_then(|node| node.facts.distribution()) else { return step };
     let has_own_runtime = runtime_of(node).is_some_and(|runtime| runtime.unit == distribution.replaces);
     let applies = has_own_runtime || !matches!(task, NodeTask::RuntimeLog | NodeTask::RestartRuntime);
     let words = distribution.commands.get(task).filter(|_| applies);
@@ -54,7 +55,7 @@ pub fn reports_its_driver(node: Item<Node>) -> bool {
 pub fn systemd_setting(node: Option<Item<Node>>) -> (&'static str, Vec<&'static str>) {
     let Some(runtime) = runtime_of(node) else { return Default::default() };
     let own =
-        node.and_then(|node| Distribution::of(node.facts)).filter(|distribution| distribution.replaces == runtime.unit);
+        node.and_then(|node| node.facts.distribution()).filter(|distribution| distribution.replaces == runtime.unit);
     let setting = own.map_or(&runtime.systemd_setting, |distribution| &distribution.systemd_setting);
     let show = own.and_then(|distribution| distribution.show_driver.as_ref()).unwrap_or(&runtime.show_driver);
     (setting, show.iter().map(String::as_str).collect())

@@ -2,7 +2,9 @@
 
 use super::view::View;
 use crate::cause::{Aspect, Explanation, Fault};
-use crate::model::*;
+use crate::knowledge::{SandboxError, Signal};
+use crate::model::{Container, MINUTE, Observation, Pod, Time};
+use crate::text::{Kind, Ref};
 
 pub struct StuckSandbox<'m> {
     pub pod: &'m Pod,

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::namespace_index::{ByLabel, BySelector, NamespaceIndex};
 use super::view::View;
-use crate::model::*;
+use crate::model::{Item, Labels, NetworkPolicy, Pod, PodTemplate, Replicas, Selector, Service, Workload};
+use crate::text::{Kind, Name, Ref};
 
 impl<'m> View<'m> {
     fn index_of(&self, namespace: &Name) -> Rc<NamespaceIndex<'m>> {

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use super::view::View;
-use crate::model::known::is_side_port;
-use crate::model::*;
+use crate::knowledge::ProbeKind;
+use crate::knowledge::is_side_port;
+use crate::model::{Container, Item, Pod, Port, Replicas, Service};
+use crate::text::{Kind, Name};
 
 /// One ready pod of each of these sets of replicas, by name.
 pub fn one_ready_pod_of<'v>(groups: &[Replicas<'v>]) -> Vec<&'v Pod> {

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use super::deletions::Terminating;
 use super::view::View;
-use crate::model::known::KnownFinalizer;
-use crate::model::*;
+use crate::knowledge::KnownFinalizer;
+use crate::knowledge::Signal;
+use crate::model::{Health, Lease, MINUTE, Observation, Time};
+use crate::text::{Kind, Ref};
 
 /// Controllers back off for up to 1,000 s between two tries, so one that acted this recently may still run.
 const RECENT: u32 = 20 * MINUTE;

@@ -9,7 +9,8 @@ use super::finalizers::{
 };
 use super::signs_of_life::SignOfLife;
 use super::view::View;
-use crate::model::*;
+use crate::model::{Item, Namespace, Time};
+use crate::text::{Kind, Name, Ref};
 
 pub struct StuckFinalizer<'v> {
     pub finalizer: &'v Name,
@@ -73,7 +74,7 @@ impl<'v> Groups<'v> {
         holder: &Ref,
         find: impl FnOnce() -> FinalizerController,
     ) -> &mut StuckFinalizer<'v> {
-        let group = if known::is_generic_name(finalizer) { holder.kind.group() } else { "" };
+        let group = if crate::knowledge::is_generic_name(finalizer) { holder.kind.group() } else { "" };
         let controller = self.controllers.entry((finalizer, group.into())).or_insert_with(find);
         let key = match holder.home() {
             Some(namespace) if controller.may_be_running() => format!("{finalizer}\n{namespace}"),

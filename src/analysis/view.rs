@@ -10,7 +10,11 @@ use super::namespace_index::NamespaceIndex;
 use super::needs::{Doubt, Needs};
 use super::plan::Plan;
 use crate::cause::{ContainerLog, PATIENCE};
-use crate::model::*;
+use crate::knowledge::Output;
+use crate::model::{
+    Answer, Coverage, Deletion, Fact, Facts, Item, Model, Node, Origin, Owner, Pod, PodTemplate, Request, Time, Urgency,
+};
+use crate::text::{Kind, Name, Ref, Text};
 
 pub enum Lookup<T> {
     Found(T),

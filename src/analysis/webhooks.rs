@@ -4,7 +4,9 @@ use super::backends::Backend;
 use super::complaints::Complaint;
 use super::deletions::{Terminating, terminating_namespaces};
 use super::view::View;
-use crate::model::*;
+use crate::knowledge::ApiError;
+use crate::model::{Item, Namespace, Webhook, Webhooks};
+use crate::text::{Kind, Name, Ref};
 
 pub const CONFIGURATIONS: [Kind; 2] = [Kind::MUTATING_WEBHOOKS, Kind::VALIDATING_WEBHOOKS];
 

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use super::view::{Owners, View};
 use crate::cause::Command;
 use crate::cause::command::patch;
-use crate::model::*;
+use crate::model::{Container, Facts, Pod, PodTemplate, Replicas, Time, Workload, controller};
+use crate::text::{Kind, Name, Ref};
 
 /// Longer than any real chain of owners. It ends the walk where owners form a circle.
 const DEEPEST: usize = 8;

@@ -8,8 +8,10 @@ mod severity;
 mod spec;
 mod status;
 
-pub use finding::*;
+pub use finding::{Affected, AffectedObject, ChainLink, Confidence, Culprit, Evidence, Finding, Remediation, Risk};
 pub use pending::Pending;
 pub use severity::Severity;
-pub use spec::*;
-pub use status::*;
+#[cfg(test)]
+pub use spec::CheckedKind;
+pub use spec::{Check, ClusterDiagnosis, MOST_CHECKS, Operator, Requirement, Selector, Silence, Spec, parse_duration};
+pub use status::{BlindSpot, Counts, Ended, Memory, SilenceStatus, Status};

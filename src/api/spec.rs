@@ -231,7 +231,7 @@ pub struct EvidenceSettings {
 }
 
 /// The seconds in a duration as the spec writes it, such as `1h30m`.
-pub(crate) fn parse_duration(text: &str) -> Option<u32> {
+pub fn parse_duration(text: &str) -> Option<u32> {
     let mut parts = text.split_inclusive(|c: char| !c.is_ascii_digit()).peekable();
     parts.peek()?;
     parts.try_fold(0u32, |total, part| {

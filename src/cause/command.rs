@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 
 use serde_json::Value;
 
-use crate::model::known::NodeTask;
-use crate::model::{Kind, Ref};
+use crate::knowledge::NodeTask;
+use crate::text::{Kind, Ref};
 
 /// One program and its arguments. It has no pipes, redirections or substitutions.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::model::{Name, Ref};
+use crate::text::{Name, Ref};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Evidence {

@@ -6,7 +6,8 @@ use super::command::Command;
 use super::evidence::{Evidence, EvidenceSource};
 use super::words::quoted;
 use crate::api::Risk;
-use crate::model::{Condition, Observation, Ref, Text};
+use crate::model::{Condition, Observation};
+use crate::text::{Ref, Text};
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {

@@ -8,7 +8,8 @@ use super::link::Link;
 use super::log::ContainerLog;
 use super::symptom::{Aspect, Symptom};
 use crate::api::Severity;
-use crate::model::{Kind, MINUTE, Name, Ref, Time};
+use crate::model::{MINUTE, Time};
+use crate::text::{Kind, Name, Ref};
 
 /// How long something must make no progress, with no error in sight, to count as broken.
 pub const PATIENCE: u32 = 30 * MINUTE;

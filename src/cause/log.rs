@@ -1,6 +1,7 @@
 //! The log that a fault wants read.
 
-use crate::model::{Name, Pod, Ref, Request};
+use crate::model::{Pod, Request};
+use crate::text::{Name, Ref};
 
 /// `P` names the pod.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

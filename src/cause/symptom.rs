@@ -1,7 +1,7 @@
 //! What an object fails to do. One fault is linked to another through a symptom that one explains and the other depends
 //! on.
 
-use crate::model::{Kind, Name, Ref};
+use crate::text::{Kind, Name, Ref};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Symptom {

@@ -9,9 +9,10 @@ use super::connection::Kubeconfig;
 use super::error::Error;
 use super::values::*;
 use crate::api::Severity;
-use crate::model::{Selector, Time, Version};
+use crate::model::{Selector, Time};
 use crate::render::Format;
 use crate::service::{self, Input};
+use crate::text::Version;
 
 const EXAMPLES: &str = "\
 Without a command, it runs `check`.

@@ -1,9 +1,11 @@
 //! What the fuzzer in `fuzz/` does with each input. It panics where the program has a bug.
 
-use crate::model::{ApiError, Kind, NodeError, Obstacle, Signal, Text, Version, counted, hook_output, quantity};
+use crate::knowledge::{ApiError, NodeError, Obstacle, Signal, counted, hook_output};
+use crate::model::quantity;
 use crate::render::{self, Format};
 use crate::service::{self, Loaded};
 use crate::sources::dump;
+use crate::text::{Kind, Text, Version};
 
 /// One for each parser behind an Event.
 const EVENTS: &[(Kind, &str)] = &[

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::model::Kind;
 use crate::service::Progress;
+use crate::text::Kind;
 
 /// Nothing is shown for this long, so that a quick read does not flicker.
 const QUIET: Duration = Duration::from_millis(300);

@@ -6,8 +6,9 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::api::{Severity, parse_duration};
-use crate::model::{Time, Version};
+use crate::model::Time;
 use crate::render::Format;
+use crate::text::Version;
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {

@@ -7,7 +7,7 @@ use super::prose::printable;
 use crate::analysis::View;
 use crate::api::{Affected, AffectedObject};
 use crate::cause::{Aspect, Fault, Symptom};
-use crate::model::{Kind, Ref};
+use crate::text::{Kind, Ref};
 
 pub const MOST_NAMESPACES: usize = 20;
 

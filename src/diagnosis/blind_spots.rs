@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::prose::prose;
 use crate::api::BlindSpot;
-use crate::model::{Answer, Catalog, Coverage, Kind, Model, Need, Origin, Request, Resource, Urgency};
+use crate::model::{Answer, Catalog, Coverage, Model, Need, Origin, Request, Resource, Urgency};
+use crate::text::Kind;
 
 const MOST: usize = 50;
 

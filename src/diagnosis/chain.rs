@@ -7,7 +7,7 @@ use super::prose::printable;
 use crate::analysis::View;
 use crate::api::ChainLink;
 use crate::cause::{Aspect, Fault, Symptom};
-use crate::model::{Kind, Ref};
+use crate::text::{Kind, Ref};
 
 const LONGEST: usize = 8;
 

@@ -3,7 +3,8 @@
 use crate::analysis::View;
 use crate::api::Check;
 use crate::cause::{plural, quoted};
-use crate::model::{Answer, Coverage, Kind, Origin, Ref, Request, digest_of, kind_checked_by, problem_with};
+use crate::model::{Answer, Coverage, Origin, Request, digest_of, kind_checked_by, problem_with};
+use crate::text::{Kind, Ref};
 
 /// How many of the objects that a check cannot judge are named.
 const MOST_NAMED: usize = 3;

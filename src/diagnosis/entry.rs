@@ -9,7 +9,8 @@ use super::affected::MOST_NAMESPACES;
 use super::footing::{Footing, Victim, victim};
 use super::headline::{Headline, OwnWords};
 use crate::api::{Culprit, Finding, Severity};
-use crate::model::{Kind, Name, Ref, Time, one_copy};
+use crate::model::{Time, one_copy};
+use crate::text::{Kind, Name, Ref};
 
 /// How many a status lists.
 pub const MOST_FINDINGS: usize = 100;

@@ -17,7 +17,8 @@ use crate::analysis::compare::{what_changed, what_differs};
 use crate::analysis::runtimes::fit_to_distribution;
 use crate::api::{self, Culprit, Finding, Remediation, Risk, Severity};
 use crate::cause::{Aspect, Basis, Command, Evidence, EvidenceSource, Explanation, Fault, QUOTE_START, Step, Symptom};
-use crate::model::{Facts, Kind, Name, Origin, Pod, Ref, Workload, one_copy};
+use crate::model::{Facts, Origin, Pod, Workload, one_copy};
+use crate::text::{Kind, Name, Ref};
 
 /// The APIService that stands for the API server itself.
 pub(super) const API_SERVER: &str = "v1.";

@@ -7,7 +7,8 @@ use super::graph::Tree;
 use super::packed::digest;
 use crate::analysis::View;
 use crate::cause::{Aspect, EvidenceSource, Explanation, Fault, Symptom};
-use crate::model::{Kind, Ref, Shared};
+use crate::model::Shared;
+use crate::text::{Kind, Ref};
 
 /// The faults of one cause are on very few kinds, and these many show them.
 const FAULTS_SAMPLED: usize = 20;

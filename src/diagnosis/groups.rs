@@ -10,7 +10,7 @@ use super::ledger::Ledger;
 use super::outcome::Outcome;
 use super::policy::{Policy, has_expired, is_annotated, matches};
 use crate::cause::{CauseKey, Fault};
-use crate::model::{Name, Ref};
+use crate::text::{Name, Ref};
 
 /// Fewer workloads than this keep findings of their own.
 const FEWEST: usize = 5;

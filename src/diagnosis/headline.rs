@@ -8,7 +8,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::api::{Affected, AffectedObject, Confidence, Culprit, Finding, Remediation, Risk, Severity};
-use crate::model::{Name, Time};
+use crate::model::Time;
+use crate::text::Name;
 
 #[derive(Clone, Copy)]
 pub enum Audience<'a> {

@@ -6,7 +6,8 @@ use hashbrown::HashMap;
 
 use crate::analysis::View;
 use crate::cause::{ContainerLog, Fault, Faults};
-use crate::model::{Answer, Model, Name, Origin, Request};
+use crate::model::{Answer, Model, Origin, Request};
+use crate::text::Name;
 
 /// The operator reads no more logs than twice the findings that a status lists.
 const MOST_WHILE_WATCHING: usize = 200;

@@ -3,8 +3,9 @@
 use super::logs::log_requests;
 use crate::analysis::{Analysis, Doubt, Needs, Timer, View};
 use crate::cause::{Fault, Faults};
-use crate::model::{Coverage, MINUTE, Need, Ref, Request, Resource, Time, Urgency};
+use crate::model::{Coverage, MINUTE, Need, Request, Resource, Time, Urgency};
 use crate::rules::Registry;
+use crate::text::Ref;
 
 /// Some faults show only to one who has watched for a while, such as a Lease that does not move. OpenShift's
 /// last 137 s.

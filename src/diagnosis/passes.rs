@@ -6,8 +6,9 @@ use std::collections::BTreeSet;
 use super::{Dates, Graph, Ledger, Outcome, Report, diagnose, refresh};
 use crate::analysis::Analysis;
 use crate::api::Spec;
-use crate::model::{Model, Name, Need, Time};
+use crate::model::{Model, Need, Time};
 use crate::rules::Registry;
+use crate::text::Name;
 
 /// A whole pass runs at least this often, in seconds, since some rules compare the pods of several namespaces.
 const WHOLE_EVERY: u32 = 20;

@@ -6,8 +6,9 @@ use super::prose::prose;
 use crate::analysis::View;
 use crate::api::{self, Check, Finding, Severity, Silence, Spec, parse_duration};
 use crate::cause::Fault;
-use crate::model::{Facts, Kind, Name, Namespace, Ref, Requirement, Selector, Time, digest_of};
+use crate::model::{Facts, Namespace, Requirement, Selector, Time, digest_of};
 use crate::rules::Registry;
+use crate::text::{Kind, Name, Ref};
 
 pub struct Policy<'s> {
     pub spec: &'s Spec,

@@ -2,7 +2,7 @@
 //! bounded.
 
 use crate::cause::{QUOTE_END, QUOTE_START};
-use crate::model::{clip, is_active, redact};
+use crate::text::{clip, is_active, redact};
 
 pub const LONGEST_SUMMARY: usize = 200;
 const LONGEST: usize = 1024;

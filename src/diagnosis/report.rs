@@ -14,7 +14,8 @@ use super::policy::{Policy, has_expired, is_silenced, silences};
 use super::prose::prose;
 use crate::analysis::Timer;
 use crate::api::{BlindSpot, Counts, Ended, Finding, Memory, Severity, SilenceStatus, Status};
-use crate::model::{Name, Origin, Time, one_copy};
+use crate::model::{Origin, Time, one_copy};
+use crate::text::Name;
 
 /// Of a whole status, as JSON.
 const MOST_BYTES: usize = 256 * 1024;

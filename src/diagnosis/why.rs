@@ -7,7 +7,8 @@ use super::report::Report;
 use crate::analysis::View;
 use crate::api::Finding;
 use crate::cause::{Fault, Symptom};
-use crate::model::{Kind, Ref, Route};
+use crate::model::Route;
+use crate::text::{Kind, Ref};
 
 /// One way in which a root cause reaches an object.
 pub struct Chain {

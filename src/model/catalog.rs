@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Kind, Name};
+use crate::text::{Kind, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Deserializer};
 
-use super::{Container, HOUR, MINUTE, Name, Output, ProbeKind, Resources, Shared, StartError, Text, Time};
+use super::{Container, HOUR, MINUTE, Resources, Shared, Time};
+use crate::knowledge::{Output, ProbeKind, StartError};
 use crate::model::json::clamped;
+use crate::text::{Name, Text};
 
 /// The kubelet forgives a container's crashes once it has run this long.
 pub const BACK_OFF_RESET: u32 = 10 * MINUTE;
@@ -44,7 +46,7 @@ pub struct Waiting {
 
 /// Without the pod's name and UID, with which that of a crash loop ends, all replicas have one message.
 fn read_wait<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Text, D::Error> {
-    super::name::scalar(deserializer, |message| {
+    crate::text::scalar(deserializer, |message| {
         let looping = message.split_once(" pod=").filter(|(alike, _)| alike.contains("restarting failed container"));
         Text::new(looping.map_or(message, |(alike, _)| alike))
     })
@@ -190,7 +192,7 @@ impl ContainerStatus {
 /// A container's status as it arrives.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(super) struct StatusFields {
+pub struct StatusFields {
     name: Name,
     pub ready: bool,
     started: Option<bool>,

@@ -6,7 +6,9 @@ use std::num::NonZeroU16;
 
 use hashbrown::HashMap;
 
-use super::{HOUR, Kind, MINUTE, Name, Observation, Ref, Signal, Time, Uid};
+use super::{HOUR, MINUTE, Observation, Time, Uid};
+use crate::knowledge::Signal;
+use crate::text::{Kind, Name, Ref};
 
 const PER_OBJECT: usize = 16;
 /// How long an observation waits for its object to show trouble: watches race.

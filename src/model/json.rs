@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 #[derive(Clone, Copy)]
-pub(super) enum Json<'a> {
+pub enum Json<'a> {
     /// As it arrived.
     Text(&'a str),
     /// Parsed already, to have its `null`s removed.

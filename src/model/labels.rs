@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::Name;
+use crate::text::Name;
 
 /// A small string map, sorted by key.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ impl Labels {
         self.0.is_empty()
     }
 
-    pub(super) fn without(self, keys: &[&str]) -> Self {
+    pub fn without(self, keys: &[&str]) -> Self {
         Self(self.0.into_iter().filter(|(key, _)| !keys.contains(&key.as_str())).collect())
     }
 
@@ -36,7 +36,7 @@ impl Labels {
         impl<'de> de::DeserializeSeed<'de> for Entries {
             type Value = Option<Name>;
             fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Self::Value, D::Error> {
-                super::name::scalar(deserializer, |key| self.0(key).then(|| Name::new(key)))
+                crate::text::scalar(deserializer, |key| self.0(key).then(|| Name::new(key)))
             }
         }
 

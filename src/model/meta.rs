@@ -7,8 +7,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
 use super::json::Json;
-use super::{Kind, Labels, Name, Ref, Shared, Text, Time};
+use super::{Labels, Shared, Time};
 use crate::model::json::clamped;
+use crate::text::{Kind, Name, Ref, Text};
 
 pub const SILENCE: &str = "kube-diagnose.dev/silence";
 
@@ -38,7 +39,7 @@ impl Uid {
     }
 
     pub(super) fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        super::name::scalar(deserializer, |uid| {
+        crate::text::scalar(deserializer, |uid| {
             // Snapshots store this digest, so it must not change with Rust's own hasher.
             let mut hasher = siphasher::sip::SipHasher13::new();
             hasher.write(uid.as_bytes());
@@ -120,7 +121,7 @@ pub fn controller(owners: &[Owner]) -> Option<&Owner> {
 /// `metadata` as it arrives.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(super) struct Metadata {
+pub struct Metadata {
     #[serde(deserialize_with = "Name::read_unpooled")]
     pub name: Name,
     pub namespace: Name,
@@ -145,7 +146,7 @@ pub(super) struct Metadata {
 /// `check --from` takes 9% longer.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(super) struct ReplicaMetadata<'j> {
+pub struct ReplicaMetadata<'j> {
     #[serde(deserialize_with = "Name::read_unpooled")]
     pub name: Name,
     pub namespace: Name,
@@ -173,7 +174,7 @@ impl ReplicaMetadata<'_> {
 }
 
 fn read_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    super::name::scalar(deserializer, str::to_owned)
+    crate::text::scalar(deserializer, str::to_owned)
 }
 
 fn read_annotations<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Labels, D::Error> {

@@ -6,52 +6,52 @@ pub mod api_path;
 mod blocks;
 mod catalog;
 mod container_status;
-mod decode;
+mod decoded;
 mod facts;
 mod history;
-mod invisible;
 mod json;
-mod kind;
-mod knowledge;
-pub mod known;
 mod labels;
-mod messages;
 mod meta;
-mod name;
 mod observation;
 mod pod;
 mod pod_template;
-mod redact;
 mod request;
 mod resources;
 mod schedule;
 mod settings;
-mod shared;
+pub mod shared;
 mod store;
-mod text;
 mod time;
 
-pub use amount::*;
+pub use amount::{format_quantity, quantity};
 pub use blocks::Blocks;
-pub use catalog::*;
-pub use container_status::*;
-pub use decode::{DecodeError, Decoded, decode, scan};
-pub use facts::*;
+#[cfg(test)]
+pub use catalog::widgets;
+pub use catalog::{Catalog, Resource, built_in};
+pub use container_status::{BACK_OFF_RESET, ContainerStatus, Exit, StatusFields, never_ran};
+pub use decoded::{Content, Decoded};
+pub use facts::{
+    ApiService, Attachment, Autoscaler, Batch, Budget, CertificateRequest, CheckResult, Claim, ClusterIp, ConfigSource,
+    Crd, CsiDriver, Custom, Details, Endpoints, Fact, Facts, Health, HostPath, Lease, Named, Namespace, NetworkPolicy,
+    Node, NodeChange, NodeTerms, Outages, Parts, PolicyPeer, PolicyRule, Quota, Read, Reference, Remote, Route,
+    Service, ServiceName, ServicePort, Sort, Source, Statement, StorageClass, Taint, Target, TimedCheck, Volume,
+    Webhook, Webhooks, Workload,
+};
 pub use history::EVENT_MEMORY;
-pub use invisible::{is_active, visible};
-pub use kind::*;
-pub use labels::*;
-pub use messages::*;
-pub use meta::*;
-pub use name::Name;
-pub use observation::Observation;
-pub use pod::*;
-pub use pod_template::*;
-pub use redact::redact;
-pub use request::*;
-pub use resources::{AddOnKind, Checks, digest_of, kind_checked_by, problem_with};
-pub use settings::{Fingerprint, GivenAddress};
+pub use json::Json;
+pub use labels::{Labels, Requirement, Selector};
+pub use meta::{
+    ANNOTATIONS, AUTOSCALER_CONDITIONS, Condition, Conditions, Deletion, ManagedBy, Meta, Metadata, Owner,
+    ReplicaMetadata, Uid, controller,
+};
+pub use observation::{Observation, ParsedEvent};
+pub use pod::{Phase, Pod, Status};
+pub use pod_template::{
+    Container, Handler, Mount, PER_POD_LABELS, PodSpec, PodTemplate, Port, Resources, TOKEN_VOLUME,
+};
+pub use request::{Answer, Need, Request, Served, Urgency};
+pub use resources::{AddOnKind, Checks, digest_of, judge, kind_checked_by, problem_with};
+pub use settings::{Fingerprint, GivenAddress, given_addresses};
 pub use shared::{Shared, one_copy};
 pub use store::{Coverage, HOSTNAME, Item, Model, Origin, Replicas};
-pub use text::{Text, clip};
-pub use time::*;
+pub use time::{HOUR, MINUTE, Time};

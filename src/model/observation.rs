@@ -3,14 +3,13 @@
 use serde::Deserialize;
 
 use super::json::Json;
-use super::messages::between;
 use super::meta::Metadata;
-use super::text::readable_part;
-use super::{
-    Deletion, HookError, HookStage, Kind, Name, Output, Pod, PullError, Ref, Shared, Signal, Text, Time, Uid,
-    is_pull_reason,
-};
+use super::{Deletion, Pod, Shared, Time, Uid};
+use crate::knowledge::between;
+use crate::knowledge::{HookError, HookStage, Output, PullError, Signal, is_pull_reason};
 use crate::model::json::clamped;
+use crate::text::readable_part;
+use crate::text::{Kind, Name, Ref, Text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Observation {
@@ -80,7 +79,7 @@ struct Series {
 }
 
 /// What is kept of an Event: when it was last seen, and its observation if it gives one.
-pub(super) struct ParsedEvent {
+pub struct ParsedEvent {
     pub at: Time,
     pub observation: Option<(Ref, Observation)>,
 }

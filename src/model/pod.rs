@@ -7,9 +7,10 @@ use serde::Deserialize;
 
 use super::container_status::StatusFields;
 use super::{
-    Condition, Conditions, Container, ContainerStatus, Deletion, Kind, Meta, Name, Obstacle, PodTemplate, Ref, Shared,
-    Source, Text, Time, Uid,
+    Condition, Conditions, Container, ContainerStatus, Deletion, Meta, PodTemplate, Shared, Source, Time, Uid,
 };
+use crate::knowledge::Obstacle;
+use crate::text::{Kind, Name, Ref, Text};
 
 #[derive(Debug, PartialEq)]
 pub struct Pod {
@@ -69,7 +70,7 @@ pub struct PodState {
 /// A pod's `status` as it arrives.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(super) struct Status {
+pub struct Status {
     phase: Phase,
     reason: Name,
     message: Text,
@@ -84,7 +85,7 @@ pub(super) struct Status {
 }
 
 fn read_ip<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<Ipv4Addr>, D::Error> {
-    super::name::scalar(deserializer, |text| text.parse().ok())
+    crate::text::scalar(deserializer, |text| text.parse().ok())
 }
 
 impl Status {
@@ -105,7 +106,7 @@ impl Status {
 
 impl Pod {
     /// Without a status, it runs steadily.
-    pub(super) fn new(name: Name, node: Name, template: Arc<PodTemplate>, meta: Meta, status: Option<Status>) -> Self {
+    pub fn new(name: Name, node: Name, template: Arc<PodTemplate>, meta: Meta, status: Option<Status>) -> Self {
         Self {
             name,
             node,
@@ -217,7 +218,7 @@ impl Pod {
     }
 
     /// Forgets its status where no rule can find anything in it any more.
-    pub(super) fn settle(&mut self, now: Time) {
+    pub fn settle(&mut self, now: Time) {
         let Some(trouble) = &self.trouble else { return };
         let steady = |status: &ContainerStatus| status.settles_at().is_none_or(|settled| settled <= now);
         let well =

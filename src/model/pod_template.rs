@@ -5,11 +5,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use serde::Deserialize;
 
 use super::facts::VolumeFields;
-use super::{
-    GivenAddress, HookStage, Labels, ManagedBy, Name, NodeTerms, Owner, ProbeKind, Shared, Source, Taint, Text,
-    quantity,
-};
+use super::{GivenAddress, Labels, ManagedBy, NodeTerms, Owner, Shared, Source, Taint, quantity};
+use crate::knowledge::{HookStage, ProbeKind};
 use crate::model::json::clamped;
+use crate::text::{Name, Text};
 
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct PodTemplate {
@@ -31,7 +30,7 @@ pub struct PodTemplate {
     /// Its priority is negative, so it is meant to make way for other pods.
     pub expendable: bool,
     pub service_account: Name,
-    pub(super) addresses: Option<Shared<Box<[GivenAddress]>>>,
+    pub addresses: Option<Shared<Box<[GivenAddress]>>>,
     pub dns_policy: Name,
     pub grace_seconds: u32,
     pub security: Security,
@@ -42,7 +41,7 @@ pub struct PodTemplate {
     pub node_affinity: NodeTerms,
     pub tolerations: Shared<Box<[Toleration]>>,
     /// A hash of all the other fields.
-    pub(super) digest: u64,
+    pub digest: u64,
 }
 
 /// Labels whose value is different on each replica.
@@ -50,7 +49,7 @@ pub const PER_POD_LABELS: &[&str] =
     &["statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index", "batch.kubernetes.io/job-completion-index"];
 
 /// The token volume has a random suffix on each pod, and is nothing that a user wrote.
-pub(super) const TOKEN_VOLUME: &str = "kube-api-access-";
+pub const TOKEN_VOLUME: &str = "kube-api-access-";
 
 #[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -267,7 +266,7 @@ impl PodTemplate {
 /// A pod's `spec` as it arrives. Of variables and arguments, only `settings` reads anything.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(super) struct PodSpec {
+pub struct PodSpec {
     pub node_name: Name,
     init_containers: Vec<Container>,
     containers: Vec<Container>,

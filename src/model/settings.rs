@@ -7,7 +7,9 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::{Address, Name, Shared};
+use super::Shared;
+use crate::knowledge::Address;
+use crate::text::Name;
 
 const MOST_ADDRESSES: usize = 24;
 
@@ -44,7 +46,7 @@ struct Variable {
 }
 
 /// From a pod's spec. None where it has none, or cannot be read: no finding rests on these alone.
-pub(super) fn given_addresses(spec: &[u8]) -> Option<Shared<Box<[GivenAddress]>>> {
+pub fn given_addresses(spec: &[u8]) -> Option<Shared<Box<[GivenAddress]>>> {
     let spec: Containers = serde_json::from_slice(spec).ok()?;
     let mut all = Vec::new();
     for container in spec.containers.iter().chain(&spec.init_containers) {

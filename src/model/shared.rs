@@ -21,7 +21,7 @@ thread_local! {
 }
 
 /// Begins the digest under which a value of this type is kept.
-pub(super) fn hasher<T: 'static>() -> impl Hasher {
+pub fn hasher<T: 'static>() -> impl Hasher {
     static SEED: LazyLock<DefaultHashBuilder> = LazyLock::new(DefaultHashBuilder::default);
     let mut hasher = SEED.build_hasher();
     TypeId::of::<T>().hash(&mut hasher);
@@ -29,11 +29,11 @@ pub(super) fn hasher<T: 'static>() -> impl Hasher {
 }
 
 /// The value kept under this digest, while anything still uses it.
-pub(super) fn recall<T: Any + Send + Sync>(digest: u64) -> Option<Arc<T>> {
+pub fn recall<T: Any + Send + Sync>(digest: u64) -> Option<Arc<T>> {
     POOL.with_borrow(|pool| pool.by_digest.get(&digest)?.upgrade())?.downcast().ok()
 }
 
-pub(super) fn keep<T: Any + Send + Sync>(digest: u64, value: impl Into<Arc<T>>) -> Arc<T> {
+pub fn keep<T: Any + Send + Sync>(digest: u64, value: impl Into<Arc<T>>) -> Arc<T> {
     let value = value.into();
     POOL.with_borrow_mut(|pool| {
         if pool.by_digest.len() >= pool.sweep_at {

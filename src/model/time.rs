@@ -118,7 +118,7 @@ impl Serialize for Time {
 
 impl<'de> Deserialize<'de> for Time {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        super::name::scalar(deserializer, str::parse)?.map_err(|_| de::Error::custom("not an RFC 3339 time"))
+        crate::text::scalar(deserializer, str::parse)?.map_err(|_| de::Error::custom("not an RFC 3339 time"))
     }
 }
 

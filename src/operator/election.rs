@@ -16,7 +16,7 @@ use tokio::time::{Instant, sleep};
 use super::owner;
 use super::request::{self, Failure, send_by};
 use super::state::{Role, State};
-use crate::model::Text;
+use crate::text::Text;
 
 const LEASE_SECONDS: u16 = 15;
 /// How long a renewal allows writes. The rest of the Lease's duration is for requests in flight.

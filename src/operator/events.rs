@@ -18,8 +18,9 @@ use super::state::State;
 use crate::api::Culprit;
 use crate::api::events::{AFFECTED_BY_FINDING, FINDING_ENDED, FINDING_ESCALATED, FINDING_OPENED};
 use crate::diagnosis::{Audience, Change, News};
-use crate::model::{self, Kind, Resource};
+use crate::model::Resource;
 use crate::sources::live::Live;
+use crate::text::Kind;
 
 /// After a burst, one Event per `PACE`.
 const BURST: u32 = 25;
@@ -102,7 +103,7 @@ pub(super) fn words(item: &Item) -> (&'static str, &'static str, String) {
     let (News { change, headline, .. }, namespace) = (&item.news, subject(item).namespace.as_deref());
     let (id, rule) = (headline.id(), headline.rule());
     let show = format!("kubectl diagnose show {id}{}", namespace.map(|it| format!(" -n {it}")).unwrap_or_default());
-    let summary = model::clip(headline.summary(Audience::Namespace(namespace.unwrap_or_default())), 700);
+    let summary = crate::text::clip(headline.summary(Audience::Namespace(namespace.unwrap_or_default())), 700);
     match (change, &item.workload) {
         // Who may read this namespace's Events may have no access to the cause.
         (_, Some(_)) if headline.culprit().namespace.as_deref() != namespace => {

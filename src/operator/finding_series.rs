@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::api::Finding;
-use crate::model::Name;
+use crate::text::Name;
 
 /// The most findings of one diagnosis that are exported as metrics.
 const MOST_FINDINGS: usize = 5000;

@@ -10,8 +10,9 @@ use serde_json::Value;
 
 use crate::api::ClusterDiagnosis;
 use crate::generated::{check, in_repository};
-use crate::model::{Catalog, Kind};
+use crate::model::Catalog;
 use crate::rules;
+use crate::text::Kind;
 
 fn check_yaml(file: &str, contents: &impl Serialize) {
     let yaml = serde_saphyr::to_string(contents).unwrap();

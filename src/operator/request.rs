@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::model::Text;
 use crate::sources::live::Backoff;
+use crate::text::Text;
 
 pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
 

@@ -1,8 +1,9 @@
 //! What a term asks of the watched cluster. A test answers it from a model whose clock it holds.
 
 use crate::api::Check;
-use crate::model::{Kind, Model, Need, Urgency};
+use crate::model::{Model, Need, Urgency};
 use crate::sources::live::Live;
+use crate::text::Kind;
 
 pub(super) trait Source {
     fn with_model<T>(&self, use_model: impl FnOnce(&mut Model) -> T) -> T;

@@ -18,7 +18,8 @@ use super::options::Options;
 use super::outbox::{Channels, Outbox};
 use super::stored::Stored;
 use crate::api::Status;
-use crate::model::{Text, Time};
+use crate::model::Time;
+use crate::text::Text;
 
 /// The main thread counts as stuck after this long in one computation. That is far beyond the slowest pass.
 const STUCK_AFTER: Duration = Duration::from_secs(120);

@@ -14,8 +14,9 @@ use super::state::{State, Verdict};
 use super::stored::{CLUSTER, Stored};
 use crate::api::{Check, MOST_CHECKS, Memory, Spec, Status};
 use crate::diagnosis::{Audience, Dates, Keep, Ledger, News, Passes, Report};
-use crate::model::{Kind, Text, Time, Urgency};
+use crate::model::{Time, Urgency};
 use crate::rules::Registry;
+use crate::text::{Kind, Text};
 
 /// How many seconds a new leader's first verdicts wait for what they asked for. A stored finding is kept for longer,
 /// by its ledger.

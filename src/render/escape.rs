@@ -1,6 +1,6 @@
 //! Makes text from a cluster harmless in a terminal, in Markdown and in JSON.
 
-use crate::model::{is_active, visible};
+use crate::text::{is_active, visible};
 
 fn replacing(text: &str, mut replace: impl FnMut(char) -> Option<String>) -> String {
     let mut safe = String::with_capacity(text.len());

@@ -32,7 +32,7 @@ fn flags(Kubeconfig { path, context, overrides }: &Kubeconfig) -> String {
         .into_iter()
         .filter_map(|(flag, value)| Some((flag, value?)))
         .chain(overrides.flags())
-        .map(|(flag, value)| format!(" {flag} {}", shell_word(&crate::model::redact(value))))
+        .map(|(flag, value)| format!(" {flag} {}", shell_word(&crate::text::redact(value))))
         .collect()
 }
 

@@ -5,8 +5,8 @@ use textwrap::core::display_width;
 
 use super::Format;
 use crate::api::{ClusterDiagnosis, Spec};
-use crate::model::{Kind, Ref};
 use crate::service::{Answer, Kubeconfig, Step, Subject};
+use crate::text::{Kind, Ref};
 
 fn answer() -> Answer {
     Answer {
@@ -86,6 +86,6 @@ fn json_and_yaml_read_back_as_the_same_status() {
     let answer = answer();
     let json: ClusterDiagnosis = serde_json::from_str(&render(&answer, Format::Json, 80)).unwrap();
     let yaml: ClusterDiagnosis = serde_saphyr::from_str(&render(&answer, Format::Yaml, 80)).unwrap();
-    let status = serde_json::from_str(&crate::model::visible(&serde_json::to_string(&answer.status).unwrap())).unwrap();
+    let status = serde_json::from_str(&crate::text::visible(&serde_json::to_string(&answer.status).unwrap())).unwrap();
     assert_eq!((&json.status, &yaml.status), (&status, &status));
 }

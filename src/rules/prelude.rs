@@ -5,8 +5,25 @@ pub(super) use serde_json::json;
 pub(super) use super::rule::declare as rule;
 pub(super) use crate::analysis::{Failing, Lookup, PodFailures, StuckMount, StuckSandbox, View, container_name};
 pub(super) use crate::api::{Risk, Severity};
-pub(super) use crate::cause::command::*;
+pub(super) use crate::cause::command::{
+    Command, describe, json_patch, kind_argument, kubectl, kubelet_journal, kubelet_log, logs, merge_patch, on,
+    on_each, on_node, over_ssh, patch, restart_kubelet, restart_runtime, runtime_journal,
+};
 pub(super) use crate::cause::{
     Aspect, Basis, ContainerLog, Explanation, Fault, Faults, Grace, PATIENCE, Symptom, list, plural, quoted,
 };
-pub(super) use crate::model::*;
+pub(super) use crate::knowledge::{
+    Address, ApiAnswer, ApiError, CallError, ClaimProblem, Connection, Denial, DriverState, Eviction, HookError,
+    HookStage, HostPathState, MountProblem, NetworkError, NodeError, Obstacle, ProbeError, ProbeKind, Problem,
+    PullError, RESOURCE_METRICS, Refusal, SandboxError, ScaleError, Signal, StartError, VolumeError, after_first_colon,
+    failed_checks, gist, hook_output, is_about_endpoints, is_pull_reason, is_rejection, names_image, readiness_gate,
+};
+pub(super) use crate::model::{
+    AddOnKind, Answer, ApiService, Attachment, Autoscaler, Batch, Budget, CertificateRequest, Claim, ClusterIp,
+    Condition, Conditions, ConfigSource, Container, Crd, CsiDriver, Custom, Deletion, Details, EVENT_MEMORY, Exit,
+    Facts, HOUR, Handler, Health, HostPath, Item, Lease, MINUTE, Mount, Namespace, NetworkPolicy, Node, Observation,
+    Origin, Outages, Phase, Pod, Port, Quota, Remote, Replicas, Request, Route, Service, ServiceName, ServicePort,
+    Source, Statement, StorageClass, Target, Time, Urgency, Volume, Webhook, Workload, built_in, controller, digest_of,
+    format_quantity, kind_checked_by, quantity,
+};
+pub(super) use crate::text::{Kind, Name, Ref, Text, Version, clip};

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::cluster::Kubeconfig;
 use crate::analysis::state::{Gap, State};
 use crate::api::{Counts, Ended, Finding, Severity, Spec, Status};
-use crate::model::{Kind, Ref, Time, Version};
+use crate::model::Time;
+use crate::text::{Kind, Ref, Version};
 
 /// The result of `check`, `why` or `show`.
 #[derive(Debug)]

@@ -6,7 +6,8 @@ use super::error::Error;
 use super::explain::explain;
 use super::loaded::Loaded;
 use crate::api::{Counts, Finding, Operator, Requirement, Selector, Severity, Spec};
-use crate::model::{Kind, Model, Origin, Ref};
+use crate::model::{Model, Origin};
+use crate::text::{Kind, Ref};
 
 /// Which findings to keep. The default keeps all.
 #[derive(Clone, Default)]

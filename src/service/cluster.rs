@@ -7,8 +7,8 @@ use kube::config::{Config, KubeConfigOptions, NamedAuthInfo, NamedCluster, Named
 
 use super::error::Error;
 use super::overrides::Overrides;
-use crate::model::redact;
 use crate::sources::live::{self, proxy::proxy_for};
+use crate::text::redact;
 
 /// Names a cluster. What is left out defaults as in kubectl.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -12,8 +12,9 @@ use crate::analysis::state::State;
 use crate::api::{Finding, Pending, Spec, Status};
 use crate::cause::Fault;
 use crate::diagnosis::{Chain, Ledger, Outcome, Report, chains, check_problems, diagnose};
-use crate::model::{Facts, Labels, Model, Need, Ref, Selector, Time};
+use crate::model::{Facts, Labels, Model, Need, Selector, Time};
 use crate::rules::{Registry, Rule};
+use crate::text::Ref;
 
 pub(super) struct Diagnosis {
     /// With every finding, however many.

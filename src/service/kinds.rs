@@ -6,7 +6,8 @@ use kube::Client;
 use tokio::time::timeout;
 
 use super::loaded::{Connection, Loaded};
-use crate::model::{Catalog, Crd, Kind, Model, Resource};
+use crate::model::{Catalog, Crd, Model, Resource};
+use crate::text::Kind;
 
 const SHORT_NAMES: &[(&str, &str)] = &[
     ("cj", "cronjobs"),

@@ -13,9 +13,10 @@ use super::error::Error;
 use super::loaded::{Connection, Loaded};
 use super::stored::{self, DEFAULT_DIAGNOSIS, ReadError};
 use crate::api::Spec;
-use crate::model::{Checks, Coverage, Kind, Time};
+use crate::model::{Checks, Coverage, Time};
 use crate::sources::dump::{self, Tap};
 use crate::sources::live::{self, ReadOptions, Reading};
+use crate::text::Kind;
 
 #[derive(Clone)]
 pub struct Source {

@@ -8,8 +8,9 @@ use super::answer::{Answer, Note, Topic};
 use super::cluster::Kubeconfig;
 use super::stored::DEFAULT_DIAGNOSIS;
 use crate::api::{Spec, Status};
-use crate::model::{Checks, Kind, Model, Time, kind_checked_by};
+use crate::model::{Checks, Model, Time, kind_checked_by};
 use crate::sources::dump::Dump;
+use crate::text::Kind;
 
 pub struct Loaded {
     pub model: Model,

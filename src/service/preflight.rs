@@ -12,8 +12,9 @@ use super::loaded::Loaded;
 use crate::analysis::plan::{Plan, RequestedApi, Use};
 use crate::api::Spec;
 use crate::cause::list;
-use crate::model::known::{NEWEST_KNOWN, Removal};
-use crate::model::{Kind, Name, Node, Origin, Ref, Selector, Version};
+use crate::knowledge::{NEWEST_KNOWN, Removal};
+use crate::model::{Node, Origin, Selector};
+use crate::text::{Kind, Name, Ref, Version};
 
 /// The drain of the nodes that are named, and of those that the selector picks.
 pub async fn drain(

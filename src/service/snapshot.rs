@@ -8,8 +8,9 @@ use super::load::{Input, Progress, Source, load_and_copy};
 use super::loaded::forbids_free_text;
 use crate::analysis::Analysis;
 use crate::analysis::resolve::Peer;
-use crate::model::{Address, Kind, Name};
+use crate::knowledge::Address;
 use crate::sources::dump::{Kept, OutputFilter, SnapshotWriter};
+use crate::text::{Kind, Name};
 
 pub struct Saved {
     /// How many objects were written, or why the writing failed.

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::path::Path;
 
 use super::*;
-use crate::model::Kind;
+use crate::text::Kind;
 
 /// A ConfigMap is missing in the namespace `shop`, and a hostPath has the wrong type in `logging`.
 const SHOP: &str = include_str!("../../tests/cli/shop.yaml");

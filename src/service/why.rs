@@ -9,7 +9,8 @@ use super::secrets::with_secrets_read;
 use super::{engine, kinds};
 use crate::analysis::state::{Gap, State};
 use crate::api::{Check, Status};
-use crate::model::{Kind, Origin, Ref, kind_checked_by, problem_with};
+use crate::model::{Origin, kind_checked_by, problem_with};
+use crate::text::{Kind, Ref};
 
 /// `kind` is any spelling that kubectl takes, such as `deploy`. Grace periods and silences do not apply.
 pub async fn why(loaded: &Loaded, kind: &str, name: &str) -> Result<Answer, Error> {

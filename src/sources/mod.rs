@@ -1,5 +1,7 @@
 //! Fills the model: from watches and requests, or from dumps.
 
+pub mod decode;
 pub mod dump;
+mod http;
 pub mod live;
 mod tail;

@@ -9,7 +9,8 @@ pub use verdict::{Gap, State};
 
 use super::pod_failures::PodFailures;
 use super::view::{Lookup, View};
-use crate::model::*;
+use crate::model::{Claim, Facts, Item, MINUTE, Node, Pod, StorageClass, Workload};
+use crate::text::{Kind, Name, Ref};
 
 /// A controller that has left an object alone for this long is not going to write to it.
 const FIRST_STATUS: u32 = MINUTE;

@@ -2,7 +2,8 @@
 
 use super::verdict::{Gap, State};
 use crate::analysis::view::View;
-use crate::model::*;
+use crate::model::{AddOnKind, Custom, Health, Item};
+use crate::text::Kind;
 
 pub(super) fn of_resource(view: &View, resource: Item<Custom>) -> State {
     let details = resource.facts.details();

@@ -3,7 +3,8 @@
 use super::resources::of_resource;
 use super::verdict::{Gap, State};
 use crate::analysis::view::{Lookup, View};
-use crate::model::*;
+use crate::model::{Item, Route, Service};
+use crate::text::Kind;
 
 pub(super) fn of_service<'m>(view: &View<'m>, service: Item<'m, Service>) -> State {
     if service.facts.kind == "ExternalName" {

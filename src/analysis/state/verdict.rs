@@ -1,6 +1,7 @@
 //! The states that an object can be in.
 
-use crate::model::{Ref, Time};
+use crate::model::Time;
+use crate::text::Ref;
 
 /// Each text completes the sentence "It …".
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,8 @@ use super::verdict::{Gap, State};
 use crate::analysis::containers::Failing;
 use crate::analysis::pod_failures::PodFailures;
 use crate::analysis::view::View;
-use crate::model::*;
+use crate::model::{BACK_OFF_RESET, Exit, Item, MINUTE, Phase, Pod, Time, Workload};
+use crate::text::Kind;
 
 /// Even a program that crashes at once is up for a moment.
 const SHORTEST_PROOF: u32 = 3;

@@ -23,7 +23,8 @@ use super::graph::Graph;
 use super::outcome::Outcome;
 use super::policy::{Policy, is_silenced};
 use crate::api::Ended;
-use crate::model::{Kind, Name, Ref, Shared, Time};
+use crate::model::{Shared, Time};
+use crate::text::{Kind, Name, Ref};
 
 #[derive(Default)]
 pub struct Ledger {

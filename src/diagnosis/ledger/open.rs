@@ -12,7 +12,8 @@ use crate::diagnosis::entry::Entry;
 use crate::diagnosis::footing::subject;
 use crate::diagnosis::outcome::{Outcome, WATCHING_PATIENCE};
 use crate::diagnosis::policy::Policy;
-use crate::model::{MINUTE, Ref, Shared, Time};
+use crate::model::{MINUTE, Shared, Time};
+use crate::text::Ref;
 
 /// How long a finding stays open while its rule waits for the first answer to a request.
 const ANSWER_PATIENCE: u32 = 30;

@@ -8,7 +8,8 @@ use crate::analysis::recovery::{LONGEST_RECOVERY, recovering_until};
 use crate::analysis::{Timer, View};
 use crate::diagnosis::footing::{Victim, counts_as, subject};
 use crate::diagnosis::graph::Tree;
-use crate::model::{MINUTE, Name, Time};
+use crate::model::{MINUTE, Time};
+use crate::text::Name;
 
 /// Symptoms outlast their fix by up to 45 s even where nothing is seen to back off.
 const AFTERMATH: u32 = MINUTE;

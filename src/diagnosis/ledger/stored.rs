@@ -15,7 +15,8 @@ use crate::diagnosis::entry::{Entry, Length, MOST_FINDINGS, rank};
 use crate::diagnosis::footing::{Footing, victim};
 use crate::diagnosis::headline::{Headline, OwnWords, bare_summary};
 use crate::diagnosis::packed::{digest, pack, unpack};
-use crate::model::{Catalog, Kind, Name, Ref, Resource, Time, one_copy};
+use crate::model::{Catalog, Resource, Time, one_copy};
+use crate::text::{Kind, Name, Ref};
 
 /// Of the 256 KiB that a status may take.
 const MOST_BYTES: usize = 96 << 10;

@@ -2,7 +2,8 @@
 
 use crate::analysis::Timer;
 use crate::diagnosis::outcome::{LONGEST_CATCHING_UP, Outcome};
-use crate::model::{Coverage, Kind, MINUTE, Time};
+use crate::model::{Coverage, MINUTE, Time};
+use crate::text::Kind;
 
 /// A kind that stays out of sight for longer holds up only the findings that are known to rest on it.
 const LONGEST_UNREAD: u32 = 15 * MINUTE;

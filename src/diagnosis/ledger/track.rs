@@ -14,7 +14,8 @@ use crate::diagnosis::footing::{Victim, counts_as, subject, victim, victim_of};
 use crate::diagnosis::graph::{Graph, Tree};
 use crate::diagnosis::outcome::Outcome;
 use crate::diagnosis::policy::{Policy, is_silenced};
-use crate::model::{Name, Origin, Time};
+use crate::model::{Origin, Time};
+use crate::text::Name;
 
 /// The operator writes out only this many findings in full. A status lists half as many; the rest are only counted.
 const MOST_WHOLE: usize = 2 * MOST_FINDINGS;

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::cases::noon;
 use super::watched::*;
 use crate::diagnosis::{Dates, Ledger};
-use crate::model::{HOSTNAME, HOUR, MINUTE, Name};
+use crate::model::{HOSTNAME, HOUR, MINUTE};
+use crate::text::Name;
 
 #[test]
 fn every_replica_of_a_large_set_goes_under_its_cause() {

@@ -8,8 +8,9 @@ use crate::analysis::{Analysis, PodFailures, View};
 use crate::api::Spec;
 use crate::cause::{Aspect, Explanation, Fault, Faults, Link};
 use crate::diagnosis::{Ledger, Outcome, chains, diagnose};
-use crate::model::{HOUR, Kind, Ref};
+use crate::model::HOUR;
 use crate::rules::{MayPass, Rule};
+use crate::text::{Kind, Ref};
 
 fn set(name: &str) -> Ref {
     Ref::new(Kind::STATEFUL_SET, "shop", name)

@@ -9,7 +9,8 @@ use super::cases::{CASES, noon};
 use super::watched::*;
 use crate::api::{Finding, Status};
 use crate::diagnosis::Passes;
-use crate::model::{HOUR, Name, Origin};
+use crate::model::{HOUR, Origin};
+use crate::text::Name;
 
 struct Watched(Cluster, Passes);
 

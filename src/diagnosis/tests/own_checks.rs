@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 use crate::analysis::Analysis;
 use crate::api::Spec;
 use crate::diagnosis::{Ledger, Outcome, diagnose};
-use crate::model::{Catalog, Checks, Coverage, Model, Origin, decode, widgets};
+use crate::model::{Catalog, Checks, Coverage, Model, Origin, widgets};
 use crate::rules::Registry;
+use crate::sources::decode::decode;
 
 #[test]
 fn a_finding_neither_opens_nor_ends_where_its_check_cannot_judge() {

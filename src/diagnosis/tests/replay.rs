@@ -11,7 +11,8 @@ use super::cases::verdict;
 use super::watched::Cluster;
 use crate::analysis::Analysis;
 use crate::diagnosis::{LONGEST_LAG, Outcome, diagnose};
-use crate::model::*;
+use crate::model::{Answer, Need, Origin, Request, Time};
+use crate::text::{Kind, Ref};
 
 /// One line of a recording, as tests/recordings/README.md describes it.
 #[derive(Deserialize)]

@@ -6,7 +6,8 @@ use super::cases::noon;
 use super::watched::*;
 use crate::analysis::{Analysis, Doubt, Needs};
 use crate::api::Finding;
-use crate::model::{Answer, Coverage, HOUR, Kind, Ref, Request, Text};
+use crate::model::{Answer, Coverage, HOUR, Request};
+use crate::text::{Kind, Ref, Text};
 
 /// Each set has three replicas that crash.
 fn crashing(sets: impl IntoIterator<Item = impl AsRef<str>>) -> Cluster {

@@ -6,7 +6,8 @@ use super::cases::noon;
 use super::watched::*;
 use crate::api::Severity;
 use crate::diagnosis::{LONGEST_LAG, Ledger};
-use crate::model::{Coverage, HOUR, Kind, MINUTE, Text};
+use crate::model::{Coverage, HOUR, MINUTE};
+use crate::text::{Kind, Text};
 
 const NONE: [&str; 0] = [];
 

@@ -9,8 +9,10 @@ use super::cases::{noon, verdict};
 use crate::analysis::Analysis;
 use crate::api::{Finding, Memory, Spec, Status};
 use crate::diagnosis::{Dates, Keep, Ledger, Outcome, Report, diagnose};
-use crate::model::*;
+use crate::model::{Answer, Catalog, Coverage, Decoded, Model, Need, Origin, Request, Time};
 use crate::rules::Registry;
+use crate::sources::decode::decode;
+use crate::text::{Kind, Ref};
 
 pub struct Cluster {
     pub model: Model,

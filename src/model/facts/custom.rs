@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::model::{Kind, Name, Ref, Text, Time};
+use crate::model::Time;
+use crate::text::{Kind, Name, Ref, Text};
 
 /// A snapshot stores this, so a field that is added needs a default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -6,7 +6,8 @@ use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read};
 use crate::model::json::clamped;
-use crate::model::{AddOnKind, Checks, Condition, Conditions, Kind, Name, Ref, Resource, Selector, Text, Time};
+use crate::model::{AddOnKind, Checks, Condition, Conditions, Resource, Selector, Time};
+use crate::text::{Kind, Name, Ref, Text};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]

@@ -11,16 +11,18 @@ mod storage;
 mod traffic;
 mod workload;
 
-pub use custom::*;
-pub use extensions::*;
-pub use namespace::*;
-pub use node::*;
-pub use policy::*;
-pub use quota::*;
-pub use scaling::*;
-pub use storage::*;
-pub use traffic::*;
-pub use workload::*;
+pub use custom::{CheckResult, Custom, Details, Health, Reference, Statement, TimedCheck};
+pub use extensions::{ApiService, Crd, ServiceName, Webhook, Webhooks};
+pub use namespace::Namespace;
+pub use node::{CertificateRequest, Lease, Node, NodeChange, Outages, Taint};
+pub use policy::{NetworkPolicy, PolicyPeer, PolicyRule};
+pub use quota::Quota;
+pub use scaling::{Autoscaler, Budget};
+pub use storage::{
+    Attachment, Claim, ConfigSource, CsiDriver, HostPath, NodeTerms, Remote, Source, StorageClass, Volume, VolumeFields,
+};
+pub use traffic::{ClusterIp, Endpoints, Route, Service, ServicePort, Target};
+pub use workload::{Batch, Named, Workload};
 
 use serde::Deserialize;
 
@@ -31,7 +33,7 @@ use super::meta::Metadata;
 /// An object as it arrives, with only the named parts of its spec and status.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Parts<Spec: Default, Status: Default> {
+pub struct Parts<Spec: Default, Status: Default> {
     pub metadata: Metadata,
     pub spec: Spec,
     pub status: Status,
@@ -48,7 +50,7 @@ pub trait Fact: Sized + 'static {
 }
 
 /// How one type of facts is read.
-pub(super) trait Read: Sized {
+pub trait Read: Sized {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)>;
 
     /// Whether rules must look at the object unasked. This keeps the cost of a pass to what may be broken.
@@ -140,7 +142,7 @@ impl Facts {
         }
     }
 
-    pub(super) fn with_verdict(&self, verdict: Custom) -> Self {
+    pub fn with_verdict(&self, verdict: Custom) -> Self {
         match self {
             Self::Route(route) => Route { verdict: Some(verdict.into()), ..Route::clone(route) }.into(),
             _ => verdict.into(),

@@ -3,7 +3,9 @@
 use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read};
-use crate::model::{ApiError, Conditions, Labels, Name, Time, counted};
+use crate::knowledge::{ApiError, counted};
+use crate::model::{Conditions, Labels, Time};
+use crate::text::Name;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Namespace {

@@ -3,8 +3,11 @@
 use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read, Skipped};
+use crate::knowledge::Distribution;
+use crate::knowledge::NodeError;
 use crate::model::json::clamped;
-use crate::model::{Condition, Conditions, Labels, MINUTE, Name, NodeError, Shared, Time, Version};
+use crate::model::{Condition, Conditions, Labels, MINUTE, Shared, Time};
+use crate::text::{Name, Version};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Node {
@@ -113,6 +116,13 @@ impl NodeInfo {
 }
 
 impl Node {
+    /// The distribution of Kubernetes that it runs, where that has ways of its own.
+    pub fn distribution(&self) -> Option<&'static Distribution> {
+        let labels = self.labels.iter().map(|(key, _)| key);
+        let mut names = [&self.info.kubelet_version, &self.info.os_image].into_iter().chain(labels);
+        names.find_map(|name| Distribution::named(name))
+    }
+
     pub fn ready(&self) -> Option<&Condition> {
         self.conditions.get("Ready")
     }

@@ -5,7 +5,8 @@ use std::net::Ipv4Addr;
 use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read, Skipped};
-use crate::model::{Name, Selector};
+use crate::model::Selector;
+use crate::text::Name;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct NetworkPolicy {

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read, Skipped};
-use crate::model::{Labels, Name, quantity};
+use crate::model::{Labels, quantity};
+use crate::text::Name;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]

@@ -3,8 +3,10 @@
 use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read};
+use crate::knowledge::ScaleError;
 use crate::model::json::clamped;
-use crate::model::{AUTOSCALER_CONDITIONS, Condition, Conditions, Name, ScaleError, Selector};
+use crate::model::{AUTOSCALER_CONDITIONS, Condition, Conditions, Selector};
+use crate::text::Name;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Autoscaler {

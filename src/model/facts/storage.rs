@@ -3,7 +3,8 @@
 use serde::Deserialize;
 
 use super::{Json, Metadata, Named, Parts, Read, Skipped};
-use crate::model::{Condition, Conditions, Labels, Name, Requirement, Text, quantity};
+use crate::model::{Condition, Conditions, Labels, Requirement, quantity};
+use crate::text::{Name, Text};
 
 /// Where a pod's volume or a PersistentVolume gets its data.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -141,7 +142,7 @@ struct ClaimName {
 /// An entry of a pod's `volumes`, or a PersistentVolume's spec, as it arrives.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub(in crate::model) struct VolumeFields {
+pub struct VolumeFields {
     pub name: Name,
     host_path: Option<HostPath>,
     config_map: Option<ConfigFields>,

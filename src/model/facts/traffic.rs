@@ -4,7 +4,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{Custom, Json, Metadata, Parts, Read};
-use crate::model::{Condition, Conditions, Kind, Labels, Name, Ref};
+use crate::model::{Condition, Conditions, Labels};
+use crate::text::{Kind, Name, Ref};
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -46,7 +47,7 @@ pub enum ClusterIp {
 }
 
 fn read_cluster_ip<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<ClusterIp, D::Error> {
-    crate::model::name::scalar(deserializer, |text| {
+    crate::text::scalar(deserializer, |text| {
         if text == "None" { ClusterIp::Headless } else { text.parse().map_or(ClusterIp::Other, ClusterIp::V4) }
     })
 }

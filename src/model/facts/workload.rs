@@ -8,7 +8,8 @@ use super::{Json, Metadata, Parts, Read};
 use crate::model::json::clamped;
 use crate::model::schedule::next_run_by;
 use crate::model::settings::ContainerFields;
-use crate::model::{Conditions, Fingerprint, Labels, Name, Time};
+use crate::model::{Conditions, Fingerprint, Labels, Time};
+use crate::text::Name;
 
 /// A Deployment, ReplicaSet, StatefulSet, DaemonSet, Job or CronJob.
 #[derive(Clone, Debug, Default, PartialEq)]

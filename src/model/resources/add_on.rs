@@ -7,8 +7,8 @@ use serde_json::{Map, Value};
 
 use super::references::Field;
 use super::test::Test;
-use crate::model::Kind;
-use crate::model::knowledge::{Row, Table, from_value, glob, has_words, table};
+use crate::knowledge::matcher::{Row, Table, from_value, glob, has_words, table};
+use crate::text::Kind;
 
 pub(super) static ADD_ONS: Table<AddOnKind> = table!(
     "resources/cert-manager.yaml",

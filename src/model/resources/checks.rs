@@ -8,7 +8,8 @@ use serde_json::Value;
 
 use super::expression::{Expression, Failure, Fields, Mistake};
 use crate::api::Check;
-use crate::model::{CheckResult, Kind, Text, Time, TimedCheck};
+use crate::model::{CheckResult, Time, TimedCheck};
+use crate::text::{Kind, Text};
 
 /// The most that is kept of one object for one check, as JSON.
 const LONGEST_INPUT: usize = 64 << 10;

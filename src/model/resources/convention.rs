@@ -5,8 +5,9 @@ use serde_json::Value;
 
 use super::path::{first_text, first_time, select, text};
 use super::test::{of_condition, of_field};
-use crate::model::knowledge::{Names, table};
-use crate::model::{Health, Statement, Text};
+use crate::knowledge::matcher::{Names, table};
+use crate::model::{Health, Statement};
+use crate::text::Text;
 
 pub(super) static CONDITIONS: Names<ConditionRow> = table!("conventions/conditions.yaml");
 pub(super) static STATES: Names<StateRow> = table!("conventions/states.yaml");

@@ -7,9 +7,10 @@ use super::checks::Checks;
 use super::path::{first_text, first_time, is_set, select, text};
 use super::test::Test;
 use super::{convention, references};
-use crate::model::{Custom, Details, Health, Kind, Name, Statement, Text, Time};
+use crate::model::{Custom, Details, Health, Statement, Time};
+use crate::text::{Kind, Name, Text};
 
-pub(in crate::model) fn judge(kind: &Kind, object: &Value, checks: &Checks) -> Custom {
+pub fn judge(kind: &Kind, object: &Value, checks: &Checks) -> Custom {
     let (known, unknown) = (AddOnKind::of(kind), AddOnKind::default());
     let row = known.unwrap_or(&unknown);
     let (health, mut statement) = health(row, object);

@@ -13,4 +13,4 @@ mod tests;
 
 pub use add_on::AddOnKind;
 pub use checks::{Checks, digest_of, kind_checked_by, problem_with};
-pub(super) use judge::judge;
+pub use judge::judge;

@@ -5,7 +5,8 @@ use serde_json::Value;
 
 use super::path::{first_text, select};
 use super::test::Test;
-use crate::model::{Name, Reference};
+use crate::model::Reference;
+use crate::text::Name;
 
 const DEEPEST: usize = 7;
 const MOST: usize = 200;

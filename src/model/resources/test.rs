@@ -4,8 +4,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::path::{first_text, first_time, is_set, select, text};
-use crate::model::knowledge::glob;
-use crate::model::{Name, Statement, Text};
+use crate::knowledge::matcher::glob;
+use crate::model::Statement;
+use crate::text::{Name, Text};
 
 /// All of its parts must hold.
 #[derive(Deserialize)]
@@ -134,6 +135,6 @@ pub(super) fn of_field(object: &Value, path: &str, value: &str) -> Statement {
     let reason = first_text(object, &beside(&["failureReason", "phaseReason", "reason"]));
     let (reason, message) = reason_and_message(reason, first_text(object, &messages));
     let times = beside(&["lastTransitionTime", "completionTimestamp", "completionTime", "finishedAt", "failureTime"]);
-    let state = format!("{} {}", path.trim_start_matches("status."), crate::model::clip(&Text::new(value), 80));
+    let state = format!("{} {}", path.trim_start_matches("status."), crate::text::clip(&Text::new(value), 80));
     Statement { state: Name::new(&state), reason, message, since: first_time(object, &times), ..Statement::default() }
 }

@@ -6,7 +6,9 @@ use super::add_on::ADD_ONS;
 use super::convention::{CONDITIONS, STATES};
 use super::*;
 use crate::api::{Check, CheckedKind};
-use crate::model::{Catalog, Custom, Health, Kind, Model, Origin, Ref, decode};
+use crate::model::{Catalog, Custom, Health, Model, Origin};
+use crate::sources::decode::decode;
+use crate::text::{Kind, Ref};
 
 /// An example is `HEALTH: OBJECT`, of the row's first kind unless it names one.
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::Name;
+use crate::text::Name;
 
 #[derive(Default)]
 pub(super) struct Changes {

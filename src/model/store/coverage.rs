@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Kind, Name};
+use crate::text::{Kind, Name};
 
 /// Where a model's objects come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::model::Model;
-use crate::model::Name;
+use crate::text::Name;
 
 impl Model {
     /// The namespaces of all the changes since the last call. None where there was no change, or one outside them.

@@ -9,7 +9,8 @@ use super::nodes::Nodes;
 use super::owners::Ownership;
 use super::pods::Pods;
 use crate::model::history::Histories;
-use crate::model::{Answer, Catalog, Checks, Facts, Kind, Meta, Name, Ref, Request, Sort, Text, Time, Version};
+use crate::model::{Answer, Catalog, Checks, Facts, Meta, Request, Sort, Time};
+use crate::text::{Kind, Name, Ref, Text, Version};
 
 /// Any object but a pod. It fits the allocator's blocks of 64 bytes.
 pub(super) struct Object {

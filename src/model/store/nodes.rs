@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
-use crate::model::{Fact, Facts, Node, Ref, Version};
+use crate::model::{Fact, Facts, Node};
+use crate::text::{Ref, Version};
 
 /// The label in which nodes differ that are otherwise alike.
 pub const HOSTNAME: &str = "kubernetes.io/hostname";

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::pods::ReplicasKey;
-use crate::model::{Kind, Owner, Ref, Time, Uid};
+use crate::model::{Owner, Time, Uid};
+use crate::text::{Kind, Ref};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Dependent {

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::changes::Changes;
-use crate::model::{Blocks, Name, Pod, PodTemplate, Time};
+use crate::model::{Blocks, Pod, PodTemplate, Time};
+use crate::text::Name;
 
 /// The namespace of some replicas, and a digest of their template.
 pub(super) type ReplicasKey = (Name, u64);
@@ -196,7 +197,9 @@ impl Pods {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Kind, decode, decode::Content};
+    use crate::model::Content;
+    use crate::sources::decode::decode;
+    use crate::text::Kind;
 
     #[test]
     fn replacing_the_pods_at_most_doubles_the_index_and_loses_no_pod() {

@@ -7,9 +7,10 @@ use super::coverage::in_every_cluster;
 use super::model::{Model, Object};
 use super::owners::Dependent;
 use crate::model::{
-    Answer, Catalog, Checks, Coverage, Endpoints, Fact, Facts, Kind, Meta, Name, Node, Observation, Origin, Pod, Ref,
-    Replicas, Request, Text, Time, Uid, Version,
+    Answer, Catalog, Checks, Coverage, Endpoints, Fact, Facts, Meta, Node, Observation, Origin, Pod, Replicas, Request,
+    Time, Uid,
 };
+use crate::text::{Kind, Name, Ref, Text, Version};
 
 /// An object, with the facts of its kind.
 pub struct Item<'m, T = Facts> {

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::coverage::Origin;
 use super::model::Model;
-use crate::model::{Checks, Custom, Facts, Kind, MINUTE, Ref, TimedCheck};
+use crate::model::{Checks, Custom, Facts, MINUTE, TimedCheck};
+use crate::text::{Kind, Ref};
 
 /// How often a watched cluster's objects are judged again, in seconds.
 const JUDGE_EVERY: u32 = MINUTE;

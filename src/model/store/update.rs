@@ -5,9 +5,13 @@ use super::model::{Model, Object};
 use super::owners::Dependent;
 use super::pods::ReplicasChange;
 use super::timed_checks;
-use crate::model::decode::Content;
+use crate::model::Content;
 use crate::model::observation::from_status;
-use crate::model::*;
+use crate::model::{
+    Answer, Checks, Conditions, Custom, Decoded, Deletion, Facts, HOUR, Meta, NodeChange, Observation, Outages, Pod,
+    Request, Resource, Service, ServicePort, Time,
+};
+use crate::text::{Kind, Name, Ref, Text, Version};
 
 /// What observations on objects with no trouble may take up. A dump or a single read may bring Events before their
 /// objects.

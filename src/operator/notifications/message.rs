@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use crate::api::Remediation;
 use crate::diagnosis::{Audience, Change, News};
-use crate::model::clip;
 use crate::operator::options::{NotifyFormat, Options};
+use crate::text::clip;
 
 /// A digest names no more findings than this.
 const NAMED: usize = 10;

@@ -13,7 +13,7 @@ use super::watches::Watches;
 use super::world::{Part, World};
 use crate::api::{Severity, Status};
 use crate::diagnosis::{Change, Keep};
-use crate::model::{Kind, MINUTE, Text, Time};
+use crate::model::{MINUTE, Time};
 use crate::operator::fake_server::FakeServer;
 use crate::operator::outbox::{Delivery, Item, Outbox};
 use crate::operator::state::{Role, State};
@@ -21,6 +21,7 @@ use crate::operator::stored::Stored;
 use crate::operator::term::Term;
 use crate::operator::writer::Writer;
 use crate::operator::{controller, events, notifications};
+use crate::text::{Kind, Text};
 
 const PATH: &str = "/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/cluster";
 

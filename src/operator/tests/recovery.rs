@@ -2,7 +2,8 @@
 
 use super::process::{Installation, run, with_broken};
 use super::world::{Part, World};
-use crate::model::{Kind, MINUTE};
+use crate::model::MINUTE;
+use crate::text::Kind;
 
 fn caller_is_blamed(operator: &Installation) -> bool {
     operator.events.keys().any(|about| about.contains("caller"))

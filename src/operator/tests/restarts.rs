@@ -7,7 +7,8 @@ use super::watches::widgets;
 use super::world::{PARTS, Part, World};
 use crate::api::Severity::{Critical, Info, Warning};
 use crate::diagnosis::Change::{Escalated, Opened, Resolved, Superseded};
-use crate::model::{Kind, MINUTE};
+use crate::model::MINUTE;
+use crate::text::Kind;
 
 const DATABASE: &str = "dependency-stopped StatefulSet data/db";
 

@@ -12,8 +12,9 @@ use super::watches::widgets;
 use super::world::{PARTS, SECRET, World};
 use crate::api::{Finding, Severity, Status};
 use crate::diagnosis::Change;
-use crate::model::{Kind, MINUTE, Time};
+use crate::model::{MINUTE, Time};
 use crate::operator::outbox::Delivery;
+use crate::text::Kind;
 
 const STEPS: usize = 40;
 /// How much later than the other the restarted operator may be: its time away, and the time to read all again.

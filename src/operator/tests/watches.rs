@@ -8,8 +8,10 @@ use serde_json::{Value, json};
 
 use super::world::World;
 use crate::api::Check;
-use crate::model::{Answer, Catalog, Coverage, Crd, Kind, Model, Need, Origin, Ref, Request, Time, Urgency, decode};
+use crate::model::{Answer, Catalog, Coverage, Crd, Model, Need, Origin, Request, Time, Urgency};
 use crate::operator::source::Source;
+use crate::sources::decode::decode;
+use crate::text::{Kind, Ref};
 
 pub struct Watches(RefCell<Inner>);
 

@@ -38,8 +38,10 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 }
 
 fn only_named<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
-    let idle =
-        view.model.suspects::<Service>().filter(|it| !known::is_cluster_dns(it.key) && it.meta.deletion.is_none());
+    let idle = view
+        .model
+        .suspects::<Service>()
+        .filter(|it| !crate::knowledge::is_cluster_dns(it.key) && it.meta.deletion.is_none());
     let mut stopped: BTreeMap<&Ref, Item<Workload>> =
         idle.filter_map(|it| Some((it.key, view.stopped_behind(it)?))).collect();
     let mut named = Vec::new();

@@ -18,7 +18,7 @@ rule! {
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let add_ons = LazyCell::new(|| {
-        let is_add_on = |set: &Item<Workload>| known::is_network_add_on(&set.key.name);
+        let is_add_on = |set: &Item<Workload>| crate::knowledge::is_network_add_on(&set.key.name);
         view.model.all::<Workload>(&Kind::DAEMON_SET).filter(is_add_on).map(|set| set.key).collect::<Vec<_>>()
     });
     let nodes = view.model.suspects::<Node>().filter_map(|node| {

@@ -1,5 +1,5 @@
 use crate::analysis::plan::{RequestedApi, Use};
-use crate::model::known::{Removal, RemovedApi};
+use crate::knowledge::{Removal, RemovedApi};
 use crate::rules::prelude::*;
 
 rule! {

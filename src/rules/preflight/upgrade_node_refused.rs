@@ -1,4 +1,4 @@
-use crate::model::known::Removal;
+use crate::knowledge::Removal;
 use crate::rules::prelude::*;
 
 rule! {

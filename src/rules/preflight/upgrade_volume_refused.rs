@@ -1,5 +1,5 @@
 use crate::analysis::plan::Use;
-use crate::model::known::Removal;
+use crate::knowledge::Removal;
 use crate::rules::prelude::*;
 
 rule! {

@@ -1,4 +1,4 @@
-use crate::model::known::StorageClient;
+use crate::knowledge::StorageClient;
 use crate::rules::prelude::*;
 
 rule! {

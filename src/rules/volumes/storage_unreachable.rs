@@ -45,7 +45,7 @@ fn explain(mount: &StuckMount, connection: Connection) -> Explanation {
                  Services.",
             );
     }
-    let port = mount.protocol().and_then(|protocol| known::StorageClient::named(&protocol)?.port);
+    let port = mount.protocol().and_then(|protocol| crate::knowledge::StorageClient::named(&protocol)?.port);
     let port = port.map_or("its port".into(), |port| format!("TCP port {port}"));
     explanation.advise(format!(
         "Check that the server is up at that address, and that firewalls and security groups let node {node} reach \

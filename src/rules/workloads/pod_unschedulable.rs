@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::analysis::placement::{barred_nodes, candidates, capacity, once_for_alike, request, suits, volumes};
-use crate::model::known::TaintMeaning;
+use crate::knowledge::TaintMeaning;
 use crate::rules::prelude::*;
 
 rule! {

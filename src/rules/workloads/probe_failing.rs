@@ -113,7 +113,7 @@ fn is_the_probes_fault(view: &View, pod: &Pod, container: &Container) -> bool {
 
 fn undeclared_port<'p>(pod: &Pod, container: &Container, probe: &'p Handler) -> Option<&'p Name> {
     // The template has the probe as it was written, and a mesh has redirected it.
-    let redirected = |port: &Name| pod.template.containers.len() > 1 && known::is_mesh_probe_port(port);
+    let redirected = |port: &Name| pod.template.containers.len() > 1 && crate::knowledge::is_mesh_probe_port(port);
     let is_undeclared = |port: &&Name| pod.template.containers.iter().all(|other| other.port(port).is_none());
     probe.action.port.nonempty().filter(|port| !redirected(port) && !container.ports.is_empty()).filter(is_undeclared)
 }

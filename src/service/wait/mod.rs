@@ -27,7 +27,8 @@ use crate::analysis::PodFailures;
 use crate::analysis::state::State;
 use crate::api::{Spec, Status};
 use crate::diagnosis::{Outcome, Report};
-use crate::model::{Coverage, Kind, Model, Ref, Time, Workload};
+use crate::model::{Coverage, Model, Time, Workload};
+use crate::text::{Kind, Ref};
 
 /// What to wait for, and for how long.
 pub struct Goal {

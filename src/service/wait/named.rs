@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use crate::model::{Checks, Kind};
+use crate::model::Checks;
 use crate::service::answer::Note;
 use crate::service::error::Error;
 use crate::sources::dump;
+use crate::text::Kind;
 
 /// An object as the user names it.
 pub struct Named {

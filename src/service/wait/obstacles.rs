@@ -4,7 +4,8 @@ use crate::analysis::View;
 use crate::api::Severity;
 use crate::cause::{Aspect, Fault, Symptom};
 use crate::diagnosis::{Outcome, Report};
-use crate::model::{Kind, Phase, Ref, Route, Service};
+use crate::model::{Phase, Route, Service};
+use crate::text::{Kind, Ref};
 
 /// The worst that the faults mean for one object. A later one is worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

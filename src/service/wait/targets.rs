@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::named::Named;
-use crate::model::{Catalog, Coverage, Crd, Kind, Model, Ref, Resource};
+use crate::model::{Catalog, Coverage, Crd, Model, Resource};
 use crate::service::cluster::Cluster;
 use crate::service::error::Error;
 use crate::service::follow::Follower;
 use crate::service::kinds::{self, Discovery};
 use crate::service::load::Source;
+use crate::text::{Kind, Ref};
 
 pub(super) struct Target {
     pub object: Ref,

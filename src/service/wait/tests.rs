@@ -10,9 +10,11 @@ use super::{engine, judge};
 use crate::analysis::Analysis;
 use crate::api::Spec;
 use crate::diagnosis::Outcome;
-use crate::model::{Catalog, Coverage, Kind, Model, Origin, Ref, Time, decode};
+use crate::model::{Catalog, Coverage, Model, Origin, Time};
 use crate::rules::Registry;
 use crate::service::Note;
+use crate::sources::decode::decode;
+use crate::text::{Kind, Ref};
 
 fn ago(seconds: u32) -> Time {
     "2026-06-01T12:00:00Z".parse::<Time>().unwrap().minus(seconds)

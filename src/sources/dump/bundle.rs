@@ -1,7 +1,8 @@
 //! What a bundle says in its paths and side files, and not in its objects.
 
-use crate::model::scan::member;
-use crate::model::{Catalog, Kind, Ref, Request};
+use crate::model::{Catalog, Request};
+use crate::sources::decode::scan::member;
+use crate::text::{Kind, Ref};
 
 /// The parts of a path, from the file's name upwards.
 fn upwards(path: &str) -> Vec<&str> {

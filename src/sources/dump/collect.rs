@@ -11,9 +11,11 @@ use super::kubectl_messages::KubectlMessages;
 use super::snapshot::{self, End};
 use super::{bundle, stream};
 use crate::api::Spec;
-use crate::model::scan::member;
-use crate::model::{Answer, Catalog, Checks, DecodeError, Decoded, Kind, Model, Origin, Ref, Request, decode};
+use crate::model::{Answer, Catalog, Checks, Decoded, Model, Origin, Request};
+use crate::sources::decode::scan::member;
+use crate::sources::decode::{DecodeError, decode};
 use crate::sources::tail::Tail;
+use crate::text::{Kind, Ref};
 
 /// At about 1 kB each.
 const MOST_LOGS: usize = 5000;

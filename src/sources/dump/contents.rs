@@ -1,7 +1,8 @@
 //! What reading a dump gives.
 
 use crate::api::Spec;
-use crate::model::{Kind, Model, Time};
+use crate::model::{Model, Time};
+use crate::text::Kind;
 
 /// What a dump holds.
 pub struct Dump {

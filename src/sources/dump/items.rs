@@ -7,7 +7,7 @@ use tempfile::SpooledTempFile;
 
 use super::error::{LineError, Problem};
 use super::limits::MIB;
-use crate::model::scan::Members;
+use crate::sources::decode::scan::Members;
 
 /// Takes the objects of a dump, one at a time.
 pub(super) trait Sink {

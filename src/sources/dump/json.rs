@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use super::error::{LineError, Problem};
 use super::items::{List, Sink, Type, malformed, well_formed};
 use super::window::Window;
-use crate::model::scan::{Members, Stop, member, value_length};
+use crate::sources::decode::scan::{Members, Stop, member, value_length};
 
 pub(super) fn split_slice(mut json: &[u8], sink: &mut dyn Sink) -> Result<(), LineError> {
     split(&mut Window::new(&mut json), sink)

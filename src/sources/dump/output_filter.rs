@@ -11,7 +11,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::api::{ClusterDiagnosis, Spec};
-use crate::model::*;
+use crate::knowledge::{Address, LEFT_OUT, Output, ProbeKind, Problem, ProgramError, Restated};
+use crate::model::{
+    Answer, CheckResult, Container, Custom, Details, Model, Pod, Request, Statement, TimedCheck, never_ran,
+};
+use crate::text::{Kind, Name, Ref, Text};
 
 const STATUS_LISTS: [&str; 3] = ["containerStatuses", "initContainerStatuses", "ephemeralContainerStatuses"];
 const STATES: [&str; 2] = ["state", "lastState"];

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::model::{ANNOTATIONS, Kind, redact};
+use crate::model::ANNOTATIONS;
+use crate::text::{Kind, redact};
 
 /// The fields of an object that rules read, beyond its metadata. An Event has too many to list.
 const BODY: &[&str] =

@@ -12,7 +12,9 @@ use super::error::Problem;
 use super::output_filter::{Cleared, OutputFilter};
 use super::prune::prune;
 use crate::api::Spec;
-use crate::model::{Answer, Coverage, Custom, Fact, Kind, Model, Origin, Output, Ref, Request, Time, visible};
+use crate::knowledge::Output;
+use crate::model::{Answer, Coverage, Custom, Fact, Model, Origin, Request, Time};
+use crate::text::{Kind, Ref, visible};
 
 pub(super) const GROUP: &str = "kube-diagnose.dev";
 const API_VERSION: &str = "kube-diagnose.dev/v1alpha1";

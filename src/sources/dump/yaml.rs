@@ -10,7 +10,7 @@ use super::limits::OBJECT_BYTES;
 use super::line::{self, Line, starts_other_content};
 use super::window::Window;
 use super::yaml_text::{Anchors, YamlLines};
-use crate::model::scan::member;
+use crate::sources::decode::scan::member;
 
 /// A document with none of these keys is prose or configuration, and need not even parse.
 const KUBERNETES_KEYS: [&[u8]; 5] = [b"apiVersion", b"kind", b"metadata", b"items", b"serverVersion"];

@@ -1,7 +1,9 @@
 //! Puts listed and watched objects into the model, and skips any that does not decode.
 
 use super::wire::Piece;
-use crate::model::{Kind, Model, Ref, decode, scan::Members};
+use crate::model::Model;
+use crate::sources::decode::{decode, scan::Members};
+use crate::text::{Kind, Ref};
 
 /// The part of an object that a deletion or a bookmark needs. It also names an object that does not decode.
 #[derive(Default)]

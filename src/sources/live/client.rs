@@ -20,7 +20,7 @@ use secrecy::ExposeSecret;
 use tower::{BoxError, ServiceBuilder};
 
 use super::{error::Error, fetch::Failure, proxy};
-use crate::model::Text;
+use crate::text::Text;
 
 /// For each connection, and so the most that a response's headers may take. With hyper's own limit, which kube's client
 /// keeps, the peak of a relist of 150,000 pods is 66.6 MiB in place of 60.6.

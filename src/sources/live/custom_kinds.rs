@@ -1,6 +1,7 @@
 //! Decides which custom kinds are read: those that have objects, up to a limit.
 
-use crate::model::{Answer, Coverage, Crd, Facts, Kind, Model, Name, Request, Resource, Served};
+use crate::model::{Answer, Coverage, Crd, Facts, Model, Request, Resource, Served};
+use crate::text::{Kind, Name};
 
 /// In all kinds together. At about 300 bytes each, these fit well within the chart's memory limit.
 pub(super) const MOST_OBJECTS: usize = 200_000;

@@ -14,8 +14,8 @@ use serde::Deserialize;
 use tokio::time::{Instant, timeout_at};
 
 use super::wire::Malformed;
-use crate::model::Text;
 use crate::sources::tail::Tail;
+use crate::text::Text;
 
 pub(super) const JSON: &str = "application/json";
 

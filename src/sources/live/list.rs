@@ -12,7 +12,8 @@ use super::{
     wire::{ListSplitter, Malformed, Piece},
 };
 use crate::model::api_path::{self, escape};
-use crate::model::{Coverage, Kind, Name, Resource};
+use crate::model::{Coverage, Resource};
+use crate::text::{Kind, Name};
 
 const MAX_DISCOVERY: usize = 1 << 20;
 

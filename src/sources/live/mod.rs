@@ -37,7 +37,8 @@ use shared::SharedState;
 use tokio::task::{AbortHandle, JoinSet};
 
 use crate::api::Check;
-use crate::model::{Catalog, Coverage, Kind, Model, Need, Request, Resource, Urgency};
+use crate::model::{Catalog, Coverage, Model, Need, Request, Resource, Urgency};
+use crate::text::Kind;
 
 /// A model that watches and requests keep current, until the last clone is dropped.
 #[derive(Clone)]

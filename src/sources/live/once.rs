@@ -22,7 +22,8 @@ use super::{
     wire::Piece,
 };
 use crate::api::Check;
-use crate::model::{Answer, Catalog, Coverage, Kind, Model, Need, Origin, Request, Resource, Time, Urgency};
+use crate::model::{Answer, Catalog, Coverage, Model, Need, Origin, Request, Resource, Time, Urgency};
+use crate::text::Kind;
 
 const ATTEMPTS: u32 = 3;
 const CUSTOM_KINDS_AT_ONCE: usize = 16;

@@ -17,7 +17,8 @@ use super::{
     list::{self, Collection},
     requester::{Requester, Schedule},
 };
-use crate::model::{Catalog, Coverage, Kind, Model, Origin, Resource, Time};
+use crate::model::{Catalog, Coverage, Model, Origin, Resource, Time};
+use crate::text::Kind;
 
 const VERSION_TIMEOUT: Duration = Duration::from_secs(10);
 /// Control planes are upgraded under a running operator.

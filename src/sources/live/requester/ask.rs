@@ -6,11 +6,12 @@ use kube::Client;
 use memchr::memmem;
 
 use crate::{
-    model::{Answer, Request, Text},
+    model::{Answer, Request},
     sources::live::{
         fetch::{Failure, JSON, Reply, get},
         wire::{ListSplitter, Piece},
     },
+    text::Text,
 };
 
 const TIMEOUT: Duration = Duration::from_secs(8);

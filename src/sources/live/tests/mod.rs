@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
 use super::{KindHealth, Live};
-use crate::model::{Catalog, Coverage, Kind, Model, Need, Ref, Request, Served, Urgency, widgets};
+use crate::model::{Catalog, Coverage, Model, Need, Request, Served, Urgency, widgets};
+use crate::text::{Kind, Ref};
 use server::Server;
 
 fn pod(name: &str) -> Value {

@@ -23,7 +23,7 @@ async fn lists_in_pages_and_follows_changes() {
     assert!((0..1100).all(|n| live.has_pod(&format!("p{n}"))));
     assert!(server.requests("/events?limit")[0] > server.requests(POD_LISTS)[2]);
     assert_eq!(live.covers(&Kind::LEASE), Coverage::SyncedIn("kube-system".into()));
-    assert_eq!(live.with_model(|model| model.server_version()), crate::model::Version::parse("v1.34.3"));
+    assert_eq!(live.with_model(|model| model.server_version()), crate::text::Version::parse("v1.34.3"));
 
     live.changed().await;
     server.put("pods", pod("a"));

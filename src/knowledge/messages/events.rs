@@ -1,0 +1,212 @@
+//! What an Event says, by its reason and its message.
+
+use serde::Deserialize;
+
+use super::cut::between;
+use super::volumes::volume_named;
+use super::{
+    ApiError, HookError, HookStage, ProbeError, ProbeKind, PullError, Refusal, SandboxError, StartError, VolumeError,
+    is_pull_reason,
+};
+use crate::knowledge::matcher::{Message, Wordings, table};
+use crate::text::{Kind, Name};
+
+pub(super) static POD_EVENTS: Wordings<PodEvent> = table!("messages/pod-events.yaml");
+pub(super) static REASONS: Wordings<Reason> = table!("messages/event-reasons.yaml");
+pub(super) static CLAIM_EVENTS: Wordings<ClaimEvent> = table!("messages/claim-events.yaml");
+
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum ClaimEvent {
+    ClassMissing,
+    AwaitingProvisioner,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum PodEvent {
+    DefinitionChanged,
+    KilledByProbe,
+    RestartBackOff,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Reason {
+    CleanupFailed,
+    Endpoints,
+    RejectedByNode,
+}
+
+/// Whether this reason, of a pod's Event or status, says that the kubelet refused the pod.
+pub fn is_rejection(reason: &str) -> bool {
+    REASONS.meaning(&Message::new(reason)) == Some(Reason::RejectedByNode)
+}
+
+/// Whether an Event with this reason comes from an endpoint controller, and so is not about a Service's address.
+pub fn is_about_endpoints(reason: &str) -> bool {
+    REASONS.meaning(&Message::new(reason)) == Some(Reason::Endpoints)
+}
+
+/// What an Event says. It holds nothing that differs between repeats, so equal signals are one observation.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Signal {
+    /// A volume, by its name in the pod or by its PersistentVolume's, and what went wrong with it.
+    Volume(Name, VolumeError),
+    Attached(Name),
+    Sandbox(SandboxError),
+    SandboxChanged,
+    Pulling,
+    Pulled,
+    Pull(PullError),
+    PullSecretMissing(Name),
+    Start(StartError),
+    Started,
+    Hook(HookStage, HookError),
+    Probe(ProbeKind, ProbeError),
+    KilledByProbe(ProbeKind),
+    DefinitionChanged,
+    BackOff,
+    KillFailed,
+    /// The kubelet refused the pod.
+    Rejected,
+    /// A DRA driver did not prepare a device that the pod claims.
+    DeviceNotPrepared,
+    /// An autoscaler is adding a node for the pod.
+    NodeComing,
+    Refused(Refusal),
+    Rebooted,
+    /// A Deployment scaled one of its ReplicaSets to zero.
+    Emptied,
+    /// A node became ready. One outage gives one of these, but several `NodeNotReady`.
+    NodeBack,
+    /// The scheduler deleted the pod to make room for another.
+    Preempted,
+    OwnerInOtherNamespace,
+    /// A claim waits for a provisioner that is not part of Kubernetes. The name is empty where the Event gives none.
+    AwaitingProvisioner(Name),
+    /// A claim's StorageClass does not exist.
+    ClassMissing,
+    /// A controller's request for the object failed on a webhook.
+    CallFailed(Box<ApiError>),
+    /// A controller cannot clean up after the object, which is being deleted.
+    CleanupFailed,
+    /// Any other warning that is worth quoting.
+    Warning,
+}
+
+impl Signal {
+    /// None for the many Events that no rule reads.
+    pub fn parse(subject: &Kind, reason: &str, warning: bool, message: &str) -> Option<Self> {
+        match reason {
+            _ if crate::api::events::is_ours(reason) => None,
+            "OwnerRefInvalidNamespace" => Some(Self::OwnerInOtherNamespace),
+            _ if *subject == Kind::POD => {
+                Self::of_pod(reason, message).or_else(|| (warning && is_rejection(reason)).then_some(Self::Rejected))
+            }
+            "FailedCreate" if subject.is_workload() || *subject == Kind::REPLICATION_CONTROLLER => {
+                Refusal::parse(message).map(Self::Refused)
+            }
+            "NodeReady" if *subject == Kind::NODE => Some(Self::NodeBack),
+            "ScalingReplicaSet" if message.ends_with(" to 0") || message.contains(" to 0 from ") => Some(Self::Emptied),
+            "Rebooted" if *subject == Kind::NODE => Some(Self::Rebooted),
+            "ExternalProvisioning" | "FailedBinding" | "ProvisioningFailed" if *subject == Kind::CLAIM => {
+                Some(Self::of_claim(reason, message))
+            }
+            _ if warning
+                && message.contains(" webhook ")
+                && let Some(error) = failed_call(message) =>
+            {
+                Some(Self::CallFailed(error.into()))
+            }
+            _ if warning
+                && *subject != Kind::NODE
+                && REASONS.meaning(&Message::new(reason)) == Some(Reason::CleanupFailed) =>
+            {
+                Some(Self::CleanupFailed)
+            }
+            _ if warning
+                && [Kind::CLAIM, Kind::VOLUME, Kind::SERVICE, Kind::CRON_JOB, Kind::NODE].contains(subject) =>
+            {
+                Some(Self::Warning)
+            }
+            _ if warning && subject.is_custom() => Some(Self::Warning),
+            _ => None,
+        }
+    }
+
+    fn of_claim(reason: &str, message: &str) -> Self {
+        match (reason, CLAIM_EVENTS.find(&Message::new(message))) {
+            ("ExternalProvisioning", found) => {
+                Self::AwaitingProvisioner(found.map(|(_, found)| found.name()).unwrap_or_default())
+            }
+            (_, Some((ClaimEvent::ClassMissing, _))) => Self::ClassMissing,
+            _ => Self::Warning,
+        }
+    }
+
+    fn of_pod(reason: &str, message: &str) -> Option<Self> {
+        Some(match reason {
+            "FailedMount" | "FailedAttachVolume" | "FailedMapVolume" | "VolumePermissionChangeInProgress" => {
+                Self::Volume(volume_named(message), VolumeError::parse(message))
+            }
+            "SuccessfulAttachVolume" => Self::Attached(volume_named(message)),
+            "FailedCreatePodSandBox" | "FailedCreatePodSandbox" | "NetworkNotReady" | "FailedCreatePodContainer" => {
+                Self::Sandbox(SandboxError::parse(message))
+            }
+            "SandboxChanged" => Self::SandboxChanged,
+            "Pulling" => Self::Pulling,
+            "Pulled" => Self::Pulled,
+            "InspectFailed" | "ErrImageNeverPull" => Self::Pull(PullError::parse(message)),
+            "Failed" if message.starts_with("Failed to pull image") => Self::Pull(PullError::parse(message)),
+            "Failed" if message.strip_prefix("Error: ").is_some_and(is_pull_reason) => return None,
+            "Failed" => Self::Start(StartError::parse(message)),
+            "FailedToRetrieveImagePullSecret" => Self::PullSecretMissing(between(message, "(", ")")?.into()),
+            "Started" => Self::Started,
+            "FailedPostStartHook" => Self::Hook(HookStage::PostStart, HookError::parse(message)),
+            "FailedPreStopHook" => Self::Hook(HookStage::PreStop, HookError::parse(message)),
+            "Unhealthy" => Self::Probe(ProbeKind::named(message.split(' ').next()?)?, ProbeError::parse(message)),
+            "Killing" if message == "FailedPostStartHook" => Self::Hook(HookStage::PostStart, HookError::Withheld),
+            "Killing" | "BackOff" => match POD_EVENTS.find(&Message::new(message))? {
+                (PodEvent::DefinitionChanged, _) => Self::DefinitionChanged,
+                (PodEvent::KilledByProbe, found) => Self::KilledByProbe(ProbeKind::named(found.text())?),
+                (PodEvent::RestartBackOff, _) => Self::BackOff,
+            },
+            "FailedPrepareDynamicResources" => Self::DeviceNotPrepared,
+            "Preempted" => Self::Preempted,
+            "FailedKillPod" => Self::KillFailed,
+            "TriggeredScaleUp" | "Nominated" => Self::NodeComing,
+            _ => return None,
+        })
+    }
+
+    /// Whether it is kept without its object: the object may be gone by now, or of a kind that is not watched.
+    pub fn outlives_its_subject(&self) -> bool {
+        matches!(
+            self,
+            Self::Hook(HookStage::PreStop, _)
+                | Self::OwnerInOtherNamespace
+                | Self::CallFailed(_)
+                | Self::CleanupFailed
+                | Self::Rejected
+                | Self::Preempted
+                | Self::NodeBack
+        )
+    }
+
+    /// Whether the kubelet gets this far only once the pod has its volumes and its sandbox.
+    pub fn follows_sandbox(&self) -> bool {
+        matches!(self, Self::Pulling | Self::Pulled | Self::Pull(_) | Self::Start(_) | Self::Started)
+    }
+
+    /// Whether findings quote the message. The text of routine steps is not kept.
+    pub fn is_quoted(&self) -> bool {
+        !matches!(self, Self::Attached(_) | Self::Pulling | Self::Pulled | Self::Started | Self::BackOff)
+    }
+}
+
+fn failed_call(message: &str) -> Option<ApiError> {
+    ApiError::parse_all(message)
+        .into_iter()
+        .find(|error| matches!(error, ApiError::Admission(..) | ApiError::Conversion(..)))
+}

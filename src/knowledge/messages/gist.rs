@@ -1,0 +1,85 @@
+//! Cuts an error down to the part that says what is wrong, so that it fits in a summary.
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use crate::knowledge::matcher::{Row, Table, from_value, table};
+
+pub(super) static WRAPPERS: Table<Wrapper> = table!("messages/wrappers.yaml");
+
+/// What a summary has room for beside its own words.
+const ROOM: usize = 110;
+
+/// What a layer on the way puts before an error.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub(super) struct Wrapper {
+    ends_with: String,
+}
+
+impl Row for Wrapper {
+    fn read(fields: Map<String, Value>) -> Result<Self, String> {
+        from_value(fields)
+    }
+}
+
+/// The last wrapper in the message that some text follows, and that text.
+fn last_wrapper(message: &str) -> Option<(&'static Wrapper, &str)> {
+    let found = WRAPPERS.rows().iter().filter_map(|row| Some((row, message.rsplit_once(&row.ends_with)?.1)));
+    found.filter(|(_, inner)| !inner.trim().is_empty()).min_by_key(|(_, inner)| inner.len())
+}
+
+/// What follows the first colon: `no route` for `Readiness probe failed: no route`.
+pub fn after_first_colon(message: &str) -> Option<&str> {
+    Some(message.split_once(": ")?.1.trim()).filter(|rest| !rest.is_empty())
+}
+
+/// The innermost error. Go wraps errors from the left, so where that is still long, its end is what is kept.
+pub fn gist(message: &str) -> String {
+    if let Some(said) = of_cloud(message) {
+        return said;
+    }
+    let inner = last_wrapper(message).map_or(message, |(_, inner)| inner);
+    // A sandbox's ID, in quotes, follows its wrapper.
+    let inner = inner.strip_prefix('"').and_then(|rest| rest.split_once("\": ")).map_or(inner, |(_, cause)| cause);
+    let inner = inner.trim().trim_end_matches(['"', '\'', '\\']).trim().trim_end_matches(": unknown");
+    let tails = [inner].into_iter().chain(inner.match_indices(": ").filter_map(|(at, _)| inner.get(at + 2..)));
+    // A last part such as `permission denied` says too little by itself.
+    let informative = tails.filter(|tail| tail.len() >= 30);
+    informative.clone().find(|tail| tail.len() <= ROOM).or(informative.last()).unwrap_or(inner).into()
+}
+
+/// Clouds answer in JSON, with a code and a message.
+fn of_cloud(message: &str) -> Option<String> {
+    let field = |name: &str| {
+        let value = message.split_once(&format!("\"{name}\":"))?.1.trim_start().strip_prefix('"')?;
+        value.split('"').next()
+    };
+    let said = field("message")?;
+    Some(field("code").map_or(said.into(), |code| format!("{code}: {said}")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn knowledge_of_wrappers() {
+        WRAPPERS.assert_examples(|example| Some(last_wrapper(example)?.0));
+    }
+
+    #[test]
+    fn the_cause_is_kept_and_its_wrappers_are_not() {
+        let long = format!(
+            "rpc error: code = Unknown desc = {}: error adding a rule for socket: permission denied",
+            "layer: ".repeat(30)
+        );
+        assert!(gist(&long).len() <= 110 && gist(&long).ends_with("error adding a rule for socket: permission denied"));
+        assert_eq!(gist(r#"failed to setup network for sandbox "ab12": plugin failed"#), "plugin failed");
+        assert_eq!(
+            gist(r#"RawError: {"error":{"code": "Quota","message":"No cores left."}}"#),
+            "Quota: No cores left."
+        );
+        assert_eq!(gist("é"), "é");
+    }
+}

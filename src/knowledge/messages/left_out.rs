@@ -1,0 +1,177 @@
+//! Says in our own words what a program's output meant, so that the output itself can be left out.
+
+use super::cut::between;
+use super::{Connection, HookError, Output, ProbeError, ProgramError, StartError, hook_output};
+use crate::text::Text;
+use crate::text::readable_part;
+
+/// Starts the mark that stands where a program's words were.
+pub const LEFT_OUT: &str = "(output left out";
+
+/// The longest wording in `knowledge/engine-ports.yaml` has no more words than this.
+const LONGEST_WORDING: usize = 6;
+
+/// One of Kubernetes' messages without the output in it. It parses as the whole message did.
+pub struct Restated {
+    pub message: String,
+    pub understood: Output,
+}
+
+impl Output {
+    /// The same meaning, with a mark in place of each line.
+    pub fn without_words(&self) -> Self {
+        // A field that is added must be judged here before this compiles.
+        let Self { last_lines, telling_line, error } = self;
+        let mark = |text: &Text| if text.is_empty() { Text::default() } else { Text::new(&mark_for(telling_line)) };
+        Self { last_lines: mark(last_lines), telling_line: mark(telling_line), error: error.clone() }
+    }
+}
+
+impl Restated {
+    pub fn termination_message(message: &str) -> Self {
+        let message = Text::new(message);
+        let is_foreign = StartError::parse(&message) == StartError::WrongArchitecture;
+        let understood = Output::read(&message).without_words();
+        Self { message: with_mark(if is_foreign { "exec format error" } else { "" }, &message), understood }
+    }
+
+    /// None where the message holds no output of a hook. Without `names`, a program that is missing is not named.
+    pub fn hook(message: &str, names: bool) -> Option<Self> {
+        let (envelope, output) = match between(message, "' exited with ", ":") {
+            Some(code) => {
+                let (before, _) = message.split_once("' exited with ")?;
+                let code = code.split(|c: char| !c.is_ascii_digit() && c != '-').next()?;
+                hook_output(message)?;
+                (format!("{before}' exited with {code}: "), hook_output(&Text::new(message)).unwrap_or_default())
+            }
+            // An HTTP hook's message ends with the body of the response.
+            None => {
+                let (before, body) =
+                    message.split_once(", message: \"").filter(|_| message.contains("lifecycle hook"))?;
+                (format!("{before}, message: "), Some(body).filter(|body| body.len() > 1).map(|_| String::new())?)
+            }
+        };
+        let meaning = match HookError::parse(&readable_part(message)) {
+            HookError::NotInImage(program) => not_in_image(&program, names),
+            HookError::ContainerGone => "container not running".into(),
+            _ => String::new(),
+        };
+        Some(Self::new(&envelope, &meaning, &output))
+    }
+
+    /// None where the Event's message holds no output of its probe. `may_run_a_command` is false where the kubelet is
+    /// known to make the call itself.
+    pub fn probe(message: &str, may_run_a_command: bool, names: bool) -> Option<Self> {
+        let (before, rest) = message.split_at(message.find(" probe ").unwrap_or(0));
+        let (verdict, output) = rest.split_once(": ").filter(|(_, output)| !output.trim().is_empty())?;
+        let meaning = match ProbeError::parse(&readable_part(message)) {
+            // The probe did not run.
+            _ if verdict.starts_with(" probe errored") => return None,
+            ProbeError::Connection(Connection::Refused | Connection::TimedOut | Connection::NoRoute)
+                if !may_run_a_command =>
+            {
+                return None;
+            }
+            ProbeError::Connection(connection) => wording(connection).into(),
+            ProbeError::Status(code) => format!("HTTP probe failed with statuscode: {code}"),
+            ProbeError::CommandMissing(program) => not_in_image(&program, names),
+            ProbeError::UnknownPort | ProbeError::Other => String::new(),
+        };
+        (output != meaning).then(|| Self::new(&format!("{before}{verdict}: "), &meaning, &Text::new(output)))
+    }
+
+    fn new(envelope: &str, meaning: &str, output: &str) -> Self {
+        let understood = Output { error: ProgramError::parse(output), ..Output::default() };
+        Self { message: format!("{envelope}{}", with_mark(meaning, output)), understood }
+    }
+}
+
+fn with_mark(meaning: &str, output: &str) -> String {
+    format!("{meaning} {}", mark_for(output)).trim_start().to_owned()
+}
+
+/// A server that turns a client away is known by its wording, so the mark keeps those few words, which are in our tables.
+fn mark_for(line: &str) -> String {
+    let Some(port) = crate::knowledge::port_of_engine(line) else { return format!("{LEFT_OUT})") };
+    let words: Vec<&str> = line.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let mut phrases = (1..=LONGEST_WORDING).flat_map(|length| words.windows(length)).map(|words| words.join(" "));
+    let wording = phrases.find(|phrase| crate::knowledge::port_of_engine(phrase) == Some(port)).unwrap_or_default();
+    format!("{LEFT_OUT}; it says {})", wording.to_ascii_lowercase())
+}
+
+fn not_in_image(program: &str, names: bool) -> String {
+    format!("exec: \"{}\": not found", if names { program } else { "program" })
+}
+
+/// Words that `connections.yaml` gives this meaning.
+fn wording(connection: Connection) -> &'static str {
+    match connection {
+        Connection::Refused => "connection refused",
+        Connection::TimedOut => "timed out",
+        Connection::NoRoute => "no route to host",
+        Connection::Unresolved => "no such host",
+        Connection::Tls => "tls: handshake failed",
+        Connection::Reset => "connection reset",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_probe_fails_as_it_did_without_its_words() {
+        for output in [
+            "private",
+            "private: connection refused",
+            "private: i/o timeout",
+            "private: no route to host",
+            "lookup a: no such host, private",
+            "private: x509: certificate has expired",
+            "private: connection reset by peer",
+            "HTTP probe failed with statuscode: 503\nbody: private",
+            r#"private: exec: "grpc_health": executable file not found in $PATH"#,
+        ] {
+            let message = format!("Readiness probe failed: {output}");
+            let restated = Restated::probe(&message, true, true).unwrap().message;
+            assert!(!restated.contains("private"), "{restated}");
+            assert_eq!(ProbeError::parse(&restated), ProbeError::parse(&message), "{restated}");
+        }
+    }
+
+    #[test]
+    fn a_hook_fails_as_it_did_without_its_words() {
+        for error in [
+            "command 'run' exited with 3: private, message: \"private\"",
+            "command 'run' exited with 1: , message: \"private\\n\"",
+            r#"command 'run' exited with 126: , message: "private exec: \"run\": executable file not found""#,
+            r#"command 'run' exited with 126: , message: "private: cannot exec in a stopped state""#,
+            r#"Get "http://a/up": EOF, message: "private""#,
+        ] {
+            let message =
+                format!(r#"HTTP lifecycle hook ([run]) for Container "c" in Pod "p" failed - error: {error}"#);
+            let restated = Restated::hook(&message, true).unwrap().message;
+            assert!(!restated.contains("private"), "{restated}");
+            assert_eq!(HookError::parse(&restated), HookError::parse(&message), "{restated}");
+        }
+    }
+
+    #[test]
+    fn the_kubelets_own_words_stay() {
+        let refused = r#"Liveness probe failed: Get "http://10.0.0.9:80/": dial tcp 10.0.0.9:80: connection refused"#;
+        assert!(Restated::probe(refused, false, true).is_none());
+        assert!(
+            Restated::probe("Readiness probe failed: HTTP probe failed with statuscode: 503", true, true).is_none()
+        );
+        assert!(Restated::hook(r#"failed - error: command 'run' exited with 1: , message: """#, true).is_none());
+    }
+
+    #[test]
+    fn the_mark_still_tells_which_server_is_full() {
+        let mark = mark_for("private FATAL: sorry, too many clients already");
+        assert_eq!(
+            (mark.as_str(), crate::knowledge::port_of_engine(&mark)),
+            ("(output left out; it says too many clients)", Some("5432"))
+        );
+    }
+}

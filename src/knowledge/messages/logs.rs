@@ -1,0 +1,22 @@
+//! Lines of a container's log that have a known meaning.
+
+use serde::Deserialize;
+
+use crate::knowledge::matcher::{Message, Wordings, table};
+
+pub(super) static LINES: Wordings<LogLine> = table!("messages/log-lines.yaml");
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum LogLine {
+    /// The garbage collector tries to sync, or has.
+    CollectorSync,
+    /// The kubelet's words in place of a log that is gone.
+    NoLog,
+}
+
+impl LogLine {
+    pub fn parse(line: &str) -> Option<Self> {
+        LINES.meaning(&Message::new(line))
+    }
+}

@@ -1,0 +1,46 @@
+//! Kubernetes' messages, each parsed once into a value that rules can match on.
+//! The wordings are in `knowledge/messages/`; these files give them their types.
+
+mod addresses;
+mod api;
+mod autoscalers;
+mod config;
+mod connections;
+mod containers;
+mod cut;
+mod events;
+mod evictions;
+mod gist;
+mod hooks;
+mod images;
+mod left_out;
+mod logs;
+mod nodes;
+mod output;
+mod programs;
+mod refusals;
+mod scheduling;
+#[cfg(test)]
+mod tests;
+mod volumes;
+
+pub use addresses::Address;
+pub use api::{ApiAnswer, ApiError, CallError, calls_path, counted, failed_checks};
+pub use autoscalers::{RESOURCE_METRICS, ScaleError};
+pub use config::MissingConfig;
+pub use connections::Connection;
+pub use containers::{MountProblem, ProbeError, ProbeKind, StartError, announced_back_off, readiness_gate};
+pub use cut::between;
+pub use events::{Signal, is_about_endpoints, is_rejection};
+pub use evictions::Eviction;
+pub use gist::{after_first_colon, gist};
+pub use hooks::{HookError, HookStage, hook_output};
+pub use images::{PullError, is_pull_reason, names_image};
+pub use left_out::{LEFT_OUT, Restated};
+pub use logs::LogLine;
+pub use nodes::{NetworkError, NodeError, SandboxError};
+pub use output::Output;
+pub use programs::{Denial, Problem, ProgramError};
+pub use refusals::Refusal;
+pub use scheduling::{ClaimProblem, Obstacle};
+pub use volumes::{DriverState, HostPathState, VolumeError, storage_protocol};

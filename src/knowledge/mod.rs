@@ -1,0 +1,27 @@
+//! What is known of other software. The rows are in `knowledge/`, which is embedded in the binary. These files give
+//! them their types, and turn messages and logs into meanings.
+
+mod finalizers;
+pub mod matcher;
+mod messages;
+mod platforms;
+mod ports;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod upgrades;
+
+pub use finalizers::{KnownFinalizer, is_generic_name};
+pub use messages::{
+    Address, ApiAnswer, ApiError, CallError, ClaimProblem, Connection, Denial, DriverState, Eviction, HookError,
+    HookStage, HostPathState, LEFT_OUT, LogLine, MountProblem, NetworkError, NodeError, Obstacle, Output, ProbeError,
+    ProbeKind, Problem, ProgramError, PullError, RESOURCE_METRICS, Refusal, Restated, SandboxError, ScaleError, Signal,
+    StartError, VolumeError, after_first_colon, announced_back_off, between, calls_path, counted, failed_checks, gist,
+    hook_output, is_about_endpoints, is_pull_reason, is_rejection, names_image, readiness_gate, storage_protocol,
+};
+pub use platforms::{
+    Distribution, NodeTask, Runtime, TaintMeaning, is_cluster_dns, is_mesh_probe_port, is_network_add_on, is_node_agent,
+};
+pub use ports::{is_side_port, port_of_engine};
+pub use storage::{StorageClient, distinctive_label, is_driver_component};
+pub use upgrades::{NEWEST_KNOWN, Removal, RemovedApi};

@@ -1,0 +1,176 @@
+//! The one conversion from an object's JSON to what the model keeps of it.
+
+mod bulk;
+mod pod;
+mod replicas;
+pub mod scan;
+mod steady;
+
+use serde_json::Value;
+
+use self::bulk::without_bulk;
+use crate::model::Json;
+use crate::model::Metadata;
+use crate::model::ParsedEvent;
+use crate::model::judge;
+use crate::model::{
+    ApiService, Attachment, Autoscaler, Budget, CertificateRequest, Checks, Claim, Content, Crd, CsiDriver, Decoded,
+    Endpoints, Facts, Lease, Namespace, NetworkPolicy, Node, Quota, Route, Service, StorageClass, Volume, Webhooks,
+    Workload,
+};
+use crate::model::{Parts, Read};
+use crate::text::{Kind, Name};
+
+/// It never quotes the object, whose values may be secret.
+#[derive(Debug, thiserror::Error)]
+pub enum DecodeError {
+    #[error("it is not valid JSON (line {0}, column {1})")]
+    Syntax(usize, usize),
+    #[error("a field has an unexpected type or format")]
+    Field,
+    #[error("it has no metadata.name")]
+    Unnamed,
+}
+
+/// Reads one object of the given kind. Of a built-in kind that no rule knows, only the metadata is kept.
+pub fn decode(kind: &Kind, json: &[u8], checks: &Checks) -> Result<Decoded, DecodeError> {
+    let read_text = |text: &[u8]| read(kind, Json::Text(str::from_utf8(text).ok()?), json).ok();
+    let first_try = if kind.is_custom() { None } else { without_bulk(json, kind, read_text) };
+    // Servers and dumps may put `null` in any field. It is rare, so a second try without the nulls handles it for all
+    // types.
+    let (metadata, content) = first_try.map(Ok).unwrap_or_else(|| {
+        let mut object: Value =
+            serde_json::from_slice(json).map_err(|error| DecodeError::Syntax(error.line(), error.column()))?;
+        drop_nulls(&mut object);
+        let (metadata, mut content) = read(kind, Json::Tree(&object), json).map_err(|_| DecodeError::Field)?;
+        if let Content::Object(_, facts) = &mut content
+            && kind.is_custom()
+        {
+            *facts = facts.with_verdict(judge(kind, &object, checks));
+        }
+        Ok((metadata, content))
+    })?;
+    if metadata.name.is_empty() && *kind != Kind::EVENT {
+        return Err(DecodeError::Unnamed);
+    }
+    let mut key = metadata.key(kind);
+    // Unlike a pod's or an Event's, this name is repeated in owner references and the like, so it is worth interning.
+    // That saves 1 MiB at 150,000 pods.
+    if let Content::Object(..) = content {
+        key.name = Name::new(&key.name);
+    }
+    if kind.resource().is_some_and(|resource| !resource.namespaced) {
+        key.namespace = Name::EMPTY;
+    }
+    Ok(Decoded { key, resource_version: metadata.resource_version, content })
+}
+
+type Reader = fn(Json) -> serde_json::Result<(Metadata, Content)>;
+
+/// `whole` is the object as it arrived.
+fn read(kind: &Kind, json: Json, whole: &[u8]) -> serde_json::Result<(Metadata, Content)> {
+    if *kind == Kind::POD {
+        return pod::read(json, whole).map(|(metadata, pod, latest)| (metadata, Content::Pod(pod, latest)));
+    }
+    static READERS: &[(&[Kind], Reader)] = &[
+        (&[Kind::EVENT], |json| ParsedEvent::read(json).map(|(metadata, event)| (metadata, Content::Event(event)))),
+        (&[Kind::REPLICA_SET, Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET], object::<Workload>),
+        (&[Kind::JOB, Kind::CRON_JOB, Kind::REPLICATION_CONTROLLER], object::<Workload>),
+        (&[Kind::NAMESPACE], object::<Namespace>),
+        (&[Kind::NODE], object::<Node>),
+        (&[Kind::LEASE], object::<Lease>),
+        (&[Kind::CERTIFICATE_REQUEST], object::<CertificateRequest>),
+        (&[Kind::AUTOSCALER], object::<Autoscaler>),
+        (&[Kind::BUDGET], object::<Budget>),
+        (&[Kind::SERVICE], object::<Service>),
+        (&[Kind::ENDPOINT_SLICE, Kind::ENDPOINTS], object::<Endpoints>),
+        (&[Kind::INGRESS, Kind::HTTP_ROUTE], object::<Route>),
+        (&[Kind::NETWORK_POLICY], object::<NetworkPolicy>),
+        (&[Kind::QUOTA], object::<Quota>),
+        (&[Kind::CLAIM], object::<Claim>),
+        (&[Kind::VOLUME], object::<Volume>),
+        (&[Kind::STORAGE_CLASS], object::<StorageClass>),
+        (&[Kind::CSI_DRIVER], object::<CsiDriver>),
+        (&[Kind::ATTACHMENT], object::<Attachment>),
+        (&[Kind::API_SERVICE], object::<ApiService>),
+        (&[Kind::CRD], object::<Crd>),
+        (&[Kind::VALIDATING_WEBHOOKS, Kind::MUTATING_WEBHOOKS], object::<Webhooks>),
+    ];
+    READERS.iter().find(|(kinds, _)| kinds.contains(kind)).map_or(metadata_only as Reader, |(_, reader)| *reader)(json)
+}
+
+fn object<T: Read + Into<Facts>>(json: Json) -> serde_json::Result<(Metadata, Content)> {
+    let (metadata, facts) = T::read(json)?;
+    let content = Content::Object(metadata.to_meta(json), facts.into());
+    Ok((metadata, content))
+}
+
+fn metadata_only(json: Json) -> serde_json::Result<(Metadata, Content)> {
+    let Parts::<serde::de::IgnoredAny, serde::de::IgnoredAny> { metadata, .. } = json.parse()?;
+    let content = Content::Object(metadata.to_meta(json), Facts::None);
+    Ok((metadata, content))
+}
+
+fn drop_nulls(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|_, field| !field.is_null());
+            fields.values_mut().for_each(drop_nulls);
+        }
+        Value::Array(items) => {
+            items.retain(|item| !item.is_null());
+            items.iter_mut().for_each(drop_nulls);
+        }
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn any_number_that_the_api_takes_decodes() {
+        for (number, seconds) in [(json!(9_999_999_999_u64), u32::MAX), (json!(-1), 0), (json!(45.0), 45)] {
+            let pod = json!({"metadata": {"name": "a"}, "spec": {"terminationGracePeriodSeconds": number}});
+            let Content::Pod(pod, _) =
+                decode(&Kind::POD, pod.to_string().as_bytes(), &Default::default()).unwrap().content
+            else {
+                panic!()
+            };
+            assert_eq!(pod.template.grace_seconds, seconds);
+            let job = json!({"metadata": {"name": "a"}, "spec": {"activeDeadlineSeconds": number}});
+            assert!(decode(&Kind::JOB, job.to_string().as_bytes(), &Default::default()).is_ok());
+            assert!(decode(&Kind::EVENT, json!({"count": number}).to_string().as_bytes(), &Default::default()).is_ok());
+        }
+    }
+
+    #[test]
+    fn a_null_is_a_field_left_out() {
+        let pod = |object: Value| match decode(&Kind::POD, object.to_string().as_bytes(), &Default::default())
+            .unwrap()
+            .content
+        {
+            Content::Pod(pod, _) => pod,
+            _ => panic!("not a pod"),
+        };
+        let plain = json!({
+            "metadata": {"name": "web-0", "namespace": "shop", "labels": {"app": "web"}},
+            "spec": {"nodeName": "one", "containers": [{"name": "app", "image": "web:1"}]},
+            "status": {"phase": "Pending", "containerStatuses": [{"name": "app", "restartCount": 2}]},
+        });
+        let mut with_nulls = plain.clone();
+        with_nulls["metadata"]["finalizers"] = Value::Null;
+        with_nulls["spec"]["volumes"] = json!([null]);
+        with_nulls["status"]["conditions"] = Value::Null;
+        assert_eq!(pod(with_nulls), pod(plain));
+
+        let slice = json!({"metadata": {"name": "web-x"}, "endpoints": null});
+        assert_eq!(
+            decode(&Kind::ENDPOINT_SLICE, slice.to_string().as_bytes(), &Default::default()).unwrap().key.name,
+            "web-x"
+        );
+    }
+}

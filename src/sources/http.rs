@@ -1,0 +1,131 @@
+//! A rule's request as HTTP: its path, and what the response means.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::decode::decode;
+use crate::knowledge::{ApiAnswer, LogLine, Output};
+use crate::model::api_path::{self, escape};
+use crate::model::{Answer, Content, Meta, Request, Served};
+use crate::text::{Kind, Ref, Text};
+
+/// The most objects being deleted that one answer keeps.
+const MOST_KEPT: usize = 100;
+
+impl Served {
+    fn path(&self, namespace: &str) -> String {
+        api_path::collection(self.kind.group(), &self.version, namespace, &self.plural)
+    }
+}
+
+impl Request {
+    pub fn path(&self) -> String {
+        match self {
+            Self::Exists { served, object } => format!("{}/{}", served.path(&object.namespace), escape(&object.name)),
+            Self::List { served, namespace } => format!("{}?limit=250", served.path(namespace)),
+            Self::Log { pod, container, previous, lines } => {
+                let (namespace, name, container) = (escape(&pod.namespace), escape(&pod.name), escape(container));
+                // `limitBytes` would keep the start of these lines, and cut off the end that tells why.
+                let query = format!("container={container}&previous={previous}&tailLines={lines}");
+                format!("/api/v1/namespaces/{namespace}/pods/{name}/log?{query}")
+            }
+            Self::Readyz => "/readyz?verbose".into(),
+            Self::KubeletConfig { node } => format!("/api/v1/nodes/{}/proxy/configz", escape(node)),
+        }
+    }
+
+    pub fn accept(&self) -> &'static str {
+        match self {
+            Self::Exists { .. } => "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json",
+            Self::List { .. } => "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json",
+            _ => "*/*",
+        }
+    }
+
+    /// What a response means. None where it means nothing about the question, so that an earlier answer stands.
+    pub fn read(&self, code: u16, body: &[u8]) -> Option<Answer> {
+        let text = String::from_utf8_lossy(body);
+        match (self, code) {
+            (_, 401) => None,
+            (_, 403) => Some(Answer::Forbidden),
+            (_, 404) => Some(Answer::NotFound),
+            (Self::Readyz, 200 | 500) => Some(lines(&text, 10, |line| line.starts_with("[-]"))),
+            (Self::Exists { .. }, 200) => {
+                read_meta(body).map(|(_, meta)| Answer::Exists { uid: meta.uid, deleting: meta.deletion.is_some() })
+            }
+            (Self::List { served, .. }, 200) => read_list(&served.kind, body),
+            (Self::Log { lines: Self::COLLECTOR_LINES, .. }, 200) => {
+                Some(lines(&text, 2, |line| LogLine::parse(line) == Some(LogLine::CollectorSync)))
+            }
+            (Self::Log { .. }, 200) => Some(Answer::Output(Output::read(&text).into())),
+            (Self::KubeletConfig { .. }, 200) => {
+                let config: serde_json::Value = serde_json::from_slice(body).ok()?;
+                Some(Answer::Text(Text::new(config.pointer("/kubeletconfig/cgroupDriver")?.as_str()?)))
+            }
+            // A 429 is throttling, unless the watch cache says that it cannot fill.
+            (_, 429) if ApiAnswer::parse(&text) != Some(ApiAnswer::CacheNotFilled) => None,
+            _ => {
+                let status: serde_json::Value = serde_json::from_slice(body).unwrap_or_default();
+                let message = status.get("message").and_then(|message| message.as_str()).unwrap_or(&text);
+                Some(Answer::Failed { code, message: Text::new(message) })
+            }
+        }
+    }
+}
+
+fn lines(text: &str, most: usize, wanted: impl Fn(&str) -> bool) -> Answer {
+    let mut last: Vec<&str> = text.lines().rev().filter(|line| wanted(line)).take(most).collect();
+    last.reverse();
+    Answer::Text(Text::new(&last.join("\n")))
+}
+
+fn read_meta(json: &[u8]) -> Option<(Ref, Meta)> {
+    let decoded = decode(&Kind::default(), json, &Default::default()).ok()?;
+    if let Content::Object(meta, _) = decoded.content { Some((decoded.key, meta)) } else { None }
+}
+
+fn read_list(kind: &Kind, body: &[u8]) -> Option<Answer> {
+    #[derive(Deserialize)]
+    struct List<'j> {
+        #[serde(default)]
+        metadata: Page,
+        #[serde(borrow)]
+        items: Option<Vec<&'j RawValue>>,
+    }
+    #[derive(Default, Deserialize)]
+    struct Page {
+        r#continue: Option<String>,
+    }
+    let list: List = serde_json::from_slice(body).ok()?;
+    let any = list.items.as_ref().is_some_and(|items| !items.is_empty());
+    let objects = list.items.into_iter().flatten().filter_map(|item| read_meta(item.get().as_bytes()));
+    let mut deleting: Vec<(Ref, Meta)> = objects
+        .filter(|(_, meta)| meta.deletion.is_some())
+        .map(|(key, meta)| (Ref { kind: kind.clone(), ..key }, meta))
+        .collect();
+    deleting.sort_by(|a, b| (a.1.created, &a.0).cmp(&(b.1.created, &b.0)));
+    let complete = deleting.len() <= MOST_KEPT && list.metadata.r#continue.is_none_or(|token| token.is_empty());
+    deleting.truncate(MOST_KEPT);
+    Some(Answer::Listed { deleting, complete, any })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_cannot_change_the_path() {
+        let served = Served { kind: Kind::REPLICA_SET, version: "v1".into(), plural: "replicasets".into() };
+        for (name, escaped) in [("../secrets?x", "..%2Fsecrets%3Fx"), ("..", "%2E%2E"), ("web-1.2", "web-1.2")] {
+            let request = Request::Exists { served: served.clone(), object: Ref::new(Kind::REPLICA_SET, "shop", name) };
+            assert_eq!(request.path(), format!("/apis/apps/v1/namespaces/shop/replicasets/{escaped}"));
+        }
+    }
+
+    #[test]
+    fn throttling_is_no_answer_but_a_cache_that_cannot_fill_is() {
+        assert_eq!(Request::Readyz.read(429, b"Too many requests"), None);
+        let stuck = Request::Readyz.read(429, br#"{"message":"storage is (re)initializing"}"#);
+        assert_eq!(stuck, Some(Answer::Failed { code: 429, message: Text::new("storage is (re)initializing") }));
+    }
+}

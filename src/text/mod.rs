@@ -1,0 +1,15 @@
+//! Names, and text that comes from a cluster: how it is kept, shortened, redacted and made safe to print.
+
+mod invisible;
+mod kind;
+mod name;
+mod redact;
+mod untrusted;
+mod version;
+
+pub use invisible::{is_active, visible};
+pub use kind::{Kind, Ref};
+pub use name::{Name, scalar};
+pub use redact::{redact, redact_from};
+pub use untrusted::{Text, clip, readable_part, unstyled};
+pub use version::Version;
