@@ -4,7 +4,7 @@
 use k8s_openapi::jiff::Timestamp;
 
 use crate::api::Spec;
-use crate::diagnosis::{Ledger, Passes};
+use crate::diagnosis::{Dates, Ledger, Pass};
 use crate::model::{Catalog, Coverage, Model, Origin};
 use crate::rules::Registry;
 use crate::sources::decode::decode;
@@ -12,7 +12,7 @@ use crate::text::{Kind, Ref};
 
 pub struct Cluster {
     model: Model,
-    passes: Passes,
+    dates: Dates,
     ledger: Ledger,
 }
 
@@ -31,7 +31,7 @@ impl Default for Cluster {
             model.set_coverage(&resource.kind, Coverage::Unserved);
         }
         model.tidy(Timestamp::now().into());
-        Self { model, passes: Passes::default(), ledger: Ledger::default() }
+        Self { model, dates: Dates::default(), ledger: Ledger::default() }
     }
 }
 
@@ -58,7 +58,9 @@ impl Cluster {
     pub fn count_findings(&mut self) -> i32 {
         let (now, spec) = (Timestamp::now().into(), Spec::default().with_grace(0));
         self.model.tidy(now);
-        let reports = self.passes.run(&mut self.model, &Registry::built_in(), &mut [(&spec, &mut self.ledger)], now);
+        let reports =
+            Pass::run(&self.model, &Registry::built_in(), &mut self.dates, vec![(&spec, &mut self.ledger)], now)
+                .reports;
         reports.iter().map(|report| report.counts.critical + report.counts.warning).sum()
     }
 }

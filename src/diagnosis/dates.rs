@@ -102,14 +102,7 @@ impl Dates {
                 only_ours.push((key, *since));
             }
         }
-        if model.focus().is_some() {
-            // Only a pass over the whole cluster can tell which faults have ended.
-            present.retain(|(key, _)| look_up(&self.noticed, *key).is_none());
-            self.noticed.reserve_exact(present.len());
-            self.noticed.extend(present);
-        } else {
-            (self.noticed, self.only_ours) = (present, only_ours);
-        }
+        (self.noticed, self.only_ours) = (present, only_ours);
         // Of faults with one symptom, the earliest counts.
         self.noticed.sort_unstable();
         self.noticed.dedup_by_key(|(key, _)| *key);

@@ -1,11 +1,9 @@
 //! A finding before silences are applied, with what the ledger and the report must know of it.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::affected::MOST_NAMESPACES;
 use super::footing::{Footing, Victim, victim};
 use super::headline::{Headline, OwnWords};
 use crate::api::{Culprit, Finding, Severity};
@@ -80,21 +78,6 @@ impl Entry {
         let mut headline = self.headline();
         headline.forget_quotes();
         Self { finding: headline.finding, may_quote: false, ..self.clone() }
-    }
-
-    /// Whether its culprit or anything that it affects may be in, or be, one of these namespaces.
-    pub fn touches(&self, namespaces: &BTreeSet<Name>) -> bool {
-        let Finding { culprit, affected, .. } = &*self.finding;
-        let own = if culprit.kind == "Namespace" { Some(&culprit.name) } else { culprit.namespace.as_ref() };
-        affected.namespaces.len() >= MOST_NAMESPACES
-            || affected.namespaces.iter().chain(own).any(|namespace| namespaces.contains(namespace.as_str()))
-    }
-
-    /// The namespace that holds its culprit and all that it affects, unless it is one cause across many workloads.
-    pub fn only_namespace(&self) -> Option<&str> {
-        let Finding { culprit, affected, .. } = &*self.finding;
-        let holds_all = |own: &&str| self.namespaces.is_none() && affected.namespaces.iter().all(|other| other == own);
-        culprit.namespace.as_deref().filter(holds_all)
     }
 
     /// Diagnoses that report the same finding keep one copy of it, as do their stored statuses.

@@ -17,7 +17,7 @@ mod ledger;
 mod logs;
 mod outcome;
 pub mod packed;
-mod passes;
+mod pass;
 mod policy;
 mod prose;
 mod report;
@@ -29,12 +29,11 @@ pub use dates::{Dates, Keep, LONGEST_LAG};
 pub use headline::Audience;
 pub use ledger::{Change, Ledger, News};
 pub use outcome::Outcome;
-pub use passes::Passes;
+pub use pass::Pass;
 pub use policy::{check_problems, silences};
 pub use report::{Report, fit};
 pub use why::{Chain, chains};
 
-use crate::analysis::Timer;
 use crate::api::Spec;
 use crate::model::{Coverage, Model, Origin};
 use graph::Graph;
@@ -43,7 +42,9 @@ use policy::Policy;
 /// One diagnosis of what the rules found. The ledger carries what must outlast a pass.
 pub fn diagnose(outcome: &Outcome, spec: &Spec, ledger: &mut Ledger) -> Report {
     let (policy, mut timer) = (Policy::new(outcome.registry, spec), outcome.timer);
-    let graph = if is_stale(outcome.view.model) {
+    let (model, now) = (outcome.view.model, outcome.view.now);
+    let is_stale = is_stale(model);
+    let graph = if is_stale {
         ledger.track_control_plane(outcome, &policy, |ledger| fold::fold(outcome, &policy, ledger, &mut timer));
         Graph::default()
     } else {
@@ -51,33 +52,18 @@ pub fn diagnose(outcome: &Outcome, spec: &Spec, ledger: &mut Ledger) -> Report {
         ledger.track(outcome, &graph, &policy, &mut timer);
         graph
     };
-    report(outcome, &policy, ledger, graph, timer)
-}
-
-/// The same for a model that is focused on some namespaces. It only brings their open findings up to date, and gives
-/// None where more than that has happened. The report has no graph.
-fn refresh(outcome: &Outcome, spec: &Spec, ledger: &mut Ledger) -> Option<Report> {
-    let (policy, mut timer) = (Policy::new(outcome.registry, spec), outcome.timer);
-    let namespaces = outcome.view.model.focus().filter(|_| !is_stale(outcome.view.model))?;
-    let graph = fold::fold(outcome, &policy, ledger, &mut timer);
-    ledger.refresh(outcome, &graph, &policy, namespaces)?;
-    Some(report(outcome, &policy, ledger, Graph::default(), timer))
+    if !policy.allows_free_text() {
+        ledger.forget_quotes();
+    }
+    let mut report = Report::new(outcome, &policy, ledger.entries().collect(), graph, timer, is_stale);
+    if model.origin() == Origin::Watch {
+        (report.news, report.history) = ledger.close_pass(&policy, now);
+        report.is_recovering = ledger.holds_back_a_failure;
+    }
+    report
 }
 
 fn is_stale(model: &Model) -> bool {
     let mut core = model.catalog().watched().filter(|resource| resource.kind.is_core());
     core.any(|resource| model.coverage(&resource.kind) == Some(&Coverage::Stale))
-}
-
-fn report(outcome: &Outcome, policy: &Policy, ledger: &mut Ledger, graph: Graph, timer: Timer) -> Report {
-    let model = outcome.view.model;
-    if !policy.allows_free_text() {
-        ledger.forget_quotes();
-    }
-    let mut report = Report::new(outcome, policy, ledger.entries().collect(), graph, timer, is_stale(model));
-    if model.origin() == Origin::Watch {
-        (report.news, report.history) = ledger.close_pass(policy, outcome.view.now);
-        report.is_recovering = ledger.holds_back_a_failure;
-    }
-    report
 }

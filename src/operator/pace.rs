@@ -11,6 +11,9 @@ use crate::model::Time;
 pub(super) const MAX_GAP: Duration = Duration::from_secs(20);
 /// A change waits this many times as long as a pass takes. No finding could open before its grace period anyway.
 const WAIT_PER_PASS_TIME: u32 = 500;
+/// A change that comes as a pass begins waits for that pass, for the rest after it, and for the next pass. It must show
+/// within 15 s, so those three may take this long. What is left is for writing the status.
+const LONGEST_WAIT_FOR_VERDICT: Duration = Duration::from_secs(12);
 
 /// How long the latest passes took. The shortest tells their cost, since a busy node stretches some.
 #[derive(Default)]
@@ -35,12 +38,17 @@ impl Pace {
         let until = |time: Time| Duration::try_from(began.duration_until(time.into())).unwrap_or_default();
         let lag = (self.0.into_iter().min().unwrap_or_default() * WAIT_PER_PASS_TIME).as_secs().min(LONGEST_LAG.into());
         Next {
-            // However slow a pass is, the watches get half of the thread.
-            rest: until(second.plus(1)).max(2 * took),
+            rest: until(second.plus(1)).max(took + rest_after(took)),
             changes: until(second.plus(lag as u32)),
             timer: wake_at.map_or(MAX_GAP, until).min(MAX_GAP),
         }
     }
+}
+
+/// A pass holds up the watches and the writer, so they then get the thread for as long as it took. They get less where a
+/// change would otherwise show too late, but never less than a quarter of that.
+fn rest_after(took: Duration) -> Duration {
+    LONGEST_WAIT_FOR_VERDICT.saturating_sub(2 * took).clamp(took / 4, took)
 }
 
 #[cfg(test)]
@@ -69,7 +77,20 @@ mod tests {
     }
 
     #[test]
-    fn a_very_slow_pass_leaves_half_of_the_thread() {
+    fn a_slow_pass_leaves_half_of_the_thread() {
         assert_eq!(next(&[4000], Some(101))[0], 8000);
+    }
+
+    #[test]
+    fn a_change_shows_within_15_seconds_though_a_pass_takes_6() {
+        for took in (0..=6000).step_by(500) {
+            let [_, next_pass, _] = next(&[took; 3], None);
+            assert!(next_pass + u128::from(took) <= 13_500, "after a pass of {took} ms, the next is at {next_pass}");
+        }
+    }
+
+    #[test]
+    fn the_slowest_pass_still_leaves_time_for_the_watches() {
+        assert_eq!(next(&[20_000], Some(101))[0], 25_000);
     }
 }

@@ -13,7 +13,7 @@ use super::source::Source;
 use super::state::{State, Verdict};
 use super::stored::{CLUSTER, Stored};
 use crate::api::{Check, MOST_CHECKS, Memory, Spec, Status};
-use crate::diagnosis::{Audience, Dates, Keep, Ledger, News, Passes, Report};
+use crate::diagnosis::{Audience, Dates, Keep, Ledger, News, Pass, Report};
 use crate::model::{Time, Urgency};
 use crate::rules::Registry;
 use crate::text::{Kind, Text};
@@ -27,7 +27,7 @@ pub(super) struct Term {
     /// Those of every diagnosis, for which the registry has rules.
     checks: Vec<Check>,
     diagnoses: BTreeMap<String, Tracked>,
-    passes: Passes,
+    dates: Dates,
     /// Until the first verdicts are out, the moment at which they go out regardless.
     warming_up: Option<Time>,
     /// `cluster` as the API server gave it when the term began, until its ledger has been made.
@@ -42,7 +42,6 @@ struct Tracked {
 }
 
 /// Why a diagnosis is not made, as its conditions say it.
-#[derive(PartialEq)]
 struct Refusal {
     reason: &'static str,
     message: String,
@@ -54,7 +53,7 @@ impl Term {
             registry: Registry::built_in(),
             checks: Vec::new(),
             diagnoses: BTreeMap::new(),
-            passes: Passes::default(),
+            dates: Dates::default(),
             warming_up: Some(now.plus(WARM_UP)),
             latest_of_cluster,
         }
@@ -85,16 +84,21 @@ impl Term {
         }
         self.warming_up = None;
 
-        let served = self.diagnoses.values_mut().filter_map(|it| Some((it.spec.as_ref().ok()?, &mut it.ledger)));
-        let reports =
-            source.with_model(|model| self.passes.run(model, &self.registry, &mut Vec::from_iter(served), now));
-        source.set_needs(self.passes.requests().to_vec());
+        let mut served = Vec::new();
+        for Tracked { spec, ledger, .. } in self.diagnoses.values_mut() {
+            if let Ok(spec) = spec {
+                served.push((&*spec, ledger));
+            }
+        }
+        let pass = source.with_model(|model| Pass::run(model, &self.registry, &mut self.dates, served, now));
+        let wake_at = pass.wake_at();
+        source.set_needs(pass.requests);
 
-        let (earlier, mut reports) = (state.verdicts.borrow().clone(), reports.into_iter());
+        let (earlier, mut reports) = (state.verdicts.borrow().clone(), pass.reports.into_iter());
         let keeper_of_dates = self.keeper_of_dates().cloned();
         let verdicts = self.diagnoses.iter_mut().filter_map(|(name, Tracked { stored, spec, ledger })| {
             let previous = earlier.get(name).map(|verdict| &verdict.status).or(stored.status.as_ref());
-            let dates = (keeper_of_dates.as_ref() == Some(name)).then(|| self.passes.dates.pack(keep));
+            let dates = (keeper_of_dates.as_ref() == Some(name)).then(|| self.dates.pack(keep));
             let memory = Memory { findings: ledger.pack(), dates: dates.unwrap_or_default(), untold: String::new() };
             let verdict = match spec {
                 Err(refusal) => refused(stored, refusal, previous, memory, now),
@@ -109,13 +113,12 @@ impl Term {
             Some((name.clone(), Arc::new(verdict)))
         });
         state.verdicts.send_replace(verdicts.collect());
-        self.passes.wake_at()
+        wake_at
     }
 
     /// Asks for what the first pass will need, and says whether any of it is still on its way.
-    fn look_ahead(&mut self, source: &impl Source, now: Time) -> bool {
-        source.with_model(|model| self.passes.look_ahead(model, &self.registry, now));
-        source.set_needs(self.passes.requests().to_vec());
+    fn look_ahead(&self, source: &impl Source, now: Time) -> bool {
+        source.set_needs(source.with_model(|model| Pass::look_ahead(model, &self.registry, now)));
         // A fault that began while no operator ran would open under another cause without its log.
         let resumes = self.diagnoses.values().any(|tracked| tracked.stored.status.is_some());
         source.is_loading(if resumes { Urgency::Detail } else { Urgency::Suspect })
@@ -141,9 +144,7 @@ impl Term {
         let all = state.diagnoses.borrow().iter().flat_map(|store| store.state()).collect();
         for (stored, over_limit) in limits::admit(all) {
             let (earlier, spec) = (before.remove(&stored.name_any()), spec_to_apply(state, &stored, over_limit));
-            if earlier.as_ref().is_none_or(|earlier| earlier.spec != spec) {
-                self.passes.make_the_next_one_whole();
-            }
+
             let ledger = earlier.map_or_else(|| self.resume(state, &stored, now), |tracked| tracked.ledger);
             self.diagnoses.insert(stored.name_any(), Tracked { stored, spec, ledger });
         }
@@ -161,7 +162,7 @@ impl Term {
             state.change_outbox(|outbox| outbox.resume(&memory.untold, state.channels));
         }
         if self.warming_up.is_some() && (is_cluster || !memory.dates.is_empty()) {
-            self.passes.dates = Dates::resume(status, now);
+            self.dates = Dates::resume(status, now);
         }
         Ledger::resume(status)
     }

@@ -17,7 +17,7 @@ use open::{Open, carry_over};
 use recovery::Recovery;
 use takeover::Takeover;
 
-use super::entry::{Entry, Length, rank};
+use super::entry::{Entry, Length};
 use super::finding::{self, API_SERVER};
 use super::graph::Graph;
 use super::outcome::Outcome;
@@ -128,40 +128,5 @@ impl Ledger {
                 None => _ = self.open.insert(tree.id.into(), Open::new(entry, now)),
             }
         }
-    }
-
-    /// Rewrites the open findings of these namespaces from a graph of theirs alone. Gives None, and changes nothing,
-    /// where a finding would open, end or change its rank or its victims, or where one reaches from these namespaces
-    /// into another.
-    pub(super) fn refresh(
-        &mut self,
-        outcome: &Outcome,
-        graph: &Graph,
-        policy: &Policy,
-        namespaces: &BTreeSet<Name>,
-    ) -> Option<()> {
-        let standing = |entry: &Entry| {
-            let namespace = entry.only_namespace().map(str::to_owned);
-            (rank(&entry.finding), entry.annotated, namespace, entry.footing.victims.clone())
-        };
-        let mut fresh = Vec::new();
-        for tree in graph.trees(&outcome.faults) {
-            let earlier = self.open.get(tree.id).map(|open| &*open.entry);
-            let written = finding::write(outcome, &tree, policy, earlier.map_or(Length::Brief, |it| it.length));
-            let Some(entry) = written.filter(|entry| entry.touches(namespaces)) else { continue };
-            let mut entry = carry_over(earlier, entry, policy);
-            if entry.only_namespace().is_none() || standing(&entry) != standing(earlier?) {
-                return None;
-            }
-            entry.share_with_other_diagnoses(earlier);
-            fresh.push((tree.id, entry));
-        }
-        if fresh.len() != self.entries().filter(|entry| entry.touches(namespaces)).count() {
-            return None;
-        }
-        for (id, entry) in fresh {
-            self.open.get_mut(id)?.update(entry, outcome.view.now);
-        }
-        Some(())
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::cases::noon;
 use super::watched::*;
 use crate::api::Finding;
-use crate::diagnosis::Passes;
+use crate::diagnosis::Pass;
 use crate::model::{HOUR, Request};
 
 fn object(kind: &str, name: &str, fields: Value) -> Value {
@@ -90,11 +90,11 @@ fn a_secret_that_has_come_is_no_longer_called_missing() {
 
 #[test]
 fn the_operator_does_not_ask_about_that_secret() {
-    let (mut cluster, mut passes) = (Cluster::new(), Passes::default());
+    let mut cluster = Cluster::new();
     let is_about_it = |request: &Request| request.resource() == "secrets";
     assert!(cluster.put(lacking_a_secret()).requests().iter().any(|need| is_about_it(&need.request)));
-    passes.look_ahead(&cluster.model, &cluster.registry, cluster.now);
-    assert!(passes.requests().iter().all(|need| !is_about_it(&need.request)));
+    let requests = Pass::look_ahead(&cluster.model, &cluster.registry, cluster.now);
+    assert!(requests.iter().all(|need| !is_about_it(&need.request)));
 }
 
 #[test]

@@ -8,7 +8,6 @@ mod groups;
 mod lag;
 mod links;
 mod mended;
-mod narrow_passes;
 mod own_checks;
 mod pages;
 mod promises;

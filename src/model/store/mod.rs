@@ -1,10 +1,8 @@
 //! Holds the objects and their indexes. `update` has every way in which the model changes, and `query` every way in
 //! which it is read.
 
-mod changes;
 mod clock;
 mod coverage;
-mod focus;
 mod model;
 mod nodes;
 mod owners;

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::changes::Changes;
 use super::clock::DumpClock;
 use super::coverage::{Completeness, Coverage, Origin};
 use super::nodes::Nodes;
@@ -57,9 +56,6 @@ pub struct Model {
     pub(super) pruned: Time,
     pub(super) answers: BTreeMap<Request, Answer>,
     pub(super) failed_writes: Option<(Time, Text)>,
-    pub(super) changes: Changes,
-    /// Set only within [`Model::focused_on`].
-    pub(super) focus: Option<BTreeSet<Name>>,
 }
 
 impl Model {
@@ -92,8 +88,6 @@ impl Model {
             pruned: Time::EPOCH,
             answers: BTreeMap::new(),
             failed_writes: None,
-            changes: Changes::default(),
-            focus: None,
         }
     }
 }

@@ -1,12 +1,11 @@
 //! All pods, packed tightly, and found by name, by template, or by being in trouble.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::changes::Changes;
 use crate::model::{Blocks, Pod, PodTemplate, Time};
 use crate::text::Name;
 
@@ -68,21 +67,9 @@ impl Pods {
         self.at(self.slot_of(namespace, name)?)
     }
 
-    /// Those in these namespaces, or else all, by namespace and name.
-    pub fn troubled(&self, namespaces: Option<&BTreeSet<Name>>) -> impl Iterator<Item = &Pod> + use<'_> {
-        let runs: Vec<&[u32]> = match namespaces {
-            Some(namespaces) => namespaces.iter().map(|namespace| self.troubled_slots(Some(namespace))).collect(),
-            None => vec![&self.troubled],
-        };
-        runs.into_iter().flatten().filter_map(|slot| self.at(*slot))
-    }
-
-    /// Those of one namespace, or else all.
-    pub fn troubled_slots(&self, namespace: Option<&Name>) -> &[u32] {
-        let Some(wanted) = namespace else { return &self.troubled };
-        let of = |slot: &u32| self.at(*slot).map(Pod::namespace);
-        let rest = &self.troubled[self.troubled.partition_point(|slot| of(slot) < Some(wanted))..];
-        &rest[..rest.partition_point(|slot| of(slot) == Some(wanted))]
+    /// The pods in trouble, by namespace and name.
+    pub fn troubled(&self) -> impl Iterator<Item = &Pod> {
+        self.troubled.iter().filter_map(|slot| self.at(*slot))
     }
 
     pub fn replicas(&self, key: &ReplicasKey) -> Option<Replicas<'_>> {
@@ -182,12 +169,12 @@ impl Pods {
     }
 
     /// Compacts the pods that have run steadily for long enough, and says whether there were any.
-    pub fn settle(&mut self, now: Time, changes: &mut Changes) -> bool {
+    pub fn settle(&mut self, now: Time) -> bool {
         let before = self.troubled.len();
         self.troubled.retain(|slot| {
             self.slots.get_mut(*slot as usize).and_then(Option::as_mut).is_some_and(|pod| {
                 pod.settle(now);
-                !changes.note(pod.namespace(), pod.trouble.is_none())
+                pod.trouble.is_some()
             })
         });
         self.troubled.len() < before

@@ -148,10 +148,8 @@ impl Model {
 
     /// The objects with these facts that may be at fault, or are being deleted.
     pub fn suspects<T: Fact>(&self) -> impl Iterator<Item = Item<'_, T>> {
-        let in_focus =
-            |key: &&Ref| self.focus().is_none_or(|it| key.namespace.is_empty() || it.contains(&key.namespace));
         let wanted = self.suspects.iter().filter(|(_, sort)| T::SORT.is_none_or(|wanted| wanted == **sort));
-        wanted.map(|(key, _)| key).filter(in_focus).filter_map(|key| self.get(key))
+        wanted.filter_map(|(key, _)| self.get(key))
     }
 
     pub fn is_suspect(&self, key: &Ref) -> bool {
@@ -169,7 +167,7 @@ impl Model {
     }
 
     pub fn troubled_pods(&self) -> impl Iterator<Item = &Pod> {
-        self.pods.troubled(self.focus())
+        self.pods.troubled()
     }
 
     pub fn replicas_in(&self, namespace: &Name) -> impl Iterator<Item = Replicas<'_>> + use<'_> {

@@ -87,7 +87,6 @@ impl Model {
             self.timed_bytes = self.timed_bytes + bytes_in(&facts) - bytes_in(&object.facts);
             object.facts = facts;
             self.update_suspect(&key);
-            self.changes.note(&key.namespace, true);
         }
         has_changed
     }

@@ -66,8 +66,7 @@ impl Model {
         match content {
             Content::Object(meta, facts) => {
                 let facts = self.with_timed_results(&key, facts);
-                let changed = self.put_object(key.clone(), meta, facts);
-                self.changes.note(&key.namespace, changed)
+                self.put_object(key, meta, facts)
             }
             Content::Pod(pod, latest) => {
                 self.clock.advance([Some(pod.created), pod.deletion().map(Deletion::requested), latest]);
@@ -101,7 +100,7 @@ impl Model {
         }
         self.add_to_population(&key.namespace, -1);
         self.ownership.update_dangling(key, None, self.now_if_watching(&key.kind));
-        self.changes.note(&key.namespace, true)
+        true
     }
 
     /// From here on, applied objects of the kind are marked as seen. It may be called again without finishing.
@@ -125,8 +124,7 @@ impl Model {
 
     /// Says whether that is a change.
     pub fn set_coverage(&mut self, kind: &Kind, coverage: Coverage) -> bool {
-        let changed = self.completeness.coverage.insert(kind.clone(), coverage.clone()) != Some(coverage);
-        self.changes.note(&Name::EMPTY, changed)
+        self.completeness.coverage.insert(kind.clone(), coverage.clone()) != Some(coverage)
     }
 
     /// Makes the kinds that have not been listed unknown, as in a dump that lacks them.
@@ -157,14 +155,11 @@ impl Model {
         {
             crd.progressed = Some(self.now);
         }
-        let namespace = if let Request::Log { pod, .. } = &request { pod.namespace.clone() } else { Name::EMPTY };
-        let changed = self.answers.insert(request, answer.clone()) != Some(answer);
-        self.changes.note(&namespace, changed)
+        self.answers.insert(request, answer.clone()) != Some(answer)
     }
 
     /// Takes the error of the operator's own latest write, or None if that succeeded.
     pub fn set_write_error(&mut self, error: Option<Text>) {
-        self.changes.note(&Name::EMPTY, error.is_some() || self.failed_writes.is_some());
         let since = self.failed_writes.as_ref().map_or(self.now, |(since, _)| *since);
         self.failed_writes = error.map(|error| (since, error));
     }
@@ -185,11 +180,10 @@ impl Model {
     pub fn tidy(&mut self, now: Time) -> bool {
         self.now = now;
         let services = std::mem::take(&mut self.changed_services);
-        let mut changed = self.pods.settle(now, &mut self.changes);
+        let mut changed = self.pods.settle(now);
         changed |= self.run_timed_checks();
         for service in services {
-            let is_change = self.update_suspect(&service);
-            changed |= self.changes.note(&service.namespace, is_change);
+            changed |= self.update_suspect(&service);
         }
         if self.origin == Origin::Watch && now.unix().abs_diff(self.pruned.unix()) >= PRUNE_EVERY.into() {
             self.pruned = now;
@@ -317,7 +311,7 @@ impl Model {
         for observation in observations {
             self.note(key.clone(), observation);
         }
-        self.changes.note(&key.namespace, changed)
+        changed
     }
 
     /// Whether new messages are kept only in short. What they mean has been read from the whole text.
@@ -348,7 +342,6 @@ impl Model {
         let subject = self.pod(&subject).map_or(subject, Pod::key);
         let troubled = self.is_troubled(&subject);
         let matters = troubled || observation.topic.signal.outlives_its_subject();
-        self.changes.note(&subject.namespace, matters);
         self.observations.note(subject, observation, troubled, self.now);
         if self.observations.spare_bytes() > self.spare_budget() {
             self.prune_observations(self.spare_budget() / 2);

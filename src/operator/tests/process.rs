@@ -16,6 +16,7 @@ use crate::diagnosis::{Change, Keep};
 use crate::model::{MINUTE, Time};
 use crate::operator::fake_server::FakeServer;
 use crate::operator::outbox::{Delivery, Item, Outbox};
+use crate::operator::pace::MAX_GAP;
 use crate::operator::state::{Role, State};
 use crate::operator::stored::Stored;
 use crate::operator::term::Term;
@@ -131,7 +132,8 @@ impl Installation {
         let has_changed = leader.watches.sync(world, objects, unreadable) || leader.spec != world.spec;
         leader.show_diagnosis(&self.server, world);
         if has_changed || leader.wake_at.is_none_or(|due| due <= world.now) {
-            leader.wake_at = leader.term.pass(&leader.state, &leader.watches, Keep::OnlyOurs, world.now);
+            let due = leader.term.pass(&leader.state, &leader.watches, Keep::OnlyOurs, world.now);
+            leader.wake_at = due.into_iter().chain([world.now.plus(MAX_GAP.as_secs() as u32)]).min();
         }
         controller::write_all(&leader.state, &leader.writer).await;
 
