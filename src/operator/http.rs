@@ -22,8 +22,7 @@ use super::{error::Error, metrics};
 
 /// A connection carries one request, and is closed after this long, so that a stalled reader keeps no memory.
 const CONNECTION_LIMIT: Duration = Duration::from_secs(30);
-/// A connection holds no more of its answer than about this many lines, and this many bytes.
-const LINES_AT_ONCE: usize = 50;
+/// A connection holds no more of its answer than about this many bytes, and the piece that comes next.
 const BUFFER: usize = 16 << 10;
 
 pub(super) async fn listen(address: &str) -> Result<TcpListener, Error> {
@@ -75,11 +74,11 @@ fn answer(
         _ => (StatusCode::NOT_FOUND, String::new()),
     };
     let version = if metrics.is_some() { " version=0.0.4;" } else { "" };
-    let lines = stream::iter(std::iter::once(text).chain(metrics.into_iter().flatten()));
+    let pieces = stream::iter(std::iter::once(text).chain(metrics.into_iter().flatten()));
     Response::builder()
         .status(status)
         .header(CONTENT_TYPE, format!("text/plain;{version} charset=utf-8"))
-        .body(StreamBody::new(lines.chunks(LINES_AT_ONCE).map(|lines| Ok(Frame::data(lines.concat().into())))))
+        .body(StreamBody::new(pieces.map(|piece| Ok(Frame::data(piece.into())))))
 }
 
 #[cfg(test)]

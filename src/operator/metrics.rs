@@ -17,7 +17,7 @@ use crate::api::Severity;
 use crate::sources::live::{Freshness, Health, KindHealth, Live};
 
 pub(super) fn registry(state: &Arc<State>, live: &Live) -> Registry {
-    let mut registry = Registry::with_prefix("kube_diagnose");
+    let mut registry = Registry::with_prefix(finding_series::PREFIX);
     state.counters.register(&mut registry);
     registry.register_collector(Box::new(Scrape(state.clone(), live.clone())));
     registry
@@ -29,7 +29,7 @@ pub(super) fn text(state: &State, registry: &Registry) -> impl Iterator<Item = S
     // Writing to a String does not fail.
     prometheus_text::encode(&mut start, registry).ok();
     let series = || state.verdicts.borrow().iter().map(|(name, it)| (name.clone(), it.series.clone())).collect();
-    let findings = (state.role() != Role::Standby).then(|| finding_series::lines(series()));
+    let findings = (state.role() != Role::Standby).then(|| finding_series::text(series()));
     std::iter::once(start).chain(findings.into_iter().flatten())
 }
 
@@ -150,6 +150,24 @@ mod tests {
         odd.culprit.name = "a\"} 1\nup{x=\"\\".into();
         let text = scrape(Role::Unelected, &[odd]);
         assert!(text.contains(r#"culprit_name="a\"} 1\nup{x=\"\\"} 1"#), "{text}");
+    }
+
+    #[tokio::test]
+    async fn a_finding_has_the_series_that_were_released_and_each_metric_one_header() {
+        let with_runbook = |number| Finding { runbook: Some("https://example.com/a".into()), ..finding(number, 0) };
+        let text = scrape(Role::Unelected, &(0..120).map(with_runbook).collect::<Vec<_>>());
+        let common = r#"diagnosis="cluster",id="f-000000000064""#;
+        let kind = r#"rule="mount-failed",severity="warning",confidence="likely",culprit_kind="Deployment""#;
+        for line in [
+            format!(r#"kube_diagnose_finding{{{common},{kind},culprit_namespace="shop",culprit_name="web-100"}} 1"#),
+            format!(r#"kube_diagnose_finding_affected{{{common},affected_namespace="shop"}} 1"#),
+            format!(r#"kube_diagnose_finding_runbook{{{common},runbook="https://example.com/a"}} 1"#),
+            "# HELP kube_diagnose_finding 1 for each open, unsilenced finding.".into(),
+            "# TYPE kube_diagnose_finding gauge".into(),
+            "# TYPE kube_diagnose_finding_etcd gauge".into(),
+        ] {
+            assert_eq!(text.lines().filter(|written| *written == line).count(), 1, "{line} in {text}");
+        }
     }
 
     #[tokio::test]

@@ -3,9 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use json_patch::jsonptr::PointerBuf;
+use json_patch::{AddOperation, Patch, PatchOperation, RemoveOperation, ReplaceOperation, TestOperation};
 use k8s_openapi::jiff::Timestamp;
-use kube::ResourceExt;
-use serde_json::{Value, json};
+use kube::api::PatchParams;
+use kube::{Api, ResourceExt};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use super::check::{Filters, check, require_rule};
@@ -15,7 +18,7 @@ use super::load::{Input, Source, load};
 use super::show::{has_id, read_stored};
 use crate::api::{ClusterDiagnosis, Finding, Silence, Spec};
 use crate::diagnosis::silences;
-use crate::model::{Time, api_path};
+use crate::model::Time;
 use crate::sources::live::{Backoff, innermost};
 
 /// The schema allows no longer name.
@@ -46,27 +49,17 @@ impl Silences {
     ) -> Result<(Silence, Option<String>), Error> {
         let until = Some(Time::from(Timestamp::now()).plus(seconds).into());
         self.change(|diagnosis| {
-            let id = target.starts_with("f-").then(|| self.whole_id(diagnosis, target)).transpose()?;
-            let rule =
-                id.is_none().then(|| require_rule(&diagnosis.spec, target).map(|()| target.to_owned())).transpose()?;
             let (namespace, until, reason) = (namespace.clone(), until.clone(), Some(reason.clone()));
-            let mut silence = Silence { id, rule, namespace, until, reason, ..Silence::default() };
+            let mut silence = Silence { namespace, until, reason, ..Silence::default() };
+            if target.starts_with("f-") {
+                silence.id = Some(self.whole_id(diagnosis, target)?);
+            } else {
+                require_rule(&diagnosis.spec, target)?;
+                silence.rule = Some(target.to_owned());
+            }
             silence.name = name_for(&silence, &diagnosis.spec.silences);
-            let unchanged =
-                json!({"op": "test", "path": "/metadata/generation", "value": diagnosis.metadata.generation});
-            let patch = match find(diagnosis, &silence.name) {
-                Some((path, is_there)) => json!([is_there, {"op": "replace", "path": path, "value": silence}]),
-                None if diagnosis.spec == Spec::default() => {
-                    json!([unchanged, {"op": "add", "path": "/spec", "value": {"silences": [silence]}}])
-                }
-                None if diagnosis.spec.silences.is_empty() => {
-                    json!([unchanged, {"op": "add", "path": "/spec/silences", "value": [silence]}])
-                }
-                // This needs no test, since the API server refuses a name that the list has already.
-                None => json!([{"op": "add", "path": "/spec/silences/-", "value": silence}]),
-            };
             let undoer = undoer(diagnosis, &silence.name);
-            Ok((patch, (silence, undoer)))
+            Ok((patch_to_add(diagnosis, &silence), (silence, undoer)))
         })
         .await
     }
@@ -76,7 +69,8 @@ impl Silences {
         self.change(|diagnosis| {
             let unknown = || Error::NoSuchSilence { name: self.name.clone(), silence: silence.into() };
             let (path, is_there) = find(diagnosis, silence).ok_or_else(unknown)?;
-            Ok((json!([is_there, {"op": "remove", "path": path}]), undoer(diagnosis, silence)))
+            let patch = Patch(vec![is_there, PatchOperation::Remove(RemoveOperation { path })]);
+            Ok((patch, undoer(diagnosis, silence)))
         })
         .await
     }
@@ -108,20 +102,16 @@ impl Silences {
     }
 
     /// Applies a JSON patch, which tests only what it relies on. Tries again where another writer has come between.
-    async fn change<T>(&self, make_patch: impl Fn(&ClusterDiagnosis) -> Result<(Value, T), Error>) -> Result<T, Error> {
+    async fn change<T>(&self, make_patch: impl Fn(&ClusterDiagnosis) -> Result<(Patch, T), Error>) -> Result<T, Error> {
         let failed = |cause: String| Error::Change { name: self.name.clone(), cause };
-        let path = format!(
-            "/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/{}?fieldManager=kubectl-diagnose",
-            api_path::escape(&self.name)
-        );
+        let diagnoses = Api::<ClusterDiagnosis>::all(self.cluster.connect()?);
+        let params = PatchParams { field_manager: Some("kubectl-diagnose".into()), ..PatchParams::default() };
         let mut backoff = Backoff::between(Duration::from_millis(20), Duration::from_millis(500));
         let mut diagnosis = read_stored(&self.cluster, &self.name, self.timeout).await?;
         for _ in 0..MOST_TRIES {
             let (patch, result) = make_patch(&diagnosis)?;
-            let request = http::Request::patch(&path).header("content-type", "application/json-patch+json");
-            let request = request.body(patch.to_string().into_bytes()).map_err(|cause| failed(cause.to_string()))?;
-            let refusal = match tokio::time::timeout(self.timeout, self.cluster.connect()?.request_text(request)).await
-            {
+            let patch = kube::api::Patch::<()>::Json(patch);
+            let refusal = match tokio::time::timeout(self.timeout, diagnoses.patch(&self.name, &params, &patch)).await {
                 Ok(Ok(_)) => return Ok(result),
                 Ok(Err(kube::Error::Api(status))) if [409, 422].contains(&status.code) => status,
                 Ok(Err(kube::Error::Api(status))) => return Err(failed(status.message)),
@@ -140,12 +130,34 @@ impl Silences {
     }
 }
 
-/// The path of the silence with this name, and the step of a patch that tests whether it is still there.
-fn find(diagnosis: &ClusterDiagnosis, name: &str) -> Option<(String, Value)> {
+/// Adds the silence, or replaces the one that has its name.
+fn patch_to_add(diagnosis: &ClusterDiagnosis, silence: &Silence) -> Patch {
+    if let Some((path, is_there)) = find(diagnosis, &silence.name) {
+        return Patch(vec![is_there, PatchOperation::Replace(ReplaceOperation { path, value: json!(silence) })]);
+    }
+    let add = |path: &[&str], value| {
+        PatchOperation::Add(AddOperation { path: PointerBuf::from_tokens(path.iter().copied()), value })
+    };
+    let is_unchanged = PatchOperation::Test(TestOperation {
+        path: PointerBuf::from_tokens(["metadata", "generation"]),
+        value: json!(diagnosis.metadata.generation),
+    });
+    if diagnosis.spec == Spec::default() {
+        Patch(vec![is_unchanged, add(&["spec"], json!({"silences": [silence]}))])
+    } else if diagnosis.spec.silences.is_empty() {
+        Patch(vec![is_unchanged, add(&["spec", "silences"], json!([silence]))])
+    } else {
+        // This needs no test, since the API server refuses a name that the list has already.
+        Patch(vec![add(&["spec", "silences", "-"], json!(silence))])
+    }
+}
+
+/// The path of the silence with this name, and the operation that tests whether it is still there.
+fn find(diagnosis: &ClusterDiagnosis, name: &str) -> Option<(PointerBuf, PatchOperation)> {
     let place = diagnosis.spec.silences.iter().position(|silence| silence.name == name)?;
-    let path = format!("/spec/silences/{place}");
-    let is_there = json!({"op": "test", "path": format!("{path}/name"), "value": name});
-    Some((path, is_there))
+    let path = PointerBuf::from_tokens(["spec", "silences"]).with_trailing_token(place);
+    let is_there = TestOperation { path: path.with_trailing_token("name"), value: json!(name) };
+    Some((path, PatchOperation::Test(is_there)))
 }
 
 /// What it matches, such as `container-crashing.shop`. Where that is too long, or names a silence that matches
@@ -189,6 +201,30 @@ mod tests {
         let (rule, namespace) = (Some("container-crashing".into()), Some(namespace.into()));
         let new = Silence { rule, namespace, ..Silence::default() };
         Silence { name: name_for(&new, stored), ..new }
+    }
+
+    #[test]
+    fn the_patch_adds_or_replaces_one_silence_and_fails_where_its_place_has_changed() {
+        let (shop, mail) = (silence("shop", &[]), silence("mail", &[]));
+        let renewed = Silence { reason: Some("renewed".into()), ..shop.clone() };
+        let stored = |generation: u32, spec| {
+            let kind = "ClusterDiagnosis";
+            json!({"apiVersion": "kube-diagnose.dev/v1alpha1", "kind": kind, "spec": spec,
+                "metadata": {"generation": generation}})
+        };
+        for (spec, expected, outlasts_another_write) in [
+            (json!({}), json!({"silences": [renewed]}), false),
+            (json!({"gracePeriod": "1m"}), json!({"gracePeriod": "1m", "silences": [renewed]}), false),
+            (json!({"silences": [mail]}), json!({"silences": [mail, renewed]}), true),
+            (json!({"silences": [shop, mail]}), json!({"silences": [renewed, mail]}), false),
+        ] {
+            let mut object = stored(1, spec);
+            let patch = patch_to_add(&serde_json::from_value(object.clone()).unwrap(), &renewed);
+            json_patch::patch(&mut object, &patch).unwrap();
+            assert_eq!(object["spec"], expected);
+            let mut changed = stored(2, json!({"silences": [mail]}));
+            assert_eq!(json_patch::patch(&mut changed, &patch).is_ok(), outlasts_another_write, "{patch}");
+        }
     }
 
     #[test]

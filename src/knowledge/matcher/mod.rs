@@ -9,6 +9,6 @@ mod wordings;
 mod words;
 
 pub use names::{Listed, Names, has_words};
-pub(crate) use table::{File, Row, Table, from_value, table};
+pub(crate) use table::{Row, Table, from_value, table};
 pub use wordings::{Found, Wordings};
 pub use words::Message;

@@ -97,10 +97,9 @@ impl<V: DeserializeOwned> Names<V> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::knowledge::matcher::File;
 
     fn table(text: &'static str) -> Names<Listed> {
-        Table::new(Box::leak(Box::new([File { path: "names.yaml", text }])))
+        Table::of_text("names.yaml", text)
     }
 
     #[test]

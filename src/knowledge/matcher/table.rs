@@ -2,22 +2,42 @@
 
 use std::sync::OnceLock;
 
+use include_dir::{Dir, DirEntry, include_dir};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use serde_saphyr::Spanned;
 
-pub struct File {
-    pub path: &'static str,
-    pub text: &'static str,
+/// `build.rs` has Cargo notice a file that is added.
+static KNOWLEDGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/knowledge");
+
+#[derive(Clone)]
+struct File {
+    /// Such as `knowledge/finalizers.yaml`.
+    path: String,
+    text: &'static str,
 }
 
-/// A table with the rows of these files under `knowledge/`, in this order.
+/// The file at this path under `knowledge/`, or else the YAML files of the folder there, in the order of their names.
+fn files_at(path: &str) -> Vec<Result<File, String>> {
+    let read = |file: &'static include_dir::File| {
+        let path = format!("knowledge/{}", file.path().display());
+        match file.contents_utf8() {
+            Some(text) => Ok(File { path, text }),
+            None => Err(format!("{path} is not UTF-8")),
+        }
+    };
+    let is_yaml = |file: &&include_dir::File| file.path().extension().is_some_and(|extension| extension == "yaml");
+    match KNOWLEDGE.get_entry(path) {
+        Some(DirEntry::File(file)) => vec![read(file)],
+        Some(DirEntry::Dir(folder)) => folder.files().filter(is_yaml).map(read).collect(),
+        None => vec![Err(format!("knowledge/{path} does not exist"))],
+    }
+}
+
+/// A table with the rows of these files or folders under `knowledge/`, in this order.
 macro_rules! table {
     ($($path:literal),+ $(,)?) => {
-        $crate::knowledge::matcher::Table::new(&[$($crate::knowledge::matcher::File {
-            path: concat!("knowledge/", $path),
-            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/knowledge/", $path)),
-        }),+])
+        $crate::knowledge::matcher::Table::new(&[$($path),+])
     };
 }
 pub(crate) use table;
@@ -41,22 +61,37 @@ pub struct Entry<R> {
 
 /// Its files are read when it is first used, so a table that no fault needs takes no heap.
 pub struct Table<R> {
-    files: &'static [File],
+    paths: &'static [&'static str],
+    /// A test's own file, which is read after those.
+    #[cfg(test)]
+    own_file: Option<File>,
     rows: OnceLock<Box<[R]>>,
 }
 
 impl<R: Row> Table<R> {
-    pub const fn new(files: &'static [File]) -> Self {
-        Self { files, rows: OnceLock::new() }
+    pub const fn new(paths: &'static [&'static str]) -> Self {
+        Self {
+            paths,
+            #[cfg(test)]
+            own_file: None,
+            rows: OnceLock::new(),
+        }
     }
 
-    /// A malformed row is left out. The tests fail on one, so a released binary has none.
+    /// A malformed row or a missing file is left out. The tests fail on one, so a released binary has none.
     pub fn rows(&self) -> &[R] {
         self.rows.get_or_init(|| self.entries().flatten().map(|entry| entry.row).collect())
     }
 
+    fn files(&self) -> impl Iterator<Item = Result<File, String>> {
+        let files = self.paths.iter().flat_map(|path| files_at(path));
+        #[cfg(test)]
+        let files = files.chain(self.own_file.clone().map(Ok));
+        files
+    }
+
     fn entries(&self) -> impl Iterator<Item = Result<Entry<R>, String>> {
-        self.files.iter().flat_map(read_file).map(|entry| {
+        self.files().flat_map(read_file).map(|entry| {
             let Entry { row, place, examples } = entry?;
             let row = R::read(row).map_err(|problem| format!("{place}: {problem}"))?;
             Ok(Entry { row, place, examples })
@@ -64,7 +99,11 @@ impl<R: Row> Table<R> {
     }
 }
 
-fn read_file(file: &File) -> Vec<Result<Entry<Map<String, Value>>, String>> {
+fn read_file(file: Result<File, String>) -> Vec<Result<Entry<Map<String, Value>>, String>> {
+    let file = match file {
+        Ok(file) => file,
+        Err(problem) => return vec![Err(problem)],
+    };
     let rows: Vec<Spanned<Value>> = match serde_saphyr::from_str(file.text) {
         Ok(rows) => rows,
         Err(error) => {
@@ -86,8 +125,12 @@ fn read_file(file: &File) -> Vec<Result<Entry<Map<String, Value>>, String>> {
 
 #[cfg(test)]
 impl<R: Row> Table<R> {
+    pub fn of_text(path: &str, text: &'static str) -> Self {
+        Self { own_file: Some(File { path: path.into(), text }), ..Self::new(&[]) }
+    }
+
     pub fn paths(&self) -> Vec<&'static str> {
-        self.files.iter().map(|file| file.path).collect()
+        self.files().map(|file| &*file.unwrap().path.leak()).collect()
     }
 
     /// Every row with its place and examples. It panics with the places of all malformed rows.
@@ -118,5 +161,19 @@ impl<R: Row> Table<R> {
 
     pub fn first_problem(&self) -> Option<String> {
         self.entries().find_map(Result::err)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::knowledge::matcher::{Listed, Names};
+
+    #[test]
+    fn a_folder_gives_each_of_its_files_and_a_mistyped_path_is_a_problem() {
+        let on_disk = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/knowledge/resources")).unwrap();
+        assert_eq!(files_at("resources").into_iter().flatten().count(), on_disk.count(), "each must be named *.yaml");
+        let mistyped: Names<Listed> = table!("finalisers.yaml");
+        assert_eq!(mistyped.first_problem().unwrap(), "knowledge/finalisers.yaml does not exist");
     }
 }

@@ -2,6 +2,7 @@
 
 use std::net::Ipv4Addr;
 
+use ipnet::Ipv4Net;
 use serde::Deserialize;
 
 use super::{Json, Metadata, Parts, Read, Skipped};
@@ -50,12 +51,7 @@ pub struct PolicyPort {
 
 impl IpBlock {
     pub fn holds(&self, address: Ipv4Addr) -> bool {
-        let is_in = |range: &Name| {
-            let parsed = range
-                .split_once('/')
-                .and_then(|(first, bits)| Some((first.parse::<Ipv4Addr>().ok()?, bits.parse::<u32>().ok()?)));
-            parsed.is_some_and(|(first, bits)| (first.to_bits() ^ address.to_bits()).leading_zeros() >= bits)
-        };
+        let is_in = |range: &Name| range.parse::<Ipv4Net>().is_ok_and(|network| network.contains(&address));
         is_in(&self.cidr) && !self.except.iter().any(is_in)
     }
 }
@@ -93,5 +89,22 @@ impl Read for NetworkPolicy {
             egress: limits_egress.then_some(spec.egress),
         };
         Ok((metadata, policy))
+    }
+}
+
+#[test]
+fn a_block_holds_the_addresses_of_its_range_but_for_the_exceptions() {
+    for (cidr, except, holds) in [
+        ("10.1.0.0/16", "10.1.3.0/24", true),
+        ("10.1.0.0/16", "10.1.2.0/24", false),
+        ("0.0.0.0/0", "10.1.2.4/32", true),
+        // The API server takes a range whose host bits are set.
+        ("10.1.9.9/16", "", true),
+        ("10.2.0.0/16", "", false),
+        ("::/0", "", false),
+        ("10.1.2.3/33", "", false),
+    ] {
+        let block = IpBlock { cidr: cidr.into(), except: [except.into()].into() };
+        assert_eq!(block.holds(Ipv4Addr::new(10, 1, 2, 3)), holds, "{cidr} except {except}");
     }
 }

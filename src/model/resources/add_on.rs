@@ -10,29 +10,7 @@ use super::test::Test;
 use crate::knowledge::matcher::{Row, Table, from_value, glob, has_words, table};
 use crate::text::Kind;
 
-pub(super) static ADD_ONS: Table<AddOnKind> = table!(
-    "resources/cert-manager.yaml",
-    "resources/external-secrets.yaml",
-    "resources/sealed-secrets.yaml",
-    "resources/flux.yaml",
-    "resources/argo.yaml",
-    "resources/karpenter.yaml",
-    "resources/keda.yaml",
-    "resources/cluster-api.yaml",
-    "resources/device-claims.yaml",
-    "resources/gateway-api.yaml",
-    "resources/knative.yaml",
-    "resources/cloudnative-pg.yaml",
-    "resources/strimzi.yaml",
-    "resources/longhorn.yaml",
-    "resources/volume-snapshots.yaml",
-    "resources/velero.yaml",
-    "resources/crossplane.yaml",
-    "resources/prometheus-operator.yaml",
-    "resources/olm.yaml",
-    "resources/openshift.yaml",
-    "resources/per-pod-records.yaml",
-);
+pub(super) static ADD_ONS: Table<AddOnKind> = table!("resources");
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]

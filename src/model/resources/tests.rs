@@ -28,8 +28,7 @@ fn knowledge_judges_each_sample_of_a_resource_as_it_says() {
         }
     }
     assert!(problems.is_empty(), "{}", problems.join("\n"));
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/knowledge/resources")).unwrap();
-    assert_eq!(files.count(), ADD_ONS.paths().len(), "a file of knowledge/resources is missing from ADD_ONS");
+
     CONDITIONS.check();
     STATES.check();
 }

@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
+
 /// A server's `Retry-After` is honoured up to this.
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
 
 /// Pauses that double from `first` up to `longest`. The second half of each is random.
 pub struct Backoff {
-    first: Duration,
-    longest: Duration,
-    attempts: u32,
+    settings: ExponentialBuilder,
+    pauses: ExponentialBackoff,
 }
 
 /// For lists, watches and single reads.
@@ -21,19 +22,24 @@ impl Default for Backoff {
 
 impl Backoff {
     pub fn between(first: Duration, longest: Duration) -> Self {
-        Self { first, longest, attempts: 0 }
+        // backon adds its jitter on top of a delay, where it may double it.
+        let settings = ExponentialBuilder::new()
+            .with_min_delay(first / 2)
+            .with_max_delay(longest / 2)
+            .with_jitter()
+            .without_max_times();
+        Self { settings, pauses: settings.build() }
     }
 
-    /// The next pause, which is at least the server's `Retry-After`.
+    /// The next pause. It comes on top of the server's `Retry-After`, so that those who were told the same do not come
+    /// back together.
     pub fn next(&mut self, retry_after: Option<Duration>) -> Duration {
-        let ceiling = self.first.saturating_mul(2u32.saturating_pow(self.attempts)).min(self.longest);
-        self.attempts = self.attempts.saturating_add(1);
         let asked = retry_after.unwrap_or_default().min(LONGEST_RETRY_AFTER);
-        (ceiling / 2).max(asked) + (ceiling / 2).mul_f64(fastrand::f64())
+        asked + self.pauses.next().unwrap_or_default()
     }
 
     pub fn reset(&mut self) {
-        self.attempts = 0;
+        self.pauses = self.settings.build();
     }
 }
 
@@ -56,6 +62,8 @@ mod tests {
         assert!(pauses[0] <= FIRST && pauses[..6].is_sorted());
         assert!(pauses[6..].iter().all(|pause| (LONGEST / 2..=LONGEST).contains(pause)));
         assert!(pauses[6..].iter().any(|pause| *pause != pauses[6]));
+        backoff.reset();
+        assert!((FIRST / 2..=FIRST).contains(&backoff.next(None)));
     }
 
     #[test]

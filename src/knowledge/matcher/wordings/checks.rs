@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::knowledge::matcher::File;
 
 /// Places where a user's name stands in messages of every kind. `NAME` is replaced.
 const QUOTED_NAMES: &[&str] = &[
@@ -94,7 +93,7 @@ enum Meaning {
 /// A table whose second row, on line 5, is this one.
 fn table_with(row: &str) -> Wordings<Meaning> {
     let text = format!("# A comment.\n- meaning: full\n  phrases: [disk full]\n  examples: [the disk full]\n- {row}\n");
-    Table::new(Box::leak(Box::new([File { path: "disks.yaml", text: text.leak() }])))
+    Table::of_text("disks.yaml", text.leak())
 }
 
 #[test]
