@@ -4,6 +4,7 @@ use super::deletions::{Terminating, terminating_objects};
 use super::finalizers::{FOREGROUND, ORPHAN};
 use super::view::View;
 use crate::cause::{ContainerLog, Explanation, Symptom};
+use crate::knowledge::Denial;
 use crate::model::{Answer, Facts, Origin, Owner, Phase, Pod, Request, Time, Urgency};
 use crate::text::{Ref, Version};
 
@@ -184,8 +185,13 @@ pub fn controller_manager_log(view: &View) -> Option<ContainerLog> {
     let pod = controller_manager(view).filter(|pod| pod.phase == Phase::Running)?;
     Some(ContainerLog {
         lines: Request::COLLECTOR_LINES,
-        ..ContainerLog::last_lines(pod, &"kube-controller-manager".into())
+        ..ContainerLog::last_lines(pod, &Request::COLLECTOR_CONTAINER.into())
     })
+}
+
+/// The list that the controller manager's log says is forbidden.
+pub fn forbidden_list<'m>(view: &View<'m>) -> Option<&'m Denial> {
+    view.output(&controller_manager_log(view)?)?.error.as_ref()?.denial.as_deref()
 }
 
 pub fn quote_log(view: &View, explanation: Explanation) -> Explanation {

@@ -113,6 +113,10 @@ impl<'m> View<'m> {
 
     /// What a container has printed, if its log has been read. A fault asks for that with `needs_log`.
     pub fn output(&self, log: &ContainerLog) -> Option<&'m Output> {
+        // A dump's logs cost no request, so each one that a rule looks for is read.
+        if self.model.origin() == Origin::Dump {
+            self.record(|needs| needs.request(log.request(), Urgency::Detail));
+        }
         let of_run = |previous| match self.model.answers().get(&ContainerLog { previous, ..log.clone() }.request())? {
             Answer::Output(output) if !output.last_lines.is_empty() => Some(&**output),
             _ => None,

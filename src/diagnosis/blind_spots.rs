@@ -84,7 +84,7 @@ fn of_requests<'r>(model: &Model, requests: impl Iterator<Item = &'r Need>) -> B
                 "Forbidden",
                 &format!("reading {} would make a finding more precise", resource()),
             )]),
-            (None, _) if operator => {}
+            (None, _) if model.origin() != Origin::Read => {}
             // Without the answer, the kubelet's word that the object is missing stands.
             (None, Request::Exists { served, .. })
                 if model.catalog().watched_kind(&served.kind).is_none() && served.kind.resource().is_some() => {}

@@ -115,6 +115,14 @@ impl Request {
     /// How much of the controller manager's log is searched for the garbage collector's lines.
     pub const COLLECTOR_LINES: u32 = 2000;
 
+    /// The container in which the garbage collector runs.
+    pub const COLLECTOR_CONTAINER: &str = "kube-controller-manager";
+
+    /// The most lines that any rule asks for, of the log of a container with this name.
+    pub fn most_lines_of(container: &str) -> u32 {
+        if container == Self::COLLECTOR_CONTAINER { Self::COLLECTOR_LINES } else { Self::LOG_LINES }
+    }
+
     /// For a log, the same request with `previous` turned round.
     pub(super) fn of_the_other_run(&self) -> Option<Self> {
         let Self::Log { pod, container, previous, lines } = self.clone() else { return None };

@@ -12,7 +12,7 @@ use crate::analysis::state::State;
 use crate::api::{Finding, Pending, Spec, Status};
 use crate::cause::Fault;
 use crate::diagnosis::{Chain, Ledger, Outcome, Report, chains, check_problems, diagnose};
-use crate::model::{Facts, Labels, Model, Need, Selector, Time};
+use crate::model::{Facts, Labels, Model, Need, Request, Selector, Time};
 use crate::rules::{Registry, Rule};
 use crate::text::Ref;
 
@@ -40,6 +40,14 @@ pub(super) fn rule_docs(registry: &Registry) -> Vec<RuleDoc> {
 /// `why`, a shorter grace period or the reader of a snapshot may all show.
 pub(super) fn requests(model: &Model, now: Time) -> Vec<Need> {
     Outcome::new(&Registry::built_in(), &Analysis::new(model, now)).requests
+}
+
+/// The logs that the rules want from a dump: that of every fault, and those that a rule has looked for.
+pub(super) fn logs_wanted(model: &Model, now: Time) -> Vec<Request> {
+    let (registry, analysis) = (Registry::built_in(), Analysis::new(model, now));
+    let outcome = Outcome::new(&registry, &analysis);
+    let of_faults = outcome.faults.iter().filter_map(|fault| Some(fault.log()?.request()));
+    of_faults.chain(outcome.requests.iter().map(|need| need.request.clone())).collect()
 }
 
 pub(super) fn check(loaded: &Loaded, spec: &Spec, labels: Option<&Selector>) -> Diagnosis {

@@ -5,16 +5,17 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use futures::FutureExt;
+use k8s_openapi::jiff::Timestamp;
 
 use super::answer::Note;
 use super::cluster::Kubeconfig;
 use super::engine;
 use super::error::Error;
-use super::loaded::{Connection, Loaded};
+use super::loaded::{Connection, Loaded, forbids_free_text};
 use super::stored::{self, DEFAULT_DIAGNOSIS, ReadError};
 use crate::api::Spec;
-use crate::model::{Checks, Coverage, Time};
-use crate::sources::dump::{self, Tap};
+use crate::model::{Checks, Coverage, Time, kind_checked_by};
+use crate::sources::dump::{self, Dump, Tap};
 use crate::sources::live::{self, ReadOptions, Reading};
 use crate::text::Kind;
 
@@ -86,12 +87,37 @@ pub(super) async fn load_and_copy(
     Ok(loaded)
 }
 
+impl Loaded {
+    /// Without `now`, the dump is read at the time of its newest observation.
+    pub fn from_dump(dump: Dump, place: String, now: Option<Time>) -> Self {
+        let Dump { mut model, logs, now: newest, spec, namespace, mut notes, is_snapshot, outputs_left_out } = dump;
+        let now = now.or(newest).unwrap_or_else(|| Timestamp::now().into());
+        if is_snapshot {
+            // A snapshot has the results of its own spec's checks, but for those of an HTTPRoute.
+            let own = spec.iter().flat_map(|spec| &spec.checks);
+            let checks = Checks::default().replaced_by(own.filter(|check| kind_checked_by(check) != Kind::HTTP_ROUTE));
+            model.restore_checks(checks, newest == Some(now));
+        }
+        model.tidy(now);
+        let unread = logs.answer(&mut model, |model| engine::logs_wanted(model, now));
+        if unread > 0 {
+            notes.push(format!("Passed over {unread} of the containers' logs, for lack of room."));
+        }
+        let mut notes: Vec<Note> = notes.into_iter().map(Note::SkippedInDump).collect();
+        if outputs_left_out > 0 {
+            let is_forbidden = forbids_free_text(spec.as_ref());
+            notes.push(Note::OutputLeftOut { places: outputs_left_out, is_forbidden });
+        }
+        Self { model, now, spec, namespace, connection: None, place, kubeconfig: Kubeconfig::default(), notes }
+    }
+}
+
 fn read_dumps(
     source: &Source,
     paths: &[PathBuf],
     progress: &dyn Fn(Progress),
     mut copy: Option<Tap<'_>>,
-) -> Result<dump::Dump, Error> {
+) -> Result<Dump, Error> {
     let compiled = |spec: &Spec| Checks::default().replaced_by(&spec.checks);
     let checks = source.spec.as_ref().map(compiled).unwrap_or_default();
     let (mut uids, is_tapped) = (BTreeSet::new(), paths.len() > 1 || copy.is_some());

@@ -2,15 +2,11 @@
 
 use std::time::Duration;
 
-use k8s_openapi::jiff::Timestamp;
-
 use super::answer::{Answer, Note, Topic};
 use super::cluster::Kubeconfig;
 use super::stored::DEFAULT_DIAGNOSIS;
 use crate::api::{Spec, Status};
-use crate::model::{Checks, Model, Time, kind_checked_by};
-use crate::sources::dump::Dump;
-use crate::text::Kind;
+use crate::model::{Model, Time};
 
 pub struct Loaded {
     pub model: Model,
@@ -36,25 +32,6 @@ pub(super) struct Connection {
 }
 
 impl Loaded {
-    /// Without `now`, the dump is read at the time of its newest observation.
-    pub fn from_dump(dump: Dump, place: String, now: Option<Time>) -> Self {
-        let Dump { mut model, now: newest, spec, namespace, notes, is_snapshot, outputs_left_out } = dump;
-        let now = now.or(newest).unwrap_or_else(|| Timestamp::now().into());
-        if is_snapshot {
-            // A snapshot has the results of its own spec's checks, but for those of an HTTPRoute.
-            let own = spec.iter().flat_map(|spec| &spec.checks);
-            let checks = Checks::default().replaced_by(own.filter(|check| kind_checked_by(check) != Kind::HTTP_ROUTE));
-            model.restore_checks(checks, newest == Some(now));
-        }
-        model.tidy(now);
-        let mut notes: Vec<Note> = notes.into_iter().map(Note::SkippedInDump).collect();
-        if outputs_left_out > 0 {
-            let is_forbidden = forbids_free_text(spec.as_ref());
-            notes.push(Note::OutputLeftOut { places: outputs_left_out, is_forbidden });
-        }
-        Self { model, now, spec, namespace, connection: None, place, kubeconfig: Kubeconfig::default(), notes }
-    }
-
     pub(super) fn answer(&self, spec: Spec, status: Status) -> Answer {
         Answer {
             name: DEFAULT_DIAGNOSIS.into(),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::decode::decode;
-use crate::knowledge::{ApiAnswer, LogLine, Output};
+use crate::knowledge::{ApiAnswer, Output};
 use crate::model::api_path::{self, escape};
 use crate::model::{Answer, Content, Meta, Request, Served};
 use crate::text::{Kind, Ref, Text};
@@ -55,7 +55,7 @@ impl Request {
             }
             (Self::List { served, .. }, 200) => read_list(&served.kind, body),
             (Self::Log { lines: Self::COLLECTOR_LINES, .. }, 200) => {
-                Some(lines(&text, 2, |line| LogLine::parse(line) == Some(LogLine::CollectorSync)))
+                Some(Answer::Output(Output::of_collector(&text).into()))
             }
             (Self::Log { .. }, 200) => Some(Answer::Output(Output::read(&text).into())),
             (Self::KubeletConfig { .. }, 200) => {

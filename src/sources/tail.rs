@@ -22,9 +22,16 @@ impl Tail {
 
     /// A line that does not fit whole is left out: cut, a credential in it would lose the shape that gets it redacted.
     pub fn last_lines(&self, count: u32) -> Vec<u8> {
-        let lines: Vec<&[u8]> = self.kept.split_inclusive(|byte| *byte == b'\n').skip(self.is_cut.into()).collect();
-        lines.rchunks(count.max(1) as usize).next().unwrap_or_default().concat()
+        let mut lines = self.kept.splitn(2, |byte| *byte == b'\n');
+        let whole = if self.is_cut { lines.nth(1).unwrap_or_default() } else { &self.kept };
+        last_lines(whole, count).to_vec()
     }
+}
+
+pub(super) fn last_lines(log: &[u8], count: u32) -> &[u8] {
+    let without_last_break = log.strip_suffix(b"\n").unwrap_or(log);
+    let break_before = memchr::memrchr_iter(b'\n', without_last_break).nth(count.saturating_sub(1) as usize);
+    break_before.map_or(log, |at| &log[at + 1..])
 }
 
 impl Write for Tail {

@@ -3,6 +3,7 @@
 mod case_header;
 mod cases;
 mod crowds;
+mod dump_logs;
 mod folding;
 mod groups;
 mod lag;

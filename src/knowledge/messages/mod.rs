@@ -37,7 +37,6 @@ pub use gist::{after_first_colon, gist};
 pub use hooks::{HookError, HookStage, hook_output};
 pub use images::{PullError, is_pull_reason, names_image};
 pub use left_out::{LEFT_OUT, Restated};
-pub use logs::LogLine;
 pub use nodes::{NetworkError, NodeError, SandboxError};
 pub use output::Output;
 pub use programs::{Denial, Problem, ProgramError};

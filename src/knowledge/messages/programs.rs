@@ -91,7 +91,7 @@ pub struct Denial {
 }
 
 impl Denial {
-    fn parse(line: &str) -> Option<Self> {
+    pub(super) fn parse(line: &str) -> Option<Self> {
         let line = unescaped(line);
         let (_, rest) = line.split_once("is forbidden: User ")?;
         let word = |text: &str| {

@@ -1,4 +1,6 @@
-use crate::analysis::collector::{PendingCollection, backlog, controller_manager, controller_manager_log, quote_log};
+use crate::analysis::collector::{
+    PendingCollection, backlog, controller_manager, controller_manager_log, forbidden_list, quote_log,
+};
 use crate::rules::prelude::*;
 
 rule! {
@@ -51,7 +53,11 @@ fn explain(view: &View, PendingCollection { owner, orphans, .. }: &PendingCollec
         "No dead conversion webhook, unlistable resource or stopped controller manager is seen. A resource that may \
          not be listed is not checked.",
     );
-    let explanation = quote_log(view, explanation);
+    let explanation = quote_log(view, explanation).with(forbidden_list(view), |explanation, denial| {
+        let resource = format!("{}.{}", denial.resource, denial.group);
+        let refusal = quoted(&format!("{} may not list {}", denial.user, resource.trim_end_matches('.')));
+        explanation.advise(format!("See whether the refusal in its log still holds: {refusal}."))
+    });
     let explanation = match controller_manager(view) {
         Some(pod) => explanation.check(
             "Look in the controller manager's log for \"failed to list\" and \"unable to sync caches\".",

@@ -1,6 +1,7 @@
 //! What a bundle says in its paths and side files, and not in its objects.
 
-use crate::model::{Catalog, Request};
+use super::saved_logs::LogName;
+use crate::model::Catalog;
 use crate::sources::decode::scan::member;
 use crate::text::{Kind, Ref};
 
@@ -51,10 +52,13 @@ pub(super) fn kind_by_path(catalog: &Catalog, path: &str) -> Option<Kind> {
     catalog.watched().find(|resource| resource.plural == *plural).map(|resource| resource.kind.clone())
 }
 
-/// The request that this file answers, where it is a container's log.
-pub(super) fn log(path: &str) -> Option<Request> {
+/// Whose log this file is. None where it is not a container's log.
+pub(super) fn log(path: &str) -> Option<LogName> {
     fn by_ending<'p>(file: &'p str, previous: &str, current: &str) -> Option<(&'p str, bool)> {
-        file.strip_suffix(previous).map(|it| (it, true)).or(file.strip_suffix(current).map(|it| (it, false)))
+        match file.strip_suffix(previous) {
+            Some(container) => Some((container, true)),
+            None => Some((file.strip_suffix(current)?, false)),
+        }
     }
     let (namespace, pod, (container, previous)) = match *upwards(path).as_slice() {
         // troubleshoot.sh, must-gather and OpenShift Insights.
@@ -70,15 +74,15 @@ pub(super) fn log(path: &str) -> Option<Request> {
         _ => return None,
     };
     let pod = Ref::new(Kind::POD, namespace, pod);
-    Some(Request::Log { pod, container: container.into(), previous, lines: Request::LOG_LINES })
+    Some(LogName { pod, container: container.into(), previous })
 }
 
 /// The same for a log that `kubectl cluster-info dump` heads with `container web of pod shop/web-0 ====`.
-pub(super) fn marked_log(heading: &str) -> Option<Request> {
+pub(super) fn marked_log(heading: &str) -> Option<LogName> {
     let (container, pod) = heading.strip_prefix("container ")?.split_once(" of pod ")?;
     let (namespace, pod) = pod.split(' ').next()?.split_once('/')?;
     let pod = Ref::new(Kind::POD, namespace, pod);
-    Some(Request::Log { pod, container: container.into(), previous: false, lines: Request::LOG_LINES })
+    Some(LogName { pod, container: container.into(), previous: false })
 }
 
 /// The API server's version, from `kubectl version -o json`, `/version` or a bundle's `cluster_version.json`.

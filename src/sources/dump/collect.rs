@@ -8,23 +8,20 @@ use super::error::{Error, LineError, Problem};
 use super::files::OpenFile;
 use super::items::{Sink, Type};
 use super::kubectl_messages::KubectlMessages;
+use super::saved_logs::{LogName, SavedLogs};
 use super::snapshot::{self, End};
 use super::{bundle, stream};
 use crate::api::Spec;
-use crate::model::{Answer, Catalog, Checks, Decoded, Model, Origin, Request};
+use crate::model::{Catalog, Checks, Decoded, Model, Origin};
 use crate::sources::decode::scan::member;
 use crate::sources::decode::{DecodeError, decode};
 use crate::sources::tail::Tail;
 use crate::text::{Kind, Ref};
 
-/// At about 1 kB each.
-const MOST_LOGS: usize = 5000;
-
 pub(super) struct Collector<'a> {
-    logs_left_out: u64,
     model: Model,
+    logs: SavedLogs,
     tap: Option<Tap<'a>>,
-
     kind_by_path: Option<Kind>,
     versions: Versions,
     spec: Option<Spec>,
@@ -53,10 +50,9 @@ impl<'a> Collector<'a> {
         let mut model = Model::new(Origin::Dump, Catalog::default());
         model.set_checks(checks);
         Self {
-            logs_left_out: 0,
             model,
+            logs: SavedLogs::default(),
             tap,
-
             kind_by_path: None,
             versions: Versions::default(),
             spec: None,
@@ -71,8 +67,8 @@ impl<'a> Collector<'a> {
     }
 
     pub fn read(&mut self, text: OpenFile) -> Result<(), Error> {
-        if let Some(request) = bundle::log(text.name).filter(|_| text.in_bundle) {
-            return self.read_log(request, text);
+        if let Some(name) = bundle::log(text.name).filter(|_| text.in_bundle) {
+            return self.read_log(name, text);
         }
         self.kind_by_path = bundle::kind_by_path(self.model.catalog(), text.name);
         let (mut messages, typed) = (std::mem::take(&mut self.input.messages), self.typed);
@@ -129,13 +125,10 @@ impl<'a> Collector<'a> {
             let count = self.unreadable.len();
             self.notes.push(format!("Passed over {count} of the files, unreadable and not from Kubernetes: {first}"));
         }
-        if self.logs_left_out > 0 {
-            self.notes
-                .push(format!("Passed over {} of the containers' logs, since there are too many.", self.logs_left_out));
-        }
         let now = self.model.newest_observation();
         let mut dump = Dump {
             model: self.model,
+            logs: self.logs,
             now,
             spec: self.spec,
             namespace: None,
@@ -179,32 +172,11 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    fn read_log(&mut self, request: Request, text: OpenFile) -> Result<(), Error> {
+    fn read_log(&mut self, name: LogName, text: OpenFile) -> Result<(), Error> {
         let mut tail = Tail::default();
         std::io::copy(text.reader, &mut tail).map_err(|error| LineError::from(error).in_file(text.name))?;
-        self.keep_log(request, &tail.last_lines(Request::LOG_LINES));
+        self.logs.save(name, &tail, &self.model);
         Ok(())
-    }
-
-    /// Keeps what a live cluster would have answered for this log. A log may come before its pod, so of any pod that
-    /// is not known to be in trouble only a failed call is kept, and only so many of those.
-    fn keep_log(&mut self, request: Request, tail: &[u8]) {
-        let Request::Log { pod, .. } = &request else { return };
-        let is_troubled = self.model.pod(pod).map(|pod| pod.trouble.is_some());
-        let most = if is_troubled == Some(true) { 2 * MOST_LOGS } else { MOST_LOGS };
-        if self.model.answers().len() >= most {
-            self.logs_left_out += u64::from(is_troubled != Some(false));
-            return;
-        }
-        let is_of_use = |answer: &Answer| match answer {
-            Answer::Output(output) if is_troubled == Some(false) => {
-                output.error.as_ref().is_some_and(|it| it.problem.has_peer())
-            }
-            _ => true,
-        };
-        if let Some(answer) = request.read(200, tail).filter(is_of_use) {
-            self.model.answer(request, answer);
-        }
     }
 
     /// Takes one of this program's own kinds, which say how to diagnose and are not diagnosed.
@@ -269,9 +241,9 @@ impl Sink for Collector<'_> {
         Ok(true)
     }
 
-    fn log(&mut self, heading: &str, tail: &[u8]) {
-        if let Some(request) = bundle::marked_log(heading) {
-            self.keep_log(request, tail);
+    fn log(&mut self, heading: &str, tail: &Tail) {
+        if let Some(name) = bundle::marked_log(heading) {
+            self.logs.save(name, tail, &self.model);
         }
     }
 

@@ -1,5 +1,6 @@
 //! What reading a dump gives.
 
+use super::saved_logs::SavedLogs;
 use crate::api::Spec;
 use crate::model::{Model, Time};
 use crate::text::Kind;
@@ -8,6 +9,8 @@ use crate::text::Kind;
 pub struct Dump {
     /// The caller must still give it the time, with [`Model::tidy`].
     pub model: Model,
+    /// The containers' logs, which the model does not have yet.
+    pub logs: SavedLogs,
     /// When a snapshot was taken; else the newest observation, where there is one.
     pub now: Option<Time>,
     /// The spec of the diagnosis `cluster`.

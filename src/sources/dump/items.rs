@@ -8,6 +8,7 @@ use tempfile::SpooledTempFile;
 use super::error::{LineError, Problem};
 use super::limits::MIB;
 use crate::sources::decode::scan::Members;
+use crate::sources::tail::Tail;
 
 /// Takes the objects of a dump, one at a time.
 pub(super) trait Sink {
@@ -15,7 +16,8 @@ pub(super) trait Sink {
     fn object(&mut self, of: &Type, json: &[u8]) -> Result<bool, Problem>;
 
     /// Takes the end of a container's log, with the text that heads it.
-    fn log(&mut self, _heading: &str, _tail: &[u8]) {}
+    fn log(&mut self, _heading: &str, _tail: &Tail) {}
+
     /// Called at the end of each list, even an empty one.
     fn list(&mut self, _of: &Type) {}
 }

@@ -15,6 +15,7 @@ mod limits;
 mod line;
 mod output_filter;
 mod prune;
+mod saved_logs;
 mod snapshot;
 mod stream;
 mod window;

@@ -8,7 +8,6 @@ use super::kubectl_messages::KubectlMessages;
 use super::line::{self, BOM, Bracketed, LOGS_START, Line, bracketed};
 use super::window::Window;
 use super::{json, yaml, yaml_flow};
-use crate::model::Request;
 use crate::sources::tail::Tail;
 
 /// How far ahead we look to tell JSON from a prompt such as `[root@host ~]#`.
@@ -41,7 +40,7 @@ pub(super) fn split(
                 let (heading, mut tail) = (String::from_utf8_lossy(container).into_owned(), Tail::default());
                 window.consume(length);
                 let is_whole = window.skip_past(&end, |bytes| tail.push(bytes))?;
-                sink.log(&heading, &tail.last_lines(Request::LOG_LINES));
+                sink.log(&heading, &tail);
                 if !is_whole {
                     messages.ends_in_logs = true;
                     return Ok(());
