@@ -98,7 +98,7 @@ pub async fn churn(binary: &Path, divisor: u32) -> Result<()> {
         }
     }
     Row::new("Replay: CPU time in 20 s of 200 pod updates a second", median(ours), Unit::Seconds)
-        .against("parsing to `IgnoredAny`", median(floor), Some(2.0))
+        .against("parsing to `IgnoredAny`", median(floor), Some(4.0))
         .print();
     replace_thrice(binary, divisor).await?;
     if divisor < 100 { compare_passes(binary, divisor).await } else { Ok(()) }

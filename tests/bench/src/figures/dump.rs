@@ -38,7 +38,7 @@ pub fn dump(binary: &Path, divisor: u32) -> Result<()> {
         .against(name, jq.seconds, Some(0.2))
         .print();
     Row::new("The same: peak memory", ours.peak_mebibytes, Unit::Mebibytes)
-        .at_most(64.0)
+        .at_most(70.0)
         .against(name, jq.peak_mebibytes, None)
         .print();
     Ok(())

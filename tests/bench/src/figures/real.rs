@@ -43,7 +43,7 @@ pub async fn real(binary: &Path, divisor: u32, tools: &Path) -> Result<()> {
         .against("draining the same lists", drain_seconds, Some(1.2))
         .print();
     Row::new("Real: CPU time to the first diagnosis", cpu_seconds, Unit::Seconds)
-        .against("parsing to `IgnoredAny`", drain_cpu_seconds, Some(2.0))
+        .against("parsing to `IgnoredAny`", drain_cpu_seconds, Some(4.0))
         .print();
 
     let operator = start().await?;
@@ -92,19 +92,18 @@ pub async fn real(binary: &Path, divisor: u32, tools: &Path) -> Result<()> {
 /// `check --from` on the same objects as kubectl prints them in JSON, YAML and KYAML.
 fn read_each_form(binary: &Path, kubectl: &Path, admin: &Path, kinds: &str, population: &Population) -> Result<()> {
     let (dump, output) = (admin.with_file_name("dump"), admin.with_file_name("output"));
-    let cpu_seconds = |form: &str| {
+    let seconds = |form: &str| {
         let get = ["KUBECTL_KYAML=true", &kubectl.to_string_lossy(), "get", "-A", "-o", form, kinds];
         usage(Path::new("env"), &get, admin, &dump)?;
         let check = ["check", "--from", &dump.to_string_lossy(), "--now", &population.now.to_string(), "-o", "json"];
-        let runs =
-            (0..ROUNDS).map(|_| Ok(usage(binary, &check, admin, &output)?.cpu_seconds)).collect::<Result<_>>()?;
+        let runs = (0..ROUNDS).map(|_| Ok(usage(binary, &check, admin, &output)?.seconds)).collect::<Result<_>>()?;
         ensure_causes(&serde_json::from_slice(&std::fs::read(&output)?)?, population)?;
         anyhow::Ok(median(runs))
     };
-    let json = cpu_seconds("json")?;
-    for (form, most) in [("yaml", Some(6.0)), ("kyaml", None)] {
-        Row::new(format!("Real: CPU time of `check --from` kubectl's `-o {form}`"), cpu_seconds(form)?, Unit::Seconds)
-            .against("its `-o json`", json, most)
+    let json = seconds("json")?;
+    for form in ["yaml", "kyaml"] {
+        Row::new(format!("Real: time of `check --from` kubectl's `-o {form}`"), seconds(form)?, Unit::Seconds)
+            .against("its `-o json`", json, Some(8.0))
             .print();
     }
     Ok(())

@@ -122,6 +122,10 @@ impl Replay {
     pub fn status_writes(&self) -> Vec<(Timestamp, Arc<Value>)> {
         self.shared.store().status_writes.clone()
     }
+
+    pub fn lease_writes(&self) -> Vec<Timestamp> {
+        self.shared.store().lease_writes.clone()
+    }
 }
 
 async fn renew_leases(shared: Arc<Shared>) {

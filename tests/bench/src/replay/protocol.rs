@@ -144,6 +144,9 @@ fn write(shared: &Shared, collection: &str, mut object: Value) -> Response {
     object["metadata"]["resourceVersion"] = (store.version + 1).to_string().into();
     let object = Arc::new(object);
     store.record(collection, key, Content::Written(object.clone()), false);
+    if collection.ends_with("/leases") {
+        store.lease_writes.push(Timestamp::now());
+    }
     if has_status {
         store.status_writes.push((Timestamp::now(), object.clone()));
     }

@@ -38,11 +38,19 @@ pub struct Store {
     /// By plural, or by `namespace/plural` for what is asked for in one namespace.
     collections: HashMap<String, Collection>,
     pub status_writes: Vec<(Timestamp, Arc<Value>)>,
+    /// When the operator took or renewed its Lease.
+    pub lease_writes: Vec<Timestamp>,
 }
 
 impl Store {
     pub fn new(population: &Population) -> Self {
-        let mut store = Self { version: 1, compacted: 0, collections: HashMap::new(), status_writes: Vec::new() };
+        let mut store = Self {
+            version: 1,
+            compacted: 0,
+            collections: HashMap::new(),
+            status_writes: Vec::new(),
+            lease_writes: Vec::new(),
+        };
         for object in Sort::ALL.into_iter().flat_map(|sort| population.objects(sort)) {
             let entry = Entry { version: 1, content: Content::Generated(object) };
             store.collection(object.sort.resource().plural).objects.insert(object.index, entry);
