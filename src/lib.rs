@@ -3,8 +3,6 @@
 
 mod analysis;
 mod api;
-#[doc(hidden)]
-pub mod baseline;
 mod cause;
 pub mod cli;
 mod diagnosis;

@@ -24,7 +24,6 @@ const FOLDERS: &[(&str, &[&str])] = &[
         "operator",
         &["api", "text", "knowledge", "model", "sources", "cause", "analysis", "rules", "diagnosis", "runtime"],
     ),
-    ("baseline", &["api", "text", "knowledge", "model", "rules", "diagnosis"]),
     ("render", &["api", "text", "knowledge", "model", "cause", "service"]),
     ("cli", &["api", "text", "knowledge", "model", "service", "render", "operator", "runtime"]),
 ];

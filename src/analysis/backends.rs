@@ -75,7 +75,7 @@ impl Backend {
         let groups = view
             .model
             .replicas_in(&self.service.namespace)
-            .filter(|replicas| replicas.template.is_selected_by(&service.facts.selector));
+            .flat_map(|replicas| replicas.selected_by(&service.facts.selector));
         let unready = groups.flat_map(Replicas::pods).filter(|pod| !pod.has_ended()).map(|pod| {
             let crashes_soon =
                 |status: &ContainerStatus| status.exit().is_some_and(|exit| exit.lasted() < BACK_OFF_RESET);

@@ -44,8 +44,10 @@ impl<'m> View<'m> {
         if pod.has_ended() && self.reached(pod.failed_at().plus(HOUR)) {
             return None;
         }
-        let key = (std::ptr::from_ref(&*pod.template), container.name.clone(), error.clone());
-        Some(self.remembered(key, || Rc::new(self.trace(&pod.template, container, error, &said.line))))
+        // Replicas get the same answer, unless a policy can tell them apart.
+        let key =
+            (std::ptr::from_ref(&*pod.template), pod.own_labels().cloned(), container.name.clone(), error.clone());
+        Some(self.remembered(key, || Rc::new(self.trace(pod, container, error, &said.line))))
     }
 
     pub fn failed_calls<'f>(
@@ -56,7 +58,8 @@ impl<'m> View<'m> {
             .filter_map(|(it, said)| self.failed_call(it.pod, it.container, &said).map(|call| (it, said, call)))
     }
 
-    fn trace(&self, template: &PodTemplate, container: &Container, error: &ProgramError, line: &str) -> Call {
+    fn trace(&self, caller: &Pod, container: &Container, error: &ProgramError, line: &str) -> Call {
+        let template = &caller.template;
         let resolved = error.peers.iter().map(|address| (address, self.resolve(&template.namespace, address)));
         // A word such as `postgres` in "waiting for postgres" is a host only if there is such a Service.
         let is_lookup = matches!(error.problem, Problem::Unresolved | Problem::DnsUnreachable);
@@ -82,9 +85,9 @@ impl<'m> View<'m> {
         let mut call =
             Call { problem: error.problem, address, peer, variable, is_guess, hindrance: None, causes: Vec::new() };
         if is_lookup {
-            self.trace_lookup(template, &mut call)
+            self.trace_lookup(caller, &mut call)
         } else {
-            self.trace_connection(template, &mut call)
+            self.trace_connection(caller, &mut call)
         }
         call
     }
@@ -144,7 +147,8 @@ impl<'m> View<'m> {
             || self.model.observations_on(pod).any(|event| is_it(ProgramError::parse(&event.text).as_ref()))
     }
 
-    fn trace_lookup(&self, template: &PodTemplate, call: &mut Call) {
+    fn trace_lookup(&self, caller: &Pod, call: &mut Call) {
+        let template = &caller.template;
         if ["None", "Default"].contains(&template.dns_policy.as_str())
             || template.host_network && template.dns_policy != "ClusterFirstWithHostNet"
         {
@@ -155,7 +159,7 @@ impl<'m> View<'m> {
         if dns.is_some_and(|dns| self.is_serving(dns) == Some(false)) {
             return;
         }
-        call.hindrance = self.block_to_dns(template).map(Hindrance::Policy);
+        call.hindrance = self.block_to_dns(caller).map(Hindrance::Policy);
         match &call.peer {
             _ if call.hindrance.is_some() => {}
             Peer::Missing(service) if call.problem == Problem::Unresolved => {
@@ -165,14 +169,14 @@ impl<'m> View<'m> {
             Peer::Service(key)
                 if self.model.get::<Service>(key).is_some_and(|it| it.facts.cluster_ip == ClusterIp::Headless) =>
             {
-                self.trace_connection(template, call)
+                self.trace_connection(caller, call)
             }
-            Peer::Pod(_) => self.trace_connection(template, call),
+            Peer::Pod(_) => self.trace_connection(caller, call),
             _ => {}
         }
     }
 
-    fn trace_connection(&self, template: &PodTemplate, call: &mut Call) {
+    fn trace_connection(&self, caller: &Pod, call: &mut Call) {
         let port = call.address.as_ref().and_then(|address| address.port);
         let gets_no_answer =
             call.problem.is_no_connection() || matches!(call.problem, Problem::Unresolved | Problem::DnsUnreachable);
@@ -186,7 +190,7 @@ impl<'m> View<'m> {
                 // A private address may be a pod's, of which too little is known.
                 let outside = call.address.as_ref().filter(|it| it.ip().is_none_or(|ip| !ip.is_private()));
                 return call.hindrance =
-                    outside.and_then(|it| self.block_to_outside(template, it)).map(Hindrance::Policy);
+                    outside.and_then(|it| self.block_to_outside(caller, it)).map(Hindrance::Policy);
             }
             _ => None,
         };
@@ -218,7 +222,7 @@ impl<'m> View<'m> {
             call.causes.extend(self.workloads_behind(service).map(|it| Symptom::new(it.key, Aspect::Ready)));
             None
         } else {
-            self.block_to_service(template, service, port, "TCP").map(Hindrance::Policy)
+            self.block_to_service(caller, service, port, "TCP").map(Hindrance::Policy)
         };
     }
 

@@ -47,8 +47,8 @@ impl<'m, T> BySelector<'m, T> {
             (Vec::from_iter(selecting), HashMap::<_, usize>::new(), Self(HashMap::new()));
         all.iter().flat_map(|(_, selector)| selector.iter()).for_each(|label| *counts.entry(label).or_default() += 1);
         for (object, selector) in all {
-            let shared = selector.iter().filter(|(key, _)| !PER_POD_LABELS.contains(&key.as_str()));
-            let rarest = shared.min_by_key(|label| counts.get(label)).map(|(key, value)| (key.clone(), value.clone()));
+            let rarest = selector.iter().min_by_key(|label| counts.get(label));
+            let rarest = rarest.map(|(key, value)| (key.clone(), value.clone()));
             index.0.entry(rarest).or_default().push(object);
         }
         index

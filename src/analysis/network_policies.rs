@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 
 use super::view::View;
 use crate::knowledge::Address;
-use crate::model::{Item, Labels, Namespace, PodTemplate, PolicyPeer, PolicyRule, Selector, Service};
+use crate::model::{Item, Labels, Namespace, Pod, PolicyPeer, PolicyRule, Replicas, Selector, Service, ServicePort};
 use crate::text::{Kind, Name, Ref};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,8 +36,8 @@ pub struct Block {
 }
 
 impl End {
-    fn of(template: &PodTemplate) -> Self {
-        Self::Pods { namespace: template.namespace.clone(), labels: template.labels.clone() }
+    fn of(pod: &Pod) -> Self {
+        Self::Pods { namespace: pod.namespace().clone(), labels: pod.labels() }
     }
 }
 
@@ -45,20 +45,40 @@ impl<'m> View<'m> {
     /// Policies apply to the pods behind a Service, and to its target port.
     pub fn block_to_service(
         &self,
-        caller: &PodTemplate,
+        caller: &Pod,
         service: Item<'m, Service>,
         port: Option<u16>,
         protocol: &'static str,
     ) -> Option<Block> {
         let mut ports = service.facts.ports.iter().filter(|it| it.is_tcp() == (protocol == "TCP"));
         let called = ports.find(|it| port.is_none_or(|port| it.port == *port.to_string()))?;
-        let backend = self.replicas_behind(service).next().map(|replicas| replicas.template);
-        let declared =
-            backend.and_then(|it| it.containers.iter().find_map(|container| container.port(called.target())));
+        let Some(first) = self.replicas_behind(service).flat_map(Replicas::pods).next() else {
+            return self.block_to_backend(caller, service, None, called, protocol);
+        };
+        let block = self.block_to_backend(caller, service, Some(first), called, protocol)?;
+        // Policies can tell replicas apart by their own labels. A call may get through while any of them is open to it.
+        if first.own_labels().is_some() {
+            for backend in self.replicas_behind(service).flat_map(Replicas::pods) {
+                self.block_to_backend(caller, service, Some(backend), called, protocol)?;
+            }
+        }
+        Some(block)
+    }
+
+    fn block_to_backend(
+        &self,
+        caller: &Pod,
+        service: Item<'m, Service>,
+        backend: Option<&Pod>,
+        called: &ServicePort,
+        protocol: &'static str,
+    ) -> Option<Block> {
+        let declared = backend
+            .and_then(|pod| pod.template.containers.iter().find_map(|container| container.port(called.target())));
         let number = declared.map_or(called.target(), |it| &it.container_port).parse().ok()?;
         let name = declared.map_or("", |it| &it.name);
         let to = match backend {
-            Some(backend) if !backend.host_network => End::of(backend),
+            Some(backend) if !backend.template.host_network => End::of(backend),
             None if !service.facts.selector.is_empty() => {
                 End::Pods { namespace: service.key.namespace.clone(), labels: service.facts.selector.clone() }
             }
@@ -69,15 +89,15 @@ impl<'m> View<'m> {
         let leaving = self.block(caller, Direction::Egress, &to, (protocol, number, name), is_vague);
         leaving.or_else(|| {
             self.block(backend?, Direction::Ingress, &End::of(caller), (protocol, number, name), false)
-                .filter(|_| !caller.host_network)
+                .filter(|_| !caller.template.host_network)
         })
     }
 
-    pub fn block_to_outside(&self, caller: &PodTemplate, address: &Address) -> Option<Block> {
+    pub fn block_to_outside(&self, caller: &Pod, address: &Address) -> Option<Block> {
         self.block(caller, Direction::Egress, &End::Outside(address.ip()), ("TCP", address.port?, ""), false)
     }
 
-    pub fn block_to_dns(&self, caller: &PodTemplate) -> Option<Block> {
+    pub fn block_to_dns(&self, caller: &Pod) -> Option<Block> {
         match self.cluster_dns().filter(|dns| dns.facts.ports.iter().any(|port| !port.is_tcp())) {
             Some(dns) => self.block_to_service(caller, dns, Some(53), "UDP"),
             None => {
@@ -98,7 +118,7 @@ impl<'m> View<'m> {
 
     fn block(
         &self,
-        subject: &PodTemplate,
+        subject: &Pod,
         direction: Direction,
         other: &End,
         (protocol, port, name): (&'static str, u16, &str),
@@ -112,7 +132,8 @@ impl<'m> View<'m> {
         });
         let applying: Vec<(&Ref, &[PolicyRule])> = applying.collect();
         let has_peer = |rule: &PolicyRule| {
-            rule.peers.is_empty() || rule.peers.iter().any(|peer| self.names(peer, &subject.namespace, other, is_vague))
+            rule.peers.is_empty()
+                || rule.peers.iter().any(|peer| self.names(peer, subject.namespace(), other, is_vague))
         };
         let has_port =
             |rule: &PolicyRule| rule.ports.is_empty() || rule.ports.iter().any(|it| it.admits(protocol, port, name));
@@ -125,7 +146,7 @@ impl<'m> View<'m> {
             let ports = || rules.iter().flat_map(|rule| &rule.ports);
             let mut peers = rules.iter().flat_map(|rule| &rule.peers).filter(|peer| is_certain(peer));
             (
-                !peers.any(|peer| self.names(peer, &subject.namespace, other, is_vague)),
+                !peers.any(|peer| self.names(peer, subject.namespace(), other, is_vague)),
                 !ports()
                     .any(|it| it.admits(protocol, port, name) || protocol == "UDP" && it.admits(protocol, 53, name)),
                 rules.is_empty(),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::namespace_index::{ByLabel, BySelector, NamespaceIndex};
 use super::view::View;
-use crate::model::{Item, Labels, NetworkPolicy, Pod, PodTemplate, Replicas, Selector, Service, Workload};
+use crate::model::{Item, Labels, NetworkPolicy, Pod, Replicas, Selector, Service, Workload};
 use crate::text::{Kind, Name, Ref};
 
 impl<'m> View<'m> {
@@ -22,13 +22,12 @@ impl<'m> View<'m> {
     pub fn replicas_behind<'s>(&self, service: Item<'s, Service>) -> impl Iterator<Item = Replicas<'m>> + use<'m, 's> {
         let selector = &service.facts.selector;
         let near = if selector.is_empty() { Vec::new() } else { self.replicas_near(&service.key.namespace, selector) };
-        near.into_iter().filter(|it| it.template.is_selected_by(selector))
+        near.into_iter().flat_map(|replicas| replicas.selected_by(selector))
     }
 
     pub fn replicas_matching(&self, namespace: &Name, selector: &Selector) -> Vec<Replicas<'m>> {
-        let mut near = self.replicas_near(namespace, &selector.match_labels);
-        near.retain(|it| selector.matches(|key| it.template.label(key)));
-        near
+        let near = self.replicas_near(namespace, &selector.match_labels);
+        near.into_iter().flat_map(|replicas| replicas.matching(selector)).collect()
     }
 
     /// The workloads in a Service's namespace whose pods it would select, whether there are any or not.
@@ -54,18 +53,18 @@ impl<'m> View<'m> {
         self.index_of(namespace).services.get_or_init(|| BySelector::new(selecting)).near(labels)
     }
 
-    pub fn policies_on(&self, pods: &PodTemplate) -> impl Iterator<Item = Item<'m, NetworkPolicy>> {
+    pub fn policies_on(&self, pod: &Pod) -> impl Iterator<Item = Item<'m, NetworkPolicy>> {
         let all = self
             .model
-            .all_in::<NetworkPolicy>(&Kind::NETWORK_POLICY, &pods.namespace)
+            .all_in::<NetworkPolicy>(&Kind::NETWORK_POLICY, pod.namespace())
             .map(|it| (it, &it.facts.pods.match_labels));
-        let near = self.index_of(&pods.namespace).policies.get_or_init(|| BySelector::new(all)).near(&pods.labels);
-        near.into_iter().filter(|it| !pods.host_network && it.facts.pods.matches(|key| pods.label(key)))
+        let near = self.index_of(pod.namespace()).policies.get_or_init(|| BySelector::new(all)).near(&pod.labels());
+        near.into_iter().filter(|it| !pod.template.host_network && it.facts.pods.matches(|key| pod.label(key)))
     }
 
     pub fn services_of(&self, pod: &Pod) -> impl Iterator<Item = Item<'m, Service>> {
-        let near = self.services_near(pod.namespace(), &pod.template.labels);
-        near.into_iter().filter(|service| pod.template.is_selected_by(&service.facts.selector))
+        let near = self.services_near(pod.namespace(), &pod.labels());
+        near.into_iter().filter(|service| pod.is_selected_by(&service.facts.selector))
     }
 
     /// The pods that use a claim, by name.

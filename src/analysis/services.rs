@@ -21,13 +21,13 @@ pub fn one_ready_pod_of<'v>(groups: &[Replicas<'v>]) -> Vec<&'v Pod> {
 
 /// The labels that the Service selects and the pod does not have.
 pub fn missed_labels<'s>(service: &'s Service, pod: &Pod) -> Vec<(&'s Name, &'s Name)> {
-    service.selector.iter().filter(|(key, value)| pod.template.label(key) != Some(value)).collect()
+    service.selector.iter().filter(|(key, value)| pod.label(key) != Some(value)).collect()
 }
 
 /// Whether the Service was evidently meant to select this pod, which it does not.
 fn is_meant_for(view: &View, service: Item<Service>, pod: &Pod) -> bool {
     let missed = missed_labels(service.facts, pod);
-    if missed.iter().all(|(key, value)| pod.template.label(key).is_some_and(|label| is_typo(label, value))) {
+    if missed.iter().all(|(key, value)| pod.label(key).is_some_and(|label| is_typo(label, value))) {
         // With a Service `db-ro` for the pods, `db-rw` is its sibling and no slip of the hand.
         return !view.services_of(pod).any(|other| is_typo(&other.key.name, &service.key.name));
     }
@@ -36,10 +36,9 @@ fn is_meant_for(view: &View, service: Item<Service>, pod: &Pod) -> bool {
     // Such as `web-green`, where the Service `web` still selects the colour that was retired.
     let other_variant = workload.strip_prefix(stem).is_some_and(|rest| rest.starts_with('-'))
         && missed.len() < service.facts.selector.iter().count()
-        && missed.iter().all(|(key, _)| pod.template.label(key).is_some());
-    let other_key = missed.iter().all(|(key, value)| {
-        pod.template.label(key).is_none() && pod.template.labels.iter().any(|(_, it)| it == *value)
-    });
+        && missed.iter().all(|(key, _)| pod.label(key).is_some());
+    let other_key =
+        missed.iter().all(|(key, value)| pod.label(key).is_none() && pod.labels().iter().any(|(_, it)| it == *value));
     // An operator's Service may wait for a role that no pod has just now.
     service.meta.owners.is_empty()
         && (same_name || other_variant || other_key)

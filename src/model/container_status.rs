@@ -192,12 +192,12 @@ impl ContainerStatus {
 /// A container's status as it arrives.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct StatusFields {
+pub(super) struct StatusFields {
     name: Name,
     pub ready: bool,
     started: Option<bool>,
     #[serde(deserialize_with = "clamped")]
-    pub restart_count: u32,
+    restart_count: u32,
     state: StateFields,
     last_state: StateFields,
     resources: Option<Box<Resources>>,
@@ -224,10 +224,6 @@ struct RunFields {
 }
 
 impl StatusFields {
-    pub fn has_started_just_once(&self) -> bool {
-        self.restart_count == 0 && self.state.waiting.is_none()
-    }
-
     /// When it last started or ended.
     pub fn latest_change(&self) -> Option<Time> {
         let ends = [&self.state.terminated, &self.last_state.terminated].map(|run| run.as_ref()?.finished_at);

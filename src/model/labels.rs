@@ -23,8 +23,12 @@ impl Labels {
         self.0.is_empty()
     }
 
-    pub fn without(self, keys: &[&str]) -> Self {
-        Self(self.0.into_iter().filter(|(key, _)| !keys.contains(&key.as_str())).collect())
+    /// Removes the labels with these keys, and gives them.
+    pub fn take(&mut self, keys: &[&str]) -> Self {
+        let mut kept = std::mem::take(&mut self.0).into_vec();
+        let taken = kept.extract_if(.., |(key, _)| keys.contains(&key.as_str())).collect();
+        self.0 = kept.into();
+        Self(taken)
     }
 
     /// Reads a map, and skips the values of the keys that `keep` refuses without copying them.
@@ -101,6 +105,12 @@ pub struct Requirement {
 }
 
 impl Selector {
+    /// The keys of the labels that it looks at.
+    pub fn keys(&self) -> impl Iterator<Item = &Name> {
+        let in_expressions = self.match_expressions.iter().map(|requirement| &requirement.key);
+        self.match_labels.iter().map(|(key, _)| key).chain(in_expressions)
+    }
+
     pub fn matches<'a>(&self, label: impl Fn(&str) -> Option<&'a Name>) -> bool {
         self.match_labels.iter().all(|(key, value)| label(key) == Some(value))
             && self.match_expressions.iter().all(|requirement| requirement.holds(label(&requirement.key)))

@@ -4,7 +4,6 @@ use std::fmt;
 use std::hash::Hasher;
 
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::value::RawValue;
 
 use super::json::Json;
 use super::{Labels, Shared, Time};
@@ -140,37 +139,6 @@ pub struct Metadata {
     pub labels: Labels,
     #[serde(deserialize_with = "read_annotations")]
     pub annotations: Labels,
-}
-
-/// A pod's `metadata`, with what its replicas share left unparsed. With [`Metadata`] read for each pod as well,
-/// `check --from` takes 9% longer.
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct ReplicaMetadata<'j> {
-    #[serde(deserialize_with = "Name::read_unpooled")]
-    pub name: Name,
-    pub namespace: Name,
-    #[serde(deserialize_with = "read_version")]
-    resource_version: String,
-    #[serde(deserialize_with = "Uid::read")]
-    uid: Uid,
-    creation_timestamp: Option<Time>,
-    pub deletion_timestamp: Option<Time>,
-    #[serde(borrow)]
-    pub owner_references: Option<&'j RawValue>,
-    #[serde(borrow)]
-    pub labels: Option<&'j RawValue>,
-    #[serde(deserialize_with = "read_annotations")]
-    pub annotations: Labels,
-}
-
-impl ReplicaMetadata<'_> {
-    /// None for a pod that is being deleted, which has more of its own.
-    pub fn into_own_part(self) -> Option<(Metadata, Meta)> {
-        let Self { name, namespace, resource_version, uid, deletion_timestamp: None, .. } = self else { return None };
-        let meta = Meta { uid, created: self.creation_timestamp.unwrap_or_default(), ..Meta::default() };
-        Some((Metadata { name, namespace, resource_version, ..Metadata::default() }, meta))
-    }
 }
 
 fn read_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {

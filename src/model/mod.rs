@@ -19,7 +19,7 @@ mod request;
 mod resources;
 mod schedule;
 mod settings;
-pub mod shared;
+mod shared;
 mod store;
 mod time;
 
@@ -28,7 +28,7 @@ pub use blocks::Blocks;
 #[cfg(test)]
 pub use catalog::widgets;
 pub use catalog::{Catalog, Resource, built_in};
-pub use container_status::{BACK_OFF_RESET, ContainerStatus, Exit, StatusFields, never_ran};
+pub use container_status::{BACK_OFF_RESET, ContainerStatus, Exit, never_ran};
 pub use decoded::{Content, Decoded};
 pub use facts::{
     ApiService, Attachment, Autoscaler, Batch, Budget, CertificateRequest, CheckResult, Claim, ClusterIp, ConfigSource,
@@ -41,17 +41,15 @@ pub use history::EVENT_MEMORY;
 pub use json::Json;
 pub use labels::{Labels, Requirement, Selector};
 pub use meta::{
-    ANNOTATIONS, AUTOSCALER_CONDITIONS, Condition, Conditions, Deletion, ManagedBy, Meta, Metadata, Owner,
-    ReplicaMetadata, Uid, controller,
+    ANNOTATIONS, AUTOSCALER_CONDITIONS, Condition, Conditions, Deletion, ManagedBy, Meta, Metadata, Owner, Uid,
+    controller,
 };
 pub use observation::{Observation, ParsedEvent};
 pub use pod::{Phase, Pod, Status};
-pub use pod_template::{
-    Container, Handler, Mount, PER_POD_LABELS, PodSpec, PodTemplate, Port, Resources, TOKEN_VOLUME,
-};
+pub use pod_template::{Container, Handler, Mount, PER_POD_LABELS, PodSpec, PodTemplate, Port, Resources};
 pub use request::{Answer, Need, Request, Served, Urgency};
 pub use resources::{AddOnKind, Checks, digest_of, judge, kind_checked_by, problem_with};
-pub use settings::{Fingerprint, GivenAddress, given_addresses};
+pub use settings::{Fingerprint, GivenAddress};
 pub use shared::{Shared, one_copy};
 pub use store::{Coverage, HOSTNAME, Item, Model, Origin, Replicas};
 pub use time::{HOUR, MINUTE, Time};

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::container_status::StatusFields;
 use super::{
-    Condition, Conditions, Container, ContainerStatus, Deletion, Meta, PodTemplate, Shared, Source, Time, Uid,
+    Condition, Conditions, Container, ContainerStatus, Deletion, Labels, Meta, PodTemplate, Shared, Source, Time, Uid,
 };
 use crate::knowledge::Obstacle;
 use crate::text::{Kind, Name, Ref, Text};
@@ -23,6 +23,8 @@ pub struct Pod {
     pub ready: bool,
     /// The relist that last saw it.
     pub(super) relist: u8,
+    /// The labels whose values differ between replicas. Most pods have none.
+    own_labels: Option<Box<Labels>>,
     /// All that it has in common with its replicas, its namespace and owners included.
     pub template: Arc<PodTemplate>,
     /// None while it runs steadily, or once it has succeeded.
@@ -105,19 +107,39 @@ impl Status {
 }
 
 impl Pod {
-    /// Without a status, it runs steadily.
-    pub fn new(name: Name, node: Name, template: Arc<PodTemplate>, meta: Meta, status: Option<Status>) -> Self {
+    pub fn new(name: Name, node: Name, own_labels: Labels, template: PodTemplate, meta: Meta, status: Status) -> Self {
         Self {
             name,
             node,
             uid: meta.uid,
             created: meta.created,
-            phase: status.as_ref().map_or(Phase::Running, |status| status.phase),
-            ready: status.as_ref().is_none_or(Status::is_ready),
+            phase: status.phase,
+            ready: status.is_ready(),
             relist: 0,
-            template,
-            trouble: status.map(|status| Trouble::new(status, meta.deletion).into()),
+            own_labels: if own_labels.is_empty() { None } else { Some(own_labels.into()) },
+            template: template.into(),
+            trouble: Some(Trouble::new(status, meta.deletion).into()),
         }
+    }
+
+    pub fn label(&self, key: &str) -> Option<&Name> {
+        self.template.label(key).or_else(|| self.own_labels()?.get(key))
+    }
+
+    /// All its labels: those of its template and its own.
+    pub fn labels(&self) -> Labels {
+        let own = self.own_labels().into_iter().flat_map(Labels::iter);
+        self.template.labels.iter().chain(own).map(|(key, value)| (key.clone(), value.clone())).collect()
+    }
+
+    /// The labels that tell it from its replicas.
+    pub fn own_labels(&self) -> Option<&Labels> {
+        self.own_labels.as_deref()
+    }
+
+    /// Whether a Service with this selector picks it.
+    pub fn is_selected_by(&self, selector: &Labels) -> bool {
+        !selector.is_empty() && selector.iter().all(|(key, value)| self.label(key) == Some(value))
     }
 
     pub fn namespace(&self) -> &Name {
@@ -218,7 +240,7 @@ impl Pod {
     }
 
     /// Forgets its status where no rule can find anything in it any more.
-    pub fn settle(&mut self, now: Time) {
+    pub(super) fn settle(&mut self, now: Time) {
         let Some(trouble) = &self.trouble else { return };
         let steady = |status: &ContainerStatus| status.settles_at().is_none_or(|settled| settled <= now);
         let well =

@@ -3,8 +3,10 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::facts::VolumeFields;
+use super::settings::{Settings, given_addresses};
 use super::{GivenAddress, Labels, ManagedBy, NodeTerms, Owner, Shared, Source, Taint, quantity};
 use crate::knowledge::{HookStage, ProbeKind};
 use crate::model::json::clamped;
@@ -14,7 +16,7 @@ use crate::text::{Name, Text};
 pub struct PodTemplate {
     pub namespace: Name,
     pub owners: Shared<Box<[Owner]>>,
-    /// Without those that differ between replicas.
+    /// Without [`PER_POD_LABELS`], which each pod keeps itself. A selector must ask the pod.
     pub labels: Labels,
     pub managed_by: Option<ManagedBy>,
     pub silence: Option<Name>,
@@ -30,7 +32,7 @@ pub struct PodTemplate {
     /// Its priority is negative, so it is meant to make way for other pods.
     pub expendable: bool,
     pub service_account: Name,
-    pub addresses: Option<Shared<Box<[GivenAddress]>>>,
+    pub addresses: Shared<Box<[GivenAddress]>>,
     pub dns_policy: Name,
     pub grace_seconds: u32,
     pub security: Security,
@@ -49,14 +51,12 @@ pub const PER_POD_LABELS: &[&str] =
     &["statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index", "batch.kubernetes.io/job-completion-index"];
 
 /// The token volume has a random suffix on each pod, and is nothing that a user wrote.
-pub const TOKEN_VOLUME: &str = "kube-api-access-";
+const TOKEN_VOLUME: &str = "kube-api-access-";
 
-#[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub struct Container {
     pub name: Name,
     pub image: Name,
-    #[serde(skip)]
     pub is_init: bool,
     restart_policy: Name,
     pub ports: Shared<Box<[Port]>>,
@@ -228,7 +228,7 @@ impl PodTemplate {
 
     /// The addresses in its containers' variables and arguments.
     pub fn addresses(&self) -> impl Iterator<Item = &GivenAddress> {
-        self.addresses.iter().flat_map(|all| all.iter())
+        self.addresses.iter()
     }
 
     pub fn memory_limit(&self) -> Option<&Name> {
@@ -249,27 +249,19 @@ impl PodTemplate {
         self.node_selector.iter().all(|(key, value)| node.get(key) == Some(value)) && self.node_affinity.admit(node)
     }
 
-    /// The value of a label; the per-pod ones have none here.
+    /// The value of a label that all the replicas share.
     pub fn label(&self, key: &str) -> Option<&Name> {
         self.labels.get(key)
     }
-
-    /// Whether a Service's selector picks these pods, or some of them.
-    pub fn is_selected_by(&self, selector: &Labels) -> bool {
-        !selector.is_empty()
-            && selector
-                .iter()
-                .all(|(key, value)| self.label(key) == Some(value) || PER_POD_LABELS.contains(&key.as_str()))
-    }
 }
 
-/// A pod's `spec` as it arrives. Of variables and arguments, only `settings` reads anything.
+/// A pod's `spec` as it arrives.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct PodSpec {
     pub node_name: Name,
-    init_containers: Vec<Container>,
-    containers: Vec<Container>,
+    init_containers: Vec<ContainerSpec>,
+    containers: Vec<ContainerSpec>,
     volumes: Vec<VolumeFields>,
     resources: Option<Box<Resources>>,
     restart_policy: Name,
@@ -289,6 +281,50 @@ pub struct PodSpec {
     tolerations: Box<[Toleration]>,
 }
 
+/// A container as it arrives.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct ContainerSpec {
+    name: Name,
+    image: Name,
+    restart_policy: Name,
+    ports: Box<[Port]>,
+    resources: Resources,
+    volume_mounts: Vec<Mount>,
+    security_context: ContainerSecurity,
+    lifecycle: Option<Box<Lifecycle>>,
+    startup_probe: Option<Shared<Handler>>,
+    liveness_probe: Option<Shared<Handler>>,
+    readiness_probe: Option<Shared<Handler>>,
+    env: Value,
+    args: Value,
+    command: Value,
+}
+
+impl ContainerSpec {
+    fn settings(&self) -> Settings<'_> {
+        Settings { container: &self.name, env: &self.env, args: &self.args, command: &self.command }
+    }
+
+    fn into_container(mut self, is_init: bool) -> Container {
+        self.volume_mounts.retain(|mount| !mount.name.starts_with(TOKEN_VOLUME));
+        Container {
+            name: self.name,
+            image: self.image,
+            is_init,
+            restart_policy: self.restart_policy,
+            ports: self.ports.into(),
+            resources: self.resources.into(),
+            volume_mounts: self.volume_mounts.into_boxed_slice().into(),
+            security_context: self.security_context,
+            lifecycle: self.lifecycle,
+            startup_probe: self.startup_probe,
+            liveness_probe: self.liveness_probe,
+            readiness_probe: self.readiness_probe,
+        }
+    }
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Affinity {
@@ -304,12 +340,11 @@ struct NodeAffinity {
 impl PodSpec {
     /// Adds the part of the template that the spec gives, without what is particular to the pod of this name.
     pub fn into_template(self, pod: &str, from_metadata: PodTemplate) -> PodTemplate {
-        let inits = self.init_containers.into_iter().map(|container| Container { is_init: true, ..container });
-        let containers = inits.chain(self.containers).map(|mut container| {
-            let mounts = container.volume_mounts.iter().filter(|mount| !mount.name.starts_with(TOKEN_VOLUME));
-            container.volume_mounts = mounts.cloned().collect::<Box<_>>().into();
-            container
-        });
+        let settings: Vec<_> =
+            self.containers.iter().chain(&self.init_containers).map(ContainerSpec::settings).collect();
+        let addresses = given_addresses(&settings);
+        let inits = self.init_containers.into_iter().map(|container| container.into_container(true));
+        let containers = inits.chain(self.containers.into_iter().map(|container| container.into_container(false)));
         let has_empty_dir = self.volumes.iter().any(|volume| volume.empty_dir.is_some());
         let volumes = self.volumes.into_iter().filter(|volume| !volume.name.starts_with(TOKEN_VOLUME)).map(|volume| {
             let name = volume.name.clone();
@@ -334,6 +369,7 @@ impl PodSpec {
             system_critical: self.priority_class_name.starts_with("system-"),
             expendable: self.priority < 0,
             service_account: self.service_account_name,
+            addresses,
             dns_policy: self.dns_policy,
             grace_seconds: self.termination_grace_period_seconds.unwrap_or(30),
             security: self.security_context,

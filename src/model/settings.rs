@@ -22,58 +22,68 @@ pub struct GivenAddress {
     pub address: Address,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct Containers {
-    containers: Vec<Given>,
-    init_containers: Vec<Given>,
+/// One container's variables and arguments. They may have any shape, since people blank them out before they share a
+/// dump, and no finding rests on them alone.
+#[derive(Hash)]
+pub(super) struct Settings<'a> {
+    pub container: &'a Name,
+    pub env: &'a Value,
+    pub args: &'a Value,
+    pub command: &'a Value,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Given {
-    name: Name,
-    env: Option<Vec<Variable>>,
-    args: Option<Vec<Value>>,
-    command: Option<Vec<Value>>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Variable {
-    name: String,
-    value: Value,
-}
-
-/// From a pod's spec. None where it has none, or cannot be read: no finding rests on these alone.
-pub fn given_addresses(spec: &[u8]) -> Option<Shared<Box<[GivenAddress]>>> {
-    let spec: Containers = serde_json::from_slice(spec).ok()?;
-    let mut all = Vec::new();
-    for container in spec.containers.iter().chain(&spec.init_containers) {
-        let variables = container.env.iter().flatten().map(|it| (it.name.as_str(), &it.value));
-        let arguments = [&container.args, &container.command].into_iter().flatten().flatten().map(|word| ("", word));
-        for (variable, value) in variables.chain(arguments).filter_map(|(name, value)| Some((name, value.as_str()?))) {
-            let has = |words: &[&str]| words.iter().any(|word| variable.contains(word));
-            if has(&["PASS", "SECRET", "TOKEN", "KEY", "PROXY_SETTINGS", "NO_PROXY", "no_proxy"]) {
-                continue;
+impl Settings<'_> {
+    /// Each value that is text, after the name of its variable. An argument has an empty name.
+    fn values(&self) -> Vec<(&str, &str)> {
+        let mut values = Vec::new();
+        for variable in self.env.as_array().into_iter().flatten() {
+            if let Some(value) = variable["value"].as_str() {
+                values.push((variable["name"].as_str().unwrap_or_default(), value));
             }
-            let bare = has(&["HOST", "ADDR", "SERVER", "ENDPOINT"]).then(|| Address::parse(value)).flatten();
-            let found = bare.map_or_else(|| Address::all_in(value), |address| vec![address]);
-            let remote = found.into_iter().filter(|it| {
-                it.host != "localhost" && it.ip().is_none_or(|ip| !ip.is_loopback() && !ip.is_unspecified())
-            });
-            for address in remote {
+        }
+        for words in [self.args, self.command].into_iter().filter_map(Value::as_array) {
+            values.extend(words.iter().filter_map(Value::as_str).map(|word| ("", word)));
+        }
+        values
+    }
+}
+
+/// The search is slow, so pods with the same settings share its result.
+pub(super) fn given_addresses(containers: &[Settings]) -> Shared<Box<[GivenAddress]>> {
+    Shared::made_from(containers, find_addresses)
+}
+
+fn find_addresses(containers: &[Settings]) -> Box<[GivenAddress]> {
+    let mut all: Vec<GivenAddress> = Vec::new();
+    for settings in containers {
+        let container = settings.container;
+        for (variable, value) in settings.values() {
+            for address in remote_addresses(variable, value) {
                 // Many variables may name one server. The first stands for them all.
-                let is_same = |it: &GivenAddress| {
-                    it.container == container.name && it.address == address && !it.variable.is_empty()
-                };
-                if all.len() < MOST_ADDRESSES && !all.iter().any(is_same) {
-                    all.push(GivenAddress { container: container.name.clone(), variable: variable.into(), address });
+                let is_known = all.iter().any(|known| {
+                    known.container == *container && known.address == address && !known.variable.is_empty()
+                });
+                if !is_known && all.len() < MOST_ADDRESSES {
+                    all.push(GivenAddress { container: container.clone(), variable: variable.into(), address });
                 }
             }
         }
     }
-    (!all.is_empty()).then(|| Box::<[_]>::from(all).into())
+    all.into()
+}
+
+/// The addresses in one value, other than the pod's own.
+fn remote_addresses(variable: &str, value: &str) -> Vec<Address> {
+    let name_has = |words: &[&str]| words.iter().any(|word| variable.contains(word));
+    if name_has(&["PASS", "SECRET", "TOKEN", "KEY", "PROXY_SETTINGS", "NO_PROXY", "no_proxy"]) {
+        return Vec::new();
+    }
+    let bare = if name_has(&["HOST", "ADDR", "SERVER", "ENDPOINT"]) { Address::parse(value) } else { None };
+    let mut found = bare.map_or_else(|| Address::all_in(value), |address| vec![address]);
+    found.retain(|address| {
+        address.host != "localhost" && address.ip().is_none_or(|ip| !ip.is_loopback() && !ip.is_unspecified())
+    });
+    found
 }
 
 /// A short digest of each field of a pod template, which is enough to tell what a rollout changed.

@@ -1,5 +1,4 @@
-//! Values that many objects repeat, stored once and freed with their last use. With 150,000 pods failing, the
-//! peak is 119 MiB, and 180 MiB without sharing. With few failing, sharing the parts of templates saves 4 MiB.
+//! Values that many objects repeat, stored once and freed with their last use.
 
 use std::any::{Any, TypeId};
 use std::cell::RefCell;
@@ -21,7 +20,7 @@ thread_local! {
 }
 
 /// Begins the digest under which a value of this type is kept.
-pub fn hasher<T: 'static>() -> impl Hasher {
+fn hasher<T: 'static>() -> impl Hasher {
     static SEED: LazyLock<DefaultHashBuilder> = LazyLock::new(DefaultHashBuilder::default);
     let mut hasher = SEED.build_hasher();
     TypeId::of::<T>().hash(&mut hasher);
@@ -29,11 +28,11 @@ pub fn hasher<T: 'static>() -> impl Hasher {
 }
 
 /// The value kept under this digest, while anything still uses it.
-pub fn recall<T: Any + Send + Sync>(digest: u64) -> Option<Arc<T>> {
+fn recall<T: Any + Send + Sync>(digest: u64) -> Option<Arc<T>> {
     POOL.with_borrow(|pool| pool.by_digest.get(&digest)?.upgrade())?.downcast().ok()
 }
 
-pub fn keep<T: Any + Send + Sync>(digest: u64, value: impl Into<Arc<T>>) -> Arc<T> {
+fn keep<T: Any + Send + Sync>(digest: u64, value: impl Into<Arc<T>>) -> Arc<T> {
     let value = value.into();
     POOL.with_borrow_mut(|pool| {
         if pool.by_digest.len() >= pool.sweep_at {
@@ -69,8 +68,8 @@ impl<T: Any + Send + Sync + Hash + Eq> From<T> for Shared<T> {
 
 impl<T: Any + Send + Sync> Shared<T> {
     /// For a value that is costly to make: `make` runs only if no value from the same input is still in use.
-    pub(super) fn made_from<I: Hash + 'static>(input: I, make: impl FnOnce(I) -> T) -> Self {
-        let mut hasher = hasher::<(I, T)>();
+    pub(super) fn made_from<I: Hash, F: FnOnce(I) -> T + 'static>(input: I, make: F) -> Self {
+        let mut hasher = hasher::<F>();
         input.hash(&mut hasher);
         let digest = hasher.finish();
         Self(recall(digest).unwrap_or_else(|| keep(digest, make(input))))

@@ -72,24 +72,9 @@ impl From<&meta::Time> for Time {
     }
 }
 
-/// `2026-06-01T12:00:00Z`. A pod has eight, and with the parser of all forms `check --from` takes 1.5% longer.
-fn in_the_api_form(text: &str) -> Option<Timestamp> {
-    let [_, _, _, _, b'-', _, _, b'-', _, _, b'T', _, _, b':', _, _, b':', _, _, b'Z'] = text.as_bytes() else {
-        return None;
-    };
-    let digit = |at: usize| Some(char::from(text.as_bytes()[at]).to_digit(10)? as i8);
-    let pair = |at: usize| Some(10 * digit(at)? + digit(at + 1)?);
-    let year = 100 * i16::from(pair(0)?) + i16::from(pair(2)?);
-    let clock = jiff::civil::DateTime::new(year, pair(5)?, pair(8)?, pair(11)?, pair(14)?, pair(17)?, 0).ok()?;
-    jiff::tz::Offset::UTC.to_timestamp(clock).ok()
-}
-
 impl FromStr for Time {
     type Err = jiff::Error;
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if let Some(moment) = in_the_api_form(text) {
-            return Ok(moment.into());
-        }
         text.parse::<Timestamp>().map(Self::from).or_else(|error| {
             // The API accepts the last two days of the year 9999, which a `Timestamp` cannot hold.
             let is_last_year = jiff::fmt::temporal::Pieces::parse(text).is_ok_and(|at| at.date().year() == 9999);
@@ -125,14 +110,6 @@ impl<'de> Deserialize<'de> for Time {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_form_that_the_api_writes_is_read_as_any_other() {
-        let times = ["2024-02-29T23:58:57", "2026-02-29T00:00:00", "2016-12-31T23:59:60", "2026-1O-01T00:00:00"];
-        for time in times {
-            assert_eq!(format!("{time}Z").parse::<Time>().ok(), format!("{time}+00:00").parse().ok(), "{time}");
-        }
-    }
 
     #[test]
     fn the_last_second_that_the_api_accepts_is_never() {

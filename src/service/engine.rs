@@ -87,13 +87,16 @@ fn ids_with_labels(found: &Report, outcome: &Outcome, selector: &Selector) -> Ve
 }
 
 /// A workload has those of its pods. No other kind's labels are kept.
-fn labels_of<'m>(model: &'m Model, object: &Ref) -> Option<&'m Labels> {
-    model.pod(object).map(|pod| &pod.template.labels).or_else(|| match model.get::<Facts>(object)?.facts {
-        Facts::Workload(workload) => Some(&workload.template.as_ref()?.labels),
-        Facts::Node(node) => Some(&node.labels),
-        Facts::Namespace(namespace) => Some(&namespace.labels),
+fn labels_of(model: &Model, object: &Ref) -> Option<Labels> {
+    if let Some(pod) = model.pod(object) {
+        return Some(pod.labels());
+    }
+    match model.get::<Facts>(object)?.facts {
+        Facts::Workload(workload) => Some(workload.template.as_ref()?.labels.clone()),
+        Facts::Node(node) => Some(node.labels.clone()),
+        Facts::Namespace(namespace) => Some(namespace.labels.clone()),
         _ => None,
-    })
+    }
 }
 
 /// What the plan would break. No setting or silence of the spec applies.

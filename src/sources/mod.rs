@@ -4,4 +4,5 @@ pub mod decode;
 pub mod dump;
 mod http;
 pub mod live;
+mod scan;
 mod tail;

@@ -38,6 +38,14 @@ fn two_budgets_on_one_pod_block_whatever_they_allow() {
 }
 
 #[test]
+fn a_budget_that_selects_a_pod_by_its_name_guards_only_that_pod() {
+    let dump = include_str!("drain-budget-selects-by-pod-name.yaml");
+    let blocks = |dump: &str| foretold(dump, "drain n1").contains(&"drain-budget-blocks primary".into());
+    assert!(blocks(dump));
+    assert!(!blocks(&dump.replace(r#"pod-name": "db-0"}}}, "status""#, r#"pod-name": "db-1"}}}, "status""#)));
+}
+
+#[test]
 fn an_upgrade_meets_only_what_its_versions_remove() {
     let of_upgrade = |to: &str| {
         let all = foretold(DUMP, &format!("upgrade --to {to}"));

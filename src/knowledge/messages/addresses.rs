@@ -58,31 +58,12 @@ impl Address {
             Regex::new(r"://(?:[^\s/]*@)?([\w.-]+(?::\d+)?)|( on |\b)([\w.-]+:\d{2,5}|\d+\.\d+\.\d+\.\d+)\b(->|@)?")
                 .ok()
         });
-        // The pattern is slow, and most variables need none: with it run on plain URLs, `check --from` takes 7% longer.
-        if let Some(address) = Self::of_plain_url(text) {
-            return vec![address];
-        }
-        let is_in_host = |last: char| last.is_ascii_alphanumeric() || "_.-".contains(last);
-        let may_have_one = text.contains("://")
-            || text.match_indices(':').any(|(at, _)| text[..at].ends_with(is_in_host))
-            || text.matches('.').count() >= 3;
-        let found = PATTERN.iter().filter(|_| may_have_one).flat_map(|pattern| pattern.captures_iter(text)).filter_map(
-            |parts| {
-                let address = Self::parse(parts.get(1).or(parts.get(3))?.as_str())?;
-                // Go names the DNS server after `on`, and its own end of a connection before `->`.
-                (parts.get(4).is_none() && address.port != Some(53)).then_some(address)
-            },
-        );
+        let found = PATTERN.iter().flat_map(|pattern| pattern.captures_iter(text)).filter_map(|parts| {
+            let address = Self::parse(parts.get(1).or(parts.get(3))?.as_str())?;
+            // Go names the DNS server after `on`, and its own end of a connection before `->`.
+            (parts.get(4).is_none() && address.port != Some(53)).then_some(address)
+        });
         found.take(MOST).collect()
-    }
-
-    /// For a text that is all one URL, with no user and only words in its path.
-    fn of_plain_url(text: &str) -> Option<Self> {
-        let (scheme, rest) =
-            text.split_once(':').and_then(|(scheme, rest)| Some((scheme, rest.strip_prefix("//")?)))?;
-        let (server, path) = rest.split_once('/').unwrap_or((rest, ""));
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/-_".contains(&byte);
-        Self::parse(server).filter(|it| it.port != Some(53) && scheme.bytes().chain(path.bytes()).all(is_plain))
     }
 
     /// What an error says that the program tried to reach, the likeliest first.
@@ -114,15 +95,5 @@ fn an_error_names_its_peer_and_not_its_own_end_or_its_source_file() {
     ] {
         let found: Vec<String> = Address::all_in_error(line).iter().map(Address::to_string).collect();
         assert_eq!(found.join(" "), expected, "{line}");
-    }
-}
-
-#[test]
-fn a_url_alone_gives_what_it_gives_in_a_sentence() {
-    let paths = ["", "/", "/v1/orders", "/via/10.0.0.2", "/?next=cache:6379", "/a@b", ",redis://other"];
-    for server in ["db", "db.shop.:5432", "10.0.0.1", "dns:53", "me:pw@db", "DB", "db:99999", "main.go"] {
-        for url in paths.map(|path| format!("tcp://{server}{path}")) {
-            assert_eq!(Address::all_in(&url), Address::all_in(&format!("see {url}")), "{url}");
-        }
     }
 }

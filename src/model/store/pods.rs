@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use crate::model::{Blocks, Pod, PodTemplate, Time};
+use crate::model::{Blocks, Labels, PER_POD_LABELS, Pod, PodTemplate, Selector, Time};
 use crate::text::Name;
 
 /// The namespace of some replicas, and a digest of their template.
 pub(super) type ReplicasKey = (Name, u64);
 
-/// The pods that have one template.
+/// The pods that have one template, or those of them that a selector picks.
 #[derive(Clone, Copy)]
 pub struct Replicas<'m> {
     pub template: &'m PodTemplate,
@@ -23,6 +23,30 @@ pub struct Replicas<'m> {
 impl<'m> Replicas<'m> {
     pub fn pods(self) -> impl Iterator<Item = &'m Pod> {
         self.members.iter().filter_map(move |slot| self.all.at(*slot))
+    }
+
+    /// Those of them that a Service with this selector picks.
+    pub fn selected_by(self, selector: &Labels) -> impl Iterator<Item = Self> {
+        self.picked(selector.iter().map(|(key, _)| key), |pod| pod.is_selected_by(selector))
+    }
+
+    /// Those of them that the selector matches.
+    pub fn matching(self, selector: &Selector) -> impl Iterator<Item = Self> {
+        self.picked(selector.keys(), |pod| selector.matches(|key| pod.label(key)))
+    }
+
+    /// One pod answers for all, unless the selector has a key whose value differs between replicas. Then each pod
+    /// answers for itself, and comes alone.
+    fn picked<'k>(
+        self,
+        mut keys: impl Iterator<Item = &'k Name>,
+        is_picked: impl Fn(&Pod) -> bool,
+    ) -> impl Iterator<Item = Self> {
+        let tells_apart = keys.any(|key| PER_POD_LABELS.contains(&key.as_str()));
+        let parts = self.members.chunks(if tells_apart { 1 } else { usize::MAX });
+        parts
+            .map(move |members| Self { members, ..self })
+            .filter(move |part| part.pods().next().is_some_and(&is_picked))
     }
 }
 
@@ -127,6 +151,12 @@ impl Pods {
     fn insert(&mut self, pod: &mut Pod, changes: &mut Vec<ReplicasChange>) -> u32 {
         let slot = self.free.pop().unwrap_or_else(|| self.slots.push(None) as u32);
         self.index(pod, slot);
+        // Two templates may have one digest. The later one then takes the next that is free.
+        while self.groups.get(&replicas_key(&pod.template)).is_some_and(|known| known.template != pod.template)
+            && let Some(template) = Arc::get_mut(&mut pod.template)
+        {
+            template.digest = template.digest.wrapping_add(1);
+        }
         let key = replicas_key(&pod.template);
         let replicas = self.groups.entry(key).or_insert_with_key(|key| {
             changes.push(ReplicasChange::Added(key.clone(), pod.template.clone()));
@@ -183,10 +213,51 @@ impl Pods {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::{Value, json};
+
     use super::*;
     use crate::model::Content;
     use crate::sources::decode::decode;
     use crate::text::Kind;
+
+    fn pod(name: &str, labels: Value) -> Pod {
+        let json = json!({"metadata": {"namespace": "shop", "name": name, "labels": labels}}).to_string();
+        match decode(&Kind::POD, json.as_bytes(), &Default::default()).unwrap().content {
+            Content::Pod(pod, _) => pod,
+            _ => panic!("not a pod"),
+        }
+    }
+
+    fn names<'m>(groups: impl Iterator<Item = Replicas<'m>>) -> Vec<String> {
+        groups.map(|group| group.pods().map(|pod| pod.name.as_str()).collect::<Vec<_>>().join("+")).collect()
+    }
+
+    #[test]
+    fn templates_with_one_digest_are_shared_only_where_they_are_equal() {
+        let mut pods = Pods::default();
+        for (name, app) in [("web-a", "web"), ("db-a", "db"), ("db-b", "db"), ("web-b", "web")] {
+            let mut pod = pod(name, json!({"app": app}));
+            Arc::get_mut(&mut pod.template).unwrap().digest = 7;
+            pods.put(pod, 0, &mut Vec::new());
+        }
+        assert_eq!(names(pods.replicas_in(&"shop".into())), ["web-a+web-b", "db-a+db-b"]);
+    }
+
+    #[test]
+    fn a_selector_tells_replicas_apart_by_their_own_labels() {
+        const POD_NAME: &str = "statefulset.kubernetes.io/pod-name";
+        let mut pods = Pods::default();
+        for name in ["db-0", "db-1", "db-2"] {
+            pods.put(pod(name, json!({"app": "db", POD_NAME: name})), 0, &mut Vec::new());
+        }
+        let replicas = pods.replicas_in(&"shop".into()).next().unwrap();
+        let matching = |selector: &str| names(replicas.matching(&selector.parse().unwrap()));
+        assert_eq!(matching("app=db"), ["db-0+db-1+db-2"]);
+        assert_eq!(matching(&format!("app=db,{POD_NAME}!=db-1")), ["db-0", "db-2"]);
+        let behind = |name: &str| names(replicas.selected_by(&Labels::from_iter([(POD_NAME.into(), name.into())])));
+        assert_eq!(behind("db-1"), ["db-1"]);
+        assert!(behind("db-3").is_empty());
+    }
 
     #[test]
     fn replacing_the_pods_at_most_doubles_the_index_and_loses_no_pod() {
@@ -198,13 +269,7 @@ mod tests {
             if let Some(old) = number.checked_sub(COUNT) {
                 assert!(pods.remove("shop", &name(old), &mut Vec::new()).is_some());
             }
-            let json = serde_json::json!({"metadata": {"namespace": "shop", "name": name(number)}});
-            let Content::Pod(pod, _) =
-                decode(&Kind::POD, json.to_string().as_bytes(), &Default::default()).unwrap().content
-            else {
-                continue;
-            };
-            pods.put(pod, 0, &mut Vec::new());
+            pods.put(pod(&name(number), json!({})), 0, &mut Vec::new());
             if number < COUNT {
                 bytes = pods.by_name.allocation_size();
             }

@@ -278,7 +278,7 @@ impl Model {
     /// Whether it sends to a port that its pods do not declare, or sends no TCP at all.
     fn has_undeclared_target(&self, key: &Ref, service: &Service) -> bool {
         self.replicas_in(&key.namespace)
-            .find(|replicas| replicas.template.is_selected_by(&service.selector))
+            .find_map(|replicas| replicas.selected_by(&service.selector).next())
             .is_some_and(|replicas| {
                 let declared = |port: &ServicePort| {
                     replicas.template.containers.iter().any(|container| container.port(port.target()).is_some())

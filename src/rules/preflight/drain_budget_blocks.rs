@@ -16,9 +16,8 @@ rule! {
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let running = view.evicted().filter(|pod| pod.phase != Phase::Pending);
     let faults = running.filter_map(|pod| {
-        let selects = |it: &Item<Budget>| {
-            it.facts.spec.selector.as_ref().is_some_and(|it| it.matches(|key| pod.template.label(key)))
-        };
+        let selects =
+            |it: &Item<Budget>| it.facts.spec.selector.as_ref().is_some_and(|it| it.matches(|key| pod.label(key)));
         let mut budgets = view.model.all_in::<Budget>(&Kind::BUDGET, pod.namespace()).filter(selects);
         let (budget, second) = (budgets.next()?, budgets.next().map(|it| it.key));
         let fault = Fault::new(budget.key.clone(), view.now, move || explain(view, budget, second, pod));

@@ -51,13 +51,9 @@ fn explain_selector(view: &View, service: Item<Service>, pod: &Pod) -> Explanati
     let (missed, workload) = (missed_labels(service.facts, pod), view.workload_of(pod));
     // What the pod has in a wanted label's place: another value for that key, or that value under another key.
     let instead = |&(key, value): &(&Name, &Name)| {
-        let same_key = pod.template.label(key).map(|label| (key.to_string(), label.to_string()));
+        let same_key = pod.label(key).map(|label| (key.to_string(), label.to_string()));
         same_key.or_else(|| {
-            pod.template
-                .labels
-                .iter()
-                .find(|(_, label)| *label == value)
-                .map(|(key, _)| (key.to_string(), value.to_string()))
+            pod.labels().iter().find(|(_, label)| *label == value).map(|(key, _)| (key.to_string(), value.to_string()))
         })
     };
     let wants = list(missed.iter().map(|(key, value)| format!("{key}={value}")));
@@ -74,7 +70,7 @@ fn explain_selector(view: &View, service: Item<Service>, pod: &Pod) -> Explanati
         service.key.name, workload.kind, workload.name
     ))
     .field("spec.selector".to_string())
-    .note(pod.key(), format!("It is ready, with the labels {}.", pod.template.labels))
+    .note(pod.key(), format!("It is ready, with the labels {}.", pod.labels()))
     .check(
         "Confirm that these are the pods that it is meant for.",
         kubectl(&["get", "pods", "-n", pod.namespace(), "--show-labels"]),

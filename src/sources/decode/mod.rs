@@ -1,24 +1,14 @@
 //! The one conversion from an object's JSON to what the model keeps of it.
 
-mod bulk;
 mod pod;
-mod replicas;
-pub mod scan;
-mod steady;
 
 use serde_json::Value;
 
-use self::bulk::without_bulk;
-use crate::model::Json;
-use crate::model::Metadata;
-use crate::model::ParsedEvent;
-use crate::model::judge;
 use crate::model::{
     ApiService, Attachment, Autoscaler, Budget, CertificateRequest, Checks, Claim, Content, Crd, CsiDriver, Decoded,
-    Endpoints, Facts, Lease, Namespace, NetworkPolicy, Node, Quota, Route, Service, StorageClass, Volume, Webhooks,
-    Workload,
+    Endpoints, Facts, Json, Lease, Metadata, Namespace, NetworkPolicy, Node, ParsedEvent, Parts, Quota, Read, Route,
+    Service, StorageClass, Volume, Webhooks, Workload, judge,
 };
-use crate::model::{Parts, Read};
 use crate::text::{Kind, Name};
 
 /// It never quotes the object, whose values may be secret.
@@ -34,28 +24,13 @@ pub enum DecodeError {
 
 /// Reads one object of the given kind. Of a built-in kind that no rule knows, only the metadata is kept.
 pub fn decode(kind: &Kind, json: &[u8], checks: &Checks) -> Result<Decoded, DecodeError> {
-    let read_text = |text: &[u8]| read(kind, Json::Text(str::from_utf8(text).ok()?), json).ok();
-    let first_try = if kind.is_custom() { None } else { without_bulk(json, kind, read_text) };
-    // Servers and dumps may put `null` in any field. It is rare, so a second try without the nulls handles it for all
-    // types.
-    let (metadata, content) = first_try.map(Ok).unwrap_or_else(|| {
-        let mut object: Value =
-            serde_json::from_slice(json).map_err(|error| DecodeError::Syntax(error.line(), error.column()))?;
-        drop_nulls(&mut object);
-        let (metadata, mut content) = read(kind, Json::Tree(&object), json).map_err(|_| DecodeError::Field)?;
-        if let Content::Object(_, facts) = &mut content
-            && kind.is_custom()
-        {
-            *facts = facts.with_verdict(judge(kind, &object, checks));
-        }
-        Ok((metadata, content))
-    })?;
+    let (metadata, content) =
+        if kind.is_custom() { read_custom(kind, json, checks)? } else { read_built_in(kind, json)? };
     if metadata.name.is_empty() && *kind != Kind::EVENT {
         return Err(DecodeError::Unnamed);
     }
     let mut key = metadata.key(kind);
     // Unlike a pod's or an Event's, this name is repeated in owner references and the like, so it is worth interning.
-    // That saves 1 MiB at 150,000 pods.
     if let Content::Object(..) = content {
         key.name = Name::new(&key.name);
     }
@@ -65,14 +40,32 @@ pub fn decode(kind: &Kind, json: &[u8], checks: &Checks) -> Result<Decoded, Deco
     Ok(Decoded { key, resource_version: metadata.resource_version, content })
 }
 
+fn read_built_in(kind: &Kind, json: &[u8]) -> Result<(Metadata, Content), DecodeError> {
+    if let Ok(text) = str::from_utf8(json)
+        && let Ok(object) = read(kind, Json::Text(text))
+    {
+        return Ok(object);
+    }
+    // Servers and dumps may put `null` in any field. That is rare, so the types do not expect it. They get the object
+    // again without its nulls.
+    read(kind, Json::Tree(&without_nulls(json)?)).map_err(|_| DecodeError::Field)
+}
+
+/// Checks may ask for any field of a custom resource, so it is parsed whole.
+fn read_custom(kind: &Kind, json: &[u8], checks: &Checks) -> Result<(Metadata, Content), DecodeError> {
+    let object = without_nulls(json)?;
+    let (metadata, mut content) = read(kind, Json::Tree(&object)).map_err(|_| DecodeError::Field)?;
+    if let Content::Object(_, facts) = &mut content {
+        *facts = facts.with_verdict(judge(kind, &object, checks));
+    }
+    Ok((metadata, content))
+}
+
 type Reader = fn(Json) -> serde_json::Result<(Metadata, Content)>;
 
-/// `whole` is the object as it arrived.
-fn read(kind: &Kind, json: Json, whole: &[u8]) -> serde_json::Result<(Metadata, Content)> {
-    if *kind == Kind::POD {
-        return pod::read(json, whole).map(|(metadata, pod, latest)| (metadata, Content::Pod(pod, latest)));
-    }
+fn read(kind: &Kind, json: Json) -> serde_json::Result<(Metadata, Content)> {
     static READERS: &[(&[Kind], Reader)] = &[
+        (&[Kind::POD], pod::read),
         (&[Kind::EVENT], |json| ParsedEvent::read(json).map(|(metadata, event)| (metadata, Content::Event(event)))),
         (&[Kind::REPLICA_SET, Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET], object::<Workload>),
         (&[Kind::JOB, Kind::CRON_JOB, Kind::REPLICATION_CONTROLLER], object::<Workload>),
@@ -109,6 +102,12 @@ fn metadata_only(json: Json) -> serde_json::Result<(Metadata, Content)> {
     let Parts::<serde::de::IgnoredAny, serde::de::IgnoredAny> { metadata, .. } = json.parse()?;
     let content = Content::Object(metadata.to_meta(json), Facts::None);
     Ok((metadata, content))
+}
+
+fn without_nulls(json: &[u8]) -> Result<Value, DecodeError> {
+    let mut object = serde_json::from_slice(json).map_err(|error| DecodeError::Syntax(error.line(), error.column()))?;
+    drop_nulls(&mut object);
+    Ok(object)
 }
 
 fn drop_nulls(value: &mut Value) {

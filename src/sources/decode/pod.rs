@@ -2,96 +2,120 @@
 
 use std::mem::take;
 
-use serde::de::IgnoredAny;
+use crate::model::{Content, Json, Metadata, PER_POD_LABELS, Parts, Pod, PodSpec, PodTemplate, Status};
 
-use super::replicas::{self, SpecText};
-use super::scan::{Stop, malformed, member, parse_first, walk};
-use super::steady::Steady;
-use crate::model::Json;
-use crate::model::Parts;
-use crate::model::PodSpec;
-use crate::model::Status;
-use crate::model::given_addresses;
-use crate::model::{Meta, PER_POD_LABELS, Pod, PodTemplate, Time, shared};
-use crate::model::{Metadata, ReplicaMetadata};
-
-/// Also gives the latest timestamp in the pod's status. `whole` is the pod as it arrived.
-pub(super) fn read(json: Json, whole: &[u8]) -> serde_json::Result<(Metadata, Pod, Option<Time>)> {
-    let (metadata, meta, node, template, status, steady) = match json {
-        Json::Text(text) => {
-            let PodText { replica, metadata, spec, status, steady } = PodText::split(text)?;
-            let digest = replicas::digest(&replica, &spec)?;
-            let known = shared::recall(digest);
-            let (mut metadata, mut meta) = match known.as_ref().and_then(|_| replica.into_own_part()) {
-                Some(own) => own,
-                None => serde_json::from_str(metadata).map(|all: Metadata| with_meta(all, json))?,
-            };
-            let template = match known {
-                Some(template) => template,
-                None => {
-                    shared::keep(digest, template(&mut metadata, &mut meta, serde_json::from_str(spec.text)?, whole))
-                }
-            };
-            (metadata, meta, spec.node, template, status, steady)
-        }
-        Json::Tree(_) => {
-            let Parts::<PodSpec, Status> { metadata, mut spec, status } = json.parse()?;
-            let ((mut metadata, mut meta), node) = (with_meta(metadata, json), take(&mut spec.node_name));
-            let template = template(&mut metadata, &mut meta, spec, whole).into();
-            (metadata, meta, node, template, status, None)
-        }
-    };
-    let latest = steady.as_ref().map_or_else(|| status.latest_change(), |steady| steady.latest_change);
-    let pod = Pod::new(metadata.name.clone(), node, template, meta, steady.is_none().then_some(status));
-    Ok((metadata, pod, latest))
-}
-
-fn with_meta(metadata: Metadata, json: Json) -> (Metadata, Meta) {
-    let meta = metadata.to_meta(json);
-    (metadata, meta)
-}
-
-/// What a known replica has in common with the others stays text, since it need not be parsed.
-#[derive(Default)]
-struct PodText<'j> {
-    replica: ReplicaMetadata<'j>,
-    metadata: &'j str,
-    spec: SpecText<'j>,
-    status: Status,
-    /// With this, `status` stays empty.
-    steady: Option<Steady>,
-}
-
-impl<'j> PodText<'j> {
-    fn split(json: &'j str) -> serde_json::Result<Self> {
-        let mut pod = Self::default();
-        let length = walk(json, |key, rest| match key {
-            b"metadata" => parse_first(rest, &mut pod.replica).inspect(|length| pod.metadata = &rest[..*length]),
-            b"spec" => {
-                pod.spec = SpecText::read(rest)?;
-                Ok(pod.spec.text.len())
-            }
-            b"status" => {
-                let stays = !pod.metadata.is_empty() && pod.replica.deletion_timestamp.is_none();
-                pod.steady = stays.then(|| Steady::read(rest)).flatten();
-                pod.steady.as_ref().map_or_else(|| parse_first(rest, &mut pod.status), |steady| Ok(steady.length))
-            }
-            _ => parse_first(rest, &mut IgnoredAny),
-        })?;
-        if json[length..].trim_ascii().is_empty() { Ok(pod) } else { Err(malformed(Stop::Malformed)) }
-    }
-}
-
-/// Takes the part of the metadata that replicas have in common.
-fn template(metadata: &mut Metadata, meta: &mut Meta, spec: PodSpec, whole: &[u8]) -> PodTemplate {
+pub(super) fn read(json: Json) -> serde_json::Result<(Metadata, Content)> {
+    let Parts::<PodSpec, Status> { mut metadata, mut spec, status } = json.parse()?;
+    let mut meta = metadata.to_meta(json);
+    let own_labels = metadata.labels.take(PER_POD_LABELS);
     let from_metadata = PodTemplate {
         namespace: metadata.namespace.clone(),
-        labels: take(&mut metadata.labels).without(PER_POD_LABELS),
-        owners: take(&mut meta.owners),
+        labels: take(&mut metadata.labels),
+        owners: meta.owners.clone(),
         managed_by: meta.managed_by.take(),
         silence: meta.silence.take(),
-        addresses: member(whole.trim_ascii_start(), "spec").and_then(given_addresses),
         ..PodTemplate::default()
     };
-    spec.into_template(&metadata.name, from_metadata)
+    let node = take(&mut spec.node_name);
+    let template = spec.into_template(&metadata.name, from_metadata);
+    let latest_change = status.latest_change();
+    let pod = Pod::new(metadata.name.clone(), node, own_labels, template, meta, status);
+    Ok((metadata, Content::Pod(pod, latest_change)))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use crate::model::{Content, Pod, Source};
+    use crate::sources::decode::decode;
+    use crate::text::Kind;
+
+    fn read(metadata: Value, spec: Value) -> Pod {
+        let json = json!({"metadata": metadata, "spec": spec}).to_string();
+        let Content::Pod(pod, _) = decode(&Kind::POD, json.as_bytes(), &Default::default()).unwrap().content else {
+            panic!("not a pod")
+        };
+        pod
+    }
+
+    fn spec(node: &str, token: &str, image: &str) -> Value {
+        let volume = format!("kube-api-access-{token}");
+        let container = json!({"image": image, "volumeMounts": [{"name": volume}]});
+        json!({"volumes": [{"name": volume}], "nodeName": node, "containers": [container]})
+    }
+
+    #[test]
+    fn replicas_have_equal_templates_and_keep_what_is_their_own() {
+        const INDEX: &str = "apps.kubernetes.io/pod-index";
+        let labels = |index: &str| json!({"app": "web", INDEX: index});
+        let first = read(json!({"name": "web-0", "labels": labels("0")}), spec("one", "bcdfg", "web:1"));
+        let own = json!({"name": "web-1", "labels": labels("1"), "uid": "a", "annotations": {"ip": "10.0.0.2"}});
+        let second = read(own, spec("two", "x2456", "web:1"));
+        assert_eq!(first.template, second.template);
+        assert!(second.name == "web-1" && second.node == "two" && second.uid != first.uid);
+        assert_eq!(first.labels().to_string(), format!("app=web,{INDEX}=0"));
+        assert_eq!(second.label(INDEX).unwrap(), "1");
+    }
+
+    #[test]
+    fn a_pod_that_differs_in_anything_else_has_a_template_of_its_own() {
+        let first = read(json!({"name": "web-a"}), spec("one", "bcdfg", "web:1"));
+        let newer = read(json!({"name": "web-b"}), spec("one", "bcdfg", "web:2"));
+        assert_ne!(newer.template, first.template);
+        for (field, value) in [
+            ("namespace", json!("blog")),
+            ("labels", json!({"app": "web"})),
+            ("annotations", json!({"kube-diagnose.dev/silence": "*"})),
+            ("ownerReferences", json!([{"kind": "Job", "name": "web"}])),
+        ] {
+            let other = read(json!({"name": "web-b", field: value}), spec("one", "bcdfg", "web:1"));
+            assert_ne!(other.template, first.template, "{field}");
+        }
+    }
+
+    #[test]
+    fn each_pod_has_the_addresses_that_it_is_given() {
+        let given = |host: &str| {
+            let url = format!("--db=postgres://{host}:5432");
+            [("env", json!([{"name": "DB_HOST", "value": host}])), ("args", json!([url])), ("command", json!([url]))]
+        };
+        // All stay alive, as they do in the model.
+        let mut pods = Vec::new();
+        for host in ["orders", "billing", "orders"] {
+            for (field, value) in given(host) {
+                let pod = read(json!({"name": "worker"}), json!({"containers": [{"name": "app", field: value}]}));
+                let hosts: Vec<_> = pod.template.addresses().map(|given| given.address.host.to_string()).collect();
+                assert_eq!(hosts, [host], "{field}");
+                pods.push(pod);
+            }
+        }
+    }
+
+    #[test]
+    fn a_pod_whose_variables_and_arguments_were_blanked_out_still_decodes() {
+        let container = json!({"name": "app", "env": "REDACTED", "args": {}, "command": [1, "http://db"]});
+        let sidecar = json!({"name": "proxy", "env": ["...", {"name": "PORT", "value": 80}]});
+        let pod = read(json!({"name": "web"}), json!({"containers": [container, sidecar]}));
+        assert_eq!(pod.template.addresses().count(), 1);
+    }
+
+    #[test]
+    fn a_claim_named_after_one_pod_is_a_plain_claim_to_another() {
+        let spec = json!({"volumes": [{"name": "data", "persistentVolumeClaim": {"claimName": "data-db-0"}}]});
+        let pods = ["db-0", "backup", "db-0"].map(|pod| read(json!({"name": pod}), spec.clone()));
+        let (own, plain) = (Source::ClaimPerPod("data-".into()), Source::Claim("data-db-0".into()));
+        assert_eq!(pods.map(|pod| pod.template.volumes[0].1.clone()), [own.clone(), plain, own]);
+    }
+
+    #[test]
+    fn the_pods_of_a_stateful_set_share_a_template_unless_their_claims_differ_otherwise() {
+        let member = |pod: &str, claim: &str| {
+            let volumes = json!([{"name": "data", "persistentVolumeClaim": {"claimName": claim}}]);
+            read(json!({"name": pod}), json!({"hostname": pod, "volumes": volumes})).template
+        };
+        let first = member("db-0", "data-db-0");
+        assert_eq!(first, member("db-1", "data-db-1"));
+        assert!(["logs-db-1", "data-", "data-db-0"].iter().all(|claim| member("db-1", claim) != first));
+    }
 }

@@ -1,8 +1,8 @@
 //! What a bundle says in its paths and side files, and not in its objects.
 
+use super::member::member;
 use super::saved_logs::LogName;
 use crate::model::Catalog;
-use crate::sources::decode::scan::member;
 use crate::text::{Kind, Ref};
 
 /// The parts of a path, from the file's name upwards.

@@ -200,6 +200,25 @@ fn a_list_longer_than_the_window_and_the_spool_loses_nothing() {
 }
 
 #[test]
+fn the_items_of_a_yaml_list_keep_their_order_and_the_first_damage_is_named() {
+    // Items of very different lengths finish out of turn.
+    let item = |index: usize| {
+        let pad = "x, ".repeat(index % 7 * 100);
+        format!("- kind: Pod\n  metadata: {{name: p{index}}}\n  pad: [{pad}]\n")
+    };
+    let list = format!("kind: List\nitems:\n{}", (0..100).map(item).collect::<String>());
+    let names: Vec<Value> = objects(&list).unwrap().iter().map(|object| object["metadata"]["name"].clone()).collect();
+    assert_eq!(names, Vec::from_iter((0..100).map(|index| json!(format!("p{index}")))));
+
+    for (first, line) in [(10, 34), (96, 292)] {
+        let damage = |text: &str, index: usize| text.replace(&format!("name: p{index}}}"), "name: *nowhere}");
+        let damaged = damage(&damage(&list, first), first + 1) + " misplaced: line\n";
+        let error = objects(damaged).unwrap_err();
+        assert!(error.starts_with(&format!("f:{line}: malformed YAML")), "{error}");
+    }
+}
+
+#[test]
 fn a_list_cut_anywhere_in_its_items_is_an_error() {
     for text in [YAML.to_owned(), pretty_list()] {
         for end in text.find("Pod").unwrap()..text.rfind("List").unwrap() + 3 {

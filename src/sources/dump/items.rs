@@ -7,7 +7,7 @@ use tempfile::SpooledTempFile;
 
 use super::error::{LineError, Problem};
 use super::limits::MIB;
-use crate::sources::decode::scan::Members;
+use crate::sources::scan::Members;
 use crate::sources::tail::Tail;
 
 /// Takes the objects of a dump, one at a time.
@@ -29,7 +29,7 @@ pub(super) struct Type {
 }
 
 impl Type {
-    /// Stops once it has both fields, which most writers put first. Reading on takes `check --from` 10% longer.
+    /// Stops once it has both fields, which most writers put first.
     pub fn of(object: &[u8]) -> Self {
         let (mut found, mut members) = (Self::default(), Members::of(object));
         while !found.is_complete()

@@ -4,8 +4,9 @@ use serde::de::IgnoredAny;
 
 use super::error::{LineError, Problem};
 use super::items::{List, Sink, Type, malformed, well_formed};
+use super::member::member;
 use super::window::Window;
-use crate::sources::decode::scan::{Members, Stop, member, value_length};
+use crate::sources::scan::{Members, Stop, value_length};
 
 pub(super) fn split_slice(mut json: &[u8], sink: &mut dyn Sink) -> Result<(), LineError> {
     split(&mut Window::new(&mut json), sink)

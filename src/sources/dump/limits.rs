@@ -1,6 +1,6 @@
 //! The limits on a dump's size and nesting. `docs/dumps.md` states each.
 
-pub(super) use crate::sources::decode::scan::NESTING;
+pub(super) use crate::sources::scan::NESTING;
 
 pub(super) const MIB: usize = 1 << 20;
 

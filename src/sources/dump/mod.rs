@@ -1,7 +1,8 @@
 //! Fills the model from files, in whatever form people have them.
 //!
 //! `files` unwraps folders, archives and encodings into text. `stream` finds the documents in it, `json`, `yaml` and
-//! `yaml_flow` split them into objects as they are read, and `collect` decodes those. No more than one object is held at a time.
+//! `yaml_flow` split them into objects as they are read, and `collect` decodes those. Only a few objects are held at a
+//! time.
 
 mod bundle;
 mod collect;
@@ -13,6 +14,7 @@ mod json;
 mod kubectl_messages;
 mod limits;
 mod line;
+mod member;
 mod output_filter;
 mod prune;
 mod saved_logs;
@@ -20,8 +22,8 @@ mod snapshot;
 mod stream;
 mod window;
 mod yaml;
-mod yaml_block;
 mod yaml_flow;
+mod yaml_items;
 mod yaml_text;
 
 #[cfg(test)]

@@ -4,13 +4,13 @@ use serde_json::Value;
 
 use super::error::{LineError, Problem};
 use super::items::{List, Sink, Type};
-use super::json;
 use super::kubectl_messages::KubectlMessages;
 use super::limits::OBJECT_BYTES;
 use super::line::{self, Line, starts_other_content};
+use super::member::member;
 use super::window::Window;
+use super::yaml_items::ItemQueue;
 use super::yaml_text::{Anchors, YamlLines};
-use crate::sources::decode::scan::member;
 
 /// A document with none of these keys is prose or configuration, and need not even parse.
 const KUBERNETES_KEYS: [&[u8]; 5] = [b"apiVersion", b"kind", b"metadata", b"items", b"serverVersion"];
@@ -22,17 +22,9 @@ pub(super) fn split_document(
     messages: &mut KubectlMessages,
 ) -> Result<(), LineError> {
     let mut document = Document::new(line::indent(window.rest()));
-    let mut number = window.line_at(0);
-    while let Some(length) = window.line_length()? {
-        let text = window.first(length);
-        if !document.take(text, number, sink)? {
-            break;
-        }
-        messages.note_error(text);
-        window.consume(length);
-        number += 1;
-    }
-    document.close(number.saturating_sub(1), sink)
+    let last_line = document.read(window, sink, messages);
+    document.queue.flush(&mut document.list, sink)?;
+    document.close(last_line?, sink)
 }
 
 /// What the lines being read belong to.
@@ -54,6 +46,7 @@ struct Document {
     /// Everything but the items.
     fields: YamlLines,
     item: YamlLines,
+    queue: ItemQueue,
     list: List,
     has_items: bool,
     anchors: Anchors,
@@ -69,11 +62,32 @@ impl Document {
             keys: Vec::new(),
             fields: YamlLines::default(),
             item: YamlLines::default(),
+            queue: ItemQueue::default(),
             list: List::new(Type::default()),
             has_items: false,
             anchors: Anchors::default(),
             stray: None,
         }
+    }
+
+    /// Takes all its lines, and gives the number of the last.
+    fn read(
+        &mut self,
+        window: &mut Window,
+        sink: &mut dyn Sink,
+        messages: &mut KubectlMessages,
+    ) -> Result<u64, LineError> {
+        let mut number = window.line_at(0);
+        while let Some(length) = window.line_length()? {
+            let text = window.first(length);
+            if !self.take(text, number, sink)? {
+                break;
+            }
+            messages.note_error(text);
+            window.consume(length);
+            number += 1;
+        }
+        Ok(number.saturating_sub(1))
     }
 
     /// Takes one line, or says that it belongs to what follows the document.
@@ -96,7 +110,7 @@ impl Document {
                 if self.keys.contains(&key) || (self.has_items && self.keys.is_empty()) {
                     return Ok(false);
                 }
-                self.end_item(sink)?;
+                self.end_items(sink)?;
                 self.field(key, value, text, number)?;
             }
             Line::Key(..) | Line::Dash if indent < self.indent => {
@@ -169,16 +183,19 @@ impl Document {
     }
 
     fn end_item(&mut self, sink: &mut dyn Sink) -> Result<(), LineError> {
+        let item = std::mem::take(&mut self.item);
         // A dash with no `items:` above it may be a bullet in prose.
-        if !self.item.is_empty() && (!self.keys.is_empty() || self.item.contains("metadata")) {
-            self.has_items = true;
-            let json = self.anchors.item_as_json(&self.item)?;
-            if json.starts_with(b"{") {
-                json::item(&mut self.list, &json, sink).map_err(|error| self.item.at_start(error))?;
-            }
+        if item.is_empty() || self.keys.is_empty() && !item.contains("metadata") {
+            return Ok(());
         }
-        self.item.clear();
-        Ok(())
+        self.has_items = true;
+        let earlier = self.anchors.earlier_items_for(&item)?;
+        self.queue.push(item, earlier, &mut self.list, sink)
+    }
+
+    fn end_items(&mut self, sink: &mut dyn Sink) -> Result<(), LineError> {
+        self.end_item(sink)?;
+        self.queue.flush(&mut self.list, sink)
     }
 
     fn close(mut self, last_line: u64, sink: &mut dyn Sink) -> Result<(), LineError> {
@@ -190,7 +207,7 @@ impl Document {
         {
             return Err(Problem::Truncated("inside a list, before its `kind: List`").at(last_line));
         }
-        self.end_item(sink)?;
+        self.end_items(sink)?;
         if self.keys.is_empty() {
             return self.list.close(sink);
         }

@@ -2,9 +2,9 @@
 
 use super::error::{LineError, Problem};
 use super::items::{List, Sink, Type};
-use super::json;
 use super::line::{self, Line};
 use super::window::Window;
+use super::yaml_items::ItemQueue;
 use super::yaml_text::YamlLines;
 
 /// Consumes the document at the start of the window.
@@ -19,7 +19,9 @@ pub(super) fn split_document(window: &mut Window, sink: &mut dyn Sink) -> Result
         }
         if text.trim_ascii_end() == b"  items: [{" && list.of.may_be_list() {
             window.consume(length);
-            split_items(window, &mut list, sink)?;
+            let mut queue = ItemQueue::default();
+            let split = split_items(window, &mut queue, &mut list, sink);
+            queue.flush(&mut list, sink).and(split)?;
             (has_items, number) = (true, window.line_at(0));
             continue;
         }
@@ -38,18 +40,22 @@ pub(super) fn split_document(window: &mut Window, sink: &mut dyn Sink) -> Result
 }
 
 /// Consumes the items, from after the bracket that opens the first. kubectl indents all that is inside one.
-fn split_items(window: &mut Window, list: &mut List, sink: &mut dyn Sink) -> Result<(), LineError> {
+fn split_items(
+    window: &mut Window,
+    queue: &mut ItemQueue,
+    list: &mut List,
+    sink: &mut dyn Sink,
+) -> Result<(), LineError> {
     let (mut item, mut number) = (YamlLines::default(), window.line_at(0));
-    item.push(b"{\n", number - 1)?;
+    item.push(b"[{\n", number - 1)?;
     while let Some(length) = window.line_length()? {
         let text = window.first(length);
         let border = text.trim_ascii_end();
         let is_last = matches!(border, b"  }]," | b"  }]");
         if is_last || border == b"  }, {" {
-            item.push(b"}\n", number)?;
-            json::item(list, &item.to_json()?, sink).map_err(|error| item.at_start(error))?;
-            item.clear();
-            item.push(b"{\n", number)?;
+            item.push(b"}]\n", number)?;
+            queue.push(std::mem::take(&mut item), Vec::new(), list, sink)?;
+            item.push(b"[{\n", number)?;
         } else {
             item.push(text, number)?;
         }

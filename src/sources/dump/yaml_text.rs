@@ -8,9 +8,9 @@ use serde_saphyr::options::{DuplicateKeyPolicy, NonFiniteFloatPolicy};
 
 use super::error::{LineError, Problem};
 use super::items::Sink;
+use super::json;
 use super::limits::{ALIAS_RATIO, ANCHORED_BYTES, MIB, NESTING, OBJECT_BYTES, YAML_NODES};
 use super::window::newlines;
-use super::{json, yaml_block};
 
 /// Lines of a file, not always adjacent ones.
 #[derive(Default)]
@@ -32,12 +32,6 @@ impl YamlLines {
         }
         self.bytes.extend_from_slice(line);
         Ok(())
-    }
-
-    pub fn clear(&mut self) {
-        self.bytes.clear();
-        self.runs.clear();
-        self.lines = 0;
     }
 
     pub fn len(&self) -> usize {
@@ -62,10 +56,14 @@ impl YamlLines {
     }
 
     pub fn to_json(&self) -> Result<Vec<u8>, LineError> {
-        match self.simple_json() {
-            Some(json) => Ok(json),
-            None => Ok(self.parse_after(&[])?.to_string().into_bytes()),
-        }
+        Ok(self.parse_after(&[])?.to_string().into_bytes())
+    }
+
+    /// For lines that are a sequence of one item. `earlier` has the items whose anchors it uses.
+    pub fn item_to_json(&self, earlier: &[u8]) -> Result<Vec<u8>, LineError> {
+        let items = self.parse_after(earlier)?;
+        let item = items.as_array().and_then(|items| items.last()).unwrap_or(&Value::Null);
+        serde_json::to_vec(item).map_err(|error| std::io::Error::from(error).into())
     }
 
     /// Gives the sink what these lines have been turned into, if that is an object.
@@ -75,10 +73,6 @@ impl YamlLines {
         } else {
             Ok(())
         }
-    }
-
-    fn simple_json(&self) -> Option<Vec<u8>> {
-        names(&self.bytes, b'*').next().is_none().then(|| yaml_block::to_json(&as_text(&self.bytes), parse_alone))?
     }
 
     fn parse_after(&self, earlier: &[u8]) -> Result<Value, LineError> {
@@ -92,10 +86,6 @@ impl YamlLines {
 /// troubleshoot.sh redacts without regard to syntax, and its mark reads as an alias.
 fn as_text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).replace("***HIDDEN***", "HIDDEN")
-}
-
-pub(super) fn parse_alone(text: &str) -> Option<Value> {
-    serde_saphyr::from_str_with_options(text, options()).ok()
 }
 
 fn options() -> serde_saphyr::Options {
@@ -141,8 +131,8 @@ pub(super) struct Anchors {
 }
 
 impl Anchors {
-    /// `item` is a sequence of one.
-    pub fn item_as_json(&mut self, item: &YamlLines) -> Result<Vec<u8>, LineError> {
+    /// Notes the item's anchors, and gives the text of the earlier items whose anchors it uses.
+    pub fn earlier_items_for(&mut self, item: &YamlLines) -> Result<Vec<u8>, LineError> {
         self.read += item.len();
         let needs: Vec<usize> = names(&item.bytes, b'*').filter_map(|name| self.by_name.get(name).copied()).collect();
         let earlier = self.text_of(needs.clone());
@@ -150,21 +140,13 @@ impl Anchors {
         if self.replayed > 4 * MIB + ALIAS_RATIO * self.read {
             return Err(item.at_start(Problem::TooManyNodes.into()));
         }
-        let json = match item.simple_json() {
-            Some(sequence) => sequence[1..sequence.len() - 1].to_vec(),
-            None => {
-                let items = item.parse_after(&earlier)?;
-                items.as_array().and_then(|items| items.last()).unwrap_or(&Value::Null).to_string().into_bytes()
-            }
-        };
-
         let mut defined = names(&item.bytes, b'&').peekable();
         if defined.peek().is_some() && self.kept + item.len() <= ANCHORED_BYTES {
             self.by_name.extend(defined.map(|name| (name.to_vec(), self.items.len())));
             self.items.push((item.bytes.clone(), needs));
             self.kept += item.len();
         }
-        Ok(json)
+        Ok(earlier)
     }
 
     fn text_of(&self, mut wanted: Vec<usize>) -> Vec<u8> {

@@ -1,12 +1,15 @@
 //! Puts listed and watched objects into the model, and skips any that does not decode.
 
+use serde::Deserialize;
+
 use super::wire::Piece;
 use crate::model::Model;
-use crate::sources::decode::{decode, scan::Members};
+use crate::sources::decode::decode;
 use crate::text::{Kind, Ref};
 
 /// The part of an object that a deletion or a bookmark needs. It also names an object that does not decode.
-#[derive(Default)]
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub(super) struct Identity {
     namespace: String,
     name: String,
@@ -14,27 +17,13 @@ pub(super) struct Identity {
 }
 
 impl Identity {
-    /// Stops once it has all three fields, which servers write first. Parsing each deleted object whole takes 200
-    /// updates a second 15% more CPU time.
     pub(super) fn of(json: &[u8]) -> Option<Self> {
-        let mut object = Members::of(json);
-        while object.key().ok()?? != b"metadata" {
-            object.value().ok()?;
+        #[derive(Deserialize)]
+        struct Object {
+            metadata: Identity,
         }
-        let (mut metadata, mut found, mut lacking) = (Members::of(json.get(object.at..)?), Self::default(), 3);
-        while lacking > 0
-            && let Some(key) = metadata.key().ok()?
-        {
-            let value = metadata.value().ok()?;
-            let field = match key {
-                b"name" => &mut found.name,
-                b"namespace" => &mut found.namespace,
-                b"resourceVersion" => &mut found.resource_version,
-                _ => continue,
-            };
-            (*field, lacking) = (serde_json::from_slice(value).ok()?, lacking - 1);
-        }
-        Some(found)
+        let object: Object = serde_json::from_slice(json).ok()?;
+        Some(object.metadata)
     }
 
     pub(super) fn key(&self, kind: &Kind) -> Ref {

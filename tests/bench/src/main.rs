@@ -9,7 +9,6 @@ mod population;
 mod process;
 mod replay;
 mod resources;
-mod stock_watcher;
 mod table;
 
 use std::{
@@ -58,7 +57,7 @@ enum Size {
 enum Group {
     /// Memory and CPU through start-up and a relist, on the replay server
     Start,
-    /// Memory and the cost of a pass with every pod failing, on the replay server
+    /// Memory, the Lease and how soon a change shows with every pod failing, on the replay server
     Storm,
     /// CPU, the cost of a pass, latency and memory while pods change, on the replay server
     Churn,
@@ -80,8 +79,6 @@ enum Role {
     #[command(hide = true)]
     Reflect,
     #[command(hide = true)]
-    Watch,
-    #[command(hide = true)]
     Usage {
         output: PathBuf,
         #[arg(last = true)]
@@ -101,10 +98,6 @@ async fn main() -> Result<()> {
     match role {
         Some(Role::Drain) => return baselines::drain().await,
         Some(Role::Reflect) => return baselines::reflect().await,
-        Some(Role::Watch) => {
-            mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
-            return stock_watcher::run().await;
-        }
         Some(Role::Usage { output, command }) => return process::report_usage(&command, &output),
         Some(Role::Isolated { divisor, binary, tools }) => return figures::real(&binary, divisor, &tools).await,
         None => {}

@@ -3,7 +3,7 @@
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::piece::{Malformed, Piece, Unfinished};
-use crate::sources::decode::scan::Brackets;
+use crate::sources::scan::Brackets;
 
 /// What surrounds the items is a kind, a version and a continue token.
 const MAX_ENVELOPE: usize = 64 << 10;

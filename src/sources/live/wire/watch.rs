@@ -34,33 +34,22 @@ pub enum WatchEvent<'a> {
 
 impl<'a> WatchEvent<'a> {
     pub fn parse(line: &'a [u8]) -> Option<Self> {
-        let (change, object) = as_the_server_writes_it(line).or_else(|| in_any_layout(line))?;
-        match change {
-            b"ADDED" | b"MODIFIED" => Some(Self::Applied(object)),
-            b"DELETED" => Some(Self::Deleted(object)),
-            b"BOOKMARK" => Some(Self::Bookmark(object)),
-            b"ERROR" => Some(Self::Error(object)),
+        #[derive(Deserialize)]
+        struct Event<'a> {
+            r#type: &'a str,
+            #[serde(borrow)]
+            object: &'a RawValue,
+        }
+        let event: Event = serde_json::from_slice(line).ok()?;
+        let object = event.object.get().as_bytes();
+        match event.r#type {
+            "ADDED" | "MODIFIED" => Some(Self::Applied(object)),
+            "DELETED" => Some(Self::Deleted(object)),
+            "BOOKMARK" => Some(Self::Bookmark(object)),
+            "ERROR" => Some(Self::Error(object)),
             _ => None,
         }
     }
-}
-
-/// Spares a pass over the object, with which 200 updates a second take 1.5 times the CPU time.
-fn as_the_server_writes_it(line: &[u8]) -> Option<(&[u8], &[u8])> {
-    let rest = line.strip_prefix(br#"{"type":""#)?.strip_suffix(b"}\n")?;
-    let (change, rest) = rest.split_at_checked(rest.iter().position(|&byte| byte == b'"')?)?;
-    Some((change, rest.strip_prefix(br#"","object":"#).filter(|object| object.ends_with(b"}"))?))
-}
-
-fn in_any_layout(line: &[u8]) -> Option<(&[u8], &[u8])> {
-    #[derive(Deserialize)]
-    struct Event<'a> {
-        r#type: &'a str,
-        #[serde(borrow)]
-        object: &'a RawValue,
-    }
-    let event: Event = serde_json::from_slice(line).ok()?;
-    Some((event.r#type.as_bytes(), event.object.get().as_bytes()))
 }
 
 #[cfg(test)]

@@ -1,5 +1,4 @@
-//! Finds where JSON values end without parsing them, 64 bytes at a time. Going byte by byte doubles the CPU time of
-//! `check --from`.
+//! Finds where JSON values end, so that a list can be split into its items before all of it has arrived.
 
 use wide::u8x16;
 
@@ -74,7 +73,7 @@ impl Brackets {
         let escaped = self.escaped(marks.backslashes, length);
         let quoted = self.quoted(marks.quotes & !escaped);
         let (opens, closes) = (marks.opens & !quoted, marks.closes & !quoted);
-        // Most blocks cannot end the value. Following their brackets one by one takes `check --from` 6% longer.
+        // Most blocks cannot end the value, so their brackets are only counted.
         let (opened, closed) = (opens.count_ones() as usize, closes.count_ones() as usize);
         if closed < self.depth && self.depth + opened <= NESTING {
             self.depth = self.depth + opened - closed;
@@ -214,47 +213,6 @@ impl<'a> Members<'a> {
 
 fn unquoted(value: &[u8]) -> Option<&[u8]> {
     value.strip_prefix(b"\"")?.strip_suffix(b"\"")
-}
-
-/// The value of one member of `object`.
-pub fn member<'a>(object: &'a [u8], name: &str) -> Option<&'a [u8]> {
-    let mut members = Members::of(object);
-    loop {
-        let (key, value) = (members.key().ok()??, members.value().ok()?);
-        if key == name.as_bytes() {
-            return Some(value);
-        }
-    }
-}
-
-/// Hands over the key of each member of the object that `text` starts with, and the text from its value on. `take`
-/// gives the value's length, so that no value is gone through twice. Gives the object's length.
-pub(super) fn walk<'a>(
-    text: &'a str,
-    mut take: impl FnMut(&'a [u8], &'a str) -> serde_json::Result<usize>,
-) -> serde_json::Result<usize> {
-    let mut members = Members::of(text.as_bytes());
-    while let Some(key) = members.key().map_err(malformed)? {
-        members.peek().map_err(malformed)?;
-        members.at += take(key, text.get(members.at..).unwrap_or_default())?;
-    }
-    Ok(members.at)
-}
-
-/// The value that `text` starts with, still unparsed.
-pub(super) fn first_value(text: &str) -> serde_json::Result<&str> {
-    text.get(..value_length(text.as_bytes()).map_err(malformed)?).ok_or_else(|| malformed(Stop::Short))
-}
-
-/// Parses the value that `text` starts with into `place`, and gives its length.
-pub(super) fn parse_first<'a, T: serde::Deserialize<'a>>(text: &'a str, place: &mut T) -> serde_json::Result<usize> {
-    let mut values = serde_json::Deserializer::from_str(text).into_iter();
-    *place = values.next().ok_or_else(|| malformed(Stop::Short))??;
-    Ok(values.byte_offset())
-}
-
-pub(super) fn malformed(_: Stop) -> serde_json::Error {
-    serde::de::Error::custom("not an object")
 }
 
 #[cfg(test)]
