@@ -24,7 +24,7 @@ const FOLDERS: &[(&str, &[&str])] = &[
         "operator",
         &["api", "text", "knowledge", "model", "sources", "cause", "analysis", "rules", "diagnosis", "runtime"],
     ),
-    ("render", &["api", "text", "knowledge", "model", "cause", "service"]),
+    ("render", &["api", "text", "knowledge", "model", "cause", "diagnosis", "service"]),
     ("cli", &["api", "text", "knowledge", "model", "service", "render", "operator", "runtime"]),
 ];
 

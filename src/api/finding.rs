@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Severity, schema};
 
+/// How many of the namespaces that a finding affects it lists.
+pub const MOST_NAMESPACES: usize = 20;
+
 /// One root cause.
 #[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, PartialEq)]
 #[serde(rename_all = "camelCase")]
@@ -81,13 +84,18 @@ pub struct Culprit {
     pub name: String,
 }
 
+/// `shop/web`, or the name alone for an object that is in no namespace.
+pub fn qualified(namespace: Option<&str>, name: &str) -> String {
+    match namespace {
+        Some(namespace) => format!("{namespace}/{name}"),
+        None => name.to_owned(),
+    }
+}
+
 /// `Deployment shop/web`.
 impl std::fmt::Display for Culprit {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match &self.namespace {
-            Some(namespace) => write!(out, "{} {namespace}/{}", self.kind, self.name),
-            None => write!(out, "{} {}", self.kind, self.name),
-        }
+        write!(out, "{} {}", self.kind, qualified(self.namespace.as_deref(), &self.name))
     }
 }
 

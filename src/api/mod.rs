@@ -8,7 +8,10 @@ mod severity;
 mod spec;
 mod status;
 
-pub use finding::{Affected, AffectedObject, ChainLink, Confidence, Culprit, Evidence, Finding, Remediation, Risk};
+pub use finding::{
+    Affected, AffectedObject, ChainLink, Confidence, Culprit, Evidence, Finding, MOST_NAMESPACES, Remediation, Risk,
+    qualified,
+};
 pub use pending::Pending;
 pub use severity::Severity;
 #[cfg(test)]

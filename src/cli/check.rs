@@ -9,7 +9,7 @@ use super::exit::{Exit, exit_code};
 use super::output::{print, print_answer, print_error, print_list, print_while_read};
 use super::progress::Bar;
 use crate::model::Origin;
-use crate::render::{Format, overview};
+use crate::render::{Format, watch};
 use crate::service::{self, Answer, Filters, Kubeconfig, Note, Progress, Source};
 
 pub(super) async fn run(mut flags: Check) -> Result<Exit, Error> {
@@ -22,7 +22,7 @@ pub(super) async fn run(mut flags: Check) -> Result<Exit, Error> {
     }
     let source = source(&flags, named.to_service()?)?;
     if flags.watch {
-        let report = |change: service::Change, now| print_while_read(&overview::change(&change, now));
+        let report = |update: service::Update, now| print_while_read(&watch::line(&update, now));
         service::watch(&source, flags.source.cluster.request_timeout, flags.grace, &filters(&flags), report).await?;
         return Ok(Exit::Clear);
     }

@@ -35,7 +35,7 @@ pub(super) async fn run(flags: Snapshot) -> Result<(), Error> {
         draft.persist(&path).map_err(|error| failed(error.error))?;
         objects
     };
-    let (objects, name) = (words::count(objects as i64, "object"), escape::line(&name));
+    let (objects, name) = (words::count(objects, "object"), escape::line(&name));
     print_to_stderr(&format!("Wrote {objects} to {name}, for `{} check --from`.", program()));
     print_to_stderr(
         "It has no Secret data or env values, but it has names, labels, addresses and\nmessages. Read it before you share it: it is gzipped JSON.",

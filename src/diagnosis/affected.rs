@@ -5,11 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::graph::Tree;
 use super::prose::printable;
 use crate::analysis::View;
-use crate::api::{Affected, AffectedObject};
+use crate::api::{Affected, AffectedObject, MOST_NAMESPACES};
 use crate::cause::{Aspect, Fault, Symptom};
 use crate::text::{Kind, Ref};
-
-pub const MOST_NAMESPACES: usize = 20;
 
 /// Each object, with its most specific symptom.
 pub type AffectedObjects = BTreeMap<Ref, Aspect>;

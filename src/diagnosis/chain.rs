@@ -5,7 +5,7 @@ use super::graph::Tree;
 use super::policy::Policy;
 use super::prose::printable;
 use crate::analysis::View;
-use crate::api::ChainLink;
+use crate::api::{ChainLink, Severity};
 use crate::cause::{Aspect, Fault, Symptom};
 use crate::text::{Kind, Ref};
 
@@ -55,17 +55,12 @@ fn longest_path<'f, 'v>(tree: &Tree<'f, 'v>) -> Vec<&'f Fault<'v>> {
         let is_another_object = faults.get(*above).is_some_and(|above| above.culprit() != fault.culprit());
         depths.push(depths.get(*above).copied().unwrap_or_default() + usize::from(is_another_object));
     }
-    let places = faults.iter().zip(depths).enumerate().rev();
-    let mut place = places
-        .max_by_key(|(_, (fault, depth))| {
-            (*depth > 0 && fault.pattern.severity > crate::api::Severity::Warning, *depth)
-        })
-        .map_or(0, |(place, _)| place);
-    let mut path = Vec::new();
-    while let Some((fault, above)) = place.checked_sub(tree.own.len()).and_then(|under| tree.under.get(under)) {
-        path.push(*fault);
-        place = *above;
-    }
+    let weight = |place: &usize| {
+        let is_critical_effect = depths[*place] > 0 && faults[*place].pattern.severity > Severity::Warning;
+        (is_critical_effect, depths[*place])
+    };
+    let furthest = (0..faults.len()).rev().max_by_key(weight).unwrap_or_default();
+    let mut path = tree.way_up_from(furthest);
     path.extend(tree.own.first());
     path.reverse();
     path

@@ -70,6 +70,16 @@ impl<'f, 'v> Tree<'f, 'v> {
     pub fn faults(&self) -> impl Iterator<Item = &'f Fault<'v>> {
         self.own.iter().copied().chain(self.under.iter().map(|(fault, _)| *fault))
     }
+
+    /// The fault at this place in [`Self::faults`], and then each that explains it, short of the root's own.
+    pub fn way_up_from(&self, mut place: usize) -> Vec<&'f Fault<'v>> {
+        let mut way = Vec::new();
+        while let Some((fault, above)) = place.checked_sub(self.own.len()).and_then(|under| self.under.get(under)) {
+            way.push(*fault);
+            place = *above;
+        }
+        way
+    }
 }
 
 impl Graph {

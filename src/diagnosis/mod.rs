@@ -32,7 +32,7 @@ pub use outcome::Outcome;
 pub use pass::Pass;
 pub use policy::{check_problems, silences};
 pub use report::{Report, fit};
-pub use why::{Chain, chains};
+pub use why::{Hop, RootCause, root_causes};
 
 use crate::api::Spec;
 use crate::model::{Coverage, Model, Origin};

@@ -13,7 +13,7 @@ use super::outcome::Outcome;
 use super::policy::{Policy, has_expired, is_silenced, silences};
 use super::prose::prose;
 use crate::analysis::Timer;
-use crate::api::{BlindSpot, Counts, Ended, Finding, Memory, Severity, SilenceStatus, Status};
+use crate::api::{BlindSpot, Counts, Ended, Finding, Memory, Severity, SilenceStatus, Status, qualified};
 use crate::model::{Origin, Time, one_copy};
 use crate::text::Name;
 
@@ -149,10 +149,9 @@ impl Report {
                 last_transition_time: unchanged.unwrap_or(self.now.into()),
             }
         };
-        let top = self.findings.iter().rev().max_by_key(|it| (it.severity, it.affected.count)).map(Arc::as_ref);
-        let top_cause = top.map(|Finding { rule, culprit, .. }| match &culprit.namespace {
-            Some(namespace) => format!("{rule}: {namespace}/{}", culprit.name),
-            None => format!("{rule}: {}", culprit.name),
+        let top = self.findings.iter().rev().max_by_key(|finding| (finding.severity, finding.affected.count));
+        let top_cause = top.map(Arc::as_ref).map(|Finding { rule, culprit, .. }| {
+            format!("{rule}: {}", qualified(culprit.namespace.as_deref(), &culprit.name))
         });
         Status {
             observed_generation: generation,

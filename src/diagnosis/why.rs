@@ -1,4 +1,6 @@
-//! The chain from one object to its root causes.
+//! The path from one object to its root causes.
+
+use std::sync::Arc;
 
 use super::graph::Tree;
 use super::outcome::Outcome;
@@ -10,41 +12,43 @@ use crate::cause::{Fault, Symptom};
 use crate::model::Route;
 use crate::text::{Kind, Ref};
 
-/// One way in which a root cause reaches an object.
-pub struct Chain {
-    /// From the object itself towards the cause, which is the finding's culprit.
-    pub steps: Vec<Step>,
-    pub finding: Finding,
+/// A root cause of an object, and the way to it.
+pub struct RootCause {
+    /// From the object itself towards the finding's culprit, which is not among them.
+    pub path: Vec<Hop>,
+    pub finding: Arc<Finding>,
 }
 
-pub struct Step {
+/// One object on the way between a cause and its effect.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hop {
     /// Such as `Pod shop/web-0`.
     pub object: String,
     /// Such as `cannot mount volume data`, or a rule's summary.
-    pub symptom: String,
+    pub state: String,
+}
+
+impl Hop {
+    fn new(object: &Ref, state: &str) -> Self {
+        Self { object: printable(&object.to_string()), state: printable(state) }
+    }
 }
 
 /// Every finding of the report, silenced or not, that affects the object or blames it, worst first.
-pub fn chains(outcome: &Outcome, report: &Report, object: &Ref) -> Vec<Chain> {
+pub fn root_causes(outcome: &Outcome, report: &Report, object: &Ref) -> Vec<RootCause> {
     let needs = needs_of(outcome.view, object);
-    let chain = |tree: Tree| {
-        let steps_from = |object: &Ref| steps(outcome.view, &tree, report.allows_free_text, object);
-        let steps = steps_from(object).or_else(|| {
-            let mut through_needs = needs.iter().filter_map(|(needed, state)| Some((state, steps_from(needed)?)));
-            let (state, rest) = through_needs.next()?;
-            Some(
-                [Step { object: printable(&object.to_string()), symptom: printable(state) }]
-                    .into_iter()
-                    .chain(rest)
-                    .collect(),
-            )
-        })?;
-        let finding = report.findings.iter().chain(&report.silenced).find(|finding| finding.id == tree.id)?;
-        Some(Chain { steps, finding: Finding::clone(finding) })
-    };
-    let mut chains: Vec<Chain> = report.graph.trees(&outcome.faults).filter_map(chain).collect();
-    chains.sort_by(|a, b| (b.finding.severity, &a.finding.id).cmp(&(a.finding.severity, &b.finding.id)));
-    chains
+    let mut causes = Vec::new();
+    for tree in report.graph.trees(&outcome.faults) {
+        let path_from = |start: &Ref| path(outcome.view, &tree, report.allows_free_text, start);
+        let through_need =
+            |(needed, state): &(Ref, String)| Some([vec![Hop::new(object, state)], path_from(needed)?].concat());
+        let Some(path) = path_from(object).or_else(|| needs.iter().find_map(through_need)) else { continue };
+        if let Some(finding) = report.findings.iter().chain(&report.silenced).find(|finding| finding.id == tree.id) {
+            causes.push(RootCause { path, finding: finding.clone() });
+        }
+    }
+    causes.sort_by(|a, b| (b.finding.severity, &a.finding.id).cmp(&(a.finding.severity, &b.finding.id)));
+    causes
 }
 
 /// What a route works only with, and the words for that: its Services, and whatever makes its TLS Secrets.
@@ -69,30 +73,27 @@ fn covers(view: &View, subject: &Ref, object: &Ref) -> bool {
         || subject.kind == Kind::NODE && view.model.pod(object).is_some_and(|pod| pod.node == subject.name)
 }
 
-fn steps(view: &View, tree: &Tree, free_text: bool, object: &Ref) -> Option<Vec<Step>> {
-    let faults: Vec<&Fault> = tree.faults().collect();
+/// None where the tree does not involve the object.
+fn path(view: &View, tree: &Tree, free_text: bool, object: &Ref) -> Option<Vec<Hop>> {
+    let is_about_it = |other: &Ref| covers(view, object, other);
     let own_symptom = |fault: &Fault| {
-        let symptoms = view.consequences(fault.symptoms()).into_iter().filter(|it| covers(view, object, &it.object));
+        let symptoms = view.consequences(fault.symptoms()).into_iter().filter(|symptom| is_about_it(&symptom.object));
         symptoms.min_by_key(|symptom| symptom.object != *object)
     };
-    let mut place =
-        faults.iter().position(|fault| covers(view, object, fault.culprit()) || own_symptom(fault).is_some())?;
-    let step = |symptom: &Symptom| Step {
-        object: printable(&symptom.object.to_string()),
-        symptom: printable(&view.words_for(symptom)),
-    };
-    let first = faults.get(place)?;
-    let mut steps: Vec<Step> = own_symptom(first).iter().map(step).collect();
-    let indirect = first.symptoms().all(|symptom| !covers(view, object, &symptom.object));
-    steps.extend(
-        first.symptoms().next().filter(|direct| indirect && direct.object != *first.culprit()).iter().map(step),
-    );
-    while let Some((fault, above)) = place.checked_sub(tree.own.len()).and_then(|under| tree.under.get(under)) {
-        steps.push(Step {
-            object: printable(&fault.culprit().to_string()),
-            symptom: prose(&fault.explain().summary, free_text),
-        });
-        place = *above;
+    let involves_it = |fault: &Fault| is_about_it(fault.culprit()) || own_symptom(fault).is_some();
+    let (place, nearest) = tree.faults().enumerate().find(|(_, fault)| involves_it(fault))?;
+
+    let hop = |symptom: Symptom| Hop::new(&symptom.object, &view.words_for(&symptom));
+    let mut path = Vec::from_iter(own_symptom(nearest).map(hop));
+    let is_indirect = nearest.symptoms().all(|symptom| !is_about_it(&symptom.object));
+    if is_indirect
+        && let Some(direct) = nearest.symptoms().next()
+        && direct.object != *nearest.culprit()
+    {
+        path.push(hop(direct));
     }
-    Some(steps)
+    for fault in tree.way_up_from(place) {
+        path.push(Hop::new(fault.culprit(), &prose(&fault.explain().summary, free_text)));
+    }
+    Some(path)
 }

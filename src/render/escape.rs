@@ -23,6 +23,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = String> {
     text.lines().map(|each| line(each.replace('\t', " ").trim_end()))
 }
 
+/// Several lines, each with its control characters spelled out.
+pub fn text(text: &str) -> String {
+    lines(text).collect::<Vec<_>>().join("\n")
+}
+
 /// Prose on one line.
 pub(super) fn prose(text: &str) -> String {
     lines(text).collect::<Vec<_>>().join(" ")
@@ -44,13 +49,6 @@ pub(super) fn markdown(text: &str) -> String {
         }
     };
     prose(text).split(' ').map(word).collect::<Vec<_>>().join(" ")
-}
-
-/// Text for an HTML element, or for an attribute in double quotes.
-pub(super) fn html(text: &str) -> String {
-    replacing(&lines(text).collect::<Vec<_>>().join("\n"), |c| {
-        "&<>\"'".contains(c).then(|| format!("&#{};", u32::from(c)))
-    })
 }
 
 /// A Markdown code span.

@@ -1,26 +1,46 @@
-//! The notes that follow the findings.
+//! The notes that go with the findings.
 
-use super::words::{age, count, culprit};
-use crate::api::{BlindSpot, Status};
+use std::collections::BTreeMap;
+
+use super::words::{age, count};
+use crate::api::{BlindSpot, Ended, Status};
+use crate::cause::plural;
 use crate::model::Time;
 use crate::service::{Answer, Note};
+use crate::text::Version;
 
-/// The answer's own notes, and then those on what its status leaves out.
-pub fn all(answer: &Answer, program: &str) -> Vec<String> {
-    answer
-        .notes
-        .iter()
-        .map(|note| sentence(note, program))
-        .chain(left_out(&answer.status))
-        .chain(pending(&answer.status))
-        .collect()
+/// A note on blind spots names no more resources than this.
+const MOST_NAMED: usize = 8;
+/// This many of the kinds that a dump lacks still fit on a line.
+const FEW_KINDS: usize = 3;
+
+/// How to give a long list of the kinds that a dump lacks.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lists {
+    Whole,
+    Counted,
 }
 
-/// What the mark on the faults that are still within their grace period means.
-fn pending(status: &Status) -> Option<String> {
-    let faults = count(status.pending.len() as i64, "fault");
-    let meaning = "A new fault does not change the exit code, unless you pass --grace 0s.";
-    (!status.pending.is_empty()).then(|| format!("{faults} still within the grace period, marked as new. {meaning}"))
+/// The answer's own notes, and then those on what its status leaves out.
+pub fn all(answer: &Answer, program: &str, lists: Lists) -> Vec<String> {
+    let mut notes = Vec::new();
+    for note in &answer.notes {
+        notes.push(match note {
+            Note::NotInDump(kinds) if lists == Lists::Counted && kinds.len() > FEW_KINDS => {
+                format!("The dump lacks {} kinds, which were not judged; -o wide names them.", kinds.len())
+            }
+            _ => sentence(note, program),
+        });
+    }
+    notes.extend(left_out(&answer.status));
+    if !answer.status.pending.is_empty() {
+        notes.push(format!(
+            "{} still within the grace period, marked as new. \
+             A new fault does not change the exit code, unless you pass --grace 0s.",
+            plural(answer.status.pending.len(), "fault")
+        ));
+    }
+    notes
 }
 
 /// `program` is what the user types to run this one.
@@ -38,7 +58,7 @@ pub fn sentence(note: &Note, program: &str) -> String {
         Note::NotInDump(kinds) => format!("The dump has no {}. A fault in one would not show.", kinds.join(", ")),
         Note::OutputLeftOut { places, is_forbidden } => format!(
             "The snapshot leaves out what programs printed, in {}, and keeps what was understood from it. {}",
-            count(*places as i64, "place"),
+            count(*places, "place"),
             if *is_forbidden { "evidence.freeText is false." } else { "`snapshot --with-output` keeps it." }
         ),
         Note::NotInSnapshot(kinds) => format!("The snapshot lacks: {}.", kinds.join(", ")),
@@ -49,45 +69,52 @@ pub fn sentence(note: &Note, program: &str) -> String {
         Note::Remark(state) => format!("It {state}."),
         Note::NotJudged(parts) => format!("Not judged: {}.", parts.join("; ")),
         Note::NotWaitedFor { object, state } => format!("{object} was not waited for: it {state}."),
-        Note::Filtered(hidden) => format!("{} left out by the filters.", count(*hidden as i64, "more finding")),
-Note::Ended(it) => {
-let (began, ended) = (Time::from(&it.first_seen), Time::from(&it.ended_at));
-format!("{} ({}, {}) lasted from {began} to {ended}. {}. It said: {}", it.id, it.rule, culprit(&it.culprit), it.reason, it.summary)
-}
-Note::DiagnosedLive => "The stored diagnosis could not give this finding, so the cluster was diagnosed just now.".into(),
-Note::TimedOut(seconds) => format!("It is not rolled out and healthy after {}.", age(*seconds)),
-Note::UnknownVersion(newest) => format!("What versions after {}.{} change is not known here. Read their release notes.", newest.0, newest.1),
-Note::NoMetrics => "The API server's metrics were not read, so a client of a removed API may be missed. To see those: kubectl get --raw /metrics | grep apiserver_requested_deprecated_apis".into(),
-Note::NeverChecked => format!("It has never been checked. {ask_about_operator}"),
+        Note::Filtered(hidden) => format!("{} left out by the filters.", plural(*hidden, "more finding")),
+        Note::Ended(ended) => {
+            let Ended { id, rule, culprit, reason, summary, first_seen, ended_at, .. } = &**ended;
+            let (start, end) = (Time::from(first_seen), Time::from(ended_at));
+            format!("{id} ({rule}, {culprit}) lasted from {start} to {end}. {reason}. It said: {summary}")
+        }
+        Note::DiagnosedLive => {
+            "The stored diagnosis could not give this finding, so the cluster was diagnosed just now.".into()
+        }
+        Note::TimedOut(seconds) => format!("It is not rolled out and healthy after {}.", age(*seconds)),
+        Note::UnknownVersion(Version(major, minor, _)) => {
+            format!("What versions after {major}.{minor} change is not known here. Read their release notes.")
+        }
+        Note::NoMetrics => "The API server's metrics were not read, so a client of a removed API may be missed. \
+             To see those: kubectl get --raw /metrics | grep apiserver_requested_deprecated_apis"
+            .into(),
+        Note::NeverChecked => format!("It has never been checked. {ask_about_operator}"),
         Note::Stale(seconds) => format!("It is stale: last checked {} ago. {ask_about_operator}", age(*seconds)),
     }
 }
 
-/// Findings that are silenced or did not fit, and resources that could not be read.
-fn left_out(status: &Status) -> Vec<String> {
+/// The notes on findings that are silenced or did not fit, and on resources that could not be read.
+fn left_out(Status { counts, blind_spots, .. }: &Status) -> Vec<String> {
     let mut notes = Vec::new();
-    if status.counts.silenced > 0 {
-        notes.push(format!("{} silenced.", count(status.counts.silenced, "more finding")));
+    if counts.silenced > 0 {
+        notes.push(format!("{} silenced.", count(counts.silenced, "more finding")));
     }
-    if status.counts.omitted > 0 {
-        notes.push(format!("{} did not fit the status; `check` lists all.", count(status.counts.omitted, "finding")));
+    if counts.omitted > 0 {
+        notes.push(format!("{} did not fit the status; `check` lists all.", count(counts.omitted, "finding")));
     }
-    let mut reasons: Vec<&str> = status.blind_spots.iter().map(|spot| spot.reason.as_str()).collect();
-    reasons.sort_unstable();
-    reasons.dedup();
-    for reason in reasons {
-        notes.push(blind_spots(reason, status.blind_spots.iter().filter(|spot| spot.reason == reason).collect()));
+    let mut by_reason: BTreeMap<&str, Vec<&BlindSpot>> = BTreeMap::new();
+    for spot in blind_spots {
+        by_reason.entry(&spot.reason).or_default().push(spot);
     }
+    notes.extend(by_reason.into_iter().map(|(reason, spots)| unread(reason, spots)));
     notes
 }
 
-fn blind_spots(reason: &str, mut spots: Vec<&BlindSpot>) -> String {
-    const NAMED: usize = 8;
+/// One note for all the resources that could not be read for this reason.
+fn unread(reason: &str, mut spots: Vec<&BlindSpot>) -> String {
     let is_core = |spot: &BlindSpot| ["pods", "nodes", "events", "namespaces"].contains(&spot.resource.as_str());
     spots.sort_by_key(|spot| !is_core(spot));
-    let mut names: Vec<String> = spots.iter().take(NAMED).map(|spot| spot.resource.clone()).collect();
-    if spots.len() > NAMED {
-        names.push(format!("and {} more", spots.len() - NAMED));
+    let resources: Vec<&str> = spots.iter().map(|spot| spot.resource.as_str()).collect();
+    let mut names = resources[..resources.len().min(MOST_NAMED)].join(", ");
+    if resources.len() > MOST_NAMED {
+        names += &format!(", and {} more", resources.len() - MOST_NAMED);
     }
     let what = match reason {
         "NotInDump" => "Not in the dump",
@@ -97,11 +124,14 @@ fn blind_spots(reason: &str, mut spots: Vec<&BlindSpot>) -> String {
         "NotReached" => "Not asked in time",
         other => other,
     };
-    let hint = match spots.as_slice() {
-        _ if reason == "NotInDump" => Some(format!("add the output of: kubectl get {} -A -o json", names.join(","))),
+    let hint = match reason {
+        "NotInDump" => Some(format!("add the output of: kubectl get {} -A -o json", resources.join(","))),
         // Each resource has its own hint, and showing only the first would mislead.
-        [_, _, ..] if reason == "Forbidden" => None,
+        "Forbidden" if spots.len() > 1 => None,
         _ => spots.first().and_then(|spot| spot.hint.clone()),
     };
-    format!("{what}: {}{}.", names.join(", "), hint.map(|hint| format!(" ({hint})")).unwrap_or_default())
+    match hint {
+        Some(hint) => format!("{what}: {names} ({hint})."),
+        None => format!("{what}: {names}."),
+    }
 }

@@ -1,73 +1,68 @@
-//! One line for each finding.
+//! The part of the outline that has one row for each finding.
 
-use super::page::{BOLD, PLAIN, Page};
-use super::shown::Shown;
-use super::words;
-use crate::api::Finding;
-use crate::model::Time;
-use crate::service::Change;
+use super::section::Section;
+use crate::api::Severity;
 
-pub(super) const HEADINGS: [&str; 7] = ["SEVERITY", "RULE", "CULPRIT", "AFFECTS", "AGE", "ID", "SUMMARY"];
+const HEADINGS: [&str; 7] = ["SEVERITY", "RULE", "CULPRIT", "AFFECTS", "AGE", "ID", "SUMMARY"];
+/// A short overview stays on a small screen.
+const SHORT_COLUMNS: usize = 3;
+const SHORT_ROWS: usize = 12;
 
-pub(super) fn cells(shown: &Shown, now: Time) -> [String; 7] {
-    let Finding { rule, culprit, affected, first_seen, id, summary, .. } = shown.finding;
-    let age = words::age(now.after(first_seen.into()));
-    [shown.label(), rule.clone(), words::culprit(culprit), affected.count.to_string(), age, id.clone(), summary.clone()]
+pub(super) struct Overview {
+    pub rows: Vec<Row>,
+    /// It has only the first columns, and a row that is too long may be cut.
+    pub is_short: bool,
+    /// Says how many findings have no row.
+    pub more: Option<String>,
 }
 
-/// Every column, however long the lines get.
-pub(super) fn wide(page: &mut Page, findings: &[Shown], now: Time) {
-    table(page, &HEADINGS, findings.iter().map(|it| cells(it, now).into()).collect(), usize::MAX);
+pub(super) struct Row {
+    pub severity: Severity,
+    pub label: String,
+    pub rule: String,
+    pub culprit: String,
+    pub affects: i32,
+    pub age: String,
+    pub id: String,
+    pub summary: String,
 }
 
-/// The first three columns, and no more rows than stay on a small screen.
-pub(super) fn short(page: &mut Page, findings: &[Shown], now: Time, width: usize) {
-    const MOST: usize = 12;
-    let rows = findings.iter().take(MOST).map(|it| cells(it, now).into_iter().take(3).collect());
-    table(page, &HEADINGS[..3], rows.collect(), width);
-    if findings.len() > MOST {
-        page.wrap("", "", &[(PLAIN, &format!("and {} more; -o wide lists all", findings.len() - MOST))]);
+impl Overview {
+    pub fn whole(sections: &[Section]) -> Self {
+        Self { rows: sections.iter().map(Row::of).collect(), is_short: false, more: None }
+    }
+
+    pub fn short(sections: &[Section]) -> Self {
+        let left_out = sections.len().saturating_sub(SHORT_ROWS);
+        let more = (left_out > 0).then(|| format!("and {left_out} more; -o wide lists all"));
+        Self { rows: sections.iter().take(SHORT_ROWS).map(Row::of).collect(), is_short: true, more }
+    }
+
+    pub fn headings(&self) -> &'static [&'static str] {
+        if self.is_short { &HEADINGS[..SHORT_COLUMNS] } else { &HEADINGS }
+    }
+
+    /// The rows, each with one cell for each heading.
+    pub fn cells(&self) -> Vec<Vec<String>> {
+        let cells = |Row { label, rule, culprit, affects, age, id, summary, .. }: &Row| {
+            let all = [label, rule, culprit, &affects.to_string(), age, id, summary];
+            all.into_iter().take(self.headings().len()).cloned().collect()
+        };
+        self.rows.iter().map(cells).collect()
     }
 }
 
-/// Lines that are longer than `width` are cut.
-pub(super) fn table(page: &mut Page, headings: &[&str], mut rows: Vec<Vec<String>>, width: usize) {
-    if rows.is_empty() {
-        return;
-    }
-    rows.insert(0, headings.iter().map(|heading| heading.to_string()).collect());
-    let widest = |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max();
-    let widths: Vec<usize> = (0..headings.len()).filter_map(widest).collect();
-    for (number, row) in rows.iter().enumerate() {
-        let padded: Vec<String> = row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}")).collect();
-        let mut line = padded.join("  ").trim_end().to_owned();
-        if line.chars().count() > width {
-            line = line.chars().take(width - 1).chain(['…']).collect();
+impl Row {
+    fn of(Section { finding, label, age, .. }: &Section) -> Self {
+        Self {
+            severity: finding.severity,
+            label: label.clone(),
+            rule: finding.rule.clone(),
+            culprit: finding.culprit.to_string(),
+            affects: finding.affected.count,
+            age: age.clone(),
+            id: finding.id.clone(),
+            summary: finding.summary.clone(),
         }
-        page.verbatim("", if number == 0 { BOLD } else { PLAIN }, &line);
     }
-}
-
-/// One line of `check --watch`.
-pub fn change(change: &Change, now: Time) -> String {
-    let line = |what: &str, it: &Finding| {
-        format!(
-            "{what:6}  {:8}  {}  {}  {}: {}",
-            it.severity.as_str(),
-            it.id,
-            it.rule,
-            words::culprit(&it.culprit),
-            it.summary
-        )
-    };
-    let text = match change {
-        Change::Opened(finding) => line("open", finding),
-        Change::Ended(finding) => line("ended", finding),
-        Change::Problem(problem) => format!("note    Findings may be missed, since {problem}."),
-        Change::Unseen([]) => "note    The cluster is in sight again.".into(),
-        Change::Unseen(resources) => {
-            format!("note    Not in sight, so findings may be missed: {}.", resources.join(", "))
-        }
-    };
-    format!("{now}  {}\n", super::escape::line(&text))
 }

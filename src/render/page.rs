@@ -50,6 +50,25 @@ impl Page {
         self.text += &format!("{margin}{style}{}{style:#}\n", escape::line(text));
     }
 
+    /// Rows that are longer than `width` are cut.
+    pub fn table(&mut self, headings: &[&str], mut rows: Vec<Vec<String>>, width: usize) {
+        rows.insert(0, headings.iter().map(|heading| heading.to_string()).collect());
+        let mut widths = vec![0; headings.len()];
+        for row in &rows {
+            for (widest, cell) in widths.iter_mut().zip(row) {
+                *widest = cell.chars().count().max(*widest);
+            }
+        }
+        for (number, row) in rows.iter().enumerate() {
+            let padded: Vec<String> = row.iter().zip(&widths).map(|(cell, width)| format!("{cell:width$}")).collect();
+            let mut line = padded.join("  ").trim_end().to_owned();
+            if line.chars().count() > width {
+                line = line.chars().take(width - 1).chain(['…']).collect();
+            }
+            self.verbatim("", if number == 0 { BOLD } else { PLAIN }, &line);
+        }
+    }
+
     /// One empty line, however often it is asked for.
     pub fn gap(&mut self) {
         if !self.text.is_empty() && !self.text.ends_with("\n\n") {

@@ -18,9 +18,11 @@ pub fn list(silences: &[(Silence, Vec<Arc<Finding>>)], now: Time, width: usize) 
         };
         page.gap();
         page.wrap("", "  ", &[(BOLD, &silence.name), (PLAIN, &format!(", {term}"))]);
-        silence.reason.iter().for_each(|reason| page.wrap("  ", "    ", &[(DIM, "reason "), (PLAIN, reason)]));
-        for it in matched {
-            let line = format!(" {} {}, {}: {}", it.id, it.rule, words::culprit(&it.culprit), it.summary);
+        if let Some(reason) = &silence.reason {
+            page.wrap("  ", "    ", &[(DIM, "reason "), (PLAIN, reason)]);
+        }
+        for Finding { id, rule, culprit, summary, .. } in matched.iter().map(Arc::as_ref) {
+            let line = format!(" {id} {rule}, {culprit}: {summary}");
             page.wrap("  ", "    ", &[(DIM, verb), (PLAIN, &line)]);
         }
         if matched.is_empty() {

@@ -1,69 +1,39 @@
-//! A diagnosis for a terminal, laid out like a compiler's error: the cause, what it affects, the evidence, the
-//! commands.
+//! Lays an outline out for a terminal. A finding looks like a compiler's error.
 
 use anstyle::Style;
 
+use super::outline::{Block, Tone, Verdict};
+use super::overview::Overview;
 use super::page::{BLUE, BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW};
-use super::shown::{self, Shown};
-use super::{escape, notes, overview, words};
-use crate::api::{Affected, Evidence, Remediation, Risk, Severity};
-use crate::model::Time;
-use crate::service::{Answer, Step};
+use super::section::{Fact, FactKind, Part, Reach, Section};
+use super::timeline::Moment;
+use super::{escape, timeline};
+use crate::api::{Evidence, Remediation, Risk, Severity};
+use crate::service::Hop;
 
-pub(super) fn render(answer: &Answer, is_wide: bool, width: usize, program: &str) -> String {
-    let (mut page, status, shown) = (Page::new(width), &answer.status, shown::all(answer));
-    for (index, each) in shown.iter().enumerate().filter(|_| !is_wide) {
-        page.gap();
-        chain(&mut page, &words::chain(answer, index).unwrap_or_default());
-        page.gap();
-        finding(&mut page, each, answer.now);
-    }
-    if is_wide {
-        overview::wide(&mut page, &shown, answer.now);
-    }
-    page.gap();
-    for note in &notes::all(answer, program) {
-        page.wrap("", "      ", &[(BOLD, "note: "), (PLAIN, note)]);
-    }
-    if shown.len() > 3 && !is_wide {
-        page.gap();
-        overview::short(&mut page, &shown, answer.now, width);
-        page.gap();
-    }
-    let style = match status.findings.first() {
-        Some(worst) => colour(worst.severity),
-        None if answer.conclusive && status.pending.is_empty() => GREEN,
-        None => YELLOW,
-    };
-    page.wrap("", "", &[(style, &words::headline(answer)), (PLAIN, &format!(" {}.", words::place_and_time(answer)))]);
-    // The worst finding is printed first and may have scrolled out of view, so it is named again.
-    if let [worst, .., least] = status.findings.as_slice()
-        && worst.severity > least.severity
-    {
-        let rule = format!(" ({}).", worst.rule);
-        page.wrap("", "", &[(PLAIN, "Start with "), (BOLD, &words::culprit(&worst.culprit)), (PLAIN, &rule)]);
-    }
-    page.finish()
-}
+/// The hops of a path after this many are indented no further.
+const DEEPEST_INDENT: usize = 6;
 
-/// The findings alone, which is what the stored outputs of tests/cases hold.
-#[cfg(test)]
-pub fn findings(answer: &Answer, width: usize) -> String {
+pub(super) fn render(outline: &[Block], width: usize) -> String {
     let mut page = Page::new(width);
-    for each in &shown::all(answer) {
-        page.gap();
-        finding(&mut page, each, answer.now);
+    for block in outline {
+        match block {
+            Block::Verdict(content) => verdict(&mut page, content),
+            Block::Overview(content) => overview(&mut page, content, width),
+            Block::Timeline(moments) => {
+                page.table(&timeline::HEADINGS, moments.iter().map(Moment::cells).collect(), usize::MAX);
+                page.gap();
+            }
+            Block::Notes(notes) => {
+                for note in notes {
+                    page.wrap("", "      ", &[(BOLD, "note: "), (PLAIN, note)]);
+                }
+            }
+            Block::Path(hops) => path(&mut page, hops),
+            Block::Finding(section) => finding(&mut page, section),
+        }
     }
     page.finish()
-}
-
-fn chain(page: &mut Page, steps: &[Step]) {
-    for (depth, step) in steps.iter().enumerate() {
-        let margin = "   ".repeat(depth.saturating_sub(1).min(6));
-        let (first, later) = if depth == 0 { ("", "  ") } else { ("└─ ", "     ") };
-        let spans = [(BOLD, step.object.as_str()), (PLAIN, ": "), (PLAIN, &step.state)];
-        page.wrap(&format!("{margin}{BLUE}{first}{BLUE:#}"), &format!("{margin}{later}"), &spans);
-    }
 }
 
 fn colour(severity: Severity) -> Style {
@@ -74,90 +44,115 @@ fn colour(severity: Severity) -> Style {
     }
 }
 
-fn finding(page: &mut Page, shown: &Shown, now: Time) {
-    let finding = shown.finding;
-    let title = format!("{}[{}]", shown.label(), finding.rule);
+fn verdict(page: &mut Page, Verdict { tone, headline, place_and_time, start_with }: &Verdict) {
+    let style = match tone {
+        Tone::Bad(severity) => colour(*severity),
+        Tone::Unsure => YELLOW,
+        Tone::Good => GREEN,
+        Tone::Neutral => BOLD,
+    };
+    page.wrap("", "", &[(style, headline), (PLAIN, &format!(" {place_and_time}."))]);
+    if let Some(worst) = start_with {
+        let (culprit, rule) = (worst.culprit.to_string(), format!(" ({}).", worst.rule));
+        page.wrap("", "", &[(PLAIN, "Start with "), (BOLD, &culprit), (PLAIN, &rule)]);
+    }
+}
+
+fn overview(page: &mut Page, overview: &Overview, width: usize) {
+    page.gap();
+    page.table(overview.headings(), overview.cells(), if overview.is_short { width } else { usize::MAX });
+    if let Some(more) = &overview.more {
+        page.wrap("", "", &[(PLAIN, more)]);
+    }
+    page.gap();
+}
+
+fn path(page: &mut Page, hops: &[Hop]) {
+    for (depth, hop) in hops.iter().enumerate() {
+        let margin = "   ".repeat(depth.saturating_sub(1).min(DEEPEST_INDENT));
+        let (first, later) = if depth == 0 { ("", "  ") } else { ("└─ ", "     ") };
+        let spans = [(BOLD, hop.object.as_str()), (PLAIN, ": "), (PLAIN, &hop.state)];
+        page.wrap(&format!("{margin}{BLUE}{first}{BLUE:#}"), &format!("{margin}{later}"), &spans);
+    }
+    page.gap();
+}
+
+fn finding(page: &mut Page, Section { finding, label, facts, parts, .. }: &Section) {
+    let title = format!("{label}[{}]", finding.rule);
     page.wrap("", "    ", &[(colour(finding.severity), &title), (BOLD, ": "), (BOLD, &finding.summary)]);
-    page.wrap(&format!("  {BLUE}-->{BLUE:#} "), "      ", &[(BOLD, &words::culprit(&finding.culprit))]);
-    for (label, value) in [("field ", &finding.field), ("managed by ", &finding.managed_by)] {
-        if let Some(value) = value {
-            page.wrap("      ", "        ", &[(DIM, label), (PLAIN, value)]);
+    page.wrap(&format!("  {BLUE}-->{BLUE:#} "), "      ", &[(BOLD, &finding.culprit.to_string())]);
+    for each in facts {
+        fact(page, each);
+    }
+    for part in parts {
+        page.gap();
+        let title = part.title().to_lowercase();
+        match part {
+            Part::Chain(hops) => chain(page, &title, hops),
+            Part::Affected(reach) => affected(page, &title, reach),
+            Part::Evidence(all) => evidence(page, &title, all),
+            Part::Steps(all) => steps(page, all),
         }
     }
-    let facts = format!("{}, {}, {}", finding.confidence.as_str(), words::since(finding, now), finding.id);
-    page.wrap("      ", "      ", &[(DIM, &facts)]);
-    if let Some(outlook) = shown.outlook() {
-        page.wrap("      ", "      ", &[(YELLOW, "new: "), (PLAIN, &outlook)]);
-    }
-    if let Some(runbook) = &finding.runbook {
-        page.verbatim(&format!("      {DIM}runbook{DIM:#} "), PLAIN, runbook);
-    }
-    // A shorter chain says no more than the culprit and what it affects.
-    if finding.chain.len() > 2 {
-        page.gap();
-        page.wrap("  ", "  ", &[(BLUE, "chain")]);
-        for (place, link) in finding.chain.iter().enumerate() {
-            let object = words::object(&link.kind, link.namespace.as_deref(), &link.name);
-            let arrow = format!("  {BLUE}{}{BLUE:#} ", if place == 0 { " " } else { "→" });
-            page.wrap(&arrow, "      ", &[(PLAIN, &object), (DIM, ": "), (DIM, &link.symptom)]);
+    page.gap();
+}
+
+fn fact(page: &mut Page, Fact { label, value, kind }: &Fact) {
+    const MARGIN: &str = "      ";
+    let label = label.to_lowercase();
+    match kind {
+        FactKind::Prose | FactKind::Code => {
+            page.wrap(MARGIN, &format!("{MARGIN}  "), &[(DIM, &format!("{label} ")), (PLAIN, value)]);
         }
-    }
-    affected(page, &finding.affected);
-    evidence(page, &finding.evidence);
-    for (index, step) in finding.remediations.iter().enumerate() {
-        page.gap();
-        remediation(page, index + 1, step);
+        FactKind::Url => page.verbatim(&format!("{MARGIN}{DIM}{label}{DIM:#} "), PLAIN, value),
+        FactKind::Aside => page.wrap(MARGIN, MARGIN, &[(DIM, value)]),
+        FactKind::Alert => page.wrap(MARGIN, MARGIN, &[(YELLOW, &format!("{label}: ")), (PLAIN, value)]),
     }
 }
 
-fn affected(page: &mut Page, affected: &Affected) {
-    if affected.count == 0 {
-        return;
+fn chain(page: &mut Page, title: &str, hops: &[Hop]) {
+    page.wrap("  ", "  ", &[(BLUE, title)]);
+    for (place, hop) in hops.iter().enumerate() {
+        let arrow = format!("  {BLUE}{}{BLUE:#} ", if place == 0 { " " } else { "→" });
+        page.wrap(&arrow, "      ", &[(PLAIN, &hop.object), (DIM, ": "), (DIM, &hop.state)]);
     }
-    page.gap();
-    page.wrap("  ", "    ", &[(BLUE, "affects "), (PLAIN, &words::extent(affected))]);
-    // Objects of one kind with the same symptom, such as replicas, share a branch of the tree.
-    let mut branches: Vec<(Vec<String>, &str, &str)> = Vec::new();
-    for each in &affected.sample {
-        let name = words::object(&each.kind, each.namespace.as_deref(), &each.name);
-        match branches.iter_mut().find(|(_, kind, symptom)| *kind == each.kind && *symptom == each.symptom) {
-            Some((names, kind, _)) => names.push(name.trim_start_matches(*kind).trim_start().to_owned()),
-            None => branches.push((vec![name], &each.kind, &each.symptom)),
-        }
-    }
-    branches.extend(words::unlisted(affected).map(|more| (vec![format!("and {more} more")], "", "")));
-    for (index, (names, _, symptom)) in branches.iter().enumerate() {
+}
+
+fn affected(page: &mut Page, title: &str, Reach { extent, lines, more }: &Reach) {
+    page.wrap("  ", "    ", &[(BLUE, &format!("{title} ")), (PLAIN, extent)]);
+    let mut branches: Vec<(&str, String)> = Vec::new();
+    branches.extend(lines.iter().map(|line| (line.object.as_str(), format!(": {}", line.state))));
+    branches.extend(more.as_deref().map(|more| (more, String::new())));
+    for (index, (objects, symptom)) in branches.iter().enumerate() {
         let (fork, stem) = if index + 1 == branches.len() { ("└─", " ") } else { ("├─", "│") };
-        let symptom = if symptom.is_empty() { String::new() } else { format!(": {symptom}") };
         let (first, later) = (format!("  {BLUE}{fork}{BLUE:#} "), format!("  {BLUE}{stem}{BLUE:#}    "));
-        page.wrap(&first, &later, &[(PLAIN, &names.join(", ")), (DIM, &symptom)]);
+        page.wrap(&first, &later, &[(PLAIN, objects), (DIM, symptom)]);
     }
 }
 
-fn evidence(page: &mut Page, evidence: &[Evidence]) {
-    if evidence.is_empty() {
-        return;
-    }
-    page.gap();
-    page.wrap("  ", "  ", &[(BLUE, "evidence")]);
+fn evidence(page: &mut Page, title: &str, all: &[Evidence]) {
+    page.wrap("  ", "  ", &[(BLUE, title)]);
     let (bar, inset) = (format!("  {BLUE}│{BLUE:#} "), format!("  {BLUE}│{BLUE:#}   "));
-    for each in evidence {
-        page.wrap(&bar, &bar, &[(DIM, &each.source)]);
-        for line in escape::lines(&each.message).filter(|line| !line.is_empty()) {
+    for Evidence { source, message } in all {
+        page.wrap(&bar, &bar, &[(DIM, source)]);
+        for line in escape::lines(message).filter(|line| !line.is_empty()) {
             page.wrap(&inset, &inset, &[(PLAIN, &line)]);
         }
     }
 }
 
-fn remediation(page: &mut Page, number: usize, step: &Remediation) {
-    let style = match step.risk {
-        Risk::Safe => GREEN,
-        Risk::Disruptive => YELLOW,
-        Risk::Destructive => RED,
-    };
-    let label = format!("{number}. [{}] ", step.risk.as_str());
-    page.wrap("  ", "     ", &[(style, &label), (PLAIN, &step.description)]);
-    if let Some(command) = &step.command {
-        page.verbatim("       ", CYAN, command);
+fn steps(page: &mut Page, all: &[Remediation]) {
+    for (number, step) in (1..).zip(all) {
+        let style = match step.risk {
+            Risk::Safe => GREEN,
+            Risk::Disruptive => YELLOW,
+            Risk::Destructive => RED,
+        };
+        let label = format!("{number}. [{}] ", step.risk.as_str());
+        page.gap();
+        page.wrap("  ", "     ", &[(style, &label), (PLAIN, &step.description)]);
+        if let Some(command) = &step.command {
+            page.verbatim("       ", CYAN, command);
+        }
     }
 }

@@ -1,38 +1,57 @@
-//! When findings began and ended, the earliest first.
+//! The part of the outline that says when findings began and ended.
 
-use super::page::{BOLD, PLAIN, Page};
-use super::{notes, overview, words};
-use crate::api::Status;
+use super::words::age;
+use crate::api::{Severity, Status};
 use crate::model::Time;
-use crate::service::Answer;
 
 pub(super) const HEADINGS: [&str; 6] = ["TIME", "WHAT", "SEVERITY", "ID", "CULPRIT", "SUMMARY"];
 
-pub(super) fn rows(status: &Status) -> Vec<Vec<String>> {
-    let row = |time: Time, what: String, severity: &str, id: &str, culprit, summary: &str| {
-        vec![time.to_string(), what, severity.into(), id.into(), words::culprit(culprit), summary.into()]
-    };
-    let open = status.findings.iter().map(|it| {
-        row((&it.first_seen).into(), "began, still open".into(), it.severity.as_str(), &it.id, &it.culprit, &it.summary)
-    });
-    let ended = status.history.iter().flat_map(|it| {
-        let (began, ended) = (Time::from(&it.first_seen), Time::from(&it.ended_at));
-        let how = format!("{} after {}", it.reason.to_lowercase(), words::age(ended.after(began)));
-        [(began, "began".into(), it.summary.as_str()), (ended, how, "")]
-            .map(|(time, what, summary)| row(time, what, it.severity.as_str(), &it.id, &it.culprit, summary))
-    });
-    let mut rows: Vec<_> = open.chain(ended).collect();
-    rows.sort();
-    rows
+/// The start or the end of a finding.
+#[derive(Clone)]
+pub(super) struct Moment {
+    time: Time,
+    what: String,
+    severity: Severity,
+    id: String,
+    culprit: String,
+    summary: String,
 }
 
-pub(super) fn render(answer: &Answer, width: usize, program: &str) -> String {
-    let mut page = Page::new(width);
-    overview::table(&mut page, &HEADINGS, rows(&answer.status), usize::MAX);
-    page.gap();
-    for note in &notes::all(answer, program) {
-        page.wrap("", "      ", &[(BOLD, "note: "), (PLAIN, note)]);
+impl Moment {
+    /// One cell for each heading.
+    pub fn cells(&self) -> Vec<String> {
+        let Self { time, what, severity, id, culprit, summary } = self.clone();
+        vec![time.to_string(), what, severity.as_str().into(), id, culprit, summary]
     }
-    page.wrap("", "", &[(BOLD, &words::headline(answer)), (PLAIN, &format!(" {}.", words::place_and_time(answer)))]);
-    page.finish()
+}
+
+/// The earliest comes first.
+pub(super) fn moments(status: &Status) -> Vec<Moment> {
+    let mut moments = Vec::new();
+    for ended in &status.history {
+        let start = Moment {
+            time: Time::from(&ended.first_seen),
+            what: "began".into(),
+            severity: ended.severity,
+            id: ended.id.clone(),
+            culprit: ended.culprit.to_string(),
+            summary: ended.summary.clone(),
+        };
+        let time = Time::from(&ended.ended_at);
+        let what = format!("{} after {}", ended.reason.to_lowercase(), age(time.after(start.time)));
+        let end = Moment { time, what, summary: String::new(), ..start.clone() };
+        moments.extend([start, end]);
+    }
+    for finding in &status.findings {
+        moments.push(Moment {
+            time: Time::from(&finding.first_seen),
+            what: "began, still open".into(),
+            severity: finding.severity,
+            id: finding.id.clone(),
+            culprit: finding.culprit.to_string(),
+            summary: finding.summary.clone(),
+        });
+    }
+    moments.sort_by_key(|moment| moment.time);
+    moments
 }

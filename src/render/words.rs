@@ -1,22 +1,14 @@
-//! The phrases that the terminal and Markdown formats share.
+//! The phrases that several parts of an outline use, and its verdict in words.
 
-use crate::api::{Affected, Confidence, Counts, Culprit, Finding};
+use crate::api::{Confidence, Counts, Status};
+use crate::cause::plural;
 use crate::model::Time;
-use crate::service::{Answer, Note, Step, Subject, Topic};
+use crate::service::{Answer, Note, Topic};
+use crate::text::Ref;
 
-pub fn count(number: impl Into<i64>, noun: &str) -> String {
-    match number.into() {
-        1 => format!("1 {noun}"),
-        number => format!("{number} {noun}s"),
-    }
-}
-
-pub(super) fn object(kind: &str, namespace: Option<&str>, name: &str) -> String {
-    namespace.map_or_else(|| format!("{kind} {name}"), |namespace| format!("{kind} {namespace}/{name}"))
-}
-
-pub(super) fn culprit(culprit: &Culprit) -> String {
-    object(&culprit.kind, culprit.namespace.as_deref(), &culprit.name)
+/// `1 finding` or `2 findings`, for a number of any type.
+pub fn count(number: impl TryInto<usize>, noun: &str) -> String {
+    plural(number.try_into().unwrap_or_default(), noun)
 }
 
 /// `3d`, `2h5m`, `40s`.
@@ -32,82 +24,70 @@ pub(super) fn age(seconds: u32) -> String {
     }
 }
 
-pub(super) fn since(finding: &Finding, now: Time) -> String {
-    let start = Time::from(&finding.first_seen);
-    format!("since {start} ({})", age(now.after(start)))
-}
-
-/// `214 objects in old-shop, shop`.
-pub(super) fn extent(affected: &Affected) -> String {
-    let objects = count(affected.count, "object");
-    match affected.namespaces.len() {
-        0 => objects,
-        1..20 => format!("{objects} in {}", affected.namespaces.join(", ")),
-        _ => format!("{objects} in 20 or more namespaces"),
+/// The result in a few words: a count of the findings, or a statement about what was asked.
+pub fn headline(answer: &Answer) -> String {
+    let status = &answer.status;
+    match (&answer.topic, &answer.subject) {
+        (Topic::History, _) => {
+            format!("{} open and {} ended", plural(status.findings.len(), "finding"), status.history.len())
+        }
+        (Topic::Preflight(action), _) => preflight_headline(answer, action),
+        (Topic::RolledOut, Some(subject)) => format!("{} is rolled out and healthy", subject.object),
+        (_, Some(subject)) => object_headline(answer, &subject.object),
+        (_, None) => cluster_headline(answer),
     }
 }
 
-/// How many affected objects the sample leaves out.
-pub(super) fn unlisted(affected: &Affected) -> Option<i64> {
-    Some(i64::from(affected.count) - affected.sample.len() as i64).filter(|&more| more > 0)
+fn preflight_headline(Answer { status, conclusive, .. }: &Answer, action: &str) -> String {
+    if !status.findings.is_empty() {
+        format!("{} for {action}", tally(&status.counts))
+    } else if *conclusive {
+        format!("Nothing stands in the way of {action}")
+    } else {
+        format!("Nothing that could be seen stands in the way of {action}")
+    }
+}
+
+fn object_headline(Answer { status: Status { findings, .. }, conclusive, .. }: &Answer, object: &Ref) -> String {
+    if findings.is_empty() {
+        if *conclusive { format!("{object} is fine") } else { format!("No cause found for {object}") }
+    } else if findings.iter().all(|finding| finding.confidence == Confidence::Unexplained) {
+        format!("{object} is broken, and no rule finds the cause")
+    } else {
+        format!("{object} has {}", plural(findings.len(), "root cause"))
+    }
+}
+
+fn cluster_headline(Answer { status, conclusive, notes, .. }: &Answer) -> String {
+    if !status.findings.is_empty() {
+        tally(&status.counts)
+    } else if notes.iter().any(|note| matches!(note, Note::Ended(_))) {
+        "That finding has ended".into()
+    } else if notes.iter().any(|note| matches!(note, Note::Filtered(_))) {
+        "No findings match the filters".into()
+    } else if !status.pending.is_empty() {
+        format!("No findings yet, but {} pending", plural(status.pending.len(), "fault"))
+    } else if *conclusive {
+        tally(&status.counts)
+    } else {
+        format!("{} in what could be seen", tally(&status.counts))
+    }
 }
 
 /// `3 findings (1 critical, 2 warning)`.
 fn tally(counts: &Counts) -> String {
-    let parts = [(counts.critical, "critical"), (counts.warning, "warning"), (counts.info, "info")];
-    let total: i64 = parts.iter().map(|(number, _)| i64::from(*number)).sum();
-    let parts: Vec<String> =
-        parts.iter().filter(|(number, _)| *number > 0).map(|(n, name)| format!("{n} {name}")).collect();
-    if total == 0 { "No findings".to_owned() } else { format!("{} ({})", count(total, "finding"), parts.join(", ")) }
-}
-
-/// The result in a few words: a count of the findings, or for `why` a statement about its subject.
-pub fn headline(Answer { topic, subject, status, conclusive, notes, .. }: &Answer) -> String {
-    let is_explained = status.findings.iter().any(|it| it.confidence != Confidence::Unexplained);
-    match (subject, status.findings.len(), conclusive) {
-        (_, open, _) if *topic == Topic::History => {
-            format!("{} open and {} ended", count(open as i64, "finding"), status.history.len())
+    let (mut total, mut parts) = (0, Vec::new());
+    for (number, severity) in [(counts.critical, "critical"), (counts.warning, "warning"), (counts.info, "info")] {
+        if number > 0 {
+            total += i64::from(number);
+            parts.push(format!("{number} {severity}"));
         }
-        (_, 0, true) if let Topic::Plan(plan) = topic => format!("Nothing stands in the way of {plan}"),
-        (_, 0, false) if let Topic::Plan(plan) = topic => {
-            format!("Nothing that could be seen stands in the way of {plan}")
-        }
-        _ if let Topic::Plan(plan) = topic => format!("{} for {plan}", tally(&status.counts)),
-        (Some(Subject { object, .. }), ..) if *topic == Topic::RolledOut => {
-            format!("{object} is rolled out and healthy")
-        }
-        (Some(Subject { object, .. }), 1.., _) if !is_explained => {
-            format!("{object} is broken, and no rule finds the cause")
-        }
-        (None, 0, _) if notes.iter().any(|it| matches!(it, Note::Ended(_))) => "That finding has ended".into(),
-        (None, 0, _) if notes.iter().any(|it| matches!(it, Note::Filtered(_))) => {
-            "No findings match the filters".into()
-        }
-        (Some(Subject { object, .. }), 0, true) => format!("{object} is fine"),
-        (Some(Subject { object, .. }), 0, false) => format!("No cause found for {object}"),
-        (Some(Subject { object, .. }), causes, _) => format!("{object} has {}", count(causes as i64, "root cause")),
-        (None, 0, _) if !status.pending.is_empty() => {
-            format!("No findings yet, but {} pending", count(status.pending.len() as i64, "fault"))
-        }
-        (None, 0, false) => format!("{} in what could be seen", tally(&status.counts)),
-        (None, ..) => tally(&status.counts),
     }
+    if total == 0 { "No findings".to_owned() } else { format!("{} ({})", count(total, "finding"), parts.join(", ")) }
 }
 
 /// `in context prod at 2026-06-01T12:00:00Z`.
 pub fn place_and_time(answer: &Answer) -> String {
     let checked = answer.status.last_checked_time.as_ref().map_or(answer.now, Time::from);
     format!("in {} at {checked}", answer.place)
-}
-
-/// For `why`: the steps from its subject to the finding at this index, with the culprit as the last.
-pub(super) fn chain(answer: &Answer, index: usize) -> Option<Vec<Step>> {
-    let (steps, finding) = (answer.subject.as_ref()?.chains.get(index)?, answer.status.findings.get(index)?);
-    let what = if finding.confidence == Confidence::Unexplained {
-        "as far as the cause can be followed"
-    } else {
-        "the root cause"
-    };
-    let cause = Step { object: culprit(&finding.culprit), state: format!("{what} ({})", finding.rule) };
-    Some(steps.iter().cloned().chain([cause]).collect())
 }

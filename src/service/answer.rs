@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::cluster::Kubeconfig;
 use crate::analysis::state::{Gap, State};
 use crate::api::{Counts, Ended, Finding, Severity, Spec, Status};
+use crate::diagnosis::Hop;
 use crate::model::Time;
 use crate::text::{Kind, Ref, Version};
 
@@ -35,7 +36,7 @@ pub enum Topic {
     /// The status has the findings that were open, or that ended, in the time that was asked about.
     History,
     /// What is planned, such as `the drain of node a`.
-    Plan(String),
+    Preflight(String),
     /// The subject is rolled out and healthy.
     RolledOut,
 }
@@ -43,16 +44,8 @@ pub enum Topic {
 #[derive(Debug)]
 pub struct Subject {
     pub object: Ref,
-    /// For each finding in turn, the steps from the object towards the culprit. The culprit itself is not a step.
-    pub chains: Vec<Vec<Step>>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Step {
-    /// Such as `Pod shop/web-0`.
-    pub object: String,
-    /// Such as `cannot mount volume data`.
-    pub state: String,
+    /// For each finding in turn, the hops from the object towards the culprit, which is not among them.
+    pub paths: Vec<Vec<Hop>>,
 }
 
 /// Something that the reader should know, and for which a status has no field.

@@ -1,17 +1,16 @@
 //! The service's only calls into the rules and the diagnosis.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
 
-use super::answer::{RuleDoc, Step};
+use super::answer::RuleDoc;
 use super::error::Error;
 use super::loaded::Loaded;
 use crate::analysis::Analysis;
 use crate::analysis::plan::Plan;
 use crate::analysis::state::State;
-use crate::api::{Finding, Pending, Spec, Status};
+use crate::api::{Pending, Spec, Status};
 use crate::cause::Fault;
-use crate::diagnosis::{Chain, Ledger, Outcome, Report, chains, check_problems, diagnose};
+use crate::diagnosis::{Ledger, Outcome, Report, RootCause, check_problems, diagnose, root_causes};
 use crate::model::{Facts, Labels, Model, Need, Request, Selector, Time};
 use crate::rules::{Registry, Rule};
 use crate::text::Ref;
@@ -26,9 +25,6 @@ pub(super) struct Diagnosis {
     /// The spec's own checks that did not judge every object: each one's rule ID, and why not.
     pub check_problems: Vec<(String, String)>,
 }
-
-/// A finding, and the steps to it from the object that it explains.
-pub(super) type Cause = (Arc<Finding>, Vec<Step>);
 
 /// Every rule, in the order in which they run.
 pub(super) fn rule_docs(registry: &Registry) -> Vec<RuleDoc> {
@@ -138,12 +134,12 @@ pub(super) fn why(
     loaded: &Loaded,
     spec: &Spec,
     choose: impl FnOnce(&[&Ref]) -> Result<Ref, Error>,
-) -> Result<(Ref, Vec<Cause>, Option<State>), Error> {
+) -> Result<(Ref, Vec<RootCause>, Option<State>), Error> {
     let (registry, mut analysis) = (Registry::with_checks(&spec.checks), Analysis::new(&loaded.model, loaded.now));
     analysis.view.patience = 0;
     let outcome = Outcome::new(&registry, &analysis);
     let object = choose(&outcome.faults.iter().map(Fault::culprit).collect::<Vec<_>>())?;
-    let causes = causes(&outcome, &unlimited_report(&outcome, spec), &object);
+    let causes = root_causes(&outcome, &unlimited_report(&outcome, spec), &object);
     let state = analysis.view.state_of(&analysis.failures, &object);
     Ok((object, causes, state))
 }
@@ -151,13 +147,6 @@ pub(super) fn why(
 /// Someone who asks about one object wants its cause, however young, out of scope or silenced that is.
 pub(super) fn unlimited_report(outcome: &Outcome, spec: &Spec) -> Report {
     report(outcome, &Spec { namespace_selector: None, silences: Vec::new(), ..spec.with_grace(0) })
-}
-
-pub(super) fn causes(outcome: &Outcome, report: &Report, object: &Ref) -> Vec<Cause> {
-    let cause = |Chain { steps, finding }| {
-        (Arc::new(finding), steps.into_iter().map(|step| Step { object: step.object, state: step.symptom }).collect())
-    };
-    chains(outcome, report, object).into_iter().map(cause).collect()
 }
 
 fn report(outcome: &Outcome, spec: &Spec) -> Report {

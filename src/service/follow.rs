@@ -67,7 +67,7 @@ impl Follower {
 }
 
 /// What `watch` reports.
-pub enum Change<'a> {
+pub enum Update<'a> {
     Opened(&'a Finding),
     Ended(&'a Finding),
     /// The core resources that are out of sight, each time that this changes.
@@ -82,7 +82,7 @@ pub async fn watch(
     time_limit: Duration,
     grace: Option<u32>,
     filters: &Filters,
-    mut report: impl FnMut(Change, Time) -> bool,
+    mut report: impl FnMut(Update, Time) -> bool,
 ) -> Result<(), Error> {
     let cluster = source.kubeconfig.find_cluster().await?;
     let follower = Follower::start(&cluster, source, source.namespace.clone(), time_limit).await?;
@@ -94,10 +94,10 @@ pub async fn watch(
         let (found, now) = follower.pass(|outcome, _| (diagnose(outcome, &spec, &mut ledger), outcome.view.now)).await;
         let kept = found.findings.iter().filter(|it| filters.keeps(it));
         let before = std::mem::replace(&mut open, kept.clone().map(|it| (it.id.clone(), it.clone())).collect());
-        let opened = kept.filter(|it| !before.contains_key(&it.id)).map(|it| Change::Opened(it));
-        let ended = before.values().filter(|it| !open.contains_key(&it.id)).map(|it| Change::Ended(it));
-        let blind = (found.unseen != unseen).then_some(Change::Unseen(&found.unseen));
-        let new_problems = found.problems.iter().filter(|it| !problems.contains(*it)).map(|it| Change::Problem(it));
+        let opened = kept.filter(|it| !before.contains_key(&it.id)).map(|it| Update::Opened(it));
+        let ended = before.values().filter(|it| !open.contains_key(&it.id)).map(|it| Update::Ended(it));
+        let blind = (found.unseen != unseen).then_some(Update::Unseen(&found.unseen));
+        let new_problems = found.problems.iter().filter(|it| !problems.contains(*it)).map(|it| Update::Problem(it));
         if !blind.into_iter().chain(new_problems).chain(ended).chain(opened).all(|change| report(change, now)) {
             return Ok(());
         }

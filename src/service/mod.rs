@@ -26,12 +26,14 @@ mod tests;
 mod wait;
 mod why;
 
-pub use answer::{Answer, Note, RuleDoc, Step, Subject, Topic};
+#[cfg(test)]
+pub use answer::Subject;
+pub use answer::{Answer, Note, RuleDoc, Topic};
 pub use check::{Filters, check};
 pub use cluster::Kubeconfig;
 pub use error::Error;
 pub use explain::{explain, rules};
-pub use follow::{Change, watch};
+pub use follow::{Update, watch};
 pub use load::{Input, Progress, Source, load};
 #[cfg(any(test, fuzzing))]
 pub use loaded::Loaded;
@@ -42,3 +44,5 @@ pub use snapshot::{Saved, snapshot};
 pub use spec_file::read_spec;
 pub use wait::{Goal, Named, wait};
 pub use why::why;
+
+pub use crate::diagnosis::Hop;

@@ -81,7 +81,7 @@ fn answer(loaded: &Loaded, what: String, plan: Plan) -> Answer {
     let unseen: Vec<String> =
         needed.into_iter().filter(|(kind, _)| !loaded.model.has_seen(kind)).map(|it| it.1.into()).collect();
     let mut answer = Answer {
-        topic: Topic::Plan(what),
+        topic: Topic::Preflight(what),
         conclusive: conclusive && unseen.is_empty(),
         ..loaded.answer(Spec::default(), status)
     };

@@ -83,9 +83,9 @@ async fn the_stored_spec_applies_to_check_unless_it_is_ignored() {
 async fn why_gives_the_steps_from_the_object_to_each_cause() {
     let answer = why(&loaded(SHOP, |_| {}).await, "svc", "web").await.unwrap();
     assert_eq!(rules_of(&answer), [CONFIG]);
-    let Subject { object, chains } = answer.subject.unwrap();
-    assert_eq!((object.to_string().as_str(), chains.len()), ("Service shop/web", 1));
-    assert_eq!(chains[0][0], Step { object: "Service shop/web".into(), state: "has no ready endpoints".into() });
+    let Subject { object, paths } = answer.subject.unwrap();
+    assert_eq!((object.to_string().as_str(), paths.len()), ("Service shop/web", 1));
+    assert_eq!(paths[0][0], Hop { object: "Service shop/web".into(), state: "has no ready endpoints".into() });
 }
 
 #[tokio::test]

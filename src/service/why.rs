@@ -40,11 +40,11 @@ pub async fn why(loaded: &Loaded, kind: &str, name: &str) -> Result<Answer, Erro
     };
     let conclusive = is_fine || !causes.is_empty();
 
-    let (findings, chains): (Vec<_>, Vec<_>) = causes.into_iter().unzip();
+    let (findings, paths): (Vec<_>, Vec<_>) = causes.into_iter().map(|cause| (cause.finding, cause.path)).unzip();
     let counts = count_by_severity(&findings);
     let status = Status { counts, findings, last_checked_time: Some(loaded.now.into()), ..Status::default() };
     let mut answer = loaded.answer(spec, status);
-    answer.subject = Some(Subject { object, chains });
+    answer.subject = Some(Subject { object, paths });
     answer.conclusive = conclusive;
     answer.notes.extend(note);
     Ok(answer)

@@ -60,10 +60,12 @@ fn the_stored_spec_applies_unless_a_flag_overrides_it() {
 fn a_partial_dump_says_what_it_lacks_and_is_not_healthy() {
     let folder = Folder::new().with("nodes.json", shop::only(&["Node", "Namespace"]));
     let outcome = folder.run("--from nodes.json").exits(0).says("No findings in what could be seen");
-    outcome
-        .says("Not in the dump: pods, events")
-        .says("kubectl get pods,events -A -o json")
-        .says("validatingwebhookconfigurations");
+    let outcome = outcome.says("Not in the dump: pods, events").says("kubectl get pods,events -A -o json");
+    let is_count = |line: &str| line.starts_with("note: The dump lacks ") && line.ends_with("-o wide names them.");
+    assert!(outcome.stdout.lines().any(is_count), "{outcome:?}");
+    for format in ["wide", "markdown", "html", "json"] {
+        folder.run(&format!("--from nodes.json -o {format}")).says("validatingwebhookconfigurations");
+    }
     assert_eq!(folder.run("--from nodes.json -o json").status()["conditions"][0]["status"], "Unknown");
 }
 

@@ -68,7 +68,7 @@ impl Reply {
         pin::pin_commands(&mut answer.status, &answer.kubeconfig);
         let (result, mut notes) = (
             format!("{} {}.", words::headline(&answer), words::place_and_time(&answer)),
-            notes::all(&answer, "kube-diagnose"),
+            notes::all(&answer, "kube-diagnose", notes::Lists::Whole),
         );
         let (mut findings, mut ended) = (answer.status.findings, answer.status.history);
         let (all_pending, mut pending) = (answer.status.pending.len(), answer.status.pending);
@@ -124,18 +124,18 @@ fn left_out(findings: &[String], pending: usize, ended: usize, notes: usize) -> 
     if !findings.is_empty() {
         sentences.push(format!(
             "{} did not fit. The next are {}. Give `check` one of these as `id`, or name a namespace.",
-            words::count(findings.len() as i64, "more finding"),
+            words::count(findings.len(), "more finding"),
             findings[..findings.len().min(MOST_NAMED)].join(", ")
         ));
     }
     if pending > 0 {
-        sentences.push(format!("{} did not fit. Name a namespace.", words::count(pending as i64, "more new fault")));
+        sentences.push(format!("{} did not fit. Name a namespace.", words::count(pending, "more new fault")));
     }
     if ended > 0 {
-        sentences.push(format!("{} did not fit. Name a namespace.", words::count(ended as i64, "older ended finding")));
+        sentences.push(format!("{} did not fit. Name a namespace.", words::count(ended, "older ended finding")));
     }
     if notes > 0 {
-        sentences.push(format!("{} did not fit.", words::count(notes as i64, "more note")));
+        sentences.push(format!("{} did not fit.", words::count(notes, "more note")));
     }
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }

@@ -7,7 +7,7 @@ use super::watched::*;
 use crate::analysis::{Analysis, PodFailures, View};
 use crate::api::Spec;
 use crate::cause::{Aspect, Explanation, Fault, Faults, Link};
-use crate::diagnosis::{Ledger, Outcome, chains, diagnose};
+use crate::diagnosis::{Ledger, Outcome, diagnose, root_causes};
 use crate::model::HOUR;
 use crate::rules::{MayPass, Rule};
 use crate::text::{Kind, Ref};
@@ -83,8 +83,8 @@ fn the_report_keeps_the_way_from_an_effect_to_its_cause() {
     let analysis = Analysis::new(&cluster.model, noon().plus(HOUR));
     let outcome = Outcome::new(&cluster.registry, &analysis);
     let report = diagnose(&outcome, &Spec::default(), &mut Ledger::default());
-    let chains = chains(&outcome, &report, &set("web"));
-    let steps: Vec<&str> = chains.iter().flat_map(|chain| &chain.steps).map(|step| step.symptom.as_str()).collect();
-    assert_eq!(steps, ["is not ready", "The probe of web cannot reach db"]);
-    assert_eq!(chains[0].finding.culprit.name, "db");
+    let causes = root_causes(&outcome, &report, &set("web"));
+    let states: Vec<&str> = causes.iter().flat_map(|cause| &cause.path).map(|hop| hop.state.as_str()).collect();
+    assert_eq!(states, ["is not ready", "The probe of web cannot reach db"]);
+    assert_eq!(causes[0].finding.culprit.name, "db");
 }

@@ -9,7 +9,7 @@ use super::cases::{CASES, noon, verdict};
 use super::watched::decoded;
 use crate::analysis::Analysis;
 use crate::api::{Confidence, Finding, Severity, Spec};
-use crate::diagnosis::{Ledger, Outcome, chains, diagnose};
+use crate::diagnosis::{Ledger, Outcome, diagnose, root_causes};
 use crate::model::{MINUTE, Time};
 use crate::rules::Registry;
 use crate::service::{self, Loaded};
@@ -57,7 +57,7 @@ fn whatever_is_lastingly_unready_is_in_a_finding() {
         for object in case.objects.iter().filter(|object| is_lastingly_unready(object)) {
             let key = decoded(object).key;
             tried += 1;
-            if chains(&outcome, &report, &key).is_empty() {
+            if root_causes(&outcome, &report, &key).is_empty() {
                 unsaid.push(format!("{}: {key}", case.name));
             }
         }

@@ -18,7 +18,7 @@ use self::stage::Stage;
 use self::targets::Target;
 use super::answer::{Answer, Note, Subject, Topic, count_by_severity};
 use super::cluster::Cluster;
-use super::engine::{self, Cause};
+use super::engine;
 use super::error::Error;
 use super::load::Source;
 use super::secrets::with_secrets_read;
@@ -26,7 +26,7 @@ use super::stored::DEFAULT_DIAGNOSIS;
 use crate::analysis::PodFailures;
 use crate::analysis::state::State;
 use crate::api::{Spec, Status};
-use crate::diagnosis::{Outcome, Report};
+use crate::diagnosis::{Outcome, Report, RootCause, root_causes};
 use crate::model::{Coverage, Model, Time, Workload};
 use crate::text::{Kind, Ref};
 
@@ -46,7 +46,7 @@ struct Judgement {
     /// None where it is not there.
     state: Option<State>,
     obstacle: Obstacle,
-    causes: Vec<Cause>,
+    causes: Vec<RootCause>,
 }
 
 /// One object, with the stage that it has been at for some time.
@@ -139,14 +139,15 @@ fn judge(outcome: &Outcome, failures: &PodFailures, report: &Report, target: &Ta
     } else {
         obstacles::worst(outcome, report, object, matches!(state, Some(State::Well(_))))
     };
-    Judgement { state, obstacle, causes: engine::causes(outcome, report, object) }
+    Judgement { state, obstacle, causes: root_causes(outcome, report, object) }
 }
 
 /// `timed_out` is the time limit, where that has ended the wait.
 fn answer(progress: Progress, cluster: &Cluster, spec: &Spec, now: Time, timed_out: Option<u32>) -> Answer {
     let Progress { object, judgement: Judgement { state, causes, .. }, stage, stood, .. } = progress;
     let has_passed = stage == Stage::Done && timed_out.is_none();
-    let (findings, chains): (Vec<_>, Vec<_>) = causes.into_iter().filter(|_| stage != Stage::Done).unzip();
+    let causes = if stage == Stage::Done { Vec::new() } else { causes };
+    let (findings, paths): (Vec<_>, Vec<_>) = causes.into_iter().map(|cause| (cause.finding, cause.path)).unzip();
     let note = match state {
         _ if stage == Stage::Done && !has_passed => {
             Some(Note::Remark(format!("has been healthy for only {}s, which is less than --for asks", stood.as_secs())))
@@ -165,7 +166,7 @@ fn answer(progress: Progress, cluster: &Cluster, spec: &Spec, now: Time, timed_o
             last_checked_time: Some(now.into()),
             ..Status::default()
         },
-        subject: Some(Subject { object: object.clone(), chains }),
+        subject: Some(Subject { object: object.clone(), paths }),
         conclusive: has_passed,
         place: cluster.name(),
         now,

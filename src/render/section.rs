@@ -1,0 +1,156 @@
+//! The part of the outline that tells of one finding, or of one fault that is still within its grace period.
+
+use std::cmp::Reverse;
+
+use super::words::age;
+use crate::api::{Affected, AffectedObject, ChainLink, Evidence, Finding, MOST_NAMESPACES, Remediation, qualified};
+use crate::cause::plural;
+use crate::model::Time;
+use crate::service::{Answer, Hop};
+
+/// A shorter chain says no more than the culprit and what it affects.
+const SHORTEST_CHAIN: usize = 3;
+
+/// Its head has the label, and the finding's rule, summary and culprit. The facts and then the parts follow.
+pub(super) struct Section<'a> {
+    pub finding: &'a Finding,
+    /// The severity, such as `warning`, or `new warning` for a pending fault.
+    pub label: String,
+    /// How long it has lasted, such as `2h5m`.
+    pub age: String,
+    pub facts: Vec<Fact>,
+    pub parts: Vec<Part<'a>>,
+}
+
+pub(super) struct Fact {
+    pub label: &'static str,
+    pub value: String,
+    pub kind: FactKind,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum FactKind {
+    Prose,
+    Code,
+    /// It must stay in one piece.
+    Url,
+    /// It is seldom needed, and plain without its label.
+    Aside,
+    /// The reader must not miss it.
+    Alert,
+}
+
+pub(super) enum Part<'a> {
+    /// The way from the culprit to the worst that it breaks.
+    Chain(Vec<Hop>),
+    Affected(Reach),
+    Evidence(&'a [Evidence]),
+    Steps(&'a [Remediation]),
+}
+
+/// What a finding affects.
+pub(super) struct Reach {
+    /// Such as `214 objects in old-shop, shop`.
+    pub extent: String,
+    /// Objects of one kind with the same symptom, such as replicas, share a line.
+    pub lines: Vec<Hop>,
+    /// Such as `and 11 more`.
+    pub more: Option<String>,
+}
+
+impl Part<'_> {
+    pub fn title(&self) -> &'static str {
+        match self {
+            Self::Chain(_) => "Chain",
+            Self::Affected(_) => "Affects",
+            Self::Evidence(_) => "Evidence",
+            Self::Steps(_) => "What to do",
+        }
+    }
+}
+
+impl<'a> Section<'a> {
+    /// The findings, and then the pending faults. Each of the two has the worst first.
+    pub fn all(Answer { status, now, .. }: &'a Answer) -> Vec<Self> {
+        let mut sections: Vec<Self> = status.findings.iter().map(|finding| Self::new(finding, None, *now)).collect();
+        let mut pending = Vec::from_iter(&status.pending);
+        pending.sort_by_key(|fault| Reverse(fault.finding.severity));
+        for fault in pending {
+            sections.push(Self::new(&fault.finding, Some(Time::from(&fault.due_at)), *now));
+        }
+        sections
+    }
+
+    /// `due` is when a pending fault becomes a finding.
+    fn new(finding: &'a Finding, due: Option<Time>, now: Time) -> Self {
+        let severity = finding.severity.as_str();
+        let label = if due.is_some() { format!("new {severity}") } else { severity.to_owned() };
+        let age = age(now.after(Time::from(&finding.first_seen)));
+        let grace_left = due.map(|due| due.after(now));
+        Self { finding, label, facts: facts(finding, &age, grace_left), age, parts: parts(finding) }
+    }
+}
+
+fn facts(finding: &Finding, lasted: &str, grace_left: Option<u32>) -> Vec<Fact> {
+    let (confidence, since) = (finding.confidence.as_str(), Time::from(&finding.first_seen));
+    let outlook = grace_left.map(|seconds| match seconds {
+        0 => "it becomes a finding if it lasts".to_owned(),
+        _ => format!("it becomes a finding if it lasts {} more", age(seconds)),
+    });
+    let all = [
+        ("Field", FactKind::Code, finding.field.clone()),
+        ("Managed by", FactKind::Prose, finding.managed_by.clone()),
+        ("Finding", FactKind::Aside, Some(format!("{confidence}, since {since} ({lasted}), {}", finding.id))),
+        ("New", FactKind::Alert, outlook),
+        ("Runbook", FactKind::Url, finding.runbook.clone()),
+    ];
+    all.into_iter().filter_map(|(label, kind, value)| Some(Fact { label, kind, value: value? })).collect()
+}
+
+fn parts(finding: &Finding) -> Vec<Part<'_>> {
+    let mut parts = Vec::new();
+    if finding.chain.len() >= SHORTEST_CHAIN {
+        let hop = |ChainLink { kind, namespace, name, symptom, .. }: &ChainLink| Hop {
+            object: format!("{kind} {}", qualified(namespace.as_deref(), name)),
+            state: symptom.clone(),
+        };
+        parts.push(Part::Chain(finding.chain.iter().map(hop).collect()));
+    }
+    if finding.affected.count > 0 {
+        parts.push(Part::Affected(reach(&finding.affected)));
+    }
+    if !finding.evidence.is_empty() {
+        parts.push(Part::Evidence(&finding.evidence));
+    }
+    if !finding.remediations.is_empty() {
+        parts.push(Part::Steps(&finding.remediations));
+    }
+    parts
+}
+
+fn reach(affected: &Affected) -> Reach {
+    let count = usize::try_from(affected.count).unwrap_or_default();
+    let objects = plural(count, "object");
+    let extent = match affected.namespaces.len() {
+        0 => objects,
+        1..MOST_NAMESPACES => format!("{objects} in {}", affected.namespaces.join(", ")),
+        _ => format!("{objects} in {MOST_NAMESPACES} or more namespaces"),
+    };
+
+    let mut groups: Vec<(&AffectedObject, Vec<String>)> = Vec::new();
+    for object in &affected.sample {
+        let name = qualified(object.namespace.as_deref(), &object.name);
+        match groups.iter_mut().find(|(first, _)| first.kind == object.kind && first.symptom == object.symptom) {
+            Some((_, names)) => names.push(name),
+            None => groups.push((object, vec![name])),
+        }
+    }
+    let line = |(first, names): (&AffectedObject, Vec<String>)| Hop {
+        object: format!("{} {}", first.kind, names.join(", ")),
+        state: first.symptom.clone(),
+    };
+
+    let unlisted = count.saturating_sub(affected.sample.len());
+    let more = (unlisted > 0).then(|| format!("and {unlisted} more"));
+    Reach { extent, lines: groups.into_iter().map(line).collect(), more }
+}
