@@ -62,7 +62,30 @@ pub struct Spec {
     pub evidence: Option<EvidenceSettings>,
 }
 
+impl Check {
+    /// The ID of its rule, as findings, silences and `rules` name it.
+    pub fn rule_id(&self) -> String {
+        format!("check-{}", self.name)
+    }
+}
+
+impl Operator {
+    pub fn as_str(&self) -> &'static str {
+        match self {
+            Self::In => "In",
+            Self::NotIn => "NotIn",
+            Self::Exists => "Exists",
+            Self::DoesNotExist => "DoesNotExist",
+        }
+    }
+}
+
 impl Spec {
+    /// Whether findings may quote what programs and the cluster say.
+    pub fn allows_free_text(&self) -> bool {
+        self.evidence.as_ref().and_then(|evidence| evidence.free_text) != Some(false)
+    }
+
     /// This spec with one grace period for every rule.
     pub fn with_grace(&self, seconds: u32) -> Self {
         let rules = self.rules.iter().map(|(id, own)| (id.clone(), RuleSettings { grace_period: None, ..own.clone() }));

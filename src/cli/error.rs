@@ -51,6 +51,7 @@ fn service_help(error: &service::Error) -> Option<String> {
     let program = program();
     let list = |names: &[String]| if names.is_empty() { "none".to_owned() } else { names.join(", ") };
     Some(match error {
+        Dump(error) => return error.help(),
         Plugin { plugin, .. } => {
             format!("it logs in with `{plugin}`; see that this is installed, and its session current")
         }

@@ -63,11 +63,10 @@ pub(super) fn print_notes(notes: &[Note]) {
 }
 
 pub(super) fn print_error(error: &Error) {
-    let help = error.help().map(|help| format!("\nhelp: {help}")).unwrap_or_default();
-    let message = escape::lines(&format!("{error}{help}")).collect::<Vec<_>>().join("\n");
-    // This also finds the `help:` lines that are part of the dump reader's errors.
-    let message = message.replace("\nhelp:", &format!("\n{BOLD}help:{BOLD:#}"));
-    print_to_stderr(&format!("{RED}error:{RED:#} {message}"));
+    print_to_stderr(&format!("{RED}error:{RED:#} {}", escape::text(&error.to_string())));
+    if let Some(help) = error.help() {
+        print_to_stderr(&format!("{BOLD}help:{BOLD:#} {}", escape::text(&help)));
+    }
 }
 
 /// A failure is ignored, since there is nowhere left to report it.

@@ -8,6 +8,8 @@ use crate::text::{Kind, Ref};
 
 /// How many of the objects that a check cannot judge are named.
 const MOST_NAMED: usize = 3;
+/// Checks run as the objects are read, so one that was not known by then has no results.
+const NOT_RUN: &str = "a snapshot lacks the fields for a new check, and a dump from a pipe needs its checks in --spec";
 
 /// A clause, such as `the check "late" cannot run: …`. Only the objects that are in scope count.
 pub(super) fn problem_of(view: &View, check: &Check, is_in_scope: impl Fn(&Ref) -> bool) -> Option<String> {
@@ -15,8 +17,7 @@ pub(super) fn problem_of(view: &View, check: &Check, is_in_scope: impl Fn(&Ref) 
     let obstacle = if view.model.checks().has(digest) {
         why_unread(view, &kind_checked_by(check)).map(|why| format!("resource: {why}"))
     } else {
-        let not_run = || "a snapshot or a pipe cannot be read again for it".into();
-        Some(problem_with(check).map_or_else(not_run, |problem| problem.to_string()))
+        Some(problem_with(check).map_or_else(|| NOT_RUN.into(), |problem| problem.to_string()))
     };
     if let Some(obstacle) = obstacle {
         return Some(format!("the check {name:?} cannot run: {obstacle}"));

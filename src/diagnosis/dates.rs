@@ -3,8 +3,10 @@
 
 use std::cmp::Reverse;
 
+use super::catch_up::CatchUp;
 use super::outcome::{Outcome, WATCHING_PATIENCE};
 use super::packed::{digest, pack, unpack};
+use crate::analysis::Timer;
 use crate::api::Status;
 use crate::cause::Fault;
 use crate::model::{Coverage, MINUTE, Origin, Resource, Time};
@@ -29,19 +31,13 @@ type Date = ([u8; 8], Time);
 #[derive(Default)]
 pub struct Dates {
     last_pass: Option<Time>,
-    /// Of each present fault, sorted.
+    /// The date of each present fault, sorted by its key.
     noticed: Vec<Date>,
     /// Those of them that a successor could not work out, and that have lasted long enough to be stored.
     only_ours: Vec<Date>,
-    takeover: Option<Takeover>,
-}
-
-/// The dates from a stored status whose faults have not been seen again yet.
-struct Takeover {
-    first_pass: Option<Time>,
-    /// Not all has been read yet, so a fault that turns up did not begin just now.
-    is_catching_up: bool,
-    dates: Vec<Date>,
+    /// The dates from a stored status whose faults have not been seen again yet, sorted by their keys.
+    inherited: Vec<Date>,
+    catch_up: CatchUp,
 }
 
 /// Which dates a status stores.
@@ -55,11 +51,14 @@ pub enum Keep {
 impl Dates {
     pub fn resume(status: &Status, now: Time) -> Self {
         let is_recent = status.last_checked_time.as_ref().is_some_and(|time| now.after(time.into()) <= LONGEST_GAP);
-        let stored: Option<Vec<(u64, i64)>> = status.memory.as_ref().and_then(|memory| unpack(&memory.dates));
-        let stored = stored.into_iter().flatten().filter(|_| is_recent);
-        let mut dates: Vec<Date> = stored.map(|(key, since)| (key.to_le_bytes(), Time::from_unix(since))).collect();
-        dates.sort_unstable();
-        Self { takeover: Some(Takeover { first_pass: None, is_catching_up: true, dates }), ..Self::default() }
+        let stored: Vec<(u64, i64)> = match &status.memory {
+            Some(memory) if is_recent => unpack(&memory.dates).unwrap_or_default(),
+            _ => Vec::new(),
+        };
+        let mut inherited: Vec<Date> =
+            stored.into_iter().map(|(key, since)| (key.to_le_bytes(), Time::from_unix(since))).collect();
+        inherited.sort_unstable();
+        Self { inherited, catch_up: CatchUp::begin(), ..Self::default() }
     }
 
     /// The text for `status.memory.dates`. The youngest come first, since their grace periods still run.
@@ -68,8 +67,7 @@ impl Dates {
             Keep::OnlyOurs => &self.only_ours,
             Keep::All => &self.noticed,
         };
-        let unseen = self.takeover.iter().flat_map(|takeover| &takeover.dates);
-        let all = own.iter().chain(unseen).map(|(key, since)| (u64::from_le_bytes(*key), since.unix()));
+        let all = own.iter().chain(&self.inherited).map(|(key, since)| (u64::from_le_bytes(*key), since.unix()));
         let mut all: Vec<(u64, i64)> = all.collect();
         all.sort_unstable_by_key(|(key, since)| (Reverse(*since), *key));
         all.dedup();
@@ -82,41 +80,51 @@ impl Dates {
         if model.origin() != Origin::Watch {
             return outcome;
         }
-        let is_catching_up = self.takeover.as_ref().is_some_and(|takeover| takeover.is_catching_up);
-        let last_pass = self.last_pass.replace(now).filter(|_| !is_catching_up);
+        // Until all has been read, a fault that turns up need not have begun just now.
+        let last_pass = if self.catch_up.is_under_way() { None } else { self.last_pass };
+        self.last_pass = Some(now);
         let is_believed = |since: Time| {
-            let just_begun = |last: Time| since.plus(1) >= last.max(now.minus(LONGEST_LAG));
-            last_pass.is_none_or(just_begun) || now.after(since) > MOST_SKEW
+            let has_just_begun = |last_pass: Time| since.plus(1) >= last_pass.max(now.minus(LONGEST_LAG));
+            last_pass.is_none_or(has_just_begun) || now.after(since) > MOST_SKEW
         };
-        let inherited = self.takeover.as_ref().map_or(&[][..], |takeover| &takeover.dates);
         let (mut present, mut only_ours) = (Vec::with_capacity(outcome.since.len()), Vec::new());
         let mut timer = outcome.timer;
-        for (fault, since) in outcome.faults.iter().zip(&mut outcome.since).filter(|(it, _)| !it.pattern.exactly_dated)
-        {
+        for (fault, since) in outcome.faults.iter().zip(&mut outcome.since) {
+            if fault.pattern.exactly_dated {
+                continue;
+            }
             let key = key_of(fault);
-            let known = look_up(&self.noticed, key).or_else(|| look_up(inherited, key));
+            let known = look_up(&self.noticed, key).or_else(|| look_up(&self.inherited, key));
             *since = known.unwrap_or(if is_believed(*since) { *since } else { now });
             present.push((key, *since));
-            let patience = if fault.since >= now { UNDATED_STORED_AFTER } else { CORRECTED_STORED_AFTER };
-            if (fault.since >= now || *since != fault.since) && timer.reached(since.plus(patience), now) {
+            let is_undated = fault.since >= now;
+            let patience = if is_undated { UNDATED_STORED_AFTER } else { CORRECTED_STORED_AFTER };
+            if (is_undated || *since != fault.since) && timer.reached(since.plus(patience), now) {
                 only_ours.push((key, *since));
             }
         }
-        (self.noticed, self.only_ours) = (present, only_ours);
         // Of faults with one symptom, the earliest counts.
-        self.noticed.sort_unstable();
-        self.noticed.dedup_by_key(|(key, _)| *key);
+        present.sort_unstable();
+        present.dedup_by_key(|(key, _)| *key);
+        (self.noticed, self.only_ours) = (present, only_ours);
 
-        self.takeover.take_if(|takeover| {
-            let first_pass = *takeover.first_pass.get_or_insert(now);
-            takeover.dates.retain(|(key, _)| look_up(&self.noticed, *key).is_none());
-            takeover.is_catching_up = is_catching_up && outcome.is_catching_up(first_pass, &mut timer);
-            let has_failed = |resource: &Resource| matches!(model.coverage(&resource.kind), Some(Coverage::Failed(_)));
-            let patience = if model.catalog().watched().any(has_failed) { LONGEST_GAP } else { WATCHING_PATIENCE };
-            !takeover.is_catching_up && timer.reached(first_pass.plus(patience), now)
-        });
+        self.forget_inherited(&outcome, &mut timer);
         outcome.timer = timer;
         outcome
+    }
+
+    /// Forgets each inherited date whose fault has been seen again, and the others once theirs have had time to show.
+    fn forget_inherited(&mut self, outcome: &Outcome, timer: &mut Timer) {
+        let (model, first_pass) = (outcome.view.model, self.catch_up.follow(outcome, timer));
+        self.inherited.retain(|(key, _)| look_up(&self.noticed, *key).is_none());
+        if self.inherited.is_empty() || self.catch_up.is_under_way() {
+            return;
+        }
+        let has_failed = |resource: &Resource| matches!(model.coverage(&resource.kind), Some(Coverage::Failed(_)));
+        let patience = if model.catalog().watched().any(has_failed) { LONGEST_GAP } else { WATCHING_PATIENCE };
+        if timer.reached(first_pass.plus(patience), outcome.view.now) {
+            self.inherited = Vec::new();
+        }
     }
 }
 

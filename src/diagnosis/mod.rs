@@ -2,6 +2,7 @@
 
 mod affected;
 mod blind_spots;
+mod catch_up;
 mod chain;
 mod check_problems;
 mod dates;
@@ -30,7 +31,7 @@ pub use headline::Audience;
 pub use ledger::{Change, Ledger, News};
 pub use outcome::Outcome;
 pub use pass::Pass;
-pub use policy::{check_problems, silences};
+pub use policy::{SpecProblem, silences};
 pub use report::{Report, fit};
 pub use why::{Hop, RootCause, root_causes};
 

@@ -3,15 +3,13 @@
 use super::logs::log_requests;
 use crate::analysis::{Analysis, Doubt, Needs, Timer, View};
 use crate::cause::{Fault, Faults};
-use crate::model::{Coverage, MINUTE, Need, Request, Resource, Time, Urgency};
+use crate::model::{Coverage, Need, Request, Resource, Time, Urgency};
 use crate::rules::Registry;
 use crate::text::Ref;
 
 /// Some faults show only to one who has watched for a while, such as a Lease that does not move. OpenShift's
 /// last 137 s.
 pub(super) const WATCHING_PATIENCE: u32 = 150;
-/// At five requests a second, this is enough for the lists of 1,000 custom kinds and for every log.
-pub(super) const LONGEST_CATCHING_UP: u32 = 5 * MINUTE;
 
 /// It depends on no spec, so every diagnosis of a pass reads the same one.
 pub struct Outcome<'v, 'm> {
@@ -90,11 +88,10 @@ impl<'v, 'm> Outcome<'v, 'm> {
         asked.filter(|request| !self.view.model.answers().contains_key(request))
     }
 
-    /// Whether a process that began to diagnose then has yet to read something: a kind, a log or another answer.
-    pub(super) fn is_catching_up(&self, began: Time, timer: &mut Timer) -> bool {
+    /// Whether something has yet to be read: a kind, a log or another answer.
+    pub(super) fn awaits_reads(&self) -> bool {
         let model = self.view.model;
         let is_unlisted = |resource: &Resource| model.coverage(&resource.kind) == Some(&Coverage::Pending);
-        let waits = self.unanswered().next().is_some() || model.catalog().watched().any(is_unlisted);
-        waits && !timer.reached(began.plus(LONGEST_CATCHING_UP), self.view.now)
+        self.unanswered().next().is_some() || model.catalog().watched().any(is_unlisted)
     }
 }

@@ -18,6 +18,15 @@ pub struct Policy<'s> {
     settings: Vec<Settings<'s>>,
 }
 
+/// Why a part of the spec does not apply.
+#[derive(Clone, PartialEq)]
+pub struct SpecProblem {
+    /// It is ready to be shown, such as `no rule has the ID "x"`.
+    pub clause: String,
+    /// Where it is about a check that did not judge every object in scope, the ID of that check's rule.
+    pub check: Option<String>,
+}
+
 /// What the spec says of one rule.
 struct Settings<'s> {
     enabled: bool,
@@ -68,7 +77,7 @@ impl<'s> Policy<'s> {
     }
 
     pub fn allows_free_text(&self) -> bool {
-        self.spec.evidence.as_ref().and_then(|evidence| evidence.free_text) != Some(false)
+        self.spec.allows_free_text()
     }
 
     pub fn is_scoped(&self) -> bool {
@@ -88,49 +97,42 @@ impl<'s> Policy<'s> {
     }
 
     /// What is wrong with the spec. The rest of it still applies.
-    pub fn problems(&self, view: &View) -> Vec<String> {
-        let named = self.spec.rules.keys().chain(self.spec.silences.iter().filter_map(|silence| silence.rule.as_ref()));
-        let mut problems: Vec<String> = named
-            .filter(|id| self.registry.rules().iter().all(|rule| rule.id != **id))
-            .map(|id| format!("no rule has the ID {id:?}"))
-            .collect();
-        let periods =
-            self.spec.rules.values().map(|settings| &settings.grace_period).chain([&self.spec.grace_period]).flatten();
-        problems.extend(
-            periods
-                .filter(|period| parse_duration(period).is_none())
-                .map(|period| format!("{period:?} is not a duration")),
-        );
-        let empty =
-            self.spec.silences.iter().filter(|silence| matchers(silence).iter().all(|matcher| matcher.is_none()));
-        problems.extend(empty.map(|silence| format!("the silence {:?} has no matcher", silence.name)));
-        problems.extend(self.check_problems(view).map(|(_, problem)| problem));
+    pub fn problems(&self, view: &View) -> Vec<SpecProblem> {
+        let spec = self.spec;
+        let mut problems = Vec::new();
+        let mut add = |clause: String, check| {
+            problems.push(SpecProblem { clause: prose(&clause, self.allows_free_text()), check });
+        };
+        for id in spec.rules.keys().chain(spec.silences.iter().filter_map(|silence| silence.rule.as_ref())) {
+            if self.registry.rules().iter().all(|rule| rule.id != *id) {
+                add(format!("no rule has the ID {id:?}"), None);
+            }
+        }
+        for period in spec.rules.values().map(|settings| &settings.grace_period).chain([&spec.grace_period]).flatten() {
+            if parse_duration(period).is_none() {
+                add(format!("{period:?} is not a duration"), None);
+            }
+        }
+        for silence in &spec.silences {
+            if matchers(silence).iter().all(|matcher| matcher.is_none()) {
+                add(format!("the silence {:?} has no matcher", silence.name), None);
+            }
+        }
+        for check in &spec.checks {
+            let id = check.rule_id();
+            let is_off = spec.rules.get(&id).is_some_and(|settings| settings.enabled == Some(false));
+            if !is_off && let Some(clause) = problem_of(view, check, |object| self.covers(view, object)) {
+                add(clause, Some(id));
+            }
+        }
         problems
     }
-
-    /// The checks that are on, and did not judge every object in scope: each one's rule ID, and why not.
-    fn check_problems(&self, view: &View) -> impl Iterator<Item = (String, String)> {
-        self.spec.checks.iter().filter_map(move |check| {
-            let id = format!("check-{}", check.name);
-            if self.spec.rules.get(&id).is_some_and(|own| own.enabled == Some(false)) {
-                return None;
-            }
-            Some((id, problem_of(view, check, |object| self.covers(view, object))?))
-        })
-    }
-}
-
-/// The same as [`Policy::check_problems`], ready to be shown.
-pub fn check_problems(registry: &Registry, view: &View, spec: &Spec) -> Vec<(String, String)> {
-    let policy = Policy::new(registry, spec);
-    policy.check_problems(view).map(|(id, problem)| (id, prose(&problem, policy.allows_free_text()))).collect()
 }
 
 fn selector(written: &api::Selector) -> Selector {
     let requirement = |written: &api::Requirement| Requirement {
         key: Name::new(&written.key),
-        // The variants are spelt as Kubernetes spells its operators.
-        operator: Name::new(&format!("{:?}", written.operator)),
+        operator: Name::new(written.operator.as_str()),
         values: written.values.iter().map(|value| Name::new(value)).collect(),
     };
     Selector {

@@ -10,7 +10,7 @@ use super::entry::{Entry, MOST_FINDINGS, rank};
 use super::graph::Graph;
 use super::ledger::News;
 use super::outcome::Outcome;
-use super::policy::{Policy, has_expired, is_silenced, silences};
+use super::policy::{Policy, SpecProblem, has_expired, is_silenced, silences};
 use super::prose::prose;
 use crate::analysis::Timer;
 use crate::api::{BlindSpot, Counts, Ended, Finding, Memory, Severity, SilenceStatus, Status, qualified};
@@ -50,8 +50,7 @@ pub struct Report {
     pub wake_at: Option<Time>,
     pub allows_free_text: bool,
     silences: Vec<SilenceStatus>,
-    /// Why parts of the spec do not apply, as clauses.
-    pub problems: Vec<String>,
+    pub problems: Vec<SpecProblem>,
     origin: Origin,
     now: Time,
 }
@@ -187,7 +186,8 @@ impl Report {
 
     fn readiness(&self) -> (&'static str, &'static str, String) {
         if !self.problems.is_empty() {
-            ("False", "InvalidSpec", format!("The rest of the spec applies, but {}.", self.problems.join("; ")))
+            let clauses: Vec<&str> = self.problems.iter().map(|problem| problem.clause.as_str()).collect();
+            ("False", "InvalidSpec", format!("The rest of the spec applies, but {}.", clauses.join("; ")))
         } else if self.stale {
             ("False", "Stale", "The cluster cannot be read, so the findings are frozen as last seen.".into())
         } else if self.origin == Origin::Watch {

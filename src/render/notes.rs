@@ -50,6 +50,9 @@ pub fn sentence(note: &Note, program: &str) -> String {
         Note::SkippedInDump(text) | Note::HealthUnknown(text) => text.clone(),
         Note::SpecUnreadable(cause) => format!("The spec of the diagnosis `cluster` was not read: {cause}."),
         Note::CheckProblem(problem) => format!("The answer is not complete, since {problem}."),
+        Note::CheckLeftOut(name) => format!(
+            "The check {name:?} did not run, so the snapshot leaves it out. To keep it, read the cluster or a dump's file."
+        ),
         Note::SpecApplies => "The spec of the diagnosis `cluster` applies; --no-spec ignores it.".into(),
         Note::OnlyNamespaceVisible(only) => {
             format!("Only namespace {only} was visible; a cause in another may be missed.")

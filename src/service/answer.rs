@@ -59,6 +59,8 @@ pub enum Note {
     SpecApplies,
     /// One of the spec's own checks did not judge every object. This clause names it, and says why.
     CheckProblem(String),
+    /// The check with this name did not run, so the snapshot has neither it nor its results.
+    CheckLeftOut(String),
     /// Pods could be listed in this namespace only.
     OnlyNamespaceVisible(String),
     /// Pods could not be listed, and no namespace was asked for.

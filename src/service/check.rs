@@ -53,7 +53,7 @@ pub fn check(loaded: &Loaded, grace: Option<u32>, filters: &Filters) -> Result<A
     filters.namespaces.iter().try_for_each(|namespace| require_namespace(loaded, namespace))?;
     filters.rules.iter().try_for_each(|rule| require_rule(&spec, rule))?;
     let spec = filters.scoped(grace.map_or_else(|| spec.clone(), |seconds| spec.with_grace(seconds)));
-    let Diagnosis { mut status, conclusive, selected, check_problems } =
+    let Diagnosis { mut status, conclusive, selected, problems } =
         engine::check(loaded, &spec, filters.labels.as_ref());
     let all = status.findings.len();
     let is_kept =
@@ -64,9 +64,11 @@ pub fn check(loaded: &Loaded, grace: Option<u32>, filters: &Filters) -> Result<A
     let hidden = all - status.findings.len();
     let mut answer = Answer { conclusive, ..loaded.answer(spec, status) };
     answer.notes.extend((hidden > 0).then_some(Note::Filtered(hidden)));
-    for (_, problem) in check_problems.into_iter().filter(|(rule, _)| filters.keeps_rule(rule)) {
-        answer.conclusive = false;
-        answer.notes.push(Note::CheckProblem(problem));
+    for problem in problems {
+        if problem.check.is_some_and(|rule| filters.keeps_rule(&rule)) {
+            answer.conclusive = false;
+            answer.notes.push(Note::CheckProblem(problem.clause));
+        }
     }
     if !filters.namespaces.is_empty() {
         answer.place = format!("namespace {} of {}", filters.namespaces.join(", "), answer.place);
@@ -100,6 +102,6 @@ fn kinds_not_in(model: &Model) -> Option<Note> {
 
 /// Without this, a mistyped rule would match nothing.
 pub(super) fn require_rule(spec: &Spec, id: &str) -> Result<(), Error> {
-    let is_own = spec.checks.iter().any(|check| id.strip_prefix("check-") == Some(&check.name));
+    let is_own = spec.checks.iter().any(|check| check.rule_id() == id);
     if is_own { Ok(()) } else { explain(id).map(drop) }
 }

@@ -10,7 +10,7 @@ use crate::analysis::plan::Plan;
 use crate::analysis::state::State;
 use crate::api::{Pending, Spec, Status};
 use crate::cause::Fault;
-use crate::diagnosis::{Ledger, Outcome, Report, RootCause, check_problems, diagnose, root_causes};
+use crate::diagnosis::{Ledger, Outcome, Report, RootCause, SpecProblem, diagnose, root_causes};
 use crate::model::{Facts, Labels, Model, Need, Request, Selector, Time};
 use crate::rules::{Registry, Rule};
 use crate::text::Ref;
@@ -22,8 +22,7 @@ pub(super) struct Diagnosis {
     pub conclusive: bool,
     /// Where there is a selector: the IDs of the findings and pending faults that involve an object with those labels.
     pub selected: Option<HashSet<String>>,
-    /// The spec's own checks that did not judge every object: each one's rule ID, and why not.
-    pub check_problems: Vec<(String, String)>,
+    pub problems: Vec<SpecProblem>,
 }
 
 /// Every rule, in the order in which they run.
@@ -67,7 +66,7 @@ pub(super) fn check(loaded: &Loaded, spec: &Spec, labels: Option<&Selector>) -> 
         status: Status { pending, ..found.full_status() },
         conclusive: found.unseen.is_empty(),
         selected,
-        check_problems: check_problems(&registry, &analysis.view, spec),
+        problems: found.problems,
     }
 }
 
@@ -106,7 +105,7 @@ pub(super) fn preflight(loaded: &Loaded, plan: Plan) -> Diagnosis {
         status: found.full_status(),
         conclusive: found.unseen.is_empty(),
         selected: None,
-        check_problems: Vec::new(),
+        problems: found.problems,
     }
 }
 

@@ -88,19 +88,34 @@ pub async fn watch(
     let follower = Follower::start(&cluster, source, source.namespace.clone(), time_limit).await?;
     filters.rules.iter().try_for_each(|rule| require_rule(&follower.spec, rule))?;
     let spec = filters.scoped(grace.map_or(follower.spec.clone(), |seconds| follower.spec.with_grace(seconds)));
-    let (mut ledger, mut open, mut unseen) = (Ledger::default(), BTreeMap::<String, Arc<Finding>>::new(), Vec::new());
-    let mut problems = Vec::new();
+    let mut ledger = Ledger::default();
+    let mut open: BTreeMap<String, Arc<Finding>> = BTreeMap::new();
+    let (mut unseen, mut problems) = (Vec::new(), Vec::new());
     loop {
-        let (found, now) = follower.pass(|outcome, _| (diagnose(outcome, &spec, &mut ledger), outcome.view.now)).await;
-        let kept = found.findings.iter().filter(|it| filters.keeps(it));
-        let before = std::mem::replace(&mut open, kept.clone().map(|it| (it.id.clone(), it.clone())).collect());
-        let opened = kept.filter(|it| !before.contains_key(&it.id)).map(|it| Update::Opened(it));
-        let ended = before.values().filter(|it| !open.contains_key(&it.id)).map(|it| Update::Ended(it));
-        let blind = (found.unseen != unseen).then_some(Update::Unseen(&found.unseen));
-        let new_problems = found.problems.iter().filter(|it| !problems.contains(*it)).map(|it| Update::Problem(it));
-        if !blind.into_iter().chain(new_problems).chain(ended).chain(opened).all(|change| report(change, now)) {
-            return Ok(());
+        let (mut found, now) =
+            follower.pass(|outcome, _| (diagnose(outcome, &spec, &mut ledger), outcome.view.now)).await;
+        found.findings.retain(|finding| filters.keeps(finding));
+        let still_open: BTreeMap<_, _> =
+            found.findings.iter().map(|finding| (finding.id.clone(), finding.clone())).collect();
+
+        let mut updates = Vec::new();
+        if found.unseen != unseen {
+            updates.push(Update::Unseen(&found.unseen));
         }
-        (unseen, problems) = (found.unseen, found.problems);
+        for problem in found.problems.iter().filter(|problem| !problems.contains(*problem)) {
+            updates.push(Update::Problem(&problem.clause));
+        }
+        for finding in open.values().filter(|finding| !still_open.contains_key(&finding.id)) {
+            updates.push(Update::Ended(finding));
+        }
+        for finding in found.findings.iter().filter(|finding| !open.contains_key(&finding.id)) {
+            updates.push(Update::Opened(finding));
+        }
+        for update in updates {
+            if !report(update, now) {
+                return Ok(());
+            }
+        }
+        (open, unseen, problems) = (still_open, found.unseen, found.problems);
     }
 }

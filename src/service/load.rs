@@ -125,29 +125,20 @@ fn read_dumps(
         uids.extend((*kind == Kind::NAMESPACE).then(|| permanent_namespace(json)).flatten());
         copy.iter_mut().for_each(|copy| copy(kind, version, json));
     };
-    let mut first =
+    let first =
         dump::read(paths, checks, &|bytes| progress(Progress::MoreBytes(bytes)), is_tapped.then_some(&mut tap))?;
     if let Some(((namespace, _), _)) = uids.iter().zip(uids.iter().skip(1)).find(|(a, b)| a.0 == b.0) {
         return Err(Error::TwoClusters { namespace: namespace.clone() });
     }
     // Checks run as objects arrive, and the dump's own spec may come after them. A snapshot has their results.
-    let own =
-        first.spec.as_ref().filter(|spec| !spec.checks.is_empty() && source.spec.is_none() && !source.ignore_spec);
-    match own.filter(|_| !first.is_snapshot) {
-        Some(spec) if paths.iter().all(|path| path.is_file() || path.is_dir()) => {
-            return Ok(dump::read(paths, compiled(spec), &|_| {}, None)?);
+    let can_read_again = !first.is_snapshot && paths.iter().all(|path| path.is_file() || path.is_dir());
+    let own_spec_applies = source.spec.is_none() && !source.ignore_spec;
+    match &first.spec {
+        Some(own) if own_spec_applies && can_read_again && !own.checks.is_empty() => {
+            Ok(dump::read(paths, compiled(own), &|_| {}, None)?)
         }
-        Some(_) => first.notes.push(
-            "The dump's own checks did not run, since a pipe cannot be read twice. Pass them with --spec.".into(),
-        ),
-        None if first.is_snapshot && source.spec.as_ref().is_some_and(|spec| !spec.checks.is_empty()) => {
-            first
-                .notes
-                .push("A snapshot has no custom resource's spec or status, so new checks find nothing in it.".into());
-        }
-        None => {}
+        _ => Ok(first),
     }
-    Ok(first)
 }
 
 /// The name and UID of a namespace that cannot be deleted, and so tells one cluster from another.

@@ -1,6 +1,5 @@
 //! `show` and `history`: the findings that the operator has stored.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use k8s_openapi::jiff::Timestamp;
@@ -11,7 +10,7 @@ use super::cluster::{Cluster, Kubeconfig};
 use super::error::Error;
 use super::load::{Input, Source, load};
 use super::stored::{self, ReadError};
-use crate::api::{ClusterDiagnosis, Counts, Culprit, Ended, Risk, Status};
+use crate::api::{ClusterDiagnosis, Counts, Culprit, Ended, Status};
 use crate::model::{MINUTE, Time};
 
 /// An operator that has stopped cannot report that, so the age of its last check is the only sign.
@@ -50,23 +49,8 @@ pub async fn show(
         return Err(unlisted.unwrap_or(Error::NotFoundLive { id, place: answer.place }));
     }
     (answer.status.counts, answer.status.pending) = (count_by_severity(&answer.status.findings), Vec::new());
-    put_own_steps_first(&mut answer);
     answer.notes.push(Note::DiagnosedLive);
     Ok(answer)
-}
-
-/// For a user of one namespace, who cannot run the steps on nodes or in other namespaces.
-fn put_own_steps_first(Answer { status, notes, .. }: &mut Answer) {
-    let Some(Note::OnlyNamespaceVisible(own)) = notes.iter().find(|it| matches!(it, Note::OnlyNamespaceVisible(_)))
-    else {
-        return;
-    };
-    let is_own = |command: &String| command.split(' ').collect::<Vec<_>>().windows(2).any(|pair| pair == ["-n", own]);
-    for finding in &mut status.findings {
-        Arc::make_mut(finding)
-            .remediations
-            .sort_by_key(|step| (step.risk == Risk::Destructive, !step.command.as_ref().is_none_or(is_own)));
-    }
 }
 
 /// The findings that are open, and those that ended within the last `seconds`.

@@ -8,7 +8,9 @@ use super::load::{Input, Progress, Source, load_and_copy};
 use super::loaded::forbids_free_text;
 use crate::analysis::Analysis;
 use crate::analysis::resolve::Peer;
+use crate::api::Check;
 use crate::knowledge::Address;
+use crate::model::{digest_of, problem_with};
 use crate::sources::dump::{Kept, OutputFilter, SnapshotWriter};
 use crate::text::{Kind, Name};
 
@@ -39,6 +41,14 @@ pub async fn snapshot(
         loaded.notes.push(Note::NotInSnapshot(unseen));
     }
 
+    // A snapshot is taken to hold the results of its spec's checks, so it must not name one that did not run.
+    let mut spec = loaded.spec.clone();
+    if let Some(spec) = &mut spec {
+        let has_not_run =
+            |check: &mut Check| problem_with(check).is_none() && !loaded.model.checks().has(digest_of(check));
+        loaded.notes.extend(spec.checks.extract_if(.., has_not_run).map(|check| Note::CheckLeftOut(check.name)));
+    }
+
     let view = Analysis::new(&loaded.model, loaded.now).view;
     let is_in_cluster = |namespace: &Name, address: &Address| {
         matches!(view.resolve(namespace, address), Peer::Service(_) | Peer::Pod(_) | Peer::Local)
@@ -50,7 +60,7 @@ pub async fn snapshot(
         (false, true) => Kept::Words,
     };
     let filter = OutputFilter::new(&loaded.model, kept);
-    let objects = writer.finish(&loaded.model, loaded.now, loaded.spec.as_ref(), &filter);
+    let objects = writer.finish(&loaded.model, loaded.now, spec.as_ref(), &filter);
     let mut notes = loaded.notes.clone();
     notes.retain(|note| !matches!(note, Note::OutputLeftOut { .. }));
     if filter.left_out() > 0 {

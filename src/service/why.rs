@@ -9,7 +9,7 @@ use super::secrets::with_secrets_read;
 use super::{engine, kinds};
 use crate::analysis::state::{Gap, State};
 use crate::api::{Check, Status};
-use crate::model::{Origin, kind_checked_by, problem_with};
+use crate::model::{Origin, digest_of, kind_checked_by};
 use crate::text::{Kind, Ref};
 
 /// `kind` is any spelling that kubectl takes, such as `deploy`. Grace periods and silences do not apply.
@@ -25,10 +25,11 @@ pub async fn why(loaded: &Loaded, kind: &str, name: &str) -> Result<Answer, Erro
     {
         state = Some(with_secrets_read(unread, &connection.client, connection.request_timeout).await);
     }
-    let is_broken = |check: &Check| kind_checked_by(check) == object.kind && problem_with(check).is_some();
+    let has_not_run =
+        |check: &Check| kind_checked_by(check) == object.kind && !loaded.model.checks().has(digest_of(check));
     if let Some(State::Well(gaps)) = &mut state
         && !gaps.contains(&Gap::OwnCheck)
-        && spec.checks.iter().any(is_broken)
+        && spec.checks.iter().any(has_not_run)
     {
         gaps.push(Gap::OwnCheck);
     }

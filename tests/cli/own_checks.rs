@@ -90,3 +90,19 @@ fn a_snapshot_keeps_a_result_but_no_other_value_than_a_time_and_says_what_it_can
     let folder = folder.with("new.json", json!({"checks": [check("new", "Widget", "true")]}).to_string());
     folder.run("--from snapshot.gz --spec new.json").exits(2).says("the check \"new\" cannot run");
 }
+
+#[test]
+fn a_check_that_comes_too_late_in_a_pipe_is_named_once_and_never_passes() {
+    let ready = json!({"conditions": [{"type": "Ready", "status": "True"}]});
+    let diagnosis = json!({
+        "apiVersion": "kube-diagnose.dev/v1alpha1", "kind": "ClusterDiagnosis", "metadata": {"name": "cluster"},
+        "spec": {"checks": [check("late", "Widget", "true")]},
+    });
+    let folder = folder([widget("shop", "a", ready), diagnosis], &[]);
+    let piped = |command: &str| folder.sh(&format!("cat dump.json | $KD {command} --from -"));
+    let checked = piped("check").exits(2).says("the check \"late\" cannot run").says("--spec");
+    assert_eq!(checked.stdout.matches("pipe").count(), 1, "{checked:?}");
+    piped("why widget/a").says("No cause found").says("Not judged: a check of your own");
+    piped("snapshot a.gz").exits(0).says("The check \"late\" did not run");
+    assert!(!folder.sh("gunzip <a.gz").stdout.contains("\"late\""));
+}

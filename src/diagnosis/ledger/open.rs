@@ -54,7 +54,7 @@ impl Open {
         timer: &mut Timer,
     ) -> bool {
         let (view, culprit, footing) = (outcome.view, self.entry.culprit(), &self.entry.footing);
-        let first_pass = takeover.first_pass.unwrap_or(view.now);
+        let first_pass = takeover.catch_up.first_pass().unwrap_or(view.now);
         let mut is_within = |seconds| !timer.reached(self.found.unwrap_or(first_pass).plus(seconds), view.now);
         let rule_is_in_doubt = match outcome.doubt_of(rule, &culprit) {
             Some(Doubt::Stale) => true,

@@ -11,6 +11,7 @@ use super::open::Open;
 use super::recovery::Recovery;
 use super::takeover::Takeover;
 use crate::api::{Finding, Status};
+use crate::diagnosis::catch_up::CatchUp;
 use crate::diagnosis::entry::{Entry, Length, MOST_FINDINGS, rank};
 use crate::diagnosis::footing::{Footing, victim};
 use crate::diagnosis::headline::{Headline, OwnWords, bare_summary};
@@ -85,9 +86,8 @@ impl Ledger {
         let takeover = Takeover {
             unread: known.map(|resource| resource.kind.clone()).collect(),
             stored_at: status.last_checked_time.as_ref().map(Time::from).unwrap_or_default(),
-            first_pass: None,
             is_upgrade: release != RELEASE,
-            is_catching_up: true,
+            catch_up: CatchUp::begin(),
             forgotten,
         };
         Self { open: open.collect(), history: status.history.clone(), recovery, takeover, ..Self::default() }

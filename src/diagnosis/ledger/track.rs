@@ -53,7 +53,7 @@ impl Ledger {
         let was_held: BTreeMap<Name, Vec<Victim>> = std::mem::take(&mut self.recovery.held);
         let was_open: HashSet<&str> = roots.iter().copied().filter(|id| self.is_open(id)).collect();
         let (best, in_doubt, just_freed) = Default::default();
-        let awaits_logs = self.takeover.is_catching_up && outcome.awaits_a_log();
+        let awaits_logs = self.takeover.catch_up.is_under_way() && outcome.awaits_a_log();
         let mut pass = Pass { ledger: self, outcome, policy, timer, now, awaits_logs, best, in_doubt, just_freed };
 
         // Whatever frees a victim comes before whatever might open on it.
@@ -64,7 +64,7 @@ impl Ledger {
             pass.ledger.recovery.cured.remove(victim);
         }
         for (id, victims) in was_held.iter().filter(|(id, _)| !roots.contains(id.as_str())) {
-            if pass.ledger.takeover.is_catching_up {
+            if pass.ledger.takeover.catch_up.is_under_way() {
                 // What shows this cause may not have been read yet.
                 if !young.contains_key(id) {
                     pass.in_doubt.extend(victims.iter().map(|victim| (*victim, now)));
@@ -195,7 +195,7 @@ impl<'p> Pass<'p, '_, '_> {
         // A mere symptom may be the old cause's, at its next try.
         let slack = if is_specific(tree) { 0 } else { RETRY_PATIENCE };
         let is_new = |last_found: &Time| tree.since > last_found.plus(slack);
-        let may_be_under = |last_found: &Time| self.ledger.takeover.is_catching_up || !is_new(last_found);
+        let may_be_under = |last_found: &Time| self.ledger.takeover.catch_up.is_under_way() || !is_new(last_found);
         !self.in_doubt.is_empty()
             && tree.own.iter().all(|fault| {
                 let mut victims = counts_as(self.outcome.view, &subject(fault).object);

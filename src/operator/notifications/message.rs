@@ -21,8 +21,9 @@ const LONGEST_CULPRIT: usize = 150;
 /// One change, or a digest of several with the worst first.
 pub(in crate::operator) fn body(changes: &[&News], options: &Options) -> Value {
     let audience = if options.notify_free_text { Audience::Trusted } else { Audience::Anyone };
-    let count = |word| changes.iter().filter(|news| news.change.word() == word).count();
-    let (opened, escalated, ended) = (count("opened"), count("escalated"), count("ended"));
+    let count = |change| changes.iter().filter(|news| news.change == change).count();
+    let (opened, escalated) = (count(Change::Opened), count(Change::Escalated));
+    let ended = count(Change::Resolved) + count(Change::Superseded);
     let mut named = changes.to_vec();
     named.sort_by_key(|it| Reverse((!it.change.is_end(), it.headline.severity(), it.headline.affected_count())));
     named.truncate(NAMED);

@@ -11,20 +11,28 @@ const TAKE_A_DUMP: &str = "kubectl get nodes,namespaces,all,pvc,pv,events -A -o 
 pub enum Error {
     #[error("{file}{}: {problem}", line.map(|line| format!(":{line}")).unwrap_or_default())]
     Unreadable { file: String, line: Option<u64>, problem: Problem },
-    #[error("{file} holds no Kubernetes objects{}\nhelp: take a dump with\n    {TAKE_A_DUMP}", first_error(.kubectl_said))]
+    #[error("{file} holds no Kubernetes objects{}", first_error(.kubectl_said))]
     NoObjects { file: String, kubectl_said: Option<String> },
-    #[error("{file} is {form}, which leaves out what a diagnosis needs\nhelp: take a dump with\n    {TAKE_A_DUMP}")]
+    #[error("{file} is {form}, which leaves out what a diagnosis needs")]
     Printout { file: String, form: Printout },
-    #[error(
-        "the objects in {file} name no kind, nor does a list around them\nhelp: take a dump with\n    {TAKE_A_DUMP}"
-    )]
+    #[error("the objects in {file} name no kind, nor does a list around them")]
     NoKind { file: String },
-    #[error(
-        "{file} is in the format of kubectl 1.13 or older, which is too old\nhelp: take a dump with\n    {TAKE_A_DUMP}"
-    )]
+    #[error("{file} is in the format of kubectl 1.13 or older, which is too old")]
     TooOld { file: String },
     #[error("no object in {file} can be decoded: a {kind} has no name, or a field of the wrong type")]
     Undecodable { file: String, kind: String },
+}
+
+impl Error {
+    /// What to do instead.
+    pub fn help(&self) -> Option<String> {
+        match self {
+            Self::NoObjects { .. } | Self::Printout { .. } | Self::NoKind { .. } | Self::TooOld { .. } => {
+                Some(format!("take a dump with\n    {TAKE_A_DUMP}"))
+            }
+            _ => None,
+        }
+    }
 }
 
 fn first_error(said: &Option<String>) -> String {

@@ -102,3 +102,18 @@ fn take_identity(user: &mut AuthInfo) -> Result<Option<(Pem, Pem)>, BoxError> {
     }
     Ok(certificates.zip(key))
 }
+
+#[tokio::test]
+async fn a_connection_that_breaks_is_told_from_one_that_never_comes_about() {
+    use tokio::io::AsyncReadExt;
+
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = format!("http://{}", listener.local_addr().unwrap());
+    let client = connect(Config::new(address.parse().unwrap())).unwrap();
+    let failure = async || super::fetch::get(&client, "/", "*/*", std::time::Duration::from_secs(60)).await.err();
+    let hang_up = async { listener.accept().await.unwrap().0.read(&mut [0; 4096]).await.unwrap() };
+    let (broken, _) = tokio::join!(failure(), hang_up);
+    assert!(matches!(broken, Some(Failure::Broken(_))), "{broken:?}");
+    drop(listener);
+    assert!(matches!(failure().await, Some(Failure::Unreachable(_))));
+}

@@ -78,12 +78,17 @@ impl Failure {
         match error {
             kube::Error::Auth(_) => Self::Login(cause),
             kube::Error::Service(inner) if inner.is::<kube::client::AuthError>() => Self::Login(cause),
-            // hyper-util's error type is not among kube's exports, so its text has to tell.
-            kube::Error::Service(inner) if inner.to_string().contains("(SendRequest)") => Self::Broken(cause),
+            kube::Error::Service(inner) if inner.downcast_ref().is_some_and(was_sent) => Self::Broken(cause),
             kube::Error::HyperError(_) => Self::Broken(cause),
             _ => Self::Unreachable(cause),
         }
     }
+}
+
+/// A request is not sent where no connection comes about, or where one that was idle turns out to be closed.
+fn was_sent(error: &hyper_util::client::legacy::Error) -> bool {
+    let cause = error.source().and_then(|cause| cause.downcast_ref::<hyper::Error>());
+    !error.is_connect() && cause.is_some_and(|cause| !cause.is_canceled() && !cause.is_closed())
 }
 
 /// The outer layers say only "ServiceError: client error (Connect)".
