@@ -15,11 +15,14 @@ pub type AffectedObjects = BTreeMap<Ref, Aspect>;
 pub fn affected_by(view: &View, tree: &Tree) -> AffectedObjects {
     let mut symptoms = tree.faults().flat_map(Fault::symptoms).peekable();
     let mut affected = AffectedObjects::new();
-    // In batches, since one cause may explain every pod of the cluster.
+    // They are taken in batches, since one cause may explain every pod of the cluster.
     while symptoms.peek().is_some() {
         let batch = view.consequences(symptoms.by_ref().take(1000));
         for Symptom { object, aspect } in batch.into_iter().filter(Symptom::is_shown) {
-            affected.entry(object).and_modify(|known| *known = aspect.clone().min(known.clone())).or_insert(aspect);
+            let known = affected.entry(object).or_insert_with(|| aspect.clone());
+            if aspect < *known {
+                *known = aspect;
+            }
         }
     }
     affected
@@ -29,12 +32,14 @@ pub fn summarise(view: &View, affected: &AffectedObjects, samples: usize) -> Aff
     let namespaces: BTreeSet<_> = affected.keys().filter_map(Ref::home).collect();
     // The sample shows the widest things first, and some of every kind before more of any.
     let mut taken: BTreeMap<&Kind, usize> = BTreeMap::new();
-    let mut ranked: Vec<_> = (affected.iter())
-        .map(|(object, aspect)| {
-            (*taken.entry(&object.kind).and_modify(|count| *count += 1).or_default(), object, aspect)
-        })
-        .filter(|(place, ..)| *place < samples)
-        .collect();
+    let mut ranked = Vec::new();
+    for (object, aspect) in affected {
+        let of_its_kind = taken.entry(&object.kind).or_default();
+        if *of_its_kind < samples {
+            ranked.push((*of_its_kind, object, aspect));
+            *of_its_kind += 1;
+        }
+    }
     let breadth = |object: &Ref| (object.kind == Kind::POD, !object.namespace.is_empty());
     ranked.sort_by_key(|(place, object, _)| (*place, breadth(object)));
     ranked.truncate(samples);

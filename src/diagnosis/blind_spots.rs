@@ -7,7 +7,9 @@ use crate::api::BlindSpot;
 use crate::model::{Answer, Catalog, Coverage, Model, Need, Origin, Request, Resource, Urgency};
 use crate::text::Kind;
 
-const MOST: usize = 50;
+const MOST_SPOTS: usize = 50;
+/// A hint names no more API groups than this.
+const MOST_GROUPS: usize = 30;
 
 fn spot(resource: &str, reason: &str, hint: &str) -> BlindSpot {
     BlindSpot { resource: prose(resource, true), reason: reason.into(), hint: Some(prose(hint, true)) }
@@ -22,10 +24,10 @@ pub fn blind_spots(model: &Model, requests: &[Need], lacks_log: bool) -> Vec<Bli
         spot(&resource, "Undecodable", &format!("left out because it did not decode: {}", objects.join(", ")))
     });
     let requests = requests.iter().filter(|need| lacks_log || !matches!(need.request, Request::Log { .. }));
-    unwatched.chain(undecodable).chain(of_requests(model, requests)).take(MOST).collect()
+    unwatched.chain(undecodable).chain(of_requests(model, requests)).take(MOST_SPOTS).collect()
 }
 
-/// Whether the core kinds are all seen, at least in one namespace.
+/// The plurals of the core kinds that are seen in no namespace, or of which an object did not decode.
 pub fn unseen_core_kinds(model: &Model) -> Vec<&'static str> {
     let unseen = |kind: &Kind| kind.is_core() && (!model.has_seen(kind) || model.undecodable(kind).next().is_some());
     Catalog::built_in()
@@ -56,47 +58,46 @@ fn of_resource(model: &Model, resource: &Resource) -> Option<BlindSpot> {
 }
 
 fn of_requests<'r>(model: &Model, requests: impl Iterator<Item = &'r Need>) -> BTreeSet<BlindSpot> {
-    let operator = model.origin() == Origin::Watch;
+    let is_operator = model.origin() == Origin::Watch;
     let mut spots = BTreeSet::new();
     let (mut unlisted, mut unreached) = (BTreeSet::new(), 0);
     for need in requests {
         let resource = || need.request.resource();
         match (model.answers().get(&need.request), &need.request) {
             (Some(Answer::Forbidden), request) if need.urgency >= Urgency::Fresh => {
-                unlisted.extend(if let Request::List { served, .. } = request {
-                    Some(served.kind.group())
-                } else {
-                    None
-                });
+                if let Request::List { served, .. } = request {
+                    unlisted.insert(served.kind.group());
+                }
             }
-            (Some(Answer::Forbidden), Request::Log { .. }) if operator => {
-                spots.extend([spot(&resource(), "Forbidden", "set rbac.podLogs to quote logs")])
+            (Some(Answer::Forbidden), Request::Log { .. }) if is_operator => {
+                spots.insert(spot(&resource(), "Forbidden", "set rbac.podLogs to quote logs"));
             }
-            (Some(Answer::Forbidden), Request::List { served, .. }) if operator => {
+            (Some(Answer::Forbidden), Request::List { served, .. }) if is_operator => {
                 let hint = match served.kind.group() {
                     "" => "set rbac.customResources to all, which also grants Secrets".into(),
                     group => format!("add {group} to rbac.extraGroups"),
                 };
                 spots.insert(spot(&resource(), "Forbidden", &hint));
             }
-            (Some(Answer::Forbidden), _) => spots.extend([spot(
-                &resource(),
-                "Forbidden",
-                &format!("reading {} would make a finding more precise", resource()),
-            )]),
+            (Some(Answer::Forbidden), _) => {
+                let hint = format!("reading {} would make a finding more precise", resource());
+                spots.insert(spot(&resource(), "Forbidden", &hint));
+            }
             (None, _) if model.origin() != Origin::Read => {}
             // Without the answer, the kubelet's word that the object is missing stands.
             (None, Request::Exists { served, .. })
                 if model.catalog().watched_kind(&served.kind).is_none() && served.kind.resource().is_some() => {}
             (None, _) if need.urgency == Urgency::Routine => unreached += 1,
-            (None, _) => spots.extend([spot(&resource(), "NotReached", "it did not answer before the deadline")]),
+            (None, _) => {
+                spots.insert(spot(&resource(), "NotReached", "it did not answer before the deadline"));
+            }
             _ => {}
         }
     }
     if !unlisted.is_empty() {
-        let groups = Vec::from_iter(unlisted.iter().copied().take(30)).join(",");
-        let more = if unlisted.len() > 30 { ", and so on for the other groups" } else { "" };
-        let how = if operator {
+        let groups = Vec::from_iter(unlisted.iter().copied().take(MOST_GROUPS)).join(",");
+        let more = if unlisted.len() > MOST_GROUPS { ", and so on for the other groups" } else { "" };
+        let how = if is_operator {
             format!("set rbac.extraGroups={{{groups}}}")
         } else {
             format!("grant list on the API groups {groups}")

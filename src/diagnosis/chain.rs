@@ -9,42 +9,66 @@ use crate::api::{ChainLink, Severity};
 use crate::cause::{Aspect, Fault, Symptom};
 use crate::text::{Kind, Ref};
 
-const LONGEST: usize = 8;
+const MOST_LINKS: usize = 8;
 
 pub fn chain(view: &View, tree: &Tree, policy: &Policy, affected: &AffectedObjects) -> Vec<ChainLink> {
     let path = longest_path(tree);
-    let own = |fault: &&Fault| {
-        let symptom = fault.symptoms().find(|symptom| symptom.object == *fault.culprit());
-        (fault.culprit().clone(), symptom.map(|it| it.aspect).or(affected.get(fault.culprit()).cloned()))
-    };
-    let mut steps: Vec<(Ref, Option<Aspect>)> = path.iter().map(own).collect();
-    // What the last fault breaks in turn: its workload, and then the Service in front of that.
-    let effects = view.consequences(path.last().into_iter().flat_map(|fault| fault.symptoms()));
-    let workload = effects
-        .iter()
-        .find(|it| it.object.kind != Kind::POD && it.aspect == Aspect::Ready && view.top_of(&it.object) == it.object);
-    let workload = workload.or(effects.iter().find(|it| it.is_shown()));
-    let service = effects.iter().find(|it| it.object.kind == Kind::SERVICE);
-    let namespace = effects.iter().find(|it| it.object.kind == Kind::NAMESPACE);
-    steps.extend(
-        [workload, service, namespace].into_iter().flatten().map(|it| (it.object.clone(), Some(it.aspect.clone()))),
-    );
+    let mut links: Vec<(Ref, String)> = Vec::new();
+    for fault in &path {
+        links.push((fault.culprit().clone(), state_of_culprit(view, fault, affected)));
+    }
+    if let Some(last) = path.last() {
+        links.extend(widest_effects(view, last).iter().map(|effect| (effect.object.clone(), view.words_for(effect))));
+    }
 
     let mut seen = Vec::new();
-    steps.retain(|(object, _)| {
+    links.retain(|(object, _)| {
         let is_shown = (seen.is_empty() || policy.covers(view, object)) && !seen.contains(object);
         seen.push(object.clone());
         is_shown
     });
-    let link = |(object, aspect): (Ref, Option<Aspect>)| ChainLink {
-        api_version: printable(&view.api_version(&object)),
+    links.iter().take(MOST_LINKS).map(|(object, state)| link(view, object, state)).collect()
+}
+
+/// The culprit's own symptom or, where it has none, what it does to others.
+fn state_of_culprit(view: &View, fault: &Fault, affected: &AffectedObjects) -> String {
+    let culprit = fault.culprit();
+    let own_aspect = fault.symptoms().find(|symptom| symptom.object == *culprit).map(|symptom| symptom.aspect);
+    if let Some(aspect) = own_aspect.or(affected.get(culprit).cloned()) {
+        return view.words_for(&Symptom::new(culprit, aspect));
+    }
+    let state = match fault.symptoms().next().map(|symptom| symptom.aspect) {
+        Some(Aspect::Mount(_)) if [Kind::CLAIM, Kind::VOLUME].contains(&culprit.kind) => "cannot be mounted",
+        Some(Aspect::Mount(_)) => "keeps a volume from being mounted",
+        Some(Aspect::Create) => "keeps pods from being created",
+        Some(Aspect::Schedule) => "keeps pods from being scheduled",
+        Some(Aspect::Sandbox | Aspect::Run(_)) => "keeps pods from running",
+        Some(Aspect::Drain) => "blocks a drain",
+        Some(Aspect::Delete) => "blocks a deletion",
+        _ => "causes what follows",
+    };
+    state.into()
+}
+
+/// What the fault breaks in turn: its workload, the Service in front of that, and the namespace that it holds.
+fn widest_effects(view: &View, fault: &Fault) -> Vec<Symptom> {
+    let effects = view.consequences(fault.symptoms());
+    let is_on_workload = |Symptom { object, aspect }: &&Symptom| {
+        object.kind != Kind::POD && *aspect == Aspect::Ready && view.top_of(object) == *object
+    };
+    let workload = effects.iter().find(is_on_workload).or(effects.iter().find(|effect| effect.is_shown()));
+    let first_of = |kind: Kind| effects.iter().find(|effect| effect.object.kind == kind);
+    [workload, first_of(Kind::SERVICE), first_of(Kind::NAMESPACE)].into_iter().flatten().cloned().collect()
+}
+
+fn link(view: &View, object: &Ref, state: &str) -> ChainLink {
+    ChainLink {
+        api_version: printable(&view.api_version(object)),
         kind: printable(object.kind.name()),
         namespace: object.namespace.nonempty().map(|namespace| printable(namespace)),
         name: printable(&object.name),
-        symptom: aspect
-            .map_or("has the fault".into(), |aspect| printable(&view.words_for(&Symptom::new(&object, aspect)))),
-    };
-    steps.into_iter().take(LONGEST).map(link).collect()
+        symptom: printable(state),
+    }
 }
 
 /// The faults from the head down to the one that is furthest from it. The most severe path wins.

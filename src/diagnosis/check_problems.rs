@@ -22,18 +22,25 @@ pub(super) fn problem_of(view: &View, check: &Check, is_in_scope: impl Fn(&Ref) 
     if let Some(obstacle) = obstacle {
         return Some(format!("the check {name:?} cannot run: {obstacle}"));
     }
-    let mut unjudged = view.notable_resources().filter_map(|resource| {
-        let error = resource.facts.result_of(digest).filter(|result| result.is_error)?;
-        (resource.meta.deletion.is_none() && is_in_scope(resource.key)).then_some((resource.key, &error.message))
-    });
-    let named = unjudged.by_ref().take(MOST_NAMED).map(|(key, why)| format!("{key} ({})", quoted(why)));
-    let mut objects: Vec<String> = named.collect();
-    match unjudged.count() {
-        0 if objects.is_empty() => return None,
-        0 => {}
-        more => objects.push(format!("and {}", plural(more, "more object"))),
+    let (mut named, mut unnamed) = (Vec::new(), 0);
+    for resource in view.notable_resources() {
+        let Some(error) = resource.facts.result_of(digest).filter(|result| result.is_error) else { continue };
+        if resource.meta.deletion.is_some() || !is_in_scope(resource.key) {
+            continue;
+        }
+        if named.len() < MOST_NAMED {
+            named.push(format!("{} ({})", resource.key, quoted(&error.message)));
+        } else {
+            unnamed += 1;
+        }
     }
-    Some(format!("the check {name:?} cannot judge {}", objects.join(", ")))
+    if named.is_empty() {
+        return None;
+    }
+    if unnamed > 0 {
+        named.push(format!("and {}", plural(unnamed, "more object")));
+    }
+    Some(format!("the check {name:?} cannot judge {}", named.join(", ")))
 }
 
 /// None where the objects of the kind were read, or are about to be.
@@ -56,7 +63,9 @@ fn why_unread(view: &View, kind: &Kind) -> Option<String> {
             None => Some(format!("the dump has no {name}, and no CRD that defines it")),
         };
     }
-    let is_refusal = |(request, answer): (&Request, &Answer)| matches!((request, answer), (Request::List { served, .. }, Answer::Forbidden) if served.kind == *kind);
+    let is_refusal = |(request, answer): (&Request, &Answer)| {
+        *answer == Answer::Forbidden && matches!(request, Request::List { served, .. } if served.kind == *kind)
+    };
     match model.origin() {
         _ if model.answers().iter().any(is_refusal) => Some(forbidden),
         Origin::Read => Some(format!("{name} could not be listed")),

@@ -15,25 +15,26 @@ use crate::model::{Coverage, MINUTE, Origin, Resource, Time};
 const MOST_SKEW: u32 = 6 * MINUTE;
 /// How many seconds a change may wait for a pass.
 pub const LONGEST_LAG: u32 = 5;
-/// Of the 256 KiB that a status may take.
+/// The dates' share of the 256 KiB that a status may take.
 const MOST_BYTES: usize = 12 << 10;
-/// After how many seconds our own date of a fault is stored: where the cluster gives none, and where it gives another.
-/// The second is common while healthy pods start, and losing it shifts a date by little.
+/// Where the cluster does not date a fault, our own date is stored after this many seconds.
 const UNDATED_STORED_AFTER: u32 = 5;
+/// Where the cluster gives another date, ours is stored later. That is common while healthy pods start, and losing our
+/// date then shifts a finding's by little.
 const CORRECTED_STORED_AFTER: u32 = 30;
 /// After a longer gap than this, a fault that is there again may well be a new one.
 const LONGEST_GAP: u32 = 15 * MINUTE;
 
-/// A digest of a fault's first symptom, and since when it counts. With a `u64`, it would take 16 bytes and not 12.
+/// A digest of a fault's first symptom, and since when it counts. The digest is bytes, which need no padding.
 type Date = ([u8; 8], Time);
 
-/// It depends on no spec, so one serves every diagnosis.
+/// The dates depend on no spec, so every diagnosis uses the same.
 #[derive(Default)]
 pub struct Dates {
     last_pass: Option<Time>,
     /// The date of each present fault, sorted by its key.
     noticed: Vec<Date>,
-    /// Those of them that a successor could not work out, and that have lasted long enough to be stored.
+    /// The noticed dates that a successor could not work out, and that have lasted long enough to be stored.
     only_ours: Vec<Date>,
     /// The dates from a stored status whose faults have not been seen again yet, sorted by their keys.
     inherited: Vec<Date>,
@@ -43,7 +44,7 @@ pub struct Dates {
 /// Which dates a status stores.
 #[derive(Clone, Copy)]
 pub enum Keep {
-    /// Those that a successor has no other way to know. A fault that soon passes costs no write.
+    /// The dates that a successor has no other way to know. A fault that soon passes costs no write.
     OnlyOurs,
     All,
 }

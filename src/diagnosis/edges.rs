@@ -14,8 +14,8 @@ use crate::cause::{Aspect, Fault, Faults, Symptom};
 /// each pair would take gigabytes. So only this many on either side, the oldest, are linked to all on the other.
 const FULLY_LINKED: usize = 4;
 
-/// The vertices, by the symptoms that they depend on. With 150,000 pods failing, a map of whole symptoms in its place
-/// raises the peak from 119 to 168 MiB.
+/// The vertices, by the symptoms that they depend on. It holds digests, since a map of whole symptoms takes far more
+/// memory where every pod fails.
 struct Dependents {
     hasher: DefaultHashBuilder,
     /// A symptom's digest and a vertex. For each symptom the explained faults come first, and then the older.
@@ -24,12 +24,12 @@ struct Dependents {
 
 impl Dependents {
     fn new(faults: &Faults, graph: &Graph) -> Self {
-        // Every failing pod depends on its node and its sandbox, which mostly have no fault. Leaving those out saves
-        // 2 MiB with 150,000 failing.
+        // Every failing pod depends on its node and its sandbox, which mostly have no fault. Those are left out.
         let explained: HashSet<_> =
             faults.iter().flat_map(Fault::symptoms).map(|it| discriminant(&it.aspect)).collect();
         let may_be_explained = |aspect: &Aspect| View::can_follow(aspect) || explained.contains(&discriminant(aspect));
-        let needs = |vertex: &Vertex| faults[vertex.fault].depends_on().filter(|(it, _)| may_be_explained(&it.aspect));
+        let needs =
+            |vertex: &Vertex| faults[vertex.fault].depends_on().filter(|(needed, _)| may_be_explained(&needed.aspect));
         let count = graph.vertices.iter().map(|vertex| needs(vertex).count()).sum();
         let mut index = Self { hasher: DefaultHashBuilder::default(), sorted: Vec::with_capacity(count) };
         for (place, vertex) in (0..).zip(&graph.vertices) {
@@ -54,8 +54,8 @@ impl Dependents {
     }
 }
 
-/// Each edge runs from the fault that explains a symptom to one that depends on it, with the link that that one asks
-/// for.
+/// Each edge runs from the fault that explains a symptom to one that depends on it, with the link that the latter
+/// asks for.
 pub fn edges(view: &View, faults: &Faults, graph: &Graph) -> Vec<Edge> {
     let fault = |place: u32| &faults[graph.vertex(place).fault];
     let (dependents, mut edges) = (Dependents::new(faults, graph), Vec::new());
@@ -73,9 +73,9 @@ pub fn edges(view: &View, faults: &Faults, graph: &Graph) -> Vec<Edge> {
             for symptom in view.consequences(fault(above).symptoms()) {
                 let candidates = dependents.candidates(&symptom);
                 let times = times_explained.get(&symptom).copied().unwrap_or_default();
-                let is_spent =
+                let has_enough_links =
                     times >= FULLY_LINKED || fully_linked.get(&symptom).is_some_and(|causes| *causes >= FULLY_LINKED);
-                let most = if is_spent { FULLY_LINKED } else { usize::MAX };
+                let most = if has_enough_links { FULLY_LINKED } else { usize::MAX };
                 // A symptom that few depend on need not be counted.
                 if candidates.clone().nth(FULLY_LINKED).is_some() {
                     times_explained.insert(symptom.clone(), times + 1);

@@ -10,10 +10,10 @@ use crate::api::{Culprit, Finding, Severity};
 use crate::model::{Time, one_copy};
 use crate::text::{Kind, Name, Ref};
 
-/// How many a status lists.
+/// How many findings a status lists.
 pub const MOST_FINDINGS: usize = 100;
 
-/// Worst first, and then newest first.
+/// Sorts findings worst first, and then newest first.
 pub fn rank(finding: &Finding) -> Reverse<(Severity, Time)> {
     Reverse((finding.severity, Time::from(&finding.first_seen)))
 }
@@ -29,9 +29,9 @@ pub enum Length {
 pub struct Entry {
     pub finding: Arc<Finding>,
     pub length: Length,
-    /// Empty unless the cluster is watched.
+    /// It is empty unless the cluster is watched.
     pub own_words: OwnWords,
-    /// So is this.
+    /// It is empty unless the cluster is watched.
     pub footing: Footing,
     /// It was written while free text was allowed.
     pub may_quote: bool,
@@ -81,7 +81,6 @@ impl Entry {
     }
 
     /// Diagnoses that report the same finding keep one copy of it, as do their stored statuses.
-    /// So 200 diagnoses with 500 findings take about 35 MiB, and not 245.
     pub fn share_with_other_diagnoses(&mut self, earlier: Option<&Self>) {
         if earlier.is_none_or(|earlier| !Arc::ptr_eq(&earlier.finding, &self.finding)) {
             self.finding = one_copy(self.finding.clone());

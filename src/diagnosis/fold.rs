@@ -77,8 +77,8 @@ fn apply_grace(graph: &mut Graph, faults: &Faults, policy: &Policy, timer: &mut 
         let fault = &faults[vertex.fault];
         let grace = policy.grace(fault).max(if tells_lag { fault.pattern.lag } else { 0 });
         // Between two crashes, only the time up to the last one counts.
-        let lasted = fault.until.is_none_or(|until| until.after(fault.since) >= grace.max(1));
-        vertex.past_grace = lasted && timer.reached(vertex.since.plus(grace), now);
+        let has_lasted = fault.until.is_none_or(|until| until.after(fault.since) >= grace.max(1));
+        vertex.past_grace = has_lasted && timer.reached(vertex.since.plus(grace), now);
         let cause = &mut graph.causes[vertex.cause as usize];
         cause.past_grace |= vertex.past_grace;
         cause.due = cause.due.min(vertex.since.plus(grace));
@@ -142,5 +142,7 @@ fn break_cycles(graph: &mut Graph, faults: &Faults) {
             heads.insert(candidate);
         }
     }
-    heads.into_iter().for_each(|head| graph.vertex_mut(head).explained = false);
+    for head in heads {
+        graph.vertex_mut(head).explained = false;
+    }
 }

@@ -10,7 +10,7 @@ use crate::cause::{Aspect, EvidenceSource, Explanation, Fault, Symptom};
 use crate::model::Shared;
 use crate::text::{Kind, Ref};
 
-/// The faults of one cause are on very few kinds, and these many show them.
+/// The faults of one cause are on very few kinds, and a sample of this size shows them.
 const FAULTS_SAMPLED: usize = 20;
 
 /// Stands for a workload, a node or another object that suffers from a cause.
@@ -19,9 +19,9 @@ pub type Victim = u32;
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Footing {
-    /// It cannot end while one of these is unknown.
+    /// The finding cannot end while one of these kinds is unknown.
     pub kinds: Shared<Vec<Kind>>,
-    /// Sorted, and without the culprit.
+    /// They are sorted, and the culprit is not among them.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub victims: Vec<Victim>,
     /// The object whose Event it quotes. The API server forgets an Event after an hour, and a restart then loses it.
@@ -31,11 +31,14 @@ pub struct Footing {
 
 impl Footing {
     pub fn new(view: &View, tree: &Tree, affected: &AffectedObjects, explanation: &Explanation) -> Self {
-        let faults = tree.own.iter().take(FAULTS_SAMPLED);
-        let objects = faults.flat_map(|it| it.symptoms().map(|symptom| symptom.object).chain([it.culprit().clone()]));
-        let read =
-            objects.filter(|it| view.model.uid_of(it).is_some() || view.model.is_complete(&it.kind, &it.namespace));
-        let mut kinds: Vec<Kind> = read.map(|object| object.kind).collect();
+        let mut kinds: Vec<Kind> = Vec::new();
+        for fault in tree.own.iter().take(FAULTS_SAMPLED) {
+            for object in fault.symptoms().map(|symptom| symptom.object).chain([fault.culprit().clone()]) {
+                if view.model.uid_of(&object).is_some() || view.model.is_complete(&object.kind, &object.namespace) {
+                    kinds.push(object.kind);
+                }
+            }
+        }
         kinds.sort();
         kinds.dedup();
 

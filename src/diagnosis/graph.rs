@@ -12,7 +12,7 @@ use crate::model::Time;
 pub struct Graph {
     pub(super) causes: Vec<Cause>,
     pub(super) vertices: Vec<Vertex>,
-    /// Sorted by the upper vertex.
+    /// They are sorted by their upper vertices.
     pub(super) edges: Vec<Edge>,
     /// The IDs that the members of groups would have by themselves.
     pub(super) merged: Vec<String>,
@@ -26,7 +26,7 @@ pub(super) struct Cause {
     pub vertices: Vec<u32>,
     /// One of its faults has outlasted its grace period.
     pub past_grace: bool,
-    /// When the first of them does.
+    /// When the first of its faults outlasts its grace period.
     pub due: Time,
 }
 
@@ -62,7 +62,7 @@ pub struct Tree<'f, 'v> {
     pub young: Vec<&'f Fault<'v>>,
     /// The faults under it, nearest first, each with the place in `faults()` of the one that explains it.
     pub under: Vec<(&'f Fault<'v>, usize)>,
-    /// Those of them that its finding mentions: faults with a cause of their own, and evidence for a fault.
+    /// The faults under it that its finding mentions: faults with a cause of their own, and evidence for a fault.
     pub notable: Vec<&'f Fault<'v>>,
 }
 
@@ -108,7 +108,12 @@ impl Graph {
         for top in tops {
             waiting.push(top);
             while let Some(above) = waiting.pop() {
-                waiting.extend(self.below(above).filter(|it| !std::mem::replace(&mut is_under[*it as usize], true)));
+                for below in self.below(above) {
+                    if !is_under[below as usize] {
+                        is_under[below as usize] = true;
+                        waiting.push(below);
+                    }
+                }
             }
         }
         (0..).zip(is_under).filter_map(|(vertex, is_under)| is_under.then_some(vertex))
@@ -147,7 +152,7 @@ impl Graph {
     }
 
     /// The causes that are within their grace periods, each with a fault right under it and since when that shows.
-    pub(super) fn effects_of_the_young<'f, 'v>(
+    pub(super) fn effects_of_pending_causes<'f, 'v>(
         &'f self,
         faults: &'f Faults<'v>,
     ) -> impl Iterator<Item = (&'f str, &'f Fault<'v>, Time)> {
@@ -159,32 +164,38 @@ impl Graph {
         })
     }
 
-    /// Those of [`Self::trees`] whose IDs are wanted.
+    /// Like [`Self::trees`], for only the causes whose IDs are wanted.
     pub(super) fn trees_where<'f, 'v>(
         &'f self,
         faults: &'f Faults<'v>,
         is_wanted: impl Fn(&str) -> bool,
     ) -> impl Iterator<Item = Tree<'f, 'v>> {
-        let fault = move |place: u32| &faults[self.vertex(place).fault];
-        self.causes.iter().filter(move |cause| is_wanted(&cause.id)).filter_map(move |cause| {
-            let mut tops: Vec<u32> = self.tops_of(cause).collect();
-            let age = |top: u32| cause.is_group.then(|| fault(top).pattern.common_since);
-            tops.sort_by_key(|top| (age(*top), fault(*top).pattern.rank, fault(*top).culprit()));
-            let since = tops.iter().map(|top| self.vertex(*top).since).min()?;
-            let reached = self.descend(&tops);
-            let under = || reached.iter().copied().skip(tops.len());
-            let notable =
-                under().filter(|(place, _)| self.vertex(*place).is_evidence || !fault(*place).is_unexplained());
-            Some(Tree {
-                id: &cause.id,
-                is_group: cause.is_group,
-                since,
-                due: cause.due,
-                own: tops.iter().map(|top| fault(*top)).collect(),
-                young: cause.vertices.iter().filter(|it| !self.vertex(**it).past_grace).map(|it| fault(*it)).collect(),
-                under: under().map(|(place, above)| (fault(place), above)).collect(),
-                notable: notable.map(|(place, _)| fault(place)).collect(),
-            })
+        self.causes
+            .iter()
+            .filter(move |cause| is_wanted(&cause.id))
+            .filter_map(move |cause| self.tree_of(cause, faults))
+    }
+
+    /// None where the cause is no root, or is within its grace period.
+    fn tree_of<'f, 'v>(&self, cause: &'f Cause, faults: &'f Faults<'v>) -> Option<Tree<'f, 'v>> {
+        let fault = |place: u32| &faults[self.vertex(place).fault];
+        let mut tops: Vec<u32> = self.tops_of(cause).collect();
+        let age = |top: u32| cause.is_group.then(|| fault(top).pattern.common_since);
+        tops.sort_by_key(|top| (age(*top), fault(*top).pattern.rank, fault(*top).culprit()));
+        let since = tops.iter().map(|top| self.vertex(*top).since).min()?;
+        let reached = self.descend(&tops);
+        let under = || reached.iter().copied().skip(tops.len());
+        let notable = under().filter(|(place, _)| self.vertex(*place).is_evidence || !fault(*place).is_unexplained());
+        let young = cause.vertices.iter().copied().filter(|place| !self.vertex(*place).past_grace);
+        Some(Tree {
+            id: &cause.id,
+            is_group: cause.is_group,
+            since,
+            due: cause.due,
+            own: tops.iter().map(|top| fault(*top)).collect(),
+            young: young.map(fault).collect(),
+            under: under().map(|(place, above)| (fault(place), above)).collect(),
+            notable: notable.map(|(place, _)| fault(place)).collect(),
         })
     }
 

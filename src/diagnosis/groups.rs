@@ -9,11 +9,12 @@ use sha2::{Digest, Sha256};
 use super::ledger::Ledger;
 use super::outcome::Outcome;
 use super::policy::{Policy, has_expired, is_annotated, matches};
+use crate::api::Silence;
 use crate::cause::{CauseKey, Fault};
 use crate::text::{Name, Ref};
 
 /// Fewer workloads than this keep findings of their own.
-const FEWEST: usize = 5;
+const FEWEST_MEMBERS: usize = 5;
 
 /// `f-` and 12 hex digits. It must stay the same in every release.
 pub fn id_of(rule: &str, key: CauseKey) -> String {
@@ -43,13 +44,15 @@ impl<'f> Groups<'f> {
         }
         all.retain(|&(place, common), members| {
             let rule = outcome.registry.rules().get(place).map_or("", |rule| &rule.id);
-            let is_large = members.len() >= FEWEST || ledger.is_open(&id_of(rule, CauseKey::Group(place, common)));
+            let is_open = || ledger.is_open(&id_of(rule, CauseKey::Group(place, common)));
+            if members.len() < FEWEST_MEMBERS && !is_open() {
+                return false;
+            }
             // A member that is out of scope, or has a silence of its own, stays a finding of its own.
             members.retain(|member| {
-                is_large && policy.covers(outcome.view, member) && !has_own_silence(outcome, policy, rule, member)
+                policy.covers(outcome.view, member) && !has_own_silence(outcome, policy, rule, member)
             });
-            members.len() >= FEWEST
-                || !members.is_empty() && ledger.is_open(&id_of(rule, CauseKey::Group(place, common)))
+            members.len() >= FEWEST_MEMBERS || !members.is_empty() && is_open()
         });
         Self(all)
     }
@@ -62,21 +65,20 @@ impl<'f> Groups<'f> {
 
     /// The IDs that the members would have by themselves.
     pub fn member_ids(&self, outcome: &Outcome) -> Vec<String> {
-        let members =
-            self.0.iter().flat_map(|((place, _), members)| members.iter().map(move |member| (*place, *member)));
-        members
-            .filter_map(|(place, member)| {
-                Some(id_of(&outcome.registry.rules().get(place)?.id, CauseKey::Culprit(place, member)))
-            })
-            .collect()
+        let mut ids = Vec::new();
+        for (&(place, _), members) in &self.0 {
+            let Some(rule) = outcome.registry.rules().get(place) else { continue };
+            ids.extend(members.iter().map(|member| id_of(&rule.id, CauseKey::Culprit(place, member))));
+        }
+        ids
     }
 }
 
 fn has_own_silence(outcome: &Outcome, policy: &Policy, rule: &str, member: &Ref) -> bool {
-    let mut current = policy.spec.silences.iter().filter(|silence| !has_expired(silence, outcome.view.now)).peekable();
-    let by_spec = current.peek().is_some() && {
+    let covers_it = |silence: &Silence| {
         let id = id_of(rule, CauseKey::Culprit(0, member));
-        current.any(|silence| matches(silence, [&id, rule, &member.namespace, member.kind.name(), &member.name]))
+        !has_expired(silence, outcome.view.now)
+            && matches(silence, [&id, rule, &member.namespace, member.kind.name(), &member.name])
     };
-    by_spec || is_annotated(outcome.view, member, rule)
+    policy.spec.silences.iter().any(covers_it) || is_annotated(outcome.view, member, rule)
 }

@@ -25,14 +25,14 @@ pub enum Audience<'a> {
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct OwnWords {
     pub summary: Name,
-    /// The first that is safe.
+    /// The first remediation that is safe.
     pub step: Option<Arc<Remediation>>,
-    /// The namespace that holds the culprit and all that it affects. Empty where none does.
+    /// The namespace that holds the culprit and all that it affects. It is empty where none does.
     pub home: Name,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(from = "Stored", into = "Stored")]
+#[serde(from = "StoredHeadline", into = "StoredHeadline")]
 pub struct Headline {
     pub(super) finding: Arc<Finding>,
     pub(super) own_words: OwnWords,
@@ -88,7 +88,7 @@ impl Headline {
         with_quotes.filter(|_| self.may_quote_to(audience)).or(self.own_words.step.as_deref())
     }
 
-    /// For when free text has been turned off since the finding was written.
+    /// Drops every quote. It is for a finding that was written before free text was turned off.
     pub fn forget_quotes(&mut self) {
         if self.own_words.summary == *self.finding.summary && self.finding.evidence.is_empty() {
             return;
@@ -99,7 +99,7 @@ impl Headline {
         finding.remediations = Vec::from_iter(self.own_words.step.as_deref().cloned());
     }
 
-    /// The same with only its rule and culprit for words, which takes less room to store.
+    /// This headline with no summary and no step, which takes less room to store.
     pub fn without_words(&self) -> Self {
         Self { finding: self.finding.clone(), own_words: OwnWords::default() }
     }
@@ -120,7 +120,7 @@ pub(super) fn bare_summary(rule: &str, culprit: &Culprit) -> String {
 
 /// A headline as a status stores it, which is with no quotes.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct StoredHeadline {
     id: String,
     rule: String,
     severity: Severity,
@@ -136,7 +136,7 @@ struct Stored {
     runbook: Option<String>,
 }
 
-impl From<Headline> for Stored {
+impl From<Headline> for StoredHeadline {
     fn from(Headline { finding, own_words }: Headline) -> Self {
         Self {
             id: finding.id.clone(),
@@ -153,9 +153,10 @@ impl From<Headline> for Stored {
     }
 }
 
-impl From<Stored> for Headline {
-    fn from(stored: Stored) -> Self {
-        let Stored { id, rule, severity, confidence, culprit, first_seen, affected, summary, step, runbook } = stored;
+impl From<StoredHeadline> for Headline {
+    fn from(stored: StoredHeadline) -> Self {
+        let StoredHeadline { id, rule, severity, confidence, culprit, first_seen, affected, summary, step, runbook } =
+            stored;
         let summary = if summary.is_empty() { bare_summary(&rule, &culprit) } else { summary };
         let own_words = OwnWords { summary: Name::new(&summary), step, home: Name::EMPTY };
         let finding = Finding {

@@ -1,6 +1,7 @@
 //! Chooses which of the logs that faults ask for are read: one for each cause, not one for each replica.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use hashbrown::HashMap;
 
@@ -11,6 +12,9 @@ use crate::text::Name;
 
 /// The operator reads no more logs than twice the findings that a status lists.
 const MOST_WHILE_WATCHING: usize = 200;
+const MOST_INIT_CONTAINERS: usize = 20;
+/// The log of an init container is read once it has run for this many seconds.
+const INIT_PATIENCE: u32 = 30;
 
 pub fn log_requests(view: &View, faults: &Faults) -> Vec<Request> {
     let model = view.model;
@@ -20,12 +24,13 @@ pub fn log_requests(view: &View, faults: &Faults) -> Vec<Request> {
     let is_young = |fault: &Fault| view.now < fault.since.plus(fault.pattern.grace.seconds());
     // A request to a broken node would hang until its time-out.
     let is_readable = |fault: &&Fault| {
-        let node = |pod| view.node(&model.pod(pod)?.node);
-        fault.log().as_ref().is_some_and(|log| node(&log.pod).is_none_or(|node| node.facts.error.is_none()))
+        let Some(log) = fault.log() else { return false };
+        let node = model.pod(&log.pod).and_then(|pod| view.node(&pod.node));
+        node.is_none_or(|node| node.facts.error.is_none())
     };
     let mut best = HashMap::new();
     for fault in faults.iter().filter(is_readable) {
-        // The order in which the fold chooses the fault that speaks for a cause.
+        // This is the order in which the fold chooses the fault that speaks for a cause.
         let order = (is_young(fault), fault.pattern.rank, fault.culprit());
         let known = best.entry((fault.cause_key(), &fault.pattern.variant)).or_insert((order, fault));
         if order < known.0 {
@@ -61,14 +66,13 @@ pub fn refusals(model: &Model) -> impl Iterator<Item = (&Name, &Request)> {
 
 /// An init container that runs on has no fault until its log says what it waits for. One pod stands for its workload.
 fn waiting_init_containers(view: &View) -> Vec<Request> {
-    const MOST: usize = 20;
-    let mut by_workload = std::collections::BTreeMap::new();
+    let mut by_workload = BTreeMap::new();
     for pod in view.model.troubled_pods().filter(|pod| pod.is_active()) {
-        if let Some((container, _)) = pod.running_init().filter(|(_, since)| view.reached(since.plus(30))) {
+        if let Some((container, _)) = pod.running_init().filter(|(_, since)| view.reached(since.plus(INIT_PATIENCE))) {
             by_workload
                 .entry(view.workload_of(pod))
                 .or_insert_with(|| ContainerLog::last_lines(pod, &container.name).request());
         }
     }
-    by_workload.into_values().take(MOST).collect()
+    by_workload.into_values().take(MOST_INIT_CONTAINERS).collect()
 }

@@ -5,6 +5,7 @@ mod blind_spots;
 mod catch_up;
 mod chain;
 mod check_problems;
+mod conditions;
 mod dates;
 mod edges;
 mod entry;
@@ -26,13 +27,14 @@ mod report;
 mod tests;
 mod why;
 
+pub use conditions::Conditions;
 pub use dates::{Dates, Keep, LONGEST_LAG};
 pub use headline::Audience;
 pub use ledger::{Change, Ledger, News};
 pub use outcome::Outcome;
 pub use pass::Pass;
 pub use policy::{SpecProblem, silences};
-pub use report::{Report, fit};
+pub use report::{Report, count_by_severity, fit};
 pub use why::{Hop, RootCause, root_causes};
 
 use crate::api::Spec;

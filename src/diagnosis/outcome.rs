@@ -8,7 +8,7 @@ use crate::rules::Registry;
 use crate::text::Ref;
 
 /// Some faults show only to one who has watched for a while, such as a Lease that does not move. OpenShift's
-/// last 137 s.
+/// Leases last 137 s.
 pub(super) const WATCHING_PATIENCE: u32 = 150;
 
 /// It depends on no spec, so every diagnosis of a pass reads the same one.
@@ -23,7 +23,7 @@ pub struct Outcome<'v, 'm> {
     pub requests: Vec<Need>,
     /// When time alone changes what a rule finds.
     pub timer: Timer,
-    /// For each rule, in the registry's order: what it needs, but for its requests.
+    /// What each rule needs, in the registry's order. Their requests are in `requests`, and not here.
     needs: Vec<Needs>,
 }
 
@@ -43,7 +43,9 @@ impl<'v, 'm> Outcome<'v, 'm> {
         }
         let (logs, needs) = view.recording(|| log_requests(view, &faults));
         all.add(needs, view.now);
-        logs.into_iter().for_each(|request| all.request(request, Urgency::Detail));
+        for request in logs {
+            all.request(request, Urgency::Detail);
+        }
         let mut requests: Vec<Need> =
             all.requests.into_iter().map(|(request, urgency)| Need { urgency, request }).collect();
         requests.sort_by_key(|need| need.urgency);
@@ -72,20 +74,24 @@ impl<'v, 'm> Outcome<'v, 'm> {
         self.unanswered().any(|request| matches!(request, Request::Log { .. }))
     }
 
-    /// When the run ended whose log this fault has asked for, while that has not come.
+    /// When the container exited whose log this fault waits for. None where it waits for no log.
     pub(super) fn exit_with_unread_log(&self, fault: &Fault) -> Option<Time> {
         let log = fault.log()?;
         let (request, pod) = (log.request(), self.view.model.pod(&log.pod)?);
         let (_, status) = pod.statuses().find(|(_, status)| status.state.name == log.container)?;
-        let is_asked = || self.requests.iter().any(|need| need.request == request);
-        status.exit()?.finished_at.filter(|_| !self.view.model.answers().contains_key(&request) && is_asked())
+        let finished_at = status.exit()?.finished_at?;
+        if self.view.model.answers().contains_key(&request) || self.requests.iter().all(|need| need.request != request)
+        {
+            return None;
+        }
+        Some(finished_at)
     }
 
-    /// A watcher never asks for a kubelet's configuration.
+    /// The requests that wait for an answer. The operator never asks for a kubelet's configuration.
     fn unanswered(&self) -> impl Iterator<Item = &Request> {
-        let asked =
-            self.requests.iter().map(|need| &need.request).filter(|it| !matches!(it, Request::KubeletConfig { .. }));
-        asked.filter(|request| !self.view.model.answers().contains_key(request))
+        self.requests.iter().map(|need| &need.request).filter(|request| {
+            !matches!(request, Request::KubeletConfig { .. }) && !self.view.model.answers().contains_key(request)
+        })
     }
 
     /// Whether something has yet to be read: a kind, a log or another answer.

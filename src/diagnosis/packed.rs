@@ -10,7 +10,7 @@ use flate2::read::{DeflateDecoder, DeflateEncoder};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Several times what [`pack`] is ever given.
+/// This is several times what [`pack`] is ever given.
 const LONGEST_UNPACKED: u64 = 16 << 20;
 
 /// Packs the value that `with_first` makes of the first items, with as many of `count` as fit into `bytes`.

@@ -12,9 +12,10 @@ use crate::text::{Kind, Name, Ref};
 
 pub struct Policy<'s> {
     pub spec: &'s Spec,
+    /// None where the diagnosis covers the whole cluster.
     scope: Option<Selector>,
     registry: &'s Registry,
-    /// In the registry's order.
+    /// There is one for each rule, in the registry's order.
     settings: Vec<Settings<'s>>,
 }
 
@@ -38,18 +39,26 @@ struct Settings<'s> {
 impl<'s> Policy<'s> {
     pub fn new(registry: &'s Registry, spec: &'s Spec) -> Self {
         let checks: Vec<(u32, &Check)> = spec.checks.iter().map(|check| (digest_of(check), check)).collect();
-        let settings = registry.rules().iter().map(|rule| {
-            let (own, check) =
-                (spec.rules.get(&rule.id), checks.iter().find(|it| Some(it.0) == rule.check).map(|it| it.1));
-            let periods = [own.map(|it| &it.grace_period), check.map(|it| &it.grace_period), Some(&spec.grace_period)];
-            Settings {
-                enabled: own.and_then(|it| it.enabled) != Some(false) && rule.check.is_some() == check.is_some(),
-                severity: own.and_then(|it| it.severity).or(check.and_then(|it| it.severity)),
-                grace: periods.into_iter().flatten().flatten().find_map(|period| parse_duration(period)),
-                runbook: own.and_then(|it| it.runbook.as_ref()).or(check.and_then(|it| it.runbook.as_ref())),
-            }
-        });
-        Self { spec, scope: spec.namespace_selector.as_ref().map(selector), registry, settings: settings.collect() }
+        let mut settings = Vec::new();
+        for rule in registry.rules() {
+            let own = spec.rules.get(&rule.id);
+            let check = checks.iter().find(|(digest, _)| Some(*digest) == rule.check).map(|(_, check)| *check);
+            // The registry also has the rules of other diagnoses' checks.
+            let is_in_this_spec = rule.check.is_none() || check.is_some();
+            let periods = [
+                own.and_then(|own| own.grace_period.as_ref()),
+                check.and_then(|check| check.grace_period.as_ref()),
+                spec.grace_period.as_ref(),
+            ];
+            settings.push(Settings {
+                enabled: is_in_this_spec && own.and_then(|own| own.enabled) != Some(false),
+                severity: own.and_then(|own| own.severity).or(check.and_then(|check| check.severity)),
+                grace: periods.into_iter().flatten().find_map(|period| parse_duration(period)),
+                runbook: own.and_then(|own| own.runbook.as_ref()).or(check.and_then(|check| check.runbook.as_ref())),
+            });
+        }
+        let scope = spec.namespace_selector.as_ref().filter(|written| **written != Default::default()).map(selector);
+        Self { spec, scope, registry, settings }
     }
 
     pub fn is_enabled(&self, rule: usize) -> bool {
@@ -58,10 +67,8 @@ impl<'s> Policy<'s> {
 
     /// The place in the registry of the rule with this ID, unless it is off.
     pub fn enabled_rule(&self, id: &str) -> Option<usize> {
-        (0..)
-            .zip(self.registry.rules())
-            .find(|(place, rule)| rule.id == id && self.is_enabled(*place))
-            .map(|(place, _)| place)
+        let rules = self.registry.rules();
+        (0..rules.len()).find(|place| rules[*place].id == id && self.is_enabled(*place))
     }
 
     pub fn severity(&self, rule: usize) -> Option<Severity> {
@@ -81,12 +88,12 @@ impl<'s> Policy<'s> {
     }
 
     pub fn is_scoped(&self) -> bool {
-        self.spec.namespace_selector.as_ref().is_some_and(|selector| *selector != Default::default())
+        self.scope.is_some()
     }
 
     /// A scoped diagnosis covers only what is in, or is, a selected namespace.
     pub fn covers(&self, view: &View, object: &Ref) -> bool {
-        let Some(selector) = self.scope.as_ref().filter(|_| self.is_scoped()) else { return true };
+        let Some(selector) = &self.scope else { return true };
         let Some(name) = object.home() else { return false };
         let namespace = view.model.get::<Namespace>(&Ref::global(Kind::NAMESPACE, name));
         let label = |key: &str| match key {
@@ -164,22 +171,25 @@ pub fn silences(silence: &Silence, finding: &Finding) -> bool {
 
 /// The values are a finding's ID and rule, and its culprit's namespace, kind and name.
 pub(super) fn matches(silence: &Silence, values: [&str; 5]) -> bool {
-    let mut given = matchers(silence)
-        .into_iter()
-        .zip(values)
-        .filter_map(|(wanted, value)| Some((wanted.as_ref()?, value)))
-        .peekable();
-    given.peek().is_some() && given.all(|(wanted, value)| !value.is_empty() && value.eq_ignore_ascii_case(wanted))
+    let mut has_matcher = false;
+    for (wanted, value) in matchers(silence).into_iter().zip(values) {
+        let Some(wanted) = wanted else { continue };
+        if value.is_empty() || !value.eq_ignore_ascii_case(wanted) {
+            return false;
+        }
+        has_matcher = true;
+    }
+    has_matcher
 }
 
 /// Whether the object, its workload or its namespace has the silence annotation for the rule.
 pub fn is_annotated(view: &View, object: &Ref, rule: &str) -> bool {
     let namespace = object.home().map(|namespace| Ref::global(Kind::NAMESPACE, namespace));
     [object.clone(), view.top_of(object)].into_iter().chain(namespace).any(|key| {
-        let value = view
-            .model
-            .pod(&key)
-            .map_or_else(|| view.model.get::<Facts>(&key)?.meta.silence.as_ref(), |pod| pod.template.silence.as_ref());
+        let value = match view.model.pod(&key) {
+            Some(pod) => pod.template.silence.as_ref(),
+            None => view.model.get::<Facts>(&key).and_then(|item| item.meta.silence.as_ref()),
+        };
         value.is_some_and(|rules| rules.split(',').any(|listed| listed.trim() == rule))
     })
 }

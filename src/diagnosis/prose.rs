@@ -1,5 +1,5 @@
-//! The last step for every text of a finding: quotes resolved, credentials redacted, control characters gone, length
-//! bounded.
+//! The last step for every text of a finding. It keeps or drops quotes, redacts credentials, replaces control
+//! characters and bounds the length.
 
 use crate::cause::{QUOTE_END, QUOTE_START};
 use crate::text::{clip, is_active, redact};

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
-
 use super::blind_spots::{blind_spots, unseen_core_kinds};
+use super::conditions::Conditions;
 use super::entry::{Entry, MOST_FINDINGS, rank};
 use super::graph::Graph;
 use super::ledger::News;
@@ -17,7 +16,7 @@ use crate::api::{BlindSpot, Counts, Ended, Finding, Memory, Severity, SilenceSta
 use crate::model::{Origin, Time, one_copy};
 use crate::text::Name;
 
-/// Of a whole status, as JSON.
+/// The most that a whole status may take, as JSON.
 const MOST_BYTES: usize = 256 * 1024;
 
 pub struct Report {
@@ -59,6 +58,16 @@ fn count(number: usize) -> i32 {
     i32::try_from(number).unwrap_or(i32::MAX)
 }
 
+pub fn count_by_severity(findings: &[Arc<Finding>]) -> Counts {
+    let of = |severity| count(findings.iter().filter(|finding| finding.severity == severity).count());
+    Counts {
+        critical: of(Severity::Critical),
+        warning: of(Severity::Warning),
+        info: of(Severity::Info),
+        ..Counts::default()
+    }
+}
+
 impl Report {
     pub(super) fn new(
         outcome: &Outcome,
@@ -72,42 +81,49 @@ impl Report {
         for until in spec.silences.iter().filter_map(|silence| silence.until.as_ref()) {
             timer.set_if_later(until.into(), now);
         }
-        let states = spec.silences.iter().map(|silence| {
+        let mut silence_states = Vec::new();
+        for silence in &spec.silences {
             let expired = has_expired(silence, now);
             let matches = entries.iter().filter(|entry| !expired && silences(silence, &entry.finding)).count();
-            SilenceStatus { name: silence.name.clone(), matches: count(matches), expired }
-        });
-        let states = states.collect();
-        let (mut findings, mut silenced) = (Vec::new(), Vec::new());
+            silence_states.push(SilenceStatus { name: silence.name.clone(), matches: count(matches), expired });
+        }
+        let (mut findings, mut silenced, mut groups) = (Vec::new(), Vec::new(), BTreeMap::new());
         for entry in &entries {
-            if is_silenced(spec, entry, now) { &mut silenced } else { &mut findings }.push(entry.finding.clone());
+            if is_silenced(spec, entry, now) {
+                silenced.push(entry.finding.clone());
+            } else {
+                findings.push(entry.finding.clone());
+            }
+            if let Some(namespaces) = &entry.namespaces {
+                groups.insert(entry.finding.id.clone(), namespaces.clone());
+            }
         }
         findings.sort_by(|a, b| (rank(a), &a.id).cmp(&(rank(b), &b.id)));
 
-        let of = |severity| count(findings.iter().filter(|finding| finding.severity == severity).count());
-        let counts = Counts {
-            critical: of(Severity::Critical),
-            warning: of(Severity::Warning),
-            info: of(Severity::Info),
-            silenced: count(silenced.len()),
-            omitted: 0,
-        };
-        let unhealthy =
-            findings.first().is_some_and(|worst| worst.severity >= spec.unhealthy_at.unwrap_or(Severity::Warning));
+        let counts = Counts { silenced: count(silenced.len()), ..count_by_severity(&findings) };
+        let unhealthy_at = spec.unhealthy_at.unwrap_or(Severity::Warning);
+        let is_unhealthy = findings.first().is_some_and(|worst| worst.severity >= unhealthy_at);
         let unseen = unseen_core_kinds(model);
+        let healthy = if is_unhealthy {
+            Some(false)
+        } else if unseen.is_empty() {
+            Some(true)
+        } else {
+            None
+        };
         Self {
-            healthy: if unhealthy { Some(false) } else { unseen.is_empty().then_some(true) },
+            healthy,
             blind_spots: blind_spots(model, &outcome.requests, entries.iter().any(|entry| entry.lacks_log)),
             wake_at: timer.next(),
             allows_free_text: policy.allows_free_text(),
-            silences: states,
+            silences: silence_states,
             problems: policy.problems(outcome.view),
             origin: model.origin(),
             history: Vec::new(),
             news: Vec::new(),
             is_recovering: false,
             etcd: entries.iter().find(|entry| entry.blames_etcd).map(|entry| entry.finding.id.clone()),
-            groups: entries.iter().filter_map(|it| Some((it.finding.id.clone(), it.namespaces.clone()?))).collect(),
+            groups,
             now,
             findings,
             silenced,
@@ -120,7 +136,7 @@ impl Report {
 
     /// The status to store, with as many of the worst findings as it has room for.
     pub fn status(&self, previous: Option<&Status>, generation: Option<i64>, memory: Memory) -> Status {
-        let mut status = self.frame(previous, generation);
+        let mut status = self.bare_status(previous, generation);
         status.memory = memory.unless_empty().map(one_copy);
         status.findings = self.findings.iter().take(MOST_FINDINGS).cloned().collect();
         status.counts.omitted = count(self.findings.len() - status.findings.len());
@@ -130,23 +146,14 @@ impl Report {
 
     /// The status with every finding, however many.
     pub fn full_status(&self) -> Status {
-        Status { findings: self.findings.clone(), ..self.frame(None, None) }
+        Status { findings: self.findings.clone(), ..self.bare_status(None, None) }
     }
 
-    fn frame(&self, previous: Option<&Status>, generation: Option<i64>) -> Status {
-        let condition = |(kind, (status, reason, message)): (&str, (&str, &str, String))| {
-            let earlier =
-                previous.into_iter().flat_map(|previous| &previous.conditions).find(|earlier| earlier.type_ == kind);
-            let unchanged =
-                earlier.filter(|earlier| earlier.status == status).map(|earlier| earlier.last_transition_time.clone());
-            Condition {
-                type_: kind.into(),
-                status: status.into(),
-                reason: reason.into(),
-                message: prose(&message, self.allows_free_text),
-                observed_generation: generation,
-                last_transition_time: unchanged.unwrap_or(self.now.into()),
-            }
+    /// The status without its findings and its memory.
+    fn bare_status(&self, previous: Option<&Status>, generation: Option<i64>) -> Status {
+        let conditions = Conditions { previous, generation, now: self.now };
+        let condition = |type_, (status, reason, message): (&str, &str, String)| {
+            conditions.make(type_, status, reason, prose(&message, self.allows_free_text))
         };
         let top = self.findings.iter().rev().max_by_key(|finding| (finding.severity, finding.affected.count));
         let top_cause = top.map(Arc::as_ref).map(|Finding { rule, culprit, .. }| {
@@ -155,7 +162,7 @@ impl Report {
         Status {
             observed_generation: generation,
             last_checked_time: Some(self.now.into()),
-            conditions: [("Healthy", self.health()), ("Ready", self.readiness())].map(condition).into(),
+            conditions: vec![condition("Healthy", self.health()), condition("Ready", self.readiness())],
             counts: self.counts,
             top_cause,
             top_summary: top.map(|finding| finding.summary.clone()),
@@ -168,6 +175,7 @@ impl Report {
         }
     }
 
+    /// The status, reason and message of the condition `Healthy`.
     fn health(&self) -> (&'static str, &'static str, String) {
         let Counts { critical, warning, info, .. } = self.counts;
         let counts = format!("Findings: {critical} critical, {warning} warning, {info} info.");
@@ -184,6 +192,7 @@ impl Report {
         }
     }
 
+    /// The status, reason and message of the condition `Ready`.
     fn readiness(&self) -> (&'static str, &'static str, String) {
         if !self.problems.is_empty() {
             let clauses: Vec<&str> = self.problems.iter().map(|problem| problem.clause.as_str()).collect();
@@ -202,8 +211,11 @@ impl Report {
 pub fn fit(status: &mut Status) {
     let findings = std::mem::take(&mut status.findings);
     let mut room = MOST_BYTES.saturating_sub(json_bytes(status) + 64);
-    let fits = |finding: &&Arc<Finding>| room.checked_sub(json_bytes(finding) + 1).map(|left| room = left).is_some();
-    status.findings = findings.iter().take_while(fits).cloned().collect();
+    for finding in &findings {
+        let Some(left) = room.checked_sub(json_bytes(finding) + 1) else { break };
+        room = left;
+        status.findings.push(finding.clone());
+    }
     status.counts.omitted += count(findings.len() - status.findings.len());
 }
 

@@ -80,7 +80,7 @@ pub(super) struct Overflow {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Stored {
+struct StoredOutbox {
     chat: Vec<Item>,
     events: Vec<Item>,
 }
@@ -88,7 +88,7 @@ struct Stored {
 impl Outbox {
     /// Forgets all that waits, and takes what `status.memory.untold` holds in its place.
     pub fn resume(&mut self, packed: &str, channels: Channels) {
-        let Stored { mut chat, mut events } = unpack(packed).unwrap_or_default();
+        let StoredOutbox { mut chat, mut events } = unpack(packed).unwrap_or_default();
         chat.retain(|_| channels.chat);
         events.retain(|_| channels.events);
         let mut version = self.version;
@@ -158,7 +158,7 @@ impl Outbox {
             }
             items
         };
-        let with_first = |count| Stored { chat: first(&self.chat, count), events: first(&self.events, count) };
+        let with_first = |count| StoredOutbox { chat: first(&self.chat, count), events: first(&self.events, count) };
         (pack(self.chat.len().max(self.events.len()), MOST_BYTES, with_first), self.version)
     }
 

@@ -1,10 +1,8 @@
 //! The values that the service's functions return. `render` puts them into words.
 
-use std::sync::Arc;
-
 use super::cluster::Kubeconfig;
 use crate::analysis::state::{Gap, State};
-use crate::api::{Counts, Ended, Finding, Severity, Spec, Status};
+use crate::api::{Ended, Spec, Status};
 use crate::diagnosis::Hop;
 use crate::model::Time;
 use crate::text::{Kind, Ref, Version};
@@ -123,14 +121,4 @@ pub struct RuleDoc {
     pub meaning: String,
     /// The whole page, in Markdown.
     pub page: String,
-}
-
-pub(super) fn count_by_severity(findings: &[Arc<Finding>]) -> Counts {
-    let of = |severity| findings.iter().filter(|it| it.severity == severity).count().try_into().unwrap_or(i32::MAX);
-    Counts {
-        critical: of(Severity::Critical),
-        warning: of(Severity::Warning),
-        info: of(Severity::Info),
-        ..Counts::default()
-    }
 }

@@ -1,11 +1,12 @@
 //! `check`: one diagnosis of a cluster or a dump.
 
-use super::answer::{Answer, Note, count_by_severity};
+use super::answer::{Answer, Note};
 use super::engine::{self, Diagnosis};
 use super::error::Error;
 use super::explain::explain;
 use super::loaded::Loaded;
 use crate::api::{Counts, Finding, Operator, Requirement, Selector, Severity, Spec};
+use crate::diagnosis::count_by_severity;
 use crate::model::{Model, Origin};
 use crate::text::{Kind, Ref};
 

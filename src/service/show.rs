@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use k8s_openapi::jiff::Timestamp;
 
-use super::answer::{Answer, Note, Topic, count_by_severity};
+use super::answer::{Answer, Note, Topic};
 use super::check::{Filters, check};
 use super::cluster::{Cluster, Kubeconfig};
 use super::error::Error;
 use super::load::{Input, Source, load};
 use super::stored::{self, ReadError};
 use crate::api::{ClusterDiagnosis, Counts, Culprit, Ended, Status};
+use crate::diagnosis::count_by_severity;
 use crate::model::{MINUTE, Time};
 
 /// An operator that has stopped cannot report that, so the age of its last check is the only sign.

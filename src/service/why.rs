@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::answer::{Answer, Note, Subject, count_by_severity};
+use super::answer::{Answer, Note, Subject};
 use super::error::Error;
 use super::loaded::Loaded;
 use super::secrets::with_secrets_read;
 use super::{engine, kinds};
 use crate::analysis::state::{Gap, State};
 use crate::api::{Check, Status};
+use crate::diagnosis::count_by_severity;
 use crate::model::{Origin, digest_of, kind_checked_by};
 use crate::text::{Kind, Ref};
 

@@ -19,7 +19,7 @@ use takeover::Takeover;
 
 use super::entry::{Entry, Length};
 use super::finding::{self, API_SERVER};
-use super::graph::Graph;
+use super::graph::{Graph, Tree};
 use super::outcome::Outcome;
 use super::policy::{Policy, is_silenced};
 use crate::api::Ended;
@@ -28,7 +28,7 @@ use crate::text::{Kind, Name, Ref};
 
 #[derive(Default)]
 pub struct Ledger {
-    /// By ID.
+    /// The open findings, by ID.
     open: BTreeMap<Name, Open>,
     /// The findings that have ended since the last report.
     ended: Vec<(Open, Change)>,
@@ -37,7 +37,7 @@ pub struct Ledger {
     recovery: Recovery,
     /// In the last pass, a cause was past its grace period and yet did not open.
     pub(super) holds_back_a_failure: bool,
-    /// The latest first.
+    /// The findings that have ended, the latest first.
     history: Vec<Arc<Ended>>,
     takeover: Takeover,
     /// What [`Self::pack`] last gave, with a digest of what went into it.
@@ -52,7 +52,7 @@ impl Ledger {
 
     /// The end of the finding that blames etcd, if that has been told.
     pub fn end_of_outage(&self, now: Time) -> Option<News> {
-        let Open { entry, told, .. } = self.open.values().find(|it| it.entry.blames_etcd && it.told.is_some())?;
+        let Open { entry, told, .. } = self.open.values().find(|open| open.entry.blames_etcd && open.told.is_some())?;
         Some(News { change: Change::Resolved, at: now, headline: entry.headline(), earlier: told.clone() })
     }
 
@@ -70,7 +70,7 @@ impl Ledger {
         self.open.values().map(|open| &*open.entry)
     }
 
-    /// For the findings that were written before free text was turned off, and cannot be written again just now.
+    /// Drops the quotes of the findings that were written before free text was turned off.
     pub(super) fn forget_quotes(&mut self) {
         for open in self.open.values_mut().chain(self.ended.iter_mut().map(|(open, _)| open)) {
             if open.entry.may_quote {
@@ -84,10 +84,8 @@ impl Ledger {
         let (mut news, mut gone) = (Vec::new(), Vec::new());
         for (Open { entry, is_reported, told, .. }, change) in std::mem::take(&mut self.ended) {
             if is_reported {
-                gone.push((
-                    entry.finding.clone(),
-                    if change == Change::Superseded { "Superseded" } else { "Resolved" },
-                ));
+                let reason = if change == Change::Superseded { "Superseded" } else { "Resolved" };
+                gone.push((entry.finding.clone(), reason));
             }
             // A silence hides no repair.
             if told.is_some() {
@@ -98,8 +96,9 @@ impl Ledger {
             let was_reported = std::mem::replace(is_reported, !is_silenced(policy.spec, entry, now));
             if *is_reported {
                 let earlier = told.clone();
-                let change = news::tell(told, entry.finding.severity);
-                news.extend(change.map(|change| News { change, at: now, headline: entry.headline(), earlier }));
+                if let Some(change) = news::tell(told, entry.finding.severity) {
+                    news.push(News { change, at: now, headline: entry.headline(), earlier });
+                }
             } else if was_reported {
                 gone.push((entry.finding.clone(), "Silenced"));
             }
@@ -121,11 +120,14 @@ impl Ledger {
             return;
         }
         let graph = fold(self);
-        for tree in graph.trees(&outcome.faults).filter(|tree| tree.own.iter().any(|it| *it.culprit() == api_server)) {
+        let is_about_it = |tree: &Tree| tree.own.iter().any(|fault| *fault.culprit() == api_server);
+        for tree in graph.trees(&outcome.faults).filter(is_about_it) {
             let Some(entry) = finding::write(outcome, &tree, policy, Length::Whole) else { continue };
             match self.open.get_mut(tree.id) {
                 Some(open) => open.update(carry_over(Some(&open.entry), entry, policy), now),
-                None => _ = self.open.insert(tree.id.into(), Open::new(entry, now)),
+                None => {
+                    self.open.insert(tree.id.into(), Open::new(entry, now));
+                }
             }
         }
     }

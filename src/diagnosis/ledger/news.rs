@@ -46,7 +46,7 @@ pub struct Told {
     /// Its severity in the last report. A fall is not told, but a rise after it is.
     severity: Severity,
     pub highest: Severity,
-    /// Set where its culprit has changed since it opened, as a group's does.
+    /// Its first culprit, where that has changed since it opened, as a group's does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_culprit: Option<Box<Culprit>>,
 }
@@ -64,5 +64,7 @@ pub(super) fn tell(told: &mut Option<Told>, severity: Severity) -> Option<Change
         return Some(Change::Opened);
     };
     told.highest = told.highest.max(severity);
-    (std::mem::replace(&mut told.severity, severity) < severity).then_some(Change::Escalated)
+    let has_risen = severity > told.severity;
+    told.severity = severity;
+    if has_risen { Some(Change::Escalated) } else { None }
 }

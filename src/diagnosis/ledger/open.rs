@@ -21,7 +21,7 @@ const ANSWER_PATIENCE: u32 = 30;
 pub(super) const RETRY_PATIENCE: u32 = 10 * MINUTE;
 
 pub(super) struct Open {
-    /// Most diagnoses agree on it. With 200 of them and 500 findings, that saves 20 MiB.
+    /// Most diagnoses agree on it, and then keep one copy.
     pub entry: Shared<Entry>,
     /// The last pass that found it. None where it comes from a stored status, and has not been found since.
     pub found: Option<Time>,
@@ -38,7 +38,9 @@ impl Open {
     /// Takes what a later pass has written, and keeps what that pass cannot know.
     pub fn update(&mut self, entry: Entry, now: Time) {
         let culprit = &self.entry.finding.culprit;
-        if let Some(told) = self.told.as_mut().filter(|_| *culprit != entry.finding.culprit) {
+        if *culprit != entry.finding.culprit
+            && let Some(told) = &mut self.told
+        {
             told.first_culprit.get_or_insert_with(|| culprit.clone().into());
         }
         (self.entry, self.found) = (entry.into(), Some(now));
@@ -90,7 +92,7 @@ pub(super) fn fallbacks_by_object<'f, 'v>(roots: impl Iterator<Item = &'f Fault<
 
 /// A victim in a crash loop seems well for a moment after each start. So a severity falls only once it has been lower for
 /// a while, or else each crash would be told as a rise. One that the spec sets applies at once.
-pub(super) fn delay_a_fall(
+pub(super) fn delay_lower_severity(
     earlier: &Entry,
     entry: &mut Entry,
     head: &Fault,
@@ -107,7 +109,7 @@ pub(super) fn delay_a_fall(
     }
 }
 
-/// Keeps of an earlier finding what this pass cannot know, and the very same copy where nothing has changed.
+/// Takes from the earlier finding what this pass cannot know. Where nothing has changed, the earlier copy is kept.
 pub(super) fn carry_over(earlier: Option<&Entry>, mut entry: Entry, policy: &Policy) -> Entry {
     let Some(earlier) = earlier else { return entry };
     let finding = Arc::make_mut(&mut entry.finding);

@@ -28,7 +28,7 @@ impl Recovery {
         self.cured.extend(victims.into_iter().map(|victim| (victim, now)));
     }
 
-    /// Frees those that a cause had before and no longer has. `still` is sorted.
+    /// Frees the victims that a cause had before and no longer has. `still` is sorted.
     pub fn free_all_but(&mut self, before: &[Victim], still: &[Victim], now: Time) {
         self.free(before.iter().copied().filter(|victim| still.binary_search(victim).is_err()), now);
     }
@@ -40,14 +40,19 @@ impl Recovery {
     /// Whether each of the cause's own faults is on a victim that may still recover. Sets the timer for the first that
     /// runs out of time.
     pub fn excuses(&self, view: &View, tree: &Tree, timer: &mut Timer) -> bool {
-        !self.cured.is_empty()
-            && tree.own.iter().all(|fault| {
-                let symptom = subject(fault);
-                let cured = counts_as(view, &symptom.object).filter_map(|victim| self.cured.get(&victim)).max();
-                let Some(&cured) = cured else { return false };
-                let aftermath = (tree.since <= cured).then(|| cured.plus(AFTERMATH));
-                let until = recovering_until(view, &symptom, tree.since, cured).max(aftermath);
-                until.is_some_and(|until| !timer.reached(until, view.now))
-            })
+        if self.cured.is_empty() {
+            return false;
+        }
+        for fault in &tree.own {
+            let symptom = subject(fault);
+            let cured = counts_as(view, &symptom.object).filter_map(|victim| self.cured.get(&victim)).max();
+            let Some(&cured) = cured else { return false };
+            let aftermath = (tree.since <= cured).then(|| cured.plus(AFTERMATH));
+            let until = recovering_until(view, &symptom, tree.since, cured).max(aftermath);
+            if until.is_none_or(|until| timer.reached(until, view.now)) {
+                return false;
+            }
+        }
+        true
     }
 }

@@ -19,21 +19,22 @@ use crate::diagnosis::packed::{digest, pack, unpack};
 use crate::model::{Catalog, Resource, Time, one_copy};
 use crate::text::{Kind, Name, Ref};
 
-/// Of the 256 KiB that a status may take.
+/// The ledger's share of the 256 KiB that a status may take.
 const MOST_BYTES: usize = 96 << 10;
 /// No more findings than this fit, so the rest are not even looked at.
 const MOST_RECORDS: usize = 4000;
-/// For each finding. The others are unknown to a successor until it has found the finding again.
+/// This many victims of each finding are stored. A successor learns of the others when it finds the finding again.
 const MOST_VICTIMS: usize = 1000;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// A field that is added needs a default, since every later release must read this.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Stored {
+struct StoredLedger {
     release: String,
-    /// Those that have been told come first, and then the worst.
+    /// The findings that have been told come first, and then the worst.
     findings: Vec<Record>,
+    /// How many findings have been told, and did not fit.
     forgotten: usize,
     recovery: Recovery,
     /// The kinds that the writer was itself still waiting for.
@@ -56,8 +57,8 @@ impl Ledger {
     /// Takes over the findings that an earlier run stored, with what has been told of them.
     pub fn resume(status: &Status) -> Self {
         let stored = status.memory.as_ref().and_then(|memory| unpack(&memory.findings));
-        let Stored { release, findings, forgotten, recovery, unread } =
-            stored.unwrap_or_else(|| Stored::from_list(status));
+        let StoredLedger { release, findings, forgotten, recovery, unread } =
+            stored.unwrap_or_else(|| StoredLedger::from_list(status));
         let listed: HashMap<&str, &Arc<Finding>> = status.findings.iter().map(|it| (it.id.as_str(), it)).collect();
         let open = findings.into_iter().map(|record| {
             let Record { headline, footing, told, is_reported, annotated, may_quote, has_capture, milder_since } =
@@ -102,9 +103,10 @@ impl Ledger {
         let mut all: Vec<&Open> = self.open.values().collect();
         all.sort_by_key(|open| (open.told.is_none(), rank(&open.entry.finding)));
         let with_first = |count: usize| {
-            let cured: BTreeMap<_, _> = self.recovery.cured.iter().take(count).map(|(a, b)| (*a, *b)).collect();
+            let cured: BTreeMap<_, _> =
+                self.recovery.cured.iter().take(count).map(|(victim, at)| (*victim, *at)).collect();
             let held = self.recovery.held.iter().take(count).map(|(id, victims)| (id.clone(), at_most(victims)));
-            Stored {
+            StoredLedger {
                 release: RELEASE.into(),
                 findings: all.iter().take(count).enumerate().map(|(place, open)| Record::new(open, place)).collect(),
                 forgotten: self.takeover.forgotten + all.iter().skip(count).filter(|open| open.told.is_some()).count(),
@@ -127,7 +129,7 @@ fn at_most<T: Clone>(victims: &[T]) -> Vec<T> {
 }
 
 impl Record {
-    /// Only those that a status may list keep their words.
+    /// Only the findings that a status may list keep their words.
     fn new(Open { entry, told, is_reported, .. }: &Open, place: usize) -> Self {
         let headline = if place < MOST_FINDINGS { entry.headline() } else { entry.headline().without_words() };
         Self {
@@ -142,7 +144,7 @@ impl Record {
         }
     }
 
-    /// For a finding of which only the listed form is known. Its operator told of it when it opened.
+    /// Makes the record of a finding of which only the listed form is known. Its operator told of it when it opened.
     fn from_listed(finding: &Arc<Finding>) -> Self {
         let Finding { rule, culprit, chain, affected, severity, .. } = &**finding;
         let object = |kind, namespace: &Option<String>, name| Ref::new(kind, namespace.as_deref().unwrap_or(""), name);
@@ -167,8 +169,8 @@ impl Record {
     }
 }
 
-impl Stored {
-    /// For a status with no memory, as version 0.1.0 wrote it.
+impl StoredLedger {
+    /// Reads a status with no memory, as version 0.1.0 wrote it.
     fn from_list(status: &Status) -> Self {
         Self {
             findings: status.findings.iter().map(Record::from_listed).collect(),

@@ -18,7 +18,7 @@ pub(super) struct Takeover {
     pub catch_up: CatchUp,
     /// The built-in kinds that its writer had read, and that have not been read since.
     pub unread: Vec<Kind>,
-    /// How many findings it had no room to name, and that may still be found again.
+    /// How many findings that status had no room to name, and that may still be found again.
     pub forgotten: usize,
 }
 

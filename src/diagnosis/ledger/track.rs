@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet};
 
 use super::Ledger;
 use super::news::{Change, Told};
-use super::open::{Open, RETRY_PATIENCE, carry_over, delay_a_fall, fallbacks_by_object};
+use super::open::{Open, RETRY_PATIENCE, carry_over, delay_lower_severity, fallbacks_by_object};
 use crate::analysis::Timer;
 use crate::api::Severity;
 use crate::diagnosis::entry::{Entry, Length, MOST_FINDINGS, rank};
@@ -18,13 +18,14 @@ use crate::model::{Origin, Time};
 use crate::text::Name;
 
 /// The operator writes out only this many findings in full. A status lists half as many; the rest are only counted.
-const MOST_WHOLE: usize = 2 * MOST_FINDINGS;
+const MOST_IN_FULL: usize = 2 * MOST_FINDINGS;
 /// What has failed for less than this is retried within seconds, and is not worth a write of the status.
 const BACKING_OFF_AFTER: u32 = 30;
 /// How long after an exit its log is waited for.
 const LOG_PATIENCE: u32 = 10;
 
-struct Pass<'p, 'v, 'm> {
+/// Holds what one pass needs while it changes the ledger.
+struct Tracker<'p, 'v, 'm> {
     ledger: &'p mut Ledger,
     outcome: &'p Outcome<'v, 'm>,
     policy: &'p Policy<'p>,
@@ -54,34 +55,33 @@ impl Ledger {
         let was_open: HashSet<&str> = roots.iter().copied().filter(|id| self.is_open(id)).collect();
         let (best, in_doubt, just_freed) = Default::default();
         let awaits_logs = self.takeover.catch_up.is_under_way() && outcome.awaits_a_log();
-        let mut pass = Pass { ledger: self, outcome, policy, timer, now, awaits_logs, best, in_doubt, just_freed };
+        let mut tracker =
+            Tracker { ledger: self, outcome, policy, timer, now, awaits_logs, best, in_doubt, just_freed };
 
         // Whatever frees a victim comes before whatever might open on it.
-        pass.end_the_missing(graph, &roots, &absorbed);
-        let mut young = victims_of_the_young(outcome, graph);
+        tracker.end_missing_findings(graph, &roots, &absorbed);
+        let mut pending = victims_of_pending_causes(outcome, graph);
         // Such a cause may go out of sight for a moment, as when a log is replaced. That was no cure.
-        for victim in young.values().flatten() {
-            pass.ledger.recovery.cured.remove(victim);
+        for victim in pending.values().flatten() {
+            tracker.ledger.recovery.cured.remove(victim);
         }
         for (id, victims) in was_held.iter().filter(|(id, _)| !roots.contains(id.as_str())) {
-            if pass.ledger.takeover.catch_up.is_under_way() {
-                // What shows this cause may not have been read yet.
-                if !young.contains_key(id) {
-                    pass.in_doubt.extend(victims.iter().map(|victim| (*victim, now)));
-                    young.insert(id.clone(), victims.clone());
-                }
+            // What shows this cause may not have been read yet.
+            if tracker.ledger.takeover.catch_up.is_under_way() && !pending.contains_key(id) {
+                tracker.in_doubt.extend(victims.iter().map(|victim| (*victim, now)));
+                pending.insert(id.clone(), victims.clone());
             }
-            pass.ledger.recovery.free_all_but(victims, young.get(id).map_or(&[], Vec::as_slice), now);
+            tracker.ledger.recovery.free_all_but(victims, pending.get(id).map_or(&[], Vec::as_slice), now);
         }
-        pass.ledger.recovery.held = young;
+        tracker.ledger.recovery.held = pending;
         for tree in graph.trees_where(&outcome.faults, |id| was_open.contains(id)) {
-            pass.go_on(&tree);
+            tracker.keep_open(&tree);
         }
         for tree in graph.trees_where(&outcome.faults, |id| was_held.contains_key(id)) {
-            pass.open_or_hold(&tree, was_held.get(tree.id));
+            tracker.open_or_hold(&tree, was_held.get(tree.id));
         }
         for tree in graph.trees_where(&outcome.faults, |id| !was_open.contains(id) && !was_held.contains_key(id)) {
-            pass.open_or_hold(&tree, None);
+            tracker.open_or_hold(&tree, None);
         }
         self.absorbed = Some(absorbed.into());
         if !self.takeover.is_behind() {
@@ -91,9 +91,9 @@ impl Ledger {
 }
 
 /// A cause may end within its grace period, and leave victims that back off until theirs are over.
-fn victims_of_the_young(outcome: &Outcome, graph: &Graph) -> BTreeMap<Name, Vec<Victim>> {
+fn victims_of_pending_causes(outcome: &Outcome, graph: &Graph) -> BTreeMap<Name, Vec<Victim>> {
     let mut by_cause: BTreeMap<&str, BTreeSet<Victim>> = BTreeMap::new();
-    for (id, effect, since) in graph.effects_of_the_young(&outcome.faults) {
+    for (id, effect, since) in graph.effects_of_pending_causes(&outcome.faults) {
         if outcome.view.now.after(since) >= BACKING_OFF_AFTER {
             by_cause.entry(id).or_default().insert(victim_of(outcome.view, &subject(effect).object));
         }
@@ -105,11 +105,13 @@ fn is_specific(tree: &Tree) -> bool {
     tree.own.first().is_some_and(|head| !head.is_unexplained())
 }
 
-impl<'p> Pass<'p, '_, '_> {
-    fn end_the_missing(&mut self, graph: &Graph, roots: &HashSet<&str>, absorbed: &BTreeSet<Name>) {
+impl<'p> Tracker<'p, '_, '_> {
+    fn end_missing_findings(&mut self, graph: &Graph, roots: &HashSet<&str>, absorbed: &BTreeSet<Name>) {
         let missing: Vec<_> = self.ledger.open.extract_if(.., |id, _| !roots.contains(id.as_str())).collect();
+        // Only a finding from a stored status is compared with the fallbacks.
         let any_resumed = missing.iter().any(|(_, open)| open.found.is_none());
-        let fallbacks = fallbacks_by_object(graph.root_faults(&self.outcome.faults).take_while(|_| any_resumed));
+        let fallbacks =
+            if any_resumed { fallbacks_by_object(graph.root_faults(&self.outcome.faults)) } else { HashMap::new() };
         let merged: HashSet<&str> = graph.merged.iter().map(String::as_str).collect();
         for (id, open) in missing {
             let Ledger { takeover, recovery, ended, .. } = &mut *self.ledger;
@@ -131,11 +133,12 @@ impl<'p> Pass<'p, '_, '_> {
         }
     }
 
-    fn go_on(&mut self, tree: &Tree<'p, '_>) {
+    fn keep_open(&mut self, tree: &Tree<'p, '_>) {
         let Some((id, mut open)) = self.ledger.open.remove_entry(tree.id) else { return };
         let Some(entry) = self.write(tree, Some(&open.entry)) else {
             // It has left the diagnosis's scope.
-            return self.ledger.ended.push((open, Change::Resolved));
+            self.ledger.ended.push((open, Change::Resolved));
+            return;
         };
         let says_less = entry.lacks_log && self.awaits_logs
             || entry.milder_since > open.entry.milder_since
@@ -162,7 +165,8 @@ impl<'p> Pass<'p, '_, '_> {
         let replaced = self.findings_replaced_by(tree, &entry, held_for.is_some());
         if is_excused && !was_forgotten && replaced.is_empty() {
             self.ledger.holds_back_a_failure |= is_shown && entry.finding.severity > Severity::Info;
-            return self.hold(tree, entry, held_for.map_or(&[], Vec::as_slice));
+            self.hold(tree, entry, held_for.map_or(&[], Vec::as_slice));
+            return;
         }
         for (place, change) in replaced {
             self.ledger.ended[place].1 = change;
@@ -186,9 +190,13 @@ impl<'p> Pass<'p, '_, '_> {
 
     /// A container with many past restarts is past its grace period as soon as it exits again, before its log is read.
     fn awaits_its_first_log(&mut self, tree: &Tree) -> bool {
-        let head = tree.own.first().filter(|_| self.outcome.view.model.origin() == Origin::Watch && !is_specific(tree));
-        let exit = head.and_then(|head| self.outcome.exit_with_unread_log(head)).filter(|exit| tree.due < *exit);
-        exit.is_some_and(|exit| !self.timer.reached(exit.plus(LOG_PATIENCE), self.now))
+        if self.outcome.view.model.origin() != Origin::Watch || is_specific(tree) {
+            return false;
+        }
+        let Some(exit) = tree.own.first().and_then(|head| self.outcome.exit_with_unread_log(head)) else {
+            return false;
+        };
+        tree.due < exit && !self.timer.reached(exit.plus(LOG_PATIENCE), self.now)
     }
 
     fn may_be_under_one_in_doubt(&self, tree: &Tree) -> bool {
@@ -222,8 +230,10 @@ impl<'p> Pass<'p, '_, '_> {
             let is_next_error = entry.footing.witness.is_some() || old.entry.finding.culprit == entry.finding.culprit;
             if is_better_cause || has_just_appeared && is_regrouped {
                 Some(Change::Superseded)
+            } else if has_just_appeared && is_next_error {
+                Some(Change::Resolved)
             } else {
-                (has_just_appeared && is_next_error).then_some(Change::Resolved)
+                None
             }
         };
         let places = entry.culprit_and_victims().filter_map(|victim| self.just_freed.get(&victim).copied());
@@ -233,25 +243,25 @@ impl<'p> Pass<'p, '_, '_> {
     /// None where it is outside the diagnosis's scope. Of very many findings, only the worst are written in full.
     fn write(&mut self, tree: &Tree<'p, '_>, earlier: Option<&Entry>) -> Option<Entry> {
         let (outcome, policy) = (self.outcome, self.policy);
-        let watching = outcome.view.model.origin() == Origin::Watch;
+        let is_watched = outcome.view.model.origin() == Origin::Watch;
         let mut write = |length| {
             let mut entry = finding::write(outcome, tree, policy, length)?;
             if let Some((earlier, head)) = earlier.zip(tree.own.first()) {
-                delay_a_fall(earlier, &mut entry, head, policy, self.timer, self.now);
+                delay_lower_severity(earlier, &mut entry, head, policy, self.timer, self.now);
             }
             Some(carry_over(earlier, entry, policy))
         };
-        let crowded = watching && self.best.len() >= MOST_WHOLE;
-        let mut entry = write(if crowded { Length::Brief } else { Length::Whole })?;
+        let is_crowded = is_watched && self.best.len() >= MOST_IN_FULL;
+        let mut entry = write(if is_crowded { Length::Brief } else { Length::Whole })?;
         let place = (rank(&entry.finding), tree.id);
-        if !is_silenced(policy.spec, &entry, self.now) && (!crowded || self.best.peek() > Some(&place)) {
+        if !is_silenced(policy.spec, &entry, self.now) && (!is_crowded || self.best.peek() > Some(&place)) {
             self.best.push(place);
-            if crowded {
+            if is_crowded {
                 self.best.pop();
                 entry = write(Length::Whole).unwrap_or(entry);
             }
         }
-        if watching {
+        if is_watched {
             entry.share_with_other_diagnoses(earlier);
         }
         Some(entry)

@@ -27,7 +27,9 @@ pub static RECORDINGS: LazyLock<Vec<Recording>> = LazyLock::new(|| {
 fn openings<'v>(series: impl Iterator<Item = BTreeSet<&'v String>>) -> BTreeMap<&'v String, u32> {
     let (mut counts, mut before) = (BTreeMap::new(), BTreeSet::new());
     for open in series {
-        open.difference(&before).for_each(|verdict| *counts.entry(*verdict).or_default() += 1);
+        for verdict in open.difference(&before) {
+            *counts.entry(*verdict).or_default() += 1;
+        }
         before = open;
     }
     counts

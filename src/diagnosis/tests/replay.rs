@@ -86,7 +86,9 @@ pub fn replay_with_restarts(entries: &[Entry], every: Option<u32>) -> Vec<Moment
         }
         replay.cluster.now = second[0].at;
         replay.cluster.model.tidy(second[0].at);
-        second.iter().for_each(|entry| replay.apply(&entry.mark));
+        for entry in second {
+            replay.apply(&entry.mark);
+        }
         replay.pass();
     }
     // The last line is the scenario's last verdict, which the replay may reach a little later.

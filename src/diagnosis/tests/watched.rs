@@ -89,7 +89,9 @@ impl Cluster {
         for resource in Catalog::built_in().watched() {
             self.model.set_coverage(&resource.kind, Coverage::Synced);
         }
-        version.iter().for_each(|version| self.model.set_server_version(&version.to_string()));
+        if let Some(version) = version {
+            self.model.set_server_version(&version.to_string());
+        }
     }
 
     /// What the rules ask of the API server just now.

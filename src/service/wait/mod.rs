@@ -16,7 +16,7 @@ pub use self::named::Named;
 use self::obstacles::Obstacle;
 use self::stage::Stage;
 use self::targets::Target;
-use super::answer::{Answer, Note, Subject, Topic, count_by_severity};
+use super::answer::{Answer, Note, Subject, Topic};
 use super::cluster::Cluster;
 use super::engine;
 use super::error::Error;
@@ -26,7 +26,7 @@ use super::stored::DEFAULT_DIAGNOSIS;
 use crate::analysis::PodFailures;
 use crate::analysis::state::State;
 use crate::api::{Spec, Status};
-use crate::diagnosis::{Outcome, Report, RootCause, root_causes};
+use crate::diagnosis::{Outcome, Report, RootCause, count_by_severity, root_causes};
 use crate::model::{Coverage, Model, Time, Workload};
 use crate::text::{Kind, Ref};
 
