@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 
 use super::connection::Kubeconfig;
 use super::error::Error;
-use super::values::*;
+use super::values::{FailOn, namespace, seconds, severity, time, timeout, version};
 use crate::api::Severity;
 use crate::model::{Selector, Time};
 use crate::render::Format;
@@ -47,21 +47,21 @@ pub(super) struct Cli {
 pub(super) enum Command {
     /// Diagnose a cluster or a dump once; nothing is installed
     #[command(after_help = EXIT_CODES)]
-    Check(Check),
+    Check(CheckFlags),
     /// Follow one object to its root cause, ignoring grace periods
-    Why(Why),
+    Why(WhyFlags),
     /// Print the findings that the operator has stored
-    Show(Show),
+    Show(ShowFlags),
     /// Wait until a rollout is done and healthy, and fail as soon as it cannot be
     #[command(after_help = WAIT_CODES)]
-    Wait(Wait),
+    Wait(WaitFlags),
     /// Say what a drain or an upgrade would break
     #[command(subcommand)]
-    Preflight(Preflight),
+    Preflight(PreflightFlags),
     /// Hide a finding or a rule for a while
-    Silence(Silence),
+    Silence(SilenceFlags),
     /// Print when the operator's findings began and ended
-    History(History),
+    History(HistoryFlags),
     /// Serve the Model Context Protocol on standard input and output, read-only
     Mcp(Source),
     /// Print the version
@@ -72,9 +72,9 @@ pub(super) enum Command {
         rule: Option<String>,
     },
     /// Save what the rules read, redacted, as one file for `check --from`
-    Snapshot(Snapshot),
+    Snapshot(SnapshotFlags),
     /// Run the operator
-    Run(Run),
+    Run(RunFlags),
     /// Print a completion script for a shell
     #[command(alias = "completions")]
     Completion { shell: clap_complete::Shell },
@@ -87,7 +87,7 @@ pub(super) enum Command {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Check {
+pub(super) struct CheckFlags {
     /// The form of the output
     #[arg(short, long, value_enum, default_value_t, value_name = "FORMAT")]
     pub output: Format,
@@ -120,7 +120,7 @@ pub(super) struct Check {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Why {
+pub(super) struct WhyFlags {
     /// The objects, as kubectl spells them: pod/web-0, deploy/web, ns/shop
     #[arg(value_name = "KIND/NAME", required = true)]
     pub objects: Vec<String>,
@@ -132,7 +132,7 @@ pub(super) struct Why {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Show {
+pub(super) struct ShowFlags {
     /// One finding's ID, or the start of it
     pub id: Option<String>,
     /// The ClusterDiagnosis to read
@@ -151,7 +151,7 @@ pub(super) struct Show {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Wait {
+pub(super) struct WaitFlags {
     /// The objects, as kubectl spells them: deploy/web, job/migrate
     #[arg(value_name = "KIND/NAME", required_unless_present = "filename")]
     pub objects: Vec<String>,
@@ -175,7 +175,7 @@ pub(super) struct Wait {
 }
 
 #[derive(Debug, Subcommand)]
-pub(super) enum Preflight {
+pub(super) enum PreflightFlags {
     /// What would block the drain of these nodes, or be lost by it
     #[command(after_help = EXIT_CODES)]
     Drain {
@@ -215,9 +215,10 @@ pub(super) struct Forecast {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Silence {
+pub(super) struct SilenceFlags {
     /// A finding's ID, or the start of it; or a rule
-    #[arg(value_name = "ID|RULE", required_unless_present_any = ["list", "remove"], requires_all = ["duration", "reason"])]
+    #[arg(value_name = "ID|RULE", required_unless_present_any = ["list", "remove"])]
+    #[arg(requires_all = ["duration", "reason"])]
     pub target: Option<String>,
     /// How long it lasts: 30m, 8h, 7d
     #[arg(long = "for", value_name = "DURATION", value_parser = seconds, requires = "target")]
@@ -242,7 +243,7 @@ pub(super) struct Silence {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct History {
+pub(super) struct HistoryFlags {
     /// Leave out what ended longer ago than this: 30m, 12h, 2d
     #[arg(long, value_name = "DURATION", value_parser = seconds)]
     pub since: Option<u32>,
@@ -259,7 +260,7 @@ pub(super) struct History {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Snapshot {
+pub(super) struct SnapshotFlags {
     /// The file to write, or - for standard output [default: kube-diagnose-TIME.json.gz]
     #[arg(value_hint = ValueHint::FilePath)]
     pub file: Option<PathBuf>,
@@ -274,7 +275,7 @@ pub(super) struct Snapshot {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct Run {
+pub(super) struct RunFlags {
     #[command(flatten)]
     pub options: crate::operator::Options,
     #[command(flatten)]

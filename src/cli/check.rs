@@ -3,7 +3,7 @@
 use futures::StreamExt;
 use futures::stream::FuturesUnordered;
 
-use super::args::Check;
+use super::args::CheckFlags;
 use super::error::Error;
 use super::exit::{Exit, exit_code};
 use super::output::{print, print_answer, print_error, print_list, print_while_read};
@@ -12,7 +12,7 @@ use crate::model::Origin;
 use crate::render::{Format, watch};
 use crate::service::{self, Answer, Filters, Kubeconfig, Note, Progress, Source};
 
-pub(super) async fn run(mut flags: Check) -> Result<Exit, Error> {
+pub(super) async fn run(mut flags: CheckFlags) -> Result<Exit, Error> {
     flags.source.from.append(&mut flags.more_paths);
     let named = &flags.source.cluster.kubeconfig;
     if flags.all_contexts {
@@ -29,19 +29,20 @@ pub(super) async fn run(mut flags: Check) -> Result<Exit, Error> {
     let bar = Bar::new(&flags.source.from);
     let (answer, exit) = diagnose(&flags, &source, &|progress| bar.show(progress)).await?;
     drop(bar);
-    print_answer(answer, flags.output).map(|()| exit)
+    print_answer(answer, flags.output)?;
+    Ok(exit)
 }
 
-fn source(flags: &Check, kubeconfig: Kubeconfig) -> Result<Source, Error> {
+fn source(flags: &CheckFlags, kubeconfig: Kubeconfig) -> Result<Source, Error> {
     flags.source.of_cluster(kubeconfig, flags.source.scope.one().ok().flatten())
 }
 
-fn filters(flags: &Check) -> Filters {
+fn filters(flags: &CheckFlags) -> Filters {
     let namespaces = flags.source.scope.namespace.clone();
     Filters { namespaces, rules: flags.rule.clone(), least_severity: flags.severity, labels: flags.selector.clone() }
 }
 
-async fn diagnose(flags: &Check, source: &Source, progress: &dyn Fn(Progress)) -> Result<(Answer, Exit), Error> {
+async fn diagnose(flags: &CheckFlags, source: &Source, progress: &dyn Fn(Progress)) -> Result<(Answer, Exit), Error> {
     let loaded = service::load(source, progress).await?;
     let answer = service::check(&loaded, flags.grace, &filters(flags))?;
     // Dumps often lack a kind, so that is no failure.
@@ -52,19 +53,22 @@ async fn diagnose(flags: &Check, source: &Source, progress: &dyn Fn(Progress)) -
 }
 
 /// Prints each cluster as soon as it is done, unless the output is one document. A finding outranks a failure to read.
-async fn fleet(flags: &Check, contexts: Vec<String>) -> Result<Exit, Error> {
+async fn fleet(flags: &CheckFlags, contexts: Vec<String>) -> Result<Exit, Error> {
     let one = async |context| {
         let source = source(flags, flags.source.cluster.kubeconfig.with_context(Some(context)))?;
         diagnose(flags, &source, &|_| {}).await
     };
     let is_document = matches!(flags.output, Format::Json | Format::Yaml | Format::Html);
-    let (mut running, mut kept, mut exits) =
-        (contexts.into_iter().map(one).collect::<FuturesUnordered<_>>(), Vec::new(), Vec::new());
+    let mut running: FuturesUnordered<_> = contexts.into_iter().map(one).collect();
+    let (mut kept, mut exits) = (Vec::new(), Vec::new());
     while let Some(result) = running.next().await {
         exits.push(result.as_ref().map_or(Exit::Inconclusive, |(_, exit)| *exit));
         match result {
             Ok((answer, _)) if is_document => kept.push(answer),
-            Ok((answer, _)) => print_answer(answer, flags.output).and_then(|()| print("\n"))?,
+            Ok((answer, _)) => {
+                print_answer(answer, flags.output)?;
+                print("\n")?;
+            }
             Err(error) => print_error(&error),
         }
     }

@@ -1,6 +1,6 @@
 //! Each command: from its flags, through the service, to its output and exit code.
 
-use super::args::{Command, Forecast, History, Preflight, Show, Wait, Why};
+use super::args::{Command, Forecast, HistoryFlags, PreflightFlags, ShowFlags, WaitFlags, WhyFlags};
 use super::error::Error;
 use super::exit::{Exit, exit_code};
 use super::output::{print, print_answer, print_answers, width};
@@ -8,7 +8,7 @@ use super::program::program;
 use super::progress::Bar;
 use super::{check, completion, mcp, silence, snapshot};
 use crate::render::rule_docs;
-use crate::service::{self, Filter, Goal, Input, Named, Progress, Source, Topic, preflight};
+use crate::service::{self, Goal, Input, Named, Progress, ShowFilter, Source, Topic, preflight};
 
 pub(super) async fn run(command: Command) -> Result<Exit, Error> {
     match command {
@@ -45,7 +45,7 @@ fn objects(words: &[String]) -> Result<Vec<Named>, Error> {
     typed.iter().map(|it| Named::parse(it).ok_or_else(|| Error::NotAnObject(it.clone()))).collect()
 }
 
-async fn why(flags: Why) -> Result<Exit, Error> {
+async fn why(flags: WhyFlags) -> Result<Exit, Error> {
     let (objects, bar) = (objects(&flags.objects)?, Bar::new(&flags.source.from));
     let loaded = service::load(&flags.source.to_service()?, &|progress| bar.show(progress)).await?;
     drop(bar);
@@ -54,18 +54,20 @@ async fn why(flags: Why) -> Result<Exit, Error> {
         answers.push(service::why(&loaded, &object.kind, &object.name).await?);
     }
     let exit = if answers.iter().all(|it| it.status.findings.is_empty()) { Exit::Clear } else { Exit::Findings };
-    print_answers(answers, flags.output).map(|()| exit)
+    print_answers(answers, flags.output)?;
+    Ok(exit)
 }
 
-async fn show(flags: Show) -> Result<Exit, Error> {
+async fn show(flags: ShowFlags) -> Result<Exit, Error> {
     let (kubeconfig, request_timeout) = (flags.cluster.kubeconfig.to_service()?, flags.cluster.request_timeout);
-    let filter = Filter { id: flags.id, namespace: flags.scope.one()? };
+    let filter = ShowFilter { id: flags.id, namespace: flags.scope.one()? };
     let answer = service::show(&kubeconfig, request_timeout, flags.diagnosis, filter).await?;
     let exit = exit_code(&answer, flags.fail_on, answer.conclusive);
-    print_answer(answer, flags.output).map(|()| exit)
+    print_answer(answer, flags.output)?;
+    Ok(exit)
 }
 
-async fn history(flags: History) -> Result<(), Error> {
+async fn history(flags: HistoryFlags) -> Result<(), Error> {
     let (kubeconfig, timeout) = (flags.cluster.kubeconfig.to_service()?, flags.cluster.request_timeout);
     print_answer(
         service::history(&kubeconfig, timeout, flags.diagnosis, flags.scope.one()?, flags.since).await?,
@@ -73,36 +75,37 @@ async fn history(flags: History) -> Result<(), Error> {
     )
 }
 
-async fn wait(flags: Wait) -> Result<Exit, Error> {
+async fn wait(flags: WaitFlags) -> Result<Exit, Error> {
     const DEFAULT_TIMEOUT: u32 = 10 * 60;
     let (healthy_for, request_timeout) = (flags.healthy_for, flags.cluster.request_timeout);
     let timeout = flags.timeout.unwrap_or(healthy_for.saturating_add(DEFAULT_TIMEOUT));
     let goal = Goal { objects: objects(&flags.objects)?, manifests: flags.filename, healthy_for, timeout };
-    let (input, kubeconfig) = (Input::Cluster { request_timeout }, flags.cluster.kubeconfig.to_service()?);
-    let source = Source { input, kubeconfig, namespace: flags.namespace, ignore_spec: false, spec: None };
+    let cluster = Source::new(Input::Cluster { request_timeout }, flags.cluster.kubeconfig.to_service()?);
+    let source = Source { namespace: flags.namespace, ..cluster };
     let answers = service::wait(&source, request_timeout, goal).await?;
     let exit = if answers.iter().all(|it| it.topic == Topic::RolledOut) { Exit::Clear } else { Exit::Findings };
-    print_answers(answers, flags.output).map(|()| exit)
+    print_answers(answers, flags.output)?;
+    Ok(exit)
 }
 
-async fn preflight(flags: Preflight) -> Result<Exit, Error> {
-    let (Preflight::Drain { common, .. } | Preflight::Upgrade { common, .. }) = &flags;
+async fn preflight(flags: PreflightFlags) -> Result<Exit, Error> {
+    let (PreflightFlags::Drain { common, .. } | PreflightFlags::Upgrade { common, .. }) = &flags;
     let Forecast { output, fail_on, from, cluster } = common;
     let input = match from.as_slice() {
         [] => Input::Cluster { request_timeout: cluster.request_timeout },
         paths => Input::Dumps { paths: paths.to_vec(), now: None },
     };
-    let source =
-        Source { input, kubeconfig: cluster.kubeconfig.to_service()?, namespace: None, ignore_spec: false, spec: None };
+    let source = Source::new(input, cluster.kubeconfig.to_service()?);
     let bar = Bar::new(from);
     let progress = |progress: Progress| bar.show(progress);
     let answer = match &flags {
-        Preflight::Drain { nodes, selector, .. } => {
+        PreflightFlags::Drain { nodes, selector, .. } => {
             preflight::drain(&source, &progress, nodes, selector.as_ref()).await?
         }
-        Preflight::Upgrade { to, .. } => preflight::upgrade(&source, &progress, *to).await?,
+        PreflightFlags::Upgrade { to, .. } => preflight::upgrade(&source, &progress, *to).await?,
     };
     drop(bar);
     let exit = exit_code(&answer, *fail_on, answer.conclusive || !from.is_empty());
-    print_answer(answer, *output).map(|()| exit)
+    print_answer(answer, *output)?;
+    Ok(exit)
 }

@@ -28,13 +28,13 @@ pub(super) async fn for_kubectl(words: &[String]) -> String {
     let cli = Cli::command();
     let command = before.iter().fold(&cli, |command, word| command.find_subcommand(word).unwrap_or(command));
     let with_flags = if std::ptr::eq(command, &cli) { cli.find_subcommand("check").unwrap_or(&cli) } else { command };
-    let is_last = |flag: &&clap::Arg| {
+    let awaits_value = |flag: &&clap::Arg| {
         let spellings = [flag.get_long().map(|it| format!("--{it}")), flag.get_short().map(|it| format!("-{it}"))];
         flag.get_action().takes_values() && spellings.iter().flatten().any(|it| Some(it) == before.last())
     };
     let rules = || service::rules().into_iter().map(|rule| rule.id);
     let ids = async || names::finding_ids(&kubeconfig).await.unwrap_or_default();
-    let candidates: Vec<String> = match (with_flags.get_arguments().find(is_last), command.get_name()) {
+    let candidates: Vec<String> = match (with_flags.get_arguments().find(awaits_value), command.get_name()) {
         (Some(flag), _) => match flag.get_id().as_str() {
             "namespace" => names::namespaces(&kubeconfig).await.unwrap_or_default(),
             "context" => kubeconfig.contexts().unwrap_or_default(),

@@ -47,28 +47,30 @@ impl Error {
 }
 
 fn service_help(error: &service::Error) -> Option<String> {
-    use service::Error::*;
+    use service::Error as Failed;
     let program = program();
     let list = |names: &[String]| if names.is_empty() { "none".to_owned() } else { names.join(", ") };
     Some(match error {
-        Dump(error) => return error.help(),
-        Plugin { plugin, .. } => {
-            format!("it logs in with `{plugin}`; see that this is installed, and its session current")
+        Failed::Dump(error) => return error.help(),
+        Failed::Plugin { plugin, .. } => {
+            format!("it logs in with `{plugin}`; check that this is installed, and that you are logged in")
         }
-        Expired { .. } => "its token has probably expired; run `kubectl version`, which renews and saves it".into(),
-        NoKubeconfig => "pass --kubeconfig FILE, set KUBECONFIG, or read a dump with --from PATH".into(),
-        NoContext { known } => format!("pass --context NAME; it has: {}", list(known)),
-        UnknownContext { known, .. } => format!("it has: {}", list(known)),
-        UnknownRule { id, .. } if id.starts_with("f-") => {
+        Failed::Expired { .. } => {
+            "its token has probably expired; run `kubectl version`, which renews and saves it".into()
+        }
+        Failed::NoKubeconfig => "pass --kubeconfig FILE, set KUBECONFIG, or read a dump with --from PATH".into(),
+        Failed::NoContext { known } => format!("pass --context NAME; it has: {}", list(known)),
+        Failed::UnknownContext { known, .. } => format!("it has: {}", list(known)),
+        Failed::UnknownRule { id, .. } if id.starts_with("f-") => {
             format!("that is a finding's ID, which `{program} show` takes")
         }
-        UnknownRule { similar, .. } if similar.is_empty() => format!("`{program} explain` lists them"),
-        UnknownRule { similar, .. } => format!("did you mean {}?", similar.join(" or ")),
-        Ambiguous { .. } => "choose one with -n".into(),
-        NoDiagnosis { .. } | Diagnosis { .. } => format!("`{program} check` needs no operator"),
-        TwoClusters { .. } => "diagnose each by itself".into(),
-        NoSuchSilence { .. } => format!("`{program} silence --list` lists them"),
-        NoSuchFinding { .. } | NotFoundLive { .. } => {
+        Failed::UnknownRule { similar, .. } if similar.is_empty() => format!("`{program} explain` lists them"),
+        Failed::UnknownRule { similar, .. } => format!("did you mean {}?", similar.join(" or ")),
+        Failed::Ambiguous { .. } => "choose one with -n".into(),
+        Failed::Failed::NoDiagnosis { .. } | Diagnosis { .. } => format!("`{program} check` needs no operator"),
+        Failed::TwoClusters { .. } => "diagnose each by itself".into(),
+        Failed::NoSuchSilence { .. } => format!("`{program} silence --list` lists them"),
+        Failed::Failed::NoSuchFinding { .. } | NotFoundLive { .. } => {
             format!("it may have ended or been silenced; `{program} check` lists all there are now")
         }
         _ => return None,

@@ -22,7 +22,7 @@ pub(super) fn print_answer(mut answer: Answer, format: Format) -> Result<(), Err
     print(&render::answer(&answer, format, width(), program()).map_err(Error::Output)?)
 }
 
-/// One answer is printed as ever, and several as a list.
+/// Prints one answer by itself, and several as a list.
 pub(super) fn print_answers(answers: Vec<Answer>, format: Format) -> Result<(), Error> {
     match <[Answer; 1]>::try_from(answers) {
         Ok([only]) => print_answer(only, format),
@@ -31,7 +31,9 @@ pub(super) fn print_answers(answers: Vec<Answer>, format: Format) -> Result<(), 
 }
 
 pub(super) fn print_list(mut answers: Vec<Answer>, format: Format) -> Result<(), Error> {
-    answers.iter_mut().for_each(|answer| prepare(answer, format));
+    for answer in &mut answers {
+        prepare(answer, format);
+    }
     print(&render::answers(&answers, format, width(), program()).map_err(Error::Output)?)
 }
 

@@ -1,6 +1,6 @@
 //! The `silence` command.
 
-use super::args::Silence;
+use super::args::SilenceFlags;
 use super::error::Error;
 use super::output::{print, print_to_stderr, width};
 use super::program::program;
@@ -8,7 +8,7 @@ use crate::model::Time;
 use crate::render::{escape, silences};
 use crate::service::Silences;
 
-pub(super) async fn run(flags: Silence) -> Result<(), Error> {
+pub(super) async fn run(flags: SilenceFlags) -> Result<(), Error> {
     let all =
         Silences::of(&flags.cluster.kubeconfig.to_service()?, flags.diagnosis, flags.cluster.request_timeout).await?;
     let (done, undoer) = match (flags.target, flags.duration.zip(flags.reason), flags.remove) {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use k8s_openapi::jiff::Timestamp;
 use tempfile::NamedTempFile;
 
-use super::args::Snapshot;
+use super::args::SnapshotFlags;
 use super::error::Error;
 use super::output::{print_notes, print_to_stderr};
 use super::program::program;
@@ -14,7 +14,7 @@ use super::progress::Bar;
 use crate::render::{escape, words};
 use crate::service::{self, Saved};
 
-pub(super) async fn run(flags: Snapshot) -> Result<(), Error> {
+pub(super) async fn run(flags: SnapshotFlags) -> Result<(), Error> {
     let dated = || PathBuf::from(Timestamp::now().strftime("kube-diagnose-%Y%m%d-%H%M%S.json.gz").to_string());
     let path = flags.file.clone().or(flags.output.clone()).unwrap_or_else(dated);
     let name = path.display().to_string();
@@ -38,13 +38,14 @@ pub(super) async fn run(flags: Snapshot) -> Result<(), Error> {
     let (objects, name) = (words::count(objects, "object"), escape::line(&name));
     print_to_stderr(&format!("Wrote {objects} to {name}, for `{} check --from`.", program()));
     print_to_stderr(
-        "It has no Secret data or env values, but it has names, labels, addresses and\nmessages. Read it before you share it: it is gzipped JSON.",
+        "It has no Secret data or env values, but it has names, labels, addresses and\n\
+         messages. Read it before you share it: it is gzipped JSON.",
     );
     Ok(())
 }
 
 /// The outer error is a failure to read the source, and the inner one a failure to write.
-async fn write(flags: &Snapshot, out: impl Write) -> Result<io::Result<u64>, Error> {
+async fn write(flags: &SnapshotFlags, out: impl Write) -> Result<io::Result<u64>, Error> {
     let bar = Bar::new(&flags.source.from);
     let Saved { objects, notes } =
         service::snapshot(&flags.source.to_service()?, flags.with_output, &|progress| bar.show(progress), out).await?;

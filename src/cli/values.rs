@@ -68,7 +68,10 @@ pub(super) fn time(text: &str) -> Result<Time, &'static str> {
 pub(super) fn namespace(text: &str) -> Result<String, &'static str> {
     let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
     let valid = (1..=63).contains(&text.len()) && text.bytes().all(allowed);
-    valid.then(|| text.to_owned()).ok_or("a namespace's name has 1 to 63 lower-case letters, digits and dashes")
+    if !valid {
+        return Err("a namespace's name has 1 to 63 lower-case letters, digits and dashes");
+    }
+    Ok(text.to_owned())
 }
 
 pub(super) fn severity(text: &str) -> Result<Severity, &'static str> {

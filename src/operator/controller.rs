@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::request::{self, Failure};
 use super::state::State;
-use super::stored::{CLUSTER, Stored};
+use super::stored::{CLUSTER, StoredDiagnosis};
 use super::writer::Writer;
 
 const STEP: &str = "watch the diagnoses";
@@ -36,13 +36,13 @@ pub(super) async fn run(state: &Arc<State>, writer: &Arc<Writer>) -> Infallible 
 }
 
 async fn control(state: &Arc<State>, writer: &Arc<Writer>) -> Failure {
-    let passes = stream::unfold(state.verdicts.subscribe(), |mut verdicts| async {
+    let after_each_pass = stream::unfold(state.verdicts.subscribe(), |mut verdicts| async {
         verdicts.changed().await.ok().map(|()| ((), verdicts))
     });
     let config = watcher::Config::default().timeout(WATCH_SECONDS).page_size(5);
-    let controller = Controller::new(Api::<Stored>::all(state.client.clone()), config)
+    let controller = Controller::new(Api::<StoredDiagnosis>::all(state.client.clone()), config)
         .with_config(controller::Config::default().concurrency(4))
-        .reconcile_all_on(passes);
+        .reconcile_all_on(after_each_pass);
     let store = controller.store();
     let reconciler = |stored, writer| reconcile(stored, writer, state.clone());
     let mut results = pin!(controller.run(reconciler, |_, never, _| match *never {}, writer.clone()));
@@ -69,13 +69,13 @@ async fn control(state: &Arc<State>, writer: &Arc<Writer>) -> Failure {
     }
 }
 
-async fn reconcile(stored: Arc<Stored>, writer: Arc<Writer>, state: Arc<State>) -> Result<Action, Infallible> {
+async fn reconcile(stored: Arc<StoredDiagnosis>, writer: Arc<Writer>, state: Arc<State>) -> Result<Action, Infallible> {
     Ok(publish(stored, &writer, &state).await.map_or_else(Action::await_change, Action::requeue))
 }
 
 /// Writes the last verdicts, `cluster` first, for the replica that comes next.
 pub(super) async fn write_all(state: &State, writer: &Writer) {
-    let mut all: Vec<Arc<Stored>> = state.diagnoses.borrow().iter().flat_map(|store| store.state()).collect();
+    let mut all: Vec<Arc<StoredDiagnosis>> = state.diagnoses.borrow().iter().flat_map(|store| store.state()).collect();
     all.sort_by_key(|stored| stored.name_any() != CLUSTER);
     for stored in all {
         // A write that was cut short may have arrived, and then the first try here is a conflict.
@@ -88,8 +88,8 @@ pub(super) async fn write_all(state: &State, writer: &Writer) {
     }
 }
 
-/// Says when to try again, where it must.
-async fn publish(stored: Arc<Stored>, writer: &Writer, state: &State) -> Option<Duration> {
+/// Writes the latest verdict on the diagnosis. Says when to try again, where that is needed.
+async fn publish(stored: Arc<StoredDiagnosis>, writer: &Writer, state: &State) -> Option<Duration> {
     if !state.is_leader() {
         return None;
     }
@@ -105,7 +105,7 @@ async fn publish(stored: Arc<Stored>, writer: &Writer, state: &State) -> Option<
 }
 
 fn describe(error: watcher::Error) -> Failure {
-    use watcher::Error::*;
+    use watcher::Error::{InitialListFailed, WatchError, WatchFailed, WatchStartFailed};
     match error {
         InitialListFailed(error) | WatchStartFailed(error) | WatchFailed(error) => Failure::of(STEP, &error),
         WatchError(status) => Failure::of(STEP, &kube::Error::Api(status)),

@@ -11,10 +11,11 @@ use kube::{Api, Resource};
 use serde_json::json;
 use tokio::time::sleep;
 
+use super::error::Error;
+use super::owner;
 use super::request::{self, Failure};
 use super::state::{Role, State};
-use super::stored::{CLUSTER, Stored};
-use super::{error::Error, owner};
+use super::stored::{CLUSTER, StoredDiagnosis};
 
 const CHECK_EVERY: Duration = Duration::from_secs(1);
 /// The pause after an apply, which shows in the cache only once the watch delivers it.
@@ -30,23 +31,25 @@ pub(super) async fn maintain(state: &State) -> Error {
     let mut applied_as_leader = false;
     loop {
         let role = state.role();
-        let observations = matches!(role, Role::Leader { .. });
-        let starting = !state.spec_applied.load(Ordering::Relaxed);
+        let is_leader = matches!(role, Role::Leader { .. });
+        let is_starting = !state.spec_applied.load(Ordering::Relaxed);
         applied_as_leader &= role != Role::Standby;
         // A new leader applies again: during a rollout, a pod of the old release may have applied its own spec last.
-        let due = starting || observations && (!applied_as_leader || is_missing(state));
-        if !due {
+        let is_due = is_starting || is_leader && (!applied_as_leader || is_missing(state));
+        if !is_due {
             sleep(CHECK_EVERY).await;
             continue;
         }
         match apply(state).await {
             Ok(()) => {
                 state.spec_applied.store(true, Ordering::Relaxed);
-                applied_as_leader = state.write_deadline().is_some();
+                applied_as_leader = state.is_leader();
                 backoff.reset();
-                sleep(if starting { CHECK_EVERY } else { PAUSE_AFTER_APPLY }).await;
+                sleep(if is_starting { CHECK_EVERY } else { PAUSE_AFTER_APPLY }).await;
             }
-            Err(failure) if starting && failure.code == Some(422) => return Error::SpecRejected(failure.to_string()),
+            Err(failure) if is_starting && failure.code == Some(422) => {
+                return Error::SpecRejected(failure.to_string());
+            }
             Err(failure) => {
                 tracing::warn!("{failure}");
                 sleep(backoff.next(failure.retry_after)).await;
@@ -66,15 +69,15 @@ async fn apply(state: &State) -> Result<(), Failure> {
         None => ("kube-diagnose-create", json!({})),
     };
     let mut object = json!({
-        "apiVersion": Stored::api_version(&()),
-        "kind": Stored::kind(&()),
+        "apiVersion": StoredDiagnosis::api_version(&()),
+        "kind": StoredDiagnosis::kind(&()),
         "metadata": {"name": CLUSTER},
         "spec": spec,
     });
     if let Some(owners) = owner::references(state.client.clone(), &state.options).await? {
         object["metadata"]["ownerReferences"] = json!(owners);
     }
-    let (diagnoses, params) = (Api::<Stored>::all(state.client.clone()), PatchParams::apply(manager).force());
+    let (diagnoses, params) = (Api::<StoredDiagnosis>::all(state.client.clone()), PatchParams::apply(manager).force());
     request::send("apply the diagnosis `cluster`", diagnoses.patch(CLUSTER, &params, &Patch::Apply(object))).await?;
     tracing::info!("applied the diagnosis `cluster`");
     Ok(())

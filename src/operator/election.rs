@@ -23,7 +23,7 @@ const LEASE_SECONDS: u16 = 15;
 const TERM: Duration = Duration::from_secs(10);
 const RENEW_EVERY: Duration = Duration::from_secs(2);
 const CHECK_EVERY: Duration = Duration::from_secs(1);
-/// Short enough for a second try within the term.
+/// This is short enough for a second try within the term.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(super) struct Elector<'a> {
@@ -59,7 +59,7 @@ impl<'a> Elector<'a> {
                 Err(failure) => {
                     tracing::warn!("{failure}");
                     if self.state.role() == Role::Unelected {
-                        // So that the log says when a term has run out.
+                        // A term runs out silently. This makes the log say so.
                         self.state.set_role(Role::Unelected);
                     }
                     backoff.next(failure.retry_after)
@@ -194,17 +194,17 @@ mod tests {
         let (mut first, mut second) = (elector(&a), elector(&b));
         campaign(1, &mut [&mut first]).await;
         campaign(60, &mut [&mut first, &mut second]).await;
-        assert!(a.write_deadline().is_some() && b.role() == Role::Standby);
+        assert!(a.is_leader() && b.role() == Role::Standby);
 
         reach.send_replace(Reach::Silent);
         campaign(10, &mut [&mut first, &mut second]).await;
         assert_eq!((a.role(), b.role()), (Role::Unelected, Role::Standby));
         campaign(8, &mut [&mut first, &mut second]).await;
-        assert!(b.write_deadline().is_some());
+        assert!(b.is_leader());
 
         reach.send_replace(Reach::Whole);
         campaign(5, &mut [&mut first, &mut second]).await;
-        assert!(a.role() == Role::Standby && b.write_deadline().is_some());
+        assert!(a.role() == Role::Standby && b.is_leader());
     }
 
     #[tokio::test(start_paused = true)]
@@ -214,7 +214,7 @@ mod tests {
         server.put(PATH, json!({"metadata": {"name": "kube-diagnose"}, "spec": spec}));
         let ((a, _), (b, _)) = (server.replica(&[]), server.replica(&[]));
         campaign(18, &mut [&mut elector(&a), &mut elector(&b)]).await;
-        assert!(a.write_deadline().is_some() != b.write_deadline().is_some());
+        assert!(a.is_leader() != b.is_leader());
         assert!(server.log().iter().any(|request| request.code == 409), "they did not race");
     }
 
@@ -239,7 +239,7 @@ mod tests {
         campaign(1, &mut [&mut first]).await;
         first.resign().await;
         campaign(1, &mut [&mut elector(&b)]).await;
-        assert!(a.role() == Role::Standby && b.write_deadline().is_some());
+        assert!(a.role() == Role::Standby && b.is_leader());
     }
 
     #[tokio::test(start_paused = true)]

@@ -22,9 +22,11 @@ use crate::model::Resource;
 use crate::sources::live::Live;
 use crate::text::Kind;
 
-/// After a burst, one Event per `PACE`.
+/// This many Events may go at once. After that, one goes for each `PACE`.
 const BURST: u32 = 25;
 const PACE: Duration = Duration::from_secs(2);
+/// The API server takes a note of 1 kB.
+const LONGEST_SUMMARY: usize = 700;
 
 /// What became of an Event that did not fail.
 enum Written {
@@ -36,12 +38,13 @@ enum Written {
 }
 
 pub(super) async fn send(state: &State, live: &Live) -> Infallible {
-    // A token bucket, held as the moment at which it is full again.
+    // This is a token bucket, held as the moment at which it is full again.
     let mut full_at = Instant::now();
     loop {
         full_at = full_at.max(Instant::now()) + PACE;
         sleep_until(full_at.checked_sub(BURST * PACE).unwrap_or_else(Instant::now)).await;
-        let item = state.next_in_outbox(|outbox, now| outbox.next_event(now).filter(|_| state.is_leader())).await;
+        let item =
+            state.next_in_outbox(|outbox, now| if state.is_leader() { outbox.next_event(now) } else { None }).await;
         let kind = Kind::of(&subject(&item).api_version, &subject(&item).kind);
         let watched = live.with_model(|model| model.catalog().watched_kind(&kind).cloned());
         let (result, delivery) = match write(state, &item, watched.as_ref()).await {
@@ -102,10 +105,14 @@ async fn uid(state: &State, culprit: &Culprit, watched: Option<&Resource>) -> Re
 pub(super) fn words(item: &Item) -> (&'static str, &'static str, String) {
     let (News { change, headline, .. }, namespace) = (&item.news, subject(item).namespace.as_deref());
     let (id, rule) = (headline.id(), headline.rule());
-    let show = format!("kubectl diagnose show {id}{}", namespace.map(|it| format!(" -n {it}")).unwrap_or_default());
-    let summary = crate::text::clip(headline.summary(Audience::Namespace(namespace.unwrap_or_default())), 700);
+    let show = match namespace {
+        Some(namespace) => format!("kubectl diagnose show {id} -n {namespace}"),
+        None => format!("kubectl diagnose show {id}"),
+    };
+    let summary =
+        crate::text::clip(headline.summary(Audience::Namespace(namespace.unwrap_or_default())), LONGEST_SUMMARY);
     match (change, &item.workload) {
-        // Who may read this namespace's Events may have no access to the cause.
+        // Whoever may read this namespace's Events may have no access to the cause.
         (_, Some(_)) if headline.culprit().namespace.as_deref() != namespace => {
             ("Warning", AFFECTED_BY_FINDING, format!("The cause is {} ({show})", headline.culprit()))
         }
@@ -123,10 +130,12 @@ pub(super) fn words(item: &Item) -> (&'static str, &'static str, String) {
     }
 }
 
-/// The same from every replica and for every try, so the API server refuses a repeat.
+/// The name is the same from every replica and for every try, so the API server refuses a repeat.
 pub(super) fn name(Item { news, workload, .. }: &Item) -> String {
-    let end =
-        workload.as_ref().map_or(news.change.word().into(), |it| format!("{}.{:.150}.affected", it.kind, it.name));
+    let end = match workload {
+        Some(workload) => format!("{}.{:.150}.affected", workload.kind, workload.name),
+        None => news.change.word().into(),
+    };
     format!("kube-diagnose.{}.{}.{}", news.headline.id(), news.at.unix(), end.to_lowercase())
 }
 

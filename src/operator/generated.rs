@@ -47,7 +47,7 @@ fn alerts_know_what_each_rule_means() {
     check_yaml("charts/kube-diagnose/files/rules.yaml", &meanings);
 }
 
-/// So that a mistake in `diagnosis.spec` fails `helm install`, and not the pod.
+/// With this, a mistake in `diagnosis.spec` fails `helm install`, and not the pod.
 #[test]
 fn the_values_schema_holds_the_spec() {
     const FILE: &str = "charts/kube-diagnose/values.schema.json";
@@ -69,6 +69,8 @@ fn make_strict(schema: &mut Value) {
         schema.insert("additionalProperties".into(), false.into());
     }
     for key in ["items", "additionalProperties"] {
-        schema.get_mut(key).into_iter().for_each(make_strict);
+        if let Some(inner) = schema.get_mut(key) {
+            make_strict(inner);
+        }
     }
 }

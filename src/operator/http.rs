@@ -17,8 +17,9 @@ use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
+use super::error::Error;
+use super::metrics;
 use super::state::State;
-use super::{error::Error, metrics};
 
 /// A connection carries one request, and is closed after this long, so that a stalled reader keeps no memory.
 const CONNECTION_LIMIT: Duration = Duration::from_secs(30);
@@ -27,7 +28,7 @@ const BUFFER: usize = 16 << 10;
 
 pub(super) async fn listen(address: &str) -> Result<TcpListener, Error> {
     let bound = if address.starts_with(':') {
-        // Both families where the host has IPv6, since a pod's address may be of either.
+        // It listens on both families where the host has IPv6, since a pod's address may be of either.
         match TcpListener::bind(format!("[::]{address}")).await {
             Ok(listener) => Ok(listener),
             Err(_) => TcpListener::bind(format!("0.0.0.0{address}")).await,
@@ -47,10 +48,11 @@ pub(super) async fn serve(listener: TcpListener, state: &State, registry: &Regis
             accepted = listener.accept() => match accepted {
                 Ok((stream, _)) => {
                     let mut settings = http1::Builder::new();
-                    let served = settings.keep_alive(false).max_buf_size(BUFFER).serve_connection(TokioIo::new(stream), service);
+                    settings.keep_alive(false).max_buf_size(BUFFER);
+                    let served = settings.serve_connection(TokioIo::new(stream), service);
                     connections.push(timeout(CONNECTION_LIMIT, served));
                 }
-                // As when the process has too many open files.
+                // This happens when the process has too many open files.
                 Err(_) => sleep(Duration::from_millis(100)).await,
             },
         }
@@ -62,15 +64,15 @@ fn answer(
     state: &State,
     registry: &Registry,
 ) -> http::Result<Response<impl Body<Data = Bytes, Error = Infallible> + use<>>> {
-    let unless = |problem: Option<&str>| match problem {
+    let ok_unless = |problem: Option<&str>| match problem {
         Some(problem) => (StatusCode::SERVICE_UNAVAILABLE, format!("{problem}\n")),
         None => (StatusCode::OK, "ok\n".to_owned()),
     };
     let metrics = (path == "/metrics").then(|| metrics::text(state, registry));
     let (status, text) = match path {
         "/metrics" => (StatusCode::OK, String::new()),
-        "/healthz" => unless(state.is_stuck().then_some("the diagnosis has been stuck for minutes")),
-        "/readyz" => unless(state.unready_because()),
+        "/healthz" => ok_unless(state.is_stuck().then_some("the diagnosis has been stuck for minutes")),
+        "/readyz" => ok_unless(state.unready_because()),
         _ => (StatusCode::NOT_FOUND, String::new()),
     };
     let version = if metrics.is_some() { " version=0.0.4;" } else { "" };

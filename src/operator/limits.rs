@@ -5,20 +5,22 @@ use std::sync::Arc;
 
 use kube::ResourceExt;
 
-use super::stored::{CLUSTER, Stored};
+use super::stored::{CLUSTER, StoredDiagnosis};
 use crate::api::MOST_CHECKS;
 use crate::model::digest_of;
 
 const MOST_DIAGNOSES: usize = 500;
-/// In all diagnoses together. Equal checks count as one.
+/// This counts the checks of all diagnoses together. Equal checks count as one.
 const MOST_DISTINCT_CHECKS: usize = 1000;
 
 /// Gives each diagnosis with the reason why it is refused, if it is. `cluster` and then the oldest come first, so that
 /// a new one never displaces one that is being served.
-pub(super) fn admit(mut diagnoses: Vec<Arc<Stored>>) -> Vec<(Arc<Stored>, Option<String>)> {
-    diagnoses.sort_by_cached_key(|it| (it.name_any() != CLUSTER, it.creation_timestamp(), it.name_any()));
+pub(super) fn admit(mut diagnoses: Vec<Arc<StoredDiagnosis>>) -> Vec<(Arc<StoredDiagnosis>, Option<String>)> {
+    diagnoses
+        .sort_by_cached_key(|stored| (stored.name_any() != CLUSTER, stored.creation_timestamp(), stored.name_any()));
     let mut checks = HashSet::new();
-    let judge = |(place, stored): (usize, Arc<Stored>)| {
+    let mut judged = Vec::new();
+    for (place, stored) in diagnoses.into_iter().enumerate() {
         let own = stored.spec.iter().flat_map(|spec| spec.checks.iter().take(MOST_CHECKS)).map(digest_of);
         let new: Vec<u32> = own.filter(|check| !checks.contains(check)).collect();
         let refusal = if place >= MOST_DIAGNOSES {
@@ -29,9 +31,9 @@ pub(super) fn admit(mut diagnoses: Vec<Arc<Stored>>) -> Vec<(Arc<Stored>, Option
             checks.extend(new);
             None
         };
-        (stored, refusal)
-    };
-    diagnoses.into_iter().enumerate().map(judge).collect()
+        judged.push((stored, refusal));
+    }
+    judged
 }
 
 #[cfg(test)]
@@ -41,18 +43,22 @@ mod tests {
     use super::*;
     use crate::model::Time;
 
-    fn diagnosis(name: &str, second: i64, checks: std::ops::Range<i64>) -> Arc<Stored> {
+    fn diagnosis(name: &str, second: i64, checks: std::ops::Range<i64>) -> Arc<StoredDiagnosis> {
         let resource = json!({"group": "example.com", "kind": "Widget"});
         let check = |number| json!({"name": format!("check-{number}"), "resource": resource, "failed": "true"});
         let metadata = json!({"name": name, "creationTimestamp": Time::from_unix(1000 + second)});
         let spec = json!({"checks": checks.map(check).collect::<Vec<_>>()});
-        let stored: Stored = serde_json::from_value(json!({"metadata": metadata, "spec": spec})).unwrap();
+        let stored: StoredDiagnosis = serde_json::from_value(json!({"metadata": metadata, "spec": spec})).unwrap();
         assert!(stored.spec.is_ok(), "{:?}", stored.spec);
         stored.into()
     }
 
-    fn refused(diagnoses: impl Iterator<Item = Arc<Stored>>) -> Vec<String> {
-        admit(diagnoses.collect()).into_iter().filter_map(|(it, why)| why.map(|_| it.name_any())).collect()
+    fn refused(diagnoses: impl Iterator<Item = Arc<StoredDiagnosis>>) -> Vec<String> {
+        admit(diagnoses.collect())
+            .into_iter()
+            .filter(|(_, why)| why.is_some())
+            .map(|(stored, _)| stored.name_any())
+            .collect()
     }
 
     #[test]

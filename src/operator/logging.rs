@@ -6,7 +6,7 @@ use tracing_subscriber::prelude::*;
 use super::options::{LogFormat, Options};
 
 pub(super) fn install(options: &Options) {
-    // Only our own lines, at any level: kube logs the whole body of a response that it cannot decode.
+    // Only our own lines are logged, at any level, since kube logs the whole body of a response that it cannot decode.
     let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), options.log_level);
     let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
     let lines = match options.log_format {

@@ -28,8 +28,12 @@ pub(super) fn text(state: &State, registry: &Registry) -> impl Iterator<Item = S
     let mut start = String::new();
     // Writing to a String does not fail.
     prometheus_text::encode(&mut start, registry).ok();
-    let series = || state.verdicts.borrow().iter().map(|(name, it)| (name.clone(), it.series.clone())).collect();
-    let findings = (state.role() != Role::Standby).then(|| finding_series::text(series()));
+    let mut findings = None;
+    if state.role() != Role::Standby {
+        let verdicts = state.verdicts.borrow();
+        let series = verdicts.iter().map(|(name, verdict)| (name.clone(), verdict.series.clone()));
+        findings = Some(finding_series::text(series.collect()));
+    }
     std::iter::once(start).chain(findings.into_iter().flatten())
 }
 
@@ -60,10 +64,11 @@ impl Collector for Scrape {
 fn sources(out: &mut DescriptorEncoder, health: &Health) -> fmt::Result {
     let served = health.kinds.iter().filter(|kind| kind.freshness != Freshness::Unserved);
     let kinds: Vec<_> = served.map(|kind| (kind.resource.qualified_plural(), kind)).collect();
-    let each = |value: fn(&KindHealth) -> u64| kinds.iter().map(move |(name, it)| ([("resource", &**name)], value(it)));
-    let current = each(|it| (it.freshness == Freshness::Current).into()).map(|(labels, it)| (labels, it as i64));
+    let each =
+        |value: fn(&KindHealth) -> u64| kinds.iter().map(move |(name, kind)| ([("resource", &**name)], value(kind)));
+    let current = each(|it| (it.freshness == Freshness::Current).into()).map(|(labels, value)| (labels, value as i64));
     gauge(out, "watch_current", "1 while the resource is listed and its watch works.", current)?;
-    let confirmed = kinds.iter().filter_map(|(name, it)| Some(([("resource", &**name)], it.confirmed?.unix())));
+    let confirmed = kinds.iter().filter_map(|(name, kind)| Some(([("resource", &**name)], kind.confirmed?.unix())));
     gauge(out, "watch_confirmed_timestamp_seconds", "When a list or a watch last showed it current.", confirmed)?;
     counter(out, "watch_changes", "Changes that the watch has brought.", each(|it| it.changes))?;
     counter(out, "watch_errors", "Failed lists and watches.", each(|it| it.errors))?;
@@ -74,15 +79,20 @@ fn sources(out: &mut DescriptorEncoder, health: &Health) -> fmt::Result {
 }
 
 fn diagnoses(out: &mut DescriptorEncoder, state: &State, verdicts: &[(&str, &Verdict)]) -> fmt::Result {
-    let each = |value: fn(&Verdict) -> i64| verdicts.iter().map(move |(name, it)| ([("diagnosis", *name)], value(it)));
-    let healthy = each(|it| it.status.conditions.iter().any(|c| c.type_ == "Healthy" && c.status == "True").into());
+    let each = |value: fn(&Verdict) -> i64| {
+        verdicts.iter().map(move |(name, verdict)| ([("diagnosis", *name)], value(verdict)))
+    };
+    let healthy = each(|verdict| {
+        let mut conditions = verdict.status.conditions.iter();
+        conditions.any(|condition| condition.type_ == "Healthy" && condition.status == "True").into()
+    });
     gauge(out, "healthy", "1 while the Healthy condition is True; 0 while it is False or Unknown.", healthy)?;
     gauge(out, "stale", "1 while a core kind is out of sight, or the spec is unreadable.", each(|it| it.stale.into()))?;
     gauge(out, "blind_spots", "Resources that cannot be read.", each(|it| it.status.blind_spots.len() as i64))?;
     gauge(out, "findings_silenced", "Findings that a silence hides.", each(|it| it.status.counts.silenced.into()))?;
     gauge(out, "findings_unexported", "Findings that have no series.", each(|it| it.series.unexported as i64))?;
 
-    // From the stored status, so that it ages where writes fail.
+    // This comes from the stored status, so that it ages where writes fail.
     let store = state.diagnoses.borrow();
     let checked = verdicts.iter().map(|(name, _)| {
         let stored = store.as_ref().and_then(|store| store.get(&ObjectRef::new(name)));
@@ -106,10 +116,14 @@ fn gauge<'a, const N: usize>(
     samples: impl IntoIterator<Item = ([(&'a str, &'a str); N], i64)>,
 ) -> fmt::Result {
     let mut metric = out.encode_descriptor(name, help, None, MetricType::Gauge)?;
-    samples.into_iter().try_for_each(|(labels, value)| match N {
-        0 => metric.encode_gauge(&value),
-        _ => metric.encode_family(&labels)?.encode_gauge(&value),
-    })
+    for (labels, value) in samples {
+        if labels.is_empty() {
+            metric.encode_gauge(&value)?;
+        } else {
+            metric.encode_family(&labels)?.encode_gauge(&value)?;
+        }
+    }
+    Ok(())
 }
 
 fn counter<'a>(
@@ -119,7 +133,10 @@ fn counter<'a>(
     samples: impl IntoIterator<Item = ([(&'a str, &'a str); 1], u64)>,
 ) -> fmt::Result {
     let mut metric = out.encode_descriptor(name, help, None, MetricType::Counter)?;
-    samples.into_iter().try_for_each(|(labels, value)| ConstCounter::new(value).encode(metric.encode_family(&labels)?))
+    for (labels, value) in samples {
+        ConstCounter::new(value).encode(metric.encode_family(&labels)?)?;
+    }
+    Ok(())
 }
 
 #[cfg(test)]

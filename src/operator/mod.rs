@@ -2,9 +2,9 @@
 //!
 //! `passes` decides when to diagnose, and `term` does so and leaves verdicts in the shared `state`. `controller` is
 //! woken to write them, while `election` says that this replica may. `term` also leaves the news in the `outbox`, from
-//! which `notifications` and `events` deliver it.
-//! The election and the endpoints run on the `side_thread`. Only a wrong configuration ends
-//! the process: every request is retried.
+//! which `notifications` and `events` deliver it. The election and the endpoints run on the `side_thread`.
+//!
+//! Only a wrong configuration ends the process: every request is retried.
 
 mod controller;
 mod counters;
@@ -87,7 +87,9 @@ pub async fn run(config: kube::Config, options: Options) -> Result<(), Error> {
         never = events::send(&state, &live) => match never {},
         never = notifications::send(&state, webhook) => match never {},
     };
-    if let Some(term) = term.as_mut().filter(|_| state.is_leader()) {
+    if state.is_leader()
+        && let Some(term) = &mut term
+    {
         term.pass(&state, &live, Keep::All, state.now());
         state.change_outbox(Outbox::store_soon);
         if timeout(LAST_WRITES, controller::write_all(&state, &writer)).await.is_err() {

@@ -13,9 +13,9 @@ use crate::diagnosis::packed::{pack, unpack};
 use crate::diagnosis::{Change, News};
 use crate::model::{HOUR, MINUTE, Time};
 
-/// In each queue. What finds it full is dropped and counted.
+/// Each queue holds this many items. What finds it full is dropped and counted.
 const MOST_WAITING: usize = 10_000;
-/// Of the 256 KiB that a status may take.
+/// The outbox's share of the 256 KiB that a status may take.
 const MOST_BYTES: usize = 32 << 10;
 /// Of what is stored, only this many in each queue keep their words.
 const MOST_WITH_WORDS: usize = 50;
@@ -89,8 +89,12 @@ impl Outbox {
     /// Forgets all that waits, and takes what `status.memory.untold` holds in its place.
     pub fn resume(&mut self, packed: &str, channels: Channels) {
         let StoredOutbox { mut chat, mut events } = unpack(packed).unwrap_or_default();
-        chat.retain(|_| channels.chat);
-        events.retain(|_| channels.events);
+        if !channels.chat {
+            chat.clear();
+        }
+        if !channels.events {
+            events.clear();
+        }
         let mut version = self.version;
         for item in chat.iter_mut().chain(&mut events) {
             version += 1;
@@ -103,21 +107,27 @@ impl Outbox {
         let mut overflow = Overflow::default();
         let ended: HashSet<&str> = news.iter().filter(|it| it.change.is_end()).map(|it| it.headline.id()).collect();
         self.events.retain(|item| item.workload.is_none() || !ended.contains(item.news.headline.id()));
-        // The worst first, in case there is no room for all.
+        // The worst goes first, in case there is no room for all.
         news.sort_by_key(|news| Reverse(news.headline.severity()));
         for news in news {
-            if let Some(news) = for_chat(&news).filter(|_| channels.chat) {
+            if channels.chat
+                && let Some(news) = for_chat(&news)
+            {
                 let item = self.item(news, None);
                 overflow.chat += usize::from(!push(&mut self.chat, item, MOST_WAITING));
             }
-            if channels.events {
-                let workloads = news.headline.affected_workloads().filter(|_| !news.change.is_end());
-                for workload in [None].into_iter().chain(workloads.map(|workload| Some(workload.into()))) {
-                    // Half of the queue is kept for culprits.
-                    let room = if workload.is_some() { MOST_WAITING / 2 } else { MOST_WAITING };
-                    let item = self.item(news.clone(), workload);
-                    overflow.events += usize::from(!push(&mut self.events, item, room));
-                }
+            if !channels.events {
+                continue;
+            }
+            let on_culprit = self.item(news.clone(), None);
+            overflow.events += usize::from(!push(&mut self.events, on_culprit, MOST_WAITING));
+            if news.change.is_end() {
+                continue;
+            }
+            for workload in news.headline.affected_workloads() {
+                let on_workload = self.item(news.clone(), Some(workload.into()));
+                // Half of the queue is kept for culprits.
+                overflow.events += usize::from(!push(&mut self.events, on_workload, MOST_WAITING / 2));
             }
         }
         overflow
@@ -128,9 +138,11 @@ impl Outbox {
         Item { not_before: news.at, news, workload, tries: 0, ticket: self.version }
     }
 
-    /// For when free text has been turned off since the news was made.
+    /// Drops the quotes of the news that was made before free text was turned off.
     pub fn forget_quotes(&mut self) {
-        self.chat.iter_mut().chain(&mut self.events).for_each(|item| item.news.headline.forget_quotes());
+        for item in self.chat.iter_mut().chain(&mut self.events) {
+            item.news.headline.forget_quotes();
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -173,17 +185,22 @@ impl Outbox {
             return None;
         }
         // New messages go first, so that one which keeps being refused delays no other.
-        (0..=PAUSES.len()).find_map(|tries| {
+        for tries in 0..=PAUSES.len() {
             let may_go = |item: &Item| {
                 item.tries == tries && self.is_due(item, now) && (is_leader || item.ticket > self.stored_version)
             };
             let mut due: Vec<&Item> = in_turn(self.chat.iter(), may_go).collect();
-            let gathered = due.first()?.news.at.plus(GATHER).max(self.lull_until);
+            let Some(first) = due.first() else { continue };
+            let is_gathering = tries == 0 && now < first.news.at.plus(GATHER).max(self.lull_until);
+            if is_gathering {
+                continue;
+            }
             if due.len() <= STORM {
                 due.truncate(1);
             }
-            (tries > 0 || now >= gathered).then(|| due.into_iter().cloned().collect())
-        })
+            return Some(due.into_iter().cloned().collect());
+        }
+        None
     }
 
     /// Says whether the message has been given up on.
@@ -192,7 +209,7 @@ impl Outbox {
         if message.len() > 1 && is_first_try {
             self.lull_until = now.plus(LULL);
         }
-        if let (Delivery::Failed(Some(asked)), true) = (delivery, is_first_try) {
+        if is_first_try && let Delivery::Failed(Some(asked)) = delivery {
             self.chat_paused_until = after_at_least(asked.min(LONGEST_COMMON_PAUSE), now);
         }
         self.version += 1;
@@ -222,21 +239,25 @@ impl Outbox {
 /// Chat hears nothing of a mere risk. So for chat, a finding opens when it first becomes more than that.
 fn for_chat(news: &News) -> Option<News> {
     let has_heard = news.earlier.as_ref().is_some_and(|told| told.highest > Severity::Info);
-    match (has_heard, news.change.is_end() || news.headline.severity() == Severity::Info) {
-        (true, _) => Some(news.clone()),
-        (false, false) => Some(News { change: Change::Opened, ..news.clone() }),
-        (false, true) => None,
+    if has_heard {
+        Some(news.clone())
+    } else if news.change.is_end() || news.headline.severity() == Severity::Info {
+        None
+    } else {
+        Some(News { change: Change::Opened, ..news.clone() })
     }
 }
 
 /// Says whether there was room.
 fn push(queue: &mut Vec<Item>, item: Item, room: usize) -> bool {
     let has_room = queue.len() < room;
-    queue.extend(has_room.then_some(item));
+    if has_room {
+        queue.push(item);
+    }
     has_room
 }
 
-/// Those that may go, unless earlier news of the same finding may not.
+/// The items that may go, and that have no earlier news of the same finding waiting before them.
 fn in_turn<'i>(
     items: impl Iterator<Item = &'i Item>,
     may_go: impl Fn(&Item) -> bool,

@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep_until};
 use super::pace::{MAX_GAP, Pace};
 use super::request;
 use super::state::{Role, State};
-use super::stored::{CLUSTER, Stored};
+use super::stored::{CLUSTER, StoredDiagnosis};
 use super::term::Term;
 use crate::diagnosis::Keep;
 use crate::sources::live::Live;
@@ -22,8 +22,10 @@ pub(super) async fn run(state: &State, live: &Live, term: &mut Option<Term>) -> 
         if live.synced() && !state.caches_filled.swap(true, Ordering::Relaxed) {
             tracing::info!("listed the cluster");
         }
-        let seen_before = std::mem::replace(&mut interruptions, state.interruptions.load(Ordering::Relaxed));
-        if let Some(term) = term.take_if(|_| state.role() == Role::Standby || interruptions != seen_before) {
+        let interruptions_before = interruptions;
+        interruptions = state.interruptions.load(Ordering::Relaxed);
+        let another_has_led = state.role() == Role::Standby || interruptions != interruptions_before;
+        if another_has_led && let Some(term) = term.take() {
             term.end(state, live, state.now());
         }
         let is_ready = state.caches_filled.load(Ordering::Relaxed) && state.diagnoses.borrow().is_some();
@@ -54,8 +56,8 @@ pub(super) async fn run(state: &State, live: &Live, term: &mut Option<Term>) -> 
 }
 
 /// The watch may not have brought the predecessor's last write yet, and that says what has been told.
-async fn latest_of_cluster(state: &State) -> Option<Stored> {
-    let diagnoses = Api::<Stored>::all(state.client.clone());
+async fn latest_of_cluster(state: &State) -> Option<StoredDiagnosis> {
+    let diagnoses = Api::<StoredDiagnosis>::all(state.client.clone());
     let latest = request::send("read the stored diagnosis", diagnoses.get_opt(CLUSTER)).await;
     latest.inspect_err(|failure| tracing::warn!("{failure}")).ok().flatten()
 }

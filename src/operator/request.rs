@@ -13,7 +13,7 @@ pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
 #[error("{step}: {cause}")]
 pub(super) struct Failure {
     step: &'static str,
-    /// Redacted: an admission webhook's refusal can quote anything.
+    /// It is redacted, since an admission webhook's refusal can quote anything.
     cause: String,
     pub code: Option<u16>,
     pub retry_after: Option<Duration>,
@@ -54,7 +54,7 @@ pub(super) async fn send_by<T>(
     }
 }
 
-/// For the operator's own requests. It stays shorter than a watch's, since nothing is written while the Lease waits.
+/// The pauses between the operator's own requests. They stay shorter than a watch's, since nothing is written while the Lease waits.
 pub(super) fn backoff() -> Backoff {
     Backoff::between(Duration::from_secs(1), Duration::from_secs(16))
 }

@@ -41,8 +41,9 @@ impl SideThread {
             Ok(())
         };
         let run = move || {
-            let outcome = run_on_this_thread(work).map_err(Error::Thread).flatten();
-            outcome.map_err(|error| fail.send(error)).ok();
+            if let Err(error) = run_on_this_thread(work).map_err(Error::Thread).flatten() {
+                fail.send(error).ok();
+            }
         };
         std::thread::Builder::new().name("lease-and-http".into()).spawn(run).map_err(Error::Thread)?;
         Ok(Self { stop, ended })

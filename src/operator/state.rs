@@ -16,7 +16,7 @@ use super::counters::Counters;
 use super::finding_series::Series;
 use super::options::Options;
 use super::outbox::{Channels, Outbox};
-use super::stored::Stored;
+use super::stored::StoredDiagnosis;
 use crate::api::Status;
 use crate::model::Time;
 use crate::text::Text;
@@ -31,14 +31,14 @@ pub(super) struct State {
     pub options: Options,
     pub counters: Counters,
     /// The stored diagnoses, once listed. It keeps its contents while their watch is down.
-    pub diagnoses: watch::Sender<Option<Store<Stored>>>,
-    /// The latest pass's result, by diagnosis. Empty on a standby.
+    pub diagnoses: watch::Sender<Option<Store<StoredDiagnosis>>>,
+    /// The latest pass's result, by diagnosis. It is empty on a standby.
     pub verdicts: watch::Sender<BTreeMap<String, Arc<Verdict>>>,
     /// The news of the diagnosis `cluster` that is still to be told.
     outbox: Mutex<Outbox>,
     outbox_changed: Notify,
     pub channels: Channels,
-    /// Held while a notification is under way.
+    /// It is held while a notification is under way.
     pub delivery: tokio::sync::Mutex<()>,
     /// Counts the times that another replica has led in between, whether or not this one saw it do so.
     pub interruptions: AtomicU32,
@@ -136,7 +136,7 @@ impl State {
         self.verdicts.send_modify(|_| {});
     }
 
-    /// Runs on the main thread.
+    /// Runs on the main thread, so that `/healthz` can tell when that is stuck.
     pub async fn show_signs_of_life(&self) -> Infallible {
         loop {
             self.alive_at.send_replace(Instant::now());
@@ -187,7 +187,7 @@ impl State {
         if let Role::Leader { until } = self.role() { Some(until) } else { None }
     }
 
-    /// A replica that was ready stays so through an outage, and so stays in its Service.
+    /// None where it is ready. A replica that was ready stays so through an outage, and so stays in its Service.
     pub fn unready_because(&self) -> Option<&'static str> {
         if !self.caches_filled.load(Ordering::Relaxed) {
             Some("the cluster has not been listed yet")

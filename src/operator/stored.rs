@@ -10,10 +10,10 @@ use crate::model::one_copy;
 /// The diagnosis that the operator creates, and that Events and the shipped alerts come from.
 pub(super) const CLUSTER: &str = "cluster";
 
-/// Always decodes, since one object that did not would end the watch of all. Another release can leave such an object.
+/// It always decodes, since one object that did not would end the watch of all. Another release can leave such an object.
 #[derive(kube::Resource, Deserialize, Clone, Debug)]
 #[resource(inherit = ClusterDiagnosis)]
-pub(super) struct Stored {
+pub(super) struct StoredDiagnosis {
     #[serde(deserialize_with = "without_bulk")]
     pub metadata: ObjectMeta,
     #[serde(default = "empty_spec", deserialize_with = "spec_or_cause")]
@@ -54,7 +54,7 @@ mod tests {
 
     #[test]
     fn spec_and_status_fail_apart() {
-        let decode = |object| serde_json::from_value::<Stored>(object).unwrap();
+        let decode = |object| serde_json::from_value::<StoredDiagnosis>(object).unwrap();
         let bad_spec = decode(json!({"metadata": {}, "spec": {"unhealthyAt": "fatal"}, "status": {}}));
         assert!(bad_spec.spec.unwrap_err().contains("fatal") && bad_spec.status.is_some());
         let bad_status = decode(json!({"metadata": {}, "status": {"findings": 3}}));

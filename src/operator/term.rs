@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
 use kube::ResourceExt;
 
 use super::finding_series::Series;
@@ -11,9 +10,9 @@ use super::limits;
 use super::outbox::Channels;
 use super::source::Source;
 use super::state::{State, Verdict};
-use super::stored::{CLUSTER, Stored};
+use super::stored::{CLUSTER, StoredDiagnosis};
 use crate::api::{Check, MOST_CHECKS, Memory, Spec, Status};
-use crate::diagnosis::{Audience, Dates, Keep, Ledger, News, Pass, Report};
+use crate::diagnosis::{Audience, Conditions, Dates, Keep, Ledger, News, Pass, Report};
 use crate::model::{Time, Urgency};
 use crate::rules::Registry;
 use crate::text::{Kind, Text};
@@ -24,19 +23,19 @@ const WARM_UP: u32 = 5;
 
 pub(super) struct Term {
     registry: Registry,
-    /// Those of every diagnosis, for which the registry has rules.
+    /// The checks of every diagnosis. The registry has a rule for each.
     checks: Vec<Check>,
     diagnoses: BTreeMap<String, Tracked>,
     dates: Dates,
     /// Until the first verdicts are out, the moment at which they go out regardless.
     warming_up: Option<Time>,
     /// `cluster` as the API server gave it when the term began, until its ledger has been made.
-    latest_of_cluster: Option<Stored>,
+    latest_of_cluster: Option<StoredDiagnosis>,
 }
 
 struct Tracked {
-    stored: Arc<Stored>,
-    /// As it applies.
+    stored: Arc<StoredDiagnosis>,
+    /// The spec as it applies, with the operator's own flags.
     spec: Result<Spec, Refusal>,
     ledger: Ledger,
 }
@@ -48,7 +47,7 @@ struct Refusal {
 }
 
 impl Term {
-    pub fn new(latest_of_cluster: Option<Stored>, now: Time) -> Self {
+    pub fn new(latest_of_cluster: Option<StoredDiagnosis>, now: Time) -> Self {
         Self {
             registry: Registry::built_in(),
             checks: Vec::new(),
@@ -59,7 +58,7 @@ impl Term {
         }
     }
 
-    /// Another replica diagnoses and tells from here on.
+    /// Ends the term. Another replica diagnoses and tells from here on.
     pub fn end(self, state: &State, source: &impl Source, now: Time) {
         state.verdicts.send_replace(BTreeMap::new());
         // That replica has written the Lease, so etcd works again. Of an outage that was never stored it may know nothing.
@@ -74,7 +73,7 @@ impl Term {
         source.set_needs(Vec::new());
     }
 
-    /// Returns when time alone calls for the next.
+    /// Runs one pass. Gives the moment at which time alone calls for the next.
     pub fn pass(&mut self, state: &State, source: &impl Source, keep: Keep, now: Time) -> Option<Time> {
         self.follow_store(state, now);
         self.follow_checks(source);
@@ -96,23 +95,24 @@ impl Term {
 
         let (earlier, mut reports) = (state.verdicts.borrow().clone(), pass.reports.into_iter());
         let keeper_of_dates = self.keeper_of_dates().cloned();
-        let verdicts = self.diagnoses.iter_mut().filter_map(|(name, Tracked { stored, spec, ledger })| {
+        let mut verdicts = BTreeMap::new();
+        for (name, Tracked { stored, spec, ledger }) in &mut self.diagnoses {
             let previous = earlier.get(name).map(|verdict| &verdict.status).or(stored.status.as_ref());
-            let dates = (keeper_of_dates.as_ref() == Some(name)).then(|| self.dates.pack(keep));
-            let memory = Memory { findings: ledger.pack(), dates: dates.unwrap_or_default(), untold: String::new() };
+            let dates = if keeper_of_dates.as_ref() == Some(name) { self.dates.pack(keep) } else { String::new() };
+            let memory = Memory { findings: ledger.pack(), dates, untold: String::new() };
             let verdict = match spec {
                 Err(refusal) => refused(stored, refusal, previous, memory, now),
                 Ok(_) => {
-                    let mut report = reports.next()?;
+                    let Some(mut report) = reports.next() else { continue };
                     if name == CLUSTER {
                         announce(state, std::mem::take(&mut report.news), report.allows_free_text);
                     }
                     verdict(stored, report, previous, memory)
                 }
             };
-            Some((name.clone(), Arc::new(verdict)))
-        });
-        state.verdicts.send_replace(verdicts.collect());
+            verdicts.insert(name.clone(), Arc::new(verdict));
+        }
+        state.verdicts.send_replace(verdicts);
         wake_at
     }
 
@@ -149,13 +149,15 @@ impl Term {
             self.diagnoses.insert(stored.name_any(), Tracked { stored, spec, ledger });
         }
         // A `cluster` that is ours to bring back goes on by its last spec, so that its alerts hold meanwhile.
-        self.diagnoses.extend(before.remove_entry(CLUSTER).filter(|_| !state.options.no_create_diagnosis));
+        if !state.options.no_create_diagnosis {
+            self.diagnoses.extend(before.remove_entry(CLUSTER));
+        }
     }
 
     /// Takes over what a predecessor has left in the diagnosis's status.
-    fn resume(&mut self, state: &State, cached: &Stored, now: Time) -> Ledger {
+    fn resume(&mut self, state: &State, cached: &StoredDiagnosis, now: Time) -> Ledger {
         let is_cluster = cached.name_any() == CLUSTER;
-        let latest = self.latest_of_cluster.take_if(|_| is_cluster);
+        let latest = if is_cluster { self.latest_of_cluster.take() } else { None };
         let Some(status) = &latest.as_ref().unwrap_or(cached).status else { return Ledger::default() };
         let memory = status.memory.clone().unwrap_or_default();
         if is_cluster {
@@ -185,7 +187,7 @@ fn announce(state: &State, news: Vec<News>, allows_free_text: bool) {
     state.counters.count_events("dropped", overflow.events);
 }
 
-fn spec_to_apply(state: &State, stored: &Stored, over_limit: Option<String>) -> Result<Spec, Refusal> {
+fn spec_to_apply(state: &State, stored: &StoredDiagnosis, over_limit: Option<String>) -> Result<Spec, Refusal> {
     if let Some(message) = over_limit {
         return Err(Refusal { reason: "OverLimit", message });
     }
@@ -199,7 +201,7 @@ fn spec_to_apply(state: &State, stored: &Stored, over_limit: Option<String>) -> 
     Ok(spec)
 }
 
-fn verdict(stored: &Stored, report: Report, previous: Option<&Status>, memory: Memory) -> Verdict {
+fn verdict(stored: &StoredDiagnosis, report: Report, previous: Option<&Status>, memory: Memory) -> Verdict {
     Verdict {
         uid: stored.metadata.uid.clone(),
         status: report.status(previous, stored.metadata.generation, memory),
@@ -210,24 +212,20 @@ fn verdict(stored: &Stored, report: Report, previous: Option<&Status>, memory: M
 
 /// Lists nothing, since a spec that cannot be read may have narrowed the scope. Its findings have not ended, so they
 /// stay in its memory.
-fn refused(stored: &Stored, refusal: &Refusal, previous: Option<&Status>, memory: Memory, now: Time) -> Verdict {
+fn refused(
+    stored: &StoredDiagnosis,
+    refusal: &Refusal,
+    previous: Option<&Status>,
+    memory: Memory,
+    now: Time,
+) -> Verdict {
     let generation = stored.metadata.generation;
-    let condition = |(type_, status): (&str, &str)| {
-        let unchanged =
-            previous.into_iter().flat_map(|it| &it.conditions).find(|it| it.type_ == type_ && it.status == status);
-        Condition {
-            type_: type_.into(),
-            status: status.into(),
-            reason: refusal.reason.into(),
-            message: refusal.message.clone(),
-            observed_generation: generation,
-            last_transition_time: unchanged.map_or(now.into(), |it| it.last_transition_time.clone()),
-        }
-    };
+    let conditions = Conditions { previous, generation, now };
+    let condition = |type_, status| conditions.make(type_, status, refusal.reason, refusal.message.clone());
     let status = Status {
         observed_generation: generation,
         last_checked_time: Some(now.into()),
-        conditions: [("Healthy", "Unknown"), ("Ready", "False")].map(condition).into(),
+        conditions: vec![condition("Healthy", "Unknown"), condition("Ready", "False")],
         history: previous.map(|status| status.history.clone()).unwrap_or_default(),
         memory: memory.unless_empty(),
         ..Status::default()

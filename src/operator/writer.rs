@@ -8,13 +8,12 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::{Condition, Time};
 use kube::api::PostParams;
 use kube::runtime::reflector::ObjectRef;
 use kube::{Api, Resource, ResourceExt};
-
 use serde_json::json;
 use tokio::time::Instant;
 
 use super::request::{self, Failure};
 use super::state::State;
-use super::stored::{CLUSTER, Stored};
+use super::stored::{CLUSTER, StoredDiagnosis};
 use crate::api::Status;
 use crate::diagnosis::fit;
 use crate::sources::live::Backoff;
@@ -24,21 +23,21 @@ const HEARTBEAT_SECONDS: i64 = 5 * 60;
 
 pub(super) struct Writer {
     state: Arc<State>,
-    diagnoses: Api<Stored>,
-    histories: Mutex<HashMap<String, History>>,
+    diagnoses: Api<StoredDiagnosis>,
+    write_states: Mutex<HashMap<String, WriteState>>,
 }
 
 /// What is remembered of the writes to one diagnosis.
-struct History {
+struct WriteState {
     not_before: Option<Instant>,
     backoff: Backoff,
     /// A cached version, and the newer object that the server has shown since. A watch can lag, or hang for a minute.
-    superseded: Option<(Option<String>, Arc<Stored>)>,
+    superseded: Option<(Option<String>, Arc<StoredDiagnosis>)>,
     /// The CRD is of a release without `status.memory`, so the server leaves that out.
     drops_memory: bool,
 }
 
-impl Default for History {
+impl Default for WriteState {
     fn default() -> Self {
         Self { not_before: None, backoff: request::backoff(), superseded: None, drops_memory: false }
     }
@@ -46,20 +45,20 @@ impl Default for History {
 
 impl Writer {
     pub fn new(state: Arc<State>) -> Self {
-        Self { diagnoses: Api::all(state.client.clone()), state, histories: Mutex::default() }
+        Self { diagnoses: Api::all(state.client.clone()), state, write_states: Mutex::default() }
     }
 
     /// Brings the stored status in line with `status`, or says when to try again.
-    pub async fn publish(&self, cached: Arc<Stored>, status: &Status) -> Option<Duration> {
+    pub async fn publish(&self, cached: Arc<StoredDiagnosis>, status: &Status) -> Option<Duration> {
         let name = cached.name_any();
         let (stored, not_before, drops_memory) = {
-            let mut histories = self.histories();
-            let history = histories.entry(name.clone()).or_default();
-            history.superseded.take_if(|(version, _)| *version != cached.metadata.resource_version);
+            let mut write_states = self.write_states();
+            let write_state = write_states.entry(name.clone()).or_default();
+            write_state.superseded.take_if(|(version, _)| *version != cached.metadata.resource_version);
             (
-                history.superseded.as_ref().map_or(&cached, |(_, newer)| newer).clone(),
-                history.not_before,
-                history.drops_memory,
+                write_state.superseded.as_ref().map_or(&cached, |(_, newer)| newer).clone(),
+                write_state.not_before,
+                write_state.drops_memory,
             )
         };
         let deadline = self.state.write_deadline()?;
@@ -79,7 +78,7 @@ impl Writer {
         if let (Ok(_), Some((_, version))) = (&written, outbox) {
             self.state.change_outbox(|outbox| outbox.mark_stored(version));
         }
-        let (result, done) = match &written {
+        let (result, is_written) = match &written {
             Ok(_) => ("ok", true),
             Err(failure) if failure.is_conflict() => ("conflict", false),
             Err(_) => ("error", false),
@@ -90,45 +89,52 @@ impl Writer {
             other => other,
         };
 
-        let mut histories = self.histories();
+        let mut write_states = self.write_states();
         if let Some(store) = &*self.state.diagnoses.borrow() {
-            histories.retain(|name, _| store.get(&ObjectRef::new(name)).is_some());
+            write_states.retain(|name, _| store.get(&ObjectRef::new(name)).is_some());
         }
-        let history = histories.entry(name.clone()).or_default();
+        let write_state = write_states.entry(name.clone()).or_default();
         let pause = match newer {
             Ok(newer) => {
-                history.backoff.reset();
-                if done && status.memory.is_some() {
-                    history.drops_memory = newer.status.as_ref().is_some_and(|status| status.memory.is_none());
+                write_state.backoff.reset();
+                if is_written && status.memory.is_some() {
+                    write_state.drops_memory = newer.status.as_ref().is_some_and(|status| status.memory.is_none());
                 }
-                if history.drops_memory && !drops_memory {
+                if write_state.drops_memory && !drops_memory {
                     tracing::warn!(diagnosis = name, "the CRD has no status.memory: apply that of this release");
                 }
                 // Another generation needs another verdict, which comes once the watch has delivered it.
-                let same = (&newer.metadata.uid, newer.metadata.generation)
+                let is_same_spec = (&newer.metadata.uid, newer.metadata.generation)
                     == (&cached.metadata.uid, cached.metadata.generation);
-                history.superseded = same.then(|| (cached.resource_version(), Arc::new(newer)));
+                write_state.superseded = is_same_spec.then(|| (cached.resource_version(), Arc::new(newer)));
                 MIN_GAP
             }
             Err(failure) => {
                 tracing::warn!(diagnosis = name, "{failure}");
-                history.backoff.next(failure.retry_after).max(MIN_GAP)
+                write_state.backoff.next(failure.retry_after).max(MIN_GAP)
             }
         };
-        history.not_before = Some(Instant::now() + pause);
-        (!done).then_some(pause)
+        write_state.not_before = Some(Instant::now() + pause);
+        if is_written { None } else { Some(pause) }
     }
 
     /// Lets the next write of each diagnosis go at once.
     pub fn hurry(&self) {
-        self.histories().values_mut().for_each(|history| history.not_before = None);
+        for write_state in self.write_states().values_mut() {
+            write_state.not_before = None;
+        }
     }
 
-    async fn write(&self, stored: &Stored, status: &Status, deadline: Instant) -> Result<Stored, Failure> {
+    async fn write(
+        &self,
+        stored: &StoredDiagnosis,
+        status: &Status,
+        deadline: Instant,
+    ) -> Result<StoredDiagnosis, Failure> {
         let name = stored.name_any();
         let object = json!({
-            "apiVersion": Stored::api_version(&()),
-            "kind": Stored::kind(&()),
+            "apiVersion": StoredDiagnosis::api_version(&()),
+            "kind": StoredDiagnosis::kind(&()),
             "metadata": {"name": name, "resourceVersion": stored.metadata.resource_version},
             "status": status,
         });
@@ -140,8 +146,8 @@ impl Writer {
         Ok(written)
     }
 
-    fn histories(&self) -> MutexGuard<'_, HashMap<String, History>> {
-        self.histories.lock().unwrap_or_else(PoisonError::into_inner)
+    fn write_states(&self) -> MutexGuard<'_, HashMap<String, WriteState>> {
+        self.write_states.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -160,7 +166,7 @@ fn is_due(stored: Option<&Status>, new: &Status) -> bool {
     let Some(stored) = stored else { return true };
     let new = with_untold(new, stored.memory.as_ref().map_or("", |memory| &memory.untold));
     let second = |time: &Option<Time>| time.as_ref().map_or(0, |time| time.0.as_second());
-    // Either way round: a time in the future, from a replica with a wrong clock, would look fresh for too long.
+    // A time in the future counts too. It comes from a replica with a wrong clock, and would look fresh for too long.
     let is_old = (second(&new.last_checked_time) - second(&stored.last_checked_time)).abs() >= HEARTBEAT_SECONDS;
     is_old || without_times(stored) != without_times(&new)
 }
@@ -200,7 +206,7 @@ mod tests {
     const PATH: &str = "/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses/cluster";
 
     /// A leader whose watch never delivers again: `cached` stays as it is.
-    fn leader(term: u64, reach: Reach) -> (FakeServer, Writer, Arc<Stored>) {
+    fn leader(term: u64, reach: Reach) -> (FakeServer, Writer, Arc<StoredDiagnosis>) {
         let server = FakeServer::default();
         let cached = serde_json::from_value(server.put(PATH, json!({"metadata": {"name": "cluster"}}))).unwrap();
         let (state, switch) = server.replica(&[]);

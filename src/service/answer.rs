@@ -17,7 +17,7 @@ pub struct Answer {
     pub status: Status,
     /// The object that `why` was asked about.
     pub subject: Option<Subject>,
-    /// False if something could not be seen, so that having no findings does not prove health.
+    /// It is false where something could not be seen, so that having no findings does not prove health.
     pub conclusive: bool,
     /// What was diagnosed, such as `context prod` or `dump.json`.
     pub place: String,

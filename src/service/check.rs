@@ -13,7 +13,7 @@ use crate::text::{Kind, Ref};
 /// Which findings to keep. The default keeps all.
 #[derive(Clone, Default)]
 pub struct Filters {
-    /// In place of the one namespace of what was loaded.
+    /// These take the place of the one namespace of what was loaded.
     pub namespaces: Vec<String>,
     pub rules: Vec<String>,
     pub least_severity: Option<Severity>,
@@ -21,8 +21,16 @@ pub struct Filters {
 }
 
 impl Filters {
+    /// The spec to diagnose by. `grace`, in seconds, replaces every rule's grace period.
+    pub(super) fn applied_to(&self, spec: &Spec, grace: Option<u32>) -> Result<Spec, Error> {
+        for rule in &self.rules {
+            require_rule(spec, rule)?;
+        }
+        Ok(self.scoped(grace.map_or_else(|| spec.clone(), |seconds| spec.with_grace(seconds))))
+    }
+
     /// The spec, limited to these namespaces.
-    pub(super) fn scoped(&self, spec: Spec) -> Spec {
+    fn scoped(&self, spec: Spec) -> Spec {
         let key = "kubernetes.io/metadata.name".to_owned();
         let selector = match self.namespaces.as_slice() {
             [] => return spec,
@@ -51,9 +59,10 @@ pub fn check(loaded: &Loaded, grace: Option<u32>, filters: &Filters) -> Result<A
         filters.namespaces.extend(loaded.namespace.clone());
     }
     let spec = loaded.spec.clone().unwrap_or_default();
-    filters.namespaces.iter().try_for_each(|namespace| require_namespace(loaded, namespace))?;
-    filters.rules.iter().try_for_each(|rule| require_rule(&spec, rule))?;
-    let spec = filters.scoped(grace.map_or_else(|| spec.clone(), |seconds| spec.with_grace(seconds)));
+    for namespace in &filters.namespaces {
+        require_namespace(loaded, namespace)?;
+    }
+    let spec = filters.applied_to(&spec, grace)?;
     let Diagnosis { mut status, conclusive, selected, problems } =
         engine::check(loaded, &spec, filters.labels.as_ref());
     let all = status.findings.len();
@@ -64,7 +73,9 @@ pub fn check(loaded: &Loaded, grace: Option<u32>, filters: &Filters) -> Result<A
     status.counts = Counts { silenced: status.counts.silenced, ..count_by_severity(&status.findings) };
     let hidden = all - status.findings.len();
     let mut answer = Answer { conclusive, ..loaded.answer(spec, status) };
-    answer.notes.extend((hidden > 0).then_some(Note::Filtered(hidden)));
+    if hidden > 0 {
+        answer.notes.push(Note::Filtered(hidden));
+    }
     for problem in problems {
         if problem.check.is_some_and(|rule| filters.keeps_rule(&rule)) {
             answer.conclusive = false;
@@ -95,10 +106,13 @@ fn require_namespace(Loaded { model, place, .. }: &Loaded, namespace: &str) -> R
 
 /// A clean result says nothing about the kinds that a dump left out. Core kinds are already listed as blind spots.
 fn kinds_not_in(model: &Model) -> Option<Note> {
-    let lacking =
-        model.catalog().watched().filter(|it| !it.kind.is_core() && !it.is_optional() && !model.has_seen(&it.kind));
-    let plurals: Vec<String> = lacking.map(|resource| resource.plural.to_string()).collect();
-    (!plurals.is_empty()).then_some(Note::NotInDump(plurals))
+    let mut plurals = Vec::new();
+    for resource in model.catalog().watched() {
+        if !resource.kind.is_core() && !resource.is_optional() && !model.has_seen(&resource.kind) {
+            plurals.push(resource.plural.to_string());
+        }
+    }
+    if plurals.is_empty() { None } else { Some(Note::NotInDump(plurals)) }
 }
 
 /// Without this, a mistyped rule would match nothing.

@@ -64,17 +64,22 @@ impl Kubeconfig {
     }
 
     fn in_pod(&self) -> Result<Cluster, Error> {
-        let mut config = Config::incluster().ok().filter(|_| self.context.is_none()).ok_or(Error::NoKubeconfig)?;
+        if self.context.is_some() {
+            return Err(Error::NoKubeconfig);
+        }
+        let mut config = Config::incluster().map_err(|_| Error::NoKubeconfig)?;
         self.overrides.apply_to_user(&mut config.auth_info);
         config.proxy_url = proxy_for(&config.cluster_url, |name| env::var(name).ok());
         Ok(Cluster { config, kubeconfig: self.clone() })
     }
 
     fn read(&self) -> Result<kube::config::Kubeconfig, Error> {
-        self.files().iter().try_fold(kube::config::Kubeconfig::default(), |merged, file| {
-            let read = kube::config::Kubeconfig::read_from(file).and_then(|next| merged.merge(next));
-            read.map_err(|error| unreadable(file, &error))
-        })
+        let mut merged = kube::config::Kubeconfig::default();
+        for file in self.files() {
+            let read = kube::config::Kubeconfig::read_from(&file).and_then(|next| merged.merge(next));
+            merged = read.map_err(|error| unreadable(&file, &error))?;
+        }
+        Ok(merged)
     }
 
     /// kubectl skips the files in `KUBECONFIG` that do not exist; kube's own loader fails on them.

@@ -16,7 +16,7 @@ use crate::rules::{Registry, Rule};
 use crate::text::Ref;
 
 pub(super) struct Diagnosis {
-    /// With every finding, however many.
+    /// It has every finding, however many there are.
     pub status: Status,
     /// Whether every core kind could be seen.
     pub conclusive: bool,
@@ -81,7 +81,7 @@ fn ids_with_labels(found: &Report, outcome: &Outcome, selector: &Selector) -> Ve
     trees.filter(|tree| tree.faults().any(is_selected)).map(|tree| tree.id.to_owned()).collect()
 }
 
-/// A workload has those of its pods. No other kind's labels are kept.
+/// A workload has the labels of its pods. No other kind's labels are kept.
 fn labels_of(model: &Model, object: &Ref) -> Option<Labels> {
     if let Some(pod) = model.pod(object) {
         return Some(pod.labels());

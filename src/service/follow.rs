@@ -8,7 +8,7 @@ use std::time::Duration;
 use k8s_openapi::jiff::Timestamp;
 use tokio::time::{Instant, sleep, timeout};
 
-use super::check::{Filters, require_rule};
+use super::check::Filters;
 use super::cluster::Cluster;
 use super::error::Error;
 use super::load::Source;
@@ -39,10 +39,11 @@ impl Follower {
         let client = cluster.connect()?;
         let stored = match stored::get(client.clone(), DEFAULT_DIAGNOSIS, time_limit).await {
             Err(ReadError::Failed(cause)) => return Err(unreachable(cause)),
-            stored => stored.ok().filter(|_| !source.ignore_spec).map(|it| it.spec),
+            Ok(diagnosis) if !source.ignore_spec => Some(diagnosis.spec),
+            _ => None,
         };
-        let (spec, live) =
-            (source.spec.clone().or(stored).unwrap_or_default(), Live::start(client, Catalog::built_in(), namespace));
+        let spec = source.spec.clone().or(stored).unwrap_or_default();
+        let live = Live::start(client, Catalog::built_in(), namespace);
         while !live.synced() {
             timeout(time_limit.saturating_mul(4), live.changed())
                 .await
@@ -86,8 +87,7 @@ pub async fn watch(
 ) -> Result<(), Error> {
     let cluster = source.kubeconfig.find_cluster().await?;
     let follower = Follower::start(&cluster, source, source.namespace.clone(), time_limit).await?;
-    filters.rules.iter().try_for_each(|rule| require_rule(&follower.spec, rule))?;
-    let spec = filters.scoped(grace.map_or(follower.spec.clone(), |seconds| follower.spec.with_grace(seconds)));
+    let spec = filters.applied_to(&follower.spec, grace)?;
     let mut ledger = Ledger::default();
     let mut open: BTreeMap<String, Arc<Finding>> = BTreeMap::new();
     let (mut unseen, mut problems) = (Vec::new(), Vec::new());

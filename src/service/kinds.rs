@@ -42,7 +42,7 @@ const SHORT_NAMES: &[(&str, &str)] = &[
 pub(super) struct Discovery(Vec<(Resource, Vec<String>)>);
 
 impl Discovery {
-    /// Empty where the server does not answer, or is too old to give it all at once.
+    /// It is empty where the server does not answer, or is too old to give it all at once.
     pub async fn read(client: &Client, time_limit: Duration) -> Self {
         let both =
             async { tokio::try_join!(client.list_core_api_versions_aggregated(), client.list_api_groups_aggregated()) };

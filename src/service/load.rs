@@ -32,6 +32,13 @@ pub struct Source {
     pub spec: Option<Spec>,
 }
 
+impl Source {
+    /// The whole of what is there, with its stored spec.
+    pub fn new(input: Input, kubeconfig: Kubeconfig) -> Self {
+        Self { input, kubeconfig, namespace: None, ignore_spec: false, spec: None }
+    }
+}
+
 #[derive(Clone)]
 pub enum Input {
     Cluster {

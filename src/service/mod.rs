@@ -38,7 +38,7 @@ pub use load::{Input, Progress, Source, load};
 #[cfg(any(test, fuzzing))]
 pub use loaded::Loaded;
 pub use overrides::Overrides;
-pub use show::{Filter, history, show};
+pub use show::{ShowFilter, history, show};
 pub use silence::Silences;
 pub use snapshot::{Saved, snapshot};
 pub use spec_file::read_spec;

@@ -66,7 +66,9 @@ pub async fn upgrade(source: &Source, progress: &dyn Fn(Progress), to: Version) 
     let nodes = loaded.model.all::<Node>(&Kind::NODE).map(|node| node.key.name.clone()).collect();
     let plan = Plan { nodes, upgrade_to: Some(to), uses, requested };
     let mut answer = answer(&loaded, format!("the upgrade to {}.{}", to.0, to.1), plan);
-    answer.notes.extend(metrics.is_none().then_some(Note::NoMetrics));
+    if metrics.is_none() {
+        answer.notes.push(Note::NoMetrics);
+    }
     if Version(to.0, to.1, 0) > NEWEST_KNOWN {
         answer.conclusive = false;
         answer.notes.push(Note::UnknownVersion(NEWEST_KNOWN));
@@ -79,7 +81,7 @@ fn answer(loaded: &Loaded, what: String, plan: Plan) -> Answer {
     let needed =
         [(Kind::BUDGET, "poddisruptionbudgets"), (Kind::VOLUME, "persistentvolumes"), (Kind::SERVICE, "services")];
     let unseen: Vec<String> =
-        needed.into_iter().filter(|(kind, _)| !loaded.model.has_seen(kind)).map(|it| it.1.into()).collect();
+        needed.into_iter().filter(|(kind, _)| !loaded.model.has_seen(kind)).map(|(_, plural)| plural.into()).collect();
     let mut answer = Answer {
         topic: Topic::Preflight(what),
         conclusive: conclusive && unseen.is_empty(),
@@ -134,7 +136,8 @@ fn old_uses(kind: &Kind, json: &[u8], to: Version) -> Vec<(Ref, Use)> {
 fn only_an_api_that_a_release_removes_counts() {
     let line = |release: &str| {
         format!(
-            r#"apiserver_requested_deprecated_apis{{group="policy",removed_release="{release}",resource="podsecuritypolicies",subresource="",version="v1beta1"}} 1"#
+            "apiserver_requested_deprecated_apis{{group=\"policy\",removed_release=\"{release}\",\
+             resource=\"podsecuritypolicies\",subresource=\"\",version=\"v1beta1\"}} 1"
         )
     };
     assert_eq!(

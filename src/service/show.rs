@@ -18,7 +18,7 @@ use crate::model::{MINUTE, Time};
 const STALE_AFTER: u32 = 15 * MINUTE;
 
 /// Which findings to keep.
-pub struct Filter {
+pub struct ShowFilter {
     /// A finding's ID or the start of it, with or without `f-`.
     pub id: Option<String>,
     pub namespace: Option<String>,
@@ -29,7 +29,7 @@ pub async fn show(
     kubeconfig: &Kubeconfig,
     request_timeout: Duration,
     name: String,
-    filter: Filter,
+    filter: ShowFilter,
 ) -> Result<Answer, Error> {
     let stored = show_stored(kubeconfig, request_timeout, name.clone(), &filter).await;
     let is_lacking = match &stored {
@@ -40,9 +40,12 @@ pub async fn show(
             matches!(error, Error::Diagnosis { .. } | Error::NoDiagnosis { .. } | Error::NoSuchFinding { .. })
         }
     };
-    let Some(id) = filter.id.clone().filter(|_| is_lacking) else { return stored };
-    let (input, namespace) = (Input::Cluster { request_timeout }, filter.namespace.clone());
-    let source = Source { input, kubeconfig: kubeconfig.clone(), namespace, ignore_spec: false, spec: None };
+    let id = match filter.id {
+        Some(id) if is_lacking => id,
+        _ => return stored,
+    };
+    let source =
+        Source { namespace: filter.namespace, ..Source::new(Input::Cluster { request_timeout }, kubeconfig.clone()) };
     let mut answer = check(&load(&source, &|_| {}).await?, Some(0), &Filters::default())?;
     answer.status.findings.retain(|finding| has_id(&finding.id, &id));
     if answer.status.findings.is_empty() {
@@ -62,11 +65,10 @@ pub async fn history(
     namespace: Option<String>,
     seconds: Option<u32>,
 ) -> Result<Answer, Error> {
-    let mut answer = show_stored(kubeconfig, request_timeout, name, &Filter { id: None, namespace }).await?;
-    answer
-        .status
-        .history
-        .retain(|it| seconds.is_none_or(|seconds| answer.now.after(Time::from(&it.ended_at)) <= seconds));
+    let mut answer = show_stored(kubeconfig, request_timeout, name, &ShowFilter { id: None, namespace }).await?;
+    if let Some(seconds) = seconds {
+        answer.status.history.retain(|ended| answer.now.after(Time::from(&ended.ended_at)) <= seconds);
+    }
     Ok(Answer { topic: Topic::History, ..answer })
 }
 
@@ -85,7 +87,7 @@ async fn show_stored(
     kubeconfig: &Kubeconfig,
     timeout: Duration,
     name: String,
-    filter: &Filter,
+    filter: &ShowFilter,
 ) -> Result<Answer, Error> {
     let cluster = kubeconfig.find_cluster().await?;
     let diagnosis = read_stored(&cluster, &name, timeout).await?;
@@ -100,10 +102,14 @@ async fn show_stored(
     }
     // What the filter asks for may be among the findings that did not fit the status.
     let may_be_omitted = status.findings.is_empty() && status.counts.omitted > 0;
-    let ended = status.history.first().filter(|_| filter.id.is_some() && status.findings.is_empty());
-    let ended = ended.map(|ended| Note::Ended(Ended::clone(ended).into()));
-    if let Some(id) = filter.id.clone().filter(|_| status.findings.is_empty() && !may_be_omitted && ended.is_none()) {
-        return Err(Error::NoSuchFinding { name, id });
+    let mut ended = None;
+    if let Some(id) = &filter.id
+        && status.findings.is_empty()
+    {
+        ended = status.history.first().map(|ended| Note::Ended(Ended::clone(ended).into()));
+        if ended.is_none() && !may_be_omitted {
+            return Err(Error::NoSuchFinding { name, id: id.clone() });
+        }
     }
     Ok(Answer {
         place: format!("the diagnosis `{name}` of {}", cluster.name()),
@@ -119,7 +125,7 @@ async fn show_stored(
     })
 }
 
-impl Filter {
+impl ShowFilter {
     fn keeps(&self, id: &str, culprit: &Culprit, affected: &[String]) -> bool {
         let involves = |namespace: &String| {
             culprit.namespace.as_ref() == Some(namespace)
@@ -156,8 +162,9 @@ mod tests {
 
     #[test]
     fn a_filter_takes_the_start_of_an_id_and_any_namespace_that_is_involved() {
-        let finding = "{id: f-3f9a, rule: r, severity: info, confidence: likely, summary: s, firstSeen: '2026-06-01T12:00:00Z',
-            culprit: {apiVersion: v1, kind: Service, namespace: policy, name: gate}, affected: {count: 1, namespaces: [shop]}}";
+        let finding = "{id: f-3f9a, rule: r, severity: info, confidence: likely, summary: s,
+            firstSeen: '2026-06-01T12:00:00Z', affected: {count: 1, namespaces: [shop]},
+            culprit: {apiVersion: v1, kind: Service, namespace: policy, name: gate}}";
         let finding: crate::api::Finding = serde_saphyr::from_str(finding).unwrap();
         for (id, namespace, kept) in [
             (Some("f-3f"), None, true),
@@ -166,7 +173,7 @@ mod tests {
             (Some("9a"), Some("shop"), false),
             (Some("3f"), Some("gate"), false),
         ] {
-            let filter = Filter { id: id.map(String::from), namespace: namespace.map(String::from) };
+            let filter = ShowFilter { id: id.map(String::from), namespace: namespace.map(String::from) };
             assert_eq!(
                 filter.keeps(&finding.id, &finding.culprit, &finding.affected.namespaces),
                 kept,

@@ -82,8 +82,8 @@ impl Silences {
         if all.is_empty() {
             return Ok((Vec::new(), Timestamp::now().into()));
         }
-        let (input, kubeconfig) = (Input::Cluster { request_timeout: self.timeout }, self.cluster.kubeconfig.clone());
-        let source = Source { input, kubeconfig, namespace: None, ignore_spec: false, spec: Some(spec) };
+        let input = Input::Cluster { request_timeout: self.timeout };
+        let source = Source { spec: Some(spec), ..Source::new(input, self.cluster.kubeconfig.clone()) };
         let answer = check(&load(&source, &|_| {}).await?, None, &Filters::default())?;
         let hidden =
             |silence: &Silence| answer.status.findings.iter().filter(|it| silences(silence, it)).cloned().collect();
@@ -183,14 +183,17 @@ fn name_for(new: &Silence, stored: &[Silence]) -> String {
 fn undoer(diagnosis: &ClusterDiagnosis, silence: &str) -> Option<String> {
     let marks = [("argocd.argoproj.io/", "Argo CD"), ("toolkit.fluxcd.io/", "Flux"), ("meta.helm.sh/", "Helm")];
     let keys = || diagnosis.labels().keys().chain(diagnosis.annotations().keys());
-    let tool = marks.iter().find(|(mark, _)| keys().any(|key| key.contains(mark))).map(|(_, tool)| tool.to_string());
+    if let Some((_, tool)) = marks.iter().find(|(mark, _)| keys().any(|key| key.contains(mark))) {
+        return Some(tool.to_string());
+    }
     let field = format!("k:{}", json!({"name": silence}));
-    let mut applied = diagnosis.managed_fields().iter().filter(|it| it.operation.as_deref() == Some("Apply"));
-    let owner =
-        applied.find(|it| it.fields_v1.as_ref().is_some_and(|it| it.0["f:spec"]["f:silences"].get(&field).is_some()));
-    tool.or(owner
-        .and_then(|it| it.manager.as_deref())
-        .map(|it| if it.starts_with("kube-diagnose") { "the chart's diagnosis.spec" } else { it }.into()))
+    let owner = diagnosis.managed_fields().iter().find(|entry| {
+        let has_it =
+            entry.fields_v1.as_ref().is_some_and(|fields| fields.0["f:spec"]["f:silences"].get(&field).is_some());
+        has_it && entry.operation.as_deref() == Some("Apply")
+    })?;
+    let manager = owner.manager.as_deref()?;
+    Some(if manager.starts_with("kube-diagnose") { "the chart's diagnosis.spec" } else { manager }.into())
 }
 
 #[cfg(test)]

@@ -47,7 +47,7 @@ fn unknown_field(written: &Value, read: &Value) -> Option<String> {
     let is_empty = |value: &Value| {
         value.is_null()
             || value.as_array().is_some_and(Vec::is_empty)
-            || value.as_object().is_some_and(|it| it.is_empty())
+            || value.as_object().is_some_and(serde_json::Map::is_empty)
     };
     match written {
         Value::Object(fields) => {

@@ -3,7 +3,10 @@
 mod reply;
 mod tools;
 
-use rmcp::model::*;
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
+    PaginatedRequestParams, ServerCapabilities, ServerConfig,
+};
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde_json::Value;
@@ -49,9 +52,10 @@ impl ServerHandler for Server {
         let (sender, result) = oneshot::channel();
         self.0.send((request.name.into(), request.arguments.unwrap_or_default().into(), sender)).await.ok();
         let result = result.await.map_err(|_| ErrorData::internal_error("the server is stopping", None))?;
-        Ok(result
-            .map_or_else(|error| CallToolResult::error(vec![ContentBlock::text(error)]), CallToolResult::structured)
-            .into())
+        Ok(match result {
+            Ok(reply) => CallToolResult::structured(reply).into(),
+            Err(error) => CallToolResult::error(vec![ContentBlock::text(error)]).into(),
+        })
     }
 }
 

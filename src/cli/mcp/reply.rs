@@ -72,18 +72,16 @@ impl Reply {
         );
         let (mut findings, mut ended) = (answer.status.findings, answer.status.history);
         let (all_pending, mut pending) = (answer.status.pending.len(), answer.status.pending);
-        ended.retain(|_| answer.topic == Topic::History);
+        if answer.topic != Topic::History {
+            ended.clear();
+        }
         let ids: Vec<String> = findings.iter().map(|finding| finding.id.clone()).collect();
         if detail == Detail::Brief {
             findings.truncate(MOST_IN_BRIEF);
             pending.truncate(MOST_IN_BRIEF);
-        }
-        let both = findings.iter_mut().chain(pending.iter_mut().map(|pending| &mut pending.finding));
-        for finding in both.filter(|_| detail == Detail::Brief).map(Arc::make_mut) {
-            finding.evidence.truncate(1);
-            finding.affected.sample.clear();
-            finding.remediations.retain(|step| step.risk != Risk::Destructive);
-            finding.remediations.truncate(2);
+            for finding in findings.iter_mut().chain(pending.iter_mut().map(|pending| &mut pending.finding)) {
+                shorten(Arc::make_mut(finding));
+            }
         }
         let (all_notes, all_ended) = (notes.len(), ended.len());
         let room = ROOM - keep_what_fits(&mut notes, ROOM_FOR_NOTES).min(ROOM);
@@ -102,6 +100,13 @@ impl Reply {
             cluster_data: ClusterData { findings, pending, ended, notes },
         }
     }
+}
+
+fn shorten(finding: &mut Finding) {
+    finding.evidence.truncate(1);
+    finding.affected.sample.clear();
+    finding.remediations.retain(|step| step.risk != Risk::Destructive);
+    finding.remediations.truncate(2);
 }
 
 /// Keeps the first item and those after it that fit, and gives the bytes that they take.

@@ -13,7 +13,7 @@ use crate::service::{self, Answer, Filters, Input, Named, Source, preflight};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Check {
+struct CheckArguments {
     /// Only this namespace, and the causes outside it that affect it.
     namespace: Option<String>,
     /// Only the finding with this ID, in full.
@@ -26,7 +26,7 @@ struct Check {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Why {
+struct WhyArguments {
     /// As kubectl spells it, such as deploy/web or pod/web-0.
     object: String,
     /// The object's namespace.
@@ -37,14 +37,14 @@ struct Why {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Explain {
+struct ExplainArguments {
     /// A rule's ID. Without it, the rules are listed.
     rule: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct Preflight {
+struct PreflightArguments {
     /// The names of the nodes to drain.
     #[serde(default)]
     drain: Vec<String>,
@@ -56,7 +56,7 @@ struct Preflight {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct History {
+struct HistoryArguments {
     /// Only the findings that concern this namespace.
     namespace: Option<String>,
     /// Leave out what ended longer ago than this, such as 12h.
@@ -75,17 +75,17 @@ pub(super) fn all() -> Vec<Tool> {
             .annotate(annotations)
     }
     vec![
-        tool::<Check, Reply>(
+        tool::<CheckArguments, Reply>(
             "check",
             "Diagnose the cluster: one finding for each root cause, the worst first, with the object to fix.",
         ),
-        tool::<Why, Reply>("why", "Follow one object to its root cause, however young the fault is."),
-        tool::<Explain, Page>("explain", "Describe a rule, or list the rules."),
-        tool::<Preflight, Reply>(
+        tool::<WhyArguments, Reply>("why", "Follow one object to its root cause, however young the fault is."),
+        tool::<ExplainArguments, Page>("explain", "Describe a rule, or list the rules."),
+        tool::<PreflightArguments, Reply>(
             "preflight",
             "Say what a drain of nodes, or an upgrade of Kubernetes, would block or break.",
         ),
-        tool::<History, Reply>(
+        tool::<HistoryArguments, Reply>(
             "history",
             "List the operator's open findings, and those that ended in the last 7 days.",
         ),
@@ -120,7 +120,7 @@ pub(super) async fn call(source: &Source, tool: &str, arguments: Value) -> Resul
     };
     let (answer, detail): (Result<Answer, _>, _) = match tool {
         "check" => {
-            let Check { namespace, id, grace, detail } = read(arguments)?;
+            let CheckArguments { namespace, id, grace, detail } = read(arguments)?;
             let grace = parse("grace", grace, values::seconds)?;
             let mut answer = service::check(&load(namespace).await?, grace, &Filters::default()).map_err(in_words)?;
             let is_wanted = |found: &String| id.as_ref().is_none_or(|id| id == found);
@@ -135,12 +135,12 @@ pub(super) async fn call(source: &Source, tool: &str, arguments: Value) -> Resul
             }
         }
         "why" => {
-            let Why { object, namespace, detail } = read(arguments)?;
+            let WhyArguments { object, namespace, detail } = read(arguments)?;
             let object = Named::parse(&object).ok_or("bad object: write it as KIND/NAME, such as deploy/web")?;
             (service::why(&load(namespace).await?, &object.kind, &object.name).await, detail)
         }
         "preflight" => {
-            let (Preflight { drain, upgrade_to, detail }, whole) =
+            let (PreflightArguments { drain, upgrade_to, detail }, whole) =
                 (read(arguments)?, Source { namespace: None, ..source.clone() });
             match (parse("upgradeTo", upgrade_to, values::version)?, drain.is_empty()) {
                 (Some(version), true) => (preflight::upgrade(&whole, &|_| {}, version).await, detail),
@@ -149,7 +149,7 @@ pub(super) async fn call(source: &Source, tool: &str, arguments: Value) -> Resul
             }
         }
         "history" => {
-            let History { namespace, since } = read(arguments)?;
+            let HistoryArguments { namespace, since } = read(arguments)?;
             let since = parse("since", since, values::seconds)?;
             let Input::Cluster { request_timeout } = source.input else { return Err("a dump has no history".into()) };
             (
@@ -159,7 +159,7 @@ pub(super) async fn call(source: &Source, tool: &str, arguments: Value) -> Resul
             )
         }
         _ => {
-            let text = match read::<Explain>(arguments)?.rule {
+            let text = match read::<ExplainArguments>(arguments)?.rule {
                 Some(rule) => service::explain(&rule).map_err(in_words)?.page,
                 None => service::rules().iter().map(|rule| format!("- {}: {}\n", rule.id, rule.meaning)).collect(),
             };

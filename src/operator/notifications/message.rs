@@ -5,12 +5,13 @@ use std::cmp::Reverse;
 use serde_json::{Value, json};
 
 use crate::api::Remediation;
+use crate::cause::plural;
 use crate::diagnosis::{Audience, Change, News};
 use crate::operator::options::{NotifyFormat, Options};
 use crate::text::clip;
 
 /// A digest names no more findings than this.
-const NAMED: usize = 10;
+const MOST_NAMED: usize = 10;
 /// Discord takes 2,000 characters, which is the least among the receivers of Slack's format. No text has more
 /// characters than bytes.
 const MOST_BYTES: usize = 2000;
@@ -26,11 +27,13 @@ pub(in crate::operator) fn body(changes: &[&News], options: &Options) -> Value {
     let ended = count(Change::Resolved) + count(Change::Superseded);
     let mut named = changes.to_vec();
     named.sort_by_key(|it| Reverse((!it.change.is_end(), it.headline.severity(), it.headline.affected_count())));
-    named.truncate(NAMED);
+    named.truncate(MOST_NAMED);
     let cluster = &options.cluster_name;
     if let NotifyFormat::Json = options.notify_format {
         let findings: Vec<Value> = named.iter().map(|news| entry(news, audience)).collect();
-        return json!({"cluster": cluster, "opened": opened, "escalated": escalated, "ended": ended, "findings": findings});
+        return json!({
+            "cluster": cluster, "opened": opened, "escalated": escalated, "ended": ended, "findings": findings,
+        });
     }
 
     let mut text = if cluster.is_empty() { String::new() } else { inert(&clip(cluster, LONGEST_CLUSTER_NAME)) + ": " };
@@ -42,7 +45,8 @@ pub(in crate::operator) fn body(changes: &[&News], options: &Options) -> Value {
         add_lines_that_fit(&mut text, show, MOST_BYTES);
     } else {
         let escalated = if escalated > 0 { format!(", {escalated} escalated") } else { String::new() };
-        text += &format!("{opened} findings opened{escalated} and {ended} ended. For all: `kubectl diagnose history`");
+        let opened = plural(opened, "finding");
+        text += &format!("{opened} opened{escalated} and {ended} ended. For all: `kubectl diagnose history`");
         add_lines_that_fit(&mut text, named.iter().map(|news| line(news, audience)), MOST_BYTES);
     }
     json!({"text": text, "unfurl_links": false})
@@ -59,7 +63,7 @@ fn entry(news: &News, audience: Audience) -> Value {
 }
 
 fn first_safe_step<'n>(news: &'n News, audience: Audience) -> Option<&'n Remediation> {
-    news.headline.first_safe_step(audience).filter(|_| !news.change.is_end())
+    if news.change.is_end() { None } else { news.headline.first_safe_step(audience) }
 }
 
 fn show_command(news: &News) -> String {

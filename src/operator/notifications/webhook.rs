@@ -34,7 +34,7 @@ pub(in crate::operator) struct Webhook {
 #[derive(Debug, PartialEq)]
 pub(super) struct Refusal {
     pub cause: String,
-    /// In seconds.
+    /// After how many seconds the receiver asks for the next try.
     pub retry_after: Option<u32>,
 }
 

@@ -18,7 +18,7 @@ use crate::operator::fake_server::FakeServer;
 use crate::operator::outbox::{Delivery, Item, Outbox};
 use crate::operator::pace::MAX_GAP;
 use crate::operator::state::{Role, State};
-use crate::operator::stored::Stored;
+use crate::operator::stored::StoredDiagnosis;
 use crate::operator::term::Term;
 use crate::operator::writer::Writer;
 use crate::operator::{controller, events, notifications};
@@ -167,7 +167,7 @@ impl Process {
     fn show_diagnosis(&mut self, server: &FakeServer, world: &World) {
         let mut object = server.get(PATH);
         (object["spec"], self.spec) = (world.spec.clone(), world.spec.clone());
-        let (store, mut writer) = reflector::store::<Stored>();
+        let (store, mut writer) = reflector::store::<StoredDiagnosis>();
         writer.apply_watcher_event(&watcher::Event::Apply(serde_json::from_value(object).unwrap()));
         self.state.diagnoses.send_replace(Some(store));
     }

@@ -50,7 +50,7 @@ struct Judgement {
 }
 
 /// One object, with the stage that it has been at for some time.
-struct Progress<'t> {
+struct Standing<'t> {
     object: &'t Ref,
     judgement: Judgement,
     stage: Stage,
@@ -78,19 +78,20 @@ pub async fn wait(source: &Source, request_timeout: Duration, goal: Goal) -> Res
             .await;
         let is_late = began.elapsed().as_secs() >= goal.timeout.into();
         let mut all = Vec::new();
-        for ((target, mut judgement), known) in targets.iter().zip(judgements).zip(&mut stages) {
+        for ((target, mut judgement), (known_stage, since)) in targets.iter().zip(judgements).zip(&mut stages) {
             if let Some(state) = judgement.state.take() {
                 judgement.state = Some(with_secrets_read(state, &client, request_timeout).await);
             }
             let stage = Stage::of(judgement.state.as_ref(), judgement.obstacle, now);
             // A Job may be cleaned up as soon as it has completed.
-            let is_cleaned_up = (known.0, stage) == (Stage::Done, Stage::Unseen) && target.object.kind == Kind::JOB;
-            if stage != known.0 && !is_cleaned_up {
-                *known = (stage, passed_at);
+            let is_cleaned_up =
+                (*known_stage, stage) == (Stage::Done, Stage::Unseen) && target.object.kind == Kind::JOB;
+            if stage != *known_stage && !is_cleaned_up {
+                (*known_stage, *since) = (stage, passed_at);
             }
-            let (stage, stood) = (known.0, passed_at - known.1);
+            let (stage, stood) = (*known_stage, passed_at - *since);
             let is_verdict = stage.is_verdict(stood, healthy_for, is_late);
-            all.push(Progress { object: &target.object, judgement, stage, stood, is_verdict });
+            all.push(Standing { object: &target.object, judgement, stage, stood, is_verdict });
         }
 
         if let Some(absent) = all.iter().find(|each| each.stage == Stage::Unseen && each.is_verdict) {
@@ -111,11 +112,16 @@ pub async fn wait(source: &Source, request_timeout: Duration, goal: Goal) -> Res
             return Err(Error::NothingToWaitFor { reasons });
         }
         notes.extend(left_out.map(|(object, state)| Note::NotWaitedFor { object, state }));
-        shown.retain(|each| has_passed || if has_failed { each.stage.fails() } else { !each.is_verdict });
-        let timed_out = (!has_passed && !has_failed).then_some(goal.timeout);
+        let mut timed_out = None;
+        if has_failed {
+            shown.retain(|each| each.stage.fails());
+        } else if !has_passed {
+            shown.retain(|each| !each.is_verdict);
+            timed_out = Some(goal.timeout);
+        }
         let mut answers = Vec::new();
-        for progress in shown {
-            let mut answer = answer(progress, &cluster, &follower.spec, now, timed_out);
+        for standing in shown {
+            let mut answer = answer(standing, &cluster, &follower.spec, now, timed_out);
             answer.notes.splice(0..0, std::mem::take(&mut notes));
             answers.push(answer);
         }
@@ -143,8 +149,8 @@ fn judge(outcome: &Outcome, failures: &PodFailures, report: &Report, target: &Ta
 }
 
 /// `timed_out` is the time limit, where that has ended the wait.
-fn answer(progress: Progress, cluster: &Cluster, spec: &Spec, now: Time, timed_out: Option<u32>) -> Answer {
-    let Progress { object, judgement: Judgement { state, causes, .. }, stage, stood, .. } = progress;
+fn answer(standing: Standing, cluster: &Cluster, spec: &Spec, now: Time, timed_out: Option<u32>) -> Answer {
+    let Standing { object, judgement: Judgement { state, causes, .. }, stage, stood, .. } = standing;
     let has_passed = stage == Stage::Done && timed_out.is_none();
     let causes = if stage == Stage::Done { Vec::new() } else { causes };
     let (findings, paths): (Vec<_>, Vec<_>) = causes.into_iter().map(|cause| (cause.finding, cause.path)).unzip();

@@ -13,8 +13,9 @@ pub(super) enum Obstacle {
     None,
     /// A fault of the object itself, which may pass.
     Passing,
-    /// One that will not pass, unless the rest of an apply or the next retry ends it.
+    /// A fault that will not pass, unless the rest of an apply or the next retry ends it.
     Early,
+    /// A fault that will not pass.
     Settled,
 }
 
@@ -45,7 +46,7 @@ pub(super) fn worst(outcome: &Outcome, report: &Report, object: &Ref, is_well: b
 
 fn outlook_of(outcome: &Outcome, fault: &Fault) -> Obstacle {
     let is_settled = outcome.registry.rules().get(fault.rule()).is_some_and(|rule| rule.is_settled(fault));
-    // A rollout may be the mend of what the old pods suffer from. An old pod that is itself the culprit holds that up.
+    // A rollout may be the cure for what the old pods suffer from. An old pod that is itself the culprit holds that up.
     let is_current =
         |symptom: Symptom| symptom.object == *fault.culprit() || !outcome.view.is_being_replaced(&symptom.object);
     if !is_settled || !blocking(fault).any(is_current) {

@@ -20,7 +20,7 @@ pub(super) enum Stage {
     Lacking,
     /// Nothing tells whether it is well.
     Unjudged,
-    /// The same, unless a controller is only late.
+    /// Nothing tells that yet, and its controller may only be late.
     Untouched,
     Unseen,
 }

@@ -13,7 +13,7 @@ pub struct Backoff {
     pauses: ExponentialBackoff,
 }
 
-/// For lists, watches and single reads.
+/// The default is for lists, watches and single reads.
 impl Default for Backoff {
     fn default() -> Self {
         Self::between(Duration::from_millis(500), Duration::from_secs(30))

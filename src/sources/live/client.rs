@@ -22,8 +22,8 @@ use tower::{BoxError, ServiceBuilder};
 use super::{error::Error, fetch::Failure, proxy};
 use crate::text::Text;
 
-/// For each connection, and so the most that a response's headers may take. With hyper's own limit, which kube's client
-/// keeps, the peak of a relist of 150,000 pods is 66.6 MiB in place of 60.6.
+/// Each connection has this much, so it is also the most that a response's headers may take. kube's client keeps hyper's
+/// own limit, with which the buffers grow large during a list.
 const READ_BUFFER: usize = 32 << 10;
 const AGENT: &str = concat!("kube-diagnose/", env!("CARGO_PKG_VERSION"));
 
@@ -31,7 +31,7 @@ const AGENT: &str = concat!("kube-diagnose/", env!("CARGO_PKG_VERSION"));
 /// time-out for reading or writing, since every request has a deadline of its own.
 #[allow(deprecated, reason = "ring lacks post-quantum key exchange, and is the provider that kube is built with")]
 pub fn connect(config: Config) -> Result<Client, Error> {
-    // Fails only where a provider is installed already.
+    // This fails only where a provider is installed already.
     let _ = rustls::crypto::ring::default_provider().install_default();
     build(config).map_err(|error| match error.downcast_ref().map(Failure::unsent) {
         Some(Failure::Login(cause)) => Error::Login(cause),
@@ -73,7 +73,9 @@ fn tls(config: &mut Config) -> Result<ClientConfig, BoxError> {
         config.root_cert.get_or_insert_default();
     }
     let mut tls = config.rustls_client_config()?;
-    if let Some((certificates, key)) = identity.filter(|_| !tls.client_auth_cert_resolver.has_certs()) {
+    if let Some((certificates, key)) = identity
+        && !tls.client_auth_cert_resolver.has_certs()
+    {
         let chain = CertificateDer::pem_slice_iter(&certificates).collect::<Result<_, _>>();
         let chain = chain.map_err(|_| "the client certificate is not PEM")?;
         let key = PrivateKeyDer::from_pem_slice(&key).map_err(|_| "the client key is not an unencrypted PEM key")?;

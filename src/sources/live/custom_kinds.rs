@@ -3,7 +3,7 @@
 use crate::model::{Answer, Coverage, Crd, Facts, Model, Request, Resource, Served};
 use crate::text::{Kind, Name};
 
-/// In all kinds together. At about 300 bytes each, these fit well within the chart's memory limit.
+/// This counts all custom kinds together. So many objects fit well within the chart's memory limit.
 pub(super) const MOST_OBJECTS: usize = 200_000;
 
 /// Every kind that a CRD defines and whose objects are of use.
@@ -11,7 +11,7 @@ pub(super) fn defined(model: &Model) -> impl Iterator<Item = Resource> {
     model.all::<Crd>(&Kind::CRD).filter_map(|crd| crd.facts.resource(model.checks()))
 }
 
-/// Those of them that are worth a watch. `expected` are thought to have objects, before any list has shown it.
+/// The defined kinds that are worth a watch. `expected` are thought to have objects, before any list has shown it.
 pub(super) fn to_watch(model: &Model, expected: &[Kind]) -> Vec<Resource> {
     let has_objects = |Resource { kind, plural, versions, .. }: &Resource| {
         let served = Served {
@@ -35,8 +35,10 @@ pub(super) fn to_watch(model: &Model, expected: &[Kind]) -> Vec<Resource> {
 pub(super) fn largest_if_too_many(model: &Model) -> Option<Resource> {
     let custom = model.catalog().watched().filter(|resource| resource.kind.resource().is_none());
     let counts: Vec<_> = custom.map(|resource| (model.all::<Facts>(&resource.kind).count(), resource)).collect();
-    let is_too_many = counts.iter().map(|(count, _)| count).sum::<usize>() > MOST_OBJECTS;
-    counts.into_iter().max_by_key(|(count, _)| *count).filter(|_| is_too_many).map(|(_, resource)| resource.clone())
+    if counts.iter().map(|(count, _)| count).sum::<usize>() <= MOST_OBJECTS {
+        return None;
+    }
+    counts.into_iter().max_by_key(|(count, _)| *count).map(|(_, resource)| resource.clone())
 }
 
 /// Forgets its objects, and makes it a blind spot.

@@ -45,7 +45,7 @@ pub(super) enum Failure {
 }
 
 impl Failure {
-    /// From a `Status` object. Any other body is left unquoted, since it could hold anything.
+    /// Reads a `Status` object. Any other body is left unquoted, since it could hold anything.
     pub(super) fn refused(code: Option<u16>, body: &[u8], retry_after: Option<Duration>) -> Self {
         #[derive(Default, Deserialize)]
         struct Status {
@@ -91,7 +91,7 @@ fn was_sent(error: &hyper_util::client::legacy::Error) -> bool {
     !error.is_connect() && cause.is_some_and(|cause| !cause.is_canceled() && !cause.is_closed())
 }
 
-/// The outer layers say only "ServiceError: client error (Connect)".
+/// The deepest cause of the error, redacted. The outer layers say only "ServiceError: client error (Connect)".
 pub fn innermost(mut error: &(dyn Error + 'static)) -> String {
     while let Some(source) = error.source() {
         error = source;

@@ -9,7 +9,7 @@ pub struct Health {
     pub kinds: Vec<KindHealth>,
     /// Requests that the requester has sent.
     pub requests: u64,
-    /// Those that said nothing about their question, as when the server was down.
+    /// The requests that said nothing about their question, as when the server was down.
     pub inconclusive_requests: u64,
 }
 

@@ -23,8 +23,8 @@ pub(super) struct Collection<'a> {
     pub client: &'a Client,
     pub resource: &'a Resource,
     pub namespace: Option<&'a str>,
-    /// A list's connection is not used again. A watch on it would keep the buffer that the list has grown, which with
-    /// 100 custom kinds takes 4 MiB.
+    /// A list's connection is not used again. A watch on it would keep the buffer that the list has grown, which
+    /// adds up over many custom kinds.
     pub closes_connection: bool,
 }
 

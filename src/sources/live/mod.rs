@@ -66,7 +66,9 @@ impl Live {
         tasks.all.spawn(shared.clone().refresh_version());
         tasks.all.spawn(shared.clone().refresh_answers());
         let live = Self { shared, tasks: Arc::new(Mutex::new(tasks)) };
-        catalog.watched().for_each(|resource| live.watch(resource.clone()));
+        for resource in catalog.watched() {
+            live.watch(resource.clone());
+        }
         live
     }
 

@@ -18,7 +18,7 @@ use super::{
     error::Error,
     fetch::{Failure, after},
     list::{self, Collection, ListError},
-    requester::{Outcome, Requester, Schedule, ask},
+    requester::{Attempt, Requester, Schedule, ask},
     wire::Piece,
 };
 use crate::api::Check;
@@ -45,7 +45,7 @@ pub struct ReadOptions<'a> {
     pub fallback_namespace: Option<String>,
     /// How long the requests may take in all, after the lists.
     pub request_deadline: Duration,
-    /// For one page of a list.
+    /// How long one page of a list may take.
     pub request_timeout: Duration,
     /// Gets a kind, and how many of its objects have been read.
     pub progress: Option<Progress<'a>>,
@@ -60,7 +60,7 @@ impl Default for ReadOptions<'_> {
             checks: ready(Vec::new()).boxed_local(),
             namespace: None,
             fallback_namespace: None,
-            // Enough to see twice that a resource hangs.
+            // This is enough to see twice that a resource hangs.
             request_deadline: Duration::from_secs(20),
             request_timeout: Duration::from_secs(30),
             progress: None,
@@ -94,8 +94,12 @@ pub async fn read(
     let (events, checked): (Vec<_>, Vec<_>) = later.into_iter().partition(|resource| resource.kind == Kind::EVENT);
     let (outcomes, checks) = tokio::join!(join_all(others.into_iter().map(list)), failed_checks(&client));
     // A user who may read nothing has still reached a cluster, and the diagnosis says what was hidden.
-    let reached = |outcome: &Result<bool, Failure>| outcome.as_ref().map_or_else(|it| it.code() == Some(403), |it| *it);
-    let failure = outcomes.iter().find_map(|outcome| outcome.as_ref().err()).filter(|_| !outcomes.iter().any(reached));
+    let is_reached = |outcome: &Result<bool, Failure>| match outcome {
+        Ok(is_served) => *is_served,
+        Err(failure) => failure.code() == Some(403),
+    };
+    let failure =
+        if outcomes.iter().any(is_reached) { None } else { outcomes.iter().find_map(|outcome| outcome.as_ref().err()) };
     match (failure, checks) {
         (None, _) => {
             let checks = sink.borrow().model.checks().clone();
@@ -124,7 +128,7 @@ pub async fn read(
 /// The answer to `/readyz`, where it names checks that fail.
 async fn failed_checks(client: &Client) -> Option<Answer> {
     match ask(client, &Request::Readyz).await {
-        Outcome::Answered(Answer::Text(checks)) if !checks.is_empty() => Some(Answer::Text(checks)),
+        Attempt::Answered(Answer::Text(checks)) if !checks.is_empty() => Some(Answer::Text(checks)),
         _ => None,
     }
 }
@@ -157,7 +161,7 @@ struct Sink<'a> {
     tap: Option<Tap<'a>>,
 }
 
-/// One try for each, several at once. A kind that fails is left to the rules' requests, which find out why.
+/// Tries each custom kind once, several at a time. A kind that fails is left to the rules' requests, which find out why.
 async fn read_custom_kinds(client: &Client, options: &ReadOptions<'_>, sink: &RefCell<Sink<'_>>) {
     let is_new = |resource: &Resource| options.catalog.watched_kind(&resource.kind).is_none();
     let resources: Vec<Resource> = custom_kinds::defined(&sink.borrow().model).filter(is_new).collect();
@@ -167,7 +171,8 @@ async fn read_custom_kinds(client: &Client, options: &ReadOptions<'_>, sink: &Re
         let listed = list_into(sink, collection, options.request_timeout.min(CUSTOM_PAGE_TIMEOUT)).await;
         let model = &mut sink.borrow_mut().model;
         if listed.is_err() {
-            return model.unwatch(&resource.kind);
+            model.unwatch(&resource.kind);
+            return;
         }
         model.watch(resource.clone());
         model.set_coverage(&resource.kind, collection.coverage());

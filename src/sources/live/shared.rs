@@ -101,7 +101,7 @@ impl SharedState {
         Collection { client: &self.client, resource, namespace, closes_connection: is_custom }
     }
 
-    /// Enters a resource in the model's catalog and in `kinds`. False where it is being tracked already.
+    /// Enters a resource in the model's catalog and in `kinds`. Gives false where it is being tracked already.
     pub(super) fn begin_tracking(&self, resource: &Resource) -> bool {
         let State { model, kinds, .. } = &mut *self.state();
         if kinds.contains_key(&resource.kind) {
@@ -146,7 +146,7 @@ impl SharedState {
                 Freshness::Unserved => Coverage::Unserved,
                 Freshness::Forbidden => Coverage::Forbidden,
                 Freshness::Failed => {
-                    Coverage::Failed(kind.status.last_failure().map(|it| it.to_string()).unwrap_or_default())
+                    Coverage::Failed(kind.status.last_failure().map(ToString::to_string).unwrap_or_default())
                 }
             };
             model.set_coverage(&resource.kind, coverage);
@@ -169,7 +169,9 @@ impl SharedState {
                 .filter(|kind| kind.status.last_failure().is_some())
                 .map(|kind| kind.resource.clone())
                 .collect();
-            failing.iter().for_each(|resource| self.track(resource, |kind| kind.status.age()));
+            for resource in &failing {
+                self.track(resource, |kind| kind.status.age());
+            }
         }
     }
 
@@ -179,7 +181,9 @@ impl SharedState {
             let answer = list::server_version(&self.client, VERSION_TIMEOUT).await;
             self.change(|model| {
                 let known = model.server_version();
-                answer.iter().for_each(|(version, _)| model.set_server_version(version));
+                if let Ok((version, _)) = &answer {
+                    model.set_server_version(version);
+                }
                 model.server_version() != known
             });
             if !std::mem::replace(&mut self.state().version_asked, true) {

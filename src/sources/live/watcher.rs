@@ -17,12 +17,12 @@ use crate::model::{Resource, api_path::escape};
 use crate::text::Kind;
 
 const PAGE_TIMEOUT: Duration = Duration::from_secs(30);
-/// After a time-out: just over the minute that an API server gives itself.
+/// This applies after a time-out. It is just over the minute that an API server gives itself.
 const LONG_PAGE_TIMEOUT: Duration = Duration::from_secs(65);
 
 /// The server is asked to end each watch after this long, which shows that it is still there.
 const WATCH: Duration = Duration::from_secs(60);
-/// Used after a failure, so that an idle kind is confirmed as current without waiting a minute.
+/// A watch after a failure is this short, so that an idle kind is confirmed as current without waiting a minute.
 const SHORT_WATCH: Duration = Duration::from_secs(2);
 /// How long past its requested end a silent watch is waited for.
 const OVERDUE: Duration = Duration::from_secs(5);
@@ -31,7 +31,7 @@ const SHORTEST_WATCH: Duration = Duration::from_secs(1);
 
 /// A watch that had to wait this long for data has caught up with its server. During a flood of events it never waits.
 const CAUGHT_UP: Duration = Duration::from_millis(10);
-/// It then lets the next events gather: with a wake-up for each, 200 updates a second take 1.8 times the CPU time.
+/// It then lets the next events gather, since a wake-up for each costs more CPU time than the event does.
 const BATCH_DELAY: Duration = Duration::from_millis(200);
 
 /// How often discovery is asked for a kind that is not served.
@@ -85,7 +85,7 @@ impl<'a> Watcher<'a> {
         }
     }
 
-    /// One attempt. After a failure it returns only when the next is due.
+    /// Makes one attempt at a list. After a failure it returns only when the next is due.
     async fn list(&mut self) -> Option<Position> {
         let (shared, mut relist) = (self.shared, Relist::new(self.kind()));
         self.track(|kind| kind.listing = true);
@@ -106,7 +106,7 @@ impl<'a> Watcher<'a> {
         };
         match outcome {
             Ok(position) => {
-                // Only after the first list. Otherwise a watch that keeps failing would cause lists with no pause.
+                // Only the first list resets it, or a watch that keeps failing would cause lists with no pause.
                 if !was_listed && position.is_some() {
                     self.backoff.reset();
                 }
@@ -156,7 +156,7 @@ impl<'a> Watcher<'a> {
         }
     }
 
-    /// One watch, and the pause after it. Says whether the next can go on from `position`.
+    /// Runs one watch, and the pause after it. Says whether the next can go on from `position`.
     async fn watch(&mut self, position: &mut Position) -> bool {
         let began = Instant::now();
         let ended = self.stream(position).await;
@@ -173,7 +173,7 @@ impl<'a> Watcher<'a> {
             self.backoff.reset();
         }
         if failure.code() == Some(410) {
-            // Routine where there are no bookmarks, as for Events. It is trouble only if the pauses grow long.
+            // This is routine where there are no bookmarks, as for Events. It is trouble only if the pauses grow long.
             self.track(|kind| kind.status.fail(failure, false));
             sleep(self.backoff.next(None)).await;
             self.track(|kind| kind.status.forget_failure());

@@ -20,7 +20,8 @@ const MAX_BODY: usize = 1 << 20;
 /// Runtimes split lines at 16 kB, so 2,000 lines fit. A log whose end is not reached says nothing of why a program ended.
 const MAX_LOG: usize = 32 << 20;
 
-pub enum Outcome {
+/// What came of sending a request once.
+pub enum Attempt {
     Answered(Answer),
     /// A failure that is blamed on this resource only if the server as a whole is healthy.
     Doubtful(Answer),
@@ -28,35 +29,35 @@ pub enum Outcome {
     Inconclusive(Option<Duration>),
 }
 
-pub async fn ask(client: &Client, request: &Request) -> Outcome {
+pub async fn ask(client: &Client, request: &Request) -> Attempt {
     match exchange(client, request).await {
         Ok(outcome) => outcome,
         // Over HTTP/1.1, a handler that panics shows as a connection that closes.
         Err(failure @ (Failure::Broken(_) | Failure::TimedOut(_) | Failure::Malformed(_))) => {
-            Outcome::Doubtful(Answer::Failed { code: 0, message: Text::new(&failure.to_string()) })
+            Attempt::Doubtful(Answer::Failed { code: 0, message: Text::new(&failure.to_string()) })
         }
-        Err(_) => Outcome::Inconclusive(None),
+        Err(_) => Attempt::Inconclusive(None),
     }
 }
 
-async fn exchange(client: &Client, request: &Request) -> Result<Outcome, Failure> {
+async fn exchange(client: &Client, request: &Request) -> Result<Attempt, Failure> {
     let mut reply = get(client, &request.path(), request.accept(), TIMEOUT).await?;
     let body = match (request, reply.code) {
         (Request::List { .. }, 200) => keep_deleted(&mut reply).await?,
         (Request::Log { lines, .. }, 200) => match reply.last_lines(*lines, MAX_LOG).await? {
             Some(end) => end,
             None => {
-                return Ok(Outcome::Answered(Answer::Failed { code: 0, message: Text::new("the log is too long") }));
+                return Ok(Attempt::Answered(Answer::Failed { code: 0, message: Text::new("the log is too long") }));
             }
         },
         _ => reply.up_to(MAX_BODY).await?,
     };
     Ok(match request.read(reply.code, &body) {
-        Some(answer @ Answer::Failed { code: 408 | 429 | 500.., .. }) => Outcome::Doubtful(answer),
+        Some(answer @ Answer::Failed { code: 408 | 429 | 500.., .. }) => Attempt::Doubtful(answer),
         // A failure of `/readyz` that names no check comes from something in front of the server.
-        Some(Answer::Text(checks)) if reply.code == 500 && checks.is_empty() => Outcome::Inconclusive(None),
-        Some(answer) => Outcome::Answered(answer),
-        None => Outcome::Inconclusive(reply.retry_after()),
+        Some(Answer::Text(checks)) if reply.code == 500 && checks.is_empty() => Attempt::Inconclusive(None),
+        Some(answer) => Attempt::Answered(answer),
+        None => Attempt::Inconclusive(reply.retry_after()),
     })
 }
 

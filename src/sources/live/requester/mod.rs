@@ -5,7 +5,7 @@ mod schedule;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub(super) use ask::{Outcome, ask};
+pub(super) use ask::{Attempt, ask};
 use futures::{StreamExt, stream::FuturesUnordered};
 use kube::Client;
 pub(super) use schedule::Schedule;
@@ -24,7 +24,7 @@ pub(super) struct Requester {
 }
 
 enum Done {
-    Request(Request, ask::Outcome),
+    Request(Request, ask::Attempt),
     Control { sent: Instant, healthy: bool },
 }
 
@@ -37,7 +37,7 @@ impl Requester {
         self.schedule.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// To be called when the schedule has new requests.
+    /// Call it when the schedule has new requests.
     pub(super) fn wake(&self) {
         self.changed.notify_one();
     }
@@ -67,7 +67,9 @@ impl Requester {
                 }
                 Done::Control { sent, healthy } => self.schedule().record_control(sent, healthy, Instant::now()),
             };
-            settled.into_iter().for_each(|(request, answer)| settle(request, answer));
+            for (request, answer) in settled {
+                settle(request, answer);
+            }
         }
     }
 

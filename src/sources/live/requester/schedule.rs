@@ -6,14 +6,15 @@ use std::{collections::BTreeMap, time::Duration};
 
 use tokio::time::Instant;
 
-use super::ask::Outcome;
+use super::ask::Attempt;
 use crate::{
     model::{Answer, Need, Request, Urgency},
     sources::live::backoff::Backoff,
 };
 
+/// The least time between two requests.
 const GAP: Duration = Duration::from_millis(200);
-/// Between a failure and its repetition.
+/// A request that has failed is repeated after this long.
 const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(1);
 /// How long one `Retry-After` holds up the other requests: it may come from a single aggregated API.
 const LONGEST_COMMON_PAUSE: Duration = Duration::from_secs(2);
@@ -38,7 +39,7 @@ pub type Settled = (Request, Option<Answer>);
 
 struct Entry {
     urgency: Urgency,
-    step: Step,
+    phase: Phase,
     /// Its current answer, where that is a failure.
     failure: Option<Answer>,
     /// It has failed once on a healthy server.
@@ -48,7 +49,7 @@ struct Entry {
     backoff: Backoff,
 }
 
-enum Step {
+enum Phase {
     Due(Instant),
     Running,
     /// It failed with this answer at this time, and a control request must show whether the server was healthy.
@@ -61,7 +62,7 @@ pub struct Schedule {
     refreshes: bool,
     not_before: Instant,
     control_running: bool,
-    /// For as long as the server as a whole is sick.
+    /// It holds up every request, for as long as the server as a whole is sick.
     backoff: Backoff,
     sent: u64,
     inconclusive: u64,
@@ -73,8 +74,8 @@ impl Entry {
     }
 
     fn accept(&mut self, answer: Answer, now: Instant) -> Option<Answer> {
-        self.failure = Some(answer.clone()).filter(|answer| matches!(answer, Answer::Failed { .. }));
-        (self.step, self.answered, self.suspected) = (Step::Answered(now), true, false);
+        self.failure = matches!(answer, Answer::Failed { .. }).then(|| answer.clone());
+        (self.phase, self.answered, self.suspected) = (Phase::Answered(now), true, false);
         self.backoff.reset();
         Some(answer)
     }
@@ -82,7 +83,7 @@ impl Entry {
     /// Says whether it has just stopped being awaited.
     fn postpone(&mut self, retry_after: Option<Duration>, now: Instant) -> bool {
         let was_awaited = self.is_awaited();
-        (self.step, self.suspected) = (Step::Due(now + self.backoff.next(retry_after)), false);
+        (self.phase, self.suspected) = (Phase::Due(now + self.backoff.next(retry_after)), false);
         self.inconclusive = self.inconclusive.saturating_add(1);
         was_awaited && !self.is_awaited()
     }
@@ -113,7 +114,7 @@ impl Schedule {
             let known = old.remove(&request).map(|entry| Entry { urgency, ..entry });
             let new = || Entry {
                 urgency,
-                step: Step::Due(Instant::now()),
+                phase: Phase::Due(Instant::now()),
                 failure: None,
                 suspected: false,
                 answered: false,
@@ -148,19 +149,20 @@ impl Schedule {
         if now < self.not_before {
             return Next::WaitUntil(self.not_before);
         }
-        let doubts = |entry: &Entry| matches!(entry.step, Step::AwaitingControl(..));
+        let doubts = |entry: &Entry| matches!(entry.phase, Phase::AwaitingControl(..));
         let outgoing = if !self.control_running && self.entries.values().any(doubts) {
             self.control_running = true;
             Outgoing::Control
         } else {
             let (refreshes, fair) = (self.refreshes, self.sent % FAIR_TURN == FAIR_TURN - 1);
-            let due = |entry: &Entry| match entry.step {
-                Step::Due(time) => Some(time),
-                Step::Answered(time) if refreshes => {
+            let due = |entry: &Entry| match entry.phase {
+                Phase::Due(time) => Some(time),
+                Phase::Answered(time) if refreshes => {
                     Some(time + Duration::from_secs(entry.urgency.refresh_seconds().into()))
                 }
                 _ => None,
             };
+            // The lowest rank goes first, and within it a request that has just failed once.
             let rank = |entry: &Entry| match entry.urgency {
                 Urgency::Suspect if entry.is_awaited() => (0, !entry.suspected),
                 _ if fair && refreshes => (1, false),
@@ -171,7 +173,7 @@ impl Schedule {
             let Some((request, entry)) = ready.min_by_key(|(_, entry)| (rank(entry), due(entry))) else {
                 return self.entries.values().filter_map(due).min().map_or(Next::Nothing, Next::WaitUntil);
             };
-            entry.step = Step::Running;
+            entry.phase = Phase::Running;
             Outgoing::Request(request.clone())
         };
         self.sent += 1;
@@ -179,8 +181,8 @@ impl Schedule {
         Next::Send(outgoing)
     }
 
-    pub(super) fn record(&mut self, request: Request, outcome: Outcome, now: Instant) -> Option<Settled> {
-        if let Outcome::Inconclusive(retry_after) = outcome {
+    pub(super) fn record(&mut self, request: Request, outcome: Attempt, now: Instant) -> Option<Settled> {
+        if let Attempt::Inconclusive(retry_after) = outcome {
             self.inconclusive += 1;
             if let Some(wait) = retry_after {
                 self.not_before = self.not_before.max(now + wait.min(LONGEST_COMMON_PAUSE));
@@ -188,15 +190,15 @@ impl Schedule {
         }
         let entry = self.entries.get_mut(&request)?;
         match outcome {
-            Outcome::Answered(answer) => Some((request, entry.accept(answer, now))),
-            Outcome::Doubtful(answer) if entry.failure.as_ref() == Some(&answer) => {
+            Attempt::Answered(answer) => Some((request, entry.accept(answer, now))),
+            Attempt::Doubtful(answer) if entry.failure.as_ref() == Some(&answer) => {
                 Some((request, entry.accept(answer, now)))
             }
-            Outcome::Doubtful(answer) => {
-                entry.step = Step::AwaitingControl(answer, now);
+            Attempt::Doubtful(answer) => {
+                entry.phase = Phase::AwaitingControl(answer, now);
                 None
             }
-            Outcome::Inconclusive(retry_after) => entry.postpone(retry_after, now).then_some((request, None)),
+            Attempt::Inconclusive(retry_after) => entry.postpone(retry_after, now).then_some((request, None)),
         }
     }
 
@@ -211,16 +213,18 @@ impl Schedule {
         let mut settled = Vec::new();
         for (request, entry) in &mut self.entries {
             entry.suspected &= healthy;
-            let Step::AwaitingControl(answer, failed) = &entry.step else { continue };
+            let Phase::AwaitingControl(answer, failed) = &entry.phase else { continue };
             if !healthy {
                 self.inconclusive += 1;
-                settled.extend(entry.postpone(None, now).then(|| (request.clone(), None)));
+                if entry.postpone(None, now) {
+                    settled.push((request.clone(), None));
+                }
             } else if *failed > sent {
                 // It needs a later control.
             } else if entry.suspected {
                 settled.push((request.clone(), entry.accept(answer.clone(), now)));
             } else {
-                (entry.step, entry.suspected) = (Step::Due(*failed + RETRY_AFTER_FAILURE), true);
+                (entry.phase, entry.suspected) = (Phase::Due(*failed + RETRY_AFTER_FAILURE), true);
             }
         }
         settled
