@@ -42,7 +42,7 @@ fn objects(words: &[String]) -> Result<Vec<Named>, Error> {
         }
         _ => words.to_vec(),
     };
-    typed.iter().map(|it| Named::parse(it).ok_or_else(|| Error::NotAnObject(it.clone()))).collect()
+    typed.iter().map(|word| Named::parse(word).ok_or_else(|| Error::NotAnObject(word.clone()))).collect()
 }
 
 async fn why(flags: WhyFlags) -> Result<Exit, Error> {
@@ -53,7 +53,8 @@ async fn why(flags: WhyFlags) -> Result<Exit, Error> {
     for object in objects {
         answers.push(service::why(&loaded, &object.kind, &object.name).await?);
     }
-    let exit = if answers.iter().all(|it| it.status.findings.is_empty()) { Exit::Clear } else { Exit::Findings };
+    let exit =
+        if answers.iter().all(|answer| answer.status.findings.is_empty()) { Exit::Clear } else { Exit::Findings };
     print_answers(answers, flags.output)?;
     Ok(exit)
 }
@@ -83,7 +84,7 @@ async fn wait(flags: WaitFlags) -> Result<Exit, Error> {
     let cluster = Source::new(Input::Cluster { request_timeout }, flags.cluster.kubeconfig.to_service()?);
     let source = Source { namespace: flags.namespace, ..cluster };
     let answers = service::wait(&source, request_timeout, goal).await?;
-    let exit = if answers.iter().all(|it| it.topic == Topic::RolledOut) { Exit::Clear } else { Exit::Findings };
+    let exit = if answers.iter().all(|answer| answer.topic == Topic::RolledOut) { Exit::Clear } else { Exit::Findings };
     print_answers(answers, flags.output)?;
     Ok(exit)
 }

@@ -29,8 +29,9 @@ pub(super) async fn for_kubectl(words: &[String]) -> String {
     let command = before.iter().fold(&cli, |command, word| command.find_subcommand(word).unwrap_or(command));
     let with_flags = if std::ptr::eq(command, &cli) { cli.find_subcommand("check").unwrap_or(&cli) } else { command };
     let awaits_value = |flag: &&clap::Arg| {
-        let spellings = [flag.get_long().map(|it| format!("--{it}")), flag.get_short().map(|it| format!("-{it}"))];
-        flag.get_action().takes_values() && spellings.iter().flatten().any(|it| Some(it) == before.last())
+        let spellings =
+            [flag.get_long().map(|long| format!("--{long}")), flag.get_short().map(|short| format!("-{short}"))];
+        flag.get_action().takes_values() && spellings.iter().flatten().any(|spelling| Some(spelling) == before.last())
     };
     let rules = || service::rules().into_iter().map(|rule| rule.id);
     let ids = async || names::finding_ids(&kubeconfig).await.unwrap_or_default();
@@ -43,13 +44,16 @@ pub(super) async fn for_kubectl(words: &[String]) -> String {
             _ => flag.get_possible_values().iter().map(|value| value.get_name().into()).collect(),
         },
         _ if typed.starts_with('-') => {
-            with_flags.get_arguments().filter_map(|it| Some(format!("--{}", it.get_long()?))).collect()
+            with_flags.get_arguments().filter_map(|flag| Some(format!("--{}", flag.get_long()?))).collect()
         }
         (_, "explain") => rules().collect(),
         (_, "show") => ids().await,
         (_, "silence") => ids().await.into_iter().chain(rules()).collect(),
-        _ => command.get_subcommands().filter(|it| !it.is_hide_set()).map(|it| it.get_name().into()).collect(),
+        _ => command.get_subcommands().filter(|sub| !sub.is_hide_set()).map(|sub| sub.get_name().into()).collect(),
     };
-    let fitting = candidates.iter().filter(|it| it.starts_with(typed)).map(|it| crate::render::escape::line(it) + "\n");
+    let fitting = candidates
+        .iter()
+        .filter(|candidate| candidate.starts_with(typed))
+        .map(|candidate| crate::render::escape::line(candidate) + "\n");
     fitting.chain([":4\n".to_owned()]).collect()
 }

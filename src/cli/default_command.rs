@@ -22,7 +22,7 @@ pub(super) fn with_command_first(mut arguments: Vec<OsString>) -> Vec<OsString> 
     while let Some(word) = arguments.get(at).map(|word| word.to_string_lossy()) {
         if !word.starts_with('-') || (at == 1 && matches!(&*word, "-h" | "--help" | "-V" | "--version")) {
             let is_object = word.contains('/') && !std::path::Path::new(&*word).exists();
-            if is_object && !arguments.iter().any(|it| it == "check") {
+            if is_object && !arguments.iter().any(|argument| argument == "check") {
                 arguments.insert(1, "why".into());
                 return arguments;
             }

@@ -67,10 +67,10 @@ fn service_help(error: &service::Error) -> Option<String> {
         Failed::UnknownRule { similar, .. } if similar.is_empty() => format!("`{program} explain` lists them"),
         Failed::UnknownRule { similar, .. } => format!("did you mean {}?", similar.join(" or ")),
         Failed::Ambiguous { .. } => "choose one with -n".into(),
-        Failed::Failed::NoDiagnosis { .. } | Diagnosis { .. } => format!("`{program} check` needs no operator"),
+        Failed::NoDiagnosis { .. } | Failed::Diagnosis { .. } => format!("`{program} check` needs no operator"),
         Failed::TwoClusters { .. } => "diagnose each by itself".into(),
         Failed::NoSuchSilence { .. } => format!("`{program} silence --list` lists them"),
-        Failed::Failed::NoSuchFinding { .. } | NotFoundLive { .. } => {
+        Failed::NoSuchFinding { .. } | Failed::NotFoundLive { .. } => {
             format!("it may have ended or been silenced; `{program} check` lists all there are now")
         }
         _ => return None,

@@ -76,7 +76,7 @@ pub(super) fn namespace(text: &str) -> Result<String, &'static str> {
 
 pub(super) fn severity(text: &str) -> Result<Severity, &'static str> {
     let all = [Severity::Info, Severity::Warning, Severity::Critical];
-    all.into_iter().find(|it| it.as_str() == text).ok_or("write info, warning or critical")
+    all.into_iter().find(|severity| severity.as_str() == text).ok_or("write info, warning or critical")
 }
 
 pub(super) fn version(text: &str) -> Result<Version, &'static str> {

@@ -26,7 +26,7 @@ impl Dependents {
     fn new(faults: &Faults, graph: &Graph) -> Self {
         // Every failing pod depends on its node and its sandbox, which mostly have no fault. Those are left out.
         let explained: HashSet<_> =
-            faults.iter().flat_map(Fault::symptoms).map(|it| discriminant(&it.aspect)).collect();
+            faults.iter().flat_map(Fault::symptoms).map(|symptom| discriminant(&symptom.aspect)).collect();
         let may_be_explained = |aspect: &Aspect| View::can_follow(aspect) || explained.contains(&discriminant(aspect));
         let needs =
             |vertex: &Vertex| faults[vertex.fault].depends_on().filter(|(needed, _)| may_be_explained(&needed.aspect));

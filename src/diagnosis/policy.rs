@@ -62,7 +62,7 @@ impl<'s> Policy<'s> {
     }
 
     pub fn is_enabled(&self, rule: usize) -> bool {
-        self.settings.get(rule).is_some_and(|it| it.enabled)
+        self.settings.get(rule).is_some_and(|settings| settings.enabled)
     }
 
     /// The place in the registry of the rule with this ID, unless it is off.
@@ -80,7 +80,7 @@ impl<'s> Policy<'s> {
     }
 
     pub fn grace(&self, fault: &Fault) -> u32 {
-        self.settings.get(fault.rule()).and_then(|it| it.grace).unwrap_or(fault.pattern.grace.seconds())
+        self.settings.get(fault.rule()).and_then(|settings| settings.grace).unwrap_or(fault.pattern.grace.seconds())
     }
 
     pub fn allows_free_text(&self) -> bool {

@@ -113,7 +113,7 @@ impl<'a> Elector<'a> {
         }
         self.seen.take_if(|(seen, _)| seen != spec);
         let (_, since) = self.seen.get_or_insert_with(|| (spec.clone(), Instant::now()));
-        let seconds = spec.lease_duration_seconds.and_then(|it| it.try_into().ok()).unwrap_or(LEASE_SECONDS);
+        let seconds = spec.lease_duration_seconds.and_then(|seconds| seconds.try_into().ok()).unwrap_or(LEASE_SECONDS);
         since.elapsed() < Duration::from_secs(seconds.into())
     }
 

@@ -140,7 +140,9 @@ pub(super) fn finding(number: u32, first_seen: i64) -> Finding {
     let finding = json!({
         "id": format!("f-{number:012x}"), "rule": "mount-failed", "severity": "warning", "confidence": "likely",
         "summary": "a volume does not mount", "firstSeen": first_seen.to_string(),
-        "culprit": {"apiVersion": "apps/v1", "kind": "Deployment", "namespace": "shop", "name": format!("web-{number}")},
+        "culprit": {
+            "apiVersion": "apps/v1", "kind": "Deployment", "namespace": "shop", "name": format!("web-{number}"),
+        },
         "affected": {"count": 1, "namespaces": ["shop"]},
     });
     serde_json::from_value(finding).unwrap()

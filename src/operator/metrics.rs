@@ -66,13 +66,14 @@ fn sources(out: &mut DescriptorEncoder, health: &Health) -> fmt::Result {
     let kinds: Vec<_> = served.map(|kind| (kind.resource.qualified_plural(), kind)).collect();
     let each =
         |value: fn(&KindHealth) -> u64| kinds.iter().map(move |(name, kind)| ([("resource", &**name)], value(kind)));
-    let current = each(|it| (it.freshness == Freshness::Current).into()).map(|(labels, value)| (labels, value as i64));
+    let current =
+        each(|kind| (kind.freshness == Freshness::Current).into()).map(|(labels, value)| (labels, value as i64));
     gauge(out, "watch_current", "1 while the resource is listed and its watch works.", current)?;
     let confirmed = kinds.iter().filter_map(|(name, kind)| Some(([("resource", &**name)], kind.confirmed?.unix())));
     gauge(out, "watch_confirmed_timestamp_seconds", "When a list or a watch last showed it current.", confirmed)?;
-    counter(out, "watch_changes", "Changes that the watch has brought.", each(|it| it.changes))?;
-    counter(out, "watch_errors", "Failed lists and watches.", each(|it| it.errors))?;
-    counter(out, "watch_relists", "Lists after the first.", each(|it| it.relists))?;
+    counter(out, "watch_changes", "Changes that the watch has brought.", each(|kind| kind.changes))?;
+    counter(out, "watch_errors", "Failed lists and watches.", each(|kind| kind.errors))?;
+    counter(out, "watch_relists", "Lists after the first.", each(|kind| kind.relists))?;
     let conclusive = health.requests.saturating_sub(health.inconclusive_requests);
     let requests = [([("result", "ok")], conclusive), ([("result", "inconclusive")], health.inconclusive_requests)];
     counter(out, "probes", "Single requests that rules asked for.", requests)
@@ -87,10 +88,30 @@ fn diagnoses(out: &mut DescriptorEncoder, state: &State, verdicts: &[(&str, &Ver
         conditions.any(|condition| condition.type_ == "Healthy" && condition.status == "True").into()
     });
     gauge(out, "healthy", "1 while the Healthy condition is True; 0 while it is False or Unknown.", healthy)?;
-    gauge(out, "stale", "1 while a core kind is out of sight, or the spec is unreadable.", each(|it| it.stale.into()))?;
-    gauge(out, "blind_spots", "Resources that cannot be read.", each(|it| it.status.blind_spots.len() as i64))?;
-    gauge(out, "findings_silenced", "Findings that a silence hides.", each(|it| it.status.counts.silenced.into()))?;
-    gauge(out, "findings_unexported", "Findings that have no series.", each(|it| it.series.unexported as i64))?;
+    gauge(
+        out,
+        "stale",
+        "1 while a core kind is out of sight, or the spec is unreadable.",
+        each(|verdict| verdict.stale.into()),
+    )?;
+    gauge(
+        out,
+        "blind_spots",
+        "Resources that cannot be read.",
+        each(|verdict| verdict.status.blind_spots.len() as i64),
+    )?;
+    gauge(
+        out,
+        "findings_silenced",
+        "Findings that a silence hides.",
+        each(|verdict| verdict.status.counts.silenced.into()),
+    )?;
+    gauge(
+        out,
+        "findings_unexported",
+        "Findings that have no series.",
+        each(|verdict| verdict.series.unexported as i64),
+    )?;
 
     // This comes from the stored status, so that it ages where writes fail.
     let store = state.diagnoses.borrow();

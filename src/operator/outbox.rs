@@ -105,7 +105,8 @@ impl Outbox {
 
     pub fn add(&mut self, mut news: Vec<News>, channels: Channels) -> Overflow {
         let mut overflow = Overflow::default();
-        let ended: HashSet<&str> = news.iter().filter(|it| it.change.is_end()).map(|it| it.headline.id()).collect();
+        let ended: HashSet<&str> =
+            news.iter().filter(|item| item.change.is_end()).map(|item| item.headline.id()).collect();
         self.events.retain(|item| item.workload.is_none() || !ended.contains(item.news.headline.id()));
         // The worst goes first, in case there is no room for all.
         news.sort_by_key(|news| Reverse(news.headline.severity()));
@@ -218,7 +219,8 @@ impl Outbox {
 
     /// Culprits come before the workloads that they affect, and then the worst first.
     pub fn next_event(&self, now: Time) -> Option<Item> {
-        let on_culprits = in_turn(self.events.iter().filter(|it| it.workload.is_none()), |it| self.is_due(it, now));
+        let on_culprits =
+            in_turn(self.events.iter().filter(|item| item.workload.is_none()), |item| self.is_due(item, now));
         let mut seen = HashSet::new();
         let firsts = on_culprits.filter(|item| seen.insert(item.news.headline.id()));
         let on_workload = || self.events.iter().find(|item| item.workload.is_some() && self.is_due(item, now));

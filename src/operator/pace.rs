@@ -45,8 +45,8 @@ impl Pace {
     }
 }
 
-/// A pass holds up the watches and the writer, so they then get the thread for as long as it took. They get less where a
-/// change would otherwise show too late, but never less than a quarter of that.
+/// A pass holds up the watches and the writer, so they then get the thread for as long as it took. They get less where
+/// a change would otherwise show too late, but never less than a quarter of that.
 fn rest_after(took: Duration) -> Duration {
     LONGEST_WAIT_FOR_VERDICT.saturating_sub(2 * took).clamp(took / 4, took)
 }

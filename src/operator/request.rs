@@ -28,7 +28,7 @@ impl Failure {
         let kube::Error::Api(status) = error else { return Self::new(step, &error.to_string()) };
         Self {
             code: Some(status.code),
-            retry_after: status.details.as_ref().map(|it| Duration::from_secs(it.retry_after_seconds.into())),
+            retry_after: status.details.as_ref().map(|details| Duration::from_secs(details.retry_after_seconds.into())),
             ..Self::new(step, &format!("{} (HTTP {})", status.message, status.code))
         }
     }
@@ -54,7 +54,8 @@ pub(super) async fn send_by<T>(
     }
 }
 
-/// The pauses between the operator's own requests. They stay shorter than a watch's, since nothing is written while the Lease waits.
+/// The pauses between the operator's own requests. They stay shorter than a watch's, since nothing is written while the
+/// Lease waits.
 pub(super) fn backoff() -> Backoff {
     Backoff::between(Duration::from_secs(1), Duration::from_secs(16))
 }

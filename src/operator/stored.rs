@@ -10,7 +10,8 @@ use crate::model::one_copy;
 /// The diagnosis that the operator creates, and that Events and the shipped alerts come from.
 pub(super) const CLUSTER: &str = "cluster";
 
-/// It always decodes, since one object that did not would end the watch of all. Another release can leave such an object.
+/// It always decodes, since one object that did not would end the watch of all. Another release can leave such an
+/// object.
 #[derive(kube::Resource, Deserialize, Clone, Debug)]
 #[resource(inherit = ClusterDiagnosis)]
 pub(super) struct StoredDiagnosis {

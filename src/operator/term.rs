@@ -61,7 +61,8 @@ impl Term {
     /// Ends the term. Another replica diagnoses and tells from here on.
     pub fn end(self, state: &State, source: &impl Source, now: Time) {
         state.verdicts.send_replace(BTreeMap::new());
-        // That replica has written the Lease, so etcd works again. Of an outage that was never stored it may know nothing.
+        // That replica has written the Lease, so etcd works again. Of an outage that was never stored it may know
+        // nothing.
         let last_news = self.diagnoses.get(CLUSTER).and_then(|Tracked { stored, ledger, .. }| {
             let mut listed = stored.status.iter().flat_map(|status| &status.findings);
             ledger.end_of_outage(now).filter(|news| listed.all(|finding| finding.id != news.headline.id()))
@@ -130,12 +131,13 @@ impl Term {
     }
 
     fn follow_checks(&mut self, source: &impl Source) {
-        let specs = self.diagnoses.values().filter_map(|it| it.spec.as_ref().ok());
+        let specs = self.diagnoses.values().filter_map(|tracked| tracked.spec.as_ref().ok());
         let checks: Vec<Check> = specs.flat_map(|spec| spec.checks.iter().take(MOST_CHECKS).cloned()).collect();
         if checks != self.checks {
             (self.registry, self.checks) = (Registry::with_checks(&checks), checks);
         }
-        let expected: BTreeSet<&Kind> = self.diagnoses.values().flat_map(|it| it.ledger.awaited_kinds()).collect();
+        let expected: BTreeSet<&Kind> =
+            self.diagnoses.values().flat_map(|tracked| tracked.ledger.awaited_kinds()).collect();
         source.follow_custom_kinds(&self.checks, &Vec::from_iter(expected.into_iter().cloned()));
     }
 

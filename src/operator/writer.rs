@@ -187,7 +187,8 @@ fn without_times(status: &Status) -> impl PartialEq {
         history,
         memory,
     } = status;
-    let undated = |it: &Condition| Condition { last_transition_time: Time(Default::default()), ..it.clone() };
+    let undated =
+        |condition: &Condition| Condition { last_transition_time: Time(Default::default()), ..condition.clone() };
     let conditions: Vec<Condition> = conditions.iter().map(undated).collect();
     (conditions, observed_generation, counts, top_cause, blind_spots, silences, findings, top_summary, history, memory)
 }

@@ -51,7 +51,8 @@ pub fn sentence(note: &Note, program: &str) -> String {
         Note::SpecUnreadable(cause) => format!("The spec of the diagnosis `cluster` was not read: {cause}."),
         Note::CheckProblem(problem) => format!("The answer is not complete, since {problem}."),
         Note::CheckLeftOut(name) => format!(
-            "The check {name:?} did not run, so the snapshot leaves it out. To keep it, read the cluster or a dump's file."
+            "The check {name:?} did not run, so the snapshot leaves it out. To keep it, read the cluster or \
+             a dump's file."
         ),
         Note::SpecApplies => "The spec of the diagnosis `cluster` applies; --no-spec ignores it.".into(),
         Note::OnlyNamespaceVisible(only) => {

@@ -31,7 +31,7 @@ impl Kubeconfig {
         let context = self.context.clone().or(files.current_context.clone()).filter(|name| !name.is_empty());
         let known: Vec<String> = files.contexts.iter().map(|named| named.name.clone()).collect();
         let mut chosen = match &context {
-            Some(name) if let Some(named) = files.contexts.iter().find(|it| it.name == *name) => {
+            Some(name) if let Some(named) = files.contexts.iter().find(|named| named.name == *name) => {
                 named.context.clone().unwrap_or_default()
             }
             None if self.overrides.server.is_some() || self.overrides.cluster.is_some() => Default::default(),
@@ -49,7 +49,8 @@ impl Kubeconfig {
         files.auth_infos = vec![NamedAuthInfo { name: name(), auth_info: Some(user), ..Default::default() }];
         files.contexts = vec![NamedContext { name: name(), context: Some(chosen), ..Default::default() }];
         let options = KubeConfigOptions { context: Some(name()), ..KubeConfigOptions::default() };
-        let mut config = Config::from_custom_kubeconfig(files, &options).await.map_err(|it| failed(it.to_string()))?;
+        let mut config =
+            Config::from_custom_kubeconfig(files, &options).await.map_err(|error| failed(error.to_string()))?;
         config.proxy_url = match own_proxy {
             Some(url) => Some(url.parse().map_err(|_| failed("its proxy-url is not a URL".into()))?),
             None => proxy_for(&config.cluster_url, |name| env::var(name).ok()),

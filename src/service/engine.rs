@@ -99,7 +99,7 @@ pub(super) fn preflight(loaded: &Loaded, plan: Plan) -> Diagnosis {
     let (registry, mut analysis) =
         (Registry::preflight(plan.upgrade_to.is_some()), Analysis::new(&loaded.model, loaded.now));
     analysis.view.plan = plan;
-    let spec = Spec { evidence: loaded.spec.as_ref().and_then(|it| it.evidence.clone()), ..Spec::default() };
+    let spec = Spec { evidence: loaded.spec.as_ref().and_then(|stored| stored.evidence.clone()), ..Spec::default() };
     let found = report(&Outcome::new(&registry, &analysis), &spec.with_grace(0));
     Diagnosis {
         status: found.full_status(),

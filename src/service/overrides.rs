@@ -23,7 +23,8 @@ impl Overrides {
     /// The cluster and the user of the context, with the flags applied.
     pub(super) fn apply(&self, files: &Kubeconfig, context: &mut Context) -> Result<(Cluster, AuthInfo), String> {
         context.cluster = self.cluster.clone().unwrap_or(context.cluster.clone());
-        let named = files.clusters.iter().find(|it| it.name == context.cluster).and_then(|it| it.cluster.clone());
+        let named =
+            files.clusters.iter().find(|named| named.name == context.cluster).and_then(|named| named.cluster.clone());
         let mut cluster = named
             .or(self.server.as_ref().map(|_| Cluster::default()))
             .ok_or_else(|| format!("the kubeconfig has no cluster {:?}", context.cluster))?;
@@ -37,11 +38,11 @@ impl Overrides {
         }
 
         let name = self.user.as_ref().or(context.user.as_ref());
-        let named = files.auth_infos.iter().find(|it| Some(&it.name) == name);
+        let named = files.auth_infos.iter().find(|named| Some(&named.name) == name);
         if let (None, Some(name)) = (named, &self.user) {
             return Err(format!("the kubeconfig has no user {name:?}"));
         }
-        let mut user = named.and_then(|it| it.auth_info.clone()).unwrap_or_default();
+        let mut user = named.and_then(|named| named.auth_info.clone()).unwrap_or_default();
         self.apply_to_user(&mut user);
         Ok((cluster, user))
     }

@@ -25,9 +25,9 @@ pub async fn drain(
 ) -> Result<Answer, Error> {
     let loaded = load(source, progress).await?;
     let Loaded { model, place, .. } = &loaded;
-    let is_selected = |node: &Node| selector.is_some_and(|it| it.matches(|key| node.labels.get(key)));
+    let is_selected = |node: &Node| selector.is_some_and(|selector| selector.matches(|key| node.labels.get(key)));
     let mut nodes: BTreeSet<Name> =
-        model.all(&Kind::NODE).filter(|it| is_selected(it.facts)).map(|it| it.key.name.clone()).collect();
+        model.all(&Kind::NODE).filter(|node| is_selected(node.facts)).map(|node| node.key.name.clone()).collect();
     for name in names {
         let node = Ref::global(Kind::NODE, name.rsplit('/').next().unwrap_or(name));
         match model.uid_of(&node) {
@@ -102,7 +102,7 @@ async fn metrics(loaded: &Loaded) -> Option<String> {
 fn requested_api(line: &str) -> Option<RequestedApi> {
     let labels = line.strip_prefix("apiserver_requested_deprecated_apis{")?.split('}').next()?;
     let label =
-        |name: &str| labels.split(',').find_map(|it| it.strip_prefix(name)?.strip_prefix("=\"")?.strip_suffix('"'));
+        |name: &str| labels.split(',').find_map(|pair| pair.strip_prefix(name)?.strip_prefix("=\"")?.strip_suffix('"'));
     let (group, version, resource) = (label("group")?.into(), label("version")?.into(), label("resource")?.into());
     Some(RequestedApi { group, version, resource, removed_in: Version::parse(label("removed_release")?)? })
 }
@@ -111,7 +111,8 @@ fn requested_api(line: &str) -> Option<RequestedApi> {
 fn old_uses(kind: &Kind, json: &[u8], to: Version) -> Vec<(Ref, Use)> {
     let has = |word: &str| memchr::memmem::find(json, word.as_bytes()).is_some();
     let has_volumes = *kind == Kind::POD || *kind == Kind::VOLUME;
-    let removed = Removal::between(Version::FIRST, to).filter(|_| has_volumes).filter_map(|it| it.volume.as_ref());
+    let removed =
+        Removal::between(Version::FIRST, to).filter(|_| has_volumes).filter_map(|removal| removal.volume.as_ref());
     let plugins: Vec<&String> = removed.filter(|plugin| has(plugin)).collect();
     if plugins.is_empty() && (*kind == Kind::POD || !has("beta")) {
         return Vec::new();
@@ -120,15 +121,18 @@ fn old_uses(kind: &Kind, json: &[u8], to: Version) -> Vec<(Ref, Use)> {
     let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
     let key = Ref::new(kind.clone(), &text(&object["metadata"]["namespace"]), &text(&object["metadata"]["name"]));
     let sources = || object["spec"]["volumes"].as_array().into_iter().flatten().chain([&object["spec"]]);
-    let volumes =
-        plugins.into_iter().filter(|plugin| sources().any(|it| it.get(plugin).is_some())).cloned().map(Use::Volume);
+    let volumes = plugins
+        .into_iter()
+        .filter(|plugin| sources().any(|source| source.get(plugin).is_some()))
+        .cloned()
+        .map(Use::Volume);
     // Kubernetes' own controllers are upgraded with it.
     let writes = object["metadata"]["managedFields"]
         .as_array()
         .into_iter()
         .flatten()
-        .filter(|it| !text(&it["manager"]).starts_with("kube-"));
-    let apis = writes.map(|it| Use::Api(text(&it["apiVersion"]), text(&it["manager"])));
+        .filter(|entry| !text(&entry["manager"]).starts_with("kube-"));
+    let apis = writes.map(|entry| Use::Api(text(&entry["apiVersion"]), text(&entry["manager"])));
     volumes.chain(apis).map(|used| (key.clone(), used)).collect()
 }
 
@@ -141,7 +145,7 @@ fn only_an_api_that_a_release_removes_counts() {
         )
     };
     assert_eq!(
-        requested_api(&line("1.25")).map(|it| (it.resource, it.removed_in)),
+        requested_api(&line("1.25")).map(|api| (api.resource, api.removed_in)),
         Some(("podsecuritypolicies".into(), Version(1, 25, 0)))
     );
     assert_eq!(requested_api(&line("")), None);

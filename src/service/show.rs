@@ -24,7 +24,8 @@ pub struct ShowFilter {
     pub namespace: Option<String>,
 }
 
-/// Reads the ClusterDiagnosis `name`. Where that cannot give the one finding that is asked for, the cluster is diagnosed.
+/// Reads the ClusterDiagnosis `name`. Where that cannot give the one finding that is asked for, the cluster is
+/// diagnosed.
 pub async fn show(
     kubeconfig: &Kubeconfig,
     request_timeout: Duration,
@@ -96,8 +97,8 @@ async fn show_stored(
     let doubt = reason_to_doubt(&status, now);
 
     if filter.id.is_some() || filter.namespace.is_some() {
-        status.findings.retain(|it| filter.keeps(&it.id, &it.culprit, &it.affected.namespaces));
-        status.history.retain(|it| filter.keeps(&it.id, &it.culprit, &[]));
+        status.findings.retain(|finding| filter.keeps(&finding.id, &finding.culprit, &finding.affected.namespaces));
+        status.history.retain(|ended| filter.keeps(&ended.id, &ended.culprit, &[]));
         status.counts = Counts { omitted: status.counts.omitted, ..count_by_severity(&status.findings) };
     }
     // What the filter asks for may be among the findings that did not fit the status.
@@ -143,7 +144,8 @@ fn reason_to_doubt(status: &Status, now: Time) -> Option<Note> {
     if age > STALE_AFTER {
         return Some(Note::Stale(age));
     }
-    let unknown = status.conditions.iter().find(|it| it.type_ == "Healthy" && it.status == "Unknown");
+    let unknown =
+        status.conditions.iter().find(|condition| condition.type_ == "Healthy" && condition.status == "Unknown");
     unknown.map(|condition| Note::HealthUnknown(condition.message.clone()))
 }
 

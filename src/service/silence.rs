@@ -85,8 +85,9 @@ impl Silences {
         let input = Input::Cluster { request_timeout: self.timeout };
         let source = Source { spec: Some(spec), ..Source::new(input, self.cluster.kubeconfig.clone()) };
         let answer = check(&load(&source, &|_| {}).await?, None, &Filters::default())?;
-        let hidden =
-            |silence: &Silence| answer.status.findings.iter().filter(|it| silences(silence, it)).cloned().collect();
+        let hidden = |silence: &Silence| {
+            answer.status.findings.iter().filter(|finding| silences(silence, finding)).cloned().collect()
+        };
         Ok((all.iter().map(|silence| (silence.clone(), hidden(silence))).collect(), answer.now))
     }
 

@@ -64,9 +64,8 @@ async fn check_keeps_to_a_namespace_that_exists() {
     let logging = loaded(SHOP, |source| source.namespace = Some("logging".into())).await;
     assert_eq!(rules_of(&check(&logging, None, &Default::default()).unwrap()), [HOST_PATH]);
     let mistyped = loaded(SHOP, |source| source.namespace = Some("shpo".into())).await;
-    assert!(
-        matches!(check(&mistyped, None, &Default::default()), Err(Error::NoSuchObject { object, .. }) if object == "Namespace shpo")
-    );
+    let refused = check(&mistyped, None, &Default::default());
+    assert!(matches!(refused, Err(Error::NoSuchObject { object, .. }) if object == "Namespace shpo"));
 }
 
 #[tokio::test]

@@ -61,9 +61,9 @@ fn locate(kind: Kind, name: &str, loaded: &Loaded, culprits: &[&Ref]) -> Result<
     let existing = loaded.model.population().map(|(namespace, _)| within(namespace));
     let existing = existing.filter(|object| loaded.model.uid_of(object).is_some());
     // A culprit need not exist, nor be of a kind that is listed.
-    let blamed = culprits.iter().copied().filter(|it| it.kind == kind && it.name == name).cloned();
+    let blamed = culprits.iter().copied().filter(|culprit| culprit.kind == kind && culprit.name == name).cloned();
     let candidates: BTreeSet<Ref> = existing.chain(blamed).collect();
-    let default = within(loaded.connection.as_ref().map_or("default", |it| &it.default_namespace));
+    let default = within(loaded.connection.as_ref().map_or("default", |connection| &connection.default_namespace));
     match candidates.first() {
         Some(only) if candidates.len() == 1 => Ok(only.clone()),
         Some(_) if !candidates.contains(&default) => {

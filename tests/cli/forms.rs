@@ -147,7 +147,7 @@ fn reports_whose_files_have_no_extension() {
 fn an_insights_archive_names_kinds_in_its_paths() {
     let mut folder = Folder::new();
     let (bare, typed): (Vec<_>, Vec<_>) =
-        shop::objects().into_iter().partition(|it| it["kind"] == "Pod" || it["kind"] == "Node");
+        shop::objects().into_iter().partition(|object| object["kind"] == "Pod" || object["kind"] == "Node");
     for mut object in bare {
         let [_, kind] = ["apiVersion", "kind"].map(|key| object.as_object_mut().unwrap().remove(key).unwrap());
         let [namespace, name] = ["namespace", "name"].map(|key| object["metadata"][key].as_str().unwrap_or("."));
@@ -199,7 +199,11 @@ fn the_log_of_a_crashed_run_is_quoted_and_redacted() {
             "name": "app",
             "restartCount": 9,
             "state": {"waiting": {"reason": "CrashLoopBackOff"}},
-            "lastState": {"terminated": {"exitCode": 1, "startedAt": "2026-06-01T11:59:00Z", "finishedAt": "2026-06-01T11:59:01Z"}},
+            "lastState": {
+                "terminated": {
+                    "exitCode": 1, "startedAt": "2026-06-01T11:59:00Z", "finishedAt": "2026-06-01T11:59:01Z",
+                },
+            },
         }]},
     });
     for path in [

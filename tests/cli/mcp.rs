@@ -38,10 +38,8 @@ fn a_bad_request_gets_an_error_and_the_server_goes_on() {
     assert!(call("delete", json!({}))["error"].is_object());
     assert_eq!(call("check", json!({"from": "/etc/passwd"}))["result"]["isError"], true);
     assert_eq!(call("why", json!({"object": "pod/absent"}))["result"]["isError"], true);
-    assert_eq!(
-        call("why", json!({"object": "deploy/web"}))["result"]["structuredContent"]["clusterData"]["findings"][0]["rule"],
-        CONFIG
-    );
+    let reply = call("why", json!({"object": "deploy/web"}));
+    assert_eq!(reply["result"]["structuredContent"]["clusterData"]["findings"][0]["rule"], CONFIG);
     drop(input);
     assert!(server.wait().unwrap().success());
     folder.run("mcp -f -").refuses("is no file or folder");

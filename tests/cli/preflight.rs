@@ -8,8 +8,9 @@ const DUMP: &str = include_str!("preflight.yaml");
 fn foretold(dump: &str, plan: &str) -> Vec<String> {
     let status = Folder::new().with("dump", dump).run(&format!("preflight {plan} -f dump -o json")).status();
     let findings = status["findings"].as_array().into_iter().flatten();
-    let mut all: Vec<String> =
-        findings.map(|it| format!("{} {}", it["rule"], it["culprit"]["name"]).replace('"', "")).collect();
+    let mut all: Vec<String> = findings
+        .map(|finding| format!("{} {}", finding["rule"], finding["culprit"]["name"]).replace('"', ""))
+        .collect();
     all.sort();
     all
 }
@@ -33,7 +34,8 @@ fn a_drain_is_blocked_on_one_node_and_free_on_the_other() {
 
 #[test]
 fn two_budgets_on_one_pod_block_whatever_they_allow() {
-    let second = "- {kind: PodDisruptionBudget, metadata: {namespace: shop, name: all}, spec: {selector: {}}, status: {disruptionsAllowed: 3}}";
+    let second = "- {kind: PodDisruptionBudget, metadata: {namespace: shop, name: all}, spec: {selector: \
+        {}}, status: {disruptionsAllowed: 3}}";
     assert_eq!(foretold(&format!("{DUMP}{second}"), "drain b"), ["drain-budget-blocks all"]);
 }
 
@@ -49,7 +51,7 @@ fn a_budget_that_selects_a_pod_by_its_name_guards_only_that_pod() {
 fn an_upgrade_meets_only_what_its_versions_remove() {
     let of_upgrade = |to: &str| {
         let all = foretold(DUMP, &format!("upgrade --to {to}"));
-        all.iter().filter_map(|it| it.strip_prefix("upgrade-")).collect::<Vec<_>>().join(", ")
+        all.iter().filter_map(|verdict| verdict.strip_prefix("upgrade-")).collect::<Vec<_>>().join(", ")
     };
     assert_eq!(of_upgrade("1.23"), "crd-version widgets.example.com");
     assert_eq!(of_upgrade("1.24"), "crd-version widgets.example.com, node-refused a");

@@ -48,7 +48,8 @@ fn dump_with_words_everywhere(mut spec: Value) -> (String, Vec<String>) {
     let markers: Vec<String> = (0..11).map(|n| format!("{MARKER}-{n}-")).collect();
     let hook = |marker: &str| {
         format!(
-            r#"Exec lifecycle hook ([run]) for Container "app" in Pod "p" failed - error: command 'run' exited with 3: {marker}, message: "{marker}""#
+            "Exec lifecycle hook ([run]) for Container \"app\" in Pod \"p\" failed - error: command 'run' \
+             exited with 3: {marker}, message: \"{marker}\""
         )
     };
     let ending = format!("FATAL {} broke", markers[0]);
@@ -63,7 +64,10 @@ fn dump_with_words_everywhere(mut spec: Value) -> (String, Vec<String>) {
     let run = json!({"apiVersion": "example.com/v1", "kind": "Run", "namespace": "shop", "name": "nightly"});
     let mut ours = event("ContainerCrashing", pod.clone(), &markers[4]);
     ours["reportingComponent"] = json!("kube-diagnose");
-    spec["checks"] = json!([{"name": "late", "resource": {"group": "example.com", "kind": "Run"}, "failed": "true", "message": "status.output"}]);
+    spec["checks"] = json!([{
+        "name": "late", "resource": {"group": "example.com", "kind": "Run"}, "failed": "true",
+        "message": "status.output",
+    }]);
     let objects = [
         crashing_pod("web", &ending),
         hooked,
@@ -90,7 +94,8 @@ fn dump_with_words_everywhere(mut spec: Value) -> (String, Vec<String>) {
 fn a_snapshot_holds_no_programs_words_unless_asked_and_says_so() {
     let (dump, markers) = dump_with_words_everywhere(json!({}));
     let folder = Folder::new().with("dump", dump);
-    let note = "leaves out what programs printed, in 10 places, and keeps what was understood from it. `snapshot --with-output`";
+    let note = "leaves out what programs printed, in 10 places, and keeps what was understood from it. \
+        `snapshot --with-output`";
     let content = folder.sh("$KD snapshot a.gz --from dump && gunzip <a.gz").exits(0).says(note).stdout;
     assert!(!content.contains(MARKER) && content.contains("step 1 failed"), "{content}");
     folder.run(&format!("--from a.gz {NOON}")).exits(1).says(note);
@@ -125,7 +130,8 @@ fn without_free_text_no_part_of_a_log_shows_anywhere() {
         "dial tcp: lookup § on 10.96.0.10:53: no such host",
         "KeyError: 'X_ZQ7MARKER'",
         "mkdir /§: read-only file system",
-        r#"x is forbidden: User "system:serviceaccount:shop:§" cannot get resource "§" in API group "§" in the namespace "§""#,
+        "x is forbidden: User \"system:serviceaccount:shop:§\" cannot get resource \"§\" in API group \"§\" \
+         in the namespace \"§\"",
         "connect to §.example.com:5432: connection refused",
         "waiting for §:5432",
     ];

@@ -26,8 +26,10 @@ fn as_a_plugin_it_calls_itself_kubectl_diagnose() {
 fn bash_completes_commands_and_flags() {
     for (words, completed) in [("sn", "snapshot"), ("check --fai", "--fail-on"), ("why --cont", "--context")] {
         let line = format!(
-            r#"eval "$($KD completion bash)"; COMP_WORDS=(kube-diagnose {words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
-            $(complete -p kube-diagnose | sed 's/.*-F \([^ ]*\).*/\1/') kube-diagnose "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"
+            r#"eval "$($KD completion bash)"; COMP_WORDS=(kube-diagnose {words})
+            COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            completer=$(complete -p kube-diagnose | sed 's/.*-F \([^ ]*\).*/\1/')
+            $completer kube-diagnose "${{COMP_WORDS[-1]}}" "${{COMP_WORDS[-2]}}"
             echo "${{COMPREPLY[@]}}""#
         );
         assert_eq!(Folder::new().sh(&line).stdout.trim(), completed);

@@ -71,7 +71,8 @@ clusters: [{{name: c, cluster: {{server: 'http://{}'}}}}]",
 #[test]
 fn a_snapshot_gives_the_findings_that_its_release_stored() {
     let identities = |status: &Value| -> BTreeSet<String> {
-        let identity = |it: &Value| ["id", "rule", "severity", "culprit"].map(|key| it[key].to_string()).join(" ");
+        let identity =
+            |finding: &Value| ["id", "rule", "severity", "culprit"].map(|key| finding[key].to_string()).join(" ");
         status["findings"].as_array().unwrap().iter().map(identity).collect()
     };
     for (release, folder) in releases() {

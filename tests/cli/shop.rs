@@ -55,7 +55,9 @@ pub fn crashing_pod(name: &str, message: &str) -> Value {
         "spec": {"nodeName": "a", "containers": [{"name": "app"}]},
         "status": {
             "phase": "Running",
-            "containerStatuses": [{"name": "app", "restartCount": 9, "state": waiting, "lastState": {"terminated": ended}}],
+            "containerStatuses": [{
+                "name": "app", "restartCount": 9, "state": waiting, "lastState": {"terminated": ended},
+            }],
         },
     })
 }

@@ -52,7 +52,9 @@ fn a_resource_in_progress_is_not_fine() {
 
 #[test]
 fn a_sync_that_has_not_ended_is_not_fine() {
-    let status = json!({"health": {"status": "Healthy"}, "sync": {"status": "OutOfSync"}, "operationState": {"phase": "Running"}});
+    let status = json!({
+        "health": {"status": "Healthy"}, "sync": {"status": "OutOfSync"}, "operationState": {"phase": "Running"},
+    });
     let application = object("argoproj.io/v1alpha1", "Application", "shop", json!({"project": "default"}), status);
     is_not_fine(&[application], "is still being reconciled");
 }
@@ -67,7 +69,10 @@ fn what_has_no_health_to_read_is_not_fine() {
 fn a_resource_on_which_an_own_check_cannot_run_is_not_fine() {
     for failed in ["1 / (spec.size - 1) > 0", "nonsense(status)"] {
         let check = json!({"name": "own", "resource": {"group": "example.com", "kind": "Widget"}, "failed": failed});
-        let diagnosis = json!({"apiVersion": "kube-diagnose.dev/v1alpha1", "kind": "ClusterDiagnosis", "metadata": {"name": "cluster"}, "spec": {"checks": [check]}});
+        let diagnosis = json!({
+            "apiVersion": "kube-diagnose.dev/v1alpha1", "kind": "ClusterDiagnosis", "metadata": {"name": "cluster"},
+            "spec": {"checks": [check]},
+        });
         let [ready] = widget(conditions(&[("Ready", "True", "")]));
         is_not_fine(&[ready, diagnosis], "Not judged: a check of your own");
     }

@@ -72,7 +72,7 @@ fn without_invisible(reply: Value) -> Value {
 /// Runs until the client closes standard input.
 pub(super) async fn serve(source: Source) -> Result<(), Error> {
     if let Input::Dumps { paths, .. } = &source.input
-        && let Some(path) = paths.iter().find(|it| !it.is_file() && !it.is_dir())
+        && let Some(path) = paths.iter().find(|path| !path.is_file() && !path.is_dir())
     {
         return Err(Error::Mcp(format!("{} is no file or folder, and each call reads the dump again", path.display())));
     }

@@ -9,16 +9,16 @@ use crate::api::{Ended, Finding, Pending, Risk};
 use crate::render::{notes, pin, words};
 use crate::service::{Answer, Topic};
 
-/// How many bytes of JSON the findings, those that have ended, and the notes may take. Clients cut or refuse a result of
-/// about 25,000 tokens, and get this one twice: as data and as text.
+/// How many bytes of JSON the findings, those that have ended, and the notes may take. Clients cut or refuse a result
+/// of about 25,000 tokens, and get this one twice: as data and as text.
 const ROOM: usize = 24_000;
 const ROOM_FOR_NOTES: usize = 4_000;
 const MOST_IN_BRIEF: usize = 10;
 /// How many of the findings that are left out are named.
 const MOST_NAMED: usize = 20;
 
-/// `brief` gives at most 10 findings, each with one piece of evidence and two steps. `full` gives as many whole findings
-/// as fit in 24 kB.
+/// `brief` gives at most 10 findings, each with one piece of evidence and two steps. `full` gives as many whole
+/// findings as fit in 24 kB.
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Detail {

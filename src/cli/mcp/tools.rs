@@ -109,8 +109,8 @@ fn in_words(error: service::Error) -> String {
     format!("{error}{}", error.help().map(|help| format!("; {help}")).unwrap_or_default())
 }
 
-/// No argument names a file or a cluster: those come from the command line alone. Its `-n` is for the calls that name no
-/// namespace.
+/// No argument names a file or a cluster: those come from the command line alone. Its `-n` is for the calls that name
+/// no namespace.
 pub(super) async fn call(source: &Source, tool: &str, arguments: Value) -> Result<Value, String> {
     let chosen =
         |namespace| parse("namespace", namespace, values::namespace).map(|own| own.or(source.namespace.clone()));

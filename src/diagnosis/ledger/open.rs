@@ -46,7 +46,8 @@ impl Open {
         (self.entry, self.found) = (entry.into(), Some(now));
     }
 
-    /// Whether it may still be there, though this pass has not found it. `fallbacks` are by the object that they are on.
+    /// Whether it may still be there, though this pass has not found it. `fallbacks` are by the object that they are
+    /// on.
     pub fn is_in_doubt(
         &self,
         outcome: &Outcome,
@@ -90,8 +91,8 @@ pub(super) fn fallbacks_by_object<'f, 'v>(roots: impl Iterator<Item = &'f Fault<
     fallbacks.flat_map(|fault| [(subject(fault).object, fault), (fault.culprit().clone(), fault)]).collect()
 }
 
-/// A victim in a crash loop seems well for a moment after each start. So a severity falls only once it has been lower for
-/// a while, or else each crash would be told as a rise. One that the spec sets applies at once.
+/// A victim in a crash loop seems well for a moment after each start. So a severity falls only once it has been lower
+/// for a while, or else each crash would be told as a rise. One that the spec sets applies at once.
 pub(super) fn delay_lower_severity(
     earlier: &Entry,
     entry: &mut Entry,

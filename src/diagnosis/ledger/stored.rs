@@ -59,7 +59,8 @@ impl Ledger {
         let stored = status.memory.as_ref().and_then(|memory| unpack(&memory.findings));
         let StoredLedger { release, findings, forgotten, recovery, unread } =
             stored.unwrap_or_else(|| StoredLedger::from_list(status));
-        let listed: HashMap<&str, &Arc<Finding>> = status.findings.iter().map(|it| (it.id.as_str(), it)).collect();
+        let listed: HashMap<&str, &Arc<Finding>> =
+            status.findings.iter().map(|finding| (finding.id.as_str(), finding)).collect();
         let open = findings.into_iter().map(|record| {
             let Record { headline, footing, told, is_reported, annotated, may_quote, has_capture, milder_since } =
                 record;
@@ -83,7 +84,8 @@ impl Ledger {
         let was_unseen = |resource: &Resource| {
             status.blind_spots.iter().any(|spot| spot.resource == resource.qualified_plural() && spot.reason != "Stale")
         };
-        let known = Catalog::built_in().watched().filter(|it| !was_unseen(it) || unread.contains(&it.kind));
+        let known =
+            Catalog::built_in().watched().filter(|resource| !was_unseen(resource) || unread.contains(&resource.kind));
         let takeover = Takeover {
             unread: known.map(|resource| resource.kind.clone()).collect(),
             stored_at: status.last_checked_time.as_ref().map(Time::from).unwrap_or_default(),
@@ -148,8 +150,10 @@ impl Record {
     fn from_listed(finding: &Arc<Finding>) -> Self {
         let Finding { rule, culprit, chain, affected, severity, .. } = &**finding;
         let object = |kind, namespace: &Option<String>, name| Ref::new(kind, namespace.as_deref().unwrap_or(""), name);
-        let linked = chain.iter().map(|it| object(Kind::of(&it.api_version, &it.kind), &it.namespace, &it.name));
-        let sampled = affected.sample.iter().map(|it| object(Kind::named("", &it.kind), &it.namespace, &it.name));
+        let linked =
+            chain.iter().map(|link| object(Kind::of(&link.api_version, &link.kind), &link.namespace, &link.name));
+        let sampled =
+            affected.sample.iter().map(|sample| object(Kind::named("", &sample.kind), &sample.namespace, &sample.name));
         let mut victims: Vec<_> = linked.chain(sampled).map(|object| victim(&object)).collect();
         victims.sort_unstable();
         // Any other rule may blame a custom resource that it cannot read, as the owner of some pods.

@@ -211,8 +211,8 @@ impl<'p> Tracker<'p, '_, '_> {
             })
     }
 
-    /// The findings that end just now, and whose trouble goes on with this cause, so that nothing is recovering. Each is
-    /// given by its place in `ended`, with how it ends.
+    /// The findings that end just now, and whose trouble goes on with this cause, so that nothing is recovering. Each
+    /// is given by its place in `ended`, with how it ends.
     fn findings_replaced_by(&self, tree: &Tree, entry: &Entry, was_held: bool) -> Vec<(usize, Change)> {
         let Ledger { takeover, absorbed, ended, .. } = &*self.ledger;
         let is_being_collected = || entry.culprit().kind.is_workload() && self.outcome.view.lacks(&entry.culprit());

@@ -114,7 +114,9 @@ mod tests {
             "id": "f-0", "rule": rule, "severity": severity, "confidence": "confirmed", "summary": "The Disk is full",
             "culprit": {"apiVersion": "v1", "kind": "Pod", "namespace": "shop", "name": name},
             "evidence": [{"source": "Event", "message": "only in evidence"}],
-            "remediations": [{"description": "Free some space.", "command": r#"kubectl patch -p {"a":1}"#, "risk": "safe"}],
+            "remediations": [{
+                "description": "Free some space.", "command": r#"kubectl patch -p {"a":1}"#, "risk": "safe",
+            }],
             "firstSeen": "2026-06-01T12:00:00Z",
         });
         serde_json::from_value(finding).unwrap()

@@ -10,15 +10,25 @@ use crate::model::{MINUTE, Origin};
 /// A webhook on every pod's creation, whose Service selects the pods of `hook`; and a workload that it refuses.
 fn blocking_webhook() -> [Value; 5] {
     let rule = json!({"apiGroups": [""], "operations": ["CREATE"], "resources": ["pods"]});
-    let webhook = json!({"name": "pods.example.com", "clientConfig": {"service": {"namespace": "shop", "name": "hook"}}, "rules": [rule]});
-    let message = r#"Internal error occurred: failed calling webhook "pods.example.com": no endpoints available for service "hook""#;
+    let webhook = json!({
+        "name": "pods.example.com", "clientConfig": {"service": {"namespace": "shop", "name": "hook"}},
+        "rules": [rule],
+    });
+    let message = "Internal error occurred: failed calling webhook \"pods.example.com\": no endpoints \
+        available for service \"hook\"";
     let failure = json!({"type": "ReplicaFailure", "status": "True", "message": message, "lastTransitionTime": noon()});
     [
         stateful_set("hook"),
-        json!({"kind": "Service", "metadata": {"namespace": "shop", "name": "hook"}, "spec": {"selector": {"app": "hook"}}}),
+        json!({
+            "kind": "Service", "metadata": {"namespace": "shop", "name": "hook"},
+            "spec": {"selector": {"app": "hook"}},
+        }),
         json!({"kind": "EndpointSlice", "metadata": {"namespace": "shop", "name": "hook"}}),
         json!({"kind": "ValidatingWebhookConfiguration", "metadata": {"name": "policy"}, "webhooks": [webhook]}),
-        json!({"kind": "ReplicaSet", "metadata": {"namespace": "mail", "name": "relay"}, "spec": {"replicas": 1}, "status": {"conditions": [failure]}}),
+        json!({
+            "kind": "ReplicaSet", "metadata": {"namespace": "mail", "name": "relay"}, "spec": {"replicas": 1},
+            "status": {"conditions": [failure]},
+        }),
     ]
 }
 
@@ -109,7 +119,10 @@ fn a_cold_cache_is_not_told_beside_a_lasting_mount_error() {
     let event = |volume: &str, cause: &str| {
         let message = format!("MountVolume.SetUp failed for volume \"{volume}\" : {cause}");
         let subject = json!({"kind": "Pod", "namespace": "shop", "name": "web-0"});
-        json!({"kind": "Event", "involvedObject": subject, "reason": "FailedMount", "message": message, "lastTimestamp": noon()})
+        json!({
+            "kind": "Event", "involvedObject": subject, "reason": "FailedMount", "message": message,
+            "lastTimestamp": noon(),
+        })
     };
     let events = [event("a", "failed to sync configmap cache: timed out"), event("b", r#"secret "tls" not found"#)];
     let objects = [stateful_set("web"), pod("web-0", waiting("ContainerCreating", ""))];
@@ -136,7 +149,8 @@ fn a_cold_cache_is_blamed_for_a_hung_mount_only_while_it_lasts() {
         let [finding] = findings.as_slice() else { panic!("{findings:?}") };
         finding.affected.sample.last().unwrap().symptom.clone()
     };
-    let timed_out = "Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[]: timed out waiting for the condition";
+    let timed_out = "Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[]: \
+        timed out waiting for the condition";
     assert_eq!(blamed(2, 3 * MINUTE, None), "cannot mount volume data");
     assert_eq!(blamed(2, 3 * MINUTE, Some(timed_out)), "cannot mount volume data");
     assert_eq!(blamed(2 * MINUTE, 3 * MINUTE, None), "cannot mount volume kube-api-access-x");
@@ -179,7 +193,8 @@ fn a_clean_split_is_named_and_a_coincidence_is_not() {
     let (new, old) = (json!({"kernelVersion": "6.8.0"}), json!({"kernelVersion": "5.15.0"}));
     assert_eq!(
         difference(new.clone(), old.clone(), 4),
-        "It fails only on kernel 6.8.0 (2 pods), and runs on 5.15.0 (2 pods). web-1 and web-3 will fail next, as their nodes are upgraded."
+        "It fails only on kernel 6.8.0 (2 pods), and runs on 5.15.0 (2 pods). web-1 and web-3 will fail \
+         next, as their nodes are upgraded."
     );
     assert!(difference(new.clone(), old.clone(), 2).ends_with("too few to tell a cause from a coincidence."));
     let runtime = |info, version| with(info, "/containerRuntimeVersion", json!(version));

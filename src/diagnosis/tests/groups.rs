@@ -30,7 +30,7 @@ fn a_group_lasts_until_its_last_member_ends() {
     let mut cluster = Cluster::new();
     let group = lose_the_registry(&mut cluster, 5).remove(0);
     for number in 0..5 {
-        let left: Vec<_> = cluster.after(10).into_iter().map(|it| (it.id, it.first_seen)).collect();
+        let left: Vec<_> = cluster.after(10).into_iter().map(|finding| (finding.id, finding.first_seen)).collect();
         assert_eq!(left, [(group.id.clone(), group.first_seen.clone())], "with {} members", 5 - number);
         cluster.delete(&cut_off(number)).delete(&stateful_set(&format!("app{number}")));
     }
@@ -44,7 +44,7 @@ fn a_members_silence_hides_that_member_and_not_the_group() {
     let findings = lose_the_registry(&mut cluster, 6);
     let [group] = &findings[..] else { panic!("{findings:?}") };
     assert_eq!((group.culprit.name.as_str(), cluster.report().counts.silenced), ("app1", 1));
-    assert!(group.affected.sample.iter().all(|it| !it.name.starts_with("app0")), "{group:?}");
+    assert!(group.affected.sample.iter().all(|object| !object.name.starts_with("app0")), "{group:?}");
 }
 
 #[test]
@@ -52,7 +52,10 @@ fn a_resource_that_joins_or_leaves_others_that_fail_alike_has_not_been_resolved(
     let widget = |name: &str, message: &str| {
         let failed = json!({"type": "Ready", "status": "False", "message": message, "lastTransitionTime": noon()});
         let metadata = json!({"namespace": "shop", "name": name});
-        json!({"apiVersion": "example.com/v1", "kind": "Widget", "metadata": metadata, "status": {"conditions": [failed]}})
+        json!({
+            "apiVersion": "example.com/v1", "kind": "Widget", "metadata": metadata,
+            "status": {"conditions": [failed]},
+        })
     };
     let [first, second] = ["a", "b"].map(|name| widget(name, "the vault has been sealed"));
     let mut cluster = Cluster::new();

@@ -14,7 +14,9 @@ fn object(kind: &str, name: &str, fields: Value) -> Value {
 
 fn event(kind: &str, name: &str, reason: &str, message: &str) -> Value {
     let subject = json!({"kind": kind, "namespace": "shop", "name": name});
-    let fields = json!({"involvedObject": subject, "type": "Warning", "reason": reason, "message": message, "lastTimestamp": noon()});
+    let fields = json!({
+        "involvedObject": subject, "type": "Warning", "reason": reason, "message": message, "lastTimestamp": noon(),
+    });
     object("Event", "event", fields)
 }
 
@@ -65,7 +67,11 @@ fn a_quota_that_has_room_is_no_longer_quoted_as_the_cause() {
 
 #[test]
 fn a_lower_pod_security_level_is_a_cure_and_a_higher_one_is_none() {
-    let namespace = |level| json!({"kind": "Namespace", "metadata": {"name": "shop", "labels": {"pod-security.kubernetes.io/enforce": level}}});
+    let namespace = |level| {
+        json!({
+            "kind": "Namespace", "metadata": {"name": "shop", "labels": {"pod-security.kubernetes.io/enforce": level}},
+        })
+    };
     for (level, is_mended) in [("privileged", true), ("baseline", false), ("restricted", false)] {
         let objects = refused(r#"violates PodSecurity "baseline:latest": hostPath volumes"#);
         let [_, after] = before_and_after(objects, |cluster| _ = cluster.put([namespace(level)]));

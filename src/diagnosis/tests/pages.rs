@@ -8,9 +8,12 @@ use crate::rules::Registry;
 #[test]
 fn generated_pages_follow_the_rules() {
     let mut index = String::from(
-        "# Rules\n\nA rule names a cause, and its culprit is the object to change or repair. \"The workload\" is the pod's top\n\
-         controller, or the pod itself where it has none. A fallback reports a symptom whose cause no other rule found.\n\
-         `kubectl diagnose explain RULE` prints the same pages, and `make generate` writes them.\n\n| Rule | Finds |\n|---|---|\n",
+        "# Rules\n\nA rule names a cause, and its culprit is the object to change or repair. \
+         \"The workload\" is the pod's top\n\
+         controller, or the pod itself where it has none. \
+         A fallback reports a symptom whose cause no other rule found.\n\
+         `kubectl diagnose explain RULE` prints the same pages, and `make generate` writes them.\n\n\
+         | Rule | Finds |\n|---|---|\n",
     );
     let registry = Registry::built_in();
     let mut rules: Vec<_> = registry.rules().iter().collect();
@@ -40,7 +43,7 @@ fn a_page_calls_its_rule_a_fallback_only_where_its_findings_are_unexplained() {
     for (case, finding) in every_finding() {
         let fallback = registry.by_id(&finding.rule).unwrap().fallback;
         // A crash whose log is understood is no fallback, though its rule may be one.
-        let is_understood = finding.evidence.iter().any(|it| it.source.contains(", container "));
+        let is_understood = finding.evidence.iter().any(|evidence| evidence.source.contains(", container "));
         let is_unexplained = finding.confidence == Confidence::Unexplained;
         assert!(is_unexplained == fallback || fallback && is_understood, "{case}: {}", finding.rule);
     }

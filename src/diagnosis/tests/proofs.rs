@@ -34,12 +34,13 @@ fn generated_table_of_proofs_follows_the_tests() {
     rules.sort();
     let row = |rule: &String| {
         let start = format!("{rule} ");
-        let recorded = RECORDINGS.iter().find(|it| it.expected().keys().any(|verdict| verdict.starts_with(&start)));
+        let recorded =
+            RECORDINGS.iter().find(|recording| recording.expected().keys().any(|verdict| verdict.starts_with(&start)));
         let staged = |simulated: bool| {
             let mut expecting = functions.iter().filter(|(_, body)| body.contains(&format!("\"{start}")));
             expecting.find(|(_, body)| SIMULATES.iter().any(|word| body.contains(word)) == simulated)
         };
-        let (proof, place) = (recorded.map(|it| ("Real node", &it.name)))
+        let (proof, place) = (recorded.map(|recording| ("Real node", &recording.name)))
             .or(staged(false).map(|(name, _)| ("Real control plane", name)))
             .or(staged(true).map(|(name, _)| ("Simulation", name)))
             .or(every_finding().find(|(_, finding)| finding.rule == *rule).map(|(case, _)| ("Dump", case)))

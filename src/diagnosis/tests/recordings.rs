@@ -110,7 +110,7 @@ fn no_restart_opens_or_ends_a_finding_of_a_recording() {
 
 #[test]
 fn a_late_end_a_flap_and_a_wrong_cause_are_each_a_miss() {
-    let recording = RECORDINGS.iter().find(|it| it.name == "missing_config_map").unwrap();
+    let recording = RECORDINGS.iter().find(|recording| recording.name == "missing_config_map").unwrap();
     let moments = replay(&recording.entries);
     let [quiet, opening, .., (ended, _)] = &moments[..] else { panic!("{moments:?}") };
     let with = |inserted: &[Moment]| recording.judge(&[&moments[..1], inserted, &moments[1..]].concat()).unwrap_err();

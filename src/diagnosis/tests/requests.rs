@@ -21,7 +21,12 @@ fn crashing(sets: impl IntoIterator<Item = impl AsRef<str>>) -> Cluster {
 }
 
 fn logs(cluster: &Cluster) -> Vec<Request> {
-    cluster.requests().into_iter().map(|need| need.request).filter(|it| matches!(it, Request::Log { .. })).collect()
+    cluster
+        .requests()
+        .into_iter()
+        .map(|need| need.request)
+        .filter(|request| matches!(request, Request::Log { .. }))
+        .collect()
 }
 
 fn pods_asked(cluster: &Cluster) -> Vec<String> {
@@ -49,8 +54,9 @@ fn one_refusal_stands_for_its_namespace_and_is_a_blind_spot_only_once_a_finding_
     cluster.after(HOUR);
     let spots: Vec<String> = cluster.report().blind_spots.into_iter().map(|spot| spot.resource).collect();
     assert_eq!(spots, ["pods/log"]);
-    let says_so =
-        |finding: &Finding| finding.evidence.iter().any(|it| it.message.contains("pods/log in namespace shop"));
+    let says_so = |finding: &Finding| {
+        finding.evidence.iter().any(|evidence| evidence.message.contains("pods/log in namespace shop"))
+    };
     assert!(cluster.findings().iter().all(says_so));
 
     cluster.put([with(pod("blog-0", crashed(noon(), 9, None)), "/metadata/namespace", json!("blog"))]);

@@ -26,7 +26,7 @@ fn watch_until(cluster: &mut Cluster, end: Time) -> (Report, Vec<(String, Change
     let mut news = Vec::new();
     loop {
         let report = answered_report(cluster);
-        news.extend(report.news.iter().map(|it| (it.headline.id().to_owned(), it.change)));
+        news.extend(report.news.iter().map(|item| (item.headline.id().to_owned(), item.change)));
         if cluster.now >= end {
             news.sort_by(|a, b| a.0.cmp(&b.0));
             return (report, news);
@@ -47,7 +47,12 @@ fn in_no_case_does_a_restart_make_news_or_change_a_finding() {
             let (report, news) = watch_until(&mut cluster, noon().plus(500));
             // A Lease that stops only now must be watched for its whole term, so that date does shift.
             let dated = |finding: &Finding| Time::from(&finding.first_seen).min(noon().plus(100));
-            (news, Vec::from_iter(report.findings.iter().map(|it| (it.id.clone(), it.severity, dated(it)))))
+            (
+                news,
+                Vec::from_iter(
+                    report.findings.iter().map(|finding| (finding.id.clone(), finding.severity, dated(finding))),
+                ),
+            )
         });
         assert_eq!(restarted, steady, "{}", case.name);
     }

@@ -31,7 +31,11 @@ fn a_rules_own_settings_win() {
 
 #[test]
 fn a_silence_needs_every_matcher_and_ends_on_time() {
-    let silence = |name, namespace| json!({"name": name, "rule": "image-pull-failed", "namespace": namespace, "until": noon().plus(5 * MINUTE)});
+    let silence = |name, namespace| {
+        json!({
+            "name": name, "rule": "image-pull-failed", "namespace": namespace, "until": noon().plus(5 * MINUTE),
+        })
+    };
     let mut cluster = broken_under(json!({"silences": [silence("here", "shop"), silence("elsewhere", "mail")]}));
     let report = cluster.report();
     let matches: Vec<i32> = report.full_status().silences.iter().map(|silence| silence.matches).collect();
@@ -101,7 +105,8 @@ fn a_status_holds_the_worst_findings_and_true_counts() {
 fn without_free_text_a_forbidden_request_shows_only_in_words_that_the_cluster_knows() {
     for (resource, is_shown) in [("configmaps", true), ("zq7marker", false)] {
         let message = format!(
-            r#"x is forbidden: User "system:serviceaccount:shop:default" cannot list resource "{resource}" in API group "" in the namespace "shop""#
+            "x is forbidden: User \"system:serviceaccount:shop:default\" cannot list resource \
+             \"{resource}\" in API group \"\" in the namespace \"shop\""
         );
         let failed = with(crashed(noon(), 9, None), "/lastState/terminated/message", json!(message));
         let mut cluster = Cluster::with_spec(json!({"evidence": {"freeText": false}}));

@@ -101,7 +101,7 @@ fn a_crash_loop_opens_once_and_ends_when_the_container_stays_up() {
     let open: Vec<_> = seen
         .iter()
         .skip_while(|findings| findings.is_empty())
-        .map(|findings| findings.first().map(|it| (&it.id, it.first_seen.0)))
+        .map(|findings| findings.first().map(|finding| (&finding.id, finding.first_seen.0)))
         .collect();
     assert_eq!(open.len(), 6, "it opens in the fourth back-off");
     assert!(open.iter().all(|finding| *finding == open[0]), "{open:?}");
@@ -171,9 +171,13 @@ fn a_hooks_error_outlasts_the_status_and_the_operator() {
     let hooked = |state| {
         with(pod("web-0", state), "/spec/containers/0/lifecycle", json!({"postStart": {"exec": {"command": ["warm"]}}}))
     };
-    let error = r#"Exec lifecycle hook ([warm]) for Container "app" in Pod "web-0" failed - error: command 'warm' exited with 7: cache is cold"#;
+    let error = "Exec lifecycle hook ([warm]) for Container \"app\" in Pod \"web-0\" failed - error: \
+        command 'warm' exited with 7: cache is cold";
     let subject = json!({"kind": "Pod", "namespace": "shop", "name": "web-0", "fieldPath": "spec.containers{app}"});
-    let event = json!({"kind": "Event", "involvedObject": subject, "reason": "FailedPostStartHook", "message": "PostStartHook failed", "lastTimestamp": noon()});
+    let event = json!({
+        "kind": "Event", "involvedObject": subject, "reason": "FailedPostStartHook",
+        "message": "PostStartHook failed", "lastTimestamp": noon(),
+    });
     let lasting = || [stateful_set("web"), hooked(crashed(noon(), 1, None)), event.clone()];
     let mut cluster = Cluster::new();
     let before = cluster.put([hooked(waiting("PostStartHookError", error))]).put(lasting()).after(2 * MINUTE);

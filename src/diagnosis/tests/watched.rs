@@ -149,7 +149,10 @@ pub fn pod(name: &str, state: Value) -> Value {
     status.as_object_mut().unwrap().extend(state.as_object().unwrap().clone());
     json!({
         "kind": "Pod",
-        "metadata": {"namespace": "shop", "name": name, "creationTimestamp": noon(), "labels": {"app": set}, "ownerReferences": [owner]},
+        "metadata": {
+            "namespace": "shop", "name": name, "creationTimestamp": noon(), "labels": {"app": set},
+            "ownerReferences": [owner],
+        },
         "spec": {"nodeName": "a", "containers": [{"name": "app", "image": "shop/app:2"}]},
         "status": {"phase": "Running", "startTime": noon(), "containerStatuses": [status]},
     })
@@ -157,7 +160,10 @@ pub fn pod(name: &str, state: Value) -> Value {
 
 pub fn stateful_set(name: &str) -> Value {
     let template = json!({"metadata": {"labels": {"app": name}}, "spec": {"containers": [{"name": "app"}]}});
-    json!({"kind": "StatefulSet", "metadata": {"namespace": "shop", "name": name}, "spec": {"replicas": 1, "template": template}, "status": {"replicas": 1}})
+    json!({
+        "kind": "StatefulSet", "metadata": {"namespace": "shop", "name": name},
+        "spec": {"replicas": 1, "template": template}, "status": {"replicas": 1},
+    })
 }
 
 pub fn waiting(reason: &str, message: &str) -> Value {

@@ -26,7 +26,8 @@ pub(in crate::operator) fn body(changes: &[&News], options: &Options) -> Value {
     let (opened, escalated) = (count(Change::Opened), count(Change::Escalated));
     let ended = count(Change::Resolved) + count(Change::Superseded);
     let mut named = changes.to_vec();
-    named.sort_by_key(|it| Reverse((!it.change.is_end(), it.headline.severity(), it.headline.affected_count())));
+    named
+        .sort_by_key(|news| Reverse((!news.change.is_end(), news.headline.severity(), news.headline.affected_count())));
     named.truncate(MOST_NAMED);
     let cluster = &options.cluster_name;
     if let NotifyFormat::Json = options.notify_format {
@@ -79,7 +80,7 @@ fn line(News { change, headline, .. }: &News, audience: Audience) -> String {
 }
 
 fn step_line(step: &Remediation) -> String {
-    let command = step.command.as_ref().map(|it| format!(" `{}`", entities(&it.replace('`', "'"))));
+    let command = step.command.as_ref().map(|command| format!(" `{}`", entities(&command.replace('`', "'"))));
     inert(&step.description) + &command.unwrap_or_default()
 }
 

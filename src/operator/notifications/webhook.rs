@@ -63,7 +63,10 @@ impl Webhook {
             Ok(Ok(answer)) if answer.status().is_success() => Ok(()),
             Ok(Ok(answer)) => Err(Refusal {
                 cause: format!("it answers {}", answer.status()),
-                retry_after: answer.headers().get(RETRY_AFTER).and_then(|it| seconds(it, Timestamp::now().into())),
+                retry_after: answer
+                    .headers()
+                    .get(RETRY_AFTER)
+                    .and_then(|header| seconds(header, Timestamp::now().into())),
             }),
             Ok(Err(error)) if error.is_connect() => Err(refusal("no connection, or its certificate is not trusted")),
             Ok(Err(_)) | Err(_) => Err(refusal("it does not answer")),

@@ -67,7 +67,8 @@ fn retry_after_is_honoured_and_holds_up_the_others_once_for_a_minute_at_most() {
 #[test]
 fn a_storm_is_one_digest_a_minute() {
     let all: Vec<_> = (0..200).map(|number| (number / 2, number, Change::Opened)).collect();
-    let sizes: Vec<_> = tries(&all, |_| Delivery::Done).iter().map(|(at, it)| (*at, it.split(", ").count())).collect();
+    let sizes: Vec<_> =
+        tries(&all, |_| Delivery::Done).iter().map(|(at, text)| (*at, text.split(", ").count())).collect();
     assert_eq!(sizes, [(5, 12), (60, 110), (115, 78)]);
 }
 

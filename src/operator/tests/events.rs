@@ -32,7 +32,9 @@ async fn written(server: &FakeServer, namespace: Value, changes: &[(Finding, Cha
     leave_in_outbox(&state, changes);
     tokio::time::timeout(Duration::from_secs(61), send(&state, &live_elsewhere())).await.unwrap_err();
     let written = server.log().into_iter().filter(|request| request.method == Method::POST && request.code == 200);
-    written.map(|it| format!("{} {}", it.body["reason"], it.body["regarding"]["name"]).replace('"', "")).collect()
+    written
+        .map(|request| format!("{} {}", request.body["reason"], request.body["regarding"]["name"]).replace('"', ""))
+        .collect()
 }
 
 #[tokio::test(start_paused = true)]

@@ -127,7 +127,9 @@ impl Installation {
 
     /// All that the leader does in a few seconds.
     pub async fn tick(&mut self, world: &World, objects: &[Value], unreadable: Option<&Kind>) {
-        self.standby.iter().for_each(|watches| _ = watches.sync(world, objects, unreadable));
+        if let Some(watches) = &self.standby {
+            watches.sync(world, objects, unreadable);
+        }
         let Some(leader) = &mut self.leader else { return };
         let has_changed = leader.watches.sync(world, objects, unreadable) || leader.spec != world.spec;
         leader.show_diagnosis(&self.server, world);
@@ -141,7 +143,9 @@ impl Installation {
         while let Some(message) = state.change_outbox(|outbox| outbox.next_message(world.now, true)) {
             let delivery = self.answers.pop().unwrap_or(Delivery::Done);
             if delivery == Delivery::Done {
-                message.iter().for_each(|item| note(&mut self.chat, item));
+                for item in &message {
+                    note(&mut self.chat, item);
+                }
                 let news: Vec<_> = message.iter().map(|item| &item.news).collect();
                 self.messages.push(notifications::body(&news, &state.options)["text"].as_str().unwrap().into());
             }
@@ -183,7 +187,9 @@ pub async fn with_broken(parts: &[Part], flags: &'static [&'static str]) -> (Wor
     let mut world = World::new();
     let mut operator = Installation::new(&world, flags);
     run(&mut world, &mut [&mut operator], 30, None).await;
-    parts.iter().for_each(|part| world.toggle(*part));
+    for part in parts {
+        world.toggle(*part);
+    }
     run(&mut world, &mut [&mut operator], 360, None).await;
     (world, operator)
 }

@@ -55,7 +55,9 @@ async fn a_finding_for_which_a_new_release_names_a_better_cause_is_superseded() 
 async fn what_ends_or_begins_while_no_operator_runs_is_told_afterwards() {
     let (mut world, mut operator) = with_broken(&[Part::Dated, Part::Image], &[]).await;
     operator.kill();
-    [Part::Dated, Part::Image, Part::Mount].into_iter().for_each(|part| world.toggle(part));
+    for part in [Part::Dated, Part::Image, Part::Mount] {
+        world.toggle(part);
+    }
     run(&mut world, &mut [], 5 * MINUTE, None).await;
     restart(&mut world, &mut operator, 2 * MINUTE).await;
     let changes = operator.chat.values().map(|told| told.iter().map(|(change, _)| *change).collect::<Vec<_>>());

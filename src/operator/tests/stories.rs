@@ -41,7 +41,10 @@ fn reading(status: &Status, dated: impl Fn(&str, Time) -> Time) -> Vec<String> {
         let first_seen = dated(&finding.id, (&finding.first_seen).into()).into();
         json!(Finding { first_seen, ..Finding::clone(finding) })
     });
-    let ended = status.history.iter().map(|it| json!([it.id, it.reason, dated(&it.id, (&it.first_seen).into())]));
+    let ended = status
+        .history
+        .iter()
+        .map(|ended| json!([ended.id, ended.reason, dated(&ended.id, (&ended.first_seen).into())]));
     let mut lines: Vec<String> = open.chain(ended).map(|line| line.to_string()).collect();
     lines.sort();
     lines.push(json!([status.counts, status.silences]).to_string());
@@ -65,8 +68,11 @@ impl Trial {
 
     fn watch_the_steady_status(&mut self) {
         let status = self.steady.status();
-        let listed: BTreeMap<String, Severity> =
-            status.findings.iter().map(|it| (format!("{} {}", it.rule, it.culprit), it.severity)).collect();
+        let listed: BTreeMap<String, Severity> = status
+            .findings
+            .iter()
+            .map(|finding| (format!("{} {}", finding.rule, finding.culprit), finding.severity))
+            .collect();
         assert!(
             listed.keys().all(|about| !about.contains("caller")),
             "a victim is blamed: {listed:?}\n{:?}",
@@ -172,9 +178,9 @@ impl Trial {
     /// The lines that are in only one of the two statuses.
     fn differences(&self) -> Vec<String> {
         let steady = self.steady.status();
-        let open = steady.findings.iter().map(|it| (it.id.as_str(), Time::from(&it.first_seen)));
+        let open = steady.findings.iter().map(|finding| (finding.id.as_str(), Time::from(&finding.first_seen)));
         let dates: Vec<_> =
-            open.chain(steady.history.iter().map(|it| (it.id.as_str(), (&it.first_seen).into()))).collect();
+            open.chain(steady.history.iter().map(|ended| (ended.id.as_str(), (&ended.first_seen).into()))).collect();
         let dated = |id: &str, own: Time| {
             let nearest = dates.iter().filter(|(other, _)| *other == id).map(|(_, date)| *date);
             let nearest = nearest.min_by_key(|date| date.unix().abs_diff(own.unix()));
@@ -222,7 +228,7 @@ async fn no_restart_changes_the_status_or_the_story() {
                 .tried
                 .chat
                 .into_iter()
-                .flat_map(|(about, told)| told.into_iter().map(move |it| (about.clone(), it.0))),
+                .flat_map(|(about, told)| told.into_iter().map(move |(change, _)| (about.clone(), change))),
         );
     }
     for rule in

@@ -58,7 +58,11 @@ impl Program {
             Some(since) => json!({"running": {"startedAt": since}}),
             None => json!({"waiting": {"reason": "CrashLoopBackOff", "message": backing_off}}),
         };
-        let exit = |(began, ended)| json!({"exitCode": 1, "reason": "Error", "message": message, "startedAt": began, "finishedAt": ended});
+        let exit = |(began, ended)| {
+            json!({
+                "exitCode": 1, "reason": "Error", "message": message, "startedAt": began, "finishedAt": ended,
+            })
+        };
         let last = self.exit.map_or(json!({}), |times| json!({"terminated": exit(times)}));
         json!({"state": state, "lastState": last, "restartCount": self.restarts})
     }
@@ -195,7 +199,10 @@ impl World {
     fn widgets(&self) -> [Value; 3] {
         let failed = |since| {
             let message = format!("the account {SECRET} has been closed by its owner");
-            json!([{"type": "Ready", "status": "False", "reason": "Failed", "message": message, "lastTransitionTime": since}])
+            json!([{
+                "type": "Ready", "status": "False", "reason": "Failed", "message": message,
+                "lastTransitionTime": since,
+            }])
         };
         let widget = |name, mut status: Value| {
             status["late"] = (name == "checked" && self.since(Part::Checked).is_some()).into();
@@ -242,7 +249,10 @@ impl World {
         let counts = json!({"replicas": 1, "readyReplicas": u8::from(is_ready)});
         let fields = json!({"spec": {"replicas": 1, "template": template}, "status": counts});
         let set = self.object("apps/v1", "StatefulSet", namespace, name, fields);
-        let fields = json!({"spec": spec, "status": {"phase": phase, "startTime": made, "conditions": [condition], "containerStatuses": [status]}});
+        let fields = json!({
+            "spec": spec,
+            "status": {"phase": phase, "startTime": made, "conditions": [condition], "containerStatuses": [status]},
+        });
         let mut pod = self.object("v1", "Pod", namespace, &format!("{name}-0"), fields);
         let owner = json!({"apiVersion": "apps/v1", "kind": "StatefulSet", "name": name, "controller": true});
         let metadata = &mut pod["metadata"];

@@ -58,8 +58,8 @@ struct Standing<'t> {
     is_verdict: bool,
 }
 
-/// One answer for each object that could be judged, all of them `Topic::RolledOut`; or else for those that are at fault.
-/// The first has a note on each of the others.
+/// One answer for each object that could be judged, all of them `Topic::RolledOut`; or else for those that are at
+/// fault. The first has a note on each of the others.
 pub async fn wait(source: &Source, request_timeout: Duration, goal: Goal) -> Result<Vec<Answer>, Error> {
     let (in_manifests, mut notes) = named::objects_in(&goal.manifests)?;
     let named: Vec<Named> = goal.objects.into_iter().chain(in_manifests).collect();

@@ -27,7 +27,9 @@ fn stage(objects: &[Value]) -> Stage {
         model.set_coverage(&resource.kind, Coverage::Synced);
     }
     model.tidy(ago(0));
-    let node = json!({"kind": "Node", "metadata": {"name": "a"}, "status": {"conditions": [{"type": "Ready", "status": "True"}]}});
+    let node = json!({
+        "kind": "Node", "metadata": {"name": "a"}, "status": {"conditions": [{"type": "Ready", "status": "True"}]},
+    });
     let mut keys: Vec<Ref> = Vec::new();
     for object in objects.iter().chain([&node]) {
         let kind = Kind::named("", object["kind"].as_str().unwrap());
@@ -80,7 +82,10 @@ fn waiting(reason: &str, message: &str) -> Value {
 /// After a run of ten seconds that ended with this message: in back-off, or up again for some seconds.
 fn crashed(restarts: u32, message: &str, up_for: Option<u32>) -> Value {
     let ended = up_for.unwrap_or_default() + 5;
-    let exit = json!({"exitCode": 1, "reason": "Error", "message": message, "startedAt": ago(ended + 10), "finishedAt": ago(ended)});
+    let exit = json!({
+        "exitCode": 1, "reason": "Error", "message": message, "startedAt": ago(ended + 10),
+        "finishedAt": ago(ended),
+    });
     let state = match up_for {
         Some(seconds) => json!({"running": {"startedAt": ago(seconds)}}),
         None => json!({"waiting": {"reason": "CrashLoopBackOff"}}),
@@ -92,8 +97,17 @@ fn crashed(restarts: u32, message: &str, up_for: Option<u32>) -> Value {
 fn a_rollout_is_done_where_kubectl_says_so() {
     let partition =
         |partition: u32| json!({"replicas": 3, "updateStrategy": {"rollingUpdate": {"partition": partition}}});
-    let counts = |all: u32, updated: u32, ready: u32, available: u32| json!({"replicas": all, "updatedReplicas": updated, "readyReplicas": ready, "availableReplicas": available});
-    let daemons = |updated: u32, available: u32| json!({"desiredNumberScheduled": 3, "currentNumberScheduled": 3, "numberReady": 3, "updatedNumberScheduled": updated, "numberAvailable": available});
+    let counts = |all: u32, updated: u32, ready: u32, available: u32| {
+        json!({
+            "replicas": all, "updatedReplicas": updated, "readyReplicas": ready, "availableReplicas": available,
+        })
+    };
+    let daemons = |updated: u32, available: u32| {
+        json!({
+            "desiredNumberScheduled": 3, "currentNumberScheduled": 3, "numberReady": 3,
+            "updatedNumberScheduled": updated, "numberAvailable": available,
+        })
+    };
     let (three, soaking) = (json!({"replicas": 3}), json!({"replicas": 3, "minReadySeconds": 30}));
     for (kind, spec, status, expected) in [
         ("Deployment", three.clone(), counts(3, 3, 3, 3), Done),
@@ -123,7 +137,8 @@ fn a_rollout_is_done_where_kubectl_says_so() {
 #[test]
 fn a_slow_start_goes_on_and_a_probe_that_cannot_run_does_not() {
     let refused = r#"Get "http://10.0.0.2:8081/health": dial tcp 10.0.0.2:8081: connect: connection refused"#;
-    let absent = r#"OCI runtime exec failed: exec failed: unable to start container process: exec: "curl": executable file not found in $PATH: unknown"#;
+    let absent = "OCI runtime exec failed: exec failed: unable to start container process: exec: \"curl\": \
+        executable file not found in $PATH: unknown";
     for (error, expected) in [(refused, Going), ("HTTP probe failed with statuscode: 404", Going), (absent, Doomed)] {
         let probe = json!({"ports": [{"containerPort": 8080}], "readinessProbe": {"httpGet": {"port": 8081}}});
         let unready = pod(probe, json!({"state": {"running": {"startedAt": ago(95)}}}));

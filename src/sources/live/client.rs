@@ -22,8 +22,8 @@ use tower::{BoxError, ServiceBuilder};
 use super::{error::Error, fetch::Failure, proxy};
 use crate::text::Text;
 
-/// Each connection has this much, so it is also the most that a response's headers may take. kube's client keeps hyper's
-/// own limit, with which the buffers grow large during a list.
+/// Each connection has this much, so it is also the most that a response's headers may take. kube's client keeps
+/// hyper's own limit, with which the buffers grow large during a list.
 const READ_BUFFER: usize = 32 << 10;
 const AGENT: &str = concat!("kube-diagnose/", env!("CARGO_PKG_VERSION"));
 

@@ -107,8 +107,8 @@ impl Live {
         custom.retain(|kind, (known, task)| {
             let wanted = wanted.iter().find(|resource| resource.kind == *kind);
             let is_given_up = task.is_finished();
-            let goes_on =
-                is_given_up || wanted.is_some_and(|it| it.versions == known.versions) && !unchecked.contains(kind);
+            let goes_on = is_given_up
+                || wanted.is_some_and(|resource| resource.versions == known.versions) && !unchecked.contains(kind);
             if !goes_on {
                 task.abort();
                 // One that is only listed anew keeps its objects meanwhile.

@@ -161,7 +161,8 @@ struct Sink<'a> {
     tap: Option<Tap<'a>>,
 }
 
-/// Tries each custom kind once, several at a time. A kind that fails is left to the rules' requests, which find out why.
+/// Tries each custom kind once, several at a time. A kind that fails is left to the rules' requests, which find out
+/// why.
 async fn read_custom_kinds(client: &Client, options: &ReadOptions<'_>, sink: &RefCell<Sink<'_>>) {
     let is_new = |resource: &Resource| options.catalog.watched_kind(&resource.kind).is_none();
     let resources: Vec<Resource> = custom_kinds::defined(&sink.borrow().model).filter(is_new).collect();

@@ -19,13 +19,13 @@ pub type Connector = BoxCloneSyncService<Uri, MaybeHttpsStream<TokioIo<TcpStream
 
 /// The proxy that the environment names for a server, by the rules of Go's HTTP client.
 pub fn proxy_for(server: &Uri, variable: impl Fn(&str) -> Option<String>) -> Option<Uri> {
-    let either_case = |name: &str| variable(name).filter(|it| !it.is_empty()).or(variable(&name.to_lowercase()));
+    let either_case = |name: &str| variable(name).filter(|value| !value.is_empty()).or(variable(&name.to_lowercase()));
     let host = server.host()?.trim_matches(['[', ']']);
     if host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback()) {
         return None;
     }
     let is_plain = server.scheme_str() == Some("http");
-    let proxy = either_case(if is_plain { "HTTP_PROXY" } else { "HTTPS_PROXY" }).filter(|it| !it.is_empty())?;
+    let proxy = either_case(if is_plain { "HTTP_PROXY" } else { "HTTPS_PROXY" }).filter(|value| !value.is_empty())?;
     let own_port = format!(":{}", server.port_u16().unwrap_or(if is_plain { 80 } else { 443 }));
     let exempt = either_case("NO_PROXY").unwrap_or_default();
     let exempt = exempt.split(',').map(|entry| entry.trim().trim_end_matches(&own_port).replace("*.", "."));

@@ -17,7 +17,8 @@ use crate::{
 const TIMEOUT: Duration = Duration::from_secs(8);
 const CONTROL_TIMEOUT: Duration = Duration::from_secs(4);
 const MAX_BODY: usize = 1 << 20;
-/// Runtimes split lines at 16 kB, so 2,000 lines fit. A log whose end is not reached says nothing of why a program ended.
+/// Runtimes split lines at 16 kB, so 2,000 lines fit. A log whose end is not reached says nothing of why a program
+/// ended.
 const MAX_LOG: usize = 32 << 20;
 
 /// What came of sending a request once.

@@ -156,13 +156,18 @@ async fn an_outage_freezes_the_model_and_is_met_with_growing_pauses() {
         server.fail("/", fault);
         server.put("pods", pod("c"));
         throughout(120, || live.has_pod("a") && live.synced()).await;
-        assert!(Catalog::built_in().watched().all(|it| it.is_optional() || live.covers(&it.kind) == Coverage::Stale));
+        assert!(
+            Catalog::built_in()
+                .watched()
+                .all(|resource| resource.is_optional() || live.covers(&resource.kind) == Coverage::Stale)
+        );
         let attempts = server.requests("/pods").len() - before;
         assert!((6..=14).contains(&attempts), "{attempts} attempts");
         assert_ne!(server.requests("/pods").last(), server.requests("/nodes").last());
 
         server.heal();
-        within(35, || Catalog::built_in().watched().all(|it| live.covers(&it.kind) != Coverage::Stale)).await;
+        within(35, || Catalog::built_in().watched().all(|resource| live.covers(&resource.kind) != Coverage::Stale))
+            .await;
         assert!(live.has_pod("c"));
         assert_eq!(server.requests(POD_LISTS).len(), 1);
     }
@@ -173,7 +178,8 @@ async fn a_restart_of_the_server_flags_nothing() {
     for fault in [Fault::Down, Fault::Status(403)] {
         let server = shop();
         let live = synced(&server).await;
-        let all_current = || Catalog::built_in().watched().all(|it| live.with_model(|model| model.has_seen(&it.kind)));
+        let all_current =
+            || Catalog::built_in().watched().all(|resource| live.with_model(|model| model.has_seen(&resource.kind)));
         server.fail("/", fault);
         throughout(7, all_current).await;
         server.heal();
@@ -189,7 +195,7 @@ async fn nothing_is_synced_while_the_server_is_down_or_only_partly_read() {
     throughout(300, || !live.synced()).await;
     server.heal();
     within(35, || live.synced()).await;
-    assert!(Catalog::built_in().watched().all(|it| live.with_model(|model| model.has_seen(&it.kind))));
+    assert!(Catalog::built_in().watched().all(|resource| live.with_model(|model| model.has_seen(&resource.kind))));
 }
 
 #[tokio::test(start_paused = true)]
