@@ -1,5 +1,5 @@
-//! A long list in blocks of a fixed length. A `Vec` holds two copies of itself for a moment each time that it grows,
-//! which is 6 MiB more at the 131,073rd pod.
+//! A long list in blocks of a fixed length. A `Vec` would hold two copies of itself for a moment each time that it
+//! grows.
 
 use std::ops::Index;
 

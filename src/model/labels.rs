@@ -183,7 +183,7 @@ fn requirement(text: &str) -> Option<Requirement> {
 #[test]
 fn a_selector_is_read_as_kubectl_reads_it() {
     let labels: Labels = [("app".into(), "web".into()), ("zone".into(), "b".into())].into_iter().collect();
-    let selects = |text: &str| text.parse::<Selector>().ok().map(|it| it.matches(|key| labels.get(key)));
+    let selects = |text: &str| text.parse::<Selector>().ok().map(|selector| selector.matches(|key| labels.get(key)));
     assert_eq!(["app=web, zone in (a, b)", "app==web,!old,tier!=db", "zone"].map(selects), [Some(true); 3]);
     assert_eq!(["app!=web", "zone notin (a,b)", "!app", "tier"].map(selects), [Some(false); 4]);
     assert_eq!(["", "app=web,", "a b", "app>1"].map(selects), [None; 4]);

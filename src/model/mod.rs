@@ -2,17 +2,16 @@
 //! It does no I/O and reads no clock.
 
 mod amount;
-pub mod api_path;
 mod blocks;
 mod catalog;
 mod container_status;
 mod decoded;
 mod facts;
-mod history;
 mod json;
 mod labels;
 mod meta;
 mod observation;
+mod observation_store;
 mod pod;
 mod pod_template;
 mod request;
@@ -32,12 +31,11 @@ pub use container_status::{BACK_OFF_RESET, ContainerStatus, Exit, never_ran};
 pub use decoded::{Content, Decoded};
 pub use facts::{
     ApiService, Attachment, Autoscaler, Batch, Budget, CertificateRequest, CheckResult, Claim, ClusterIp, ConfigSource,
-    Crd, CsiDriver, Custom, Details, Endpoints, Fact, Facts, Health, HostPath, Lease, Named, Namespace, NetworkPolicy,
-    Node, NodeChange, NodeTerms, Outages, Parts, PolicyPeer, PolicyRule, Quota, Read, Reference, Remote, Route,
-    Service, ServiceName, ServicePort, Sort, Source, Statement, StorageClass, Taint, Target, TimedCheck, Volume,
+    Crd, CsiDriver, Custom, Details, Endpoints, Fact, Facts, FactsKind, Health, HostPath, Lease, Named, Namespace,
+    NetworkPolicy, Node, NodeChange, NodeTerms, Outages, Parts, PolicyPeer, PolicyRule, Quota, Read, Reference, Remote,
+    Route, Service, ServiceName, ServicePort, Source, Statement, StorageClass, Taint, Target, TimedCheck, Volume,
     Webhook, Webhooks, Workload,
 };
-pub use history::EVENT_MEMORY;
 pub use json::Json;
 pub use labels::{Labels, Requirement, Selector};
 pub use meta::{
@@ -45,6 +43,7 @@ pub use meta::{
     controller,
 };
 pub use observation::{Observation, ParsedEvent};
+pub use observation_store::EVENT_MEMORY;
 pub use pod::{Phase, Pod, Status};
 pub use pod_template::{Container, Handler, Mount, PER_POD_LABELS, PodSpec, PodTemplate, Port, Resources};
 pub use request::{Answer, Need, Request, Served, Urgency};

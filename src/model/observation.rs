@@ -91,7 +91,7 @@ impl ParsedEvent {
         let began = event.first_timestamp.or(event.event_time).or(event.metadata.creation_timestamp);
         let last = series.last_observed_time.or(event.last_timestamp).or(began).unwrap_or_default();
         // The scheduler's message gives the preemptor's UID at most.
-        let preemptor = event.related.filter(|it| event.reason == "Preempted" && !it.name.is_empty());
+        let preemptor = event.related.filter(|pod| event.reason == "Preempted" && !pod.name.is_empty());
         let named = preemptor.map(|pod| format!("Preempted by pod {}/{}", pod.namespace, pod.name));
         let message = named.or(event.message).unwrap_or_default();
         let message = readable_part(message.strip_prefix("(combined from similar events): ").unwrap_or(&message));

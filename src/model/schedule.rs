@@ -45,11 +45,11 @@ fn clocks_may_skip(moment: DateTime) -> bool {
 }
 
 struct Schedule {
-    minute: Field,
-    hour: Field,
-    day: Field,
-    month: Field,
-    weekday: Field,
+    minute: CronField,
+    hour: CronField,
+    day: CronField,
+    month: CronField,
+    weekday: CronField,
 }
 
 impl Schedule {
@@ -64,11 +64,11 @@ impl Schedule {
         };
         let [minute, hour, day, month, weekday] = text.split_whitespace().collect::<Vec<_>>().try_into().ok()?;
         Some(Self {
-            minute: Field::parse(minute, 0, 59, &[])?,
-            hour: Field::parse(hour, 0, 23, &[])?,
-            day: Field::parse(day, 1, 31, &[])?,
-            month: Field::parse(month, 1, 12, MONTHS)?,
-            weekday: Field::parse(weekday, 0, 6, WEEKDAYS)?,
+            minute: CronField::parse(minute, 0, 59, &[])?,
+            hour: CronField::parse(hour, 0, 23, &[])?,
+            day: CronField::parse(day, 1, 31, &[])?,
+            month: CronField::parse(month, 1, 12, MONTHS)?,
+            weekday: CronField::parse(weekday, 0, 6, WEEKDAYS)?,
         })
     }
 
@@ -88,27 +88,32 @@ impl Schedule {
 
     fn next_after(&self, moment: DateTime) -> Option<DateTime> {
         let dates = std::iter::successors(Some(moment.date()), |date| date.tomorrow().ok()).take(DAYS_SEARCHED);
-        let hours =
-            dates.filter(|date| self.runs_on(*date)).flat_map(|date| self.hour.values().map(move |hour| (date, hour)));
-        let mut runs =
-            hours.flat_map(|(date, hour)| self.minute.values().map(move |minute| date.at(hour, minute, 0, 0)));
-        runs.find(|run| *run > moment)
+        for date in dates.filter(|date| self.runs_on(*date)) {
+            for hour in self.hour.values() {
+                let mut runs = self.minute.values().map(|minute| date.at(hour, minute, 0, 0));
+                if let Some(run) = runs.find(|run| *run > moment) {
+                    return Some(run);
+                }
+            }
+        }
+        None
     }
 }
 
 #[derive(Default)]
-struct Field {
+struct CronField {
     /// One bit for each value.
     allowed: u64,
     /// It is `*`, `?` or `*/1`.
     star: bool,
 }
 
-impl Field {
+impl CronField {
     /// `names` stand for the values from `first` on.
     fn parse(text: &str, first: u8, last: u8, names: &[&str]) -> Option<Self> {
         let value = |word: &str| {
-            let named = (first..=last).zip(names).find(|(_, name)| name.eq_ignore_ascii_case(word)).map(|(it, _)| it);
+            let named =
+                (first..=last).zip(names).find(|(_, name)| name.eq_ignore_ascii_case(word)).map(|(number, _)| number);
             named.or(word.parse().ok()).filter(|value| (first..=last).contains(value))
         };
         let mut field = Self::default();
@@ -124,7 +129,9 @@ impl Field {
                 // `5/10` means from 5 on.
                 None => (value(range)?, if step.is_some() { last } else { value(range)? }),
             };
-            (from..=to).step_by(step.unwrap_or(1)).for_each(|value| field.allowed |= 1 << value);
+            for value in (from..=to).step_by(step.unwrap_or(1)) {
+                field.allowed |= 1 << value;
+            }
             field.star |= is_star && step.unwrap_or(1) == 1;
         }
         Some(field)

@@ -3,9 +3,9 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::api_path::{self, escape};
 use super::decode::decode;
 use crate::knowledge::{ApiAnswer, Output};
-use crate::model::api_path::{self, escape};
 use crate::model::{Answer, Content, Meta, Request, Served};
 use crate::text::{Kind, Ref, Text};
 

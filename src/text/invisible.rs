@@ -5,8 +5,8 @@ pub fn is_active(c: char) -> bool {
     c.is_control() || is_invisible(c)
 }
 
-/// Unicode's format characters (Cf), its separators of lines and paragraphs, and its default-ignorable code points, among
-/// which are the tags, the variation selectors and the fillers.
+/// Unicode's format characters (Cf), its separators of lines and paragraphs, and its default-ignorable code points,
+/// among which are the tags, the variation selectors and the fillers.
 pub fn is_invisible(c: char) -> bool {
     !c.is_ascii()
         && matches!(c,

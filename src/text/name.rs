@@ -45,7 +45,7 @@ impl Name {
         Self::whole(bounded(text))
     }
 
-    /// For text whose length the caller has bounded.
+    /// Like [`Self::new`], but the text is not cut. The caller must bound its length.
     pub fn whole(text: &str) -> Self {
         POOL.with_borrow_mut(|pool| {
             if let Some(known) = pool.names.get(text) {
@@ -71,7 +71,6 @@ impl Name {
     }
 
     /// Reads a name that few others will repeat. It takes no room in the pool, and is freed with its last use.
-    /// Pooling these too raises the peak of a relist of 150,000 pods from 60.6 to 65.5 MiB.
     pub fn read_unpooled<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         scalar(deserializer, |text| Self(bounded(text).into()))
     }
@@ -91,8 +90,7 @@ fn bounded(text: &str) -> &str {
 }
 
 impl Ord for Name {
-    /// Neighbours in a tree mostly share their kind and namespace. Comparing their text too takes 10,000 unschedulable
-    /// workloads 9% longer.
+    /// Neighbours in a tree mostly share their kind and namespace. Their text then need not be compared.
     fn cmp(&self, other: &Self) -> Ordering {
         if ArcStr::ptr_eq(&self.0, &other.0) { Ordering::Equal } else { self.0.cmp(&other.0) }
     }

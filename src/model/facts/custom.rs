@@ -92,7 +92,7 @@ pub struct CheckResult {
 pub struct TimedCheck {
     /// The check's digest.
     pub check: u32,
-    /// The fields that it reads, as JSON. A snapshot is made to be shared, so it has them only where they are all times.
+    /// The fields that it reads, as JSON. A snapshot is made to be shared, so it has them only if they are all times.
     #[serde(default, skip_serializing_if = "has_more_than_times")]
     pub input: Option<Box<str>>,
     /// None where the object passes.
@@ -118,17 +118,19 @@ fn has_more_than_times(input: &Option<Box<str>>) -> bool {
 }
 
 impl Reference {
+    /// Whether it refers to this object.
     pub fn names(&self, object: &Ref) -> bool {
-        let kind = object.kind.name();
-        let is_hint = !self.kind.starts_with(char::is_uppercase);
-        let is_hinted =
-            || kind.to_ascii_lowercase().ends_with(&*self.kind) || self.kind.ends_with(&kind.to_ascii_lowercase());
-        self.name == object.name
-            && (object.namespace.is_empty() || self.namespace == object.namespace)
-            && (self.kind == kind || is_hint && is_hinted())
+        if self.name != object.name || !object.namespace.is_empty() && self.namespace != object.namespace {
+            return false;
+        }
+        if self.kind.starts_with(char::is_uppercase) {
+            return self.kind == object.kind.name();
+        }
+        let kind = object.kind.name().to_ascii_lowercase();
+        kind.ends_with(&*self.kind) || self.kind.ends_with(&kind)
     }
 
-    /// Where it names one of Kubernetes' own kinds.
+    /// The object that it refers to, if that is of one of Kubernetes' own kinds.
     pub fn built_in(&self) -> Option<Ref> {
         let is_secret = self.kind.eq_ignore_ascii_case("secret")
             || self.kind.ends_with("secret")

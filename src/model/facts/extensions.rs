@@ -28,7 +28,7 @@ impl ServiceName {
 /// Where the API server calls a webhook.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
-pub struct Endpoint {
+pub struct ClientConfig {
     pub service: Option<ServiceName>,
     pub url: Text,
 }
@@ -43,13 +43,13 @@ pub struct ApiService {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Status {
+struct ApiServiceStatus {
     conditions: Conditions,
 }
 
 impl Read for ApiService {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Endpoint, Status> { metadata, spec, status } = json.parse()?;
+        let Parts::<ClientConfig, ApiServiceStatus> { metadata, spec, status } = json.parse()?;
         let unavailable = status.conditions.get("Available").filter(|available| !available.is_true()).cloned();
         let available_since = status.conditions.when_true("Available").and_then(|available| available.since);
         Ok((metadata, Self { service: spec.service, unavailable, available_since }))
@@ -65,8 +65,7 @@ pub struct Crd {
     pub kind: Kind,
     pub plural: Name,
     pub namespaced: bool,
-    /// The table of add-ons says that its objects are of no use. Looking that up in each pass takes 3% more CPU time
-    /// under churn.
+    /// The table of add-ons says that its objects are of no use. This spares each pass the look-up.
     is_ignored: bool,
     /// The version that discovery prefers, and so the one that the garbage collector lists. None where none is served.
     pub preferred: Option<Name>,
@@ -75,8 +74,8 @@ pub struct Crd {
     /// A version in which objects may still be stored, and that is deprecated or no longer served.
     pub going: Option<Name>,
     /// None where it has no webhook, or only one version, so that the webhook is never called.
-    pub conversion: Option<Endpoint>,
-    /// Those of its deletion, where they are True.
+    pub conversion: Option<ClientConfig>,
+    /// The condition Terminating, if it is True.
     pub conditions: Conditions,
     /// While it is being deleted: when a list last showed that one of its objects had gone.
     pub progressed: Option<Time>,
@@ -97,7 +96,7 @@ impl Crd {
 struct CrdSpec {
     group: Name,
     scope: Name,
-    names: Names,
+    names: CrdNames,
     version: Name,
     versions: Vec<CrdVersion>,
     conversion: Conversion,
@@ -105,7 +104,7 @@ struct CrdSpec {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Names {
+struct CrdNames {
     kind: Name,
     plural: Name,
 }
@@ -124,7 +123,7 @@ struct CrdVersion {
 struct Conversion {
     strategy: Name,
     webhook: Option<Webhook>,
-    webhook_client_config: Endpoint,
+    webhook_client_config: ClientConfig,
 }
 
 #[derive(Default, Deserialize)]
@@ -144,7 +143,9 @@ impl Read for Crd {
         let storage = spec.versions.iter().find(|version| version.storage).map(|version| version.name.clone());
         let stored = || status.stored_versions.iter().chain(&storage);
         let lists_convert = stored().any(|version| Some(version) != preferred.as_ref());
-        let stays = |name: &&Name| spec.versions.iter().any(|it| it.name == **name && it.served && !it.deprecated);
+        let stays = |name: &&Name| {
+            spec.versions.iter().any(|version| version.name == **name && version.served && !version.deprecated)
+        };
         let going = status.stored_versions.iter().find(|name| !spec.versions.is_empty() && !stays(name)).cloned();
         let Conversion { strategy, webhook, webhook_client_config } = spec.conversion;
         status.conditions.retain(|condition| condition.kind == "Terminating" && condition.is_true());
@@ -178,7 +179,7 @@ pub struct Webhooks(pub Box<[Webhook]>);
 #[serde(default, rename_all = "camelCase")]
 pub struct Webhook {
     pub name: Name,
-    pub client_config: Endpoint,
+    pub client_config: ClientConfig,
     failure_policy: Name,
     #[serde(deserialize_with = "clamped")]
     pub timeout_seconds: Option<u32>,

@@ -29,6 +29,7 @@ use serde::Deserialize;
 use super::Shared;
 use super::json::Json;
 use super::meta::Metadata;
+use crate::text::Name;
 
 /// An object as it arrives, with only the named parts of its spec and status.
 #[derive(Default, Deserialize)]
@@ -39,12 +40,19 @@ pub struct Parts<Spec: Default, Status: Default> {
     pub status: Status,
 }
 
+/// A spec or a status of which nothing is read.
 #[derive(Default, Deserialize)]
-pub(super) struct Skipped {}
+pub(super) struct Unread {}
 
+/// For a value that an object may give in any of several fields.
+fn first_nonempty(names: &[&Name]) -> Name {
+    names.iter().find_map(|name| name.nonempty()).cloned().unwrap_or_default()
+}
+
+/// The type of facts by which objects are looked up in the model.
 pub trait Fact: Sized + 'static {
-    /// None for any.
-    const SORT: Option<Sort>;
+    /// None for [`Facts`] itself, which every object has.
+    const KIND: Option<FactsKind>;
 
     fn of(facts: &Facts) -> Option<&Self>;
 }
@@ -70,16 +78,16 @@ macro_rules! facts {
 
         /// Which facts an object has.
         #[derive(Clone, Copy, PartialEq)]
-        pub enum Sort {
+        pub enum FactsKind {
             None,
             $($name),+
         }
 
         impl Facts {
-            pub(super) fn sort(&self) -> Sort {
+            pub(super) fn kind(&self) -> FactsKind {
                 match self {
-                    Self::None => Sort::None,
-                    $(Self::$name(_) => Sort::$name),+
+                    Self::None => FactsKind::None,
+                    $(Self::$name(_) => FactsKind::$name),+
                 }
             }
 
@@ -92,7 +100,7 @@ macro_rules! facts {
         }
 
         $(impl Fact for $name {
-            const SORT: Option<Sort> = Some(Sort::$name);
+            const KIND: Option<FactsKind> = Some(FactsKind::$name);
 
             fn of(facts: &Facts) -> Option<&Self> {
                 if let Facts::$name(facts) = facts { Some(facts) } else { None }
@@ -107,7 +115,7 @@ macro_rules! facts {
     };
 }
 
-// A cluster may have 200,000 custom resources, and most have equal verdicts. Sharing saves 2 MiB for 50,000.
+// A cluster may have 200,000 custom resources, and most have equal verdicts.
 facts!(
     Custom: Shared,
     Namespace: Box,
@@ -152,7 +160,7 @@ impl Facts {
 
 /// Any object at all.
 impl Fact for Facts {
-    const SORT: Option<Sort> = None;
+    const KIND: Option<FactsKind> = None;
 
     fn of(facts: &Facts) -> Option<&Self> {
         Some(facts)

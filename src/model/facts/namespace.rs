@@ -12,7 +12,7 @@ pub struct Namespace {
     pub labels: Labels,
     /// Finalizers in `spec`, which only the `/finalize` subresource removes.
     pub spec_finalizers: Box<[Name]>,
-    /// Those that are True, which here is the bad state.
+    /// The conditions that are True, which for a namespace is the bad state.
     pub conditions: Conditions,
     pub errors: Vec<ApiError>,
     /// Resources, as `plural.group`, with the number of objects left.
@@ -31,13 +31,13 @@ impl Namespace {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Spec {
+struct NamespaceSpec {
     finalizers: Box<[Name]>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Status<C: Default> {
+struct NamespaceStatus<C: Default> {
     conditions: C,
 }
 
@@ -52,12 +52,12 @@ struct WholeCondition {
 
 impl Read for Namespace {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Spec, Status<Conditions>> { metadata, spec, status } = json.parse()?;
+        let Parts::<NamespaceSpec, NamespaceStatus<Conditions>> { metadata, spec, status } = json.parse()?;
         let mut namespace = Self { labels: metadata.labels.clone(), conditions: status.conditions, ..Self::default() };
         namespace.conditions.retain(|condition| condition.is_true());
         if metadata.deletion_timestamp.is_some() {
             namespace.spec_finalizers = spec.finalizers;
-            let whole: Parts<Spec, Status<Vec<WholeCondition>>> = json.parse()?;
+            let whole: Parts<NamespaceSpec, NamespaceStatus<Vec<WholeCondition>>> = json.parse()?;
             for condition in whole.status.conditions.iter().filter(|condition| condition.status == "True") {
                 match condition.r#type.as_str() {
                     "NamespaceContentRemaining" => namespace.remaining = counted(&condition.message),

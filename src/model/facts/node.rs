@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Json, Metadata, Parts, Read, Skipped};
+use super::{Json, Metadata, Parts, Read, Unread};
 use crate::knowledge::Distribution;
 use crate::knowledge::NodeError;
 use crate::model::json::clamped;
@@ -14,7 +14,7 @@ pub struct Node {
     pub labels: Labels,
     pub cordoned: bool,
     pub taints: Box<[Taint]>,
-    /// Ready, and the others where they are True.
+    /// The condition Ready, and each other one that is True.
     pub conditions: Conditions,
     /// Why it is not ready.
     pub error: Option<NodeError>,
@@ -36,7 +36,7 @@ pub struct Outages {
     pub count: u32,
     /// None during an outage.
     pub recovered: Option<Time>,
-    /// How long it was ready before the latest.
+    /// How long it was ready before the latest outage.
     pub last_uptime: u32,
 }
 
@@ -45,15 +45,17 @@ impl Outages {
 
     /// What is known once the node is seen to be ready, or not.
     pub(in crate::model) fn next(known: Option<Self>, is_ready: bool, now: Time) -> Option<Self> {
-        match (known.filter(|it| it.recovered.is_none_or(|at| now.after(at) <= Self::MEMORY)), is_ready) {
-            (None, true) => None,
-            (None, false) => Some(Self { since: now, count: 1, recovered: None, last_uptime: 0 }),
-            (Some(known), true) => Some(Self { recovered: known.recovered.or(Some(now)), ..known }),
-            (Some(known @ Self { recovered: Some(at), .. }), false) => {
-                Some(Self { count: known.count + 1, recovered: None, last_uptime: now.after(at), ..known })
+        let is_recent = |outages: &Self| outages.recovered.is_none_or(|at| now.after(at) <= Self::MEMORY);
+        let Some(known) = known.filter(is_recent) else {
+            return if is_ready { None } else { Some(Self { since: now, count: 1, recovered: None, last_uptime: 0 }) };
+        };
+        Some(match known.recovered {
+            None if is_ready => Self { recovered: Some(now), ..known },
+            Some(at) if !is_ready => {
+                Self { count: known.count + 1, recovered: None, last_uptime: now.after(at), ..known }
             }
-            (unchanged, false) => unchanged,
-        }
+            _ => known,
+        })
     }
 
     /// Two outages may be two reboots, unless the node was hardly up between them.
@@ -144,14 +146,14 @@ impl Node {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Spec {
+struct NodeSpec {
     unschedulable: bool,
     taints: Box<[Taint]>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Status {
+struct NodeStatus {
     conditions: Conditions,
     allocatable: Labels,
     node_info: NodeInfo,
@@ -159,7 +161,7 @@ struct Status {
 
 impl Read for Node {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Spec, Status> { metadata, spec, mut status } = json.parse()?;
+        let Parts::<NodeSpec, NodeStatus> { metadata, spec, mut status } = json.parse()?;
         let heartbeat = Heartbeat(status.conditions.take_heartbeat());
         status.conditions.retain(|condition| condition.is_true() || condition.kind == "Ready");
         let unready = status.conditions.get("Ready").filter(|ready| !ready.is_true());
@@ -179,7 +181,7 @@ impl Read for Node {
 
     fn needs_attention(&self) -> bool {
         self.cordoned
-            || self.outages.as_ref().is_some_and(|it| it.is_flapping())
+            || self.outages.as_ref().is_some_and(|outages| outages.is_flapping())
             || self.error.is_some()
             || self.conditions.iter().any(|condition| condition.kind != "Ready")
     }
@@ -203,7 +205,7 @@ pub struct Lease {
 
 impl Read for Lease {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        json.parse().map(|parts: Parts<Self, Skipped>| (parts.metadata, parts.spec))
+        json.parse().map(|parts: Parts<Self, Unread>| (parts.metadata, parts.spec))
     }
 }
 
@@ -230,7 +232,7 @@ impl CertificateRequest {
 
 impl Read for CertificateRequest {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Self, Status> { metadata, spec, status } = json.parse()?;
+        let Parts::<Self, NodeStatus> { metadata, spec, status } = json.parse()?;
         Ok((metadata, Self { decided: status.conditions.iter().next().is_some(), ..spec }))
     }
 

@@ -5,7 +5,7 @@ use std::net::Ipv4Addr;
 use ipnet::Ipv4Net;
 use serde::Deserialize;
 
-use super::{Json, Metadata, Parts, Read, Skipped};
+use super::{Json, Metadata, Parts, Read, Unread};
 use crate::model::Selector;
 use crate::text::Name;
 
@@ -69,7 +69,7 @@ impl PolicyPort {
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Spec {
+struct PolicySpec {
     pod_selector: Selector,
     policy_types: Vec<Name>,
     ingress: Box<[PolicyRule]>,
@@ -78,11 +78,11 @@ struct Spec {
 
 impl Read for NetworkPolicy {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Spec, Skipped> { metadata, spec, .. } = json.parse()?;
-        let has = |direction: &str, by_default| {
-            if spec.policy_types.is_empty() { by_default } else { spec.policy_types.iter().any(|it| it == direction) }
-        };
-        let (limits_ingress, limits_egress) = (has("Ingress", true), has("Egress", !spec.egress.is_empty()));
+        let Parts::<PolicySpec, Unread> { metadata, spec, .. } = json.parse()?;
+        let lists = |direction: &str| spec.policy_types.iter().any(|listed| listed == direction);
+        // Without `policyTypes`, a policy limits ingress, and limits egress only if it has rules for that.
+        let limits_ingress = spec.policy_types.is_empty() || lists("Ingress");
+        let limits_egress = if spec.policy_types.is_empty() { !spec.egress.is_empty() } else { lists("Egress") };
         let policy = Self {
             pods: spec.pod_selector,
             ingress: limits_ingress.then_some(spec.ingress),

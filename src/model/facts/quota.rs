@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Json, Metadata, Parts, Read, Skipped};
+use super::{Json, Metadata, Parts, Read, Unread};
 use crate::model::{Labels, quantity};
 use crate::text::Name;
 
@@ -35,7 +35,7 @@ impl Quota {
 
 impl Read for Quota {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Skipped, Self> { metadata, status, .. } = json.parse()?;
+        let Parts::<Unread, Self> { metadata, status, .. } = json.parse()?;
         Ok((metadata, status))
     }
 }

@@ -41,8 +41,10 @@ impl Read for Autoscaler {
         let Parts::<AutoscalerPart, AutoscalerPart> { metadata, spec, status } = json.parse()?;
         let annotated = metadata.annotations.get(AUTOSCALER_CONDITIONS).and_then(|_| conditions_of_v1(json));
         let conditions = annotated.unwrap_or(status.conditions);
-        let mut failed = conditions.iter().filter(|it| it.status == "False" && it.kind != "ScalingLimited");
-        let failure = failed.find_map(|it| Some((ScaleError::parse(&it.reason, &it.message)?, it.clone())));
+        let failure = conditions
+            .iter()
+            .filter(|condition| condition.status == "False" && condition.kind != "ScalingLimited")
+            .find_map(|condition| Some((ScaleError::parse(&condition.reason, &condition.message)?, condition.clone())));
         Ok((metadata, Self { target: spec.scale_target_ref, failure }))
     }
 

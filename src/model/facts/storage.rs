@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Json, Metadata, Named, Parts, Read, Skipped};
+use super::{Json, Metadata, Named, Parts, Read, Unread, first_nonempty};
 use crate::model::{Condition, Conditions, Labels, Requirement, quantity};
 use crate::text::{Name, Text};
 
@@ -82,7 +82,6 @@ struct Attributes {
 
 impl RemoteFields {
     fn into_remote(self, plugin: &'static str) -> Remote {
-        let first = |names: &[&Name]| names.iter().find_map(|name| name.nonempty()).cloned().unwrap_or_default();
         let attributes = &self.volume_attributes;
         // The SMB and NFS drivers also spell the server at the start of the handle: `server/share#…`.
         let handle = self
@@ -94,14 +93,14 @@ impl RemoteFields {
         let (host, share) = source.trim_start_matches('/').split_once('/').unwrap_or((source, ""));
         Remote {
             plugin,
-            server: first(&[
+            server: first_nonempty(&[
                 &self.server,
                 self.monitors.first().unwrap_or(&self.server),
                 &attributes.server,
                 &host.into(),
             ]),
-            share: first(&[&self.path, &attributes.share, &attributes.share_name, &share.into()]),
-            login: first(&[
+            share: first_nonempty(&[&self.path, &attributes.share, &attributes.share_name, &share.into()]),
+            login: first_nonempty(&[
                 &self.secret_name,
                 &self.secret_ref.name,
                 &self.node_publish_secret_ref.name,
@@ -118,12 +117,12 @@ impl RemoteFields {
 struct ConfigFields {
     #[serde(alias = "secretName")]
     name: Name,
-    items: Vec<Key>,
+    items: Vec<ConfigItem>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Key {
+struct ConfigItem {
     key: Name,
 }
 
@@ -149,7 +148,7 @@ pub struct VolumeFields {
     secret: Option<ConfigFields>,
     projected: Projected,
     persistent_volume_claim: Option<ClaimName>,
-    ephemeral: Option<Skipped>,
+    ephemeral: Option<Unread>,
     pub(in crate::model) empty_dir: Option<serde::de::IgnoredAny>,
     csi: Option<Box<RemoteFields>>,
     nfs: Option<Box<RemoteFields>>,
@@ -196,10 +195,12 @@ impl VolumeFields {
             ("azureFile", &mut self.azure_file),
             ("disk", &mut self.disk),
         ];
-        if let Some(remote) = plugins.into_iter().find_map(|(plugin, fields)| Some(fields.take()?.into_remote(plugin)))
-        {
-            Source::Remote(remote.into())
-        } else if let Some(host_path) = self.host_path {
+        for (plugin, fields) in plugins {
+            if let Some(fields) = fields.take() {
+                return Source::Remote(fields.into_remote(plugin).into());
+            }
+        }
+        if let Some(host_path) = self.host_path {
             Source::HostPath(host_path)
         } else if let Some(claim) = self.persistent_volume_claim {
             Source::Claim(claim.claim_name)
@@ -208,9 +209,8 @@ impl VolumeFields {
         } else if self.ephemeral.is_some() {
             Source::Ephemeral
         } else {
-            Some(self.into_configs())
-                .filter(|all| !all.is_empty())
-                .map_or(Source::Local, |all| Source::Config(all.into()))
+            let configs = self.into_configs();
+            if configs.is_empty() { Source::Local } else { Source::Config(configs.into()) }
         }
     }
 }
@@ -258,7 +258,7 @@ pub struct Volume {
     pub claim: ClaimRef,
     pub nodes: NodeTerms,
     pub deletes_data: bool,
-    /// Only while no claim has it.
+    /// What it offers, while no claim has it.
     pub offer: Option<Box<Offer>>,
 }
 
@@ -272,7 +272,7 @@ pub struct Offer {
 
 impl Read for Volume {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<VolumeFields, Skipped> { metadata, mut spec, .. } = json.parse()?;
+        let Parts::<VolumeFields, Unread> { metadata, mut spec, .. } = json.parse()?;
         let offer = spec.claim_ref.name.is_empty().then(|| Offer {
             class: spec.storage_class_name.clone(),
             size: spec.capacity.get("storage").cloned().unwrap_or_default(),
@@ -334,7 +334,7 @@ impl Claim {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Phase {
+struct ClaimStatus {
     phase: Name,
     capacity: Labels,
     conditions: Conditions,
@@ -342,7 +342,7 @@ struct Phase {
 
 impl Read for Claim {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Self, Phase> { metadata, spec, status } = json.parse()?;
+        let Parts::<Self, ClaimStatus> { metadata, spec, status } = json.parse()?;
         let class = metadata.annotations.get("volume.beta.kubernetes.io/storage-class").cloned().or(spec.class);
         let has_node = metadata.annotations.get("volume.kubernetes.io/selected-node").is_some();
         let is_growing = status.capacity.get("storage").is_some_and(|has| quantity(has) < quantity(&spec.size));
@@ -394,7 +394,7 @@ pub struct CsiDriver {
 
 impl Read for CsiDriver {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        json.parse().map(|parts: Parts<Self, Skipped>| (parts.metadata, parts.spec))
+        json.parse().map(|parts: Parts<Self, Unread>| (parts.metadata, parts.spec))
     }
 }
 

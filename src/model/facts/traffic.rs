@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{Custom, Json, Metadata, Parts, Read};
+use super::{Custom, Json, Metadata, Parts, Read, first_nonempty};
 use crate::model::{Condition, Conditions, Labels};
 use crate::text::{Kind, Name, Ref};
 
@@ -65,25 +65,26 @@ impl ServicePort {
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Addressed {
-    load_balancer: Addresses,
+struct ServiceStatus {
+    load_balancer: LoadBalancerStatus,
     conditions: Conditions,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Addresses {
+struct LoadBalancerStatus {
     ingress: Vec<IgnoredAny>,
 }
 
 impl Read for Service {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Self, Addressed> { metadata, mut spec, status } = json.parse()?;
+        let Parts::<Self, ServiceStatus> { metadata, mut spec, status } = json.parse()?;
         spec.lacks_address =
             spec.kind == "LoadBalancer" && status.load_balancer.ingress.is_empty() && spec.external_ips.is_empty();
-        let refusal =
-            status.conditions.iter().find(|it| spec.lacks_address && it.status == "False" && !it.message.is_empty());
-        spec.refusal = refusal.cloned().map(Box::new);
+        if spec.lacks_address {
+            let says_why = |condition: &&Condition| condition.status == "False" && !condition.message.is_empty();
+            spec.refusal = status.conditions.iter().find(says_why).cloned().map(Box::new);
+        }
         Ok((metadata, spec))
     }
 
@@ -103,13 +104,13 @@ pub struct Endpoints {
 #[serde(default)]
 struct Slice {
     metadata: Metadata,
-    endpoints: Option<Vec<Endpoint>>,
+    endpoints: Option<Vec<SliceEndpoint>>,
     subsets: Vec<Subset>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Endpoint {
+struct SliceEndpoint {
     conditions: Readiness,
 }
 
@@ -147,7 +148,7 @@ pub struct Route {
     pub admitted: bool,
     /// Its parents' conditions that are False.
     pub conditions: Vec<Conditions>,
-    /// For an HTTPRoute, which is also a custom resource.
+    /// Only an HTTPRoute has one, since it is also a custom resource.
     pub verdict: Option<Box<Custom>>,
 }
 
@@ -194,23 +195,23 @@ struct Tls {
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct RouteRule {
-    http: Paths,
+    http: HttpRule,
     backend_refs: Vec<Target>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Paths {
-    paths: Vec<Path>,
+struct HttpRule {
+    paths: Vec<HttpPath>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Path {
+struct HttpPath {
     backend: Backend,
 }
 
-/// In both of Ingress's spellings.
+/// An Ingress's backend, as either v1 or v1beta1 spells it.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct Backend {
@@ -235,16 +236,15 @@ struct BackendPort {
 
 impl From<Backend> for Target {
     fn from(Backend { service, service_name, service_port }: Backend) -> Self {
-        let first = |names: &[&Name]| names.iter().find_map(|name| name.nonempty()).cloned().unwrap_or_default();
-        let port = first(&[&service.port.name, &service.port.number, &service_port]);
-        Self { name: first(&[&service.name, &service_name]), port, ..Self::default() }
+        let port = first_nonempty(&[&service.port.name, &service.port.number, &service_port]);
+        Self { name: first_nonempty(&[&service.name, &service_name]), port, ..Self::default() }
     }
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 struct RouteStatus {
-    load_balancer: Addresses,
+    load_balancer: LoadBalancerStatus,
     parents: Vec<Parent>,
 }
 
@@ -269,7 +269,9 @@ impl Read for Route {
         let mut gateways = spec.parent_refs;
         gateways.retain(|parent| ["", "Gateway"].contains(&&*parent.kind));
         let mut conditions: Vec<Conditions> = status.parents.into_iter().map(|parent| parent.conditions).collect();
-        conditions.iter_mut().for_each(|conditions| conditions.retain(|condition| condition.status == "False"));
+        for of_parent in &mut conditions {
+            of_parent.retain(|condition| condition.status == "False");
+        }
         let admitted = !status.load_balancer.ingress.is_empty();
         // Some controllers take `NAMESPACE/NAME` there, which names no Secret beside the Ingress.
         let secrets = spec.tls.into_iter().flatten().map(|tls| tls.secret_name);

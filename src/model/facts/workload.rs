@@ -15,18 +15,18 @@ use crate::text::Name;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Workload {
     pub desired: u32,
-    /// Pods that exist.
+    /// The pods that exist.
     pub current: u32,
     pub ready: u32,
-    /// Those that have been ready for `minReadySeconds`.
+    /// The pods that have been ready for `minReadySeconds`.
     pub available: u32,
     pub updated: u32,
     pub revision: Option<NonZeroU32>,
-    /// Paused, or suspended.
+    /// It is paused or suspended.
     pub paused: bool,
     /// Its controller has not acted on its latest spec.
     pub unobserved: bool,
-    /// Nor on any earlier one.
+    /// Its controller has never acted on it.
     pub never_observed: bool,
     /// It replaces pods only by hand, or only in part.
     pub manual_rollout: bool,
@@ -39,7 +39,7 @@ pub struct Workload {
     pub unavailable_since: Option<Time>,
     /// The revision that a StatefulSet rolls out.
     pub update_revision: Option<Name>,
-    /// Those that report a fault or an end.
+    /// The conditions that report a fault or an end.
     pub conditions: Conditions,
     /// None for a ReplicaSet that a controller owns, of which there are many.
     pub template: Option<Box<TemplateSummary>>,
@@ -88,7 +88,7 @@ impl Workload {
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Spec {
+struct WorkloadSpec {
     #[serde(deserialize_with = "clamped")]
     replicas: Option<u32>,
     paused: bool,
@@ -114,7 +114,7 @@ struct Spec {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct JobTemplate {
-    spec: Spec,
+    spec: WorkloadSpec,
 }
 
 #[derive(Default, Deserialize)]
@@ -161,7 +161,7 @@ pub struct Named {
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Status {
+struct WorkloadStatus {
     #[serde(deserialize_with = "clamped")]
     observed_generation: u64,
     #[serde(deserialize_with = "clamped")]
@@ -185,7 +185,7 @@ struct Status {
 
 impl Read for Workload {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
-        let Parts::<Spec, Status> { metadata, mut spec, mut status } = json.parse()?;
+        let Parts::<WorkloadSpec, WorkloadStatus> { metadata, mut spec, mut status } = json.parse()?;
         let unavailable_since = status.conditions.when_false("Available").and_then(|condition| condition.since);
         status.conditions.retain(|condition| match condition.kind.as_str() {
             "Available" => false,
@@ -208,7 +208,7 @@ impl Read for Workload {
         let fingerprint = template
             .as_ref()
             .filter(|_| owned_replica_set)
-            .map(|it| Fingerprint::of(it.spec.init_containers.iter().chain(&it.spec.containers)));
+            .map(|template| Fingerprint::of(template.spec.init_containers.iter().chain(&template.spec.containers)));
         let template =
             template.filter(|_| !owned_replica_set).map(|TemplateFields { metadata, spec }| TemplateSummary {
                 labels: metadata.labels,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::references::Field;
-use super::test::Test;
+use super::references::ReferenceField;
+use super::state_test::StateTest;
 use crate::knowledge::matcher::{Row, Table, from_value, glob, has_words, table};
 use crate::text::Kind;
 
@@ -34,14 +34,14 @@ pub struct AddOnKind {
     /// The convention would misread it.
     pub(super) unconventional: bool,
     pub(super) conditions: Vec<String>,
-    pub(super) resting: Vec<Test>,
-    pub(super) untouched: Vec<Test>,
+    pub(super) resting: Vec<StateTest>,
+    pub(super) untouched: Vec<StateTest>,
     pub(super) broken: Vec<Broken>,
-    pub(super) working: Vec<Test>,
-    pub(super) well: Vec<Test>,
+    pub(super) working: Vec<StateTest>,
+    pub(super) well: Vec<StateTest>,
     pub(super) expires: Option<String>,
-    pub(super) needs: Vec<Field>,
-    pub(super) makes: Vec<Field>,
+    pub(super) needs: Vec<ReferenceField>,
+    pub(super) makes: Vec<ReferenceField>,
     /// The path of the labels of the nodes that it provides.
     pub(super) node_labels: Option<String>,
     /// The label by which those nodes name it.
@@ -53,7 +53,7 @@ pub struct AddOnKind {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Broken {
-    pub when: Test,
+    pub when: StateTest,
     /// Paths of a better message, or time, than the test finds.
     #[serde(default)]
     pub message: Vec<String>,
@@ -94,8 +94,8 @@ impl AddOnKind {
     }
 
     pub fn advice(&self, reason: &str, state: &str) -> Option<&str> {
-        let is_for =
-            |key: &str| key.split('|').any(|it| it == reason || state.split(['=', ' ']).any(|word| word == it));
+        let is_said = |wanted: &str| wanted == reason || state.split(['=', ' ']).any(|word| word == wanted);
+        let is_for = |key: &str| key.split('|').any(is_said);
         self.advice
             .iter()
             .find(|(key, _)| is_for(key))

@@ -1,12 +1,12 @@
 //! Users' own checks, in CEL. They run as each object arrives, since the object itself is not kept. Only for a check
 //! that uses `now` are the fields that it reads kept, so that it can run again.
 
-use std::hash::{Hash, Hasher};
+use std::hash::Hasher;
 use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::expression::{Expression, Failure, Fields, Mistake};
+use super::expression::{CompileError, EvaluationError, Expression, Fields};
 use crate::api::Check;
 use crate::model::{CheckResult, Time, TimedCheck};
 use crate::text::{Kind, Text};
@@ -29,16 +29,16 @@ struct Compiled {
 
 /// Why a check does not compile.
 #[derive(Debug, thiserror::Error)]
-#[error("{field}: {mistake}")]
-pub struct Problem {
+#[error("{field}: {error}")]
+pub struct InvalidCheck {
     field: &'static str,
-    mistake: Mistake,
+    error: CompileError,
 }
 
-impl Problem {
+impl InvalidCheck {
     /// False where only a call is wrong, such as one to a function that does not exist here.
     pub fn is_malformed(&self) -> bool {
-        matches!(self.mistake, Mistake::Malformed(_))
+        matches!(self.error, CompileError::Malformed(_))
     }
 }
 
@@ -47,7 +47,7 @@ pub fn digest_of(check: &Check) -> u32 {
     let mut hasher = siphasher::sip::SipHasher13::new();
     let optional = [&check.message, &check.remediation].map(|text| text.as_deref().unwrap_or_default());
     let parts = [&check.name, &check.resource.group, &check.resource.kind, &check.failed].map(String::as_str);
-    [parts.join("\n"), optional.join("\n")].join("\n").as_bytes().iter().for_each(|byte| byte.hash(&mut hasher));
+    hasher.write([parts.join("\n"), optional.join("\n")].join("\n").as_bytes());
     hasher.finish() as u32
 }
 
@@ -55,17 +55,17 @@ pub fn kind_checked_by(check: &Check) -> Kind {
     Kind::in_group(&check.resource.group, &check.resource.kind)
 }
 
-pub fn problem_with(check: &Check) -> Option<Problem> {
+pub fn problem_with(check: &Check) -> Option<InvalidCheck> {
     compile(check).err()
 }
 
-fn compile(check: &Check) -> Result<Compiled, Problem> {
+fn compile(check: &Check) -> Result<Compiled, InvalidCheck> {
     let kind = kind_checked_by(check);
     if !kind.is_custom() {
-        let mistake = Mistake::Malformed(format!("{} is not a custom resource", kind.as_str()));
-        return Err(Problem { field: "resource", mistake });
+        let error = CompileError::Malformed(format!("{} is not a custom resource", kind.as_str()));
+        return Err(InvalidCheck { field: "resource", error });
     }
-    let compile = |field, source| Expression::compile(source).map_err(|mistake| Problem { field, mistake });
+    let compile = |field, source| Expression::compile(source).map_err(|error| InvalidCheck { field, error });
     let failed = compile("failed", &check.failed)?;
     let message = check.message.as_deref().map(|message| compile("message", message)).transpose()?;
     let mut fields = failed.fields.clone();
@@ -76,11 +76,15 @@ fn compile(check: &Check) -> Result<Compiled, Problem> {
 }
 
 impl Checks {
-    /// Those that this set has already are not compiled again.
+    /// The set of these checks. One that this set has already is not compiled again.
     pub fn replaced_by<'c>(&self, checks: impl IntoIterator<Item = &'c Check>) -> Self {
-        let known = |check: &Check| self.get(digest_of(check)).cloned();
-        let mut all: Vec<_> =
-            checks.into_iter().filter_map(|it| known(it).or_else(|| Some(compile(it).ok()?.into()))).collect();
+        let mut all = Vec::new();
+        for check in checks {
+            match self.get(digest_of(check)) {
+                Some(known) => all.push(known.clone()),
+                None => all.extend(compile(check).ok().map(Arc::new)),
+            }
+        }
         all.sort_by_key(|check| check.digest);
         all.dedup_by_key(|check| check.digest);
         Self(all)
@@ -135,7 +139,7 @@ impl Checks {
         let Some((check, input)) = self.get(timed.check).zip(input) else { return };
         let outcome = check.run(&input, now);
         // It would take all of its steps again each minute, so it waits for the object to change.
-        if outcome == Err(Failure::TooCostly) {
+        if outcome == Err(EvaluationError::TooCostly) {
             timed.input = None;
         }
         timed.result = check.result(outcome);
@@ -148,20 +152,20 @@ impl Compiled {
     }
 
     /// The message, which may be empty, where the object fails the check.
-    fn run(&self, input: &Value, now: Time) -> Result<Option<Text>, Failure> {
+    fn run(&self, input: &Value, now: Time) -> Result<Option<Text>, EvaluationError> {
         match self.failed.evaluate(input, now) {
-            Ok(cel::Value::Bool(false)) | Err(Failure::MissingField) => Ok(None),
+            Ok(cel::Value::Bool(false)) | Err(EvaluationError::MissingField) => Ok(None),
             Ok(cel::Value::Bool(true)) => match self.message.as_ref().map(|message| message.evaluate(input, now)) {
                 Some(Ok(cel::Value::String(message))) => Ok(Some(Text::new(&message))),
                 _ => Ok(Some(Text::default())),
             },
-            Ok(_) => Err(Failure::Other("it gives neither true nor false".into())),
+            Ok(_) => Err(EvaluationError::Other("it gives neither true nor false".into())),
             Err(failure) => Err(failure),
         }
     }
 
     /// None where the object passes.
-    fn result(&self, outcome: Result<Option<Text>, Failure>) -> Option<CheckResult> {
+    fn result(&self, outcome: Result<Option<Text>, EvaluationError>) -> Option<CheckResult> {
         let (message, is_error) = match outcome {
             Ok(message) => (message?, false),
             Err(failure) => (Text::new(&failure.to_string()), true),

@@ -1,10 +1,12 @@
 //! Judges any custom resource by the words that most controllers use in their conditions and phases.
 
+use std::collections::HashSet;
+
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::path::{first_text, first_time, select, text};
-use super::test::{of_condition, of_field};
+use super::state_test::{of_condition, of_field};
 use crate::knowledge::matcher::{Names, table};
 use crate::model::{Health, Statement};
 use crate::text::Text;
@@ -91,89 +93,163 @@ pub(super) fn is_suspended(object: &Value) -> bool {
     switches.iter().any(|switch| object["spec"][switch] == true) || object["spec"]["replicas"] == 0
 }
 
-pub(super) fn judge(object: &Value, conditions: &[&Value]) -> (Health, Statement) {
-    let type_of = |condition: &Value| first_text(condition, &["type"]).unwrap_or_default();
-    // Some controllers append to their conditions, so the last of each type counts.
-    let is_last =
-        |(at, condition): &(usize, &&Value)| conditions.iter().skip(at + 1).all(|it| type_of(it) != type_of(condition));
-    let known = conditions.iter().enumerate().filter(is_last).filter_map(|(_, condition)| {
-        let status = first_text(condition, &["status"])?.to_lowercase();
-        let known = CONDITIONS.get(&kebab(&type_of(condition))).map(|row| row.meaning);
-        // A type that is not known is a step that has failed, where its reason says so.
-        let meaning = known.or((status == "false" && says_failure(condition)).then_some(Meaning::Step))?;
-        Some((meaning, status, *condition))
-    });
-    let known: Vec<(Meaning, String, &Value)> = known.collect();
-    let all = |meaning: Meaning, status: &'static str| {
-        known.iter().filter(move |it| it.0 == meaning && it.1 == status).map(|(.., condition)| *condition)
-    };
-    if all(Meaning::Paused, "true").next().is_some() {
-        return (Health::Resting, Statement::default());
+/// The conditions whose types have a meaning, in their order.
+struct KnownConditions<'j>(Vec<KnownCondition<'j>>);
+
+struct KnownCondition<'j> {
+    meaning: Meaning,
+    /// In lower case.
+    status: String,
+    condition: &'j Value,
+}
+
+impl<'j> KnownConditions<'j> {
+    fn new(conditions: &[&'j Value]) -> Self {
+        let (mut known, mut types) = (Vec::new(), HashSet::new());
+        // Some controllers append to their conditions, so the last of each type counts.
+        for &condition in conditions.iter().rev().filter(|condition| types.insert(type_of(condition))) {
+            let Some(status) = first_text(condition, &["status"]) else { continue };
+            let status = status.to_lowercase();
+            let meaning = match CONDITIONS.get(&kebab(&type_of(condition))) {
+                Some(row) => row.meaning,
+                // A type that is not known is a step that has failed, where its reason says so.
+                None if status == "false" && says_failure(condition) => Meaning::Step,
+                None => continue,
+            };
+            known.push(KnownCondition { meaning, status, condition });
+        }
+        known.reverse();
+        Self(known)
     }
 
-    let changed = |condition: &Value| first_time(condition, &["lastTransitionTime"]);
-    let ready = all(Meaning::Ready, "true").next();
-    let faults = all(Meaning::Fault, "true").filter(|fault| ready.is_none_or(|ready| changed(fault) >= changed(ready)));
-    let has_summary = known.iter().any(|(meaning, ..)| *meaning == Meaning::Ready);
-    let steps = all(Meaning::Step, "false").filter(|step| !has_summary || ready.is_none() && says_failure(step));
-    let in_progress = all(Meaning::Progress, "true").next().is_some();
-    let unready = all(Meaning::Ready, "false").map(|condition| match health_of(condition) {
-        Health::Failing if in_progress && !says_failure(condition) && !has_message(condition) => {
-            (Health::Working, condition)
+    fn all(&self, meaning: Meaning, status: &str) -> impl Iterator<Item = &'j Value> {
+        let fitting = self.0.iter().filter(move |known| known.meaning == meaning && known.status == status);
+        fitting.map(|known| known.condition)
+    }
+
+    fn has(&self, meaning: Meaning, status: &str) -> bool {
+        self.all(meaning, status).next().is_some()
+    }
+
+    /// Whether a condition sums up the object, whatever its status.
+    fn has_summary(&self) -> bool {
+        self.0.iter().any(|known| known.meaning == Meaning::Ready)
+    }
+
+    /// The conditions that read as bad, the most telling first, each with what it really says.
+    fn bad(&self) -> Vec<(Health, &'j Value)> {
+        let (ready, has_summary) = (self.all(Meaning::Ready, "true").next(), self.has_summary());
+        let is_in_progress = self.has(Meaning::Progress, "true");
+        let changed = |condition: &Value| first_time(condition, &["lastTransitionTime"]);
+        let mut bad = Vec::new();
+        for fault in self.all(Meaning::Fault, "true") {
+            if ready.is_none_or(|ready| changed(fault) >= changed(ready)) {
+                bad.push((Health::Failing, fault));
+            }
         }
-        health => (health, condition),
-    });
-    let others = all(Meaning::Synced, "false").chain(steps).map(|condition| (health_of(condition), condition));
-    let bad: Vec<(Health, &Value)> =
-        faults.map(|fault| (Health::Failing, fault)).chain(unready).chain(others).collect();
-
-    let mut phases = PHASES.iter().filter_map(|field| {
-        let path = format!("status.{field}");
-        let value = select(object, &path).into_iter().find_map(text).filter(|value| value.len() <= 100)?;
-        Some((state_of(&value)?, path, value))
-    });
-    let phase =
-        phases.next().map(|first| phases.fold(first, |worst, next| if next.0 > worst.0 { next } else { worst }));
-    let state = phase.as_ref().map(|(state, ..)| *state);
-    let is_resting = state == Some(State::Resting) || bad.iter().any(|(health, _)| *health == Health::Resting);
-    let is_excused =
-        |condition: &Value| state == Some(State::Working) && !says_failure(condition) && type_of(condition) == "Ready";
-    let mut failing =
-        bad.iter().filter(|(health, it)| *health == Health::Failing && !is_excused(it)).map(|(_, it)| *it);
-
-    if is_resting {
-        (Health::Resting, Statement::default())
-    } else if let Some(condition) = failing.clone().find(|it| has_message(it)).or(failing.next()) {
-        let is_final = ["Succeeded", "Failed", "Complete"].contains(&type_of(condition).as_str());
-        (Health::Failing, Statement { is_final, ..of_condition(condition) })
-    } else if let Some((State::Failing, path, value)) = phase.as_ref().filter(|_| ready.is_none()) {
-        (
-            Health::Failing,
-            Statement { is_final: kebab(value).contains("fail") || value == "Error", ..of_field(object, path, value) },
-        )
-    } else if let Some(statement) = bare_error(object).filter(|_| ready.is_none() && state.is_none()) {
-        (Health::Failing, statement)
-    } else if let Some((_, condition)) = bad.first() {
-        (Health::Working, of_condition(condition))
-    } else if let Some(condition) =
-        all(Meaning::Ready, "unknown").chain(all(Meaning::Progress, "true").filter(|it| !says_done(it))).next()
-    {
-        (Health::Working, of_condition(condition))
-    } else if let Some((State::Working, path, value)) = &phase {
-        (Health::Working, of_field(object, path, value))
-    } else if ready.is_some()
-        || state == Some(State::Well)
-        || all(Meaning::Synced, "true").chain(all(Meaning::Step, "true")).next().is_some()
-    {
-        (Health::Well, Statement::default())
-    } else if in_progress || has_summary {
-        (Health::Working, Statement::default())
-    } else {
-        (Health::Unjudged, Statement::default())
+        for unready in self.all(Meaning::Ready, "false") {
+            let health = match health_of(unready) {
+                Health::Failing if is_in_progress && !says_failure(unready) && !has_message(unready) => Health::Working,
+                health => health,
+            };
+            bad.push((health, unready));
+        }
+        for unsynced in self.all(Meaning::Synced, "false") {
+            bad.push((health_of(unsynced), unsynced));
+        }
+        for step in self.all(Meaning::Step, "false") {
+            if !has_summary || ready.is_none() && says_failure(step) {
+                bad.push((health_of(step), step));
+            }
+        }
+        bad
     }
 }
 
-/// For a status with neither conditions nor a phase, but a field that holds an error.
+/// A field of the status that holds one word for the whole object.
+struct PhaseField {
+    state: State,
+    path: String,
+    value: String,
+}
+
+/// Of several, the first of those with the worst state.
+fn worst_phase(object: &Value) -> Option<PhaseField> {
+    let mut worst: Option<PhaseField> = None;
+    for field in PHASES {
+        let path = format!("status.{field}");
+        let value = select(object, &path).into_iter().find_map(text).filter(|value| value.len() <= 100);
+        if let Some(value) = value
+            && let Some(state) = state_of(&value)
+            && worst.as_ref().is_none_or(|worst| state > worst.state)
+        {
+            worst = Some(PhaseField { state, path, value });
+        }
+    }
+    worst
+}
+
+pub(super) fn judge(object: &Value, conditions: &[&Value]) -> (Health, Statement) {
+    let (known, phase) = (KnownConditions::new(conditions), worst_phase(object));
+    let (bad, state) = (known.bad(), phase.as_ref().map(|phase| phase.state));
+    let is_ready = known.has(Meaning::Ready, "true");
+
+    let says_resting = bad.iter().any(|(health, _)| *health == Health::Resting);
+    if known.has(Meaning::Paused, "true") || state == Some(State::Resting) || says_resting {
+        return (Health::Resting, Statement::default());
+    }
+    if let Some(condition) = failing_condition(&bad, state) {
+        let is_final = ["Succeeded", "Failed", "Complete"].contains(&type_of(condition).as_str());
+        return (Health::Failing, Statement { is_final, ..of_condition(condition) });
+    }
+    if !is_ready && let Some(PhaseField { state: State::Failing, path, value }) = &phase {
+        let is_final = kebab(value).contains("fail") || value == "Error";
+        return (Health::Failing, Statement { is_final, ..of_field(object, path, value) });
+    }
+    if !is_ready
+        && phase.is_none()
+        && let Some(statement) = bare_error(object)
+    {
+        return (Health::Failing, statement);
+    }
+
+    let progressing = known.all(Meaning::Progress, "true").filter(|condition| !says_done(condition));
+    let mut unsettled =
+        bad.iter().map(|(_, condition)| *condition).chain(known.all(Meaning::Ready, "unknown")).chain(progressing);
+    if let Some(condition) = unsettled.next() {
+        return (Health::Working, of_condition(condition));
+    }
+    if let Some(PhaseField { state: State::Working, path, value }) = &phase {
+        return (Health::Working, of_field(object, path, value));
+    }
+    if is_ready || state == Some(State::Well) || known.has(Meaning::Synced, "true") || known.has(Meaning::Step, "true")
+    {
+        return (Health::Well, Statement::default());
+    }
+    if known.has(Meaning::Progress, "true") || known.has_summary() {
+        return (Health::Working, Statement::default());
+    }
+    (Health::Unjudged, Statement::default())
+}
+
+/// The first of the failing conditions that has a message, or else the first of them all. `phase` is the object's.
+fn failing_condition<'j>(bad: &[(Health, &'j Value)], phase: Option<State>) -> Option<&'j Value> {
+    let mut failing = Vec::new();
+    for &(health, condition) in bad {
+        // An object is not ready yet while its phase says that its controller is at work.
+        let is_excused = phase == Some(State::Working) && type_of(condition) == "Ready" && !says_failure(condition);
+        if health == Health::Failing && !is_excused {
+            failing.push(condition);
+        }
+    }
+    failing.iter().find(|condition| has_message(condition)).or(failing.first()).copied()
+}
+
+fn type_of(condition: &Value) -> String {
+    first_text(condition, &["type"]).unwrap_or_default()
+}
+
+/// The error in a field of its own, for a status that has neither conditions nor a phase.
 fn bare_error(object: &Value) -> Option<Statement> {
     let message =
         first_text(object, &["status.error", "status.errorMessage", "status.error.message", "status.errors[]"]);

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::add_on::AddOnKind;
 use super::checks::Checks;
 use super::path::{first_text, first_time, is_set, select, text};
-use super::test::Test;
+use super::state_test::StateTest;
 use super::{convention, references};
 use crate::model::{Custom, Details, Health, Statement, Time};
 use crate::text::{Kind, Name, Text};
@@ -35,52 +35,74 @@ pub fn judge(kind: &Kind, object: &Value, checks: &Checks) -> Custom {
 }
 
 fn health(row: &AddOnKind, object: &Value) -> (Health, Statement) {
-    let places = row.conditions.iter().map(String::as_str).chain(["status.conditions[]"]);
-    let mut conditions: Vec<&Value> = places.flat_map(|path| select(object, path)).collect();
-    // A controller that no longer looks after it leaves its last conditions behind.
-    let is_current = |it: &&Value| it["observedGeneration"] == object["metadata"]["generation"];
-    if conditions.iter().any(|it| it["observedGeneration"].is_number() && is_current(it)) && !row.conditions.is_empty()
-    {
-        conditions.retain(|it| it["observedGeneration"].is_null() || is_current(it));
-    }
-    let first = |tests: &[Test]| tests.iter().find_map(|test| test.run(object, &conditions));
+    let conditions = current_conditions(row, object);
+    let first = |tests: &[StateTest]| tests.iter().find_map(|test| test.run(object, &conditions));
     if convention::is_suspended(object) || first(&row.resting).is_some() {
         return (Health::Resting, Statement::default());
     }
     // An object with no spec either is only metadata, as in a snapshot.
-    let is_bare = !is_set(&object["status"]) && object.get("spec").is_some();
-    if let Some(statement) = first(&row.untouched).or(is_bare.then(Statement::default)) {
-        let named = row.controller_field.as_ref().and_then(|path| first_text(object, &[path]));
-        let message = named.map_or(statement.message.clone(), |name| Text::new(&format!("its controller is {name}")));
-        return (Health::Untouched, Statement { message, ..statement });
-    }
-    let broken = row.broken.iter().find_map(|broken| {
-        let found = broken.when.run(object, &conditions)?;
-        let message = first_text(object, &broken.message).map_or(found.message.clone(), |message| Text::new(&message));
-        let since = first_time(object, &broken.since).or(found.since);
-        Some((Health::Failing, Statement { message, since, follows: broken.follows, is_aside: broken.aside, ..found }))
-    });
-    let known = broken
-        .or_else(|| Some((Health::Working, first(&row.working)?)))
-        .or_else(|| first(&row.well).map(|_| (Health::Well, Statement::default())));
-    let by_convention = || if row.unconventional { Default::default() } else { convention::judge(object, &conditions) };
-    match known.unwrap_or_else(by_convention) {
-        (Health::Well | Health::Working | Health::Unjudged, _) if let Some(lag) = lag(object, &conditions) => {
-            (Health::Behind, lag)
+    let lacks_status = !is_set(&object["status"]) && object.get("spec").is_some();
+    if let Some(mut statement) = first(&row.untouched).or(lacks_status.then(Statement::default)) {
+        if let Some(controller) = row.controller_field.as_ref().and_then(|path| first_text(object, &[path])) {
+            statement.message = Text::new(&format!("its controller is {controller}"));
         }
-        judged => judged,
+        return (Health::Untouched, statement);
     }
+    let (health, statement) = if let Some(statement) = failure(row, object, &conditions) {
+        (Health::Failing, statement)
+    } else if let Some(statement) = first(&row.working) {
+        (Health::Working, statement)
+    } else if first(&row.well).is_some() {
+        (Health::Well, Statement::default())
+    } else if row.unconventional {
+        (Health::Unjudged, Statement::default())
+    } else {
+        convention::judge(object, &conditions)
+    };
+    if matches!(health, Health::Well | Health::Working | Health::Unjudged)
+        && let Some(lag) = lag(object, &conditions)
+    {
+        return (Health::Behind, lag);
+    }
+    (health, statement)
 }
 
-/// Where the status says that it is of an earlier generation.
+/// The object's conditions. Where several controllers write them, one that no longer looks after the object leaves its
+/// last ones behind, and those are left out.
+fn current_conditions<'j>(row: &AddOnKind, object: &'j Value) -> Vec<&'j Value> {
+    let paths = row.conditions.iter().map(String::as_str).chain(["status.conditions[]"]);
+    let mut conditions: Vec<&Value> = paths.flat_map(|path| select(object, path)).collect();
+    let generation = &object["metadata"]["generation"];
+    let is_current = |condition: &Value| condition["observedGeneration"] == *generation;
+    if !row.conditions.is_empty() && generation.is_number() && conditions.iter().copied().any(is_current) {
+        conditions.retain(|condition| condition["observedGeneration"].is_null() || is_current(condition));
+    }
+    conditions
+}
+
+/// What the first of the row's tests for a broken object finds.
+fn failure(row: &AddOnKind, object: &Value, conditions: &[&Value]) -> Option<Statement> {
+    for broken in &row.broken {
+        let Some(mut statement) = broken.when.run(object, conditions) else { continue };
+        if let Some(message) = first_text(object, &broken.message) {
+            statement.message = Text::new(&message);
+        }
+        let since = first_time(object, &broken.since).or(statement.since);
+        return Some(Statement { since, follows: broken.follows, is_aside: broken.aside, ..statement });
+    }
+    None
+}
+
+/// None unless the status says that it is of an earlier generation.
 fn lag(object: &Value, conditions: &[&Value]) -> Option<Statement> {
     let number = |value: &Value| text(value)?.parse::<i64>().ok();
     let of_conditions = conditions.iter().filter_map(|condition| number(&condition["observedGeneration"]));
     let observed = number(&object["status"]["observedGeneration"]).into_iter().chain(of_conditions).max()?;
     let generation =
         number(&object["metadata"]["generation"]).filter(|generation| *generation > observed && observed != 0)?;
-    let writes =
-        select(object, "metadata.managedFields[]").into_iter().filter(|it| it["fieldsV1"].get("f:spec").is_some());
+    let writes = select(object, "metadata.managedFields[]")
+        .into_iter()
+        .filter(|write| write["fieldsV1"].get("f:spec").is_some());
     let changed: Option<Time> = writes.filter_map(|write| first_time(write, &["time"])).max();
     let since = changed.or(first_time(object, &["metadata.creationTimestamp"]).filter(|_| generation == 1));
     let state = format!("observedGeneration {observed} of {generation}");

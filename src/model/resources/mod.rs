@@ -7,7 +7,7 @@ mod expression;
 mod judge;
 mod path;
 mod references;
-mod test;
+mod state_test;
 #[cfg(test)]
 mod tests;
 

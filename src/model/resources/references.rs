@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::path::{first_text, select};
-use super::test::Test;
+use super::state_test::StateTest;
 use crate::model::Reference;
 use crate::text::Name;
 
@@ -14,27 +14,34 @@ const MOST: usize = 200;
 /// A field that names an object: by a string, or by a map with `name` and perhaps `kind` and `namespace`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Field {
+pub(super) struct ReferenceField {
     /// Of paths that a `|` separates, the first that is set counts.
     at: String,
-    /// Where the field gives none.
+    /// The kind of the object, where the field gives none.
     kind: String,
     #[serde(default)]
     suffix: String,
     /// The path of the namespace, where it is not the resource's own.
     namespace: Option<String>,
     /// Where this holds, the field names nothing.
-    unless: Option<Test>,
+    unless: Option<StateTest>,
 }
 
-impl Field {
-    pub fn read(&self, object: &Value) -> impl Iterator<Item = Reference> {
+impl ReferenceField {
+    pub fn read(&self, object: &Value) -> Vec<Reference> {
+        if self.unless.as_ref().is_some_and(|test| test.run(object, &[]).is_some()) {
+            return Vec::new();
+        }
         let values = self.at.split('|').map(|path| select(object, path)).find(|values| !values.is_empty());
-        let values = values.filter(|_| self.unless.as_ref().is_none_or(|test| test.run(object, &[]).is_none()));
         let namespace = self.namespace.as_ref().and_then(|path| first_text(object, &[path]));
         let namespace = namespace.unwrap_or_else(|| own_namespace(object));
-        let named = values.into_iter().flatten().filter_map(move |value| reference(value, &self.kind, &namespace));
-        named.map(|it| Reference { name: Name::new(&format!("{}{}", it.name, self.suffix)), ..it })
+        let mut references = Vec::new();
+        for value in values.unwrap_or_default() {
+            if let Some(named) = reference(value, &self.kind, &namespace) {
+                references.push(Reference { name: Name::new(&format!("{}{}", named.name, self.suffix)), ..named });
+            }
+        }
+        references
     }
 }
 
@@ -77,7 +84,8 @@ pub(super) fn in_spec(object: &Value, own_kind: &str) -> Vec<Reference> {
     found
 }
 
-/// `Deployment/shop/web`, as Flux names what it waits for, and `Account "wire"`.
+/// The objects that a message names: as `Deployment/shop/web`, which is how Flux says what it waits for, or as
+/// `Account "wire"`.
 pub(super) fn in_message(object: &Value, message: &str) -> Vec<Reference> {
     let words: Vec<&str> = message.split([' ', '[', ']', ',', ':']).filter(|word| !word.is_empty()).collect();
     let is_kind = |word: &str| {

@@ -17,7 +17,8 @@ fn knowledge_judges_each_sample_of_a_resource_as_it_says() {
     for entry in ADD_ONS.well_formed() {
         for example in &entry.examples {
             let (health, object) = example.split_once(": ").unwrap();
-            let object: Value = serde_saphyr::from_str(object).unwrap_or_else(|it| panic!("{}: {it}", entry.place));
+            let object: Value =
+                serde_saphyr::from_str(object).unwrap_or_else(|error| panic!("{}: {error}", entry.place));
             let name = object["kind"].as_str().unwrap_or(&entry.row.kinds[0]).replace('*', "Any");
             let kind = Kind::in_group(&entry.row.groups[0].replace('*', "any"), &name);
             problems.extend(ADD_ONS.misdirected(kind.as_str(), &entry, AddOnKind::of(&kind)));
@@ -45,7 +46,7 @@ fn an_external_secret_makes_its_secret_only_where_it_may_create_it_and_a_store_n
     }
     let login = json!({"auth": {"secretRef": {"accessKeyIDSecretRef": {"name": "aws-login", "key": "id"}}}});
     let needs = details("SecretStore", json!({"provider": {"aws": login}})).needs;
-    assert_eq!(needs.iter().map(|it| (&*it.kind, &*it.name)).collect::<Vec<_>>(), [("Secret", "aws-login")]);
+    assert_eq!(needs.iter().map(|need| (&*need.kind, &*need.name)).collect::<Vec<_>>(), [("Secret", "aws-login")]);
 }
 
 fn widget() -> Kind {
@@ -98,7 +99,7 @@ fn a_costly_check_is_stopped_and_harms_no_other_check_or_object() {
     let checks = Checks::default().replaced_by([&costly, &cheap, &check("status.phase == 'Late'")]);
     let object = json!({"spec": {"all": Vec::from_iter(0..1000), "url": "https://me:hunter2@example.com"}});
     let verdict = judge(&widget(), &object, &checks);
-    let result = |check| verdict.result_of(digest_of(check)).map(|it| (&*it.message, it.is_error));
+    let result = |check| verdict.result_of(digest_of(check)).map(|result| (&*result.message, result.is_error));
     assert_eq!(result(&costly), Some(("it takes more than 100000 steps", true)));
     assert_eq!(result(&cheap), Some(("url https://me:REDACTED@example.com", false)));
     assert_eq!(verdict.details().checks.len(), 2, "a missing field is no failure");
@@ -124,7 +125,7 @@ fn put(model: &mut Model, name: &str, status: Value) -> Ref {
 
 /// The objects that rules see to have a result of the check, each with whether that is an error.
 fn results(model: &Model, check: &Check) -> Vec<(String, bool)> {
-    let results = model.suspects::<Custom>().map(|it| (it.key, it.facts.result_of(digest_of(check)).unwrap()));
+    let results = model.suspects::<Custom>().map(|item| (item.key, item.facts.result_of(digest_of(check)).unwrap()));
     results.map(|(key, result)| (key.name.to_string(), result.is_error)).collect()
 }
 

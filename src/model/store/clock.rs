@@ -7,9 +7,9 @@ const STRAY: u32 = 10 * MINUTE;
 
 #[derive(Default)]
 pub(super) struct DumpClock {
-    /// Of the objects, and of the Events that repeat a known fault.
+    /// The newest time in the objects, and in the Events that repeat a known fault.
     newest: Time,
-    /// The two newest of the other Events, which anything may write, the newest first.
+    /// The times of the two newest other Events, the newest first. Any program may write an Event, with any clock.
     events: [Time; 2],
 }
 

@@ -7,8 +7,8 @@ use super::coverage::{Completeness, Coverage, Origin};
 use super::nodes::Nodes;
 use super::owners::Ownership;
 use super::pods::Pods;
-use crate::model::history::Histories;
-use crate::model::{Answer, Catalog, Checks, Facts, Meta, Request, Sort, Time};
+use crate::model::observation_store::ObservationStore;
+use crate::model::{Answer, Catalog, Checks, Facts, FactsKind, Meta, Request, Time};
 use crate::text::{Kind, Name, Ref, Text, Version};
 
 /// Any object but a pod. It fits the allocator's blocks of 64 bytes.
@@ -26,7 +26,7 @@ pub struct Model {
     pub(super) checks: Checks,
     /// When the checks that use `now` last ran on every object.
     pub(super) timed_checks_ran: Time,
-    /// What the objects keep for those checks.
+    /// How many bytes the objects keep for those checks.
     pub(super) timed_bytes: usize,
     /// The latest time given to [`Model::tidy`].
     pub(super) now: Time,
@@ -35,13 +35,13 @@ pub struct Model {
     pub(super) completeness: Completeness,
     /// The number of each kind's current relist.
     pub(super) relists: BTreeMap<Kind, u8>,
-    /// Boxed, since the tree's nodes are never full.
+    /// The objects are boxed, since the tree's nodes are never full.
     pub(super) objects: BTreeMap<Ref, Box<Object>>,
     /// How many objects there were when the trees were last packed.
     pub(super) packed: usize,
-    /// The objects that may be at fault, so that a pass need not look at the others. Without their sorts, by which a
-    /// rule skips most, 10,000 unschedulable workloads take 23% longer.
-    pub(super) suspects: BTreeMap<Ref, Sort>,
+    /// The objects that may be at fault, so that a pass need not look at the others. Each comes with the kind of its
+    /// facts, so that a rule can skip most of them without a look-up.
+    pub(super) suspects: BTreeMap<Ref, FactsKind>,
     /// Each Service with its slices.
     pub(super) slices: BTreeSet<(Ref, Ref)>,
     /// Services that [`Model::tidy`] must check again, since they or their slices changed.
@@ -51,8 +51,8 @@ pub struct Model {
     pub(super) population: BTreeMap<Name, u32>,
     pub(super) pods: Pods,
     pub(super) ownership: Ownership,
-    pub(super) observations: Histories,
-    /// When [`Model::tidy`] last pruned them.
+    pub(super) observations: ObservationStore,
+    /// When [`Model::tidy`] last pruned the observations.
     pub(super) pruned: Time,
     pub(super) answers: BTreeMap<Request, Answer>,
     pub(super) failed_writes: Option<(Time, Text)>,
@@ -84,7 +84,7 @@ impl Model {
             population: BTreeMap::new(),
             pods: Pods::default(),
             ownership: Ownership::default(),
-            observations: Histories::default(),
+            observations: ObservationStore::default(),
             pruned: Time::EPOCH,
             answers: BTreeMap::new(),
             failed_writes: None,

@@ -37,7 +37,7 @@ impl Ownership {
     }
 
     /// `before` is the UID that the model had for the object. Without one, any dependents have made it dangling, so
-    /// a list need not look for them. That saves `check --from` 1% of its time.
+    /// a list need not look for them.
     pub fn note_stored(&mut self, object: &Ref, before: Option<Uid>, uid: Uid, now: Option<Time>) {
         if before.map_or_else(|| self.is_dangling(object), |before| before != uid) {
             self.update_dangling(object, Some(uid), now);

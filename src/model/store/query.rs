@@ -148,7 +148,7 @@ impl Model {
 
     /// The objects with these facts that may be at fault, or are being deleted.
     pub fn suspects<T: Fact>(&self) -> impl Iterator<Item = Item<'_, T>> {
-        let wanted = self.suspects.iter().filter(|(_, sort)| T::SORT.is_none_or(|wanted| wanted == **sort));
+        let wanted = self.suspects.iter().filter(|(_, kind)| T::KIND.is_none_or(|wanted| wanted == **kind));
         wanted.filter_map(|(key, _)| self.get(key))
     }
 
@@ -198,7 +198,7 @@ impl Model {
         })
     }
 
-    /// By kind.
+    /// The owners that are named but not there, by kind.
     pub fn dangling_owners(&self) -> impl Iterator<Item = (&Kind, impl Iterator<Item = Dangling<'_>>)> {
         let kinds = self.ownership.dangling().iter();
         kinds.map(|(kind, owners)| (kind, owners.iter().map(|(owner, seen)| Dangling { owner, seen: *seen })))
@@ -210,7 +210,7 @@ impl Model {
         slices.filter_map(|(_, slice)| self.get::<Endpoints>(slice)).map(|slice| slice.facts.any_ready).max()
     }
 
-    /// Newest first. Observations on an earlier object of the same name are left out.
+    /// The object's observations, newest first. Those on an earlier object of the same name are left out.
     pub fn observations(&self, key: &Ref) -> impl Iterator<Item = &Observation> + Clone + use<'_> {
         self.observations.of_object(key, self.uid_of(key).unwrap_or_default())
     }
@@ -220,7 +220,7 @@ impl Model {
         self.observations.of_object(&pod.key(), pod.uid)
     }
 
-    /// Those that outlive their subjects, which may be well or gone.
+    /// The observations that outlive their subjects, which may be well or gone.
     pub fn lasting_observations(&self) -> impl Iterator<Item = (&Ref, &Observation)> {
         self.observations.lasting()
     }

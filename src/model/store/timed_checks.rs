@@ -9,10 +9,10 @@ use crate::text::{Kind, Ref};
 
 /// How often a watched cluster's objects are judged again, in seconds.
 const JUDGE_EVERY: u32 = MINUTE;
-/// What may be kept for these checks in all. It holds a timestamp of each of 200,000 objects.
+/// How much may be kept for these checks in all. That is room for a timestamp of each of 200,000 objects.
 const MOST_BYTES: usize = 32 << 20;
 
-/// What the object keeps for them.
+/// How many bytes the object keeps for these checks.
 pub(super) fn bytes_in(facts: &Facts) -> usize {
     let inputs = facts.verdict().into_iter().flat_map(|verdict| &verdict.timed).flat_map(|timed| &timed.input);
     inputs.map(|input| size_of::<TimedCheck>() + input.len()).sum()
@@ -76,7 +76,7 @@ impl Model {
         self.checks = checks;
     }
 
-    /// Says whether that has changed any object.
+    /// Changes the timed checks of every object of the kind. Says whether any object has changed.
     fn change_timed(&mut self, kind: &Kind, change: impl Fn(&mut Vec<TimedCheck>)) -> bool {
         let objects = self.range(kind, None);
         let changes: Vec<(Ref, Facts)> =

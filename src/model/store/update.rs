@@ -17,8 +17,7 @@ use crate::text::{Kind, Name, Ref, Text, Version};
 /// objects.
 const SPARE_OBSERVATIONS_WATCHED: usize = 3 << 20;
 const SPARE_OBSERVATIONS_READ: usize = 24 << 20;
-/// Seconds between two looks for the observations of objects that have recovered. A look every second takes 3% more CPU
-/// time under churn.
+/// The seconds between two searches for the observations of objects that have recovered.
 const PRUNE_EVERY: u32 = 5;
 const MOST_UNDECODABLE: usize = 100;
 
@@ -40,7 +39,7 @@ impl Model {
         self.completeness.coverage.remove(kind);
     }
 
-    /// They apply to the objects that arrive from now on.
+    /// The checks apply to the objects that arrive from now on.
     pub fn set_checks(&mut self, checks: Checks) {
         self.checks = checks;
     }
@@ -52,7 +51,8 @@ impl Model {
         }
     }
 
-    /// A dump has a list of the kind. Were it empty, the kind is seen, though no namespace is known to lack it.
+    /// Notes that a dump has a list of the kind. Even an empty list makes the kind seen, though it is then known to be
+    /// complete in no namespace.
     pub fn note_listed(&mut self, kind: Kind) {
         self.completeness.present.entry(kind).or_default();
     }
@@ -75,9 +75,9 @@ impl Model {
             Content::Event(event) => {
                 let repeats = event.observation.as_ref().is_some_and(|(_, observation)| observation.count > 1);
                 if repeats {
-                    self.clock.advance([Some(event.at)])
+                    self.clock.advance([Some(event.at)]);
                 } else {
-                    self.clock.note_event(event.at)
+                    self.clock.note_event(event.at);
                 }
                 event.observation.is_some_and(|(subject, observation)| self.note(subject, observation))
             }
@@ -119,10 +119,14 @@ impl Model {
             self.range(kind, None).filter(|(_, object)| object.relist != relist).map(|(key, _)| key.clone()).collect()
         };
         let undecodable = self.completeness.undecodable.get(kind).cloned().unwrap_or_default();
-        gone.iter().filter(|key| !undecodable.contains(&key.path())).filter(|key| self.remove(key)).count() > 0
+        let mut has_removed = false;
+        for key in gone.iter().filter(|key| !undecodable.contains(&key.path())) {
+            has_removed |= self.remove(key);
+        }
+        has_removed
     }
 
-    /// Says whether that is a change.
+    /// Says whether the coverage has changed.
     pub fn set_coverage(&mut self, kind: &Kind, coverage: Coverage) -> bool {
         self.completeness.coverage.insert(kind.clone(), coverage.clone()) != Some(coverage)
     }
@@ -164,10 +168,10 @@ impl Model {
         self.failed_writes = error.map(|error| (since, error));
     }
 
-    /// A log stays while that of the container's other run is wanted. With each restart one takes the other's place, and
-    /// the kubelet may have removed the file by then.
+    /// A log stays while that of the container's other run is wanted. With each restart one takes the other's place,
+    /// and the kubelet may have removed the file by then.
     pub fn retain_answers(&mut self, keep: impl Fn(&Request) -> bool) {
-        self.answers.retain(|request, _| keep(request) || request.of_the_other_run().is_some_and(|it| keep(&it)));
+        self.answers.retain(|request, _| keep(request) || request.of_the_other_run().is_some_and(|other| keep(&other)));
     }
 
     /// The latest moment at which anything in the model is known to have been observed.
@@ -226,15 +230,15 @@ impl Model {
         self.timed_bytes += timed_checks::bytes_in(&facts);
         let object = Object { meta, facts, relist };
         if self.may_be_at_fault(&key, &object) {
-            self.suspects.insert(key.clone(), object.facts.sort());
+            self.suspects.insert(key.clone(), object.facts.kind());
         }
         self.objects.insert(key, object.into());
         self.pack();
         true
     }
 
-    /// A list fills a tree in order, which leaves its nodes half empty. Built at one go, they are full, which takes a
-    /// dump of 150,000 pods from 59.3 to 57.6 MiB.
+    /// Rebuilds the trees once they have grown by a quarter. A list fills a tree in order, which leaves its nodes half
+    /// empty, and a tree that is built at one go has full ones.
     fn pack(&mut self) {
         if self.objects.len() > self.packed + (self.packed / 4).max(1024) {
             self.packed = self.objects.len();
@@ -260,7 +264,7 @@ impl Model {
     /// Adds the object to the suspects or removes it, and says whether that is a change.
     pub(super) fn update_suspect(&mut self, key: &Ref) -> bool {
         match self.objects.get(key).filter(|object| self.may_be_at_fault(key, object)) {
-            Some(object) => self.suspects.insert(key.clone(), object.facts.sort()).is_none(),
+            Some(object) => self.suspects.insert(key.clone(), object.facts.kind()).is_none(),
             None => self.suspects.remove(key).is_some(),
         }
     }
@@ -294,13 +298,13 @@ impl Model {
             pod.shorten_messages();
         }
         let earlier = self.pod(&key);
-        if let Some(earlier) = earlier.filter(|it| self.origin == Origin::Watch && it.uid == pod.uid) {
+        if let Some(earlier) = earlier.filter(|earlier| self.origin == Origin::Watch && earlier.uid == pod.uid) {
             pod.remember_exits(earlier);
         }
         // A dump has no clock yet, but it was taken no earlier than the newest thing in it.
         pod.settle(if self.origin == Origin::Dump { self.clock.time().minus(HOUR) } else { self.now });
         let (uid, relist) = (pod.uid, self.current_relist(&Kind::POD));
-        let old = earlier.map(|it| it.uid);
+        let old = earlier.map(|earlier| earlier.uid);
         let mut changes = Vec::new();
         let changed = self.pods.put(pod, relist, &mut changes);
         self.update_pod_owners(changes);
@@ -338,7 +342,7 @@ impl Model {
         if self.shortens_messages() {
             observation.text = observation.text.fitted();
         }
-        // Uses the stored pod's copy of its name, so that the name is in memory once: 7 MiB less with 150,000 failing.
+        // With the stored pod's copy of its name, the name is in memory only once.
         let subject = self.pod(&subject).map_or(subject, Pod::key);
         let troubled = self.is_troubled(&subject);
         let matters = troubled || observation.topic.signal.outlives_its_subject();

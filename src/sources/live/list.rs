@@ -11,8 +11,8 @@ use super::{
     fetch::{Failure, JSON, get, send},
     wire::{ListSplitter, Malformed, Piece},
 };
-use crate::model::api_path::{self, escape};
 use crate::model::{Coverage, Resource};
+use crate::sources::api_path::{self, escape};
 use crate::text::{Kind, Name};
 
 const MAX_DISCOVERY: usize = 1 << 20;

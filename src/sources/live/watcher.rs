@@ -13,7 +13,8 @@ use super::{
     shared::{KindState, SharedState},
     wire::{LineSplitter, Malformed, Piece, WatchEvent},
 };
-use crate::model::{Resource, api_path::escape};
+use crate::model::Resource;
+use crate::sources::api_path::escape;
 use crate::text::Kind;
 
 const PAGE_TIMEOUT: Duration = Duration::from_secs(30);

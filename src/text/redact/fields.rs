@@ -1,4 +1,5 @@
-//! Finds the value that follows a credential's name, in any notation: a field, a variable, a header, a flag or a sentence.
+//! Finds the value that follows a credential's name, in any notation: a field, a variable, a header, a flag or a
+//! sentence.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -6,9 +7,9 @@ use std::sync::LazyLock;
 use aho_corasick::AhoCorasick;
 use regex_lite::Regex;
 
-use super::decoded::Decoded;
 use super::keys::{Key, STEMS};
-use super::values::{Look, QUOTES, bare, quoted};
+use super::unescaped::Unescaped;
+use super::values::{QUOTES, ValueShape, bare, quoted};
 
 /// How far a value may lie from its name.
 const REACH: usize = 200;
@@ -16,7 +17,7 @@ const LONGEST_NAME: usize = 100;
 
 /// What stands between a name and its value.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Link {
+enum Separator {
     /// `=`, `=>`, an XML tag, or the space after a flag. Nothing but a value follows these.
     Assignment,
     /// `: `, which also joins the parts of an error.
@@ -32,9 +33,9 @@ enum Link {
 struct Patterns {
     stems: AhoCorasick,
     /// From a name that is itself a value to the field that holds its value, as in a container's `env`.
-    partner: Regex,
-    /// Each group is one [`Link`], in their order.
-    link: Regex,
+    to_value_field: Regex,
+    /// Each group is one [`Separator`], in their order.
+    separator: Regex,
     /// A type, a constructor or a bracket before a value in quotes.
     wrapper: Regex,
     /// The word before the credential in an `Authorization` header.
@@ -45,18 +46,20 @@ static PATTERNS: LazyLock<Option<Patterns>> = LazyLock::new(|| {
     let pattern = |text| Regex::new(text).ok();
     Some(Patterns {
         stems: AhoCorasick::builder().ascii_case_insensitive(true).build(STEMS).ok()?,
-        partner: pattern(concat!(
+        to_value_field: pattern(concat!(
             r#"^(?i)(?:["']?[\s,;]+["':]?(?:\w*value|args|arguments)\b"#,
             r"|</\w+>\s*<(?:value|string)\b",
             r"|\n[^\n]*\binput_value\b)",
         ))?,
-        link: pattern(concat!(
+        separator: pattern(concat!(
             r#"^(?:["'`]?(?:>>|\]|\))?(?:"#,
-            r#"((?::\s?&?\w+ |:\w+\]|\s*)(?:=>|:=|={1,3}|->|<-)\s?|(?: [\w:]+="[^"]*")*>(?:<!\[CDATA\[)?|;s:\d+:|: [|>][-+]?\n)"#,
+            r#"((?::\s?&?\w+ |:\w+\]|\s*)(?:=>|:=|={1,3}|->|<-)\s?"#,
+            r#"|(?: [\w:]+="[^"]*")*>(?:<!\[CDATA\[)?|;s:\d+:|: [|>][-+]?\n)"#,
             r#"|([ \t]*::?\s|[ \t]+\|\s|\t|\.{3,}:?)"#,
             r#"|(:)"#,
             r#"|(,|\()"#,
-            r#"|((?: \w+){1,3}: |(?: (?:for|of) (?:user )?\S+)?(?: (?:is|was|to|as|set|now|been|has|changed|reset|value|used))*:? )"#,
+            r#"|((?: \w+){1,3}: |(?: (?:for|of) (?:user )?\S+)?"#,
+            r#"(?: (?:is|was|to|as|set|now|been|has|changed|reset|value|used))*:? )"#,
             r#"))[ \t]*"#,
         ))?,
         wrapper: pattern(r#"^(?:(?:\[\])?[\w.:&*#]*[(\[{<]+\s*|\(?\w*\(?(?:len=)?\w+\) )*(?:[bur@]|~c)?["'`]"#)?,
@@ -64,7 +67,7 @@ static PATTERNS: LazyLock<Option<Patterns>> = LazyLock::new(|| {
     })
 });
 
-pub(super) fn find(decoded: &Decoded) -> Vec<Range<usize>> {
+pub(super) fn find(decoded: &Unescaped) -> Vec<Range<usize>> {
     let mut found = Vec::new();
     let Some(patterns) = PATTERNS.as_ref() else { return found };
     let text: &str = &decoded.text;
@@ -95,7 +98,7 @@ pub(super) fn find(decoded: &Decoded) -> Vec<Range<usize>> {
 struct Field {
     key: Key,
     name: Range<usize>,
-    link: Link,
+    separator: Separator,
     value: Range<usize>,
     is_quoted: bool,
     /// The value is the first in a list or a tuple.
@@ -103,7 +106,7 @@ struct Field {
 }
 
 impl Field {
-    fn read(decoded: &Decoded, patterns: &Patterns, name: Range<usize>) -> Option<Self> {
+    fn read(decoded: &Unescaped, patterns: &Patterns, name: Range<usize>) -> Option<Self> {
         let text: &str = &decoded.text;
         let near = |at: usize| &text[at..text.floor_char_boundary(at + REACH)];
         let length = |pattern: &Regex, at| pattern.find(near(at)).map_or(0, |found| found.end());
@@ -113,18 +116,20 @@ impl Field {
             return None;
         }
 
-        let partner = length(&patterns.partner, name.end);
-        let links = patterns.link.captures(near(name.end + partner))?;
-        let kinds = [Link::Assignment, Link::Colon, Link::TightColon, Link::Argument, Link::Prose];
-        let (mut link, _) = kinds.into_iter().zip(links.iter().skip(1)).find(|(_, group)| group.is_some())?;
-        let mut start = name.end + partner + links.get(0)?.end();
+        let to_value_field = length(&patterns.to_value_field, name.end);
+        let separators = patterns.separator.captures(near(name.end + to_value_field))?;
+        let kinds =
+            [Separator::Assignment, Separator::Colon, Separator::TightColon, Separator::Argument, Separator::Prose];
+        let (mut separator, _) = kinds.into_iter().zip(separators.iter().skip(1)).find(|(_, group)| group.is_some())?;
+        let mut start = name.end + to_value_field + separators.get(0)?.end();
 
-        let is_flag = text[name.clone()].starts_with('-') && matches!(link, Link::Prose | Link::Argument);
+        let is_flag =
+            text[name.clone()].starts_with('-') && matches!(separator, Separator::Prose | Separator::Argument);
         if is_flag && text[start..].trim_start_matches(QUOTES).starts_with('-') {
             return None;
         }
-        if is_flag || partner > 0 && link != Link::Prose {
-            link = Link::Assignment;
+        if is_flag || to_value_field > 0 && separator != Separator::Prose {
+            separator = Separator::Assignment;
         }
 
         let wrapper = length(&patterns.wrapper, start);
@@ -141,17 +146,17 @@ impl Field {
         }
         let scheme = length(&patterns.scheme, value.start);
         let is_header = text[name.clone()].to_ascii_lowercase().ends_with("authorization");
-        if scheme > 0 && link != Link::Prose && (is_header || is_quoted) {
+        if scheme > 0 && separator != Separator::Prose && (is_header || is_quoted) {
             let start = value.start + scheme;
             value = if is_quoted { start..value.end.max(start) } else { bare(text, start) };
-            link = Link::Assignment;
+            separator = Separator::Assignment;
         }
         if text[name.clone()].to_ascii_lowercase().ends_with("cookie") && text[value.clone()].contains('=') {
             let rest = &text[value.start..];
             value.end = value.start + rest.find(['\n', '"', '\'', ']']).unwrap_or(rest.len());
-            (key, link) = (Key::Certain, Link::Assignment);
+            (key, separator) = (Key::Certain, Separator::Assignment);
         }
-        Some(Self { key, name, link, value, is_quoted, is_listed })
+        Some(Self { key, name, separator, value, is_quoted, is_listed })
     }
 
     fn holds_credential(&self, text: &str) -> bool {
@@ -172,45 +177,48 @@ impl Field {
             .split_once(':')
             .filter(|_| ["cred", "auth"].iter().any(|stem| name.to_ascii_lowercase().contains(stem)));
         let pair = pair.filter(|(_, password)| !password.starts_with('/'));
-        let look = Look::of(value).max(pair.map_or(Look::Harmless, |(_, password)| Look::of(password)));
-        if look == Look::Harmless || opens_an_object || ends_a_path && self.link != Link::Assignment {
+        let shape =
+            ValueShape::of(value).max(pair.map_or(ValueShape::Harmless, |(_, password)| ValueShape::of(password)));
+        if shape == ValueShape::Harmless || opens_an_object || ends_a_path && self.separator != Separator::Assignment {
             return false;
         }
-        let is_in_query = before.ends_with(['?', '&']) && self.link == Link::Assignment;
-        let is_assigned = match self.link {
-            Link::Assignment => true,
-            Link::Colon | Link::TightColon => self.is_quoted,
-            Link::Argument | Link::Prose => false,
+        let is_in_query = before.ends_with(['?', '&']) && self.separator == Separator::Assignment;
+        let is_assigned = match self.separator {
+            Separator::Assignment => true,
+            Separator::Colon | Separator::TightColon => self.is_quoted,
+            Separator::Argument | Separator::Prose => false,
         };
         let goes_on_as_error = !self.is_quoted && after.starts_with(": ");
-        let least = match (self.key, self.link) {
-            _ if is_in_query => Look::Word,
+        let least = match (self.key, self.separator) {
+            _ if is_in_query => ValueShape::Word,
             (Key::InQuery, _) => return false,
             // A list of the variables that are missing goes on with the next, and a list of fields likewise.
-            (_, Link::Argument | Link::Prose) if is_variable(value) => return false,
-            (_, Link::Argument) if !self.is_quoted && value.contains([':', '=']) => return false,
+            (_, Separator::Argument | Separator::Prose) if is_variable(value) => return false,
+            (_, Separator::Argument) if !self.is_quoted && value.contains([':', '=']) => return false,
             // The kubelet writes a pod as `name_namespace(UID)`.
-            (_, Link::Argument) if !self.is_quoted && text[self.name.end..].starts_with('(') => return false,
-            (Key::Hint, Link::Prose | Link::Argument) if value.contains(['/', '.', '_', '-']) => return false,
-            (Key::Hint, _) => Look::Strange,
-            (Key::Secret, _) if is_assigned && look == Look::Name => return false,
-            _ if is_assigned => Look::Word,
+            (_, Separator::Argument) if !self.is_quoted && text[self.name.end..].starts_with('(') => return false,
+            (Key::Hint, Separator::Prose | Separator::Argument) if value.contains(['/', '.', '_', '-']) => {
+                return false;
+            }
+            (Key::Hint, _) => ValueShape::Unusual,
+            (Key::Secret, _) if is_assigned && shape == ValueShape::Name => return false,
+            _ if is_assigned => ValueShape::Word,
             _ if goes_on_as_error => return false,
-            (Key::Secret, Link::Prose | Link::Argument) => Look::Strange,
-            (Key::Secret, _) => Look::Coined,
-            (Key::Certain, Link::Prose | Link::Argument) if self.is_quoted => Look::Word,
-            (Key::Certain, Link::TightColon) => Look::Word,
-            (Key::Likely, Link::TightColon) if name.starts_with(char::is_uppercase) => Look::Word,
-            (Key::Certain, Link::Colon) if !starts_with_word(after) => Look::Word,
-            (Key::Certain, Link::Colon) => Look::Name,
-            (Key::Likely, Link::Colon) if starts_line(before) && !starts_with_word(after) => Look::Word,
-            _ => Look::Coined,
+            (Key::Secret, Separator::Prose | Separator::Argument) => ValueShape::Unusual,
+            (Key::Secret, _) => ValueShape::Alphanumeric,
+            (Key::Certain, Separator::Prose | Separator::Argument) if self.is_quoted => ValueShape::Word,
+            (Key::Certain, Separator::TightColon) => ValueShape::Word,
+            (Key::Likely, Separator::TightColon) if name.starts_with(char::is_uppercase) => ValueShape::Word,
+            (Key::Certain, Separator::Colon) if !starts_with_word(after) => ValueShape::Word,
+            (Key::Certain, Separator::Colon) => ValueShape::Name,
+            (Key::Likely, Separator::Colon) if starts_line(before) && !starts_with_word(after) => ValueShape::Word,
+            _ => ValueShape::Alphanumeric,
         };
-        look >= least
+        shape >= least
     }
 
     /// Adds the value, and any others in quotes that are listed with it or that replace it.
-    fn credentials(&self, decoded: &Decoded, found: &mut Vec<Range<usize>>) {
+    fn credentials(&self, decoded: &Unescaped, found: &mut Vec<Range<usize>>) {
         let text: &str = &decoded.text;
         let is_listed = self.is_listed || text[self.name.end..].starts_with('(');
         let mut value = Some(self.value.clone());

@@ -264,6 +264,7 @@ const KINDS_OF_KEY: &[&str] = &[
     "application",
 ];
 
+/// How surely a name is that of a credential, the least sure first.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(super) enum Key {
     /// `code`, which is a credential only in the query of a URL.

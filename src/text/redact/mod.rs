@@ -4,18 +4,18 @@
 //! line of JSON stays one. A credential gives itself away by the name before it (`fields`), by its place in an address,
 //! a command or a statement (`places`), or by its own shape (`shapes`).
 
-mod decoded;
 mod fields;
 mod keys;
 mod places;
 mod shapes;
 #[cfg(test)]
 mod tests;
+mod unescaped;
 mod values;
 
 use std::borrow::Cow;
 
-use self::decoded::Decoded;
+use self::unescaped::Unescaped;
 
 const MARK: &str = "REDACTED";
 /// AWS follows this with a code that looks like a token. It opens nothing, and tells its owner which policy refused.
@@ -28,7 +28,7 @@ pub fn redact(text: &str) -> Cow<'_, str> {
 
 /// The text from `start` on, redacted. What comes before it may hold the name that gives a credential away.
 pub fn redact_from(text: &str, start: usize) -> Cow<'_, str> {
-    let (plain, from_url) = (Decoded::new(text), Decoded::with_url_escapes(text));
+    let (plain, from_url) = (Unescaped::new(text), Unescaped::with_url_escapes(text));
     let mut credentials = Vec::new();
     // Both readings count: `%40` may be a part of a password, or the `@` after it.
     for decoded in [Some(&plain), from_url.as_ref()].into_iter().flatten() {

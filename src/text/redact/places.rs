@@ -6,7 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 use aho_corasick::AhoCorasick;
 use regex_lite::Regex;
 
-use super::values::Look;
+use super::values::ValueShape;
 
 struct Place {
     /// One of these must occur, in any case, so that most text meets no pattern at all.
@@ -36,7 +36,10 @@ const PLACES: &[Place] = &[
     Place { hints: &["invalid port"], pattern: r#"invalid port ":([^"]+)" after host"# },
     Place {
         hints: &["sqlplus", "jdbc:oracle", "expdp", "impdp", "sqlldr", "rman"],
-        pattern: r#"(?:\b(?:sqlplus|expdp|impdp|sqlldr|rman target)(?:<gap>-\w+)*<gap>(?:userid=)?|jdbc:oracle:\w+:)\w+/([^\s@]+)"#,
+        pattern: concat!(
+            r"(?:\b(?:sqlplus|expdp|impdp|sqlldr|rman target)(?:<gap>-\w+)*<gap>(?:userid=)?|jdbc:oracle:\w+:)",
+            r"\w+/([^\s@]+)",
+        ),
     },
     Place {
         hints: &["hooks.slack.com", "/api/webhooks/", "api.telegram.org", "/webhookb2/"],
@@ -51,7 +54,10 @@ const PLACES: &[Place] = &[
     // Flags of one letter, which mean a password to some programs only.
     Place {
         hints: &["mysql", "mariadb", "mongo", "sshpass", "login", "cqlsh", "useradd", "usermod", "7z", "unrar"],
-        pattern: r"\b(?:mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|login|cqlsh|user(?:add|mod)|7za?|unrar)<gap><arguments>-p<space>?<value>",
+        pattern: concat!(
+            r"\b(?:mysql\w*|mariadb[\w-]*|mongo\w*|sshpass|login|cqlsh|user(?:add|mod)|7za?|unrar)",
+            r"<gap><arguments>-p<space>?<value>",
+        ),
     },
     Place {
         hints: &["sqlcmd", "mosquitto_", "ipmitool", "zip", "bcp"],
@@ -67,12 +73,18 @@ const PLACES: &[Place] = &[
     // To any program, `-p` after a user is a password, unless it is a port.
     Place {
         hints: &[" -u", "'-u", "\"-u", "--user"],
-        pattern: r#"[\s"'](?:-[uU]|--user(?:name)?)[=\s"',]*<word><gap><arguments>-[pPw]<gap>([\d:]*[^\s"'\],\d:/-][^\s"'\]]*)"#,
+        pattern: concat!(
+            r#"[\s"'](?:-[uU]|--user(?:name)?)[=\s"',]*<word>"#,
+            r#"<gap><arguments>-[pPw]<gap>([\d:]*[^\s"'\],\d:/-][^\s"'\]]*)"#,
+        ),
     },
     // A user and a password in one argument.
     Place {
         hints: &["curl", "wget", "etcdctl", "--user", "-user ", " -u ", "http ", "smbclient", "rpcclient"],
-        pattern: r#"[\s"'](?:-[a-zA-Z]*[uU]|-a|--(?:proxy-)?user)(?:=|<gap>)?[\w.@\\/-]*[:%,](\d*[^\s"'\]\d/][^\s"'\]]*)"#,
+        pattern: concat!(
+            r#"[\s"'](?:-[a-zA-Z]*[uU]|-a|--(?:proxy-)?user)(?:=|<gap>)?"#,
+            r#"[\w.@\\/-]*[:%,](\d*[^\s"'\]\d/][^\s"'\]]*)"#,
+        ),
     },
     Place { hints: &["chpasswd"], pattern: r#"\w:([^\s"'|]+)["']?\s*\|\s*(?:sudo )?chpasswd"# },
     // A password that is piped to the program that wants it.
@@ -91,7 +103,10 @@ const PLACES: &[Place] = &[
     },
     Place {
         hints: &["securestring", "net use"],
-        pattern: r"(?i)(?:ConvertTo-SecureString(?: -String)?|\bnet use (?:\w: )?\S+(?: /user:\S+)?|\bnet user \S+) <value>",
+        pattern: concat!(
+            r"(?i)(?:ConvertTo-SecureString(?: -String)?",
+            r"|\bnet use (?:\w: )?\S+(?: /user:\S+)?|\bnet user \S+) <value>",
+        ),
     },
     Place { hints: &["vault login"], pattern: r"vault login ([\w.]*\d[\w.]*)" },
     // Commands of mail servers and Redis, as a client's trace shows them.
@@ -106,7 +121,10 @@ const PLACES: &[Place] = &[
     },
     Place {
         hints: &["login(", "authenticate(", "bind(", "bind_s(", "attempt("],
-        pattern: r#"(?i)(?:login|authenticate|bind|bind_s|attempt)\((?:[^"'(),]*(?:\([^()]*\))?, ?)?["'][^"']*["'], ?<value>"#,
+        pattern: concat!(
+            r"(?i)(?:login|authenticate|bind|bind_s|attempt)\(",
+            r#"(?:[^"'(),]*(?:\([^()]*\))?, ?)?["'][^"']*["'], ?<value>"#,
+        ),
     },
     // SQL, and the access lists of Redis.
     Place { hints: &["set password"], pattern: r"(?i)\bset password (?:for \S+ )?= ?(?:password\()?'([^']*)'" },
@@ -137,7 +155,9 @@ pub(super) fn find(text: &str) -> Vec<Range<usize>> {
         for groups in compiled(index).into_iter().flat_map(|pattern| pattern.captures_iter(text)) {
             let credential = groups.iter().skip(1).flatten().next();
             found.extend(
-                credential.filter(|value| Look::of(value.as_str()) != Look::Harmless).map(|value| value.range()),
+                credential
+                    .filter(|value| ValueShape::of(value.as_str()) != ValueShape::Harmless)
+                    .map(|value| value.range()),
             );
         }
     }

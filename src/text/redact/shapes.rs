@@ -1,4 +1,4 @@
-//! Finds credentials by their own shape: private keys, tokens that announce themselves, and words that a machine made up.
+//! Finds credentials by their own shape: private keys, tokens with a vendor's prefix, and random words.
 
 use std::ops::Range;
 
@@ -58,9 +58,9 @@ pub(super) fn find(text: &str) -> Vec<Range<usize>> {
             word.len() >= SHORTEST_RANDOM && word.contains(|c: char| c.is_ascii_uppercase() || "_$.-".contains(c));
         if may_be_one {
             let shift = |span: Range<usize>| start + span.start..start + span.end;
-            found.extend(announced(word).map(shift));
+            found.extend(prefixed_tokens(word).map(shift));
             if !is_about_an_identifier(previous) {
-                found.extend(made_up(word).into_iter().map(shift));
+                found.extend(random_parts(word).into_iter().map(shift));
             }
         }
         previous = word;
@@ -83,7 +83,7 @@ fn is_base64(c: char) -> bool {
 }
 
 /// The tokens and hashes in a word that start with their own mark.
-fn announced(word: &str) -> impl Iterator<Item = Range<usize>> {
+fn prefixed_tokens(word: &str) -> impl Iterator<Item = Range<usize>> {
     let tokens = runs(word, |c| c.is_ascii_alphanumeric() || "_-.".contains(c)).filter(|(_, token)| {
         let has_prefix =
             |(prefix, least): &(&str, usize)| token.strip_prefix(prefix).is_some_and(|rest| rest.len() >= *least);
@@ -102,7 +102,7 @@ fn is_about_an_identifier(word: &str) -> bool {
 }
 
 /// The parts of a word that look random, but for those in a path or in an image's name.
-fn made_up(word: &str) -> Vec<Range<usize>> {
+fn random_parts(word: &str) -> Vec<Range<usize>> {
     if !word.contains(|c: char| c.is_ascii_uppercase()) {
         return Vec::new();
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::MARK;
-use super::decoded::Decoded;
+use super::unescaped::Unescaped;
 
 pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
 
@@ -42,8 +42,9 @@ const NO_VALUES: &[&str] = &[
     "hidden",
 ];
 
+/// How much a value looks like a credential, the least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Look {
+pub(super) enum ValueShape {
     /// It is no value, or only says where or which the value is: a path, a URL, a variable or a digest.
     Harmless,
     /// It could be a word of a sentence.
@@ -51,12 +52,12 @@ pub(super) enum Look {
     /// It could be the name of an object or a file, a number or a time.
     Name,
     /// It has letters and digits and nothing between them, as `hunter2` has.
-    Coined,
+    Alphanumeric,
     /// No name looks like it.
-    Strange,
+    Unusual,
 }
 
-impl Look {
+impl ValueShape {
     pub fn of(value: &str) -> Self {
         if is_harmless(value) {
             return Self::Harmless;
@@ -72,9 +73,9 @@ impl Look {
         let is_one_word = value.len() >= 6 && !value.contains(' ');
         if is_one_word && (has_symbol || has_digit && has_both_cases || has_long_run || is_uuid || value.ends_with('='))
         {
-            Self::Strange
+            Self::Unusual
         } else if is_one_word && has_digit && has_letter && !value.contains(['-', '.', '/', ':', '=']) {
-            Self::Coined
+            Self::Alphanumeric
         } else if has_digit || value.contains(['-', '.', '/', '_']) {
             Self::Name
         } else {
@@ -98,7 +99,7 @@ fn is_harmless(value: &str) -> bool {
 }
 
 /// What is inside the quotation mark at `at`. A value that was cut short ends with its line.
-pub(super) fn quoted(decoded: &Decoded, at: usize) -> Option<Range<usize>> {
+pub(super) fn quoted(decoded: &Unescaped, at: usize) -> Option<Range<usize>> {
     let quote = decoded.text[at..].chars().next().filter(|first| QUOTES.contains(first))?;
     let (start, depth) = (at + 1, decoded.depth(at));
     let ends = |(offset, mark): &(usize, &str)| *mark == "\n" || decoded.depth(start + offset) <= depth;
@@ -106,8 +107,8 @@ pub(super) fn quoted(decoded: &Decoded, at: usize) -> Option<Range<usize>> {
     Some(start..end.map_or(decoded.text.len(), |(offset, _)| start + offset))
 }
 
-/// The value without quotes that starts at `start`. A password may hold the very marks that end a value, so those end it
-/// only before the next field.
+/// The value without quotes that starts at `start`. A password may hold the very marks that end a value, so those end
+/// it only before the next field.
 pub(super) fn bare(text: &str, start: usize) -> Range<usize> {
     let rest = &text[start..];
     let ends = |(at, c): &(usize, char)| {

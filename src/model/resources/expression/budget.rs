@@ -9,7 +9,7 @@ use cel::common::types::{CelBool, CelBytes, CelDouble, CelList, CelMap, CelOptio
 use cel::common::value::{CowVal, Val};
 use cel::{Context, ExecutionError};
 
-use super::functions::{self, Called, items, text};
+use super::functions::{self, CallResult, items, text};
 
 /// A step is one value, or 32 bytes of a string. No value takes over 200 bytes, so an evaluation stays within 20 MB.
 pub(super) const MOST_STEPS: u64 = 100_000;
@@ -37,9 +37,9 @@ const COSTLY: [&str; 9] = [
 
 /// The steps that one evaluation has taken.
 #[derive(Default)]
-pub(super) struct Budget(AtomicU64);
+pub(super) struct StepBudget(AtomicU64);
 
-impl Budget {
+impl StepBudget {
     /// Its error ends the evaluation, and neither `||` nor `exists` can absorb it.
     pub fn spend(&self, steps: u64) -> Result<(), ExecutionError> {
         let taken = self.0.load(Ordering::Relaxed).saturating_add(steps);
@@ -81,22 +81,22 @@ fn price(name: &str, arguments: &[CowVal]) -> u64 {
     }
 }
 
-pub(super) fn add_functions(context: &mut Context, budget: &Arc<Budget>) {
+pub(super) fn add_functions(context: &mut Context, budget: &Arc<StepBudget>) {
     for (name, meter) in [(WHOLE, whole as Meter), (PART, part), (PRICED, priced)] {
         let budget = budget.clone();
         functions::add_to(context, name, move |arguments| meter(&budget, arguments));
     }
 }
 
-type Meter = for<'b, 'v> fn(&Budget, Vec<CowVal<'b, 'v>>) -> Called<'b, 'v>;
+type Meter = for<'b, 'v> fn(&StepBudget, Vec<CowVal<'b, 'v>>) -> CallResult<'b, 'v>;
 
-fn whole<'b, 'v>(budget: &Budget, mut arguments: Vec<CowVal<'b, 'v>>) -> Called<'b, 'v> {
+fn whole<'b, 'v>(budget: &StepBudget, mut arguments: Vec<CowVal<'b, 'v>>) -> CallResult<'b, 'v> {
     let value = arguments.pop().ok_or(ExecutionError::MissingArgumentOrTarget)?;
     budget.spend(weight(value.as_ref()))?;
     Ok(value)
 }
 
-fn part<'b, 'v>(budget: &Budget, mut arguments: Vec<CowVal<'b, 'v>>) -> Called<'b, 'v> {
+fn part<'b, 'v>(budget: &StepBudget, mut arguments: Vec<CowVal<'b, 'v>>) -> CallResult<'b, 'v> {
     let value = arguments.pop().ok_or(ExecutionError::MissingArgumentOrTarget)?;
     // The library's own error for such an index holds a copy of the whole list.
     if value.downcast_ref::<CelDouble>().is_some() {
@@ -107,7 +107,7 @@ fn part<'b, 'v>(budget: &Budget, mut arguments: Vec<CowVal<'b, 'v>>) -> Called<'
     Ok(value)
 }
 
-fn priced<'b, 'v>(budget: &Budget, mut header: Vec<CowVal<'b, 'v>>) -> Called<'b, 'v> {
+fn priced<'b, 'v>(budget: &StepBudget, mut header: Vec<CowVal<'b, 'v>>) -> CallResult<'b, 'v> {
     let arguments = header.split_off(header.len().min(2));
     let [name, is_method] = header.as_slice() else { return Err(ExecutionError::MissingArgumentOrTarget) };
     let name = text(name).unwrap_or_default();

@@ -8,7 +8,7 @@ use cel::common::types::{CelBool, CelInt, CelList, CelOptional, CelString, DYN_T
 use cel::common::value::{CowVal, Val};
 use cel::{Context, DeclarationError, Env, ExecutionError, FunctionContext, extensions};
 
-pub(super) type Called<'b, 'v> = Result<CowVal<'b, 'v>, ExecutionError>;
+pub(super) type CallResult<'b, 'v> = Result<CowVal<'b, 'v>, ExecutionError>;
 
 /// The most numbers that `lists.range` makes, since they are counted only afterwards.
 const LONGEST_RANGE: usize = 10_000;
@@ -40,7 +40,7 @@ fn environment() -> Result<Env, DeclarationError> {
 }
 
 /// Calls a function of the environment. A method's receiver is its first argument.
-pub(super) fn call<'b, 'v>(name: &str, is_method: bool, arguments: Vec<CowVal<'b, 'v>>) -> Called<'b, 'v> {
+pub(super) fn call<'b, 'v>(name: &str, is_method: bool, arguments: Vec<CowVal<'b, 'v>>) -> CallResult<'b, 'v> {
     match ENVIRONMENT.function(name).and_then(|function| function.find_overload(is_method, &arguments)) {
         Some(function) => function(arguments),
         None => Err(wrong_types(name, &arguments)),
@@ -55,9 +55,9 @@ pub(super) fn wrong_types(name: &str, arguments: &[CowVal]) -> ExecutionError {
 /// Adds a function for one evaluation. It gets its arguments without a copy, after its receiver if it has one.
 pub(super) fn add_to<F>(context: &mut Context, name: &str, function: F)
 where
-    F: for<'b, 'v> Fn(Vec<CowVal<'b, 'v>>) -> Called<'b, 'v> + Send + Sync + 'static,
+    F: for<'b, 'v> Fn(Vec<CowVal<'b, 'v>>) -> CallResult<'b, 'v> + Send + Sync + 'static,
 {
-    type Boxed = Box<dyn for<'b, 'v> Fn(&mut FunctionContext<'b, 'v>) -> Called<'b, 'v> + Send + Sync>;
+    type Boxed = Box<dyn for<'b, 'v> Fn(&mut FunctionContext<'b, 'v>) -> CallResult<'b, 'v> + Send + Sync>;
     let boxed: Boxed =
         Box::new(move |call| function(call.this.take().into_iter().chain(call.args.drain(..)).collect()));
     // This fails only where the environment has the name too. A call then finds the environment's function.
@@ -77,7 +77,7 @@ fn compare(name: &str, a: &dyn Val, b: &dyn Val) -> Result<Ordering, ExecutionEr
     a.as_comparer().ok_or_else(|| ExecutionError::function_error(name, "the items have no order"))?.compare(b)
 }
 
-fn is_sorted<'b, 'v>(arguments: Vec<CowVal<'b, 'v>>) -> Called<'b, 'v> {
+fn is_sorted<'b, 'v>(arguments: Vec<CowVal<'b, 'v>>) -> CallResult<'b, 'v> {
     let items = items(&arguments);
     for (earlier, later) in items.iter().zip(items.iter().skip(1)) {
         if compare("isSorted", earlier.as_ref(), later.as_ref())? == Ordering::Greater {
@@ -87,7 +87,7 @@ fn is_sorted<'b, 'v>(arguments: Vec<CowVal<'b, 'v>>) -> Called<'b, 'v> {
     Ok(CowVal::owned(CelBool::from(true)))
 }
 
-fn sum<'b, 'v>(arguments: Vec<CowVal<'b, 'v>>) -> Called<'b, 'v> {
+fn sum<'b, 'v>(arguments: Vec<CowVal<'b, 'v>>) -> CallResult<'b, 'v> {
     let refusal = || ExecutionError::function_error("sum", "the items are neither numbers nor durations");
     let Some((first, rest)) = items(&arguments).split_first() else { return Ok(CowVal::owned(CelInt::from(0))) };
     // Strings and lists can be added too, and those are what has a size.
@@ -102,7 +102,7 @@ fn sum<'b, 'v>(arguments: Vec<CowVal<'b, 'v>>) -> Called<'b, 'v> {
     Ok(total.into())
 }
 
-fn extreme<'b, 'v>(name: &str, arguments: &[CowVal<'b, 'v>], wanted: Ordering) -> Called<'b, 'v> {
+fn extreme<'b, 'v>(name: &str, arguments: &[CowVal<'b, 'v>], wanted: Ordering) -> CallResult<'b, 'v> {
     let items = items(arguments);
     let mut best = items.first().ok_or_else(|| ExecutionError::function_error(name, "the list is empty"))?;
     for item in items {

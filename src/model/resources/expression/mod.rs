@@ -17,11 +17,11 @@ use cel::parser::PrattParser;
 use cel::{Context, ExecutionError};
 use serde_json::Value;
 
-use self::budget::{Budget, MOST_STEPS};
+use self::budget::{MOST_STEPS, StepBudget};
 pub(super) use self::fields::Fields;
 use self::functions::ENVIRONMENT;
-pub use self::names::Mistake;
-use self::names::{NOW, Names, VARIABLES};
+pub use self::names::CompileError;
+use self::names::{NOW, UsedNames, VARIABLES};
 use self::patterns::Patterns;
 use crate::model::Time;
 
@@ -40,7 +40,7 @@ pub(super) struct Expression {
 
 /// Why an expression has no value for one object.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub(super) enum Failure {
+pub(super) enum EvaluationError {
     #[error("a field is missing")]
     MissingField,
     #[error("it takes more than {MOST_STEPS} steps")]
@@ -50,23 +50,25 @@ pub(super) enum Failure {
 }
 
 impl Expression {
-    pub fn compile(source: &str) -> Result<Self, Mistake> {
+    pub fn compile(source: &str) -> Result<Self, CompileError> {
         if source.len() > LONGEST {
-            return Err(Mistake::Malformed(format!("it is longer than {LONGEST} bytes")));
+            return Err(CompileError::Malformed(format!("it is longer than {LONGEST} bytes")));
         }
         let parser = PrattParser::new().max_recursion_depth(32).enable_optional_syntax(true);
         let mut tree = parser.parse(source).map_err(|errors| match errors.errors.first() {
-            Some(error) => Mistake::Malformed(format!("line {}, column {}: {}", error.pos.0, error.pos.1, error.msg)),
-            None => Mistake::Malformed("it does not parse".into()),
+            Some(error) => {
+                CompileError::Malformed(format!("line {}, column {}: {}", error.pos.0, error.pos.1, error.msg))
+            }
+            None => CompileError::Malformed("it does not parse".into()),
         })?;
-        let Names { fields, uses_now, patterns, parts, .. } = Names::resolve(&mut tree)?;
+        let UsedNames { fields, uses_now, patterns, parts, .. } = UsedNames::resolve(&mut tree)?;
         budget::add_meters(&mut tree);
         Ok(Self { tree, patterns: patterns.into(), steps_per_turn: parts.div_ceil(PARTS_PER_STEP), fields, uses_now })
     }
 
     /// `object` needs only the expression's [`Self::fields`].
-    pub fn evaluate(&self, object: &Value, now: Time) -> Result<cel::Value, Failure> {
-        let (budget, empty) = (Arc::new(Budget::default()), Value::Object(Default::default()));
+    pub fn evaluate(&self, object: &Value, now: Time) -> Result<cel::Value, EvaluationError> {
+        let (budget, empty) = (Arc::new(StepBudget::default()), Value::Object(Default::default()));
         let is_spent = || budget.spend(self.steps_per_turn).is_err();
         let mut context = Context::with_env(ENVIRONMENT.clone());
         context.set_interrupt(&is_spent);
@@ -84,7 +86,7 @@ impl Expression {
 }
 
 /// The library's own words would print whole values of the object, so these name only their types.
-impl From<ExecutionError> for Failure {
+impl From<ExecutionError> for EvaluationError {
     fn from(error: ExecutionError) -> Self {
         use ExecutionError::*;
         Self::Other(match error {

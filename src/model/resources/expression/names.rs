@@ -10,12 +10,12 @@ use super::patterns::{self, Patterns};
 
 pub(super) const VARIABLES: [&str; 5] = ["apiVersion", "kind", "metadata", "spec", "status"];
 pub(super) const NOW: &str = "now";
-/// With its meter, each level takes 66 kB of the stack where the library is not optimised, as after `cargo install`.
+/// A deeper expression could overflow the stack where the library is not optimised, as after `cargo install`.
 pub(super) const DEEPEST: usize = 50;
 
 /// Why an expression does not compile.
 #[derive(Clone, Debug, thiserror::Error)]
-pub enum Mistake {
+pub enum CompileError {
     /// It is not an expression over an object.
     #[error("{0}")]
     Malformed(String),
@@ -26,7 +26,7 @@ pub enum Mistake {
 
 /// What an expression refers to.
 #[derive(Default)]
-pub(super) struct Names {
+pub(super) struct UsedNames {
     pub fields: Fields,
     pub uses_now: bool,
     pub patterns: Patterns,
@@ -36,18 +36,18 @@ pub(super) struct Names {
     bound: Vec<String>,
 }
 
-impl Names {
+impl UsedNames {
     /// Also turns `sets.contains(a, b)`, which parses as a method of `sets`, into a call of one function.
-    pub fn resolve(expression: &mut IdedExpr) -> Result<Self, Mistake> {
+    pub fn resolve(expression: &mut IdedExpr) -> Result<Self, CompileError> {
         let mut names = Self::default();
         names.visit(expression, 0)?;
         Ok(names)
     }
 
-    fn visit(&mut self, expression: &mut IdedExpr, depth: usize) -> Result<(), Mistake> {
+    fn visit(&mut self, expression: &mut IdedExpr, depth: usize) -> Result<(), CompileError> {
         self.parts += 1;
         if depth > DEEPEST {
-            return Err(Mistake::Malformed("it is nested too deeply".into()));
+            return Err(CompileError::Malformed("it is nested too deeply".into()));
         }
         if let Some(path) = self.path(expression, depth) {
             self.fields.add(&path);
@@ -75,7 +75,9 @@ impl Names {
                 vec![&mut each.loop_cond, &mut each.loop_step, &mut each.result]
             }
             Expr::Literal(_) => Vec::new(),
-            Expr::Struct(_) | Expr::Unspecified => return Err(Mistake::Malformed("it builds a message type".into())),
+            Expr::Struct(_) | Expr::Unspecified => {
+                return Err(CompileError::Malformed("it builds a message type".into()));
+            }
         };
         for child in children {
             self.visit(child, depth + 1)?;
@@ -104,18 +106,20 @@ impl Names {
         Some(path)
     }
 
-    fn variable(&mut self, name: &String) -> Result<(), Mistake> {
+    fn variable(&mut self, name: &String) -> Result<(), CompileError> {
         if self.bound.contains(name) || ENVIRONMENT.types().find_type(name).is_some() {
             return Ok(());
         }
         if name != NOW {
-            return Err(Mistake::Malformed(format!("`{name}` is not defined; begin with metadata, spec or status")));
+            return Err(CompileError::Malformed(format!(
+                "`{name}` is not defined; begin with metadata, spec or status"
+            )));
         }
         self.uses_now = true;
         Ok(())
     }
 
-    fn function(&mut self, call: &mut CallExpr) -> Result<(), Mistake> {
+    fn function(&mut self, call: &mut CallExpr) -> Result<(), CompileError> {
         // The parser names each operator with signs, such as `_+_` or `@in`.
         if call.func_name.contains(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_') {
             return Ok(());
@@ -130,15 +134,15 @@ impl Names {
         let arguments: Vec<&IdedExpr> = call.target.as_deref().into_iter().chain(&call.args).collect();
         let forms = forms_of(name);
         if forms.is_empty() {
-            return Err(Mistake::BadCall(format!("there is no function `{name}`")));
+            return Err(CompileError::BadCall(format!("there is no function `{name}`")));
         }
         if !forms.contains(&(call.target.is_some(), arguments.len())) {
             let forms: Vec<String> = forms.into_iter().map(|form| usage(name, form)).collect();
-            return Err(Mistake::BadCall(format!("`{name}` is called as {}", forms.join(" or "))));
+            return Err(CompileError::BadCall(format!("`{name}` is called as {}", forms.join(" or "))));
         }
         let written = |place: usize| arguments.get(place).copied().and_then(literal);
         if let Some(source) = written(1).filter(|_| patterns::SIGNATURES.iter().any(|(known, ..)| *known == name)) {
-            let refusal = |problem| Mistake::BadCall(format!("the regex '{source}' cannot be used: {problem}"));
+            let refusal = |problem| CompileError::BadCall(format!("the regex '{source}' cannot be used: {problem}"));
             self.patterns.add(source).map_err(refusal)?;
         }
         let example = match name {
@@ -148,7 +152,7 @@ impl Names {
         };
         match written(0) {
             Some(text) if functions::call(name, false, vec![CowVal::owned(CelString::from(text))]).is_err() => {
-                Err(Mistake::BadCall(format!("'{text}' is not a {name}, such as {example}")))
+                Err(CompileError::BadCall(format!("'{text}' is not a {name}, such as {example}")))
             }
             _ => Ok(()),
         }

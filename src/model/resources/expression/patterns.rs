@@ -11,8 +11,8 @@ use regex_automata::Input;
 use regex_automata::nfa::thompson::{self, pikevm::PikeVM};
 use regex_syntax::ast::{self, AssertionKind, Ast, ClassPerl, ClassPerlKind, ClassSetItem, Span};
 
-use super::budget::Budget;
-use super::functions::{self, Called, text, wrong_types};
+use super::budget::StepBudget;
+use super::functions::{self, CallResult, text, wrong_types};
 
 /// Each function's name, whether it is a method, and how many arguments it has with its receiver.
 /// The regex is always the second.
@@ -110,10 +110,10 @@ struct Searcher {
     written: Arc<Patterns>,
     /// Those that the expression has taken from the object, or has put together.
     computed: Mutex<Patterns>,
-    budget: Arc<Budget>,
+    budget: Arc<StepBudget>,
 }
 
-pub(super) fn add_functions(context: &mut Context, written: &Arc<Patterns>, budget: &Arc<Budget>) {
+pub(super) fn add_functions(context: &mut Context, written: &Arc<Patterns>, budget: &Arc<StepBudget>) {
     let searcher = Arc::new(Searcher { written: written.clone(), computed: Mutex::default(), budget: budget.clone() });
     for name in ["matches", "find", "findAll"] {
         let searcher = searcher.clone();
@@ -122,7 +122,7 @@ pub(super) fn add_functions(context: &mut Context, written: &Arc<Patterns>, budg
 }
 
 impl Searcher {
-    fn call<'b, 'v>(&self, name: &str, arguments: &[CowVal]) -> Called<'b, 'v> {
+    fn call<'b, 'v>(&self, name: &str, arguments: &[CowVal]) -> CallResult<'b, 'v> {
         let string = |place: usize| arguments.get(place).and_then(text).ok_or_else(|| wrong_types(name, arguments));
         let most = match arguments.get(2).map(|limit| limit.downcast_ref::<CelInt>()) {
             Some(Some(limit)) => usize::try_from(*limit.inner()).unwrap_or(usize::MAX),

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::names::DEEPEST;
-use super::{Expression, Failure};
+use super::{EvaluationError, Expression};
 
-fn evaluate(source: &str, object: &Value) -> Result<cel::Value, Failure> {
+fn evaluate(source: &str, object: &Value) -> Result<cel::Value, EvaluationError> {
     let expression = Expression::compile(source).unwrap_or_else(|mistake| panic!("{source}: {mistake}"));
     expression.evaluate(&expression.fields.of(object), "2026-06-01T12:00:00Z".parse().unwrap())
 }
@@ -27,7 +27,8 @@ fn kubernetes_functions_give_what_they_give_there() {
         "'abc'.contains('b') && 'abc'.startsWith('a') && 'abc'.endsWith('c') && size('é') == 1",
         "metadata.name.matches(spec.pattern) && matches(metadata.name, '^w') && !metadata.name.matches('^e')",
         "'a 12 b 3'.find('[0-9]+') == '12' && 'a'.find('[0-9]') == ''",
-        "'a 12 b 3'.findAll('[0-9]+') == ['12', '3'] && '1 2'.findAll('\\\\d', 1) == ['1'] && '1'.findAll('1', 0) == []",
+        "'a 12 b 3'.findAll('[0-9]+') == ['12', '3']",
+        "'1 2'.findAll('\\\\d', 1) == ['1'] && '1'.findAll('1', 0) == []",
         r"!'é'.matches('\\w') && 'é'.matches('^\\W$') && 'é'.matches('[^\\w-]') && 'é'.matches('\\pL')",
         r"'éa'.matches('\\ba') && !'٣'.matches('\\d') && 'A b'.matches('(?i)^a\\s\\S$')",
         "spec.sizes.sum() == 7 && spec.sizes.min() == 1 && spec.sizes.max() == 3 && [].sum() == 0",
@@ -113,7 +114,7 @@ fn every_way_to_much_work_or_memory_runs_out_of_steps() {
         "spec.long.substring(490000).findAll('a.*b|a') == []",
         "spec.all.exists(a, 'a'.matches('b' + string(a)))",
     ] {
-        assert_eq!(evaluate(source, &object), Err(Failure::TooCostly), "{source}");
+        assert_eq!(evaluate(source, &object), Err(EvaluationError::TooCostly), "{source}");
     }
 }
 
@@ -137,7 +138,7 @@ fn ordinary_work_on_a_large_object_fits() {
 fn a_failure_names_types_and_no_value_of_the_object() {
     let object = json!({"spec": {"word": "hunter2", "words": ["hunter2"]}});
     for source in ["spec.word + 1", "spec.word < 1", "spec.words[0.5]", "spec.words.sum()", "spec.words.split('a')"] {
-        let Err(Failure::Other(why)) = evaluate(source, &object) else { panic!("{source} does not fail") };
+        let Err(EvaluationError::Other(why)) = evaluate(source, &object) else { panic!("{source} does not fail") };
         assert!(!why.contains("hunter2"), "{source}: {why}");
     }
 }

@@ -127,9 +127,14 @@ fn the_work_grows_with_the_length() {
     }
 }
 
+const AWKWARD_TEXT: &str = concat!(
+    "(password|token|cookie|Bearer |-p|-u |://|-----END PRIVATE KEY|-----BEGIN PRIVATE KEY",
+    r#"|\\u00e9|%C3|[ =:@"'\\%&\[(,é\n\x1b\u{200b}aZ7]){0,24}"#,
+);
+
 proptest! {
     #[test]
-    fn no_text_makes_it_panic(text in r#"(password|token|cookie|Bearer |-p|-u |://|-----END PRIVATE KEY|-----BEGIN PRIVATE KEY|\\u00e9|%C3|[ =:@"'\\%&\[(,é\n\x1b\u{200b}aZ7]){0,24}"#) {
+    fn no_text_makes_it_panic(text in AWKWARD_TEXT) {
         Output::read(&redact(&text));
     }
 }

@@ -22,14 +22,14 @@ const ENTITIES: [(&str, char); 9] = [
 /// How programs write the character that starts a colour, after a backslash.
 const ESCAPE_SPELLINGS: [&str; 2] = ["033", "e"];
 
-pub(super) struct Decoded<'t> {
+pub(super) struct Unescaped<'t> {
     pub text: Cow<'t, str>,
     raw: &'t str,
     /// For each escape, where it ends in the decoded text and where in the raw one.
     ends: Vec<(usize, usize)>,
 }
 
-impl<'t> Decoded<'t> {
+impl<'t> Unescaped<'t> {
     /// Decodes colours, backslash escapes at any depth and HTML's entities, and drops invisible characters.
     pub fn new(raw: &'t str) -> Self {
         Self::read(raw, false)

@@ -10,14 +10,15 @@ use super::{HOUR, MINUTE, Observation, Time, Uid};
 use crate::knowledge::Signal;
 use crate::text::{Kind, Name, Ref};
 
-const PER_OBJECT: usize = 16;
-/// How long an observation waits for its object to show trouble: watches race.
+const MOST_PER_OBJECT: usize = 16;
+/// How long an observation waits for its object to show trouble. An Event may arrive before the change to its object.
 const PATIENCE: u32 = 2 * MINUTE;
 /// How long an observation that outlives its subject is kept: as long as its Event would be.
 pub const EVENT_MEMORY: u32 = HOUR;
 
+/// The observations on one object.
 #[derive(Default)]
-struct History {
+struct Entry {
     /// Newest first.
     observations: Box<[Observation]>,
     /// When the latest observation came, by our own clock.
@@ -26,10 +27,13 @@ struct History {
     spare: Option<NonZeroU16>,
 }
 
-impl History {
+impl Entry {
     fn set_spare(&mut self, spare: bool) {
-        let bytes = || 256 + self.observations.iter().map(|observation| 128 + observation.text.len()).sum::<usize>();
-        self.spare = spare.then(bytes).and_then(|bytes| NonZeroU16::new(bytes.try_into().unwrap_or(u16::MAX)));
+        self.spare = None;
+        if spare {
+            let bytes = 256 + self.observations.iter().map(|observation| 128 + observation.text.len()).sum::<usize>();
+            self.spare = NonZeroU16::new(bytes.try_into().unwrap_or(u16::MAX));
+        }
     }
 
     fn spare_bytes(&self) -> usize {
@@ -38,9 +42,9 @@ impl History {
 }
 
 #[derive(Default)]
-pub(super) struct Histories {
-    /// By kind and namespace and then by name, so that a history costs one word of key and not three.
-    histories: HashMap<(Kind, Name), HashMap<Name, History>>,
+pub(super) struct ObservationStore {
+    /// By kind and namespace and then by name, so that an entry costs one word of key and not three.
+    entries: HashMap<(Kind, Name), HashMap<Name, Entry>>,
     /// The objects with an observation that outlives them.
     lasting: BTreeSet<Ref>,
     /// Bytes of observations for objects with no trouble. An Event storm can grow only these, so only these are
@@ -60,10 +64,10 @@ fn lasts(observation: &Observation) -> bool {
     observation.topic.signal.outlives_its_subject()
 }
 
-impl Histories {
+impl ObservationStore {
     fn of(&self, object: &Ref) -> &[Observation] {
-        let history = self.histories.get(&place_of(object)).and_then(|histories| histories.get(&object.name));
-        history.map_or(&[], |history| &history.observations)
+        let entry = self.entries.get(&place_of(object)).and_then(|entries| entries.get(&object.name));
+        entry.map_or(&[], |entry| &entry.observations)
     }
 
     pub fn of_object(&self, object: &Ref, uid: Uid) -> impl Iterator<Item = &Observation> + Clone + use<'_> {
@@ -80,12 +84,14 @@ impl Histories {
         self.lasting.iter().flat_map(observations)
     }
 
-    /// Merges the observation with its repeats, to the same end in whatever order they come.
+    /// Merges the observation with its repeats, with the same result in whatever order they come.
     pub fn note(&mut self, object: Ref, observation: Observation, troubled: bool, now: Time) {
-        self.lasting.extend(lasts(&observation).then(|| object.clone()));
-        let history = self.histories.entry(place_of(&object)).or_default().entry(object.name).or_default();
-        self.spare_bytes -= history.spare_bytes();
-        let mut observations = std::mem::take(&mut history.observations).into_vec();
+        if lasts(&observation) {
+            self.lasting.insert(object.clone());
+        }
+        let entry = self.entries.entry(place_of(&object)).or_default().entry(object.name).or_default();
+        self.spare_bytes -= entry.spare_bytes();
+        let mut observations = std::mem::take(&mut entry.observations).into_vec();
         match observations.iter_mut().find(|known| identity(known) == identity(&observation)) {
             Some(known) => {
                 if (observation.last, &observation.text) > (known.last, &known.text) {
@@ -103,10 +109,10 @@ impl Histories {
             }
         }
         observations.sort_by(|a, b| Reverse((a.last, identity(a))).cmp(&Reverse((b.last, identity(b)))));
-        observations.truncate(PER_OBJECT);
-        (history.observations, history.touched) = (observations.into(), now);
-        history.set_spare(!troubled);
-        self.spare_bytes += history.spare_bytes();
+        observations.truncate(MOST_PER_OBJECT);
+        (entry.observations, entry.touched) = (observations.into(), now);
+        entry.set_spare(!troubled);
+        self.spare_bytes += entry.spare_bytes();
     }
 
     pub fn spare_bytes(&self) -> usize {
@@ -116,20 +122,20 @@ impl Histories {
     /// Drops the observations of objects that have recovered or gone, and the oldest spare ones beyond `budget` bytes.
     pub fn prune(&mut self, now: Time, budget: usize, troubled: impl Fn(&Ref) -> bool) {
         let crowded = self.spare_bytes > budget;
-        self.retain(|object, history| {
-            let age = now.after(history.touched);
+        self.retain(|object, entry| {
+            let age = now.after(entry.touched);
             // Most are young and spare, and then it makes no difference whether their objects are troubled by now.
-            if history.spare.is_some() && age <= PATIENCE && !crowded {
+            if entry.spare.is_some() && age <= PATIENCE && !crowded {
                 return true;
             }
             let spare = !troubled(&object());
             if spare && age > PATIENCE {
-                let observations = std::mem::take(&mut history.observations).into_iter();
-                history.observations =
+                let observations = std::mem::take(&mut entry.observations).into_iter();
+                entry.observations =
                     observations.filter(|observation| age <= EVENT_MEMORY && lasts(observation)).collect();
             }
-            history.set_spare(spare);
-            !history.observations.is_empty()
+            entry.set_spare(spare);
+            !entry.observations.is_empty()
         });
         if crowded && self.spare_bytes > budget {
             self.evict(self.spare_bytes - budget);
@@ -139,11 +145,11 @@ impl Histories {
         self.lasting = lasting;
     }
 
-    /// Drops at least this many bytes of spare histories, the oldest first.
+    /// Drops at least this many bytes of spare entries, the oldest first.
     fn evict(&mut self, bytes: usize) {
         let mut spare = Vec::new();
-        self.retain(|object, history| {
-            spare.extend(history.spare.map(|_| (history.touched, object(), history.spare_bytes())));
+        self.retain(|object, entry| {
+            spare.extend(entry.spare.map(|_| (entry.touched, object(), entry.spare_bytes())));
             true
         });
         spare.sort();
@@ -152,24 +158,24 @@ impl Histories {
             freed += own;
             freed - own >= bytes
         });
-        self.retain(|object, history| {
-            history.spare.is_none()
-                || first_kept.is_some_and(|(touched, first, _)| (history.touched, &object()) >= (*touched, first))
+        self.retain(|object, entry| {
+            entry.spare.is_none()
+                || first_kept.is_some_and(|(touched, first, _)| (entry.touched, &object()) >= (*touched, first))
         });
     }
 
-    /// Counts the spare bytes anew, too.
-    fn retain(&mut self, mut keep: impl FnMut(&dyn Fn() -> Ref, &mut History) -> bool) {
+    /// Keeps the entries that `keep` accepts, and counts their spare bytes again.
+    fn retain(&mut self, mut keep: impl FnMut(&dyn Fn() -> Ref, &mut Entry) -> bool) {
         self.spare_bytes = 0;
-        self.histories.retain(|(kind, namespace), histories| {
-            histories.retain(|name, history| {
+        self.entries.retain(|(kind, namespace), entries| {
+            entries.retain(|name, entry| {
                 let object = || Ref { kind: kind.clone(), namespace: namespace.clone(), name: name.clone() };
-                let kept = keep(&object, history);
-                self.spare_bytes += if kept { history.spare_bytes() } else { 0 };
+                let kept = keep(&object, entry);
+                self.spare_bytes += if kept { entry.spare_bytes() } else { 0 };
                 kept
             });
-            histories.shrink_to(2 * histories.len());
-            !histories.is_empty()
+            entries.shrink_to(2 * entries.len());
+            !entries.is_empty()
         });
     }
 }
