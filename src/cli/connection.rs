@@ -71,33 +71,20 @@ impl Kubeconfig {
     }
 
     pub fn with_context(&self, context: Option<String>) -> service::Kubeconfig {
-        let Overrides {
-            server,
-            cluster,
-            user,
-            token,
-            as_user,
-            as_group,
-            as_uid,
-            certificate_authority,
-            client_certificate,
-            client_key,
-            tls_server_name,
-            insecure_skip_tls_verify,
-        } = self.overrides.clone();
+        let flags = self.overrides.clone();
         let overrides = service::Overrides {
-            server,
-            cluster,
-            user,
-            token,
-            as_user,
-            as_group,
-            as_uid,
-            certificate_authority,
-            client_certificate,
-            client_key,
-            tls_server_name,
-            insecure_skip_tls_verify,
+            server: flags.server,
+            cluster: flags.cluster,
+            user: flags.user,
+            token: flags.token,
+            as_user: flags.as_user,
+            as_group: flags.as_group,
+            as_uid: flags.as_uid,
+            certificate_authority: flags.certificate_authority,
+            client_certificate: flags.client_certificate,
+            client_key: flags.client_key,
+            tls_server_name: flags.tls_server_name,
+            insecure_skip_tls_verify: flags.insecure_skip_tls_verify,
         };
         service::Kubeconfig { path: self.path.clone(), context, overrides }
     }

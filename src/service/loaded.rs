@@ -49,5 +49,5 @@ impl Loaded {
 }
 
 pub(super) fn forbids_free_text(spec: Option<&Spec>) -> bool {
-    spec.and_then(|spec| spec.evidence.as_ref()?.free_text) == Some(false)
+    spec.is_some_and(|spec| !spec.allows_free_text())
 }

@@ -67,7 +67,7 @@ impl Ledger {
             let whole = listed.get(headline.id()).copied().cloned();
             let entry = Entry {
                 length: if whole.is_some() { Length::Whole } else { Length::Brief },
-                has_capture: has_capture.filter(|_| whole.is_some()),
+                has_capture: if whole.is_some() { has_capture } else { None },
                 finding: whole.unwrap_or(headline.finding),
                 own_words: headline.own_words,
                 footing,

@@ -3,22 +3,21 @@
 use std::time::Duration;
 
 use bytes::Bytes;
-use http::header::{CONTENT_TYPE, RETRY_AFTER};
-use http::{HeaderValue, Request, Uri};
+use http::header::CONTENT_TYPE;
+use http::{Request, Uri};
 use http_body_util::Full;
 use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
 use hyper_util::client::legacy::Client;
 use hyper_util::rt::TokioExecutor;
 use k8s_openapi::jiff::Timestamp;
-use k8s_openapi::jiff::fmt::rfc2822;
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 use rustls::{ClientConfig, RootCertStore};
 use tokio::time::timeout;
 
-use crate::model::Time;
 use crate::operator::error::Error;
 use crate::sources::live::proxy::{Connector, connector, proxy_for, public_tls};
+use crate::sources::live::retry_after;
 
 const ADDRESS: &str = "KUBE_DIAGNOSE_WEBHOOK_URL";
 const AUTHORITY: &str = "KUBE_DIAGNOSE_WEBHOOK_CA";
@@ -63,10 +62,7 @@ impl Webhook {
             Ok(Ok(answer)) if answer.status().is_success() => Ok(()),
             Ok(Ok(answer)) => Err(Refusal {
                 cause: format!("it answers {}", answer.status()),
-                retry_after: answer
-                    .headers()
-                    .get(RETRY_AFTER)
-                    .and_then(|header| seconds(header, Timestamp::now().into())),
+                retry_after: retry_after(answer.headers(), Timestamp::now().into()),
             }),
             Ok(Err(error)) if error.is_connect() => Err(refusal("no connection, or its certificate is not trusted")),
             Ok(Err(_)) | Err(_) => Err(refusal("it does not answer")),
@@ -85,24 +81,9 @@ fn trusting(pem: &str) -> Result<ClientConfig, Error> {
     Ok(ClientConfig::builder().with_root_certificates(roots).with_no_client_auth())
 }
 
-/// `Retry-After` is a number of seconds or a date. Discord's number has a fraction.
-fn seconds(header: &HeaderValue, now: Time) -> Option<u32> {
-    let text = header.to_str().ok()?.trim();
-    let date = || Some(Time::from(rfc2822::DateTimeParser::new().parse_timestamp(text).ok()?).after(now));
-    text.parse::<f64>().ok().map(|seconds| seconds.ceil() as u32).or_else(date)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn retry_after_is_read_in_each_of_its_forms() {
-        let now = "2026-06-01T12:00:00Z".parse().unwrap();
-        let texts = ["60", "0.4", "Mon, 01 Jun 2026 12:01:30 GMT", "Mon, 01 Jun 2026 11:00:00 GMT", "-5", "soon"];
-        let read = texts.map(|text| seconds(&HeaderValue::from_static(text), now));
-        assert_eq!(read, [Some(60), Some(1), Some(90), Some(0), Some(0), None]);
-    }
 
     #[test]
     fn an_authority_that_is_no_certificate_is_refused_at_the_start() {

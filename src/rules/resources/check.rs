@@ -10,7 +10,7 @@ use crate::rules::rule::Rule;
 pub(in crate::rules) fn rule(check: &Check) -> Rule {
     let (digest, shared) = (digest_of(check), Arc::new(check.clone()));
     Rule {
-        id: format!("check-{}", check.name),
+        id: check.rule_id(),
         culprit: "the resource that fails it".into(),
         docs: format!("A {} fails the diagnosis's own check {}.\n", check.resource.kind, check.name),
         fallback: false,

@@ -28,8 +28,12 @@ pub(super) fn worst(outcome: &Outcome, report: &Report, object: &Ref, is_well: b
         // For each fault in turn, what it is for whatever it holds up.
         let mut outlooks: Vec<Obstacle> = Vec::new();
         for (fault, above) in own.chain(under) {
-            let inherited = above.and_then(|above| outlooks.get(above)).filter(|_| keeps_exiting(view, fault));
-            let outlook = outlook_of(outcome, fault).max(inherited.copied().unwrap_or(Obstacle::Passing));
+            let mut outlook = outlook_of(outcome, fault);
+            if let Some(of_its_cause) = above.and_then(|above| outlooks.get(above))
+                && keeps_exiting(view, fault)
+            {
+                outlook = outlook.max(*of_its_cause);
+            }
             outlooks.push(outlook);
             let counts = match outlook {
                 _ if outlook <= worst => false,

@@ -84,6 +84,7 @@ pub(super) async fn follow(
 fn to_watch(model: &Model, kind: &Kind, discovered: Option<&Resource>) -> Option<Resource> {
     match model.all::<Crd>(&Kind::CRD).find(|crd| crd.facts.kind == *kind) {
         Some(crd) => crd.facts.resource(model.checks()),
-        None => discovered.filter(|_| kind.is_custom() && !model.has_seen(&Kind::CRD)).cloned(),
+        None if kind.is_custom() && !model.has_seen(&Kind::CRD) => discovered.cloned(),
+        None => None,
     }
 }

@@ -3,6 +3,11 @@
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
+use http::HeaderMap;
+use http::header::RETRY_AFTER;
+use k8s_openapi::jiff::fmt::rfc2822;
+
+use crate::model::Time;
 
 /// A server's `Retry-After` is honoured up to this.
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
@@ -43,6 +48,17 @@ impl Backoff {
     }
 }
 
+/// After how many seconds the server asks for the next try. The header is a number or a date, and Discord's number has
+/// a fraction.
+pub fn retry_after(headers: &HeaderMap, now: Time) -> Option<u32> {
+    let text = headers.get(RETRY_AFTER)?.to_str().ok()?.trim();
+    if let Ok(seconds) = text.parse::<f64>() {
+        return Some(seconds.ceil() as u32);
+    }
+    let date = rfc2822::DateTimeParser::new().parse_timestamp(text).ok()?;
+    Some(Time::from(date).after(now))
+}
+
 /// `period`, give or take a tenth, so that what began together drifts apart.
 pub(super) fn jittered(period: Duration) -> Duration {
     period.mul_f64(0.9 + 0.2 * fastrand::f64())
@@ -64,6 +80,14 @@ mod tests {
         assert!(pauses[6..].iter().any(|pause| *pause != pauses[6]));
         backoff.reset();
         assert!((FIRST / 2..=FIRST).contains(&backoff.next(None)));
+    }
+
+    #[test]
+    fn retry_after_is_read_in_each_of_its_forms() {
+        let now = "2026-06-01T12:00:00Z".parse().unwrap();
+        let texts = ["60", "0.4", "Mon, 01 Jun 2026 12:01:30 GMT", "Mon, 01 Jun 2026 11:00:00 GMT", "-5", "soon"];
+        let read = texts.map(|text| retry_after(&HeaderMap::from_iter([(RETRY_AFTER, text.parse().unwrap())]), now));
+        assert_eq!(read, [Some(60), Some(1), Some(90), Some(0), Some(0), None]);
     }
 
     #[test]

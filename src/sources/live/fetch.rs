@@ -13,6 +13,7 @@ use kube::{Client, client::Body};
 use serde::Deserialize;
 use tokio::time::{Instant, timeout_at};
 
+use super::backoff::retry_after;
 use super::wire::Malformed;
 use crate::sources::tail::Tail;
 use crate::text::Text;
@@ -187,7 +188,8 @@ impl Reply {
     }
 
     pub(super) fn retry_after(&self) -> Option<Duration> {
-        self.headers.get(header::RETRY_AFTER)?.to_str().ok()?.parse().ok().map(Duration::from_secs)
+        let seconds = retry_after(&self.headers, Timestamp::now().into())?;
+        Some(Duration::from_secs(seconds.into()))
     }
 
     /// The server's clock.

@@ -39,7 +39,13 @@ pub(super) enum ListError {
     Failed(Failure),
 }
 
-impl Collection<'_> {
+impl<'a> Collection<'a> {
+    /// The resource in this namespace, unless it is in none or is read in only one of its own.
+    pub(super) fn new(client: &'a Client, resource: &'a Resource, namespace: Option<&'a str>) -> Self {
+        let namespace = if resource.namespaced { resource.only_namespace().or(namespace) } else { None };
+        Self { client, resource, namespace, closes_connection: false }
+    }
+
     /// Hands each item to `take`, with its API version. `time_limit` is for one page.
     pub(super) async fn list(
         self,

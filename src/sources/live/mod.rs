@@ -25,7 +25,7 @@ mod tests;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub use backoff::Backoff;
+pub use backoff::{Backoff, retry_after};
 pub use client::connect;
 pub use error::Error;
 pub use fetch::innermost;

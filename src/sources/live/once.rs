@@ -167,8 +167,7 @@ async fn read_custom_kinds(client: &Client, options: &ReadOptions<'_>, sink: &Re
     let is_new = |resource: &Resource| options.catalog.watched_kind(&resource.kind).is_none();
     let resources: Vec<Resource> = custom_kinds::defined(&sink.borrow().model).filter(is_new).collect();
     let read = async |resource: &Resource| {
-        let namespace = options.namespace.as_deref().filter(|_| resource.namespaced);
-        let collection = Collection { client, resource, namespace, closes_connection: false };
+        let collection = Collection::new(client, resource, options.namespace.as_deref());
         let listed = list_into(sink, collection, options.request_timeout.min(CUSTOM_PAGE_TIMEOUT)).await;
         let model = &mut sink.borrow_mut().model;
         if listed.is_err() {
@@ -188,8 +187,7 @@ async fn read_kind(
     options: &ReadOptions<'_>,
     sink: &RefCell<Sink<'_>>,
 ) -> Result<bool, Failure> {
-    let namespace = resource.only_namespace().or(options.namespace.as_deref()).filter(|_| resource.namespaced);
-    let mut collection = Collection { client, resource, namespace, closes_connection: false };
+    let mut collection = Collection::new(client, resource, options.namespace.as_deref());
     let (mut attempts, mut backoff) = (0, Backoff::default());
     let (coverage, outcome) = loop {
         let failure = match list_into(sink, collection, options.request_timeout).await {

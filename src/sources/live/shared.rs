@@ -96,9 +96,11 @@ impl SharedState {
     }
 
     pub(super) fn collection<'a>(&'a self, resource: &'a Resource) -> Collection<'a> {
-        let namespace = resource.only_namespace().or(self.namespace.as_deref()).filter(|_| resource.namespaced);
         let is_custom = resource.kind.resource().is_none();
-        Collection { client: &self.client, resource, namespace, closes_connection: is_custom }
+        Collection {
+            closes_connection: is_custom,
+            ..Collection::new(&self.client, resource, self.namespace.as_deref())
+        }
     }
 
     /// Enters a resource in the model's catalog and in `kinds`. Gives false where it is being tracked already.
