@@ -537,9 +537,17 @@ spec:
                       nullable: true
                       type: string
                     remediations:
-                      description: What to do, safest first.
+                      description: "What to do, in reading order: the checks, then the fixes, of which the destructive ones come last."
                       items:
                         properties:
+                          applies:
+                            description: "Of a fix: exact, as it stands; a guess; needsValue, which only you know; or onlyIf its condition holds."
+                            enum:
+                            - exact
+                            - guess
+                            - needsValue
+                            - onlyIf
+                            type: string
                           command:
                             description: A command that runs as printed in a POSIX shell, where there is one.
                             nullable: true
@@ -548,17 +556,27 @@ spec:
                             description: What to do and why. A destructive step says what it loses.
                             type: string
                           risk:
-                            description: >-
-                              safe changes nothing that runs; disruptive restarts or interrupts; destructive
-                              can lose data, leak resources or lift a policy.
+                            description: |-
+                              safe changes nothing that runs; disruptive changes, restarts or interrupts something; destructive can lose
+                              data, leak resources or lift a policy.
                             enum:
                             - safe
                             - disruptive
                             - destructive
                             type: string
+                          type:
+                            description: >-
+                              A check finds something out, and a fix ends the fault. A status from before
+                              0.2.0 lacks it.
+                            enum:
+                            - check
+                            - fix
+                            type: string
                         required:
+                        - applies
                         - description
                         - risk
+                        - type
                         type: object
                       type: array
                     rule:
@@ -824,9 +842,17 @@ spec:
                       nullable: true
                       type: string
                     remediations:
-                      description: What to do, safest first.
+                      description: "What to do, in reading order: the checks, then the fixes, of which the destructive ones come last."
                       items:
                         properties:
+                          applies:
+                            description: "Of a fix: exact, as it stands; a guess; needsValue, which only you know; or onlyIf its condition holds."
+                            enum:
+                            - exact
+                            - guess
+                            - needsValue
+                            - onlyIf
+                            type: string
                           command:
                             description: A command that runs as printed in a POSIX shell, where there is one.
                             nullable: true
@@ -835,17 +861,27 @@ spec:
                             description: What to do and why. A destructive step says what it loses.
                             type: string
                           risk:
-                            description: >-
-                              safe changes nothing that runs; disruptive restarts or interrupts; destructive
-                              can lose data, leak resources or lift a policy.
+                            description: |-
+                              safe changes nothing that runs; disruptive changes, restarts or interrupts something; destructive can lose
+                              data, leak resources or lift a policy.
                             enum:
                             - safe
                             - disruptive
                             - destructive
                             type: string
+                          type:
+                            description: >-
+                              A check finds something out, and a fix ends the fault. A status from before
+                              0.2.0 lacks it.
+                            enum:
+                            - check
+                            - fix
+                            type: string
                         required:
+                        - applies
                         - description
                         - risk
+                        - type
                         type: object
                       type: array
                     rule:

@@ -11,6 +11,7 @@ mod generated;
 mod knowledge;
 mod model;
 mod operator;
+mod plan;
 mod render;
 mod rules;
 mod runtime;

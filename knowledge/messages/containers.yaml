@@ -1,6 +1,6 @@
 # Why a container cannot be created or started. config.yaml and cgroups.yaml are tried before this, runtime.yaml after.
-# Meanings: sub-path, named-user, runs-as-root, wrong-architecture, no-command, services-unread, command-missing,
-# not-executable, and {mount-target: file-onto-directory, read-only-parent or source-gone}.
+# Meanings: sub-path, wrong-architecture, services-unread, command-missing, and {mount-target: file-onto-directory,
+# read-only-parent or source-gone}. A row may be a cause of its own.
 
 - meaning: sub-path
   phrases: [failed to prepare subpath, failed to create subpath]
@@ -9,13 +9,21 @@
   - failed to prepare subPath for volumeMount "data" of container "php"
   - failed to create subPath directory for volumeMount "data" of container "php"
 
-- meaning: named-user
+- rule: container-start-failed
   phrases: [non-numeric user ($name)]
+  summary: 'The runtime cannot start {container}: runAsNonRoot needs a numeric user, and the image names {name}'
+  field: securityContext.runAsUser
+  fix: {say: Set runAsUser to that user's numeric UID in the image., changesPods: true}
   examples:
   - container has runAsNonRoot and image has non-numeric user (nobody), cannot verify user is non-root
 
-- meaning: runs-as-root
+- rule: container-start-failed
   phrases: [image will run as root, breaks non-root policy]
+  summary: 'The runtime cannot start {container}: runAsNonRoot is set, and it would run as root'
+  field: securityContext.runAsUser
+  fix:
+    changesPods: true
+    say: Set runAsUser to a non-zero UID that can run the image, or use its unprivileged variant.
   examples:
   - container has runAsNonRoot and image will run as root
   - container's runAsUser breaks non-root policy
@@ -25,8 +33,11 @@
   examples:
   - 'exec /app: exec format error'
 
-- meaning: no-command
+- rule: container-start-failed
   phrases: [no command specified]
+  summary: 'The runtime cannot start {container}: neither the image nor the spec gives a command'
+  field: command
+  fix: {say: 'Set a command, or use an image with an entrypoint.', changesPods: true}
   examples:
   - 'failed to generate spec: no command specified'
 
@@ -85,10 +96,15 @@
   - 'container create failed: executable file `/app` not found: No such file or directory'
   - 'error during container init: exec: \"./health-agent\": stat ./health-agent: no such file or directory'
 
-- meaning: not-executable
+- rule: container-start-failed
   phrases: [permission denied, is a directory]
   with: *program
   unless: *of-the-runtime
+  summary: 'The runtime cannot start {container}: {name} may not be executed'
+  field: command
+  fix:
+    changesPods: true
+    say: "Make the file executable for the container's user; a ConfigMap volume needs defaultMode: 0755."
   examples:
   - 'exec: "./run.sh": permission denied'
   - 'exec: "/app": is a directory: unknown'

@@ -1,23 +1,29 @@
 # Why an image does not pull. A message that no row matches is looked up in connections.yaml.
-# Meanings: never-pull, invalid-name, address-refused, disk-full, wrong-platform, obsolete-format, rate-limited,
-# denied-or-absent, not-found, denied, back-off.
+# Meanings: disk-full, rate-limited, denied-or-absent, not-found, denied, back-off. A row may be a cause of its own.
 
-- meaning: never-pull
+- rule: image-pull-failed
   phrases: [pull policy of never]
+  summary: node {node} lacks it and imagePullPolicy is Never
+  fix: {say: 'Load the image onto the nodes, or set imagePullPolicy to IfNotPresent.'}
   examples:
   - Container image "shop/web:dev" is not present with pull policy of Never
 
-- meaning: invalid-name
+- rule: image-pull-failed
   phrases: [couldn't parse image, invalid reference format]
+  summary: the name is not a valid image reference
+  fix: {say: 'Correct the name: no capitals, spaces, URL scheme or unfilled template.', changesPods: true}
   examples:
   - >-
     Failed to apply default image tag "registry.example.com/export:${TAG}": couldn't parse image name
     "registry.example.com/export:${TAG}": invalid reference format
 
 # The registry's firewall: Azure Container Registry, and Google's VPC Service Controls.
-- meaning: address-refused
+- rule: image-pull-failed
   phrases: [is not allowed access, vpcServiceControls]
   unconfirmed: [ip address is not allowed]
+  group: AddressRefused
+  summary: the registry's firewall refuses the node's address
+  fix: {say: Allow the cluster's outbound addresses in the registry's network rules. The credentials are not at fault.}
   examples:
   - "denied: client with IP '192.0.2.200' is not allowed access. Refer https://aka.ms/acr/firewall to grant access."
   - "denied: Request is prohibited by organization's policy. vpcServiceControlsUniqueIdentifier: kmpY9Fgfuhgi2NE90l"
@@ -27,13 +33,17 @@
   examples:
   - 'failed to extract layer sha256:4f4fb700: write /var/lib/containerd/tmpmounts/usr/lib/x.so: no space left on device'
 
-- meaning: wrong-platform
+- rule: image-pull-failed
   phrases:
   - no match for platform
   - no matching manifest for
   - no image found in manifest list
   - no image found in image index
   - cannot be used on this platform
+  summary: it is not built for {architecture}
+  fix:
+    changesPods: true
+    say: Use a multi-platform image, or keep the pods to nodes that it is built for, with the label kubernetes.io/arch.
   examples:
   - 'code = NotFound desc = failed to pull and unpack image "example.com/a:2": no match for platform in manifest: not found'
   - no matching manifest for linux/arm64/v8 in the manifest list entries
@@ -41,8 +51,10 @@
   - 'choosing image instance: no image found in image index for architecture arm64, variant "v8", OS linux'
   - image operating system "windows" cannot be used on this platform
 
-- meaning: obsolete-format
+- rule: image-pull-failed
   phrases: [schema 1, schema version 1, '*.manifest.v1+prettyjws']
+  summary: its manifest is in the obsolete schema 1
+  fix: {say: 'Use a newer tag, or push the image again with a current tool.'}
   examples:
   - Pulling Schema 1 images have been deprecated and disabled by default since containerd v2.0
   - Docker Image Format v1 and Docker Image manifest version 2, schema version 1 support is disabled by default

@@ -1,12 +1,22 @@
 # Why a volume does not mount, as the node's tools and kernel say it.
-# Meanings: device-busy, fsck-failed, bad-superblock, and {helper-missing: PROGRAM}, in which $name is replaced.
+# Meaning: {helper-missing: PROGRAM}, in which $name is replaced. A row may be a cause of its own.
 
 # The device belongs to multipath, LVM or a RAID array.
-- meaning: device-busy
+- rule: device-busy
   phrases:
   - unknown filesystem type "mpath_member"
   - unknown filesystem type "LVM2_member"
   - unknown filesystem type "linux_raid_member"
+  culprit: node
+  summary: &busy Something on node {node}, usually multipathd, holds the block device of {volume}
+  check: &see-holder
+    say: 'See what holds the device: multipathd shows as an mpath entry below it.'
+    onNode: [lsblk]
+  fix: &blacklist
+    onlyIf: the node does not need multipath for these devices
+    say: >-
+      Add them to the blacklist in /etc/multipath.conf and restart multipathd. Do not format the volume: its data is not
+      at fault.
   examples:
   - "mount: /mnt/data: unknown filesystem type 'mpath_member'."
   - "mount: /mnt/data: unknown filesystem type 'LVM2_member'."
@@ -88,29 +98,51 @@
   - 'MountVolume.WaitForAttach failed for volume "pvc-dab1af46" : executable file not found in $PATH'
   - 'exec: "mkfs.xfs": executable file not found in $PATH'
 
-- meaning: device-busy
+- rule: device-busy
   phrases:
   - already mounted or mount point busy
   - already mounted or $path
   - apparently in use by the system
   - is in use. e2fsck
+  culprit: node
+  summary: *busy
+  check: *see-holder
+  fix: *blacklist
   examples:
   - /dev/longhorn/pvc-d21bd7fd already mounted or mount point busy.
   - 'mount: /dev/sdb is already mounted or /mnt/data busy'
   - /dev/longhorn/pvc-c8f972b2 is apparently in use by the system; will not make a filesystem here!
   - "/dev/sdb is in use.\ne2fsck: Cannot continue, aborting."
 
-- meaning: fsck-failed
+- rule: filesystem-damaged
   phrases: ['"fsck" found errors', run fsck manually, structure needs cleaning, '"xfs_repair" found errors']
   unconfirmed: [xfs_repair]
+  culprit: volume
+  summary: The {filesystem} of {volume} has errors that an automatic fsck does not repair
+  fix:
+    risk: destructive
+    say: &repair >-
+      Take a snapshot of the volume, stop its pods, and run fsck or xfs_repair on the device by hand. A repair can
+      discard damaged files and recent writes. Never run mkfs on it.
   examples:
   - "'fsck' found errors on device /dev/rbd0 but could not correct them"
   - '/dev/rbd0: UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY.'
   - 'mount: /mnt/data: mount(2) system call failed: Structure needs cleaning.'
   - "'xfs_repair' found errors on device /dev/sdb but could not correct them"
 
-- meaning: bad-superblock
+- rule: filesystem-damaged
   phrases: [bad superblock, can't read superblock, bad magic number]
+  culprit: volume
+  likely: true
+  summary: >-
+    The kernel of {node} rejects the superblock of the {filesystem} of {volume}: it is damaged, or too new for that
+    kernel
+  check:
+    say: "Read the kernel's log, which says why: unknown features, a bad mount option, or corruption."
+    onNode: [dmesg, '--level=err,warn']
+  fix:
+  - {onlyIf: the log names unknown features, say: 'Use a node with a newer kernel than {kernel}. The data is intact.'}
+  - {onlyIf: the log shows corruption, say: *repair, risk: destructive}
   examples:
   - 'mount: /mnt/data: wrong fs type, bad option, bad superblock on /dev/nvme1n1, missing codepage or helper program'
   - "mount: /mnt/data: can't read superblock on /dev/sdb."

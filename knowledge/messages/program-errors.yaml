@@ -1,13 +1,17 @@
 # What an error in a program's log, termination message, hook output or probe output means.
-# Meanings: dns-loop, forbidden, kubelet-certificate, dns-unreachable, unresolved, too-many-connections, read-only-
-# server, credentials, certificate-expired, certificate-untrusted, no-space, read-only, too-many-files, address-in-use,
-# permission-denied, no-quorum, refused, timed-out, unreachable, variable-unset, bad-flag, bad-configuration, out-of-
-# memory, file-missing, file-exists, aftermath, waiting.
+# Meanings: forbidden, kubelet-certificate, dns-unreachable, unresolved, too-many-connections, read-only-server,
+# credentials, certificate-expired, certificate-untrusted, no-space, read-only, address-in-use, permission-denied,
+# no-quorum, refused, timed-out, unreachable, variable-unset, aftermath, waiting. A row may be a cause of its own.
 # An aftermath line only says that the program gave up, so the cause is in an earlier line.
 
-- meaning: dns-loop
+- name: dns-loop
   phrases:
   - 'plugin/loop: loop'
+  summary: CoreDNS forwards to itself
+  fix:
+    say: >-
+      Set the kubelet's resolvConf to /run/systemd/resolve/resolv.conf, or forward to a real server in the Corefile.
+      The nodes' resolv.conf names a local resolver.
   examples:
   - '[FATAL] plugin/loop: Loop (127.0.0.1:55953 -> :53) detected for zone "."'
 
@@ -182,11 +186,15 @@
   examples:
   - 'mkdir /var/cache/app: read-only file system'
 
-- meaning: too-many-files
+- name: too-many-files
   phrases:
   - too many open files
   - number of inotify instances
   - number of file watchers
+  summary: it has too many open files
+  fix:
+  - {onlyIf: it fails as it starts, say: Raise fs.inotify.max_user_instances and max_user_watches on the node.}
+  - say: Raise its limit of open files, or mend the leak.
   examples:
   - 'failed to create fsnotify watcher: too many open files'
   - 'The configured user limit (128) on the number of inotify instances has been reached'
@@ -325,7 +333,7 @@
   - 'API_URL is not set'
   - 'API_URL is required'
 
-- meaning: bad-flag
+- name: bad-flag
   phrases:
   - provided but not defined
   - 'unknown flag:'
@@ -333,6 +341,8 @@
   - unrecognized option
   - unknown long flag
   - unexpected argument
+  summary: it does not know a flag
+  fix: {say: 'Correct the args, or use the version of the image that they were written for.', changesPods: true}
   examples:
   - 'flag provided but not defined: -colour'
   - 'Error: unknown flag: --colour'
@@ -341,7 +351,7 @@
   - 'error: unknown long flag ''--colour'''
   - 'error: unexpected argument ''--colour'' found'
 
-- meaning: bad-configuration
+- name: bad-configuration
   phrases:
   - 'yaml: line'
   - unmarshal errors
@@ -351,6 +361,8 @@
   - error loading config
   - bad directive
   - could not resolve placeholder
+  summary: its configuration is not valid
+  fix: {say: 'Correct the quoted setting in its ConfigMap or Secret, or restore the version that last worked.'}
   examples:
   - 'yaml: line 7: did not find expected key'
   - 'yaml: unmarshal errors:'
@@ -361,25 +373,34 @@
   - 'Bad directive or wrong number of arguments'
   - 'Could not resolve placeholder ''api.url'' in value'
 
-- meaning: out-of-memory
+- name: out-of-memory
   phrases:
   - OutOfMemoryError
   - heap out of memory
+  summary: its heap is full
+  fix: {say: 'Raise its heap size, and the memory limit with it.', changesPods: true}
   examples:
   - 'java.lang.OutOfMemoryError: Java heap space'
   - 'FATAL ERROR: JavaScript heap out of memory'
 
-- meaning: file-missing
+- name: file-missing
   phrases:
   - no such file or directory
   details: [$path]
+  summary: '{path} does not exist'
+  fix: {say: 'Mount that file, or correct the path. A volume hides what the image has under it.'}
   examples:
   - 'open /etc/app/config.yaml: no such file or directory'
 
-- meaning: file-exists
+- name: file-exists
   phrases:
   - file exists
   details: [$path]
+  summary: a file already exists
+  fix:
+    say: >-
+      Make that step repeatable, since an emptyDir outlives a container's restart. Deleting the pod gives it a new
+      one.
   examples:
   - 'ln: failed to create symbolic link ''/run/app/server'': File exists'
 

@@ -1,5 +1,5 @@
 # Errors of a runtime that is itself broken, whatever the pod. It applies to sandboxes and to containers.
-# Meaning: runtime.
+# Meaning: runtime. A row may be a cause of its own.
 
 # An earlier attempt still holds the name, because the runtime is too slow to finish it.
 - meaning: runtime

@@ -1,8 +1,8 @@
 # Why a pod gets no sandbox. cgroups.yaml is tried before this; runtime.yaml and runtime-in-sandbox.yaml after it.
-# Meanings: pod-spec, confined, pause-image, runtime-handler, and {network: no-configuration, no-addresses or plugin}.
+# Meaning: {network: no-configuration, no-addresses or plugin}. A row may be a cause of its own.
 
 # Something that the pod asks for: a sysctl, a host name, a network attachment.
-- meaning: pod-spec
+- rule: container-start-failed
   phrases:
   - write sysctl
   - open /proc/sys/*
@@ -10,31 +10,55 @@
   - is too long
   - cannot find a network-attachment-definition
   unconfirmed: [': sethostname']
+  summary: &refuses-spec "The runtime refuses the pod's spec: {error}"
+  fix: &change-spec
+    changesPods: true
+    say: Remove the sysctl, host name, hostUsers or network attachment that it refuses, or use a node that has it.
   examples:
   - 'write sysctl key net.core.rmem_max: open /proc/sys/net/core/rmem_max: no such file or directory'
   - 'container init caused \"sethostname: invalid argument\"": unknown'
   - 'failed to construct FQDN from pod hostname and cluster domain, FQDN web-0.web.shop.svc.example is too long'
   - cannot find a network-attachment-definition (storage-net) in namespace (default)
 
-- meaning: pod-spec
+- rule: container-start-failed
   phrases: [not support user namespaces]
+  summary: *refuses-spec
+  fix: *change-spec
   examples: ["can't set `spec.hostUsers: false`, runtime does not support user namespaces"]
 
 # The AppArmor profile of an LXC container that is the node denies what runc does since its fix for CVE-2025-52881.
-- meaning: confined
+- rule: runtime-broken
   phrases: ['file: reopen fd']
   with: [permission denied]
+  culprit: node
+  group: start
+  summary: 'No pod starts on node {node}: {runtime} may not set a sysctl, which AppArmor does inside LXC'
+  fix: {onlyIf: the node is an LXC container, say: Update LXC's AppArmor profile on its host. A restart does not help.}
   examples:
   - 'error during container init: open sysctl net.ipv4.ip_unprivileged_port_start file: reopen fd 8: permission denied'
 
-- meaning: pause-image
+- rule: runtime-broken
   phrases: [sandbox image, failed pulling image]
+  culprit: node
+  group: pause image
+  summary: &no-pause-image 'No pod starts on node {node}: {runtime} cannot pull its sandbox (pause) image'
+  fix: &reach-registry
+    say: >-
+      Let the node reach that registry, or point the runtime's sandbox image (sandbox_image in containerd 1.x) at a
+      mirror. Pods' pull secrets do not apply to it.
   examples:
   - 'failed to get sandbox image "ecr.example.com/eks/pause:3.5": failed to pull image'
   - 'failed pulling image "registry.k8s.io/pause:3.6": Error response from daemon: Get "https://registry.k8s.io/v2/": EOF'
 
-- meaning: runtime-handler
+- rule: runtime-broken
   phrases: [no runtime for, failed to find runtime handler, RuntimeHandler]
+  culprit: node
+  group: handler
+  summary: On node {node}, {runtime} has no handler for RuntimeClass {runtimeClass}
+  fix:
+    say: >-
+      Install and configure that handler on the node, or give the RuntimeClass a scheduling.nodeSelector for the nodes
+      that have it.
   examples:
   - 'failed to get sandbox runtime: no runtime for "nvidia" is configured'
   - failed to find runtime handler runsc from runtime list
@@ -89,8 +113,12 @@
   - 'failed to create pod network sandbox k8s_portal-0_console_634c9b8b_0(2ad0f59e): error adding pod console_portal-0'
 
 # CRI-O names the image without saying that it is the sandbox's.
-- meaning: pause-image
+- rule: runtime-broken
   phrases: ['*/pause:*']
   unconfirmed: ['*/pause@*']
+  culprit: node
+  group: pause image
+  summary: *no-pause-image
+  fix: *reach-registry
   examples:
   - 'creating pod sandbox with name "k8s_web-0_shop_1": initializing source docker://registry.k8s.io/pause:3.9: EOF'

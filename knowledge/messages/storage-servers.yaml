@@ -1,7 +1,8 @@
 # Why a volume does not attach or mount, as the storage server, the cloud or the network on the way says it.
-# Meanings: no-such-export, denied, {unreachable: a meaning from connections.yaml}, names-a-server, other.
+# Meanings: denied, {unreachable: a meaning from connections.yaml}, names-a-server, other. A row may be a cause of its
+# own.
 
-- meaning: no-such-export
+- rule: storage-access-denied
   phrases:
   - 'reason given by server: no such file'
   - 'mount.nfs: no such file'
@@ -14,6 +15,12 @@
   - InvalidVolume.NotFound
   - NoSuchBucket
   - bucket does not exist
+  culprit: volume
+  summary: '{server} does not have {share}, so {volume} cannot be mounted'
+  fix:
+    say: >-
+      Create or restore it on the server, or correct its path. A PersistentVolume's source cannot be edited, so a new
+      path takes a new one.
   examples:
   - 'mount.nfs: mounting 192.0.2.121:/nfs/data failed, reason given by server: No such file or directory'
   - 'mount.nfs: No such file or directory'

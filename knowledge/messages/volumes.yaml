@@ -1,11 +1,17 @@
 # Why a volume does not attach or mount, as the kubelet, the attach controller and the clouds say it. config.yaml is
 # tried before this; mount-tools.yaml and storage-servers.yaml after it.
 # Meanings: host-path-type, host-path-missing, host-path-cannot-create, driver-not-registered, driver-socket-dead,
-# attach-limit, attached-elsewhere, changing-ownership, claim, cache-not-ready, timed-out.
+# attached-elsewhere, changing-ownership, claim, cache-not-ready, timed-out. A row may be a cause of its own.
 
-- meaning: attach-limit
+- rule: attach-limit-reached
   phrases: [disks count should be less than, maximum number of data disks]
   unconfirmed: [AttachmentLimitExceeded, attachment limit exceeded]
+  culprit: node
+  summary: Node {node} is at its limit of attached disks, so {volume} cannot be attached
+  check:
+    say: Compare the limit that the driver advertises with the cloud's.
+    kubectl: [get, csinode, '{node}', -o, yaml]
+  fix: {say: 'Upgrade the driver, or lower the limit that it advertises.'}
   examples:
   - Maximum hyperdisk-balanced disks count should be less than or equal to [3]
   - The maximum number of data disks allowed to be attached to a VM of this size is 4.

@@ -1,10 +1,8 @@
 //! The state of a Service that the API server calls: a webhook's, or an aggregated API's.
 
 use super::view::{Lookup, View};
-use crate::api::Risk;
-use crate::cause::command::{describe, kubectl, on};
-use crate::cause::{Aspect, Explanation, Symptom};
-use crate::knowledge::{CallError, Connection};
+use crate::cause::{Aspect, Symptom};
+use crate::knowledge::CallError;
 use crate::model::{BACK_OFF_RESET, ContainerStatus, Origin, Replicas, Service, ServiceName, Time};
 use crate::text::{Kind, Name, Ref};
 
@@ -20,7 +18,7 @@ pub enum State {
 #[derive(Clone)]
 pub struct Backend {
     pub service: Ref,
-    port: Name,
+    pub port: Name,
     pub state: State,
 }
 
@@ -87,58 +85,5 @@ impl Backend {
 
     pub fn symptom(&self) -> Symptom {
         Symptom::new(&self.service, Aspect::Serve)
-    }
-
-    /// Adds the steps that bring it back.
-    pub fn repair(&self, view: &View, explanation: Explanation, error: Option<CallError>) -> Explanation {
-        let service = view.model.get::<Service>(&self.service);
-        let workload = service.and_then(|service| view.workloads_behind(service).next());
-        match (self.state, error, workload) {
-            (State::NoPort, ..) => explanation.check(
-                format!("The API server calls port {}. Make the Service and the caller agree.", self.port),
-                describe(&self.service),
-            ),
-            (State::Down(CallError::NoService), ..) | (State::Unknown, Some(CallError::NoService), _) => {
-                let namesakes = kubectl(&[
-                    "get",
-                    "services",
-                    "-A",
-                    &format!("--field-selector=metadata.name={}", self.service.name),
-                ]);
-                explanation.check("See whether the Service is in another namespace.", namesakes).advise(format!(
-                    "If the component is still wanted, reinstall it, so that {} exists again.",
-                    self.service
-                ))
-            }
-            (_, _, Some(workload)) if workload.facts.desired == 0 && workload.key.kind != Kind::DAEMON_SET => {
-                let description = format!("{} is scaled to zero. Start it again.", workload.key);
-                explanation.change(
-                    view,
-                    workload.key,
-                    Risk::Disruptive,
-                    &description,
-                    on("scale", workload.key, &["--replicas=1"]),
-                )
-            }
-            (State::Down(_), _, Some(workload)) => {
-                explanation.check(format!("Find why {} has no ready pod.", workload.key), describe(workload.key))
-            }
-            (_, Some(CallError::Connection(Connection::Tls)), _) => explanation.advise(
-                "Renew its serving certificate, and make caBundle the certificate's issuer. Whatever injects the \
-                 bundle may be down.",
-            ),
-            (State::Up, _, workload) => explanation
-                .with(workload, |explanation, workload| {
-                    explanation.check("Read the logs of its server.", on("logs", workload.key, &["--tail=100"]))
-                })
-                .advise(
-                    "Check that its pods listen on the target port, and that firewalls and NetworkPolicies let the \
-                     control plane reach it.",
-                ),
-            _ => explanation.check(
-                "Find the pods that the Service should select, and repair or reinstall them.",
-                describe(&self.service),
-            ),
-        }
     }
 }

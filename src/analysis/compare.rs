@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::view::View;
-use crate::cause::{Evidence, EvidenceSource, list, plural};
+use crate::cause::{Evidence, EvidenceSource};
 use crate::model::{Item, MINUTE, Pod, Time, Workload, controller};
-use crate::text::{Name, Ref, Version};
+use crate::text::{Name, Ref, Version, list, plural};
 
 /// With fewer pods than this on either side, any split may be chance.
 const FEWEST: usize = 2;

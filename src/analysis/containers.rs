@@ -3,12 +3,12 @@
 
 use super::view::View;
 use crate::api::parse_duration;
-use crate::cause::command::logs;
-use crate::cause::{Aspect, Command, ContainerLog, Explanation, Fault};
+use crate::cause::{Aspect, ContainerLog, Explanation, Fault};
 use crate::knowledge::{HookStage, Signal, StartError, announced_back_off, is_pull_reason};
 use crate::model::{
     BACK_OFF_RESET, Container, ContainerStatus, Exit, HOUR, MINUTE, Observation, Phase, Pod, Time, Workload, controller,
 };
+use crate::plan::{Look, logs};
 use crate::text::{Kind, Name, Ref};
 
 /// How long a failed pod that nothing will retry or clean up stays worth reporting.
@@ -100,7 +100,7 @@ impl<'m> Failing<'m> {
         ContainerLog { previous: !self.status.has_ended(), ..ContainerLog::last_lines(self.pod, &self.container.name) }
     }
 
-    pub fn logs_command(&self) -> Command {
+    pub fn logs_command(&self) -> Look {
         logs(&self.pod.key(), &self.container.name, !self.status.has_ended() && self.status.exit().is_some())
     }
 }

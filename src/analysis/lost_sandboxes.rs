@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::containers::Failing;
 use super::pod_failures::PodFailures;
 use super::view::View;
-use crate::cause::{Aspect, Explanation, Symptom, list};
+use crate::cause::{Aspect, Explanation, Symptom};
 use crate::knowledge::{HookStage, Signal};
 use crate::model::{HOUR, MINUTE, Observation, Time};
-use crate::text::{Kind, Name, Ref};
+use crate::text::{Kind, Name, Ref, list};
 
 /// Fewer workloads than this may have faults of their own.
 const FEWEST_WORKLOADS: usize = 2;

@@ -1,10 +1,8 @@
 //! Signs that a cause has been mended, though its symptom still shows because nothing has been retried yet.
 
 use super::view::View;
-use crate::cause::Explanation;
-use crate::cause::command::{describe, on};
 use crate::model::{Answer, Item, Origin, Pod, Request, Urgency, Workload, controller};
-use crate::text::{Kind, Ref};
+use crate::text::Ref;
 
 /// A command asks whether this many missing objects have come since. The rest are taken to be missing still.
 pub const MOST_LOOKED_UP: usize = 20;
@@ -32,24 +30,5 @@ impl View<'_> {
             revisions.is_some() || workload.revision.and(own_set.and_then(|set| set.facts.revision)).is_some();
         let is_known = !workload.unobserved && (has_revisions || self.model.origin() != Origin::Dump);
         is_known && (waits_to_be_deleted || self.is_being_replaced(&pod.key()))
-    }
-}
-
-impl Explanation {
-    /// For a fault in pods that are all outdated. What it would change in their workload may be there already.
-    pub fn with_change_under_way(mut self, view: &View, pod: &Pod) -> Self {
-        let workload = view.workload_of(pod);
-        let replaces_it = workload.kind == Kind::DEPLOYMENT;
-        let pod_goes = on("delete", &pod.key(), &[]);
-        self.steps.retain(|step| step.changes.as_ref() != Some(&workload) && step.command.as_ref() != Some(&pod_goes));
-        self.summary =
-            format!("The old pods of {} {} wait to be replaced. {}", workload.kind, workload.name, self.summary);
-        let explanation = self.note(&workload, "It has been changed, and only pods of an earlier revision show this.");
-        if replaces_it {
-            explanation
-                .check("It replaces them once its new pods are ready. See how far those are.", describe(&workload))
-        } else {
-            explanation.act("To hasten that, delete the old pod.", pod_goes)
-        }
     }
 }

@@ -1,6 +1,5 @@
 //! The questions that several rules ask of the model: which containers fail, what a deletion waits for, and so on.
 
-mod advice;
 pub mod backends;
 pub mod calls;
 pub mod collector;
@@ -17,10 +16,8 @@ pub mod finalizers;
 pub mod network_policies;
 pub mod outlook;
 pub mod outputs;
-mod program_advice;
 pub mod resolve;
 
-pub mod hooks;
 pub mod job_runs;
 mod kinds;
 pub mod lost_sandboxes;
@@ -34,7 +31,6 @@ pub mod plan;
 mod pod_failures;
 pub mod recovery;
 pub mod refusals;
-pub mod resizes;
 mod resources;
 mod revisions;
 pub mod runtimes;

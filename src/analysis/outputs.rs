@@ -18,9 +18,29 @@ use crate::text::{Name, Ref, Text};
 pub struct Said {
     /// The pod that said it, which may be a replica of the one that was asked about.
     pub pod: Ref,
-    pub source: &'static str,
+    pub source: Channel,
     pub line: Text,
     pub error: Option<ProgramError>,
+}
+
+/// Where a container's words were found.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Channel {
+    TerminationMessage,
+    Log,
+    ProbeOutput,
+    HookOutput,
+}
+
+impl Channel {
+    fn words(self) -> &'static str {
+        match self {
+            Self::TerminationMessage => "termination message",
+            Self::Log => "log",
+            Self::ProbeOutput => "probe output",
+            Self::HookOutput => "hook output",
+        }
+    }
 }
 
 /// A container that crashes, stays unready, or is an init container that has not ended.
@@ -43,7 +63,7 @@ impl Struggling<'_> {
 impl Explanation {
     /// Quotes the telling line.
     pub fn said(self, container: &Container, said: &Said) -> Self {
-        self.quote(format!("{}, container {}, {}", said.pod, container.name, said.source), &said.line)
+        self.quote(format!("{}, container {}, {}", said.pod, container.name, said.source.words()), &said.line)
     }
 }
 
@@ -85,13 +105,13 @@ impl<'m> View<'m> {
                         previous: is_between_runs && !status.has_ended(),
                         lines: Request::LOG_LINES,
                     };
-                    self.output(&log).map(|output| said(log.pod, "log", output))
+                    self.output(&log).map(|output| said(log.pod, Channel::Log, output))
                 };
                 of(pod.key()).or_else(|| of(replica.clone()))
             });
         let probed = (!is_between_runs).then(|| self.probe_output(pod, container)).flatten();
         let all = [
-            message.map(|output| said(pod.key(), "termination message", output)),
+            message.map(|output| said(pod.key(), Channel::TerminationMessage, output)),
             self.hook_output(pod, container).filter(|_| is_between_runs),
             logged,
             probed,
@@ -107,7 +127,7 @@ impl<'m> View<'m> {
             }
             _ => false,
         })?;
-        self.understood(pod, "probe output", event, || after_first_colon(&event.text).map(String::from))
+        self.understood(pod, Channel::ProbeOutput, event, || after_first_colon(&event.text).map(String::from))
     }
 
     fn hook_output(&self, pod: &Pod, container: &Container) -> Option<Said> {
@@ -115,13 +135,13 @@ impl<'m> View<'m> {
         let mut events = self.container_observations(pod, &container.name);
         let event =
             events.find(|it| matches!(it.topic.signal, Signal::Hook(HookStage::PostStart, HookError::Exited(_))))?;
-        self.understood(pod, "hook output", event, || hook_output(&event.text))
+        self.understood(pod, Channel::HookOutput, event, || hook_output(&event.text))
     }
 
     fn understood(
         &self,
         pod: &Pod,
-        source: &'static str,
+        source: Channel,
         event: &Observation,
         output: impl Fn() -> Option<String>,
     ) -> Option<Said> {

@@ -1,9 +1,6 @@
 //! Where each container runtime keeps its settings, and what it is called on the node.
 
-use super::view::View;
-use crate::cause::command::over_ssh;
-use crate::cause::{Command, Step};
-use crate::knowledge::{NodeTask, Runtime};
+use crate::knowledge::Runtime;
 use crate::model::{Item, Node};
 use crate::text::Version;
 
@@ -17,31 +14,6 @@ pub fn title(node: Option<Item<Node>>) -> String {
 
 fn runtime_of(node: Option<Item<Node>>) -> Option<&'static Runtime> {
     Runtime::named(node.map_or("", |node| &node.facts.info.container_runtime_version))
-}
-
-/// The systemd unit in which the runtime runs.
-pub fn unit(node: Option<Item<Node>>) -> &'static str {
-    let own = runtime_of(node).map_or("", |runtime| &runtime.unit);
-    let distribution = node.and_then(|node| node.facts.distribution());
-    distribution.filter(|distribution| distribution.replaces == own).map_or(own, |distribution| &distribution.unit)
-}
-
-/// The step as it must be on its node's distribution. Rules write their commands for a node with systemd and a shell.
-pub fn fit_to_distribution(view: &View, step: Step) -> Step {
-    let Some((name, task)) = step.command.as_ref().and_then(|command| command.on_node.as_ref()) else { return step };
-    let node = view.node(&name.as_str().into());
-    let Some(distribution) = node.and_then(|node| node.facts.distribution()) else { return step };
-    let has_own_runtime = runtime_of(node).is_some_and(|runtime| runtime.unit == distribution.replaces);
-    let applies = has_own_runtime || !matches!(task, NodeTask::RuntimeLog | NodeTask::RestartRuntime);
-    let words = distribution.commands.get(task).filter(|_| applies);
-    let words: Vec<&str> =
-        words.into_iter().flatten().map(|word| if word == "$node" { name } else { word }.as_str()).collect();
-    match (words.split_first(), &distribution.without_shell) {
-        (Some((program, arguments)), Some(_)) => Step { command: Some(Command::new(program, arguments)), ..step },
-        (Some(_), None) => Step { command: Some(over_ssh(name, &words)), ..step },
-        (None, Some(instead)) => Step { description: format!("{} {instead}", step.description), command: None, ..step },
-        (None, None) => step,
-    }
 }
 
 /// Whether the kubelet takes its cgroup driver from the runtime, so that the two cannot differ.

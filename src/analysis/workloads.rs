@@ -4,11 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use serde_json::{Value, json};
-
 use super::view::{Owners, View};
-use crate::cause::Command;
-use crate::cause::command::patch;
 use crate::model::{Container, Facts, Pod, PodTemplate, Replicas, Time, Workload, controller};
 use crate::text::{Kind, Name, Ref};
 
@@ -149,17 +145,5 @@ impl<'m> View<'m> {
         let template =
             self.model.get::<Workload>(&self.workload_of(pod)).and_then(|workload| workload.facts.template.as_deref());
         template.is_some_and(|template| !template.containers.is_empty() && !template.has(&container.name))
-    }
-
-    /// The patch that merges this into the spec of the workload's next pods.
-    pub fn spec_patch(&self, pod: &Pod, change: Value) -> Option<Command> {
-        let nested = self.spec_path(pod)?.iter().rev().fold(change, |inner, field| json!({ *field: inner }));
-        Some(patch(&self.workload_of(pod), &nested))
-    }
-
-    /// The patch that merges these fields into one container of the workload's next pods.
-    pub fn container_patch(&self, pod: &Pod, container: &Container, mut fields: Value) -> Option<Command> {
-        fields.as_object_mut()?.insert("name".into(), json!(container.name));
-        self.spec_patch(pod, json!({ container.list(): [fields] })).filter(|_| !self.is_injected(pod, container))
     }
 }

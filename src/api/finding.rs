@@ -4,7 +4,7 @@ use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Severity, schema};
+use super::{CommandLine, Severity, schema};
 
 /// How many of the namespaces that a finding affects it lists.
 pub const MOST_NAMESPACES: usize = 20;
@@ -44,7 +44,7 @@ pub struct Finding {
     #[serde(default)]
     #[schemars(!default)]
     pub affected: Affected,
-    /// What to do, safest first.
+    /// What to do, in reading order: the checks, then the fixes, of which the destructive ones come last.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remediations: Vec<Remediation>,
     /// When the fault began, as far as is known.
@@ -150,13 +150,47 @@ pub struct AffectedObject {
 
 #[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, PartialEq)]
 pub struct Remediation {
+    /// A check finds something out, and a fix ends the fault. A status from before 0.2.0 lacks it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "RemediationType", !default)]
+    pub r#type: Option<RemediationType>,
     /// What to do and why. A destructive step says what it loses.
     pub description: String,
     /// A command that runs as printed in a POSIX shell, where there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub command: Option<String>,
-    /// safe changes nothing that runs; disruptive restarts or interrupts; destructive can lose data, leak resources or lift a policy.
+    #[schemars(with = "Option<String>")]
+    pub command: Option<CommandLine>,
+    /// safe changes nothing that runs; disruptive changes, restarts or interrupts something; destructive can lose
+    /// data, leak resources or lift a policy.
     pub risk: Risk,
+    /// Of a fix: exact, as it stands; a guess; needsValue, which only you know; or onlyIf its condition holds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Applies", !default)]
+    pub applies: Option<Applies>,
+}
+
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub enum RemediationType {
+    Check,
+    Fix,
+}
+
+#[derive(JsonSchema, Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq)]
+#[serde(rename_all = "camelCase")]
+pub enum Applies {
+    Exact,
+    Guess,
+    NeedsValue,
+    OnlyIf,
+}
+
+impl Remediation {
+    /// Whether it may be sent to chat, where someone may act on it unread: it only looks, or is only words that harm
+    /// nothing.
+    pub fn suits_a_message(&self) -> bool {
+        self.risk == Risk::Safe || self.risk == Risk::Disruptive && self.command.is_none()
+    }
 }
 
 #[derive(JsonSchema, Serialize, Deserialize, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,5 +1,6 @@
 //! The ClusterDiagnosis resource: what users ask for, and what they read back.
 
+mod command_line;
 pub mod events;
 mod finding;
 mod pending;
@@ -8,9 +9,10 @@ mod severity;
 mod spec;
 mod status;
 
+pub use command_line::{CommandLine, Program};
 pub use finding::{
-    Affected, AffectedObject, ChainLink, Confidence, Culprit, Evidence, Finding, MOST_NAMESPACES, Remediation, Risk,
-    qualified,
+    Affected, AffectedObject, Applies, ChainLink, Confidence, Culprit, Evidence, Finding, MOST_NAMESPACES, Remediation,
+    RemediationType, Risk, qualified,
 };
 pub use pending::Pending;
 pub use severity::Severity;

@@ -24,7 +24,8 @@ const LABEL_KEY: &str = r"^([a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?/)?[A-Za-z0-9]([
     shortname = "cdiag",
     status = "Status",
     derive = "PartialEq",
-    doc = "The root causes of what is wrong in the cluster, each with the object to fix, the evidence and the commands.",
+    doc = "The root causes of what is wrong in the cluster, each with the object to fix, the evidence and the \
+           commands.",
     printcolumn = r#"{"name":"Healthy","type":"string","jsonPath":".status.conditions[?(@.type==\"Healthy\")].status"}"#,
     printcolumn = r#"{"name":"Critical","type":"integer","jsonPath":".status.counts.critical"}"#,
     printcolumn = r#"{"name":"Warning","type":"integer","jsonPath":".status.counts.warning"}"#,

@@ -2,43 +2,21 @@
 
 use std::fmt::Display;
 
-use super::command::Command;
 use super::evidence::{Evidence, EvidenceSource};
-use super::words::quoted;
-use crate::api::Risk;
 use crate::model::{Condition, Observation};
-use crate::text::{Ref, Text};
+use crate::plan::{Check, Fix, Look, Plan};
+use crate::text::{Ref, Text, quoted};
 
 #[derive(Clone, Debug, Default)]
 pub struct Explanation {
     pub summary: String,
     pub field: Option<String>,
     pub evidence: Vec<Evidence>,
-    pub steps: Vec<Step>,
+    pub plan: Plan,
+    /// The plans for the other faults of its finding.
+    pub further_plans: Vec<Plan>,
     /// It lacks an error that shows only for moments, so an earlier explanation that caught the error is better.
     pub lacks_capture: bool,
-}
-
-/// One remediation.
-#[derive(Clone, Debug)]
-pub struct Step {
-    pub description: String,
-    pub command: Option<Command>,
-    pub risk: Risk,
-    /// The object whose spec it changes, where it does.
-    pub changes: Option<Ref>,
-}
-
-impl Step {
-    /// Whatever its program does, `kubectl debug node` leaves a privileged pod behind.
-    pub fn owning_up_to_debug_pod(self) -> Self {
-        if !self.command.as_ref().is_some_and(Command::starts_debug_pod) {
-            return self;
-        }
-        let description =
-            format!("{} This leaves a privileged pod, node-debugger-*, for you to delete.", self.description);
-        Self { description, risk: self.risk.max(Risk::Disruptive), ..self }
-    }
 }
 
 impl Explanation {
@@ -111,24 +89,16 @@ impl Explanation {
         }
     }
 
-    pub fn step(mut self, risk: Risk, description: impl Into<String>, command: impl Into<Option<Command>>) -> Self {
-        self.steps.push(Step { description: description.into(), command: command.into(), risk, changes: None });
+    /// Adds a step that finds something out. Checks are read before fixes, wherever they are added.
+    pub fn check(mut self, title: impl Into<String>, look: impl Into<Option<Look>>) -> Self {
+        self.plan.checks.push(Check { title: title.into(), look: look.into() });
         self
     }
 
-    /// A command that only reads.
-    pub fn check(self, description: impl Into<String>, command: Command) -> Self {
-        self.step(Risk::Safe, description, command)
-    }
-
-    /// Something to do for which there is no command, and that disturbs nothing.
-    pub fn advise(self, description: impl Into<String>) -> Self {
-        self.step(Risk::Safe, description, None)
-    }
-
-    /// A step that restarts or interrupts something.
-    pub fn act(self, description: impl Into<String>, command: impl Into<Option<Command>>) -> Self {
-        self.step(Risk::Disruptive, description, command)
+    /// Adds a way to end the fault, if there is one, as an alternative to those before it.
+    pub fn fix(mut self, fix: impl Into<Option<Fix>>) -> Self {
+        self.plan.fixes.extend(fix.into());
+        self
     }
 
     /// Goes on with `then` where there is a value.

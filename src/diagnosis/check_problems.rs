@@ -2,9 +2,8 @@
 
 use crate::analysis::View;
 use crate::api::Check;
-use crate::cause::{plural, quoted};
 use crate::model::{Answer, Coverage, Origin, Request, digest_of, kind_checked_by, problem_with};
-use crate::text::{Kind, Ref};
+use crate::text::{Kind, Ref, plural, quoted};
 
 /// How many of the objects that a check cannot judge are named.
 const MOST_NAMED: usize = 3;

@@ -1,6 +1,7 @@
 //! Puts a root cause and what lies under it into words.
 
 use std::collections::BTreeSet;
+use std::slice;
 
 use super::affected::{AffectedObjects, affected_by, summarise};
 use super::chain::chain;
@@ -14,10 +15,10 @@ use super::policy::{Policy, is_annotated};
 use super::prose::{printable, prose, summary, without_quotes};
 use crate::analysis::View;
 use crate::analysis::compare::{what_changed, what_differs};
-use crate::analysis::runtimes::fit_to_distribution;
-use crate::api::{self, Culprit, Finding, Remediation, Risk, Severity};
-use crate::cause::{Aspect, Basis, Command, Evidence, EvidenceSource, Explanation, Fault, QUOTE_START, Step, Symptom};
+use crate::api::{self, CommandLine, Culprit, Finding, Remediation, Severity};
+use crate::cause::{Aspect, Basis, Evidence, EvidenceSource, Explanation, Fault, Symptom};
 use crate::model::{Facts, Origin, Pod, Workload, one_copy};
+use crate::plan::{self, Fix, Step};
 use crate::text::{Kind, Name, Ref};
 
 /// The APIService that stands for the API server itself.
@@ -25,7 +26,6 @@ pub(super) const API_SERVER: &str = "v1.";
 const MOST_VARIANTS: usize = 4;
 const MOST_CONSEQUENCES: usize = 3;
 const MOST_EVIDENCE: usize = 10;
-const MOST_REMEDIATIONS: usize = 8;
 const MOST_SAMPLES: usize = 10;
 
 /// None where the finding is outside the diagnosis's scope.
@@ -45,6 +45,7 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
         (true, Length::Brief) => head.explain(),
         _ => Explanation::new(format!("{culprit} is outside this diagnosis's namespaces, and its fault affects them")),
     };
+
     let is_watched = view.model.origin() == Origin::Watch;
     let footing = if is_watched { Footing::new(view, tree, &affected, &explanation) } else { Footing::default() };
     let is_at_home = affected.keys().all(|object| object.namespace == culprit.namespace);
@@ -53,10 +54,11 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
         Length::Whole => explanation,
         Length::Brief => Explanation { lacks_capture: true, ..Explanation::new(explanation.summary) },
     };
+    let steps = plan::steps(view.model, &[slice::from_ref(&explanation.plan), &explanation.further_plans].concat());
     let ending = printable(&if inside { ending(tree, &affected) } else { String::new() });
     let own_words = || OwnWords {
         summary: Name::new(&summary(&without_quotes(&explanation.summary), &ending)),
-        step: first_safe_step_without_quotes(&explanation).map(|step| one_copy(step.into())),
+        step: step_for_messages(&steps).map(|step| one_copy(step.into())),
         home: if is_at_home { culprit.namespace.clone() } else { Name::EMPTY },
     };
     let clean = |text: &str| prose(text, policy.allows_free_text());
@@ -66,7 +68,7 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
         source: clean(&source.to_string()),
         message: clean(message),
     });
-    let remediations = explanation.steps.iter().map(|step| remediation(step, policy.allows_free_text()));
+    let remediations = steps.iter().map(|step| remediation(step, policy.allows_free_text()));
     let finding = Finding {
         id: tree.id.into(),
         rule: rule.into(),
@@ -116,17 +118,19 @@ pub fn write(outcome: &Outcome, tree: &Tree, policy: &Policy, length: Length) ->
 
 /// The command of a step that quotes may be made of the same words, so it is left out with them.
 fn remediation(step: &Step, free_text: bool) -> Remediation {
-    let command = step.command.as_ref().filter(|_| free_text || !step.description.contains(QUOTE_START));
+    let command = step.command.as_ref().filter(|_| free_text || !step.has_quote);
     Remediation {
+        r#type: Some(step.r#type),
         description: prose(&step.description, free_text),
-        command: command.map(|command| printable(&command.to_string())),
+        command: command.map(|command| CommandLine::new(command.program(), &printable(command.arguments()))),
         risk: step.risk,
+        applies: step.applies,
     }
 }
 
-fn first_safe_step_without_quotes(explanation: &Explanation) -> Option<Remediation> {
-    let is_fit = |step: &&Step| step.risk == Risk::Safe && !step.description.contains(QUOTE_START);
-    explanation.steps.iter().find(is_fit).map(|step| remediation(step, false))
+fn step_for_messages(steps: &[Step]) -> Option<Remediation> {
+    let in_our_words = steps.iter().filter(|step| !step.has_quote);
+    in_our_words.map(|step| remediation(step, false)).find(Remediation::suits_a_message)
 }
 
 fn severity(view: &View, tree: &Tree, policy: &Policy, affected: &AffectedObjects) -> Severity {
@@ -212,7 +216,7 @@ fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
     }
     for other in variants.map(Fault::explain) {
         explanation.evidence.push(Evidence::new("A further fault", other.summary));
-        explanation.steps.extend(other.steps);
+        explanation.further_plans.push(other.plan);
     }
     let mut failing: Vec<&Pod> =
         tree.own.iter().filter_map(|fault| view.model.pod(&fault.symptoms().next()?.object)).collect();
@@ -249,15 +253,11 @@ fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
         let doubt = format!("It lacks the {} objects that could show this to be harmless.", kind.name());
         explanation.evidence.insert(0, Evidence::new("The dump".to_owned(), doubt));
     }
-    explanation.steps =
-        explanation.steps.into_iter().map(|step| fit_to_distribution(view, step).owning_up_to_debug_pod()).collect();
     if head.pattern.basis == Basis::NotInDump {
-        explanation.steps.retain(|step| !step.command.as_ref().is_some_and(Command::deletes));
+        for plan in std::iter::once(&mut explanation.plan).chain(&mut explanation.further_plans) {
+            plan.fixes.retain(Fix::suits_a_partial_dump);
+        }
     }
-    let mut seen = BTreeSet::new();
-    explanation.steps.retain(|step| seen.insert(step.command.clone().ok_or_else(|| step.description.clone())));
-    explanation.steps.truncate(MOST_REMEDIATIONS);
-    explanation.steps.sort_by_key(|step| step.risk);
     explanation.evidence.dedup();
     explanation.evidence.truncate(MOST_EVIDENCE);
     explanation

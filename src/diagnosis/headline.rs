@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::api::{Affected, AffectedObject, Confidence, Culprit, Finding, Remediation, Risk, Severity};
+use crate::api::{Affected, AffectedObject, Confidence, Culprit, Finding, Remediation, Severity};
 use crate::model::Time;
 use crate::text::Name;
 
@@ -25,7 +25,7 @@ pub enum Audience<'a> {
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct OwnWords {
     pub summary: Name,
-    /// The first remediation that is safe.
+    /// The first remediation that suits a message.
     pub step: Option<Arc<Remediation>>,
     /// The namespace that holds the culprit and all that it affects. It is empty where none does.
     pub home: Name,
@@ -84,7 +84,7 @@ impl Headline {
     }
 
     pub fn first_safe_step(&self, audience: Audience) -> Option<&Remediation> {
-        let with_quotes = self.finding.remediations.iter().find(|step| step.risk == Risk::Safe);
+        let with_quotes = self.finding.remediations.iter().find(|step| step.suits_a_message());
         with_quotes.filter(|_| self.may_quote_to(audience)).or(self.own_words.step.as_deref())
     }
 

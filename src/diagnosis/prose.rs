@@ -1,8 +1,7 @@
 //! The last step for every text of a finding. It keeps or drops quotes, redacts credentials, replaces control
 //! characters and bounds the length.
 
-use crate::cause::{QUOTE_END, QUOTE_START};
-use crate::text::{clip, is_active, redact};
+use crate::text::{QUOTE_END, QUOTE_START, clip, is_active, redact};
 
 pub const LONGEST_SUMMARY: usize = 200;
 const LONGEST: usize = 1024;

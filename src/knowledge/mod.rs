@@ -1,6 +1,7 @@
 //! What is known of other software. The rows are in `knowledge/`, which is embedded in the binary. These files give
 //! them their types, and turn messages and logs into meanings.
 
+mod causes;
 mod finalizers;
 pub mod matcher;
 mod messages;
@@ -11,6 +12,7 @@ mod storage;
 mod tests;
 mod upgrades;
 
+pub use causes::{CheckRow, CulpritRole, FixRow, PlainCause};
 pub use finalizers::{KnownFinalizer, is_generic_name};
 pub use messages::{
     Address, ApiAnswer, ApiError, CallError, ClaimProblem, Connection, Denial, DriverState, Eviction, HookError,
@@ -19,8 +21,11 @@ pub use messages::{
     StartError, VolumeError, after_first_colon, announced_back_off, between, calls_path, counted, failed_checks, gist,
     hook_output, is_about_endpoints, is_pull_reason, is_rejection, names_image, readiness_gate, storage_protocol,
 };
+#[cfg(test)]
+pub use messages::{MessageSource, PlainExample, plain_examples};
 pub use platforms::{
-    Distribution, NodeTask, Runtime, TaintMeaning, is_cluster_dns, is_mesh_probe_port, is_network_add_on, is_node_agent,
+    Distribution, NodeCommand, Runtime, TaintMeaning, is_cluster_dns, is_mesh_probe_port, is_network_add_on,
+    is_node_agent,
 };
 pub use ports::{is_side_port, port_of_engine};
 pub use storage::{StorageClient, distinctive_label, is_driver_component};

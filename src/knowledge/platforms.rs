@@ -37,13 +37,11 @@ impl Runtime {
 /// What a command on a node is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum NodeTask {
+pub enum NodeCommand {
     KubeletLog,
     RestartKubelet,
     RuntimeLog,
     RestartRuntime,
-    #[serde(skip)]
-    Other,
 }
 
 /// A Kubernetes distribution that runs the kubelet and a runtime in a way of its own.
@@ -57,7 +55,7 @@ pub struct Distribution {
     pub systemd_setting: String,
     pub show_driver: Option<Vec<String>>,
     #[serde(default)]
-    pub commands: BTreeMap<NodeTask, Vec<String>>,
+    pub commands: BTreeMap<NodeCommand, Vec<String>>,
     /// Where its nodes have no shell to log in to: what to do instead. Its commands then run on the user's machine.
     pub without_shell: Option<String>,
 }

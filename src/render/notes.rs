@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use super::words::{age, count};
 use crate::api::{BlindSpot, Ended, Status};
-use crate::cause::plural;
 use crate::model::Time;
 use crate::service::{Answer, Note};
-use crate::text::Version;
+use crate::text::{Version, plural};
 
 /// A note on blind spots names no more resources than this.
 const MOST_NAMED: usize = 8;

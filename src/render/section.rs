@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use super::words::age;
 use crate::api::{Affected, AffectedObject, ChainLink, Evidence, Finding, MOST_NAMESPACES, Remediation, qualified};
-use crate::cause::plural;
 use crate::model::Time;
 use crate::service::{Answer, Hop};
+use crate::text::plural;
 
 /// A shorter chain says no more than the culprit and what it affects.
 const SHORTEST_CHAIN: usize = 3;

@@ -1,10 +1,9 @@
 //! The phrases that several parts of an outline use, and its verdict in words.
 
 use crate::api::{Confidence, Counts, Status};
-use crate::cause::plural;
 use crate::model::Time;
 use crate::service::{Answer, Note, Topic};
-use crate::text::Ref;
+use crate::text::{Ref, plural};
 
 /// `1 finding` or `2 findings`, for a number of any type.
 pub fn count(number: impl TryInto<usize>, noun: &str) -> String {

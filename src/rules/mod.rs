@@ -1,6 +1,7 @@
 //! The registry, and one file for each rule. A rule is a function from the model to faults: it imports no other rule,
 //! never sees a diagnosis's spec, and keeps no state.
 
+mod advice;
 mod deletion;
 mod dependencies;
 mod hooks;

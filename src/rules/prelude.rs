@@ -2,16 +2,11 @@
 
 pub(super) use serde_json::json;
 
+pub(super) use super::advice::pods::{change_pods, container_patch, spec_patch, undo_rollout};
 pub(super) use super::rule::declare as rule;
 pub(super) use crate::analysis::{Failing, Lookup, PodFailures, StuckMount, StuckSandbox, View, container_name};
-pub(super) use crate::api::{Risk, Severity};
-pub(super) use crate::cause::command::{
-    Command, describe, json_patch, kind_argument, kubectl, kubelet_journal, kubelet_log, logs, merge_patch, on,
-    on_each, on_node, over_ssh, patch, restart_kubelet, restart_runtime, runtime_journal,
-};
-pub(super) use crate::cause::{
-    Aspect, Basis, ContainerLog, Explanation, Fault, Faults, Grace, PATIENCE, Symptom, list, plural, quoted,
-};
+pub(super) use crate::api::Severity;
+pub(super) use crate::cause::{Aspect, Basis, ContainerLog, Explanation, Fault, Faults, Grace, PATIENCE, Symptom};
 pub(super) use crate::knowledge::{
     Address, ApiAnswer, ApiError, CallError, ClaimProblem, Connection, Denial, DriverState, Eviction, HookError,
     HookStage, HostPathState, MountProblem, NetworkError, NodeError, Obstacle, ProbeError, ProbeKind, Problem,
@@ -26,4 +21,8 @@ pub(super) use crate::model::{
     Source, Statement, StorageClass, Target, Time, Urgency, Volume, Webhook, Workload, built_in, controller, digest_of,
     format_quantity, kind_checked_by, quantity,
 };
-pub(super) use crate::text::{Kind, Name, Ref, Text, Version, clip};
+pub(super) use crate::plan::{
+    Edit, Fix, Look, NewObject, NodeTask, Patch, describe, kind_argument, kubectl, kubelet_journal, kubelet_log, logs,
+    on, on_node, over_ssh, runtime_journal, runtime_unit,
+};
+pub(super) use crate::text::{Kind, Name, Ref, Text, Version, clip, list, plural, quoted};

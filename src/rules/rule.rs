@@ -75,9 +75,12 @@ macro_rules! declare {
         may_pass: $may_pass:ident $(($settled:literal))?
         $(, fallback: $fallback:literal)? $(,)?
     ) => {
+        /// The rows of `knowledge/` name the rule by this.
+        const ID: &str = $id;
+
         pub(in crate::rules) fn rule() -> crate::rules::Rule {
             crate::rules::Rule {
-                id: $id.into(),
+                id: ID.into(),
                 culprit: $culprit.into(),
                 docs: concat!($($line, "\n"),+).into(),
                 fallback: false $(|| $fallback)?,

@@ -11,10 +11,9 @@ use super::load::{Progress, Source, load, load_and_copy};
 use super::loaded::Loaded;
 use crate::analysis::plan::{Plan, RequestedApi, Use};
 use crate::api::Spec;
-use crate::cause::list;
 use crate::knowledge::{NEWEST_KNOWN, Removal};
 use crate::model::{Node, Origin, Selector};
-use crate::text::{Kind, Name, Ref, Version};
+use crate::text::{Kind, Name, Ref, Version, list};
 
 /// The drain of the nodes that are named, and of those that the selector picks.
 pub async fn drain(

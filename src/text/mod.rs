@@ -6,6 +6,7 @@ mod name;
 mod redact;
 mod untrusted;
 mod version;
+mod words;
 
 pub use invisible::{is_active, visible};
 pub use kind::{Kind, Ref};
@@ -13,3 +14,4 @@ pub use name::{Name, scalar};
 pub use redact::{redact, redact_from};
 pub use untrusted::{Text, clip, readable_part, unstyled};
 pub use version::Version;
+pub use words::{QUOTE_END, QUOTE_START, list, plural, quoted};

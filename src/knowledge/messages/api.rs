@@ -159,21 +159,22 @@ mod tests {
             ApiError::parse_all(conversion),
             [ApiError::Conversion(Kind::in_group("example.com", "Widget"), CallError::NoService)]
         );
-        let discovery = "2 failing: unable to retrieve the complete list of server APIs: a.io/v1: stale GroupVersion discovery: a.io/v1, b.io/v2: x, y";
+        let discovery = "2 failing: unable to retrieve the complete list of server APIs: a.io/v1: stale GroupVersion \
+                         discovery: a.io/v1, b.io/v2: x, y";
         assert_eq!(
             ApiError::parse_all(discovery),
             [ApiError::Discovery("v1.a.io".into()), ApiError::Discovery("v2.b.io".into())]
         );
-        let stream =
-            "Delete https://a:6443/apis/a.io/v1/namespaces/n/things: stream error: stream ID 1; INTERNAL_ERROR";
+        let stream = "Delete https://a:6443/apis/a.io/v1/namespaces/n/things: stream error: stream ID 1; \
+                      INTERNAL_ERROR";
         assert_eq!(ApiError::parse_all(stream), [ApiError::Resource("things.a.io".into())]);
         assert_eq!(ApiError::parse_all("Internal error occurred: error resolving resource"), []);
     }
 
     #[test]
     fn counts_parse() {
-        let message =
-            "Some resources are remaining: pods. has 2 resource instances, things.a.io has 1 resource instances";
+        let message = "Some resources are remaining: pods. has 2 resource instances, things.a.io has 1 resource \
+                       instances";
         assert_eq!(counted(message), [("pods".into(), 2), ("things.a.io".into(), 1)]);
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::cut::between;
 use super::{Connection, MissingConfig};
+use crate::knowledge::PlainCause;
 use crate::knowledge::matcher::{Message, Wordings, table};
 use crate::text::Name;
 
@@ -19,17 +20,15 @@ pub enum StartError {
     /// The volume mount whose subPath could not be prepared.
     SubPath(#[serde(skip)] Name),
     /// The path in the container that could not be mounted on; empty where the message hides it.
-    #[serde(deserialize_with = "unnamed_target")]
+    #[serde(deserialize_with = "unnamed")]
     MountTarget(Name, MountProblem),
     /// The microseconds that the kernel refused; 0 where it refused the period.
     CpuQuota(#[serde(skip)] u32),
     CgroupDriver,
-    RunsAsRoot,
-    /// The image's user, which is no number.
-    NamedUser(#[serde(skip)] Name),
+    /// With what its row captured.
+    #[serde(deserialize_with = "unnamed")]
+    Plain(Name, PlainCause),
     CommandMissing(#[serde(skip)] Name),
-    NoCommand,
-    NotExecutable(#[serde(skip)] Name),
     WrongArchitecture,
     MemoryTooLow,
     /// The kubelet cannot list Services, and so starts nothing.
@@ -46,9 +45,9 @@ pub enum MountProblem {
     SourceGone,
 }
 
-/// A row gives the problem, and the message gives the path.
-fn unnamed_target<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(Name, MountProblem), D::Error> {
-    Ok((Name::EMPTY, MountProblem::deserialize(deserializer)?))
+/// A row gives the meaning, and the message gives the name.
+fn unnamed<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<(Name, T), D::Error> {
+    Ok((Name::EMPTY, T::deserialize(deserializer)?))
 }
 
 impl StartError {
@@ -59,9 +58,8 @@ impl StartError {
             Self::SubPath(_) => Self::SubPath(found.name()),
             Self::MountTarget(_, problem) => Self::MountTarget(inside_container(found.text()).into(), problem),
             Self::CpuQuota(_) => Self::CpuQuota(found.text().parse().unwrap_or(0)),
-            Self::NamedUser(_) => Self::NamedUser(found.name()),
+            Self::Plain(_, cause) => Self::Plain(found.name(), cause),
             Self::CommandMissing(_) => Self::CommandMissing(found.name()),
-            Self::NotExecutable(_) => Self::NotExecutable(found.name()),
             error => error,
         }
     }
@@ -157,7 +155,6 @@ mod tests {
                 "container create failed: executable file `/app` not found: No such file or directory",
                 CommandMissing("/app".into()),
             ),
-            (r#"exec: "./run.sh": permission denied"#, NotExecutable("./run.sh".into())),
             ("exec /app: exec format error", WrongArchitecture),
             (r#"exec: "runc": executable file not found in $PATH"#, Runtime),
             (r#"failed to reserve container name "a": name "a" is reserved for "b""#, Runtime),

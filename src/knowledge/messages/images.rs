@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::Connection;
+use crate::knowledge::PlainCause;
 use crate::knowledge::matcher::{Message, Wordings, table};
 
 pub(super) static PULLS: Wordings<PullError> = table!("messages/images.yaml");
@@ -18,15 +19,10 @@ pub enum PullError {
     RateLimited,
     DiskFull,
     Denied,
-    /// The registry's firewall refuses the node's address, whatever the credentials.
-    AddressRefused,
     /// Docker Hub and others answer alike for a private repository and for none.
     DeniedOrAbsent,
     NotFound,
-    WrongPlatform,
-    ObsoleteFormat,
-    InvalidName,
-    NeverPull,
+    Plain(PlainCause),
 }
 
 /// Whether a container with this waiting reason is waiting for its image.
@@ -64,7 +60,6 @@ mod tests {
         for (message, expected) in [
             (r#"failed to resolve reference "a/b:1": a/b:1: not found"#, PullError::NotFound),
             ("manifest for a/b:1 not found: manifest unknown: manifest unknown", PullError::NotFound),
-            ("code = NotFound desc = no match for platform in manifest: not found", PullError::WrongPlatform),
             ("pull access denied, repository does not exist or may require authorization", PullError::DeniedOrAbsent),
             ("failed to fetch anonymous token: unexpected status: 401 Unauthorized", PullError::Denied),
             ("429 Too Many Requests - Server message: toomanyrequests", PullError::RateLimited),

@@ -42,4 +42,6 @@ pub use output::Output;
 pub use programs::{Denial, Problem, ProgramError};
 pub use refusals::Refusal;
 pub use scheduling::{ClaimProblem, Obstacle};
+#[cfg(test)]
+pub use tests::{PlainExample, Source as MessageSource, plain_examples};
 pub use volumes::{DriverState, HostPathState, VolumeError, storage_protocol};

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::knowledge::PlainCause;
 use crate::knowledge::matcher::{Message, Wordings, table};
 
 pub(super) static SANDBOXES: Wordings<SandboxError> = table!(
@@ -17,14 +18,9 @@ pub(super) static NODES: Wordings<NodeError> = table!("messages/nodes.yaml");
 pub enum SandboxError {
     Other,
     Runtime,
-    /// The node is itself a container, whose AppArmor profile stops the runtime.
-    Confined,
     Network(NetworkError),
-    PauseImage,
-    RuntimeHandler,
+    Plain(PlainCause),
     CpuQuota(#[serde(skip)] u32),
-    /// Something that the pod asks for: a sysctl, a host name, a network attachment.
-    PodSpec,
     MemoryTooLow,
     /// True where the kubelet is the side that uses systemd.
     CgroupDriver(#[serde(skip)] bool),
@@ -82,11 +78,6 @@ mod tests {
         let network = |cause| SandboxError::parse(&format!("failed to setup network for sandbox \"a\": {cause}"));
         assert_eq!(network("no IP addresses available in range set"), SandboxError::Network(NetworkError::NoAddresses));
         assert_eq!(network("open /run/flannel/subnet.env: no such file"), SandboxError::Network(NetworkError::Plugin));
-        assert_eq!(
-            SandboxError::parse(r#"failed to get sandbox image "pause:3.9": i/o timeout"#),
-            SandboxError::PauseImage
-        );
-        assert_eq!(SandboxError::parse(r#"no runtime for "nvidia" is configured"#), SandboxError::RuntimeHandler);
         let both = "[container runtime is down, PLEG is not healthy: pleg was last seen active 5m ago]";
         assert_eq!(NodeError::parse("False", both), NodeError::RuntimeDown);
         assert_eq!(NodeError::parse("Unknown", "Kubelet stopped posting node status."), NodeError::Silent);

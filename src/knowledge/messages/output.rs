@@ -230,7 +230,9 @@ fn the_telling_line_is_found_in_any_language() {
     use Problem::*;
     for (log, line, problem) in [
         (
-            "ERROR Application run failed\nBeanException: no pool\n\tat a.B.c(B.java:1)\nCaused by: PSQLException: Connection to db:5432 refused. Check that\nCaused by: java.net.ConnectException: Connection refused\n\t... 9 more",
+            "ERROR Application run failed\nBeanException: no pool\n\tat a.B.c(B.java:1)\nCaused by: PSQLException: \
+             Connection to db:5432 refused. Check that\nCaused by: java.net.ConnectException: Connection \
+             refused\n\t... 9 more",
             "java.net.ConnectException: Connection refused",
             Some((Refused, "db:5432")),
         ),
@@ -240,7 +242,8 @@ fn the_telling_line_is_found_in_any_language() {
             Some((VariableUnset, "")),
         ),
         (
-            "2026/06/01 11:57:00 dial tcp 10.0.0.9:80: connect: connection refused\npanic: assignment to entry in nil map\n\ngoroutine 1 [running]:\nmain.main()\n\t/src/main.go:9 +0x1d\nexit status 2",
+            "2026/06/01 11:57:00 dial tcp 10.0.0.9:80: connect: connection refused\npanic: assignment to entry in nil \
+             map\n\ngoroutine 1 [running]:\nmain.main()\n\t/src/main.go:9 +0x1d\nexit status 2",
             "panic: assignment to entry in nil map",
             None,
         ),
@@ -250,12 +253,14 @@ fn the_telling_line_is_found_in_any_language() {
             Some((Refused, "10.0.0.9:6379")),
         ),
         (
-            "Unhandled exception. System.Exception: no config\n ---> System.IO.IOException: Read-only file system : '/app/keys'\n   at A.B()",
+            "Unhandled exception. System.Exception: no config\n ---> System.IO.IOException: Read-only file system : \
+             '/app/keys'\n   at A.B()",
             "---> System.IO.IOException: Read-only file system : '/app/keys'",
             Some((ReadOnly, "")),
         ),
         (
-            "{\"level\":\"error\",\"msg\":\"open\",\"err\":\"lookup db on 10.96.0.10:53: no such host\"}\n{\"level\":\"info\",\"msg\":\"shutting down\"}",
+            "{\"level\":\"error\",\"msg\":\"open\",\"err\":\"lookup db on 10.96.0.10:53: no such \
+             host\"}\n{\"level\":\"info\",\"msg\":\"shutting down\"}",
             "open: lookup db on 10.96.0.10:53: no such host",
             Some((Unresolved, "db")),
         ),

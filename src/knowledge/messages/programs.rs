@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::addresses::{Address, port_in};
 use super::cut::{between, unescaped};
+use crate::knowledge::PlainCause;
 use crate::knowledge::matcher::{Message, Wordings, table};
 use crate::text::Name;
 
@@ -12,7 +13,6 @@ pub(super) static ERRORS: Wordings<Problem> = table!("messages/program-errors.ya
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Problem {
-    DnsLoop,
     Forbidden,
     /// A kubelet has no serving certificate.
     KubeletCertificate,
@@ -28,7 +28,6 @@ pub enum Problem {
     CertificateUntrusted,
     NoSpace,
     ReadOnly,
-    TooManyFiles,
     AddressInUse,
     PermissionDenied,
     NoQuorum,
@@ -37,14 +36,11 @@ pub enum Problem {
     /// A connection fails, and the error does not say how.
     Unreachable,
     VariableUnset,
-    BadFlag,
-    BadConfiguration,
-    OutOfMemory,
-    FileMissing,
-    FileExists,
     /// It only says that the program gave up.
     Aftermath,
     Waiting,
+    #[serde(skip_serializing)]
+    Plain(PlainCause),
 }
 
 impl Problem {
@@ -72,11 +68,35 @@ impl Problem {
 /// A snapshot stores this.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ProgramError {
+    #[serde(with = "by_name")]
     pub problem: Problem,
     /// The path, variable or port that it is about. Empty where it names none.
     pub subject: Name,
     pub peers: Box<[Address]>,
     pub denial: Option<Box<Denial>>,
+}
+
+/// A snapshot stores a cause that is a row by its name, as it does any other problem.
+mod by_name {
+    use serde::de::IntoDeserializer;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{ERRORS, Problem};
+
+    pub fn serialize<S: Serializer>(problem: &Problem, output: S) -> Result<S::Ok, S::Error> {
+        match problem {
+            Problem::Plain(cause) => cause.name.serialize(output),
+            computed => computed.serialize(output),
+        }
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Problem, D::Error> {
+        let name = String::deserialize(input)?;
+        match ERRORS.meanings().find(|problem| matches!(problem, Problem::Plain(cause) if cause.name == name)) {
+            Some(problem) => Ok(*problem),
+            None => Problem::deserialize(name.into_deserializer()),
+        }
+    }
 }
 
 /// A request that RBAC refused.
@@ -129,5 +149,27 @@ impl ProgramError {
         let peers = if problem.has_peer() { Address::all_in_error(line) } else { Vec::new() };
         let denial = (problem == Problem::Forbidden).then(|| Denial::parse(line)).flatten();
         Some(Self { problem, subject, peers: peers.into(), denial: denial.map(Box::new) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    /// Released snapshots hold these names, so none may go, whether Rust or a row has it.
+    const RELEASED: &str = "dns-loop forbidden kubelet-certificate dns-unreachable unresolved too-many-connections \
+        read-only-server credentials certificate-expired certificate-untrusted no-space read-only too-many-files \
+        address-in-use permission-denied no-quorum refused timed-out unreachable variable-unset bad-flag \
+        bad-configuration out-of-memory file-missing file-exists aftermath waiting";
+
+    #[test]
+    fn knowledge_keeps_every_problem_that_a_snapshot_may_hold() {
+        for name in RELEASED.split(' ') {
+            let stored = json!({"problem": name, "subject": "", "peers": [], "denial": null});
+            let error: ProgramError = serde_json::from_value(stored.clone()).unwrap();
+            assert_eq!(json!(error), stored);
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Checks every table in `knowledge/messages/`.
 
 use super::*;
+use crate::knowledge::PlainCause;
 use crate::text::Kind;
 
 /// Where Go's and libc's errors give a host with no quotes around it.
@@ -89,4 +90,42 @@ fn a_probe_that_kills_is_named() {
     let liveness = killing("Container probe failed liveness probe, will be restarted");
     assert_eq!(liveness, Some(Signal::KilledByProbe(ProbeKind::Liveness)));
     assert_eq!(killing("Stopping container probe"), None);
+}
+
+/// Who writes a kind of message.
+#[derive(Clone, Copy, Debug)]
+pub enum Source {
+    Mount,
+    Sandbox,
+    Start,
+    Pull,
+    Program,
+}
+
+pub struct PlainExample {
+    /// The file and line of its row.
+    pub place: String,
+    pub source: Source,
+    pub cause: PlainCause,
+    pub message: String,
+}
+
+/// The examples of every row that has its own summary.
+pub fn plain_examples() -> Vec<PlainExample> {
+    let mut all = Vec::new();
+    macro_rules! add {
+        ($source:ident, $table:path, $meaning:pat => $cause:ident) => {
+            for (place, meaning, message) in $table.examples() {
+                if let $meaning = meaning {
+                    all.push(PlainExample { place, source: Source::$source, cause: $cause, message });
+                }
+            }
+        };
+    }
+    add!(Mount, volumes::VOLUMES, volumes::Meaning::Plain(cause) => cause);
+    add!(Sandbox, nodes::SANDBOXES, SandboxError::Plain(cause) => cause);
+    add!(Start, containers::STARTS, StartError::Plain(_, cause) => cause);
+    add!(Pull, images::PULLS, PullError::Plain(cause) => cause);
+    add!(Program, programs::ERRORS, Problem::Plain(cause) => cause);
+    all
 }

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::cut::between;
 use super::{Connection, MissingConfig};
+use crate::knowledge::PlainCause;
 use crate::knowledge::matcher::{Message, Wordings, table};
 use crate::text::Name;
 
@@ -20,17 +21,14 @@ pub(super) static PROTOCOLS: Wordings<Name> = table!("messages/storage-protocols
 pub enum VolumeError {
     HostPath(HostPathState),
     Config(MissingConfig),
-    AttachLimit,
+    /// With what its row captured.
+    Plain(Name, PlainCause),
     AttachedElsewhere,
     Driver(Name, DriverState),
     /// The program, where the message names it.
     HelperMissing(Name),
     Unreachable(Connection),
     Denied,
-    NoSuchExport,
-    DeviceBusy,
-    FsckFailed,
-    BadSuperblock,
     ChangingOwnership,
     /// The kubelet cannot use the pod's claim: it is absent, unbound or being deleted.
     Claim,
@@ -72,23 +70,19 @@ pub(super) fn volume_named(message: &str) -> Name {
 #[derive(Clone, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Meaning {
+    Plain(PlainCause),
     Config(MissingConfig),
     HostPathMissing,
     HostPathType,
     HostPathCannotCreate,
     DriverNotRegistered,
     DriverSocketDead,
-    AttachLimit,
     AttachedElsewhere,
     ChangingOwnership,
     Claim,
     CacheNotReady,
     TimedOut,
     HelperMissing(Name),
-    DeviceBusy,
-    FsckFailed,
-    BadSuperblock,
-    NoSuchExport,
     Denied,
     Unreachable(Connection),
     /// If it also says that a connection failed, that connection was to the storage.
@@ -101,6 +95,7 @@ impl VolumeError {
         let message = Message::new(message);
         let Some((meaning, found)) = VOLUMES.find(&message) else { return Self::Other };
         match meaning {
+            Meaning::Plain(cause) => Self::Plain(found.name(), cause),
             Meaning::Config(missing) => Self::Config(missing.named_by(&found)),
             Meaning::HostPathMissing => Self::HostPath(HostPathState::Missing),
             Meaning::HostPathType if found.text().is_empty() => Self::HostPath(HostPathState::MissingOrWrongType),
@@ -108,17 +103,12 @@ impl VolumeError {
             Meaning::HostPathCannotCreate => Self::HostPath(HostPathState::CannotCreate),
             Meaning::DriverNotRegistered => Self::Driver(found.name(), DriverState::NotRegistered),
             Meaning::DriverSocketDead => Self::Driver(Name::EMPTY, DriverState::SocketDead),
-            Meaning::AttachLimit => Self::AttachLimit,
             Meaning::AttachedElsewhere => Self::AttachedElsewhere,
             Meaning::ChangingOwnership => Self::ChangingOwnership,
             Meaning::Claim => Self::Claim,
             Meaning::CacheNotReady => Self::CacheNotReady,
             Meaning::TimedOut => Self::TimedOut,
             Meaning::HelperMissing(program) => Self::HelperMissing(Name::new(&program.replace("$name", found.text()))),
-            Meaning::DeviceBusy => Self::DeviceBusy,
-            Meaning::FsckFailed => Self::FsckFailed,
-            Meaning::BadSuperblock => Self::BadSuperblock,
-            Meaning::NoSuchExport => Self::NoSuchExport,
             Meaning::Denied => Self::Denied,
             Meaning::Unreachable(connection) => Self::Unreachable(connection),
             Meaning::NamesAServer => Connection::parse(&message).map_or(Self::Other, Self::Unreachable),
@@ -139,7 +129,8 @@ mod tests {
         };
         let mount = |filesystem: &str, output: &str| {
             format!(
-                "mount failed: exit status 32\nMounting command: mount\nMounting arguments: -t {filesystem} a b\nOutput: {output}"
+                "mount failed: exit status 32\nMounting command: mount\nMounting arguments: -t {filesystem} a \
+                 b\nOutput: {output}"
             )
         };
         for (cause, expected) in [
@@ -157,14 +148,10 @@ mod tests {
             ("failed to sync secret cache: timed out waiting for the condition".into(), CacheNotReady),
             ("CSINode n1 does not contain driver ebs.csi.aws.com".into(), Driver("ebs.csi.aws.com".into(), DriverState::NotRegistered)),
             (mount("nfs", "mount: wrong fs type, bad option,\n bad superblock on a:/b"), HelperMissing("mount.nfs".into())),
-            (mount("ext4", "mount: wrong fs type, bad option, bad superblock on /dev/sdb"), BadSuperblock),
             (mount("glusterfs", "mount: unknown filesystem type 'glusterfs'"), HelperMissing("mount.glusterfs".into())),
-            (mount("ext4", "/dev/longhorn/x already mounted or mount point busy."), DeviceBusy),
             (mount("nfs", "mount.nfs: access denied by server while mounting a:/b"), Denied),
-            (mount("nfs", "mount.nfs: mounting a:/b failed, reason given by server: No such file or directory"), NoSuchExport),
             (mount("nfs", "mount.nfs: Connection timed out"), Unreachable(Connection::TimedOut)),
             (mount("nfs", "mount.nfs: Failed to resolve server nas: Name or service not known"), Unreachable(Connection::Unresolved)),
-            ("'fsck' found errors on device /dev/sdb but could not correct them".into(), FsckFailed),
             ("rpc error: code = DeadlineExceeded desc = context deadline exceeded".into(), Other),
             (r#"failed to fetch token: Post "https://a/api/v1/x": dial tcp 192.0.2.1:6443: connect: connection refused"#.into(), Other),
         ] {

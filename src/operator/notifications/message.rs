@@ -5,10 +5,9 @@ use std::cmp::Reverse;
 use serde_json::{Value, json};
 
 use crate::api::Remediation;
-use crate::cause::plural;
 use crate::diagnosis::{Audience, Change, News};
 use crate::operator::options::{NotifyFormat, Options};
-use crate::text::clip;
+use crate::text::{clip, plural};
 
 /// A digest names no more findings than this.
 const MOST_NAMED: usize = 10;

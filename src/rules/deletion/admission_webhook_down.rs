@@ -8,6 +8,7 @@ use crate::analysis::complaints::{Complaint, complaints};
 use crate::analysis::deletions::terminating_objects;
 use crate::analysis::refusals::Refused;
 use crate::analysis::webhooks::{AdmissionWebhook, CONFIGURATIONS, admission_webhooks};
+use crate::rules::advice::backends::repair;
 use crate::rules::prelude::*;
 
 rule! {
@@ -81,19 +82,18 @@ fn explain(view: &View, entry: &AdmissionWebhook, complaint: Option<&Complaint>)
         .with(complaint, |explanation, complaint| complaint.quoted_in(explanation))
         .note(configuration, format!("Its failurePolicy is Fail, and {problem}."));
     let explanation = match backend {
-        Some(backend) => backend.repair(view, explanation, error),
-        None => explanation.advise("Repair the server at the webhook's URL."),
+        Some(backend) => repair(view, explanation, backend, error),
+        None => explanation.fix(Fix::by_hand("Repair the server at the webhook's URL.")),
     };
     let loss = "Requests then skip whatever it checks or injects";
     let service_is_gone = backend.is_some_and(|backend| backend.state == State::Down(CallError::NoService));
     if service_is_gone || error == Some(CallError::NoService) {
-        let description = format!("If the component is gone for good, delete the configuration that it left. {loss}.");
-        return explanation.step(Risk::Destructive, description, on("delete", configuration, &[]));
+        let title = format!("Delete the configuration that it left. {loss}.");
+        let delete = Fix::guess(title, Edit::Delete(configuration.clone()));
+        return explanation.fix(delete.only_if("the component is gone for good"));
     }
-    let description = format!(
-        "If it cannot come back first, or blocks its own pods, let it fail open. {loss}, until you set Fail again."
-    );
-    explanation.change(view, configuration, Risk::Destructive, &description, fail_open(entry))
+    let fail_open = Fix::guess(format!("Let it fail open. {loss}, until you set Fail again."), fail_open(entry));
+    explanation.fix(fail_open.destructive().only_if("it cannot come back first, or blocks its own pods"))
 }
 
 fn guarded_resources(webhook: &Webhook) -> String {
@@ -103,14 +103,14 @@ fn guarded_resources(webhook: &Webhook) -> String {
 }
 
 /// Patches this entry, and the others in its configuration that call the same Service.
-fn fail_open(entry: &AdmissionWebhook) -> Command {
+fn fail_open(entry: &AdmissionWebhook) -> Edit {
     let service = |webhook: &Webhook| webhook.client_config.service.as_ref().map(ServiceName::key);
     let alike = entry.configuration.facts.0.iter().enumerate().filter(|(place, other)| {
         *place == entry.place
             || other.fails_closed() && service(other).is_some() && service(other) == service(entry.webhook)
     });
     let steps = alike.flat_map(|(place, webhook)| set_field(place, webhook, "failurePolicy", "Ignore".into()));
-    json_patch(entry.configuration.key, &steps.collect())
+    Edit::json_patch(entry.configuration.key, steps.collect())
 }
 
 /// Steps of a JSON patch, which fail if the entry has moved meanwhile.
@@ -157,7 +157,8 @@ fn slowest<'v>(view: &'v View, webhooks: &[AdmissionWebhook<'v>], refused: Refus
 
 fn explain_slow(view: &View, entry: &AdmissionWebhook, refused: &Refused) -> Explanation {
     let (configuration, name, seconds) = (entry.configuration.key, &entry.webhook.name, entry.timeout_seconds());
-    let shorten = json_patch(configuration, &set_field(entry.place, entry.webhook, "timeoutSeconds", 5.into()).into());
+    let shorten =
+        Edit::json_patch(configuration, set_field(entry.place, entry.webhook, "timeoutSeconds", 5.into()).into());
     let advice = "Shorten its time-out, so that it fails within the request's deadline.";
     Explanation::new(format!(
         "Creating pods times out in admission, probably on webhook {name}, which may take {seconds} s"
@@ -168,6 +169,6 @@ fn explain_slow(view: &View, entry: &AdmissionWebhook, refused: &Refused) -> Exp
              slow.",
         kubectl(&["get", "--raw", "/metrics"]),
     )
-    .with(entry.backend.as_ref(), |explanation, backend| backend.repair(view, explanation, None))
-    .change(view, configuration, Risk::Disruptive, advice, shorten)
+    .with(entry.backend.as_ref(), |explanation, backend| repair(view, explanation, backend, None))
+    .fix(Fix::change(advice, configuration, shorten))
 }

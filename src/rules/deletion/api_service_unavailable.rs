@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use crate::analysis::backends::{Backend, State};
 use crate::analysis::complaints::{Complaint, complaints};
 use crate::analysis::deletions::terminating_namespaces;
+use crate::rules::advice::backends::repair;
 use crate::rules::prelude::*;
 
 rule! {
@@ -89,19 +90,21 @@ fn explain(
         .with(complaint, |explanation, complaint| complaint.quoted_in(explanation))
         .note("What it blocks", format!("Until it answers or is removed, no namespace can finish deleting.{blind}"))
         .check("Ask the API directly.", kubectl(&["get", "--raw", &format!("/apis/{group}/{version}")]))
-        .with(backend, |explanation, backend| backend.repair(view, explanation, error))
+        .with(backend, |explanation, backend| repair(view, explanation, backend, error))
         .when(serving, |explanation| {
-            explanation.advise(
-                "From 1.27 its server must answer a request for /apis with aggregated discovery, 404 or 406. Upgrade \
-                 it.",
-            )
+            explanation.fix(Fix::by_hand(
+                "Upgrade its server: from 1.27 it must answer a request for /apis with aggregated discovery, 404 or \
+                 406.",
+            ))
         })
-        .step(
-            Risk::Destructive,
-            format!(
-                "If its component is gone for good, delete the APIService. {group} is then no longer served, and what \
-                 it stored for deleted namespaces stays behind."
-            ),
-            on("delete", api, &[]),
+        .fix(
+            Fix::guess(
+                format!(
+                    "Delete the APIService. {group} is then no longer served, and what it stored for deleted \
+                     namespaces stays behind."
+                ),
+                Edit::Delete(api.clone()),
+            )
+            .only_if("its component is gone for good"),
         )
 }

@@ -57,11 +57,15 @@ fn explain(view: &View, claim: Item<Claim>, pod: &Pod) -> Explanation {
     let scales = !pod.has_ended()
         && [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::REPLICA_SET].contains(&workload.kind)
         && pod.template.volumes.iter().any(|(_, source)| *source == Source::Claim(claim.key.name.clone()));
-    let (action, command) = if scales {
-        ("Stop the workload", on("scale", &workload, &["--replicas=0"]))
+    let (action, edit) = if scales {
+        ("Stop the workload", Edit::scale(&workload, 0))
     } else {
-        ("Delete the pod", on("delete", &pod.key(), &[]))
+        ("Delete the pod", Edit::Delete(pod.key()))
     };
+    let keep_the_data = volume.filter(|volume| volume.facts.deletes_data).map(|volume| {
+        let retain = Edit::patch(volume.key, json!({"spec": {"persistentVolumeReclaimPolicy": "Retain"}}));
+        Fix::guess("Keep the volume when its claim goes.", retain).only_if("the data matters")
+    });
     Explanation::new(format!(
         "Claim {} is deleted, but {state} {} of {} {} still uses it",
         claim.key.path(),
@@ -75,15 +79,6 @@ fn explain(view: &View, claim: Item<Claim>, pod: &Pod) -> Explanation {
          under a pod.",
         describe(claim.key),
     )
-    .with(volume.filter(|volume| volume.facts.deletes_data), |explanation, volume| {
-        let retain = patch(volume.key, &json!({"spec": {"persistentVolumeReclaimPolicy": "Retain"}}));
-        explanation.change(
-            view,
-            volume.key,
-            Risk::Safe,
-            "If the data matters, keep the volume when its claim goes.",
-            retain,
-        )
-    })
-    .step(Risk::Destructive, format!("{action}. {loss}"), command)
+    .fix(keep_the_data)
+    .fix(Fix::guess(format!("{action}. {loss}"), edit).destructive().only_if("the claim may go"))
 }

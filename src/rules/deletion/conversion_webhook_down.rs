@@ -4,6 +4,7 @@ use std::rc::Rc;
 use crate::analysis::backends::{Backend, State};
 use crate::analysis::collector::{Effect, backlog};
 use crate::analysis::complaints::{Complaint, complaints};
+use crate::rules::advice::backends::repair;
 use crate::rules::prelude::*;
 
 rule! {
@@ -115,12 +116,11 @@ fn explain(view: &View, group: &[Unconvertible], effect: Option<Effect>) -> Expl
     .with(names.first().filter(|_| complaint.is_none()), |explanation, name| {
         explanation.check("A list that fails confirms it.", kubectl(&["get", name, "-A"]))
     })
-    .with(backend.as_ref(), |explanation, backend| backend.repair(view, explanation, error));
-    let none = json!({"spec": {"conversion": {"strategy": "None", "webhook": null}}}).to_string();
-    explanation.step(
-        Risk::Destructive,
-        "If the webhook is gone for good, turn conversion off. Objects are then relabelled, not converted, so fields \
-         that differ between versions can be lost. Never delete the CRD.",
-        kubectl(&[&["patch", "customresourcedefinition"], names.as_slice(), &["--type=merge", "-p", &none]].concat()),
-    )
+    .with(backend.as_ref(), |explanation, backend| repair(view, explanation, backend, error));
+    let no_conversion = json!({"spec": {"conversion": {"strategy": "None", "webhook": null}}});
+    let mut edits = group.iter().map(|each| Edit::merge_patch(each.crd.key, no_conversion.clone()));
+    let title = "Turn conversion off. Objects are then relabelled, not converted, so fields that differ between \
+                 versions can be lost. Never delete the CRD.";
+    let turn_off = edits.next().map(|first| edits.fold(Fix::guess(title, first), Fix::then));
+    explanation.fix(turn_off.map(|fix| fix.destructive().only_if("the webhook is gone for good")))
 }

@@ -108,7 +108,9 @@ fn explain(view: &View, stuck: &StuckFinalizer, culprit: &Ref) -> Explanation {
     let explanation = explanation
         .observation(culprit, failure)
         .with(status, |it, status| it.quote(format!("{culprit}, {}", status.title()), &status.message))
-        .with(error, |explanation, error| explanation.advise(format!("Clear what the clean-up fails on: {error}")));
+        .with(error, |explanation, error| {
+            explanation.fix(Fix::by_hand(format!("Clear what the clean-up fails on: {error}")))
+        });
     let explanation = repair(view, explanation, stuck, culprit);
     // An error that is quoted above already shows that the controller runs.
     let sign =
@@ -116,9 +118,7 @@ fn explain(view: &View, stuck: &StuckFinalizer, culprit: &Ref) -> Explanation {
     let explanation = explanation.with(sign, |explanation, sign| {
         explanation.note(&sign.object, format!("{}, so the controller probably runs.", sign.what))
     });
-    explanation.with(last_resort(view, stuck, culprit).filter(|_| !may_run(view, stuck)), |explanation, description| {
-        explanation.step(Risk::Destructive, description, holder.and_then(|held| removal(held, stuck)))
-    })
+    if may_run(view, stuck) { explanation } else { explanation.fix(last_resort(view, stuck, culprit, holder)) }
 }
 
 /// Whether anything shows that the controller runs. One whose pod is not ready may still be at work.
@@ -181,7 +181,7 @@ fn of_namespace(view: &View, stuck: &StuckFinalizer, key: &Ref, why: &str) -> Ex
         .when(view.model.origin() == Origin::Watch, |explanation| {
             explanation.check(
                 "Diagnose with your own access, which names the objects and gives the commands for them.",
-                kubectl(&["diagnose", "why", &format!("namespace/{}", key.name)]),
+                Look::Why(key.clone()),
             )
         })
 }
@@ -212,10 +212,9 @@ fn repair_controller(
     culprit: &Ref,
 ) -> Explanation {
     let name = controller.name_or("the controller that set it");
-    let (risk, warning) = match controller.known {
-        Some(known) if known.cascades => (Risk::Destructive, " It then deletes everything that these objects manage."),
-        _ => (Risk::Safe, ""),
-    };
+    let cascades = controller.known.is_some_and(|known| known.cascades);
+    let warning = if cascades { " It then deletes everything that these objects manage." } else { "" };
+    let with_its_risk = |fix: Fix| if cascades { fix.destructive() } else { fix };
     let is_scaled_to_zero = |workload: &Ref| {
         workload.kind != Kind::DAEMON_SET
             && view.model.get::<Workload>(workload).is_some_and(|it| it.facts.desired == 0)
@@ -227,17 +226,14 @@ fn repair_controller(
         ),
         ControllerState::Broken(workload) if is_scaled_to_zero(workload) => {
             let description = format!("Start the controller again, so that it cleans up.{warning}");
-            let scale = on("scale", workload, &["--replicas=1"]);
-            explanation.check("Confirm that this is its controller.", describe(workload)).change(
-                view,
-                workload,
-                risk.max(Risk::Disruptive),
-                &description,
-                scale,
-            )
+            let scale = Edit::scale(workload, 1);
+            explanation
+                .check("Confirm that this is its controller.", describe(workload))
+                .fix(with_its_risk(Fix::guess(description, scale)))
         }
         ControllerState::Broken(workload) => explanation
-            .check(format!("Find why the controller is not ready, and repair it.{warning}"), describe(workload)),
+            .check("Find why the controller is not ready.", describe(workload))
+            .fix(with_its_risk(Fix::by_hand(format!("Repair the controller, so that it cleans up.{warning}")))),
         ControllerState::Gone => explanation
             .note(
                 "Its controller",
@@ -248,7 +244,9 @@ fn repair_controller(
                 "Confirm that its controller does not run.",
                 kubectl(&["get", "deployments,statefulsets,daemonsets", "-A"]),
             )
-            .step(risk, format!("Reinstall {name}, so that it cleans up and removes the finalizer.{warning}"), None),
+            .fix(with_its_risk(Fix::by_hand(format!(
+                "Reinstall {name}, so that it cleans up and removes the finalizer.{warning}"
+            )))),
         ControllerState::Outside | ControllerState::Hosted | ControllerState::Unknown => explanation.check(
             format!("Read the object's Events, and the log of {name}, for why the clean-up does not finish."),
             describe(culprit),
@@ -257,7 +255,7 @@ fn repair_controller(
 }
 
 /// The advice to remove the finalizer by hand. None for Kubernetes' own finalizers, where that is never advised.
-fn last_resort(view: &View, stuck: &StuckFinalizer, culprit: &Ref) -> Option<String> {
+fn last_resort(view: &View, stuck: &StuckFinalizer, culprit: &Ref, holder: Option<&Terminating>) -> Option<Fix> {
     let loss = match stuck.controller.known {
         Some(known) => known.lost_if_removed.as_deref()?,
         None => "Whatever the controller would have cleaned up stays behind.",
@@ -265,17 +263,20 @@ fn last_resort(view: &View, stuck: &StuckFinalizer, culprit: &Ref) -> Option<Str
     let namespace = culprit.home().and_then(|name| view.deletion_of(&Ref::global(Kind::NAMESPACE, name)));
     let warning = namespace.map_or("", |_| " Do not force the namespace: its objects would stay in storage.");
     let name = stuck.controller.name_or("its controller");
-    Some(format!("Only if {name} is gone for good, remove this one finalizer. {loss}{warning}"))
+    let title = format!("Remove this one finalizer. {loss}{warning}");
+    let mut edits = holder.map(|held| removals(held, stuck)).unwrap_or_default().into_iter();
+    let first = edits.next().unwrap_or(Edit::ByHand(None));
+    Some(edits.fold(Fix::guess(title, first), Fix::then).destructive().only_if(format!("{name} is gone for good")))
 }
 
-/// Removes the finalizer from this object and from its like. The test fails if the list has changed meanwhile.
-fn removal(held: &Terminating, stuck: &StuckFinalizer) -> Option<Command> {
-    let place = |held: &Terminating| held.deletion.finalizers.iter().position(|finalizer| finalizer == stuck.finalizer);
-    let path = format!("/metadata/finalizers/{}", place(held)?);
-    let steps = json!([{"op": "test", "path": path, "value": stuck.finalizer}, {"op": "remove", "path": path}]);
+/// Removes the finalizer from this object, and from those of its kind and namespace that have it in the same place.
+fn removals(held: &Terminating, stuck: &StuckFinalizer) -> Vec<Edit> {
+    let place_in =
+        |held: &Terminating| held.deletion.finalizers.iter().position(|finalizer| finalizer == stuck.finalizer);
+    let Some(place) = place_in(held) else { return Vec::new() };
     let alike = stuck.holders.iter().filter(|other| {
-        other.key.kind == held.key.kind && other.key.namespace == held.key.namespace && place(other) == place(held)
+        other.key.kind == held.key.kind && other.key.namespace == held.key.namespace && place_in(other) == Some(place)
     });
-    let names: Vec<&str> = alike.map(|other| other.key.name.as_str()).take(MOST_PATCHED).collect();
-    Some(on_each("patch", &held.key, &names, &["--type=json", "-p", &steps.to_string()]))
+    let removal = Patch::RemoveFinalizer { place, finalizer: stuck.finalizer.clone() };
+    alike.take(MOST_PATCHED).map(|other| Edit::Patch(other.key.clone(), removal.clone())).collect()
 }

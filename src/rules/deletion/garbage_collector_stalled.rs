@@ -56,16 +56,17 @@ fn explain(view: &View, PendingCollection { owner, orphans, .. }: &PendingCollec
     let explanation = quote_log(view, explanation).with(forbidden_list(view), |explanation, denial| {
         let resource = format!("{}.{}", denial.resource, denial.group);
         let refusal = quoted(&format!("{} may not list {}", denial.user, resource.trim_end_matches('.')));
-        explanation.advise(format!("See whether the refusal in its log still holds: {refusal}."))
+        explanation.check(format!("See whether the refusal in its log still holds: {refusal}."), None)
     });
     let explanation = match controller_manager(view) {
         Some(pod) => explanation.check(
             "Look in the controller manager's log for \"failed to list\" and \"unable to sync caches\".",
             on("logs", &pod.key(), &["--tail=500"]),
         ),
-        None => explanation.advise(
+        None => explanation.check(
             "Look in the controller manager's log for \"failed to list\" and \"unable to sync caches\". On a managed \
              cluster, turn on its control-plane logs or ask the provider.",
+            None,
         ),
     };
     explanation
@@ -73,9 +74,11 @@ fn explain(view: &View, PendingCollection { owner, orphans, .. }: &PendingCollec
             "Find a resource that does not list: try each of these with kubectl get.",
             kubectl(&["api-resources", "--verbs=list,watch,delete", "-o", "name"]),
         )
-        .act(
-            "If every resource lists, check that --controllers does not turn the collector off, and restart the \
-             controller manager; on a managed cluster, ask the provider to.",
-            None,
+        .fix(
+            Fix::by_hand(
+                "Check that --controllers does not turn the collector off, and restart the controller manager. On a \
+                 managed cluster, ask the provider to.",
+            )
+            .only_if("every resource lists"),
         )
 }

@@ -79,8 +79,9 @@ fn explain(view: &View, namespace: Item<Namespace>) -> Explanation {
             "Find a resource that has objects left or fails to list: try each of these with kubectl get.",
             kubectl(&["api-resources", "--verbs=list", "--namespaced", "-o", "name"]),
         )
-        .advise(
-            "The logs of the controller manager and the API server name the resource that fails. Do not call \
-             /finalize: the objects would stay in storage, unseen.",
+        .check(
+            "Read the logs of the controller manager and the API server, which name the resource that fails. Do not \
+             call /finalize: the objects would stay in storage, unseen.",
+            None,
         )
 }

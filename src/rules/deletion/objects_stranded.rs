@@ -53,9 +53,9 @@ fn explain(name: &Name, count: usize) -> Explanation {
         plural(count, "object")
     ))
     .note(format!("Namespace {name}"), "That happens when its /finalize is called while it has content.")
-    .act(
+    .fix(Fix::guess(
         "Create the namespace again, so that its objects can be changed. Its workloads may start again. Then clear \
          what held it, and delete it.",
-        kubectl(&["create", "namespace", name]),
-    )
+        Edit::Create(Ref::global(Kind::NAMESPACE, name), NewObject::Bare),
+    ))
 }

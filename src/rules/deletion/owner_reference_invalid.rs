@@ -79,10 +79,10 @@ fn reported<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
             Explanation::new(format!("{dependent} names {fate}"))
                 .field("metadata.ownerReferences".to_string())
                 .observation(dependent, observation)
-                .advise(
+                .fix(Fix::by_hand(
                     "Correct whatever writes this object: an owner must be in the same namespace, or cluster-scoped. \
                      Across namespaces, use a label and a finalizer.",
-                )
+                ))
         });
         fault.explains(dependent, Aspect::Orphaned).rank(1)
     })
@@ -98,7 +98,7 @@ fn never_collected(view: &View, dependent: &Ref, owner: &Ref, unserved: bool) ->
     let removal = place.map(|place| {
         let path = format!("/metadata/ownerReferences/{place}");
         let unchanged = json!({"op": "test", "path": format!("{path}/name"), "value": owner.name});
-        json_patch(dependent, &json!([unchanged, {"op": "remove", "path": path}]))
+        Edit::json_patch(dependent, json!([unchanged, {"op": "remove", "path": path}]))
     });
     Explanation::new(format!(
         "{dependent} is never collected: it names {} {} as its owner, and {why}",
@@ -107,16 +107,17 @@ fn never_collected(view: &View, dependent: &Ref, owner: &Ref, unserved: bool) ->
     .field("metadata.ownerReferences".to_string())
     .note(dependent, format!("The garbage collector cannot look up its owner: {why}."))
     .when(unserved, |explanation| {
-        explanation.advise(
-            "If the object is a leftover, delete it. Installing that kind again makes the collector delete it, as its \
-             owner will not exist.",
+        explanation.fix(
+            Fix::by_hand(
+                "Delete it. Installing that kind again makes the collector delete it too, as its owner will not exist.",
+            )
+            .only_if("the object is a leftover")
+            .destructive(),
         )
     })
-    .change(
-        view,
+    .fix(Fix::change(
+        "Remove the reference, and correct whatever wrote it. The object stays.",
         dependent,
-        Risk::Disruptive,
-        "To keep the object, remove the reference, and correct whatever wrote it.",
         removal,
-    )
+    ))
 }

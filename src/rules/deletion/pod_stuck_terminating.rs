@@ -1,4 +1,5 @@
 use crate::analysis::deletions::waits_for_kubelet;
+use crate::cause::key;
 use crate::rules::prelude::*;
 
 rule! {
@@ -23,7 +24,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let node_is_gone = view.lacks(&Ref::global(Kind::NODE, &pod.node));
         let due = pod.deletion()?.due.plus(if node_is_gone { QUARANTINE } else { 0 });
         let fault = Fault::new(pod.key(), due, move || if node_is_gone { abandoned(pod) } else { explain(view, pod) })
-            .group(&view.workload_of(pod).to_string())
+            .group(&key::of_object(&view.workload_of(pod)))
             .of_deletion()
             .explains(&pod.key(), Aspect::Delete)
             .unless_explained()
@@ -38,15 +39,18 @@ fn abandoned(pod: &Pod) -> Explanation {
     let key = pod.key();
     Explanation::new(format!("Pod {} is deleted, and its node {} no longer exists to end it", key.path(), pod.node))
         .note(&key, "The controller manager should have removed it within a minute of its node.")
-        .advise(
+        .check(
             "Look in the controller manager's log for why it cannot delete the pod. On a managed cluster, ask the \
              provider.",
+            None,
         )
-        .step(
-            Risk::Destructive,
-            "Only once the machine is switched off, force-delete the pod. Otherwise its containers run on, and can \
-             write to the same disk as its replacement.",
-            on("delete", &key, &["--force", "--grace-period=0"]),
+        .fix(
+            Fix::guess(
+                "Force-delete the pod. If the machine still runs, its containers run on, and can write to the same \
+                 disk as its replacement.",
+                Edit::ForceDelete(key),
+            )
+            .only_if("the machine is switched off"),
         )
 }
 
@@ -74,15 +78,16 @@ fn explain(view: &View, pod: &Pod) -> Explanation {
         })
         .observation(&key, observation)
         .check("Read what the kubelet logs about the pod.", kubelet_log(&pod.node, &pod.name))
-        .act(
+        .fix(Fix::by_hand(
             "End what holds it on the node: a hung mount, a process in state D, or the runtime, which a restart of it \
              clears.",
-            None,
-        )
-        .step(
-            Risk::Destructive,
-            "Only once you know that its containers are gone, force-delete it. Otherwise they run on, and can write \
-             to the same disk as its replacement.",
-            on("delete", &key, &["--force", "--grace-period=0"]),
+        ))
+        .fix(
+            Fix::guess(
+                "Force-delete it. Any container that is left runs on, and can write to the same disk as its \
+                 replacement.",
+                Edit::ForceDelete(key),
+            )
+            .only_if("you know that its containers are gone"),
         )
 }

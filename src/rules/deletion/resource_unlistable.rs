@@ -17,7 +17,8 @@ rule! {
     /// The API server's log has the reason. Forcing the namespace does not help: its objects stay in storage, and the
     /// collector stays stalled.
     id: "resource-unlistable",
-    culprit: "the CustomResourceDefinition, the first by name where one group fails together; the APIService for an aggregated resource",
+    culprit: "the CustomResourceDefinition, the first by name where one group fails together; the APIService for an \
+              aggregated resource",
     may_pass: Always,
 }
 
@@ -78,30 +79,30 @@ fn explain(
     let explanation = effect.noted_in(view, explanation).with(failures.keys().next(), |explanation, resource| {
         explanation.check("List it yourself, to see the error.", kubectl(&["get", resource, "-A"]))
     });
-    let explanation = match (
-        aggregated.and_then(|api| api.facts.service.as_ref()),
-        view.pod_of_component("kube-apiserver"),
-    ) {
-        (Some(service), _) => explanation
-            .check("Read the log of the server behind the APIService.", on("logs", &service.key(), &["--tail=100"])),
-        (None, Some(pod)) => explanation.check(
-            "The API server's log has the reason: look for a panic, or an object that does not decode.",
-            on("logs", &pod.key(), &["--tail=500"]),
-        ),
-        (None, None) => explanation.advise(
-            "The API server's log has the reason: a panic, or an object that does not decode. On a managed cluster, \
-             turn on its control-plane logs or ask the provider.",
-        ),
-    };
-    explanation
-        .advise(
-            "Forcing will not help: editing finalizers or calling /finalize leaves the objects in storage and the \
-             fault in place.",
-        )
-        .with(panics, |explanation, version| {
-            explanation.act(
-                format!("Upgrade the control plane from {version} to 1.16.2 or later, where this panic is not seen."),
+    let explanation =
+        match (aggregated.and_then(|api| api.facts.service.as_ref()), view.pod_of_component("kube-apiserver")) {
+            (Some(service), _) => explanation.check(
+                "Read the log of the server behind the APIService.",
+                on("logs", &service.key(), &["--tail=100"]),
+            ),
+            (None, Some(pod)) => explanation.check(
+                "The API server's log has the reason: look for a panic, or an object that does not decode.",
+                on("logs", &pod.key(), &["--tail=500"]),
+            ),
+            (None, None) => explanation.check(
+                "The API server's log has the reason: a panic, or an object that does not decode. On a managed \
+                 cluster, turn on its control-plane logs or ask the provider.",
                 None,
-            )
+            ),
+        };
+    explanation
+        .fix(Fix::by_hand(
+            "Repair what that error names. Forcing will not help: editing finalizers or calling /finalize leaves the \
+             objects in storage and the fault in place.",
+        ))
+        .with(panics, |explanation, version| {
+            explanation.fix(Fix::by_hand(format!(
+                "Upgrade the control plane from {version} to 1.16.2 or later, where this panic is not seen."
+            )))
         })
 }

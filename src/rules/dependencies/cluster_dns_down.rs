@@ -32,7 +32,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let faults_of_pods = workload
             .map(|it| Symptom::new(it.key, Aspect::Ready))
             .filter(|_| workload.is_some_and(|it| it.facts.desired > 0));
-        Fault::new(culprit.clone(), since, move || explain(view, dns, workload))
+        Fault::new(culprit.clone(), since, move || explain(dns, workload))
             .explains(dns.key, Aspect::Serve)
             .caused_by(dns.key, Aspect::Serve)
             .caused_by_any(faults_of_pods)
@@ -43,7 +43,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     faults.collect()
 }
 
-fn explain(view: &View, dns: Item<Service>, workload: Option<Item<Workload>>) -> Explanation {
+fn explain(dns: Item<Service>, workload: Option<Item<Workload>>) -> Explanation {
     let because = |why: String| {
         Explanation::new(format!("No pod can resolve a name: {why}")).note(dns.key, "It has no ready endpoints.")
     };
@@ -51,13 +51,7 @@ fn explain(view: &View, dns: Item<Service>, workload: Option<Item<Workload>>) ->
         Some(stopped) if stopped.facts.desired == 0 && stopped.key.kind != Kind::DAEMON_SET => {
             because(format!("the cluster's DNS, {}, is scaled to zero", stopped.key))
                 .field("spec.replicas".to_string())
-                .change(
-                    view,
-                    stopped.key,
-                    Risk::Disruptive,
-                    "Start it again.",
-                    on("scale", stopped.key, &["--replicas=2"]),
-                )
+                .fix(Fix::change("Start it again.", stopped.key, Edit::scale(stopped.key, 2)))
         }
         Some(workload) => because(format!("the cluster's DNS, {}, has no ready pod", workload.key))
             .check("Read its conditions and Events.", describe(workload.key)),
@@ -66,6 +60,6 @@ fn explain(view: &View, dns: Item<Service>, workload: Option<Item<Workload>>) ->
                 "See whether a DNS workload exists, and which labels its pods have.",
                 kubectl(&["get", "pods", "-n", &dns.key.namespace, "--show-labels"]),
             )
-            .advise("Reinstall the DNS add-on, or correct the Service's selector."),
+            .fix(Fix::by_hand("Reinstall the DNS add-on, or correct the Service's selector.")),
     }
 }

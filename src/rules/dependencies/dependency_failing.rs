@@ -42,11 +42,13 @@ fn explain(server: &Ref, problem: Problem, caller: &Ref) -> Explanation {
     let (state, advice) = match problem {
         Problem::TooManyConnections => (
             "has too many connections",
-            "Raise its connection limit, or shrink the callers' pools: replicas times pool size must fit within the limit.",
+            "Raise its connection limit, or shrink the callers' pools: replicas times pool size must fit within the \
+             limit.",
         ),
-        Problem::ReadOnlyServer => {
-            ("is read-only", "Find why it takes no writes: a failover, a full disk, or a setting. Or call the primary.")
-        }
+        Problem::ReadOnlyServer => (
+            "is read-only",
+            "Make it take writes again after its failover, its full disk or its setting, or call the primary.",
+        ),
         _ => (
             "presents a certificate that has expired",
             "Renew its certificate, or that of its issuer. Its callers then recover by themselves.",
@@ -59,5 +61,5 @@ fn explain(server: &Ref, problem: Problem, caller: &Ref) -> Explanation {
     };
     Explanation::new(format!("{} {} {state}, so {caller} fails", server.kind, server.name))
         .check("Confirm it from the server's side.", read)
-        .advise(advice)
+        .fix(Fix::by_hand(advice))
 }

@@ -57,7 +57,10 @@ fn slips<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
                         "See whether its log has errors about that address.",
                         logs(&pod.key(), &given.container, false),
                     )
-                    .change_pods(view, pod, "If so, correct the address, or create what it names.", None)
+                    .fix(
+                        change_pods(view, pod, "Correct the address, or create what it names.", None)
+                            .only_if("its log has such errors"),
+                    )
             });
             Some(fault.variant(&given.variable).rank(2).severity(Severity::Info).based_on(Basis::Inference))
         })
@@ -113,6 +116,6 @@ fn explain(view: &View, pod: &Pod, container: &Container, call: &Call) -> Explan
             call.variable.as_ref().and_then(|name| view.container_field(pod, container, &format!("env[name={name}]"))),
         )
         .check("See which Services and ports exist.", kubectl(&["get", "services", "-A"]))
-        .change_pods(view, pod, &format!("Correct the address in {place}, or create what it names."), None)
-        .or_undo(view, pod)
+        .fix(change_pods(view, pod, &format!("Correct the address in {place}, or create what it names."), None))
+        .fix(undo_rollout(view, pod))
 }

@@ -25,7 +25,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let (stopped, key, is_guess) = (workload.clone(), service.clone(), call.is_guess);
         let fault = caller.fault(workload.clone(), move || {
             let needs = format!("{} fails without it", view.workload_of(caller.pod));
-            explain(view, &stopped, &key, &needs, |it| it.said(caller.container, &said))
+            explain(&stopped, &key, &needs, |it| it.said(caller.container, &said))
         });
         let is_settled = view.keeps_exiting(caller.pod, caller.container);
         Some(fault.explains(service, Aspect::Serve).inferred_if(is_guess).settled_if(is_settled))
@@ -72,23 +72,17 @@ fn only_named<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
     let recent = stopped.into_iter().filter(move |(_, workload)| view.model.observations(workload.key).any(is_recent));
     let recent = recent.map(|stopped| (stopped, "its Service has lost its endpoints within the hour".to_owned()));
     named.chain(recent).map(move |((service, workload), why)| {
-        let explain = move || explain(view, workload.key, service, &why, |it| it);
+        let explain = move || explain(workload.key, service, &why, |it| it);
         Fault::new(workload.key.clone(), view.undated(workload.meta.created), explain)
             .explains(service, Aspect::Serve)
             .severity(Severity::Info)
     })
 }
 
-fn explain(
-    view: &View,
-    workload: &Ref,
-    service: &Ref,
-    needs: &str,
-    evidence: impl Fn(Explanation) -> Explanation,
-) -> Explanation {
+fn explain(workload: &Ref, service: &Ref, needs: &str, evidence: impl Fn(Explanation) -> Explanation) -> Explanation {
     evidence(Explanation::new(format!("{} {} is scaled to zero, and {needs}", workload.kind, workload.name)))
         .field("spec.replicas".to_string())
         .note(service, "It has no endpoints, and no autoscaler targets its workload.")
         .check("See whether someone has said why it was stopped.", describe(workload))
-        .change(view, workload, Risk::Disruptive, "Start it again.", on("scale", workload, &["--replicas=1"]))
+        .fix(Fix::change("Start it again.", workload, Edit::scale(workload, 1)))
 }

@@ -64,19 +64,22 @@ fn explain(
         .model
         .get::<NetworkPolicy>(policy)
         .and_then(|it| if field == "egress" { &it.facts.egress } else { &it.facts.ingress }.as_deref());
+    let path = format!("/spec/{field}");
     let patch = peer.map(|peer| json!({peers: [peer], "ports": ports})).map(|rule| match rules.unwrap_or_default() {
-        [] => json!([{"op": "test", "path": format!("/spec/{field}"), "value": null}, {"op": "add", "path": format!("/spec/{field}"), "value": [rule]}]),
-        _ => json!([{"op": "add", "path": format!("/spec/{field}/-"), "value": rule}]),
+        [] => json!([{"op": "test", "path": path, "value": null}, {"op": "add", "path": path, "value": [rule]}]),
+        _ => json!([{"op": "add", "path": format!("{path}/-"), "value": rule}]),
     });
     Explanation::new(summary)
         .field(format!("spec.{field}"))
         .note(policy, format!("It limits these pods' {field}, and no policy of its namespace allows this connection."))
         .check("Confirm what the policies allow.", kubectl(&["describe", "networkpolicies", "-n", &policy.namespace]))
-        .change(
-            view,
-            policy,
-            Risk::Destructive,
-            "If it is meant to be allowed, add that rule. It opens the way for every pod that the policy selects.",
-            patch.map(|steps| json_patch(policy, &steps)),
+        .fix(
+            Fix::change(
+                "Add that rule. It opens the way for every pod that the policy selects.",
+                policy,
+                patch.map(|steps| Edit::json_patch(policy, steps)),
+            )
+            .destructive()
+            .only_if("the connection is meant to be allowed"),
         )
 }

@@ -42,21 +42,15 @@ fn explain(
     let (plural, part) =
         resource.split_once('/').map_or((&**resource, String::new()), |(plural, part)| (plural, format!("/{part}")));
     let qualified = format!("{plural}{}{group}{part}", if group.is_empty() { "" } else { "." });
-    let (place, kind) = if namespace.is_empty() {
-        ("across the cluster".into(), "clusterrole")
+    let (place, role_kind, binding_kind) = if namespace.is_empty() {
+        ("across the cluster".into(), Kind::CLUSTER_ROLE, Kind::CLUSTER_ROLE_BINDING)
     } else {
-        (format!("in namespace {namespace}"), "role")
+        (format!("in namespace {namespace}"), Kind::ROLE, Kind::ROLE_BINDING)
     };
-    let scope = if namespace.is_empty() { Vec::new() } else { vec![format!("--namespace={namespace}")] };
     let name = format!("{}-{}-{verb}-{}", account.namespace, account.name, resource.replace('/', "-"));
-    let create = |what: &str, flags: [String; 2]| {
-        flags.iter().chain(&scope).fold(kubectl(&["create", what, &name]), |it, flag| it.with_argument(flag))
-    };
-    let role = create(kind, [format!("--verb={verb}"), format!("--resource={qualified}")]);
-    let binding = create(
-        &format!("{kind}binding"),
-        [format!("--{kind}={name}"), format!("--serviceaccount={}:{}", account.namespace, account.name)],
-    );
+    let role = Ref::new(role_kind, namespace, &name);
+    let create_role = Edit::Create(role.clone(), NewObject::Role { verb: verb.clone(), resource: qualified.clone() });
+    let bind = Edit::Create(role.beside(binding_kind, &name), NewObject::Binding { role, account: account.clone() });
     let workload = view.workload_of(pod);
     // These words come from the program, and are ours too only where the cluster knows each of them.
     let definition = Ref::global(Kind::CRD, &format!("{plural}.{group}"));
@@ -67,21 +61,16 @@ fn explain(
             || view.model.uid_of(&Ref::global(Kind::NAMESPACE, namespace)).is_some());
     let request = format!("{verb} {qualified} {place}");
     let (request, that) = if is_known { (request, "do that".into()) } else { (quoted(&request), quoted(&request)) };
-    let may = if is_known { "may do".into() } else { format!("may do: {request}") };
+
     let summary =
         format!("ServiceAccount {} may not {request}, so {} {} fails", account.name, workload.kind, workload.name);
     let can_i = kubectl(&["auth", "can-i", "--list", &format!("--as={user}"), "-n", &account.namespace]);
-    let own_account = "It runs as the namespace's default account. If it has one of its own, set serviceAccountName.";
-    let create_role = format!(
-        "If the program is meant to {that}, create a role with this one verb. Better, add it to the role in its chart."
-    );
+    let use_own_account = change_pods(view, pod, "Set serviceAccountName to it.", None)
+        .only_if("it has an account of its own besides the namespace's default one, as which it runs");
+    let title = "Create a role with this one verb, and bind it. That widens what every pod with this account may do. \
+                 Better, add the verb to the role in its chart.";
     Explanation::new(summary)
         .check("See what it may do.", can_i)
-        .when(account.name == "default", |explanation| explanation.advise(own_account))
-        .act(create_role, role)
-        .step(
-            Risk::Destructive,
-            format!("Then bind the role, which widens what every pod with this account {may}."),
-            binding,
-        )
+        .fix((account.name == "default").then_some(use_own_account))
+        .fix(Fix::guess(title, create_role).then(bind).only_if(format!("the program is meant to {that}")))
 }

@@ -1,4 +1,4 @@
-use crate::analysis::hooks;
+use crate::rules::advice::hooks;
 use crate::rules::prelude::*;
 
 rule! {
@@ -63,19 +63,19 @@ fn explain(view: &View, failing: &Failing, error: &HookError, observation: &Obse
     let mute = matches!(error, HookError::Withheld | HookError::Other)
         || matches!(error, HookError::Exited(_)) && hook_output(&observation.text).is_none();
     let explanation = match error {
-        HookError::NotInImage(_) => explanation.change_pods(
+        HookError::NotInImage(_) => explanation.fix(change_pods(
             view,
             pod,
             "Use a program that the image has; images without a shell cannot run sh -c.",
             None,
-        ),
-        HookError::Http(_) => explanation.change_pods(
+        )),
+        HookError::Http(_) => explanation.fix(change_pods(
             view,
             pod,
-            "The hook is sent once, as the container starts and before its server listens. Remove it, or use an exec \
-             hook that retries until the port is open.",
+            "Use an exec hook that retries until the port is open, or remove the hook. An HTTP hook is sent once, as \
+             the container starts and before its server listens.",
             None,
-        ),
+        )),
         HookError::Exited(137) | HookError::ContainerGone => explanation.check(
             "A hook is killed when the container's own program ends or runs out of memory. Read that program's logs.",
             failing.logs_command(),
@@ -85,22 +85,26 @@ fn explain(view: &View, failing: &Failing, error: &HookError, observation: &Obse
                 "Read the container's logs: the hook may be waiting for a program that does not come up.",
                 failing.logs_command(),
             )
-            .advise(
+            .fix(Fix::by_hand(
                 "Make the hook wait for what it needs and try again: it starts beside the container's program, not \
-                 after it. Work that must come first belongs in an init container. Ending it with \"; true\" only hides the fault.",
-            ),
+                 after it. Work that must come first belongs in an init container. Ending it with \"; true\" only \
+                 hides the fault.",
+            )),
         _ => explanation
             .check(
                 "The kubelet's log on the node has the hook's exit code and output.",
                 kubelet_log(&pod.node, "PostStartHook|lifecycle hook"),
             )
-            .advise("If the hook calls the container's own program, it may run before that listens. Make it retry."),
+            .fix(
+                Fix::by_hand("Make it retry: it may run before that program listens.")
+                    .only_if("the hook calls the container's own program"),
+            ),
     };
     let redirect = hooks::redirect_output(view, pod, container, stage, "/dev/termination-log");
     let explanation = explanation.when(mute && redirect.is_some(), |explanation| {
         let description = "Make the hook report its own errors: this sends its output to /dev/termination-log, which \
                            shows in the pod's status. The image needs /bin/sh.";
-        explanation.change_pods(view, pod, description, redirect)
+        explanation.fix(change_pods(view, pod, description, redirect))
     });
     let explanation = explanation.with(failing.exit(), |explanation, exit| {
         explanation.quote(format!("{}, termination message", pod.key()), &exit.ending.message)

@@ -1,4 +1,4 @@
-use crate::analysis::hooks;
+use crate::rules::advice::hooks;
 use crate::rules::prelude::*;
 
 rule! {
@@ -90,11 +90,11 @@ fn explain(view: &View, pod: &Pod, container: &Container, seen: bool) -> Explana
             "The container runs, which confirms it, though kubectl logs refuses. Find it on the node to read its log.",
             on_node(&pod.node, &["crictl", "ps", "--name", &container.name]),
         )
-        .change_pods(
+        .fix(change_pods(
             view,
             pod,
             "Make the hook return: give its wait a time-out, do not wait for a container that starts later, and start \
              long-running programs in the background with their output redirected.",
             None,
-        )
+        ))
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::analysis::hooks;
+use crate::rules::advice::hooks;
 use crate::rules::prelude::*;
 
 rule! {
@@ -101,7 +101,8 @@ fn explain(view: &View, Failure { stopped, pod, container, error, observation }:
     let sleep = container.hook(stage).and_then(Handler::sleep_seconds);
     let native = view.cluster_version().is_some_and(|version| version >= Version(1, 30, 0));
     let as_action = |seconds| {
-        view.container_patch(
+        container_patch(
+            view,
             pod,
             container,
             json!({"lifecycle": {"preStop": {"exec": null, "sleep": {"seconds": seconds}}}}),
@@ -112,28 +113,28 @@ fn explain(view: &View, Failure { stopped, pod, container, error, observation }:
     let action = sleep.filter(|_| native && only_sleeps).and_then(as_action);
     match (error, sleep) {
         (HookError::OutlastsGrace, Some(sleep)) => {
-            let longer = view.spec_patch(pod, json!({"terminationGracePeriodSeconds": sleep.saturating_add(30)}));
-            explanation.change_pods(
+            let longer = spec_patch(view, pod, json!({"terminationGracePeriodSeconds": sleep.saturating_add(30)}));
+            explanation.fix(change_pods(
                 view,
                 pod,
                 "Shorten the sleep, or lengthen the grace period, so that the program has time to shut down.",
                 longer,
-            )
+            ))
         }
-        (HookError::NotInImage(_) | HookError::Exited(126 | 127), _) => explanation.change_pods(
+        (HookError::NotInImage(_) | HookError::Exited(126 | 127), _) => explanation.fix(change_pods(
             view,
             pod,
             "Use a program that the image has. For a delay, the sleep action (1.30 and later) needs no shell.",
             action,
-        ),
+        )),
         _ => explanation
             .check(
                 "The kubelet's log has the hook's exit code and output, on the node where the pod stopped.",
                 kubelet_log(&pod.node, "PreStop|lifecycle hook"),
             )
-            .advise(
+            .fix(Fix::by_hand(
                 "Correct the hook, and check that the image has its shell and programs. For a delay, the sleep action \
                  (1.30 and later) needs neither.",
-            ),
+            )),
     }
 }

@@ -106,18 +106,14 @@ fn advise(view: &View, explanation: Explanation, name: &Name, kubelet_has_system
         )
         .check("Read the runtime's driver. If the two differ, that confirms it.", over_ssh(name, &show));
     if kubelet_has_systemd {
-        explanation.act(
-            format!(
-                "Set {setting}, then restart {} and the kubelet. Every pod on the node restarts.",
-                runtimes::unit(node)
-            ),
-            None,
-        )
+        explanation.fix(Fix::by_hand(format!(
+            "Set {setting}, then restart {} and the kubelet. Every pod on the node restarts.",
+            runtime_unit(node.map(|node| node.facts))
+        )))
     } else {
-        explanation.act(
+        explanation.fix(Fix::by_hand(
             "Set cgroupDriver: systemd in the kubelet's configuration (/var/lib/kubelet/config.yaml under kubeadm), \
              remove any --cgroup-driver flag, and restart the kubelet.",
-            None,
-        )
+        ))
     }
 }

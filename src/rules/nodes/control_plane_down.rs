@@ -107,18 +107,21 @@ fn every_lease_stopped<'v>(view: &View) -> Option<Fault<'v>> {
 
 fn frozen_leases<'v>(view: &View, since: Time, last: Time) -> Fault<'v> {
     let explain = move || {
-        Explanation::new("Every Lease stopped at the same moment, so the API server probably accepts no writes: etcd is full or down")
-            .note("The Leases", format!("None has been renewed since {last}, whoever holds it."))
-            .check("See whether etcd answers.", kubectl(&["get", "--raw", "/readyz/etcd"]))
-            .advise(format!("If writes fail with \"database space exceeded\", etcd is full. {FREE_ETCD}"))
+        Explanation::new(
+            "Every Lease stopped at the same moment, so the API server probably accepts no writes: etcd is full or \
+             down",
+        )
+        .note("The Leases", format!("None has been renewed since {last}, whoever holds it."))
+        .check("See whether etcd answers.", kubectl(&["get", "--raw", "/readyz/etcd"]))
+        .fix(Fix::by_hand(FREE_ETCD).destructive().only_if("writes fail with \"database space exceeded\""))
     };
     let fault = Fault::new(api_server(), since, explain).rank(1).explains(&api_server(), Aspect::Update);
     fault.unless_excused_by(view, Kind::NODE).based_on(Basis::Inference).critical_if(true)
 }
 
-const FREE_ETCD: &str = "Find the resource that fills it and delete its objects. Then compact and defragment etcd, and \
-                         disarm its NOSPACE alarm. On a managed cluster, ask the provider. Restarting a controller \
-                         does not help.";
+const FREE_ETCD: &str = "Find the resource that fills etcd, and delete its objects, which are then lost. Then compact \
+                         and defragment etcd, and disarm its NOSPACE alarm. On a managed cluster, ask the provider. \
+                         Restarting a controller does not help.";
 
 fn etcd_full<'v>(view: &'v View) -> Option<Fault<'v>> {
     let (since, error) =
@@ -127,7 +130,7 @@ fn etcd_full<'v>(view: &'v View) -> Option<Fault<'v>> {
         Explanation::new("etcd is full, so the API server accepts no writes")
             .quote("The operator's own write", error)
             .check("The metric apiserver_storage_objects counts each resource.", kubectl(&["get", "--raw", "/metrics"]))
-            .advise(FREE_ETCD)
+            .fix(Fix::by_hand(FREE_ETCD).destructive())
     });
     Some(fault.explains(&api_server(), Aspect::Update).critical_if(true))
 }
@@ -152,7 +155,9 @@ fn idle_controller_manager<'v>(view: &'v View) -> Option<Fault<'v>> {
         Explanation::new(format!("The controller manager is probably down: it has not acted on {}", oldest.key))
             .note(oldest.key, "Its observedGeneration is behind its generation.")
             .check("A Lease that is not renewed confirms it.", describe(&Symptom::controller_manager_down().object))
-            .act("Read the controller manager's log, and restart it. On a managed cluster, ask the provider.", None)
+            .fix(Fix::by_hand(
+                "Read the controller manager's log, and restart it. On a managed cluster, ask the provider.",
+            ))
     });
     Some(inferred(fault.explains_all([down]).explains_all(neglected(view, "kube-controller-manager"))))
 }
@@ -179,7 +184,7 @@ fn idle_scheduler<'v>(view: &'v View) -> Option<Fault<'v>> {
                 "A Lease that is not renewed confirms it.",
                 describe(&Symptom::of_component("kube-scheduler", Aspect::Serve).object),
             )
-            .act("Read the scheduler's log, and restart it. On a managed cluster, ask the provider.", None)
+            .fix(Fix::by_hand("Read the scheduler's log, and restart it. On a managed cluster, ask the provider."))
     });
     Some(inferred(fault.explains_all([down]).explains_all(neglected(view, "kube-scheduler"))))
 }
@@ -240,23 +245,23 @@ fn explain(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Explanation {
                 format!("Read the {title}'s log. \"Unauthorized\" means that it still uses an expired certificate."),
                 on("logs", &pod.key(), &["--tail=100"]),
             )
-            .act(
-                format!(
-                    "Restart it on node {}: move its manifest out of /etc/kubernetes/manifests and back. Deleting a \
-                     static pod restarts nothing.",
-                    pod.node
-                ),
-                None,
-            ),
+            .fix(Fix::by_hand(format!(
+                "Restart it on node {}: move its manifest out of /etc/kubernetes/manifests and back. Deleting a static \
+                 pod restarts nothing.",
+                pod.node
+            ))),
         None => explanation
             .check("See whether it has been renewed since.", describe(lease.key))
-            .advise(format!(
-                "On a managed cluster, check the provider's status page and control-plane logs, and tell its support \
-                 that the {title} holds no Lease."
-            ))
-            .act(
-                format!("On your own control plane, read the {title}'s log, check its certificate, and restart it."),
-                None,
+            .fix(
+                Fix::by_hand(format!(
+                    "Check the provider's status page and control-plane logs, and tell its support that the {title} \
+                     holds no Lease."
+                ))
+                .only_if("the cluster is a managed one"),
+            )
+            .fix(
+                Fix::by_hand(format!("Read the {title}'s log, check its certificate, and restart it."))
+                    .only_if("the control plane is your own"),
             ),
     }
 }
@@ -273,10 +278,10 @@ fn unready_api_server<'v>(view: &'v View, urgency: Urgency) -> Option<Fault<'v>>
         Explanation::new(format!("{cause} API server fails its readiness check {}", list(&checks)))
             .quote("/readyz", lines)
             .check("Ask for the reason.", kubectl(&["get", "--raw", &format!("/readyz/{first}")]))
-            .advise(
+            .fix(Fix::by_hand(
                 "Repair what the check names; for etcd, look at its members' health and its disks. On a managed \
                  cluster, ask the provider.",
-            )
+            ))
     });
     let fault =
         fault.explains(&api, Aspect::Serve).explains_all(blames_etcd.then(|| Symptom::new(&api, Aspect::Update)));

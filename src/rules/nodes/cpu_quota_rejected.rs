@@ -1,5 +1,5 @@
-use crate::analysis::resizes::revert;
 use crate::analysis::runtimes;
+use crate::rules::advice::resizes::revert;
 use crate::rules::prelude::*;
 
 rule! {
@@ -100,41 +100,48 @@ fn explain(
             "The path is not the problem. Under cgroup v1 the kernel refuses a quota above that of a parent cgroup.",
         );
     let recreate = |explanation: Explanation, also: &str| match controller(&pod.template.owners) {
-        Some(_) => explanation
-            .act(format!("Recreate the pod, which makes its cgroup afresh.{also}"), on("delete", &pod.key(), &[])),
+        Some(_) => explanation.fix(Fix::guess(
+            format!("Recreate the pod, which makes its cgroup afresh.{also}"),
+            Edit::Delete(pod.key()),
+        )),
         None => explanation
             .check("Save the pod's manifest: nothing else recreates it.", on("get", &pod.key(), &["-o", "yaml"]))
-            .act(
+            .fix(Fix::guess(
                 "Recreate the pod, which makes its cgroup afresh: delete it, and apply its manifest with the limit \
                  that you want.",
-                on("delete", &pod.key(), &[]),
-            ),
+                Edit::Delete(pod.key()),
+            )),
     };
     match cause {
-        Cause::Resize => recreate(explanation, " It gets its template's resources, so put the new limit there.")
-            .act("Or revert the resize: lower the CPU limit to what the pod was created with.", revert(view, pod)),
+        Cause::Resize => {
+            recreate(explanation, " It gets its template's resources, so put the new limit there.").fix(Fix::guess(
+                "Revert the resize: lower the CPU limit to what the pod was created with.",
+                revert(view, pod).unwrap_or(Edit::ByHand(None)),
+            ))
+        }
         Cause::Rounding(_) => {
             let rounded = container.and_then(|container| {
-                view.container_patch(
+                container_patch(
+                    view,
                     pod,
                     container,
                     json!({"resources": {"limits": {"cpu": format!("{millicores}m")}}}),
                 )
             });
-            explanation.change_pods(
+            explanation.fix(change_pods(
                 view,
                 pod,
                 "Make the CPU limit a multiple of 10m. For a Guaranteed pod, change the request with it.",
                 rounded,
-            )
+            ))
         }
-        Cause::Kernel(_) => {
-            recreate(explanation, "").act("Upgrade the node's kernel: 5.4, 4.19.89 and 4.14.159 have the fix.", None)
-        }
+        Cause::Kernel(_) => recreate(explanation, "")
+            .fix(Fix::by_hand("Upgrade the node's kernel: 5.4, 4.19.89 and 4.14.159 have the fix.")),
         Cause::Unknown => recreate(
-            explanation.advise(
+            explanation.check(
                 "Check whether the node itself runs under a CPU limit below this one, and whether the kubelet has a \
                  custom cpuCFSQuotaPeriod.",
+                None,
             ),
             " That helps only if it was once resized in place.",
         ),

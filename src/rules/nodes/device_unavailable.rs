@@ -40,5 +40,5 @@ fn explain(pod: &Pod, failure: &Observation) -> Explanation {
     ))
     .observation(&pod.key(), failure)
     .check("Find the driver's kubelet plugin on that node, and read its log.", on_the_node)
-    .advise("Start or repair that plugin. The kubelet retries by itself.")
+    .fix(Fix::by_hand("Start or repair that plugin. The kubelet retries by itself."))
 }

@@ -64,6 +64,15 @@ fn explain(request: Item<CertificateRequest>) -> Explanation {
     Explanation::new(format!("Nothing approves the kubelets' requests for {kind} certificates, {harm}"))
         .note(request.key, format!("{} made it, and it is Pending.", node_of(request.facts)))
         .check("Check that the requester and the names in it are those of a real node.", describe(request.key))
-        .advise("Install an approver for these requests, or repair the one that you have: kubelets renew their certificates.")
-        .act("Only if it comes from your node, approve it. Do the same for each node's newest request.", kubectl(&["certificate", "approve", "--", &request.key.name]))
+        .fix(Fix::by_hand(
+            "Install an approver for these requests, or repair the one that you have: kubelets renew their \
+             certificates.",
+        ))
+        .fix(
+            Fix::guess(
+                "Approve it. Do the same for each node's newest request.",
+                Edit::Patch(request.key.clone(), Patch::Approval),
+            )
+            .only_if("it comes from your node"),
+        )
 }

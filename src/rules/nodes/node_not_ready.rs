@@ -81,7 +81,7 @@ fn explain_flapping(node: Item<Node>) -> Explanation {
             "Read the kubelet's log for restarts, time-outs to the API server, or a slow runtime.",
             kubelet_journal(name),
         )
-        .act("Keep new pods off it until it is steady.", kubectl(&["cordon", name]))
+        .fix(Fix::guess("Keep new pods off it until it is steady.", Edit::cordon(name)))
 }
 
 fn explain(node: Item<Node>, condition: &Condition) -> Explanation {
@@ -95,21 +95,22 @@ fn explain(node: Item<Node>, condition: &Condition) -> Explanation {
     Explanation::new(summary)
         .condition(node.key, condition)
         .when(silent, |explanation| {
-            explanation.advise(
+            explanation.check(
                 "Check in the cloud's or the hypervisor's console that the machine runs, and can reach the API server.",
+                None,
             )
         })
         .check(
             "Read the kubelet's log: an expired certificate, swap, or a bad flag keeps it from reporting.",
             kubelet_journal(name),
         )
-        .act("Restart the kubelet, or the machine.", restart_kubelet(name))
-        .when(silent, |explanation| {
-            explanation.step(
-                Risk::Destructive,
-                "Only once the machine is switched off, mark it out of service, so that its pods and volumes move. If \
-                 it still runs, two nodes can write to one disk.",
-                kubectl(&["taint", "node", name, "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute"]),
-            )
-        })
+        .fix(Fix::guess("Restart the kubelet, or the machine.", Edit::OnNode(name.clone(), NodeTask::RestartKubelet)))
+        .when(silent, |explanation| explanation.fix(mark_out_of_service(node.key)))
+}
+
+fn mark_out_of_service(node: &Ref) -> Fix {
+    let title =
+        "Mark it out of service, so that its pods and volumes move. If it still runs, two nodes can write to one disk.";
+    let taint = Patch::Taint("node.kubernetes.io/out-of-service=nodeshutdown:NoExecute");
+    Fix::guess(title, Edit::Patch(node.clone(), taint)).destructive().only_if("the machine is switched off")
 }

@@ -75,5 +75,5 @@ fn explain(view: &View, node: Item<Node>, condition: &Condition, evicted: Option
         explanation.quote(format!("{}, evicted", pod.key()), &trouble.state.message)
     })
     .check("See what uses it.", look)
-    .advise(advice)
+    .fix(Fix::by_hand(advice))
 }

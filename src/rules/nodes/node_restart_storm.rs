@@ -137,7 +137,7 @@ fn explain(view: &View, name: &Name, explanation: Explanation) -> Explanation {
             "Read the kernel's log for OOM kills and hardware errors.",
             over_ssh(name, &["dmesg", "--level=err,warn"]),
         )
-        .check("Read the runtime's log for restarts and dying shims.", runtime_journal(name, runtimes::unit(node)))
+        .check("Read the runtime's log for restarts and dying shims.", runtime_journal(name))
         .check("Read why the kubelet stops the containers.", kubelet_journal(name))
-        .act("Keep new pods off the node meanwhile.", kubectl(&["cordon", name]))
+        .fix(Fix::guess("Keep new pods off the node meanwhile.", Edit::cordon(name)))
 }

@@ -1,6 +1,6 @@
 use std::cell::LazyCell;
 
-use crate::analysis::runtimes;
+use crate::rules::advice::plain;
 use crate::rules::prelude::*;
 
 rule! {
@@ -66,7 +66,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .unless_excused_by(view, Kind::NODE)
             .critical_if(true)
     });
-    faults.collect()
+    faults.chain(plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault.critical_if(true))).collect()
 }
 
 fn explain(
@@ -86,10 +86,10 @@ fn explain(
             )
         }
         NetworkError::NoAddresses => {
-            explanation(format!("The CNI plugin on node {name} has no IP addresses left for pods")).advise(
-                "Compare the node's pods with its range. Free the addresses that deleted pods have leaked, or widen \
-                 the range or subnet; or lower the kubelet's maxPods to fit.",
-            )
+            explanation(format!("The CNI plugin on node {name} has no IP addresses left for pods")).fix(Fix::by_hand(
+                "Free the addresses that deleted pods have leaked, widen the node's range or subnet, or lower the \
+                 kubelet's maxPods to fit that range.",
+            ))
         }
         NetworkError::Plugin => {
             let cause = gist(message);
@@ -103,14 +103,15 @@ fn explain(
                 on("logs", &agent.key(), &["--all-containers", "--tail=100"]),
             )
             .when(agent.ready && error == NetworkError::NoConfiguration, |explanation| {
-                let restart = restart_runtime(name, runtimes::unit(view.node(name)));
-                explanation.act(
-                    "The add-on runs. If its file is there, the runtime has missed it: restart the runtime.",
-                    restart,
+                let restart = Edit::OnNode(name.clone(), NodeTask::RestartRuntime);
+                explanation.fix(
+                    Fix::guess("Restart the runtime, which has missed it.", restart)
+                        .only_if("the add-on's file is there"),
                 )
             }),
         (None, Some(set)) => explanation.check(format!("{set} has no pod on this node. Find why."), describe(set)),
-        (None, None) => explanation
-            .advise("No network add-on is seen. Install one, or repair the one that the node is configured for."),
+        (None, None) => explanation.fix(Fix::by_hand(
+            "Install a network add-on, since none is seen, or repair the one that the node is configured for.",
+        )),
     }
 }

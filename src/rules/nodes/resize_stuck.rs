@@ -1,5 +1,5 @@
-use crate::analysis::resizes::{changes, revert};
 use crate::analysis::runtimes;
+use crate::rules::advice::resizes::{changes, revert};
 use crate::rules::prelude::*;
 
 rule! {
@@ -67,11 +67,14 @@ fn explain(view: &View, pod: &Pod, state: &str, condition: Option<&Condition>) -
         .condition(&pod.key(), condition)
         .when(condition.is_none(), |explanation| explanation.note(pod.key(), format!("Its status.resize is {state}.")))
         .check("Compare the pod's resources with its node's.", describe(&Ref::global(Kind::NODE, &pod.node)))
-        .act("Revert the resize to what the pod runs with.", revert(view, pod))
-        .change_pods(
+        .fix(Fix::exact(
+            "Revert the resize to what the pod runs with.",
+            revert(view, pod).unwrap_or(Edit::ByHand(None)),
+        ))
+        .fix(change_pods(
             view,
             pod,
-            "Or put the new values into the workload, so that its pods start afresh on nodes with room.",
+            "Put the new values into the workload, so that its pods start afresh on nodes with room.",
             None,
-        )
+        ))
 }

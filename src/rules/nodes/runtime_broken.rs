@@ -1,4 +1,5 @@
 use crate::analysis::runtimes;
+use crate::rules::advice::plain;
 use crate::rules::prelude::*;
 
 rule! {
@@ -28,19 +29,10 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         });
         Some(fault.group(group).explains(node.key, Aspect::Host))
     });
-    let sandboxes = failures.sandboxes.iter().filter_map(|stuck| {
-        let group = match stuck.error {
-            SandboxError::PauseImage => "pause image",
-            SandboxError::RuntimeHandler => "handler",
-            SandboxError::Runtime | SandboxError::Confined | SandboxError::Other => "start",
-            _ => return None,
-        };
-        Some(
-            stuck
-                .fault(stuck.node(), move || explain(view, stuck))
-                .group(group)
-                .inferred_if(stuck.error == SandboxError::Other),
-        )
+    let is_the_runtimes = |stuck: &&StuckSandbox| matches!(stuck.error, SandboxError::Runtime | SandboxError::Other);
+    let sandboxes = failures.sandboxes.iter().filter(is_the_runtimes).map(|stuck| {
+        let fault = stuck.fault(stuck.node(), move || explain(view, stuck));
+        fault.group("start").inferred_if(stuck.error == SandboxError::Other)
     });
     let containers = failures
         .containers
@@ -62,7 +54,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             });
             fault.group("start")
         });
-    let of_pods = sandboxes.chain(containers).map(|fault| {
+    let with_rows = plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault);
+    let of_pods = sandboxes.chain(containers).chain(with_rows).map(|fault| {
         let node = fault.culprit().clone();
         fault.explains(&node, Aspect::Serve).caused_by(&node, Aspect::Admit)
     });
@@ -74,41 +67,12 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 }
 
 fn explain(view: &View, stuck: &StuckSandbox) -> Explanation {
-    let (name, class) = (&stuck.pod.node, &stuck.pod.template.runtime_class);
-    let runtime = runtimes::title(view.node(name));
-    match stuck.error {
-        SandboxError::PauseImage => stuck
-            .explanation(format!("No pod starts on node {name}: {runtime} cannot pull its sandbox (pause) image"))
-            .advise(
-                "Let the node reach that registry, or point the runtime's sandbox image (sandbox_image in containerd \
-                 1.x) at a mirror. Pods' pull secrets do not apply to it.",
-            ),
-        SandboxError::Confined => stuck
-            .explanation(format!(
-                "No pod starts on node {name}: {runtime} may not set a sysctl, which AppArmor does inside LXC"
-            ))
-            .advise(
-                "If the node is an LXC container, update LXC's AppArmor profile on its host. A restart does not help.",
-            ),
-        SandboxError::RuntimeHandler => {
-            stuck.explanation(format!("On node {name}, {runtime} has no handler for RuntimeClass {class}")).advise(
-                "Install and configure that handler on the node, or give the RuntimeClass a scheduling.nodeSelector \
-                 for the nodes that have it.",
-            )
-        }
-        _ => restart(
-            view,
-            stuck.explanation(format!(
-                "On node {name}, {runtime} cannot start sandboxes: {}",
-                quoted(&gist(&stuck.observation.text))
-            )),
-            name,
-        ),
-    }
+    let name = &stuck.pod.node;
+    let (runtime, error) = (runtimes::title(view.node(name)), quoted(&gist(&stuck.observation.text)));
+    restart(view, stuck.explanation(format!("On node {name}, {runtime} cannot start sandboxes: {error}")), name)
 }
 
 fn restart(view: &View, explanation: Explanation, name: &Name) -> Explanation {
-    let unit = runtimes::unit(view.node(name));
     let effect = match view.node(name).map(|node| node.facts.runtime().0) {
         Some("containerd" | "cri-o") => "Running containers carry on.",
         _ => "Docker restarts its containers with it, unless live-restore is on.",
@@ -116,7 +80,7 @@ fn restart(view: &View, explanation: Explanation, name: &Name) -> Explanation {
     explanation
         .check(
             "The runtime's log confirms the cause. Also check the node's disk space, memory and I/O load.",
-            runtime_journal(name, unit),
+            runtime_journal(name),
         )
-        .act(format!("Restart the runtime. {effect}"), restart_runtime(name, unit))
+        .fix(Fix::guess(format!("Restart the runtime. {effect}"), Edit::OnNode(name.clone(), NodeTask::RestartRuntime)))
 }

@@ -63,5 +63,5 @@ fn explain(view: &View, node: Item<Node>, server: Version, direction: &str, fail
     explanation
         .note(node.key, format!("Its kubelet is {}.", node.facts.info.kubelet_version))
         .check("Compare the nodes' versions.", kubectl(&["get", "nodes"]))
-        .act(advice, None)
+        .fix(Fix::by_hand(advice))
 }

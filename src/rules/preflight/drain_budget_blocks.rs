@@ -20,7 +20,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             |it: &Item<Budget>| it.facts.spec.selector.as_ref().is_some_and(|it| it.matches(|key| pod.label(key)));
         let mut budgets = view.model.all_in::<Budget>(&Kind::BUDGET, pod.namespace()).filter(selects);
         let (budget, second) = (budgets.next()?, budgets.next().map(|it| it.key));
-        let fault = Fault::new(budget.key.clone(), view.now, move || explain(view, budget, second, pod));
+        let fault = Fault::new(budget.key.clone(), view.now, move || explain(budget, second, pod));
         (second.is_some() || !lets_go(budget.facts, pod))
             .then(|| fault.explains(&Ref::global(Kind::NODE, &pod.node), Aspect::Drain))
     });
@@ -33,7 +33,7 @@ fn lets_go(Budget { spec, status }: &Budget, pod: &Pod) -> bool {
     status.disruptions_allowed > 0 || !pod.ready && (spec.unhealthy_pod_eviction_policy == "AlwaysAllow" || is_spare)
 }
 
-fn explain(view: &View, budget: Item<Budget>, second: Option<&Ref>, pod: &Pod) -> Explanation {
+fn explain(budget: Item<Budget>, second: Option<&Ref>, pod: &Pod) -> Explanation {
     let (name, status) = (&budget.key.name, &budget.facts.status);
     let (why, advice) = match second {
         Some(second) => (
@@ -54,5 +54,5 @@ fn explain(view: &View, budget: Item<Budget>, second: Option<&Ref>, pod: &Pod) -
             ),
         )
         .check("See the budgets and what they allow.", kubectl(&["get", "poddisruptionbudgets", "-n", pod.namespace()]))
-        .change(view, budget.key, Risk::Disruptive, advice, None)
+        .fix(Fix::change(advice, budget.key, None))
 }

@@ -57,7 +57,9 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                     "Confirm it from the nodes' labels, taints and allocated resources.",
                     kubectl(&["describe", "nodes"]),
                 )
-                .advise("Add a node that suits it first, unless an autoscaler will, or plan for it to be down.")
+                .fix(Fix::by_hand(
+                    "Add a node that suits it first, unless an autoscaler will, or plan for it to be down.",
+                ))
         });
         faults.push(fault.based_on(Basis::Inference));
     }

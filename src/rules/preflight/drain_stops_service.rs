@@ -34,7 +34,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             ))
             .note(&service, format!("Its backends, such as {}, would all be evicted.", pod.name))
             .check("See where its pods run.", kubectl(&["get", "pods", "-n", pod.namespace(), "-o", "wide"]))
-            .act("Run one more replica, on another node, before the drain.", None)
+            .fix(Fix::by_hand("Run one more replica, on another node, before the drain."))
         });
         ready.iter().all(|it| view.is_drained_with(pod, &it.node) && is_evicted_by_drains(it)).then_some(fault)
     });

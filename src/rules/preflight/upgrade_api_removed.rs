@@ -30,7 +30,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                     object,
                     format!("The field manager {} used that version. See {}", quoted(manager), removal.source),
                 )
-                .change(view, object, Risk::Safe, &removal.advice, None)
+                .fix(Fix::change(&removal.advice, object, None))
         }))
     });
     let requested = view.plan.requested.iter().filter(|it| it.removed_in <= to).map(
@@ -42,9 +42,9 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                         removed_in.0, removed_in.1
                     ))
                     .note("The API server", "Its metric apiserver_requested_deprecated_apis says so.")
-                    .advise(
+                    .fix(Fix::by_hand(
                         "Find the client in the audit log, by the annotation k8s.io/removed-release, and upgrade it.",
-                    )
+                    ))
                 });
             fault.variant(resource)
         },

@@ -19,7 +19,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let fault = Fault::new(crd.key.clone(), view.now, move || {
             Explanation::new(format!("CRD {} may have objects stored as {going}, which is going", crd.key.name))
                 .note(crd.key, "That version is in status.storedVersions, and is deprecated or not served.")
-                .advise("Follow the add-on's steps to migrate stored objects before you upgrade it.")
+                .fix(Fix::by_hand("Follow the add-on's steps to migrate stored objects before you upgrade it."))
         });
         Some(fault.severity(Severity::Info))
     });

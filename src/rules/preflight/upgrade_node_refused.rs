@@ -43,5 +43,5 @@ fn explain(node: Item<Node>, removal: &Removal) -> Explanation {
         None => Explanation::new(format!("Node {name} runs {runtime}, which kubelet {version} cannot use"))
             .check("Confirm the nodes' runtimes.", kubectl(&["get", "nodes", "-o", "wide"])),
     };
-    explanation.note("Kubernetes", &removal.source).act(&removal.advice, None)
+    explanation.note("Kubernetes", &removal.source).fix(Fix::by_hand(&removal.advice))
 }

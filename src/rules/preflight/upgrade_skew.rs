@@ -17,7 +17,10 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         Fault::new(Ref::new(Kind::SERVICE, "default", "kubernetes"), view.now, move || {
             Explanation::new(format!("The control plane cannot go from {now} to {major}.{minor} in one step"))
                 .note("The API server", format!("It is {now}, and may move only one minor version at a time."))
-                .advise(format!("Upgrade to {major}.{} first, and to each later version in turn.", now.1 + 1))
+                .fix(Fix::by_hand(format!(
+                    "Upgrade to {major}.{} first, and to each later version in turn.",
+                    now.1 + 1
+                )))
         })
     });
     let oldest = minor.saturating_sub(if minor >= 28 { 3 } else { 2 });
@@ -29,7 +32,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             ))
             .note(node.key, format!("That API server needs kubelets of {major}.{oldest} or later."))
             .check("Compare the nodes' versions.", kubectl(&["get", "nodes"]))
-            .act("Upgrade these nodes before the control plane gets that far.", None)
+            .fix(Fix::by_hand("Upgrade these nodes before the control plane gets that far."))
         });
         fault.group("kubelets")
     });

@@ -26,7 +26,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                 removal.version
             ))
             .note("Kubernetes", &removal.source)
-            .change(view, &view.top_of(object), Risk::Disruptive, &removal.advice, None)
+            .fix(Fix::change(&removal.advice, &view.top_of(object), None))
         });
         Some(fault.variant(plugin))
     });
@@ -62,5 +62,5 @@ fn explain_socket(
     .field(view.field_of(pod, &format!("volumes[name={volume}].hostPath.type")))
     .note(pod.key(), format!("It would not start on an upgraded node. See {}", removal.source))
     .check("Confirm that the path is a socket.", on_node(&pod.node, &["stat", "-L", "--", path]))
-    .change_pods(view, pod, &removal.advice, view.spec_patch(pod, retyped))
+    .fix(change_pods(view, pod, &removal.advice, spec_patch(view, pod, retyped)))
 }

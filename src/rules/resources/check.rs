@@ -47,5 +47,5 @@ fn explain(key: &Ref, check: &Check, message: &str) -> Explanation {
     Explanation::new(format!("{} {} fails check {}{said}", key.kind, key.name, check.name))
         .note(key, format!("This is true of it: {}", check.failed))
         .check("Read its status and Events.", describe(key))
-        .with(check.remediation.as_deref(), Explanation::advise)
+        .fix(check.remediation.as_deref().map(Fix::by_hand))
 }

@@ -97,12 +97,14 @@ fn explain(view: &View, resource: Item<Custom>, controller: &ControllerState) ->
         ),
         ControllerState::Broken(workload) if is_scaled_to_zero(workload) => {
             let advice = "Start the controller again. It then acts on everything that has changed meanwhile.";
-            explanation.change(view, workload, Risk::Disruptive, advice, on("scale", workload, &["--replicas=1"]))
+            explanation.fix(Fix::change(advice, workload, Edit::scale(workload, 1)))
         }
         ControllerState::Broken(workload) => {
             explanation.check("Find why the controller is not ready.", describe(workload))
         }
-        _ => explanation
-            .advise(format!("Install the controller for {}, or turn on its support for this kind.", key.kind.group())),
+        _ => explanation.fix(Fix::by_hand(format!(
+            "Install the controller for {}, or turn on its support for this kind.",
+            key.kind.group()
+        ))),
     }
 }

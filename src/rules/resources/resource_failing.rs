@@ -119,11 +119,11 @@ fn pods_without_nodes(view: &View, pool: Item<Custom>, starved: &mut BTreeMap<Ki
 fn explain(view: &View, resource: Item<Custom>) -> Explanation {
     let (key, Details { statement, expires, .. }) = (resource.key, resource.facts.details());
     let (said, subject) = (error(view, resource), format!("{} {}", key.kind, key.name));
+    let room = 180_usize.saturating_sub(subject.len() + statement.title().len()).max(60);
     let summary = match expires.filter(|_| resource.facts.health != Health::Failing) {
         Some(expiry) => format!("{subject} expired at {expiry}, and has not been renewed"),
         None if said.is_empty() => format!("{subject} reports {}", statement.title()),
         None => {
-            let room = 180_usize.saturating_sub(subject.len() + statement.title().len()).max(60);
             format!("{subject} reports {}: {}", statement.title(), quoted(&clip(said, room)))
         }
     };
@@ -144,12 +144,14 @@ fn explain(view: &View, resource: Item<Custom>) -> Explanation {
         ),
         _ => explanation,
     };
-    let by_its_words = || match said {
-        "" => format!("Its status gives no reason, so look in the log of the controller for {}.", key.kind.group()),
-        said => format!("Its controller retries by itself. Its whole error is: {}", quoted(&clip(said, 500))),
+    let read_its_error = match said {
+        "" => format!("Look in the log of the controller for {}, since its status gives no reason.", key.kind.group()),
+        said => {
+            format!("Read its whole error, on which its controller retries by itself: {}", quoted(&clip(said, 500)))
+        }
     };
-    let is_cut = !said.is_empty() && !explanation.summary.contains(said);
+    let is_cut = !said.is_empty() && (said.len() > room || resource.facts.health != Health::Failing);
     explanation
-        .with(advice, |explanation, advice| explanation.change(view, key, Risk::Safe, advice, None))
-        .when(advice.is_none() || is_cut, |explanation| explanation.advise(by_its_words()))
+        .when(advice.is_none() || is_cut, |explanation| explanation.check(read_its_error, None))
+        .fix(advice.map(|advice| Fix::change(advice, key, None)))
 }

@@ -1,3 +1,4 @@
+use crate::rules::advice::plain::{self, Scene};
 use crate::rules::prelude::*;
 
 rule! {
@@ -13,25 +14,16 @@ rule! {
     may_pass: Always,
 }
 
-fn find<'v>(_: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let refused = failures.mounts.iter().filter(|mount| mount.error() == Some(&VolumeError::AttachLimit));
-    refused
-        .map(|mount| mount.fault(mount.node(), move || explain(mount)).explains(&mount.node(), Aspect::Serve))
-        .collect()
+fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let refused = plain::faults_with_more(view, failures, ID, move_the_pod);
+    refused.into_iter().map(|plain| plain.fault).collect()
 }
 
-fn explain(mount: &StuckMount) -> Explanation {
-    let node = &mount.pod.node;
-    mount
-        .explanation(format!("Node {node} is at its limit of attached disks, so {} cannot be attached", mount.name()))
-        .check(
-            "Compare the limit that the driver advertises with the cloud's.",
-            kubectl(&["get", "csinode", node, "-o", "yaml"]),
-        )
-        .advise("Upgrade the driver, or lower the limit that it advertises.")
-        .act("Keep new pods off the node meanwhile.", kubectl(&["cordon", node]))
-        .when(!mount.pod.template.owners.is_empty(), |explanation| {
-            explanation
-                .act("Then delete the pod, so that it moves to another node.", on("delete", &mount.pod.key(), &[]))
-        })
+fn move_the_pod(_: &View, explanation: Explanation, Scene { pod, .. }: Scene) -> Explanation {
+    let cordon = Edit::cordon(&pod.node);
+    if pod.template.owners.is_empty() {
+        return explanation.fix(Fix::guess("Keep new pods off the node meanwhile.", cordon));
+    }
+    let title = "Move the pod to another node: first keep new pods off this one.";
+    explanation.fix(Fix::guess(title, cordon).then(Edit::Delete(pod.key())))
 }

@@ -120,7 +120,7 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
                 ))
                 .condition(&pod.key(), pod.when_false("PodScheduled"))
                 .check("See whether it was created in another namespace: a pod uses only its own.", search)
-                .advise("Create the claim, or correct claimName in the workload.")
+                .fix(Fix::by_hand("Create the claim, or correct claimName in the workload."))
             });
             fault
                 .by_absence_if(view, !is_said)
@@ -151,15 +151,15 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
                 "Compare the claim's size, access modes, class and selector with the volumes that are Available.",
                 kubectl(&["get", "pv"]),
             )
-            .advise(
-                "Create a PersistentVolume that matches. One that is Released does not bind again while it has its \
-                 old claimRef.",
-            )
+            .fix(Fix::by_hand(
+                "Create a PersistentVolume that matches. One that is Released does not bind again while it has its old \
+                 claimRef.",
+            ))
     };
     match (named, class) {
         _ if claim.facts.phase == "Lost" => {
             explanation(format!("has lost its PersistentVolume {}", claim.facts.volume))
-                .advise("Create the PersistentVolume again, under the same name and for the same storage.")
+                .fix(Fix::by_hand("Create the PersistentVolume again, under the same name and for the same storage."))
         }
         _ if !claim.facts.volume.is_empty() => {
             no_volume(explanation(format!("cannot bind to the PersistentVolume that it names, {}", claim.facts.volume)))
@@ -168,10 +168,10 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
             explanation(format!("asks for StorageClass {name}, which does not exist"))
                 .field("spec.storageClassName".to_string())
                 .check("See which classes exist.", classes)
-                .advise(format!(
-                    "Create a StorageClass named {name}, or create the claim again with a class that exists: the \
-                     field cannot be changed."
-                ))
+                .fix(Fix::by_hand(format!(
+                    "Create a StorageClass named {name}, or create the claim again with a class that exists: the field \
+                     cannot be changed."
+                )))
         }
         (None, _) if claim.facts.class.is_none() => {
             let default = view.model.all::<StorageClass>(&Kind::STORAGE_CLASS).any(|class| class.facts.is_default);
@@ -179,9 +179,9 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
             explanation(format!("names no StorageClass, {why}and no PersistentVolume matches it"))
                 .field("spec.storageClassName".to_string())
                 .check("See which classes exist.", classes)
-                .advise(
+                .fix(Fix::by_hand(
                     "Name a class in the claim, mark one as the default, or create a PersistentVolume that matches.",
-                )
+                ))
         }
         (None, _) => no_volume(explanation("matches no PersistentVolume".into())),
         (_, Lookup::Found(class)) if class.facts.provisioner.ends_with("/no-provisioner") => {
@@ -202,13 +202,18 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
             match warning {
                 Some(observation) => {
                     explanation(format!("is not bound: {provisioner} fails: {}", quoted(&gist(&observation.text))))
-                        .check("Read the provisioner's whole error. It usually lacks a permission or a quota, or the StorageClass has a wrong parameter. It retries by itself.", events)
+                        .check(
+                            "Read the provisioner's whole error. It usually lacks a permission or a quota, or the \
+                             StorageClass has a wrong parameter. It retries by itself.",
+                            events,
+                        )
                 }
                 None => explanation(format!("is not bound: {provisioner} does not act on it"))
                     .check("Read the claim's Events.", events)
-                    .advise(
+                    .check(
                         "Check that this provisioner is installed and running, and that the class spells its name as \
                          the driver does.",
+                        None,
                     ),
             }
         }

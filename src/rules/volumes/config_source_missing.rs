@@ -104,35 +104,33 @@ fn explain(
     if wanted.has_come {
         let is_replaced = view.workload_of(pod).kind.group() == "apps";
         return explanation(format!("{object} exists now, and the pods of {users} wait for the kubelet's next try"))
-            .advise("Wait: the kubelet tries again within about two minutes.")
+            .fix(Fix::wait("Wait: the kubelet tries again within about two minutes."))
             .when(is_replaced, |explanation| {
-                explanation.act(
-                    "To hasten that, delete the pod. Its replacement is tried at once.",
-                    on("delete", &pod.key(), &[]),
-                )
+                explanation
+                    .fix(Fix::exact("Delete the pod, whose replacement is tried at once.", Edit::Delete(pod.key())))
             });
     }
     let problem = if wanted.absent { "does not exist".into() } else { format!("has no key {}", list(&wanted.keys)) };
     let explanation = explanation(format!("{object} {problem}, so the pods of {users} cannot start"));
     let (kind, plain) = (kind_argument(&object.kind), object.kind == Kind::CONFIG_MAP);
-    let empty = "Only if the pods can start with empty values";
+    let may_be_empty = "the pods can start with empty values";
     if wanted.absent {
-        let literals: Vec<String> = wanted.keys.iter().map(|key| format!("--from-literal={key}=")).collect();
-        let create = ["create", "configmap", &object.name, "-n", &object.namespace]
-            .into_iter()
-            .chain(literals.iter().map(String::as_str));
+        let create = Edit::Create(object.clone(), NewObject::EmptyKeys(wanted.keys.iter().cloned().collect()));
         let search = kubectl(&["get", &kind, "-A", &format!("--field-selector=metadata.name={}", object.name)]);
-        let lag = "The operator does not read it, so it learns of its arrival from the kubelet's next try. That takes up to \
-                   two minutes, or a new pod.";
+        let lag = "The operator does not read it, so it learns of its arrival from the kubelet's next try. That takes \
+                   up to two minutes, or a new pod.";
         return explanation
             .when(!view.has_users_rights, |explanation| explanation.note(object, lag))
             .check("See whether it was created in another namespace: a pod reads only its own.", search)
-            .advise(format!(
-                "Create {object} with its real content, or correct its name in the workload. The kubelet retries by \
-                 itself."
-            ))
+            .fix(
+                Fix::by_hand(format!(
+                    "Create {object} with its real content, or correct its name in the workload. The kubelet retries \
+                     by itself."
+                ))
+                .needs_value("data"),
+            )
             .when(plain && object.name != "kube-root-ca.crt", |explanation| {
-                explanation.act(format!("{empty}, create it empty."), kubectl(&create.collect::<Vec<_>>()))
+                explanation.fix(Fix::guess("Create it empty.", create).only_if(may_be_empty))
             });
     }
     // The test fails once the key is there, so a real value is never overwritten.
@@ -140,22 +138,14 @@ fn explain(
         let path = format!("/data/{key}");
         [json!({"op": "test", "path": path, "value": null}), json!({"op": "add", "path": path, "value": ""})]
     };
+    let keys = list(&wanted.keys);
+    let add_value =
+        format!("Add {keys} with the real value, or correct the key in the workload. The kubelet retries by itself.");
+    let add_empty = Edit::json_patch(object, wanted.keys.iter().flat_map(add).collect());
+    let add_empty = Fix::guess("Add it empty. That fails where the ConfigMap has no keys at all.", add_empty);
     explanation
         .field("data".to_string())
         .check("See which keys it has.", describe(object))
-        .advise(format!(
-            "Add {} with the real value, or correct the key in the workload. The kubelet retries by itself.",
-            list(&wanted.keys)
-        ))
-        .when(plain, |explanation| {
-            let description = format!("{empty}, add it empty.");
-            explanation.change(
-                view,
-                object,
-                Risk::Disruptive,
-                &description,
-                json_patch(object, &wanted.keys.iter().flat_map(add).collect()), ).act(
- "That fails if it has no keys at all. In that case run this first.",
- json_patch(object, &json!([{"op": "test", "path": "/data", "value": null}, {"op": "add", "path": "/data", "value": {}}])))
-        })
+        .fix(Fix::by_hand(add_value).needs_value(&keys))
+        .fix(plain.then(|| add_empty.only_if(may_be_empty)))
 }

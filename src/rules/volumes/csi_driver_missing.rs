@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use crate::analysis::drivers;
+use crate::rules::advice::plain;
 use crate::rules::prelude::*;
 
 rule! {
@@ -35,7 +36,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             mount.fault(Ref::global(Kind::CSI_DRIVER, driver), move || explain(mount, driver, *state, set, plugin));
         Some(fault.unless_its_node(view, mount.pod).unless_excused_by(view, Kind::NODE).supported_by_any(causes))
     });
-    faults.collect()
+    faults.chain(plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault)).collect()
 }
 
 fn explain(
@@ -64,16 +65,16 @@ fn explain(
                 on("logs", &plugin.key(), &["--all-containers", "--tail=50"]),
             )
             .when(state == DriverState::NotRegistered && plugin.ready, |explanation| {
-                explanation.advise(
-                    "The plugin runs but the kubelet does not see it. Set the driver's kubelet directory to the \
-                     kubelet's --root-dir, which is not /var/lib/kubelet on every distribution.",
-                )
+                explanation.fix(Fix::by_hand(
+                    "Set the driver's kubelet directory to the kubelet's --root-dir, which is not /var/lib/kubelet on \
+                     every distribution: the plugin runs, but the kubelet does not see it.",
+                ))
             })
-            .act(
-                "Restart the driver's pod, so that it makes its socket and registers again. FUSE mounts that it \
-                 serves will break.",
-                on("delete", &plugin.key(), &[]),
-            ),
+            .fix(Fix::guess(
+                "Restart the driver's pod, so that it makes its socket and registers again. FUSE mounts that it serves \
+                 will break.",
+                Edit::Delete(plugin.key()),
+            )),
         (None, Some(set)) => explanation.check(
             format!(
                 "{set} has no pod on {node}. Compare its node selector and tolerations with the node's labels and \
@@ -81,9 +82,9 @@ fn explain(
             ),
             describe(set),
         ),
-        (None, None) => explanation.advise(format!(
+        (None, None) => explanation.fix(Fix::by_hand(format!(
             "Install the node plugin of {driver}, or make it run on {node}. If it runs there, check that it uses the \
              kubelet's --root-dir."
-        )),
+        ))),
     }
 }

@@ -50,7 +50,7 @@ fn explain(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathSta
     };
     let retype = |to: &str| {
         let volume = json!({"name": mount.volume, "hostPath": {"path": path, "type": to}});
-        view.spec_patch(pod, json!({"volumes": [volume]})).filter(|_| mount.claim.is_none())
+        spec_patch(view, pod, json!({"volumes": [volume]})).filter(|_| mount.claim.is_none())
     };
     let explanation = mount
         .explanation(format!("hostPath {path} of {} {problem}", mount.name()))
@@ -63,33 +63,31 @@ fn explain(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathSta
         })
         .check("See what the path is on the node.", on_node(&pod.node, &["stat", "-L", "--", path]));
     let explanation = explanation.when(no_docker, |explanation| {
-        explanation.advise(format!(
-            "The node runs {runtime}, so it may have no Docker socket. If so, use a version of the workload that \
-             supports {runtime}."
-        ))
+        explanation.fix(
+            Fix::by_hand(format!("Use a version of the workload that supports {runtime}, which the node runs."))
+                .only_if("the node has no Docker socket"),
+        )
     });
     match actual {
-        Some(actual) => explanation.change_pods(
+        Some(actual) => explanation.fix(change_pods(
             view,
             pod,
             &format!("Declare the type {actual}. A blank type would only hide the next fault."),
             retype(actual),
-        ),
+        )),
         None if no_docker => explanation,
-        None if *state == HostPathState::CannotCreate => explanation.advise(
+        None if *state == HostPathState::CannotCreate => explanation.fix(Fix::by_hand(
             "Choose a path on a writable filesystem of the node. FileOrCreate does not create parent directories.",
-        ),
+        )),
         None => explanation
-            .advise(
+            .fix(Fix::by_hand(
                 "Create the path on each node that runs these pods, correct it, or keep the pods to the nodes that \
                  have it.",
-            )
+            ))
             .when(*kind == "Directory", |explanation| {
-                explanation.change_pods(
-                    view,
-                    pod,
-                    "Only if the pods may start with an empty directory, let the kubelet create it.",
-                    retype("DirectoryOrCreate"),
+                explanation.fix(
+                    change_pods(view, pod, "Let the kubelet create it.", retype("DirectoryOrCreate"))
+                        .only_if("the pods may start with an empty directory"),
                 )
             }),
     }
@@ -106,7 +104,7 @@ fn spared_siblings(view: &View, pod: &Pod) -> Option<String> {
         Some((kubelet(spared.first()?)?, list(spared.iter().map(|pod| &pod.name))))
     })?;
     Some(format!(
-        "It fails on kubelet {strict}. {spared} will fail next, as their nodes are upgraded: they run only because their \
-         kubelets are older ({lenient}), and until 1.18 type File accepted anything but a directory."
+        "It fails on kubelet {strict}. {spared} will fail next, as their nodes are upgraded: they run only because \
+         their kubelets are older ({lenient}), and until 1.18 type File accepted anything but a directory."
     ))
 }

@@ -1,3 +1,4 @@
+use crate::rules::advice::plain;
 use crate::rules::prelude::*;
 
 rule! {
@@ -5,6 +6,8 @@ rule! {
     ///
     /// From 1.28 the kubelet does not report a mount that times out. So the rule also finds a pod with network or block
     /// storage that is scheduled, and has neither an error nor a sandbox nor a pull.
+    ///
+    /// A cause that has a row in `knowledge/`, and fits no other rule, is reported here too. It is then no fallback.
     ///
     /// ## Fix
     ///
@@ -16,7 +19,9 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let faults = failures.mounts.iter().map(|mount| {
+    let has_row =
+        |mount: &&StuckMount| matches!(mount.error(), Some(VolumeError::Plain(_, cause)) if cause.belongs_to(ID));
+    let faults = failures.mounts.iter().filter(|mount| !has_row(mount)).map(|mount| {
         let fault = mount
             .fault(view.workload_of(mount.pod), move || explain(mount))
             .fallback()
@@ -29,7 +34,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         );
         fault.caused_by_any(causeless.then(|| Symptom::new(&mount.pod.key(), Aspect::Ready)))
     });
-    faults.collect()
+    faults.chain(plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault)).collect()
 }
 
 fn explain(mount: &StuckMount) -> Explanation {

@@ -1,4 +1,5 @@
 use crate::knowledge::StorageClient;
+use crate::rules::advice::plain;
 use crate::rules::prelude::*;
 
 rule! {
@@ -31,7 +32,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .may_be_early_if(true);
         Some(fault.group(program).explains(&mount.node(), Aspect::Serve).around(view, &mount.node()).critical_if(true))
     });
-    faults.collect()
+    faults.chain(plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault)).collect()
 }
 
 fn explain(mount: &StuckMount, program: &str) -> Explanation {
@@ -46,6 +47,7 @@ fn explain(mount: &StuckMount, program: &str) -> Explanation {
         }
         None => format!("{program}, and its kernel module,"),
     };
-    explanation
-        .advise(format!("Install {what} on every node, and in the image of new nodes. The kubelet retries by itself."))
+    explanation.fix(Fix::by_hand(format!(
+        "Install {what} on every node, and in the image of new nodes. The kubelet retries by itself."
+    )))
 }

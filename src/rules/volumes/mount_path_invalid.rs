@@ -1,3 +1,4 @@
+use crate::rules::advice::plain;
 use crate::rules::prelude::*;
 
 rule! {
@@ -27,7 +28,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
                 .may_be_early_if(matches!(error, StartError::SubPath(_))),
         )
     });
-    faults.collect()
+    faults.chain(plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault)).collect()
 }
 
 fn explain(view: &View, failing: &Failing, error: &StartError) -> Explanation {
@@ -45,8 +46,9 @@ fn explain(view: &View, failing: &Failing, error: &StartError) -> Explanation {
             .map_or("a subPath".into(), |mount| format!("subPath {} of volume {}", mount.sub_path, mount.name));
         return explanation(format!("The kubelet cannot prepare {what} for {container}"))
             .check("The kubelet withholds the reason from the API; its log has it.", kubelet_log(&pod.node, "subPath"))
-            .advise(
+            .check(
                 "Check that the volume has that path or lets root create it, and that it is no link out of the volume.",
+                None,
             );
     };
     // Images link /var/run to /run.
@@ -65,32 +67,35 @@ fn explain(view: &View, failing: &Failing, error: &StartError) -> Explanation {
             let above = parent.map_or("a read-only filesystem".into(), |mount| {
                 format!("read-only volume {} at {}", mount.name, mount.mount_path)
             });
-            explanation(format!("In {container}, nothing can be mounted at {place}: it lies inside {above}")).change_pods(
-                view,
-                pod,
-                "Mount the outer volume at a path that no other mount lies below, or mount its files one by one with \
-                 subPath.",
-                None,
+            explanation(format!("In {container}, nothing can be mounted at {place}: it lies inside {above}")).fix(
+                change_pods(
+                    view,
+                    pod,
+                    "Mount the outer volume at a path that no other mount lies below, or mount its files one by one \
+                     with subPath.",
+                    None,
+                ),
             )
         }
         MountProblem::FileOntoDirectory => explanation(format!(
             "In {container}, the mount at {place} puts a file onto a directory, or a directory onto a file"
         ))
-        .change_pods(
+        .fix(change_pods(
             view,
             pod,
             "Make subPath name a key or file that the volume has (a missing one becomes a directory), and end \
              mountPath with the file's name.",
             None,
-        ),
+        )),
         MountProblem::SourceGone => {
             explanation(format!("In {container}, the source of the mount at {place} is gone or stale"))
-                .advise(
+                .check(
                     "Check that the path exists on the volume. A subPath goes stale when its ConfigMap or Secret \
                      changes.",
+                    None,
                 )
                 .when(controller(&pod.template.owners).is_some(), |explanation| {
-                    explanation.act("Replace the pod, which mounts it afresh.", on("delete", &pod.key(), &[]))
+                    explanation.fix(Fix::guess("Replace the pod, which mounts it afresh.", Edit::Delete(pod.key())))
                 })
         }
     }

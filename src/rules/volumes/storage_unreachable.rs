@@ -1,3 +1,4 @@
+use crate::rules::advice::plain;
 use crate::rules::prelude::*;
 
 rule! {
@@ -19,7 +20,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let VolumeError::Unreachable(connection) = mount.error()? else { return None };
         Some(mount.fault(mount.storage(view), move || explain(mount, *connection)).unless_its_node(view, mount.pod))
     });
-    faults.collect()
+    faults.chain(plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault)).collect()
 }
 
 fn explain(mount: &StuckMount, connection: Connection) -> Explanation {
@@ -33,22 +34,25 @@ fn explain(mount: &StuckMount, connection: Connection) -> Explanation {
     ));
     // Where the volume's spec does not name the server, only the error does.
     let explanation = explanation.with(mount.observation.filter(|_| server.is_none()), |explanation, observation| {
-        explanation.advise(format!("Find the server in the error: {}", quoted(&gist(&observation.text))))
+        explanation.check(format!("Find the server in the error: {}", quoted(&gist(&observation.text))), None)
     });
     if connection == Connection::Unresolved {
         return explanation
             .with(server, |explanation, server| {
                 explanation.check("Look the name up on the node.", on_node(node, &["getent", "hosts", "--", server]))
             })
-            .advise(
+            .fix(Fix::by_hand(
                 "Use an address, or a name that the node's own DNS resolves. Nodes do not resolve the names of \
                  Services.",
-            );
+            ));
     }
     let port = mount.protocol().and_then(|protocol| crate::knowledge::StorageClient::named(&protocol)?.port);
     let port = port.map_or("its port".into(), |port| format!("TCP port {port}"));
-    explanation.advise(format!(
-        "Check that the server is up at that address, and that firewalls and security groups let node {node} reach \
+    explanation.check(
+        format!(
+            "Check that the server is up at that address, and that firewalls and security groups let node {node} reach \
          {port}. The kubelet retries by itself."
-    ))
+        ),
+        None,
+    )
 }

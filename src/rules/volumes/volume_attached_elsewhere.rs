@@ -93,39 +93,34 @@ fn explain(view: &View, mount: &StuckMount, claim: &Ref, held_on: Option<&Name>)
             kubectl(&["get", "volumeattachments"]),
         );
     let explanation = explanation.with(mount.observation.filter(|_| held_on.is_none()), |explanation, observation| {
-        explanation.advise(format!(
-            "Ask the storage system which machine has it. It says: {}",
-            quoted(&gist(&observation.text))
-        ))
+        explanation.check(
+            format!("Ask the storage system which machine has it. It says: {}", quoted(&gist(&observation.text))),
+            None,
+        )
     });
     let deployment = view.model.get::<Workload>(&workload).filter(|_| workload.kind == Kind::DEPLOYMENT);
     match (rival.filter(|rival| rival.is_active()), deployment) {
         (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && deployment.facts.desired > 1 => {
             explanation
-                .advise("For several replicas, use a ReadWriteMany volume, or a StatefulSet with a claim for each.")
-                .change(
-                    view,
-                    &workload,
-                    Risk::Disruptive,
-                    "Or run one replica.",
-                    on("scale", &workload, &["--replicas=1"]),
-                )
+                .fix(Fix::by_hand("Use a ReadWriteMany volume, or a StatefulSet with a claim for each replica."))
+                .fix(Fix::change("Run one replica.", &workload, Edit::scale(&workload, 1)))
         }
         (Some(rival), Some(deployment)) if view.workload_of(rival) == workload && !deployment.facts.recreates => {
             let recreate =
-                patch(&workload, &json!({"spec": {"strategy": {"type": "Recreate", "rollingUpdate": null}}}));
+                Edit::patch(&workload, json!({"spec": {"strategy": {"type": "Recreate", "rollingUpdate": null}}}));
             let description = "Use the Recreate strategy, which stops the old pod before it starts the new one.";
-            explanation.change(view, &workload, Risk::Disruptive, description, recreate)
+            explanation.fix(Fix::exact(description, recreate))
         }
-        (Some(rival), _) => explanation.advise(format!(
+        (Some(rival), _) => explanation.fix(Fix::by_hand(format!(
             "Give {workload} a claim of its own, keep it on the node of {} with pod affinity, or use a ReadWriteMany \
              volume.",
             view.workload_of(rival)
-        )),
-        (None, _) => explanation.advise(
+        ))),
+        (None, _) => explanation.check(
             "Find why the other node does not let go: its kubelet must unmount the volume and the driver detach it. \
              Do not force-delete the pod or delete the VolumeAttachment while that node may run: two nodes would \
              write to one disk.",
+            None,
         ),
     }
 }

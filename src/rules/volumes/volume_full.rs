@@ -52,16 +52,18 @@ fn explain_full(view: &View, key: &Ref, pod: &Pod) -> Explanation {
         .and_then(|it| quantity(&it.size))
         .map(|bytes| format_quantity("storage", 2.0 * bytes));
     let (size, workload) = (claim.map(|it| format!(" ({})", it.size)).unwrap_or_default(), view.workload_of(pod));
-    Explanation::new(format!("Claim {}{size} has no space left, so {} {} fails", key.name, workload.kind, workload.name))
-        .field("spec.resources.requests.storage".to_string())
-        .check("See its class, which must allow volume expansion, and its Events.", describe(key))
-        .change(
-            view,
-            key,
-            Risk::Disruptive,
-            "Expand it; double is a first guess, and it cannot shrink again. Do not delete a database's files to make room.",
-            doubled.map(|size| merge_patch(key, &json!({"spec": {"resources": {"requests": {"storage": size}}}}))),
-        )
+    Explanation::new(format!(
+        "Claim {}{size} has no space left, so {} {} fails",
+        key.name, workload.kind, workload.name
+    ))
+    .field("spec.resources.requests.storage".to_string())
+    .check("See its class, which must allow volume expansion, and its Events.", describe(key))
+    .fix(Fix::change(
+        "Expand it; double is a first guess, and it cannot shrink again. Do not delete a database's files to make \
+         room.",
+        key,
+        doubled.map(|size| Edit::merge_patch(key, json!({"spec": {"resources": {"requests": {"storage": size}}}}))),
+    ))
 }
 
 fn explain_stuck(claim: Item<Claim>, event: Option<&Observation>) -> Explanation {
@@ -75,5 +77,8 @@ fn explain_stuck(claim: Item<Claim>, event: Option<&Observation>) -> Explanation
         .condition(claim.key, condition)
         .observation(claim.key, event)
         .check("Read its Events.", describe(claim.key))
-        .advise("Raise the storage system's quota or free its pool. From 1.34 you may also ask for less, as long as that is more than it has.")
+        .fix(Fix::by_hand(
+            "Raise the storage system's quota or free its pool. From 1.34 you may also ask for less, as long as that \
+             is more than it has.",
+        ))
 }

@@ -76,14 +76,16 @@ fn explain(view: &View, mount: &StuckMount, reported: bool) -> Explanation {
                     kubelet_log(&pod.node, "volume ownership"),
                 )
         })
-        .advise("Let the walk finish. Deleting the pod starts it again.");
+        .fix(Fix::wait("Let the walk finish. Deleting the pod starts it again."));
     if pod.template.security.fs_group_change_policy == "OnRootMismatch" {
-        return explanation.advise(
+        return explanation.note(
+            pod.key(),
             "The policy is OnRootMismatch already, so the next start is quick unless something resets the owner of \
              the volume's root.",
         );
     }
-    let description = "Once the pod has started, set fsGroupChangePolicy: OnRootMismatch, which skips the walk where \
-                       the volume's root is right.";
-    explanation.change(view, &view.workload_of(pod), Risk::Disruptive, description, view.spec_patch(pod, change))
+    let description = "Set fsGroupChangePolicy: OnRootMismatch, which skips the walk where the volume's root is right.";
+    explanation.fix(
+        Fix::change(description, &view.workload_of(pod), spec_patch(view, pod, change)).only_if("the pod has started"),
+    )
 }

@@ -56,31 +56,26 @@ fn explain(view: &View, autoscaler: Item<Autoscaler>, error: &ScaleError, condit
     match error {
         ScaleError::TargetMissing => because(format!("its target, {} {}, is not found", target.kind, target.name))
             .field("spec.scaleTargetRef".to_string())
-            .advise(
+            .fix(Fix::by_hand(
                 "Correct the target's name, kind and apiVersion, or delete the autoscaler if its workload is gone.",
-            ),
+            )),
         ScaleError::RequestMissing(resource) => {
             let containers = containers_without_request(view, &target, resource);
             let advice = format!(
                 "Set a {resource} request on every container, sidecars too: utilisation is measured against it."
             );
-            because(format!("{containers} of {} {} has no {resource} request", target.kind, target.name)).change(
-                view,
-                &target,
-                Risk::Disruptive,
-                &advice,
-                None,
-            )
+            because(format!("{containers} of {} {} has no {resource} request", target.kind, target.name))
+                .fix(Fix::change(&advice, &target, None))
         }
         ScaleError::ApiMissing(group) => {
             let server = if *group == RESOURCE_METRICS { "metrics-server" } else { "the metrics adapter" };
             because(format!("the API {group} is not served"))
                 .check("See whether it is registered and Available.", kubectl(&["get", "apiservices"]))
-                .advise(format!("Install or repair {server}."))
+                .fix(Fix::by_hand(format!("Install or repair {server}.")))
         }
         ScaleError::NoMetrics(_) => because(quoted(ScaleError::detail(&condition.message)))
             .check("Read its Events.", describe(key))
-            .advise("Check the metric's name and selector, and that its source has values for these pods."),
+            .check("Check the metric's name and selector, and that its source has values for these pods.", None),
     }
 }
 

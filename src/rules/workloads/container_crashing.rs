@@ -89,8 +89,9 @@ fn explain(view: &View, failing: &Failing) -> Explanation {
         })
         .check("Read the logs of the run that ended.", failing.logs_command())
         .with(memory_limit, |explanation, limit| {
-            let description =
-                format!("See whether the kernel kills it at its memory limit of {limit}. If so, raise that.");
+            let description = format!(
+                "See whether the kernel kills it at its memory limit of {limit}. That limit would then need raising."
+            );
             explanation
                 .check(description, over_ssh(&failing.pod.node, &["journalctl", "-k", "--no-pager", "--grep=oom-kill"]))
         })
@@ -98,9 +99,10 @@ fn explain(view: &View, failing: &Failing) -> Explanation {
             failing.exit().is_some_and(|exit| exit.ending.code == 0)
                 && view.said_by(failing.pod, failing.container).is_none(),
             |explanation| {
-                explanation
-                    .advise("Run the program in the foreground, or make the workload a Job if it is meant to end.")
+                explanation.fix(Fix::by_hand(
+                    "Run the program in the foreground, or make the workload a Job if it is meant to end.",
+                ))
             },
         )
-        .or_undo(view, failing.pod)
+        .fix(undo_rollout(view, failing.pod))
 }

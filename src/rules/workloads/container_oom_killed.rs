@@ -74,23 +74,23 @@ fn explain(view: &View, failing: &Failing) -> Explanation {
     let (pod, container, name) = (failing.pod, failing.container, failing.name());
     if let Some(limit) = pod.template.memory_limit().filter(|_| container.resources.limits.get("memory").is_none()) {
         let patch = doubled(limit)
-            .and_then(|raised| view.spec_patch(pod, json!({"resources": {"limits": {"memory": raised}}})));
+            .and_then(|raised| spec_patch(view, pod, json!({"resources": {"limits": {"memory": raised}}})));
         return failing
             .explain_exit(view, format!("The kernel kills {name} at its pod's memory limit of {limit} (OOMKilled)"))
             .field(view.field_of(pod, "resources.limits.memory"))
-            .change_pods(
+            .fix(change_pods(
                 view,
                 pod,
                 "Raise the pod's limit, which all its containers share; double is a first guess.",
                 patch,
-            );
+            ));
     }
     let Some(limit) = container.resources.limits.get("memory") else {
         let advice = "Set its memory request to what it really uses, so that it is scheduled where there is room.";
         return failing
             .explain_exit(view, format!("Node {} runs out of memory and kills {name}, which has no limit", pod.node))
             .field(view.container_field(pod, container, "resources.requests.memory"))
-            .change_pods(view, pod, advice, None);
+            .fix(change_pods(view, pod, advice, None));
     };
     let explanation = match failing.start_error(view) {
         Some(_) => failing.explain_start(view, too_low(container, limit)),
@@ -107,9 +107,10 @@ fn doubled(limit: &str) -> Option<String> {
 
 fn raise(view: &View, explanation: Explanation, pod: &Pod, container: &Container, limit: &str) -> Explanation {
     let (raised, advice) = match limit.strip_suffix('m').filter(|_| container.is_starved()) {
-        Some(number) => {
-            (Some(format!("{number}Mi")), format!("{limit} is thousandths of a byte; {number}Mi is probably meant."))
-        }
+        Some(number) => (
+            Some(format!("{number}Mi")),
+            format!("Write {number}Mi, which is probably meant: {limit} is thousandths of a byte."),
+        ),
         None => (
             doubled(limit),
             "Raise the limit; double is a first guess. If it grows until any limit, it leaks, or sizes its heap \
@@ -118,8 +119,8 @@ fn raise(view: &View, explanation: Explanation, pod: &Pod, container: &Container
         ),
     };
     let patch = raised
-        .and_then(|raised| view.container_patch(pod, container, json!({"resources": {"limits": {"memory": raised}}})));
+        .and_then(|raised| container_patch(view, pod, container, json!({"resources": {"limits": {"memory": raised}}})));
     explanation
         .field(view.container_field(pod, container, "resources.limits.memory"))
-        .change_pods(view, pod, &advice, patch)
+        .fix(change_pods(view, pod, &advice, patch))
 }

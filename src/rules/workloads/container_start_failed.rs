@@ -1,3 +1,4 @@
+use crate::rules::advice::plain::{self, PlainFault};
 use crate::rules::prelude::*;
 
 rule! {
@@ -26,17 +27,15 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             fault.settled_if(true).unless_outdated(view, failing.pod)
         })
     });
-    let sandboxes = failures.sandboxes.iter().filter(|stuck| stuck.error == SandboxError::PodSpec).map(|stuck| {
-        stuck.fault(view.workload_of(stuck.pod), move || {
-            let cause = gist(&stuck.observation.text);
-            let advice = "Remove the sysctl, host name, hostUsers or network attachment that it refuses, or use a node that has it.";
-            stuck
-                .explanation(format!("The runtime refuses the pod's spec: {}", quoted(&cause)))
-                .change_pods(view, stuck.pod, advice, None)
-        })
-    });
-    // A network attachment that the pod names may be applied after it.
-    containers.chain(sandboxes.map(|fault| fault.settled_if(true).may_be_early_if(true))).collect()
+    let with_rows =
+        plain::faults_with_more(view, failures, ID, or_undo).into_iter().map(|PlainFault { fault, scene }| match scene
+            .container
+        {
+            Some(container) => fault.variant(&container.name).unless_outdated(view, scene.pod),
+            // A network attachment that the pod names may be applied after it.
+            None => fault.may_be_early_if(true),
+        });
+    containers.chain(with_rows).collect()
 }
 
 /// Why it does not start, the field at fault, and what to do. None for errors that are not the container's own.
@@ -58,42 +57,23 @@ fn wording(view: &View, failing: &Failing, error: &StartError) -> Option<(String
             "Correct the command, or use an image that has it. A volume may hide it, or a script's interpreter may be \
              missing.",
         ),
-        StartError::NotExecutable(program) => (
-            format!("{} may not be executed", quoted(program)),
-            "command",
-            "Make the file executable for the container's user; a ConfigMap volume needs defaultMode: 0755.",
-        ),
-        StartError::NoCommand => (
-            "neither the image nor the spec gives a command".into(),
-            "command",
-            "Set a command, or use an image with an entrypoint.",
-        ),
         StartError::WrongArchitecture => (
             format!("its program is not built for {}", architecture()),
             "image",
             "Use an image for the node's architecture, or select nodes by kubernetes.io/arch. A script without a #! \
              line fails alike.",
         ),
-        StartError::RunsAsRoot => (
-            "runAsNonRoot is set, and it would run as root".into(),
-            "securityContext.runAsUser",
-            "Set runAsUser to a non-zero UID that can run the image, or use its unprivileged variant.",
-        ),
-        StartError::NamedUser(user) => (
-            format!("runAsNonRoot needs a numeric user, and the image names {}", quoted(user)),
-            "securityContext.runAsUser",
-            "Set runAsUser to that user's numeric UID in the image.",
-        ),
         StartError::ServicesUnread => (
             "the kubelet cannot list Services".into(),
             "",
-            "Read the kubelet's log: it cannot reach the API server, or is newer than it.",
+            "Let the kubelet reach the API server, or use one that is no newer than that. The kubelet's log says \
+             which.",
         ),
         StartError::Other => (
             failing.status.error_text().map_or("the runtime refuses it".into(), |text| quoted(&gist(text))),
             "",
-            "Compare the error with the container's securityContext, devices and limits, which the runtime applies as it \
-             creates the container. A seccomp or AppArmor profile must be on the node first.",
+            "Correct what the error names in the container's securityContext, devices or limits, which the runtime \
+             applies as it creates the container. A seccomp or AppArmor profile must be on the node first.",
         ),
         _ => return None,
     })
@@ -104,6 +84,10 @@ fn explain(view: &View, failing: &Failing, error: &StartError) -> Explanation {
     failing
         .explain_start(view, format!("The runtime cannot start {}: {why}", failing.name()))
         .field(view.container_field(failing.pod, failing.container, field).filter(|_| !field.is_empty()))
-        .change_pods(view, failing.pod, advice, None)
-        .or_undo(view, failing.pod)
+        .fix(change_pods(view, failing.pod, advice, None))
+        .fix(undo_rollout(view, failing.pod))
+}
+
+fn or_undo(view: &View, explanation: Explanation, scene: plain::Scene) -> Explanation {
+    explanation.fix(undo_rollout(view, scene.pod))
 }

@@ -100,7 +100,7 @@ fn explain(view: &View, budget: Item<Budget>, pod: &Pod) -> Explanation {
     } else {
         json!({"minAvailable": status.expected_pods.saturating_sub(1), "maxUnavailable": null})
     };
-    let loosen = merge_patch(budget.key, &json!({"spec": looser}));
+    let loosen = Edit::merge_patch(budget.key, json!({"spec": looser}));
     Explanation::new(format!(
         "Budget {} ({demand}, {} of {} pods healthy) allows no eviction, so node {} cannot be drained",
         budget.key.name, status.current_healthy, status.expected_pods, pod.node
@@ -117,21 +117,17 @@ fn explain(view: &View, budget: Item<Budget>, pod: &Pod) -> Explanation {
         )
     })
     .with(replicas, |explanation, replicas| {
-        explanation.change(
-            view,
-            &workload,
-            Risk::Disruptive,
-            "If the workload can run more replicas, add one.",
-            on("scale", &workload, &[&format!("--replicas={replicas}")]),
-        )
+        explanation
+            .fix(Fix::guess("Add one.", Edit::scale(&workload, replicas)).only_if("the workload can run more replicas"))
     })
     .when(all_healthy, |explanation| {
-        explanation.change(
-            view,
-            budget.key,
-            Risk::Destructive,
-            "Or allow one pod to be unavailable. That lifts the guarantee: a single replica is down while it moves.",
-            loosen,
+        explanation.fix(
+            Fix::change(
+                "Allow one pod to be unavailable. That lifts the guarantee: a single replica is down while it moves.",
+                budget.key,
+                loosen,
+            )
+            .destructive(),
         )
     })
 }

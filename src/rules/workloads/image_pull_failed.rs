@@ -1,3 +1,5 @@
+use crate::cause::key;
+use crate::rules::advice::plain::Scene;
 use crate::rules::prelude::*;
 
 rule! {
@@ -39,23 +41,36 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 
 fn fault<'v>(view: &'v View, pull: FailedPull<'v>) -> Fault<'v> {
     let FailedPull { pod, container, error, .. } = pull;
-    let is_the_registrys =
-        matches!(error, PullError::Unreachable(_) | PullError::RateLimited | PullError::AddressRefused);
+    let is_settled = match error {
+        PullError::Plain(cause) => !cause.may_pass,
+        _ => error >= PullError::Denied,
+    };
     let missing_secret = pull.missing_secret(view).map(|(name, _)| pod.key().beside(Kind::SECRET, name));
     let is_coming = missing_secret.as_ref().is_some_and(|secret| view.may_be_on_its_way(secret, &pod.key()));
     let full_node = || Symptom::new(&Ref::global(Kind::NODE, &pod.node), Aspect::Admit);
     Fault::new(view.workload_of(pod), pull.since(), move || explain(view, pull))
         .explains(&pod.key(), Aspect::Run(container.name.clone()))
         .variant(pull.image)
-        .settled_if(error >= PullError::Denied && !is_coming)
+        .settled_if(is_settled && !is_coming)
         .may_be_early_if(missing_secret.is_some())
         .in_common(
-            is_the_registrys.then(|| format!("{} {error:?}", registry_of(pull.image))),
+            key_of_registry_fault(error).map(|fault| format!("{} {fault}", registry_of(pull.image))),
             view.age_of_workload(pod),
         )
+        .inferred_if(matches!(error, PullError::Plain(cause) if cause.likely))
         .rank(u32::from(!error.is_known()))
         .unless_outdated(view, pod)
         .caused_by_any((error == PullError::DiskFull).then(full_node))
+}
+
+/// For an error that all who pull from one registry have: its part of their finding's ID.
+fn key_of_registry_fault(error: PullError) -> Option<String> {
+    match error {
+        PullError::Unreachable(connection) => Some(format!("Unreachable({})", key::of_connection(connection))),
+        PullError::RateLimited => Some("RateLimited".into()),
+        PullError::Plain(cause) => cause.group.clone(),
+        _ => None,
+    }
 }
 
 fn registry_of(image: &str) -> &str {
@@ -132,55 +147,49 @@ fn explain(view: &View, pull: FailedPull) -> Explanation {
         Some((secret, observation)) => {
             because(&format!("the pull secret that the pod names, {secret}, does not exist"))
                 .observation(&key, observation)
-                .advise(format!(
+                .fix(Fix::by_hand(format!(
                     "Create Secret {secret} in namespace {}: pull secrets are not shared between namespaces.",
                     pod.template.namespace
-                ))
+                )))
         }
         None => by_error(view, pull, because),
     };
-    Explanation { lacks_capture: !error.is_known(), ..explanation.or_undo(view, pod) }
+    Explanation { lacks_capture: !error.is_known(), ..explanation.fix(undo_rollout(view, pod)) }
 }
 
 fn by_error(view: &View, pull: FailedPull, because: impl Fn(&str) -> Explanation) -> Explanation {
-    let FailedPull { pod, image, error, observation, .. } = pull;
+    let FailedPull { pod, container, image, error, observation } = pull;
     match error {
         PullError::NotFound if image.contains('@') => {
-            because("the digest does not exist").advise("Correct the digest, or push the image.")
+            because("the digest does not exist").fix(Fix::by_hand("Correct the digest, or push the image."))
         }
-        PullError::NotFound => because("the tag does not exist")
-            .advise("Correct the tag or the repository, or push the image. Its publisher may have moved it."),
+        PullError::NotFound => because("the tag does not exist").fix(Fix::by_hand(
+            "Correct the tag or the repository, or push the image. Its publisher may have moved it.",
+        )),
         PullError::DeniedOrAbsent => because("the repository does not exist, or needs credentials")
-            .advise(format!("Check the repository's name. If it is private: {}", login_advice(pod))),
+            .check("Check the repository's name.", None)
+            .fix(Fix::by_hand(login_advice(pod)).only_if("the repository is private")),
         PullError::Denied if pod.template.pull_secrets.is_empty() => {
-            because("the registry wants credentials, and the pod has no pull secret").advise(login_advice(pod))
+            because("the registry wants credentials, and the pod has no pull secret")
+                .fix(Fix::by_hand(login_advice(pod)))
         }
-        PullError::Denied => because("the registry refuses the credentials").advise(login_advice(pod)),
-        PullError::AddressRefused => because("the registry's firewall refuses the node's address").advise(
-            "Allow the cluster's outbound addresses in the registry's network rules. The credentials are not at fault.",
-        ),
+        PullError::Denied => because("the registry refuses the credentials").fix(Fix::by_hand(login_advice(pod))),
         PullError::RateLimited => because("the rate limit for pulls is used up")
-            .advise("Pull with credentials or through a mirror, and use imagePullPolicy IfNotPresent."),
-        PullError::WrongPlatform => {
-            let architecture = view.node(&pod.node).and_then(|node| node.facts.info.architecture.nonempty());
-            because(&format!("it is not built for {}", architecture.map_or("the node's platform", Name::as_str)))
-                .advise(
-                    "Use a multi-platform image, or keep the pods to nodes that it is built for, with the label \
-                 kubernetes.io/arch.",
-                )
+            .fix(Fix::by_hand("Pull with credentials or through a mirror, and use imagePullPolicy IfNotPresent.")),
+        PullError::Plain(cause) => {
+            let error = observation.map_or("", |observation| &observation.text);
+            let scene = Scene { pod, container: Some(container), mount: None, error, name: "" };
+            scene.explain(view, cause, |why| because(&why))
         }
-        PullError::ObsoleteFormat => because("its manifest is in the obsolete schema 1")
-            .advise("Use a newer tag, or push the image again with a current tool."),
-        PullError::InvalidName => because("the name is not a valid image reference")
-            .advise("Correct the name: no capitals, spaces, URL scheme or unfilled template."),
-        PullError::NeverPull => because(&format!("node {} lacks it and imagePullPolicy is Never", pod.node))
-            .advise("Load the image onto the nodes, or set imagePullPolicy to IfNotPresent."),
         PullError::DiskFull => because(&format!("the disk of node {} is full", pod.node))
-            .advise("Free space on the node's image filesystem, or enlarge it."),
-        PullError::Unreachable(Connection::Tls) => because("the registry fails the TLS handshake")
-            .advise("Make the node's runtime trust the registry's certificate authority, or renew the certificate."),
-        PullError::Unreachable(connection) => because(&format!("the registry {}", connection.as_predicate()))
-            .advise("Check the registry's name, and the node's DNS, proxy and firewall: the node pulls, not the pod."),
+            .fix(Fix::by_hand("Free space on the node's image filesystem, or enlarge it.")),
+        PullError::Unreachable(Connection::Tls) => because("the registry fails the TLS handshake").fix(Fix::by_hand(
+            "Make the node's runtime trust the registry's certificate authority, or renew the certificate.",
+        )),
+        PullError::Unreachable(connection) => because(&format!("the registry {}", connection.as_predicate())).check(
+            "Check the registry's name, and the node's DNS, proxy and firewall: the node pulls, not the pod.",
+            None,
+        ),
         PullError::Other | PullError::BackOff => {
             let said =
                 observation.filter(|_| error == PullError::Other).map(|observation| quoted(&gist(&observation.text)));
@@ -189,7 +198,8 @@ fn by_error(view: &View, pull: FailedPull, because: impl Fn(&str) -> Explanation
             } else {
                 "the reason is in Events, which were not read"
             };
-            because(said.as_deref().unwrap_or(unknown)).advise("Check the image's name, its tag and the pull secret.")
+            because(said.as_deref().unwrap_or(unknown))
+                .check("Check the image's name, its tag and the pull secret.", None)
         }
     }
 }
@@ -198,7 +208,8 @@ fn login_advice(pod: &Pod) -> String {
     match &*pod.template.pull_secrets {
         [] => "Add an imagePullSecret for the registry, or give the nodes access to it.".into(),
         secrets => format!(
-            "Check that pull secret {} is current, is for this registry's host, and may read the repository.",
+            "Renew pull secret {}, or correct it: it must be for this registry's host, and be allowed to read the \
+             repository.",
             list(secrets)
         ),
     }

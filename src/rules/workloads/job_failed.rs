@@ -98,11 +98,13 @@ fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Explanatio
     };
     explanation
         .when(late, |explanation| {
-            explanation.advise("Find why the run takes so long, or lengthen activeDeadlineSeconds.")
+            explanation.fix(Fix::by_hand("Make the run quicker, or lengthen activeDeadlineSeconds."))
         })
         .when(culprit == *job.key, |explanation| {
-            explanation
-                .advise("Once the cause is mended, create the Job again. Deleting the failed one ends this finding.")
+            explanation.fix(
+                Fix::by_hand("Create the Job again. Deleting the failed one ends this finding.")
+                    .only_if("the cause is mended"),
+            )
         })
 }
 
@@ -114,8 +116,8 @@ fn missed(view: &View, cron: Item<Workload>, batch: &Batch) -> Explanation {
         .observation(cron.key, view.model.observations(cron.key).next())
         .ruled_out("It is not suspended, and no earlier run holds it up.")
         .check("Read its Events.", describe(cron.key))
-        .advise(
+        .fix(Fix::by_hand(
             "Set startingDeadlineSeconds to a minute or more: under 10 s runs are skipped, and without it older \
              controllers give up after 100 missed runs.",
-        )
+        ))
 }

@@ -64,20 +64,20 @@ fn explain(service: Item<Service>, event: Option<&Observation>, portless: Option
         ))
         .condition(&pod.key(), pod.when_false("PodScheduled"))
         .check("See which other Service has that port. Traefik takes 80 and 443.", kubectl(&["get", "services", "-A"]))
-        .advise("Give this Service another port, or reach it through an Ingress."),
-        (_, Some(said), _) => because(&quoted(&gist(said))).check("Read its Events.", describe(service.key)).advise(
-            "If addresses have run out, widen the pool or raise the cloud's quota. Otherwise check the Service's \
-             annotations, the subnets' tags and the controller's cloud permissions.",
-        ),
+        .fix(Fix::by_hand("Give this Service another port, or reach it through an Ingress.")),
+        (_, Some(said), _) => because(&quoted(&gist(said)))
+            .check("Read its Events.", describe(service.key))
+            .check("Check the Service's annotations, the subnets' tags and the controller's cloud permissions.", None)
+            .fix(Fix::by_hand("Widen the pool, or raise the cloud's quota.").only_if("addresses have run out")),
         (_, _, class) => because(&format!(
             "no controller {}reports on it",
             class.map(|it| format!("of class {it} ")).unwrap_or_default()
         ))
         .note(service.key, "Its status has no address, and it has no warning Event.")
         .check("No Event from any controller confirms it.", describe(service.key))
-        .advise(
-            "Check that a load balancer controller runs. Without a cloud, install one such as MetalLB, or use the \
-                 type NodePort.",
-        ),
+        .fix(Fix::by_hand(
+            "Start the load balancer controller. Without a cloud, install one such as MetalLB, or use the type \
+             NodePort.",
+        )),
     }
 }

@@ -92,11 +92,14 @@ fn explain_wait(
     let workload = view.top_of(controller);
     // Any change to a controller's object makes it try at once. The value must differ from that of the last time.
     let last_try = view.model.observations(controller).next().map_or(*since, |event| event.last);
-    let touch = on("annotate", controller, &["--overwrite", &format!("kube-diagnose.dev/retry={}", last_try.unix())]);
+    let touch = Edit::Patch(
+        Ref::clone(controller),
+        Patch::Annotation { key: "kube-diagnose.dev/retry", value: last_try.unix().to_string() },
+    );
     Explanation::new(format!("{mended}, and {} {} waits for its next try to create pods", workload.kind, workload.name))
         .quote(format!("{controller}, {source}, from the last try"), message)
-        .advise("Wait: its controller backs off, for up to 17 minutes.")
-        .act(format!("To hasten that, touch {controller}. No running pod restarts."), touch)
+        .fix(Fix::wait("Wait: its controller backs off, for up to 17 minutes."))
+        .fix(Fix::exact(format!("Touch {controller}, so that it tries at once. No running pod restarts."), touch))
 }
 
 fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &Refused) -> Explanation {
@@ -110,48 +113,48 @@ fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &R
     match refusal {
         Refusal::Quota(name) => explanation(format!("they exceed quota {name} ({detail})"))
             .check("See what uses the quota.", quota(name))
-            .advise(
+            .fix(Fix::by_hand(
                 "Raise the quota, or lower the pods' requests or number. A rolling update needs room for its extra \
                  pods.",
-            ),
+            )),
         Refusal::QuotaNeedsResources(name) => explanation(format!("quota {name} says that they {detail}"))
             .check("See what the quota counts.", quota(name))
-            .advise(
+            .fix(Fix::by_hand(
                 "Set those requests and limits on every container, init containers too, or give the namespace a \
                      LimitRange with defaults.",
-            ),
+            )),
         Refusal::LimitRange => explanation(format!("a LimitRange says: {detail}"))
             .check("See the namespace's bounds.", kubectl(&["describe", "limitranges", "-n", namespace]))
-            .advise("Bring the containers' resources within those bounds, or widen them."),
+            .fix(Fix::by_hand("Bring the containers' resources within those bounds, or widen them.")),
         Refusal::PodSecurity(level) => explanation(format!("they violate Pod Security level {level}: {detail}"))
             .check(
                 "See the namespace's level. Without a label, the cluster's default applies.",
                 kubectl(&["get", "namespace", namespace, "--show-labels"]),
             )
-            .advise(
+            .fix(Fix::by_hand(
                 "Make the pods comply. If they need these privileges, move them to a namespace of their own with \
                      a laxer level: enforce=privileged opens it to every pod.",
-            ),
+            )),
         Refusal::SecurityConstraints => explanation(format!(
             "no security context constraint or PodSecurityPolicy admits them{}{detail}",
             if detail.is_empty() { "" } else { ": " }
         ))
-        .advise(
+        .fix(Fix::by_hand(
             "Remove the fixed UID or the privileges that the error names, or let the pods' ServiceAccount use a \
              constraint that allows them.",
-        ),
+        )),
         Refusal::Policy(name) => explanation(format!("policy {name} denies them: {detail}"))
-            .advise("Make the pods comply, or ask the policy's owner for an exception."),
+            .fix(Fix::by_hand("Make the pods comply, or ask the policy's owner for an exception.")),
         Refusal::Missing(kind, name) => explanation(format!("{kind} {name} does not exist"))
-            .advise(format!("Create that {kind}, or correct its name in the workload."))
+            .fix(Fix::by_hand(format!("Create that {kind}, or correct its name in the workload.")))
             .when(*kind == "ServiceAccount", |explanation| {
-                explanation.act(
-                    "Create it, with no permissions. The controller retries by itself, within about 17 minutes.",
-                    kubectl(&["create", "serviceaccount", name, "-n", namespace]),
-                )
+                explanation.fix(Fix::guess(
+                    "Create it with no permissions. The controller retries by itself, within about 17 minutes.",
+                    Edit::Create(controller.beside(Kind::SERVICE_ACCOUNT, name), NewObject::Bare),
+                ))
             }),
         Refusal::Invalid => explanation(format!("their spec is invalid: {detail}"))
-            .advise("Correct that field in the template, or in the webhook or LimitRange that sets it."),
+            .fix(Fix::by_hand("Correct that field in the template, or in the webhook or LimitRange that sets it.")),
         Refusal::TimedOut | Refusal::Other | Refusal::Api(_) => {
             explanation(detail).check("Read the controller's Events.", describe(controller))
         }

@@ -74,7 +74,9 @@ fn preempted<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
             ))
             .observation(pod, last)
             .check("Compare the priorities.", kubectl(&["get", "priorityclasses"]))
-            .advise("Add nodes, so that both fit. Or raise this workload's priority, or lower the preemptor's.")
+            .fix(Fix::by_hand(
+                "Add nodes, so that both fit. Or raise this workload's priority, or lower the preemptor's.",
+            ))
         });
         let waiting =
             pods.iter().filter(|pod| pod.node.is_empty()).map(|pod| Symptom::new(&pod.key(), Aspect::Schedule));
@@ -89,5 +91,5 @@ fn explain(view: &View, pod: &Pod, message: &str) -> Explanation {
     let advice = "Raise that sizeLimit or ephemeral-storage limit, or make the program write less. Logs count too.";
     Explanation::new(format!("The pods of {} {} keep being Evicted: {}", workload.kind, workload.name, quoted(message)))
         .quote(format!("{}, evicted", pod.key()), message)
-        .change_pods(view, pod, advice, None)
+        .fix(change_pods(view, pod, advice, None))
 }

@@ -98,12 +98,20 @@ fn names_no_node(view: &View, pod: &Pod) -> bool {
 }
 
 fn explain_refusal(controller: &Ref, Rejection { pod, reason, message, .. }: &Rejection) -> Explanation {
-    Explanation::new(format!("The kubelet refuses the pods of {} {} ({reason}): {}", controller.kind, controller.name, quoted(message)))
-        .quote(format!("{pod}, {reason}"), message)
-        .advise(match reason.as_str() {
-            "SysctlForbidden" => "Take that sysctl out of the pod, or add it to allowedUnsafeSysctls on its nodes.",
-            _ => "Ask for less of what the kubelet names, or remove nodeName, so that the scheduler picks a node that has it.",
-        })
+    Explanation::new(format!(
+        "The kubelet refuses the pods of {} {} ({reason}): {}",
+        controller.kind,
+        controller.name,
+        quoted(message)
+    ))
+    .quote(format!("{pod}, {reason}"), message)
+    .fix(Fix::by_hand(match reason.as_str() {
+        "SysctlForbidden" => "Take that sysctl out of the pod, or add it to allowedUnsafeSysctls on its nodes.",
+        _ => {
+            "Ask for less of what the kubelet names, or remove nodeName, so that the scheduler picks a node that has \
+             it."
+        }
+    }))
 }
 
 fn explain_name(view: &View, pod: &Pod) -> Explanation {
@@ -111,10 +119,10 @@ fn explain_name(view: &View, pod: &Pod) -> Explanation {
         .field(view.field_of(pod, "nodeName"))
         .note(pod.key(), "No scheduler placed it, and no kubelet has taken it up.")
         .check("See which nodes exist.", kubectl(&["get", "nodes"]))
-        .change_pods(
+        .fix(change_pods(
             view,
             pod,
             "Remove nodeName, so that the scheduler picks a node.",
-            view.spec_patch(pod, json!({"nodeName": null})),
-        )
+            spec_patch(view, pod, json!({"nodeName": null})),
+        ))
 }

@@ -1,6 +1,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::analysis::placement::{barred_nodes, candidates, capacity, once_for_alike, request, suits, volumes};
+use crate::cause::key;
 use crate::knowledge::TaintMeaning;
 use crate::rules::prelude::*;
 
@@ -61,20 +62,28 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     faults.collect()
 }
 
-/// What keeps the pod Pending, where other workloads may have the same.
+/// What keeps the pod Pending, where other workloads may have the same. It is the key of their finding's ID.
 fn shared_cause(view: &View, pod: &Pod) -> Option<String> {
     if pod.obstacles().is_empty() {
         return Some(format!("scheduler {}", pod.template.scheduler));
     }
-    Some(match nearest_miss(view, pod)? {
-        Obstacle::NodeAffinity => format!("nodes with {}", wanted_labels(pod)),
-        Obstacle::Taint(named) => format!("taint {}", list(untolerated_taints(view, pod, named))),
-        Obstacle::Insufficient(resource) => format!("{resource} on nodes with {}", wanted_labels(pod)),
-        full @ (Obstacle::TooManyPods | Obstacle::Cordoned | Obstacle::NoNodes) => {
-            format!("{full:?} on nodes with {}", wanted_labels(pod))
+    let selector = pod.template.node_selector.iter().map(|(key, value)| format!("{key}={value}"));
+    let labels: Vec<String> =
+        selector.chain(pod.template.node_affinity.requirements().map(key::of_requirement)).collect();
+    let nodes = format!("nodes with {}", key::of_list(&labels));
+    let lack = match nearest_miss(view, pod)? {
+        Obstacle::NodeAffinity => return Some(nodes),
+        Obstacle::Taint(named) => {
+            let taints: Vec<String> = untolerated_taints(view, pod, named).into_iter().map(Name::to_string).collect();
+            return Some(format!("taint {}", key::of_list(&taints)));
         }
+        Obstacle::Insufficient(resource) => resource.as_str(),
+        Obstacle::TooManyPods => "TooManyPods",
+        Obstacle::Cordoned => "Cordoned",
+        Obstacle::NoNodes => "NoNodes",
         _ => return None,
-    })
+    };
+    Some(format!("{lack} on {nodes}"))
 }
 
 /// Whether it names a scheduler of its own, and that has not looked at it.
@@ -98,10 +107,7 @@ fn nearest_miss<'p>(view: &View, pod: &'p Pod) -> Option<&'p Obstacle> {
     }
     // Nobody should uncordon or tolerate the control plane to make room for a pod that was not meant for it.
     let only_control_plane = !selected.is_empty() && selected.iter().all(|node| is_control_plane(node.facts));
-    if only_control_plane
-        && !wanted_labels(pod).contains("node-role.")
-        && pod.obstacles().contains(&Obstacle::NodeAffinity)
-    {
+    if only_control_plane && !selects_a_role(pod) && pod.obstacles().contains(&Obstacle::NodeAffinity) {
         return Some(&Obstacle::NodeAffinity);
     }
     // Newer schedulers do not name the taint, so it is read from the nodes.
@@ -118,6 +124,12 @@ fn nearest_miss<'p>(view: &View, pod: &'p Pod) -> Option<&'p Obstacle> {
 
 fn selected_nodes<'v>(view: &'v View, pod: &Pod) -> impl Iterator<Item = Item<'v, Node>> {
     candidates(view, pod).filter(|node| pod.template.fits(&node.facts.labels))
+}
+
+fn selects_a_role(pod: &Pod) -> bool {
+    let selected = pod.template.node_selector.iter().map(|(key, _)| key);
+    let required = pod.template.node_affinity.requirements().map(|requirement| &requirement.key);
+    selected.chain(required).any(|key| key.starts_with("node-role."))
 }
 
 fn is_control_plane(node: &Node) -> bool {
@@ -143,14 +155,15 @@ fn explain(view: &View, pod: &Pod) -> Explanation {
     let explanation = match &once_for_alike(view, pod, "miss", || nearest_miss(view, pod).cloned()) {
         None => because(&format!("no scheduler named {} has looked at it", pod.template.scheduler))
             .field(field("schedulerName"))
-            .advise("Install or repair that scheduler, or remove schedulerName."),
+            .fix(Fix::by_hand("Install or repair that scheduler, or remove schedulerName.")),
         Some(Obstacle::Insufficient(resource)) => {
             because(&once_for_alike(view, pod, "shortage", || shortage(view, pod, resource)))
                 .field(field("containers[*].resources.requests"))
-                .advise("Lower the request, free what other pods reserve, or add a node with room.")
+                .fix(Fix::by_hand("Lower the request, free what other pods reserve, or add a node with room."))
         }
-        Some(Obstacle::VolumeZone) => because(&format!("no usable node is {}", place_of_volumes(view, pod)))
-            .advise("Add a node there. A volume cannot move: to use another zone, restore it from a snapshot."),
+        Some(Obstacle::VolumeZone) => because(&format!("no usable node is {}", place_of_volumes(view, pod))).fix(
+            Fix::by_hand("Add a node there. A volume cannot move: to use another zone, restore it from a snapshot."),
+        ),
         Some(Obstacle::NodeAffinity) => {
             because(&format!("it needs a node with {}, and no usable one has that", wanted_labels(pod)))
                 .field(field(if pod.template.node_selector.is_empty() {
@@ -158,57 +171,62 @@ fn explain(view: &View, pod: &Pod) -> Explanation {
                 } else {
                     "nodeSelector"
                 }))
-                .advise("Correct the selector, or label or add such a node.")
+                .fix(Fix::by_hand("Correct the selector, or label or add such a node."))
         }
         Some(Obstacle::Taint(named)) => {
             let keys = untolerated_taints(view, pod, named);
             let advice = if keys.iter().all(|key| TaintMeaning::of(key).follows_state) {
-                "That taint follows from the node's state. Repair the node; do not tolerate it."
+                "Repair the node, from whose state that taint follows. Do not tolerate it."
             } else if keys.iter().all(|key| TaintMeaning::of(key).reserved) {
-                "That taint keeps ordinary pods off nodes of that role. Add a worker node, unless the pod is meant for them."
+                "Add a worker node, unless the pod is meant for nodes of that role: the taint keeps ordinary pods off \
+                 them."
             } else {
                 "Tolerate the taint if the pod is meant for those nodes, or add a node without it."
             };
             because(&format!("it does not tolerate the taint {}", list(keys)))
                 .field(field("tolerations"))
-                .advise(advice)
+                .fix(Fix::by_hand(advice))
         }
         Some(Obstacle::HostPort) => because(&format!("host port {} is taken on every node that fits", host_ports(pod)))
             .field(field("containers[*].ports"))
-            .advise("Remove the hostPort, or run one such pod a node; a rolling update then needs maxSurge: 0."),
-        Some(Obstacle::PodAffinity) => {
-            because("its pod affinity or anti-affinity rules out every node that fits").field(field("affinity")).advise(
+            .fix(Fix::by_hand(
+                "Remove the hostPort, or run one such pod a node; a rolling update then needs maxSurge: 0.",
+            )),
+        Some(Obstacle::PodAffinity) => because("its pod affinity or anti-affinity rules out every node that fits")
+            .field(field("affinity"))
+            .fix(Fix::by_hand(
                 "Make the rule preferred, add nodes, or run fewer replicas; with one a node, a rolling update needs \
                  maxSurge: 0.",
-            )
-        }
+            )),
         Some(Obstacle::Spread) => because("its topology spread constraints rule out every node that fits")
             .field(field("topologySpreadConstraints"))
-            .advise("Add a node in the domain that lacks one, or use whenUnsatisfiable: ScheduleAnyway."),
+            .fix(Fix::by_hand("Add a node in the domain that lacks one, or use whenUnsatisfiable: ScheduleAnyway.")),
         Some(Obstacle::SpreadLabel) => {
             because("the nodes lack the label that its spread constraint names (missing required label)")
                 .field(field("topologySpreadConstraints"))
-                .advise("Label the nodes with the constraint's topologyKey, or remove the constraint.")
+                .fix(Fix::by_hand("Label the nodes with the constraint's topologyKey, or remove the constraint."))
         }
         Some(Obstacle::Device) => {
-            because("no node has a free device for its ResourceClaim").field(field("resourceClaims")).advise(
+            because("no node has a free device for its ResourceClaim").field(field("resourceClaims")).fix(Fix::by_hand(
                 "Compare the claim with the ResourceSlices: free a device, add one, or repair the driver that \
                  publishes them.",
-            )
+            ))
         }
         Some(Obstacle::TooManyPods) => because("every node that fits has as many pods as it allows")
-            .advise("Add nodes, or raise the kubelet's maxPods where the network has the addresses."),
+            .fix(Fix::by_hand("Add nodes, or raise the kubelet's maxPods where the network has the addresses.")),
         Some(Obstacle::VolumeLimit) => because("every node that fits has as many volumes as it can attach")
-            .advise("Add nodes, or use a machine type that attaches more."),
+            .fix(Fix::by_hand("Add nodes, or use a machine type that attaches more.")),
         Some(Obstacle::Cordoned) => because("every node that fits is cordoned")
-            .advise("Uncordon a node once its maintenance is over, or add one."),
-        Some(Obstacle::NoNodes) => because("the cluster has no nodes").advise("Add a node."),
+            .fix(Fix::by_hand("Uncordon a node once its maintenance is over, or add one.")),
+        Some(Obstacle::NoNodes) => because("the cluster has no nodes").fix(Fix::by_hand("Add a node.")),
         Some(Obstacle::Claim(_) | Obstacle::Other) => {
-            because(&quoted(condition.map_or("", |condition| Obstacle::detail(&condition.message))))
-                .advise("The scheduler's message counts the nodes that each reason rules out. Remove the reason that applies to the nodes it is meant for, or add a node without it.")
+            because(&quoted(condition.map_or("", |condition| Obstacle::detail(&condition.message)))).fix(Fix::by_hand(
+                "Remove the reason that rules out the nodes that it is meant for, or add a node without it. The \
+                 scheduler's message counts the nodes that each reason rules out.",
+            ))
         }
     };
-    explanation.or_undo(view, pod)
+    explanation.fix(undo_rollout(view, pod))
 }
 
 fn place_of_volumes(view: &View, pod: &Pod) -> String {
@@ -242,6 +260,7 @@ fn host_ports(pod: &Pod) -> String {
 
 fn shortage(view: &View, pod: &Pod, resource: &str) -> String {
     let amount = |amount: f64| match resource {
+        "cpu" if amount == 1.0 => "1 CPU".into(),
         "cpu" => format!("{} CPUs", format_quantity(resource, amount)),
         _ => format!("{} of {resource}", format_quantity(resource, amount)),
     };

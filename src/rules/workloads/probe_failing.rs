@@ -1,3 +1,4 @@
+use crate::analysis::outputs::Channel;
 use crate::rules::prelude::*;
 
 rule! {
@@ -169,7 +170,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
     let undeclared = probe.and_then(|probe| undeclared_port(pod, container, probe));
     let declared = list(container.ports.iter().map(|port| &port.container_port));
     let timeout = probe.and_then(|probe| probe.timeout_seconds).unwrap_or(1);
-    let set = |fields| view.container_patch(pod, container, json!({&field: fields}));
+    let set = |fields| container_patch(view, pod, container, json!({&field: fields}));
     let kills_first = kind == ProbeKind::Liveness && container.probe(ProbeKind::Startup).is_none();
     let hasty = probe.map(Handler::patience).filter(|seconds| kills_first && *seconds < 10);
     let (why, advice, patch) = match (failure.map(|(error, _)| error), undeclared) {
@@ -189,7 +190,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
         }
         (Some(ProbeError::Connection(Connection::TimedOut)), _) => (
             format!("it gets no answer within its time-out of {timeout} s"),
-            "If the program is only slow, lengthen timeoutSeconds and check its CPU limit. Otherwise it hangs, or a \
+            "Lengthen timeoutSeconds and check its CPU limit, if the program is only slow. Otherwise it hangs, or a \
              policy blocks the node.",
             set(json!({"timeoutSeconds": timeout.saturating_mul(2).max(5)})),
         ),
@@ -200,13 +201,13 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
         ),
         (Some(ProbeError::Connection(Connection::Refused)), _) => (
             format!("nothing listens on port {}", port.map_or("that it probes", Name::as_str)),
-            "Check that the program listens on that port on all addresses, not on localhost. If it starts slowly, \
-             give it a startupProbe with a higher failureThreshold.",
+            "Make the program listen on that port on all addresses, not on localhost. If it starts slowly, give it a \
+             startupProbe with a higher failureThreshold.",
             None,
         ),
         (Some(ProbeError::Connection(connection)), _) => (
             format!("the container {}", connection.as_predicate()),
-            "Check the probe's port and scheme, and the pod's network.",
+            "Correct the probe's port or scheme, or repair the pod's network.",
             None,
         ),
         (Some(ProbeError::Status(code)), _) => (
@@ -214,7 +215,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
             if *code < 500 {
                 "Probe a path that exists and needs no login."
             } else {
-                "The program reports itself unwell, often because of something that it calls. Check its database and other backends first."
+                "Repair what makes the program report itself unwell. That is often its database or another backend."
             },
             None,
         ),
@@ -227,14 +228,14 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
             let output = failure.and_then(|(_, observation)| after_first_colon(&observation.text));
             (
                 output.map_or("it does not pass".into(), quoted),
-                "Run the probe's check by hand, and mend the program or the probe.",
+                "Mend the program or the probe. Running the probe's check by hand shows which.",
                 None,
             )
         }
     };
     let restarts = kind != ProbeKind::Readiness && !matches!(failure, Some((ProbeError::UnknownPort, _)));
     let says_why = !is_the_probes_fault(view, pod, container)
-        && view.said_by(pod, container).is_some_and(|said| said.error.is_some() && said.source != "probe output");
+        && view.said_by(pod, container).is_some_and(|said| said.error.is_some() && said.source != Channel::ProbeOutput);
     let harm = if restarts { "keeps restarting it" } else { "keeps it unready" };
     Explanation::new(format!("The {} probe of {} {harm}: {why}", kind.as_str(), container_name(container)))
         .field(view.container_field(pod, container, &field))
@@ -244,5 +245,5 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
         })
         .when(says_why, |explanation| explanation.because_it_says(view, pod, container))
         .check("Read the program's logs.", logs(&pod.key(), &container.name, restarts))
-        .change_pods(view, pod, advice, patch)
+        .fix(change_pods(view, pod, advice, patch))
 }

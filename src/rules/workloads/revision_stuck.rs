@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use crate::cause::key;
 use crate::rules::prelude::*;
 
 rule! {
@@ -35,7 +36,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let is_settled = lacks_image || pod.statuses().any(|(container, _)| view.fails_by_itself(pod, container));
         let containers = pod.statuses().filter(|(_, status)| !status.state.ready);
         let fault = Fault::new(pod.key(), pod.unready_since().unwrap_or(pod.created), move || explain(pod, set))
-            .group(&set.to_string())
+            .group(&key::of_object(set))
             .settled_if(is_settled)
             .may_be_early_if(true)
             .explains_all(
@@ -53,5 +54,8 @@ fn explain(pod: &Pod, set: &Ref) -> Explanation {
     ))
     .note(set, "Its updateRevision differs from the pod's controller-revision-hash.")
     .check("Confirm that the present template mends what fails.", on("get", set, &["-o", "yaml"]))
-    .act("Delete the pod. It comes back with the new template, and keeps its claims.", on("delete", &pod.key(), &[]))
+    .fix(Fix::guess(
+        "Delete the pod. It comes back with the new template, and keeps its claims.",
+        Edit::Delete(pod.key()),
+    ))
 }

@@ -100,10 +100,11 @@ fn explain(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&P
             explanation.check("Read what the init container waits for.", logs(&pod.key(), &container.name, false))
         })
         .when(gated.is_some(), |explanation| {
-            explanation.advise(
-                "A controller sets that gate, usually a load balancer's. Read its log, and check the target's health \
-                 check.",
+            explanation.check(
+                "Read the log of the controller that sets that gate, usually a load balancer's, and check the target's \
+                 health check.",
+                None,
             )
         })
-        .or_undo(view, pod)
+        .fix(undo_rollout(view, pod))
 }

@@ -104,7 +104,7 @@ fn explain(view: &View, route: Item<Route>, missing: &Missing) -> Explanation {
                 .condition(route.key, reported)
                 .note(route.key, format!("It names {object}."))
                 .check("See which names exist.", kubectl(&[&["get", &kind_argument(&object.kind)], scope].concat()))
-                .advise(format!("Correct the name, or create that {}.{hint}", object.kind))
+                .fix(Fix::by_hand(format!("Correct the name, or create that {}.{hint}", object.kind)))
         }
         Missing::Port(service, port) => Explanation::new(format!(
             "{subject} names port {port} of {}, which has {}",
@@ -112,11 +112,11 @@ fn explain(view: &View, route: Item<Route>, missing: &Missing) -> Explanation {
             list(service.facts.ports.iter().map(|port| &port.port))
         ))
         .note(service.key, format!("It has no port {port}."))
-        .advise("Name one of the Service's ports, by its number or name. Its targetPort does not count."),
+        .fix(Fix::by_hand("Name one of the Service's ports, by its number or name. Its targetPort does not count.")),
         Missing::Reported(condition) => {
             Explanation::new(format!("{subject} names a backend that does not exist: {}", quoted(&condition.message)))
                 .condition(route.key, *condition)
-                .advise("Correct the name, or create that Service.")
+                .fix(Fix::by_hand("Correct the name, or create that Service."))
         }
     }
 }

@@ -64,7 +64,7 @@ fn explain_selector(view: &View, service: Item<Service>, pod: &Pod) -> Explanati
     changes.extend(missed.iter().filter_map(instead).map(|(key, label)| (key, json!(label))));
     let keeps_a_label =
         missed.len() < service.facts.selector.iter().count() || changes.values().any(|it| !it.is_null());
-    let patch = keeps_a_label.then(|| merge_patch(service.key, &json!({"spec": {"selector": changes}})));
+    let patch = keeps_a_label.then(|| Edit::merge_patch(service.key, json!({"spec": {"selector": changes}})));
     Explanation::new(format!(
         "Service {} selects no pod: it wants {wants}, and the pods of {} {} have {has}",
         service.key.name, workload.kind, workload.name
@@ -75,13 +75,7 @@ fn explain_selector(view: &View, service: Item<Service>, pod: &Pod) -> Explanati
         "Confirm that these are the pods that it is meant for.",
         kubectl(&["get", "pods", "-n", pod.namespace(), "--show-labels"]),
     )
-    .change(
-        view,
-        service.key,
-        Risk::Disruptive,
-        "Make the selector match them. They then get its traffic.",
-        patch,
-    )
+    .fix(Fix::change("Make the selector match them. They then get its traffic.", service.key, patch))
 }
 
 /// No pod that the Service selects declares or probes any of its target ports.
@@ -133,7 +127,10 @@ fn explain_port(view: &View, WrongPort { service, pod, port, by_name, offered, m
     let declared = if offered.is_empty() { "no port".into() } else { list(offered.iter().map(with_name)) };
     let patch = meant.and_then(|meant| meant.container_port.parse::<u16>().ok()).map(|meant| {
         let unchanged = json!({"op": "test", "path": "/spec/ports/0/port", "value": port.port.parse::<u16>().ok()});
-        json_patch(service.key, &json!([unchanged, {"op": "add", "path": "/spec/ports/0/targetPort", "value": meant}]))
+        Edit::json_patch(
+            service.key,
+            json!([unchanged, {"op": "add", "path": "/spec/ports/0/targetPort", "value": meant}]),
+        )
     });
     Explanation::new(format!(
         "Service {} sends to targetPort {target}; the pods of {} {} declare {declared}",
@@ -147,7 +144,7 @@ fn explain_port(view: &View, WrongPort { service, pod, port, by_name, offered, m
             on("port-forward", &pod.key(), &[&format!(":{target}")]),
         )
     })
-    .change(view, service.key, Risk::Disruptive, "Set targetPort to the port that the program listens on.", patch)
+    .fix(Fix::change("Set targetPort to the port that the program listens on.", service.key, patch))
 }
 
 /// The Service's only port is not TCP, while the pod answers probes on that port and declares it for TCP alone.
@@ -171,7 +168,7 @@ fn wrong_protocol<'v>(view: &'v View, service: Item<'v, Service>, pod: &'v Pod) 
         .field("spec.ports[0].protocol".to_string())
         .note(pod.key(), format!("It declares port {number} for TCP alone, and passes a probe on it."))
         .check("Confirm which protocol its clients use.", describe(service.key))
-        .change(view, service.key, Risk::Disruptive, "Make the port TCP.", json_patch(service.key, &patch))
+        .fix(Fix::change("Make the port TCP.", service.key, Edit::json_patch(service.key, patch)))
     };
     Some(fault(view, service, pod, explain).based_on(Basis::Inference))
 }

@@ -119,5 +119,5 @@ fn explain_pod(view: &View, pod: &Pod) -> Explanation {
         .observation(&pod.key(), newest)
         .ruled_out("No error is seen in its scheduling, its volumes, its images or its containers.")
         .check("Read its status and Events.", describe(&pod.key()))
-        .or_undo(view, pod)
+        .fix(undo_rollout(view, pod))
 }

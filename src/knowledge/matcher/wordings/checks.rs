@@ -31,6 +31,15 @@ impl<M: DeserializeOwned + Clone> Wordings<M> {
         assert!(problems.is_empty(), "{}", problems.join("\n"));
     }
 
+    /// Each example, with the place and the meaning of its row.
+    pub fn examples(&self) -> Vec<(String, M, String)> {
+        let mut all = Vec::new();
+        for entry in self.well_formed() {
+            all.extend(entry.examples.into_iter().map(|text| (entry.place.clone(), entry.row.meaning.clone(), text)));
+        }
+        all
+    }
+
     fn phrases_without_example(&self) -> Vec<String> {
         let mut problems = Vec::new();
         for entry in self.well_formed() {

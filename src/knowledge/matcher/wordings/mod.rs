@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::phrase::{Captures, Phrase};
 use super::table::{Row, Table, from_value};
@@ -37,6 +37,8 @@ struct Pattern {
 }
 
 impl Pattern {
+    const FIELDS: [&str; 5] = ["phrases", "unconfirmed", "with", "unless", "details"];
+
     fn read(fields: Map<String, Value>) -> Result<Self, String> {
         Some(from_value::<Self>(fields)?).filter(|row| !row.phrases.is_empty()).ok_or("the row needs a phrase".into())
     }
@@ -45,15 +47,32 @@ impl Pattern {
         let first = |phrases: &[Phrase]| phrases.iter().find_map(|phrase| phrase.find(message));
         let main = first(&self.phrases).or_else(|| first(&self.unconfirmed))?;
         let with = if self.with.is_empty() { Captures::default() } else { first(&self.with)? };
-        first(&self.unless).is_none().then(|| main.or(with).or(first(&self.details).unwrap_or_default()))
+        if first(&self.unless).is_some() {
+            return None;
+        }
+        Some(main.or(with).or(first(&self.details).unwrap_or_default()))
     }
 }
 
 impl<M: DeserializeOwned> Row for Wording<M> {
     fn read(mut fields: Map<String, Value>) -> Result<Self, String> {
+        if fields.contains_key("summary") {
+            return Self::with_plain_cause(fields);
+        }
         let meaning = fields.remove("meaning").ok_or("missing field `meaning`")?;
         let meaning = from_value(meaning).map_err(|problem| format!("meaning: {problem}"))?;
         Ok(Self { meaning, pattern: Pattern::read(fields)? })
+    }
+}
+
+impl<M: DeserializeOwned> Wording<M> {
+    /// For a row that has its own summary and advice. `M` takes those as its variant `plain`, if its table allows them.
+    fn with_plain_cause(fields: Map<String, Value>) -> Result<Self, String> {
+        let (pattern, mut cause): (Map<_, _>, Map<_, _>) =
+            fields.into_iter().partition(|(field, _)| Pattern::FIELDS.contains(&field.as_str()));
+        let first_phrase = pattern.get("phrases").and_then(|phrases| phrases.get(0));
+        cause.entry("name").or_insert(first_phrase.cloned().unwrap_or_default());
+        Ok(Self { pattern: Pattern::read(pattern)?, meaning: from_value(json!({"plain": cause}))? })
     }
 }
 
@@ -82,6 +101,10 @@ impl<M: DeserializeOwned + Clone> Wordings<M> {
 
     pub fn meaning(&self, message: &Message) -> Option<M> {
         self.find(message).map(|(meaning, _)| meaning)
+    }
+
+    pub fn meanings(&self) -> impl Iterator<Item = &M> {
+        self.rows().iter().map(|row| &row.meaning)
     }
 
     fn row<'t>(&self, message: &Message<'t>) -> Option<(&Wording<M>, Captures<'t>)> {

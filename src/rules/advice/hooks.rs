@@ -2,13 +2,12 @@
 
 use serde_json::json;
 
-use super::containers::container_name;
-use super::view::View;
-use crate::cause::command::json_patch;
-use crate::cause::{Command, Explanation, quoted};
+use crate::analysis::{View, container_name};
+use crate::cause::Explanation;
 use crate::knowledge::{HookError, HookStage, hook_output};
 use crate::model::{Container, Pod};
-use crate::text::clip;
+use crate::plan::Edit;
+use crate::text::{clip, quoted};
 
 fn field(stage: HookStage) -> &'static str {
     match stage {
@@ -54,20 +53,19 @@ pub fn explanation(view: &View, pod: &Pod, container: &Container, stage: HookSta
             explanation.quote(format!("{}, {path}", pod.key()), &hook.action.command)
         })
         .when(view.is_injected(pod, container), |explanation| {
-            explanation.advise(format!(
-                "A webhook injects {} and its hook, so they are set in the injector, not in the workload.",
-                container.name
-            ))
+            let name = &container.name;
+            let injected = format!("A webhook injects {name} and its hook, so change them in the injector.");
+            explanation.note(pod.key(), injected)
         })
 }
 
 /// The patch that runs an exec hook through a shell, with its output sent to a file.
-pub fn redirect_output(view: &View, pod: &Pod, container: &Container, stage: HookStage, file: &str) -> Option<Command> {
+pub fn redirect_output(view: &View, pod: &Pod, container: &Container, stage: HookStage, file: &str) -> Option<Edit> {
     container.hook(stage).filter(|hook| !hook.action.command.is_empty() && !hook.action.command.contains(file))?;
     let place = format!("/{}/containers/{}", view.spec_path(pod)?.join("/"), view.template_index(pod, container)?);
     let first = format!("{place}/lifecycle/{}/exec/command/0", field(stage));
     let script = format!(r#""$0" "$@" >{file} 2>&1"#);
     let mut steps = vec![json!({"op": "test", "path": format!("{place}/name"), "value": container.name})];
     steps.extend([&script, "-c", "/bin/sh"].map(|word| json!({"op": "add", "path": first, "value": word})));
-    Some(json_patch(&view.workload_of(pod), &steps.into()))
+    Some(Edit::json_patch(&view.workload_of(pod), steps.into()))
 }

@@ -1,11 +1,10 @@
-//! What an in-place resize changes in a pod, and the command that takes it back.
+//! What an in-place resize changes in a pod, and the patch that takes it back.
 
 use serde_json::json;
 
-use super::view::View;
-use crate::cause::Command;
-use crate::cause::command::json_patch;
+use crate::analysis::View;
 use crate::model::{Container, Pod, quantity};
+use crate::plan::{Edit, Patch};
 use crate::text::{Name, Version};
 
 /// Each amount that a container runs with and that its spec no longer has: the container, list, resource, old and new.
@@ -25,7 +24,7 @@ pub fn changes(pod: &Pod) -> Vec<(&Container, &'static str, &Name, &Name, &Name)
 }
 
 /// The patch that puts the pod's spec back to what it runs with.
-pub fn revert(view: &View, pod: &Pod) -> Option<Command> {
+pub fn revert(view: &View, pod: &Pod) -> Option<Edit> {
     // 1.33 refuses to lower a memory limit, even back to what the container runs with.
     let raises_memory_limit = |(_, list, resource, old, new): &(_, &str, &Name, &Name, &Name)| {
         *list == "limits" && *resource == "memory" && quantity(new) > quantity(old)
@@ -40,7 +39,9 @@ pub fn revert(view: &View, pod: &Pod) -> Option<Command> {
         Some(json!({"op": "replace", "path": path, "value": old}))
     });
     let steps: Vec<_> = steps.collect();
-    let subresource = view.cluster_version().is_none_or(|version| version >= Version(1, 32, 0));
-    let patch = (!steps.is_empty()).then(|| json_patch(&pod.key(), &steps.into()))?;
-    Some(if subresource { patch.with_argument("--subresource=resize") } else { patch })
+    if steps.is_empty() {
+        return None;
+    }
+    let has_subresource = view.cluster_version().is_none_or(|version| version >= Version(1, 32, 0));
+    Some(Edit::Patch(pod.key(), Patch::Resize { operations: steps.into(), has_subresource }))
 }

@@ -1,0 +1,77 @@
+//! A command as a status stores it: one line for a POSIX shell.
+
+use std::fmt::{self, Display};
+use std::ops::Deref;
+
+use serde::{Deserialize, Serialize};
+
+/// One call of one program. It has no pipes, redirections or substitutions.
+#[derive(Serialize, Deserialize, Clone, Debug, PartialEq)]
+#[serde(from = "String", into = "String")]
+pub struct CommandLine {
+    program: Program,
+    text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Program {
+    Kubectl,
+    /// Our own `why`. It differs from kubectl in that kubectl takes no flag before a plugin's name.
+    Why,
+    /// One that does not read a kubeconfig, such as ssh. Its name is a part of its arguments.
+    Other,
+}
+
+impl Program {
+    /// What comes before the arguments.
+    fn start(self) -> &'static str {
+        match self {
+            Self::Kubectl => "kubectl ",
+            Self::Why => "kubectl diagnose why ",
+            Self::Other => "",
+        }
+    }
+}
+
+impl CommandLine {
+    /// The arguments must be quoted already.
+    pub fn new(program: Program, arguments: &str) -> Self {
+        Self { program, text: [program.start(), arguments].concat() }
+    }
+
+    pub fn program(&self) -> Program {
+        self.program
+    }
+
+    pub fn arguments(&self) -> &str {
+        self.text.get(self.program.start().len()..).unwrap_or_default()
+    }
+}
+
+/// A status has no field for the program, so reading one back is the only time that it is taken from the text.
+impl From<String> for CommandLine {
+    fn from(text: String) -> Self {
+        let program = [Program::Why, Program::Kubectl].into_iter().find(|program| text.starts_with(program.start()));
+        Self { program: program.unwrap_or(Program::Other), text }
+    }
+}
+
+impl From<CommandLine> for String {
+    fn from(command: CommandLine) -> Self {
+        command.text
+    }
+}
+
+impl Deref for CommandLine {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}
+
+impl Display for CommandLine {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.text)
+    }
+}

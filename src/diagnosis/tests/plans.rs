@@ -1,0 +1,166 @@
+//! What must hold for the steps of every case: their order, their risk, and that each patch fits its object.
+
+use regex_lite::Regex;
+use serde_json::{Value, json};
+
+use super::cases::{CASES, Case, every_finding, noon};
+use super::watched::decoded;
+use crate::analysis::Analysis;
+use crate::api::{Applies, Confidence, RemediationType, Risk};
+use crate::diagnosis::Outcome;
+use crate::plan::{Edit, Patch};
+use crate::rules::Registry;
+use crate::text::Ref;
+
+#[test]
+fn checks_come_before_fixes_and_destructive_fixes_last() {
+    for (case, finding) in every_finding() {
+        let steps = &finding.remediations;
+        let place = |step: &&crate::api::Remediation| {
+            (step.r#type == Some(RemediationType::Fix), step.risk == Risk::Destructive)
+        };
+        assert!(steps.iter().is_sorted_by_key(|step| place(&step)), "{case}: the steps are out of order");
+        for step in steps {
+            assert_eq!(step.applies.is_some(), step.r#type.unwrap() == RemediationType::Fix, "{case}: {step:?}");
+        }
+        let has_check = steps.iter().any(|step| step.r#type == Some(RemediationType::Check) && step.command.is_some());
+        assert!(finding.confidence != Confidence::Likely || has_check, "{case}: nothing would confirm it");
+    }
+}
+
+#[test]
+fn no_step_refers_to_a_later_one() {
+    let looks_ahead = Regex::new(r"(?i)\b(step \d|next step|later step|(run|do) this first|see below)\b").unwrap();
+    let looks_back = Regex::new(r"^(Or|Then|If so|If it|That|Otherwise|To hasten that)\b").unwrap();
+    for (case, finding) in every_finding() {
+        let mut previous = None;
+        for step in &finding.remediations {
+            let words = &step.description;
+            assert!(!looks_ahead.is_match(words), "{case}: {words}");
+            // What such a step speaks of must be just before it, and so be of its own type.
+            assert!(!looks_back.is_match(words) || previous == step.r#type, "{case}: {words}");
+            previous = step.r#type;
+        }
+    }
+}
+
+#[test]
+fn the_risk_of_each_step_is_true() {
+    let reading = ["get", "describe", "logs", "top", "api-resources", "port-forward", "auth", "--"];
+    let harmful = ["delete customresourcedefinition", "/finalize ", "mkfs", "delete volumeattachment"];
+    for (case, finding) in every_finding() {
+        for step in &finding.remediations {
+            let (words, is_check) = (&step.description, step.r#type == Some(RemediationType::Check));
+            let only_waits =
+                step.command.is_none() && ["Wait", "Let the walk"].iter().any(|start| words.starts_with(start));
+            assert!(step.risk != Risk::Safe || is_check || only_waits, "{case}: this fix is called safe: {words}");
+            let Some(command) = step.command.as_deref() else { continue };
+            let program = shlex::split(command).unwrap();
+            assert!(["kubectl", "ssh", "talosctl"].contains(&program[0].as_str()), "{case}: {command}");
+            let reads = reading.contains(&program[1].as_str()) || program[0] == "talosctl" && program[3] == "logs";
+            assert!(step.risk != Risk::Safe || reads && !command.contains("systemctl"), "{case}: {command} is safe");
+            assert!(!is_check || reads || program[1] == "debug", "{case}: {command} is called a check");
+            if command.contains("/metadata/finalizers") {
+                let is_last_resort = step.risk == Risk::Destructive && step.applies == Some(Applies::OnlyIf);
+                assert!(is_last_resort && !finding.summary.contains("runs but"), "{case}: {command}");
+            }
+            assert!(!harmful.iter().any(|words| command.contains(words)), "{case}: {command}");
+        }
+    }
+}
+
+/// The patches of every fault, whether or not its finding has room to show them.
+fn patches_of(case: &Case) -> Vec<(Ref, Patch)> {
+    let (registry, loaded) = (Registry::built_in(), case.load());
+    let analysis = Analysis::new(&loaded.model, noon());
+    let outcome = Outcome::new(&registry, &analysis);
+    let mut patches = Vec::new();
+    for fix in outcome.faults.iter().flat_map(|fault| fault.explain().plan.fixes) {
+        for edit in fix.edits {
+            if let Edit::Patch(object, patch) = edit {
+                patches.push((object, patch));
+            }
+        }
+    }
+    patches
+}
+
+/// As the API server does it, where every list is keyed by `name`. Our patches only ever change an entry that exists.
+fn merge_by_name(object: &mut Value, change: &Value) -> Result<(), String> {
+    match change {
+        Value::Object(fields) => {
+            for (field, value) in fields {
+                merge_by_name(&mut object[field], value).map_err(|why| format!("{field}.{why}"))?;
+            }
+        }
+        Value::Array(entries) => {
+            for entry in entries {
+                let mut present = object.as_array_mut().into_iter().flatten();
+                let same = present.find(|other| other["name"] == entry["name"]);
+                merge_by_name(same.ok_or(format!("[{}] is not there", entry["name"]))?, entry)?;
+            }
+        }
+        scalar => *object = scalar.clone(),
+    }
+    Ok(())
+}
+
+fn apply_operations(object: &mut Value, operations: &Value) -> Result<(), String> {
+    // For the API server, unlike for RFC 6902, a test for null passes where the field is absent.
+    let holds_by_absence = |operation: &Value| {
+        let is_absent = object.pointer(operation["path"].as_str().unwrap()).is_none();
+        operation["op"] == "test" && operation["value"].is_null() && is_absent
+    };
+    let rest: Value = operations.as_array().unwrap().iter().filter(|each| !holds_by_absence(each)).cloned().collect();
+    let rest: json_patch::Patch = serde_json::from_value(rest).map_err(|error| error.to_string())?;
+    json_patch::patch(object, &rest).map_err(|error| error.to_string())
+}
+
+fn apply(case: &Case, object: &mut Value, patch: &Patch) -> Result<(), String> {
+    match patch {
+        Patch::Strategic(change) => merge_by_name(object, change)?,
+        Patch::Merge(change) => json_patch::merge(object, change),
+        Patch::Json(operations) | Patch::Resize { operations, .. } => apply_operations(object, operations)?,
+        Patch::RemoveFinalizer { place, finalizer } => {
+            apply_operations(object, &Patch::finalizer_removal(*place, finalizer))?;
+        }
+        Patch::Replicas(replicas) => object["spec"]["replicas"] = json!(replicas),
+        Patch::Annotation { key, value } => object["metadata"]["annotations"][key] = json!(value),
+        Patch::Cordon => object["spec"]["unschedulable"] = json!(true),
+        Patch::Taint(taint) => object["spec"]["taints"] = json!([taint]),
+        Patch::Approval => object["status"]["conditions"] = json!([{"type": "Approved"}]),
+        Patch::Revision(revision) => {
+            let is_wanted = |set: &&Value| {
+                set["metadata"]["ownerReferences"][0]["name"] == object["metadata"]["name"]
+                    && set["metadata"]["annotations"]["deployment.kubernetes.io/revision"] == revision.to_string()
+            };
+            let set = case.objects.iter().find(is_wanted).ok_or("no ReplicaSet has that revision")?;
+            object["spec"]["template"] = json!({"from": set["metadata"]["name"]});
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn every_patch_of_every_case_applies_to_its_object_and_changes_it() {
+    let (mut problems, mut applied) = (Vec::new(), 0);
+    for case in CASES.iter() {
+        for (key, patch) in patches_of(case) {
+            // A dump need not hold the object: it may be a ConfigMap, or a workload that only its pods name.
+            let Some(before) = case.objects.iter().find(|object| decoded(object).key == key) else { continue };
+            let mut after = before.clone();
+            let problem = match apply(case, &mut after, &patch) {
+                Ok(()) if after == *before => "it changes nothing".into(),
+                Ok(()) => {
+                    applied += 1;
+                    continue;
+                }
+                Err(why) => why,
+            };
+            problems.push(format!("{}: {key}: {problem}: {patch:?}", case.name));
+        }
+    }
+    problems.dedup();
+    assert!(problems.is_empty(), "{}", problems.join("\n"));
+    assert!(applied > 100, "only {applied} patches were applied");
+}

@@ -1,0 +1,127 @@
+//! The changes that a fix is made of.
+
+use std::num::NonZeroU32;
+
+use serde_json::{Value, json};
+
+use super::nodes::NodeTask;
+use crate::api::Risk;
+use crate::text::{Kind, Name, Ref};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Patch(Ref, Patch),
+    Create(Ref, NewObject),
+    Delete(Ref),
+    /// Removes a pod's object without waiting for its kubelet.
+    ForceDelete(Ref),
+    OnNode(Name, NodeTask),
+    /// Only the fix's title says how. It has the object whose spec is to change, where there is one.
+    ByHand(Option<Ref>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Patch {
+    /// A strategic merge patch, which finds the entries of a list by their names.
+    Strategic(Value),
+    Merge(Value),
+    /// A JSON patch, whose `test` operations make it fail where the object has changed since.
+    Json(Value),
+    /// A JSON patch of a running pod's resources. From 1.32 it goes to the `resize` subresource.
+    Resize {
+        operations: Value,
+        has_subresource: bool,
+    },
+    /// Removes the finalizer at this place in the list, unless another has moved there.
+    RemoveFinalizer {
+        place: usize,
+        finalizer: Name,
+    },
+    Replicas(u32),
+    /// Takes a Deployment back to this revision.
+    Revision(NonZeroU32),
+    Annotation {
+        key: &'static str,
+        value: String,
+    },
+    Cordon,
+    /// Adds a taint, given as `key=value:effect`.
+    Taint(&'static str),
+    /// Approves a CertificateSigningRequest.
+    Approval,
+}
+
+impl Patch {
+    /// The operations of a `RemoveFinalizer`.
+    pub fn finalizer_removal(place: usize, finalizer: &str) -> Value {
+        let path = format!("/metadata/finalizers/{place}");
+        json!([{"op": "test", "path": path, "value": finalizer}, {"op": "remove", "path": path}])
+    }
+}
+
+/// What an object that a fix creates has besides its name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NewObject {
+    Bare,
+    /// A ConfigMap with an empty value for each of these keys.
+    EmptyKeys(Vec<Name>),
+    /// A Role or ClusterRole that allows one verb on one resource.
+    Role {
+        verb: Name,
+        resource: String,
+    },
+    /// A binding of this role to this ServiceAccount.
+    Binding {
+        role: Ref,
+        account: Ref,
+    },
+}
+
+impl Edit {
+    pub fn patch(object: &Ref, change: Value) -> Self {
+        Self::Patch(object.clone(), Patch::Strategic(change))
+    }
+
+    pub fn merge_patch(object: &Ref, change: Value) -> Self {
+        Self::Patch(object.clone(), Patch::Merge(change))
+    }
+
+    pub fn json_patch(object: &Ref, operations: Value) -> Self {
+        Self::Patch(object.clone(), Patch::Json(operations))
+    }
+
+    pub fn scale(workload: &Ref, replicas: u32) -> Self {
+        Self::Patch(workload.clone(), Patch::Replicas(replicas))
+    }
+
+    pub fn cordon(node: &str) -> Self {
+        Self::Patch(Ref::global(Kind::NODE, node), Patch::Cordon)
+    }
+
+    /// The object whose spec it changes. Whatever manages that object would undo the edit.
+    pub fn changed_spec(&self) -> Option<&Ref> {
+        match self {
+            Self::ByHand(object) => object.as_ref(),
+            Self::Patch(
+                object,
+                Patch::Strategic(_) | Patch::Merge(_) | Patch::Json(_) | Patch::Replicas(_) | Patch::Revision(_),
+            ) => Some(object),
+            _ => None,
+        }
+    }
+
+    pub fn deletes(&self) -> bool {
+        matches!(self, Self::Delete(_) | Self::ForceDelete(_))
+    }
+
+    /// The least risk of any fix that has this edit, whatever its rule says.
+    pub(super) fn least_risk(&self) -> Risk {
+        match self {
+            Self::Delete(object) if object.kind == Kind::POD => Risk::Disruptive,
+            Self::Delete(_) | Self::ForceDelete(_) => Risk::Destructive,
+            Self::Patch(_, Patch::RemoveFinalizer { .. }) => Risk::Destructive,
+            Self::Create(_, NewObject::Binding { .. }) => Risk::Destructive,
+            Self::ByHand(_) | Self::Patch(..) | Self::Create(..) | Self::OnNode(..) => Risk::Disruptive,
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Turns plans into the steps that a user reads: the checks, then the fixes, and the destructive fixes last.
+
+use super::nodes::{Access, NodeTask, access};
+use super::{Applicability, Check, Edit, Fix, Look, Plan, command};
+use crate::api::{Applies, CommandLine, RemediationType, Risk};
+use crate::model::{Facts, Model, Node};
+use crate::text::{Kind, QUOTE_START, Ref};
+
+/// A finding has at most this many steps. Checks give way before fixes do, down to `FEWEST_CHECKS`.
+const MOST_STEPS: usize = 8;
+const FEWEST_CHECKS: usize = 2;
+
+/// A remediation whose words may still hold quotes from the cluster.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub r#type: RemediationType,
+    pub description: String,
+    pub command: Option<CommandLine>,
+    pub risk: Risk,
+    pub applies: Option<Applies>,
+    /// Its check or fix quotes the cluster, so its command may be made of the same words.
+    pub has_quote: bool,
+}
+
+/// Each plan is for one fault of the finding, so only the fixes of one plan are alternatives to each other.
+pub fn steps(model: &Model, plans: &[Plan]) -> Vec<Step> {
+    let mut checks: Vec<&Check> = Vec::new();
+    for check in plans.iter().flat_map(|plan| &plan.checks) {
+        if !checks.iter().any(|earlier| is_same_check(earlier, check)) {
+            checks.push(check);
+        }
+    }
+    let room_for_fixes = MOST_STEPS - checks.len().min(FEWEST_CHECKS);
+    let fixes = fix_steps(model, plans, room_for_fixes);
+    checks.truncate(MOST_STEPS - fixes.len());
+    checks.into_iter().map(|check| check_step(model, check)).chain(fixes).collect()
+}
+
+fn is_same_check(one: &Check, other: &Check) -> bool {
+    one.look == other.look && (one.look.is_some() || one.title == other.title)
+}
+
+fn is_same_fix(one: &Fix, other: &Fix) -> bool {
+    let has_command = one.edits.first().is_some_and(|edit| !matches!(edit, Edit::ByHand(_)));
+    one.edits == other.edits && (has_command || one.title == other.title)
+}
+
+/// A fix is never cut in the middle, since half of one may do harm.
+fn fix_steps(model: &Model, plans: &[Plan], room: usize) -> Vec<Step> {
+    let mut fixes: Vec<(usize, &Fix)> = Vec::new();
+    for (plan, fix) in plans.iter().enumerate().flat_map(|(place, plan)| plan.fixes.iter().map(move |fix| (place, fix)))
+    {
+        if !fixes.iter().any(|(_, earlier)| is_same_fix(earlier, fix)) {
+            fixes.push((plan, fix));
+        }
+    }
+    fixes.sort_by_key(|(_, fix)| fix.risk == Risk::Destructive);
+    let (mut steps, mut previous_plan) = (Vec::new(), None);
+    for (plan, fix) in fixes {
+        let own = steps_of_fix(model, fix, previous_plan == Some(plan));
+        if steps.len() + own.len() > room {
+            break;
+        }
+        steps.extend(own);
+        previous_plan = Some(plan);
+    }
+    steps
+}
+
+fn check_step(model: &Model, Check { title, look }: &Check) -> Step {
+    let step = Step {
+        r#type: RemediationType::Check,
+        description: title.clone(),
+        command: None,
+        risk: Risk::Safe,
+        applies: None,
+        has_quote: title.contains(QUOTE_START),
+    };
+    match look {
+        None => step,
+        Some(Look::Kubectl(arguments)) => Step { command: Some(command::kubectl(arguments)), ..step },
+        Some(Look::Why(object)) => Step { command: Some(command::why(object)), ..step },
+        Some(Look::OnNode(node, task)) => on_node(model, step, node, task),
+    }
+}
+
+/// One step for each command. Each has the risk of the whole fix, so that the steps stay together.
+fn steps_of_fix(model: &Model, fix: &Fix, is_alternative: bool) -> Vec<Step> {
+    let mut title = match &fix.applies {
+        Applicability::OnlyIf(condition) => format!("Only if {condition}, {}", in_mid_sentence(&fix.title)),
+        _ if is_alternative => format!("Or {}", in_mid_sentence(&fix.title)),
+        _ => fix.title.clone(),
+    };
+    let changed = fix.edits.iter().find_map(Edit::changed_spec);
+    if let Some(source) = changed.and_then(|object| model.get::<Facts>(object)?.meta.managed_by.as_ref()) {
+        title += &format!(" Make the same change in the source of {source}, or it will be undone.");
+    }
+    let applies = Some(match fix.applies {
+        Applicability::Exact => Applies::Exact,
+        Applicability::Guess => Applies::Guess,
+        Applicability::NeedsValue(_) => Applies::NeedsValue,
+        Applicability::OnlyIf(_) => Applies::OnlyIf,
+    });
+    let has_quote = title.contains(QUOTE_START);
+    let step = |description| Step {
+        r#type: RemediationType::Fix,
+        description,
+        command: None,
+        risk: fix.risk,
+        applies,
+        has_quote,
+    };
+    let mut commands = fix.edits.chunk_by(share_a_command);
+    let mut steps = vec![with_command(model, step(title), commands.next().unwrap_or_default())];
+    for edits in commands {
+        steps.push(with_command(model, step(follow_up(edits)), edits));
+    }
+    steps
+}
+
+fn share_a_command(one: &Edit, next: &Edit) -> bool {
+    let (Edit::Patch(object, patch), Edit::Patch(next_object, next_patch)) = (one, next) else { return false };
+    object.namespace == next_object.namespace && patch == next_patch
+}
+
+/// The words for an edit that is not the first of its fix.
+fn follow_up(edits: &[Edit]) -> String {
+    match edits.first() {
+        Some(Edit::Delete(pod)) if pod.kind == Kind::POD => {
+            format!("Then delete pod {}, so that its controller makes a new one.", pod.name)
+        }
+        Some(Edit::Delete(object) | Edit::ForceDelete(object)) => format!("Then delete {object}."),
+        Some(Edit::Create(object, _)) => format!("Then create the {}.", object.kind),
+        Some(Edit::Patch(object, _) | Edit::ByHand(Some(object))) => format!("Then change {object}."),
+        Some(Edit::OnNode(node, _)) => format!("Then run this for node {node}."),
+        Some(Edit::ByHand(None)) | None => "Then do the rest by hand.".into(),
+    }
+}
+
+/// The edits are those that share one command.
+fn with_command(model: &Model, step: Step, edits: &[Edit]) -> Step {
+    let command = match edits.first() {
+        None | Some(Edit::ByHand(_)) => return step,
+        Some(Edit::OnNode(node, task)) => return on_node(model, step, node, task),
+        Some(Edit::Create(object, content)) => command::create(object, content),
+        Some(Edit::Delete(object)) => command::delete(object, false),
+        Some(Edit::ForceDelete(pod)) => command::delete(pod, true),
+        Some(Edit::Patch(_, patch)) => {
+            let objects =
+                edits.iter().filter_map(|edit| if let Edit::Patch(object, _) = edit { Some(object) } else { None });
+            command::patch(&objects.collect::<Vec<_>>(), patch)
+        }
+    };
+    Step { command: Some(command), ..step }
+}
+
+fn on_node(model: &Model, step: Step, name: &str, task: &NodeTask) -> Step {
+    let node = model.get::<Node>(&Ref::global(Kind::NODE, name));
+    match access(name, node.map(|node| node.facts), task) {
+        Access::Command(command) => Step { command: Some(command), ..step },
+        Access::NoShell(instead) => Step { description: format!("{} {instead}", step.description), ..step },
+        Access::DebugPod(command) => Step {
+            description: format!(
+                "{} This leaves a privileged pod, node-debugger-*, for you to delete.",
+                step.description
+            ),
+            command: Some(command),
+            risk: step.risk.max(Risk::Disruptive),
+            ..step
+        },
+    }
+}
+
+/// A title starts with a verb, whose capital goes when other words come before it.
+fn in_mid_sentence(title: &str) -> String {
+    let mut letters = title.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}

@@ -1,0 +1,52 @@
+//! How to bring back a Service that the API server calls.
+
+use crate::analysis::View;
+use crate::analysis::backends::{Backend, State};
+use crate::cause::Explanation;
+use crate::knowledge::{CallError, Connection};
+use crate::model::Service;
+use crate::plan::{Edit, Fix, describe, kubectl, on};
+use crate::text::Kind;
+
+/// Adds the steps that bring the backend back. `error` is that of a call to it.
+pub fn repair(view: &View, explanation: Explanation, backend: &Backend, error: Option<CallError>) -> Explanation {
+    let Backend { service, port, state } = backend;
+    let workload = view.model.get::<Service>(service).and_then(|found| view.workloads_behind(found).next());
+    match (*state, error, workload) {
+        (State::NoPort, ..) => explanation
+            .check("See which ports the Service has.", describe(service))
+            .fix(Fix::by_hand(format!("Give the Service port {port}, which the API server calls, or call another."))),
+        (State::Down(CallError::NoService), ..) | (State::Unknown, Some(CallError::NoService), _) => {
+            let by_name = format!("--field-selector=metadata.name={}", service.name);
+            explanation
+                .check(
+                    "See whether the Service is in another namespace.",
+                    kubectl(&["get", "services", "-A", &by_name]),
+                )
+                .fix(Fix::by_hand(format!("Reinstall the component, if it is still wanted, so that {service} exists.")))
+        }
+        (_, _, Some(workload)) if workload.facts.desired == 0 && workload.key.kind != Kind::DAEMON_SET => {
+            let title = format!("Start {} again, which is scaled to zero.", workload.key);
+            explanation.fix(Fix::guess(title, Edit::scale(workload.key, 1)))
+        }
+        (State::Down(_), _, Some(workload)) => {
+            explanation.check(format!("Find why {} has no ready pod.", workload.key), describe(workload.key))
+        }
+        (_, Some(CallError::Connection(Connection::Tls)), _) => explanation.fix(Fix::by_hand(
+            "Renew its serving certificate, and make caBundle the certificate's issuer. Whatever injects the bundle \
+             may be down.",
+        )),
+        (State::Up, _, workload) => explanation
+            .with(workload, |explanation, workload| {
+                explanation.check("Read the logs of its server.", on("logs", workload.key, &["--tail=100"]))
+            })
+            .check(
+                "Check that its pods listen on the target port, and that firewalls and NetworkPolicies let the \
+                 control plane reach it.",
+                None,
+            ),
+        _ => explanation
+            .check("Find the pods that the Service should select.", describe(service))
+            .fix(Fix::by_hand("Repair or reinstall those pods.")),
+    }
+}

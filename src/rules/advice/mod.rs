@@ -1,0 +1,9 @@
+//! The words and fixes that several rules share.
+
+pub mod backends;
+pub mod hooks;
+mod outdated;
+pub mod plain;
+pub mod pods;
+mod programs;
+pub mod resizes;

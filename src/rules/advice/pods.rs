@@ -1,0 +1,56 @@
+//! Fixes that change the spec of a workload's pods.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::analysis::View;
+use crate::model::{Container, Pod, Workload, controller};
+use crate::plan::{Edit, Fix, Patch};
+use crate::text::Kind;
+
+/// A change to the spec of the pod's workload, with what else it takes for the change to reach the pods.
+pub fn change_pods(view: &View, pod: &Pod, title: &str, edit: impl Into<Option<Edit>>) -> Fix {
+    let workload = view.workload_of(pod);
+    let how = if view.spec_path(pod).is_some() {
+        String::new()
+    } else if workload.kind == Kind::POD || workload.kind == Kind::JOB {
+        format!(" A {}'s spec is fixed, so change its manifest and create it again.", workload.kind)
+    } else {
+        format!(" Make the change in {workload}, which writes the pods' spec.")
+    };
+    let fix = Fix::change(format!("{title}{how}"), &workload, edit);
+    let is_rolled_by_hand = view.model.get::<Workload>(&workload).is_some_and(|found| found.facts.manual_rollout);
+    let is_not_replaced = pod.is_active() && !pod.ready && (workload.kind == Kind::STATEFUL_SET || is_rolled_by_hand);
+    if is_not_replaced { fix.then(Edit::Delete(pod.key())) } else { fix }
+}
+
+/// The way back, where the pod is of a Deployment's new revision and an older one still runs well.
+pub fn undo_rollout(view: &View, pod: &Pod) -> Option<Fix> {
+    let workload = view.workload_of(pod);
+    if workload.kind != Kind::DEPLOYMENT {
+        return None;
+    }
+    let revision = |pod: &Pod| view.model.get::<Workload>(&controller(&pod.template.owners)?.object)?.facts.revision;
+    let running: BTreeSet<_> = view.remembered(("ready revisions", workload.clone()), || {
+        view.pods_of(&workload).into_iter().filter(|other| other.ready).filter_map(revision).collect()
+    });
+    let good = *running.range(..revision(pod)?).next_back()?;
+    let title = format!("Go back to revision {good}, which still runs.");
+    Some(Fix::exact(title, Edit::Patch(workload, Patch::Revision(good))))
+}
+
+/// The patch that merges this into the spec of the workload's next pods.
+pub fn spec_patch(view: &View, pod: &Pod, change: Value) -> Option<Edit> {
+    let nested = view.spec_path(pod)?.iter().rev().fold(change, |inner, field| json!({ *field: inner }));
+    Some(Edit::patch(&view.workload_of(pod), nested))
+}
+
+/// The patch that merges these fields into one container of the workload's next pods.
+pub fn container_patch(view: &View, pod: &Pod, container: &Container, mut fields: Value) -> Option<Edit> {
+    if view.is_injected(pod, container) {
+        return None;
+    }
+    fields.as_object_mut()?.insert("name".into(), json!(container.name));
+    spec_patch(view, pod, json!({ container.list(): [fields] }))
+}

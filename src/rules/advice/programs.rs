@@ -1,0 +1,197 @@
+//! Puts a program's own error into plain words, checked against its pod's spec, with what to do about it.
+
+use super::plain::Scene;
+use super::pods::change_pods;
+use crate::analysis::calls::Call;
+use crate::analysis::outputs::Said;
+use crate::analysis::resolve::Peer;
+use crate::analysis::{View, container_name};
+use crate::cause::Explanation;
+use crate::knowledge::{Problem, ProgramError, gist};
+use crate::model::{Container, Pod, Port};
+use crate::plan::Fix;
+use crate::text::{Name, clip, quoted};
+
+/// A summary has 200 characters, of which the colon before the program's line takes some.
+const LONGEST_WITH_LINE: usize = 197;
+/// Less of the line than this would say nothing.
+const SHORTEST_LINE: usize = 30;
+
+impl Explanation {
+    /// Adds to the summary why the container fails, in its own words where they are not understood.
+    pub fn because_it_says(mut self, view: &View, pod: &Pod, container: &Container) -> Self {
+        let Some(said) = view.said_by(pod, container) else { return self };
+        if let Some(error) = &said.error {
+            let meaning = meaning(view, pod, container, &said, error);
+            self.summary = format!("{}: {}", self.summary, meaning.summary);
+            self.plan.checks.extend(meaning.plan.checks);
+            self.plan.fixes.extend(meaning.plan.fixes);
+        }
+        let room = LONGEST_WITH_LINE.saturating_sub(self.summary.len());
+        if room >= SHORTEST_LINE {
+            let line = if said.line.len() > room { gist(&said.line) } else { said.line.to_string() };
+            self.summary = format!("{}: {}", self.summary, quoted(&clip(&line, room)));
+        }
+        self.said(container, &said)
+    }
+}
+
+impl Call {
+    /// `Service shop/db`, or the address as the program gives it.
+    pub fn target(&self) -> String {
+        match (&self.peer, &self.address) {
+            (Peer::Service(object) | Peer::Pod(object), _) => object.to_string(),
+            (_, Some(address)) => quoted(&address.to_string()),
+            _ => "the server that it calls".into(),
+        }
+    }
+}
+
+/// Its summary is a clause, which follows that of the fault.
+fn meaning(view: &View, pod: &Pod, container: &Container, said: &Said, error: &ProgramError) -> Explanation {
+    let fix = |why: &str, advice: &str| Explanation::new(why).fix(Fix::by_hand(advice));
+    let change = |why: &str, advice: &str| Explanation::new(why).fix(change_pods(view, pod, advice, None));
+    let check = |why: &str, advice: &str| Explanation::new(why).check(advice, None);
+    let call = view.failed_call(pod, container, said);
+    let target = call.as_ref().map_or("the server that it calls".into(), |call| call.target());
+    let variable = call.as_ref().and_then(|call| call.variable.as_ref());
+    let given = variable.map(|name| format!(" The address is in variable {name}.")).unwrap_or_default();
+    let path = error.subject.nonempty().map_or("a file".into(), |path| quoted(path));
+    let mount = container.mount_at(&error.subject);
+    let dns_policy = pod.template.dns_policy.as_str();
+    match error.problem {
+        Problem::Plain(cause) => {
+            let scene = Scene { pod, container: Some(container), mount: None, error: &said.line, name: &error.subject };
+            scene.explain(view, cause, Explanation::new)
+        }
+        Problem::Forbidden => {
+            fix("the API server forbids a request", "Grant that one verb to the user that the error names.")
+        }
+        Problem::KubeletCertificate => fix(
+            "a kubelet has no serving certificate",
+            "Approve those of the kubelets' certificate requests that are genuine.",
+        ),
+        Problem::DnsUnreachable | Problem::Unresolved if ["None", "Default"].contains(&dns_policy) => change(
+            &format!("names do not resolve, and with dnsPolicy {dns_policy} it does not use the cluster's DNS"),
+            "Set dnsPolicy to ClusterFirst, or correct the name servers in dnsConfig.",
+        ),
+        Problem::DnsUnreachable | Problem::Unresolved
+            if pod.template.host_network && dns_policy != "ClusterFirstWithHostNet" =>
+        {
+            change(
+                "names do not resolve, and on the host's network it uses the node's DNS",
+                "Set dnsPolicy to ClusterFirstWithHostNet.",
+            )
+        }
+        Problem::DnsUnreachable => check(
+            "no DNS server answers",
+            "Check the cluster's DNS pods, their upstream servers, and the network from this pod's node to them.",
+        ),
+        Problem::Unresolved => {
+            fix(&format!("{target} does not resolve"), &format!("Correct that name, or add it to DNS.{given}"))
+        }
+        Problem::TooManyConnections => fix(
+            &format!("{target} has too many connections"),
+            "Shrink the callers' pools, or raise the server's connection limit.",
+        ),
+        Problem::ReadOnlyServer => fix(
+            &format!("{target} is read-only"),
+            &format!("Call the primary, or make the server writable again.{given}"),
+        ),
+        Problem::Credentials => fix(
+            &format!("{target} refuses its credentials"),
+            "Make the user and password that it is given match the server's. A database keeps its first password when \
+             the Secret changes.",
+        ),
+        Problem::CertificateExpired => fix(
+            "a certificate has expired",
+            "Renew the certificate that the error names. If it is not due, check the node's clock.",
+        ),
+        Problem::CertificateUntrusted => fix(
+            &format!("it does not trust the certificate of {target}"),
+            "Give it the authority that signed that certificate, and call the server by a name that is in it.",
+        ),
+        Problem::NoSpace => {
+            fix("a disk is full", "Free space where it writes, or raise the sizeLimit of that emptyDir.")
+        }
+        Problem::ReadOnly => match mount {
+            Some(mount) => change(
+                &format!("it writes to {path}, on the read-only volume {}", mount.name),
+                "Write elsewhere, or mount a writable volume there. A ConfigMap or Secret is always read-only.",
+            ),
+            None if container.security_context.read_only_root_filesystem => change(
+                &format!("it writes to {path}, and readOnlyRootFilesystem is set"),
+                "Mount an emptyDir at that folder, which keeps the rest of the root read-only.",
+            ),
+            None => change(
+                "a file system is read-only",
+                "Mount a writable volume where it writes. A disk also turns read-only after I/O errors.",
+            ),
+        },
+        Problem::AddressInUse => {
+            let (why, advice) = port_conflict(pod, container, &error.subject);
+            fix(&why, advice)
+        }
+        Problem::PermissionDenied => match mount {
+            Some(mount) => fix(
+                &format!("permission is denied on volume {}", mount.name),
+                "Set fsGroup, or make the volume's files belong to the user that it runs as.",
+            ),
+            None => change(
+                "permission is denied",
+                "Run it as the user that the image is built for, or mount an emptyDir where it writes. A port below \
+                 1024 needs NET_BIND_SERVICE.",
+            ),
+        },
+        Problem::NoQuorum => fix(
+            "it has no quorum",
+            "Bring back the other members, and check that they reach each other through the headless Service.",
+        ),
+        Problem::Refused => check(
+            &format!("{target} refuses the connection"),
+            &format!("Check that the server runs, and listens on that port.{given}"),
+        ),
+        Problem::TimedOut => check(
+            &format!("{target} does not answer"),
+            &format!("Check the address, and the firewalls and policies on the way.{given}"),
+        ),
+        Problem::Unreachable => check(
+            &format!("it cannot connect to {target}"),
+            &format!("Check the address and the port, and that the server runs.{given}"),
+        ),
+        Problem::Waiting => fix("it waits for something", "Start what it waits for, or correct that address."),
+        Problem::VariableUnset => Explanation::new(format!("variable {} is not set", quoted(&error.subject))).fix(
+            change_pods(
+                view,
+                pod,
+                &format!("Give {} that variable, in env or through envFrom.", container_name(container)),
+                None,
+            )
+            .needs_value(&error.subject),
+        ),
+        Problem::Aftermath => check("it gives up", "Read the lines of its log that come before the quoted one."),
+    }
+}
+
+/// What has the port, and what to do.
+fn port_conflict(pod: &Pod, container: &Container, port: &Name) -> (String, &'static str) {
+    let others = || pod.template.containers.iter().filter(|other| other.name != container.name && !other.runs_once());
+    let is_wanted = |declared: &Port| match port.nonempty() {
+        Some(port) => declared.container_port == *port,
+        None => container.port(&declared.container_port).is_some(),
+    };
+    let only_other = others().next().filter(|_| others().count() == 1 && !pod.template.host_network);
+    let rival = others().find(|other| other.ports.iter().any(is_wanted)).or(only_other);
+    let port = port.nonempty().map_or("its port".into(), |port| format!("port {port}"));
+    match rival {
+        Some(rival) => (
+            format!("{port} is already in use, by container {}", rival.name),
+            "Give one of the two another port: the containers of a pod share their ports.",
+        ),
+        None if pod.template.host_network => (
+            format!("{port} is already in use on node {}", pod.node),
+            "Use another port, or stop what listens there. `ss -ltnp` on the node shows what that is.",
+        ),
+        None => (format!("{port} is already in use"), "Use another port: something else in the pod listens there."),
+    }
+}
