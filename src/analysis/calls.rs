@@ -100,13 +100,10 @@ impl<'m> View<'m> {
         problem: Problem,
         line: &str,
     ) -> Option<(&'t Address, Peer)> {
-        let line = line.to_ascii_lowercase();
         let given = template.addresses().filter(|given| given.container == container.name).filter_map(|given| {
             let Peer::Service(key) = self.resolve(&template.namespace, &given.address) else { return None };
             let is_down = problem.is_no_connection() && self.is_serving(self.model.get(&key)?) == Some(false);
-            let mentions =
-                key.name.split('-').filter(|word| word.len() > 3 && *word != "service" && line.contains(word)).count();
-            Some(((mentions, is_down), &given.address, key))
+            Some(((crate::knowledge::mentions(line, &key.name).len(), is_down), &given.address, key))
         });
         let mut given: Vec<_> = given.collect();
         given.sort_by(|a, b| (b.0, &b.2).cmp(&(a.0, &a.2)));

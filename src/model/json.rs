@@ -2,14 +2,15 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
-use serde_json::Value;
+
+use super::tree::Tree;
 
 #[derive(Clone, Copy)]
 pub enum Json<'a> {
     /// As it arrived.
     Text(&'a str),
-    /// Parsed already, to have its `null`s removed.
-    Tree(&'a Value),
+    /// Parsed already, to have its `null`s removed or to see what is read of it.
+    Tree(Tree<'a>),
 }
 
 impl Json<'_> {

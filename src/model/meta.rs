@@ -1,8 +1,10 @@
 //! The part of every object's metadata that rules read.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::hash::Hasher;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::json::Json;
@@ -12,12 +14,9 @@ use crate::text::{Kind, Name, Ref, Text};
 
 pub const SILENCE: &str = "kube-diagnose.dev/silence";
 
-pub const AUTOSCALER_CONDITIONS: &str = "autoscaling.alpha.kubernetes.io/conditions";
-
-/// The only annotations that are read. A snapshot drops all others.
-pub const ANNOTATIONS: &[&str] = &[
+/// The annotations that [`Metadata`] reads.
+const ANNOTATIONS: &[&str] = &[
     SILENCE,
-    AUTOSCALER_CONDITIONS,
     "meta.helm.sh/release-name",
     "meta.helm.sh/release-namespace",
     "argocd.argoproj.io/tracking-id",
@@ -218,20 +217,58 @@ impl Metadata {
     }
 }
 
+/// An object as it arrives, with only the part of its `managedFields` that is about finalizers.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ManagedObject {
+    metadata: ManagedMetadata,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct ManagedMetadata {
+    managed_fields: Vec<FieldManager>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct FieldManager {
+    manager: Name,
+    fields_v1: Option<OwnedFields>,
+}
+
+#[derive(Deserialize)]
+struct OwnedFields {
+    #[serde(default, rename = "f:metadata")]
+    metadata: OwnedMetadata,
+}
+
+#[derive(Default, Deserialize)]
+struct OwnedMetadata {
+    /// Each key is `v:"FINALIZER"`.
+    #[serde(default, rename = "f:finalizers")]
+    finalizers: BTreeMap<String, Option<IgnoredAny>>,
+}
+
+impl FieldManager {
+    fn has_added(&self, finalizer: &str) -> bool {
+        let key = format!("v:\"{finalizer}\"");
+        self.fields_v1.as_ref().is_some_and(|owned| owned.metadata.finalizers.contains_key(&key))
+    }
+}
+
 fn finalizer_managers(finalizers: &[Name], json: Json) -> Box<[(Name, Name)]> {
     if finalizers.is_empty() {
         return Box::default();
     }
-    let object: serde_json::Value = json.parse().unwrap_or_default();
-    let entries = object.pointer("/metadata/managedFields").and_then(|entries| entries.as_array());
-    let manager_of = |finalizer: &Name| {
-        let field = format!("v:\"{finalizer}\"");
-        let owns = |entry: &&serde_json::Value| {
-            entry.pointer("/fieldsV1/f:metadata/f:finalizers").is_some_and(|fields| fields.get(&field).is_some())
-        };
-        Some((finalizer.clone(), entries?.iter().find(owns)?.get("manager")?.as_str()?.into()))
-    };
-    finalizers.iter().filter_map(manager_of).collect()
+    let managers = json.parse::<ManagedObject>().unwrap_or_default().metadata.managed_fields;
+    let mut added_by = Vec::new();
+    for finalizer in finalizers {
+        if let Some(entry) = managers.iter().find(|entry| !entry.manager.is_empty() && entry.has_added(finalizer)) {
+            added_by.push((finalizer.clone(), entry.manager.clone()));
+        }
+    }
+    added_by.into()
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -279,7 +316,9 @@ impl Conditions {
     }
 
     pub(super) fn forget_times(&mut self) {
-        self.0.iter_mut().for_each(|condition| (condition.since, condition.heartbeat) = (None, None));
+        for condition in &mut self.0 {
+            (condition.since, condition.heartbeat) = (None, None);
+        }
     }
 
     pub(super) fn retain(&mut self, keep: impl Fn(&Condition) -> bool) {

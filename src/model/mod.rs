@@ -21,6 +21,7 @@ mod settings;
 mod shared;
 mod store;
 mod time;
+mod tree;
 
 pub use amount::{format_quantity, quantity};
 pub use blocks::Blocks;
@@ -38,17 +39,15 @@ pub use facts::{
 };
 pub use json::Json;
 pub use labels::{Labels, Requirement, Selector};
-pub use meta::{
-    ANNOTATIONS, AUTOSCALER_CONDITIONS, Condition, Conditions, Deletion, ManagedBy, Meta, Metadata, Owner, Uid,
-    controller,
-};
+pub use meta::{Condition, Conditions, Deletion, ManagedBy, Meta, Metadata, Owner, Uid, controller};
 pub use observation::{Observation, ParsedEvent};
 pub use observation_store::EVENT_MEMORY;
 pub use pod::{Phase, Pod, Status};
 pub use pod_template::{Container, Handler, Mount, PER_POD_LABELS, PodSpec, PodTemplate, Port, Resources};
 pub use request::{Answer, Need, Request, Served, Urgency};
 pub use resources::{AddOnKind, Checks, digest_of, judge, kind_checked_by, problem_with};
-pub use settings::{Fingerprint, GivenAddress};
+pub use settings::{Fingerprint, GivenAddress, command_line, remote_addresses};
 pub use shared::{Shared, one_copy};
 pub use store::{Coverage, HOSTNAME, Item, Model, Origin, Replicas};
 pub use time::{HOUR, MINUTE, Time};
+pub use tree::{ReadAs, Reads, Tree};

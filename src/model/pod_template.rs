@@ -3,10 +3,9 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::Deserialize;
-use serde_json::Value;
 
 use super::facts::VolumeFields;
-use super::settings::{Settings, given_addresses};
+use super::settings::{Arguments, Command, Settings, Variables, command_line, given_addresses};
 use super::{GivenAddress, Labels, ManagedBy, NodeTerms, Owner, Shared, Source, Taint, quantity};
 use crate::knowledge::{HookStage, ProbeKind};
 use crate::model::json::clamped;
@@ -177,7 +176,6 @@ pub struct Handler {
 #[derive(Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(default)]
 pub struct Action {
-    /// Joined before it is redacted, since a credential may be the word after a flag.
     #[serde(deserialize_with = "read_command")]
     pub command: Text,
     pub path: Text,
@@ -187,8 +185,7 @@ pub struct Action {
 }
 
 fn read_command<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Text, D::Error> {
-    let word = |word: serde_json::Value| word.as_str().map_or_else(|| word.to_string(), String::from);
-    Ok(Text::new(&Vec::deserialize(deserializer)?.into_iter().map(word).collect::<Vec<_>>().join(" ")))
+    Ok(Text::new(&command_line(&Command::deserialize(deserializer)?.0)))
 }
 
 impl Handler {
@@ -296,14 +293,14 @@ struct ContainerSpec {
     startup_probe: Option<Shared<Handler>>,
     liveness_probe: Option<Shared<Handler>>,
     readiness_probe: Option<Shared<Handler>>,
-    env: Value,
-    args: Value,
-    command: Value,
+    env: Variables,
+    args: Arguments,
+    command: Arguments,
 }
 
 impl ContainerSpec {
     fn settings(&self) -> Settings<'_> {
-        Settings { container: &self.name, env: &self.env, args: &self.args, command: &self.command }
+        Settings { container: &self.name, env: &self.env.0, args: &self.args.0, command: &self.command.0 }
     }
 
     fn into_container(mut self, is_init: bool) -> Container {

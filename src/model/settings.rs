@@ -1,4 +1,7 @@
 //! The little that is kept of containers' variables and arguments, whose values may be credentials.
+//!
+//! Each such field is read through one of the newtypes in this file. `tree.rs` knows them by their names, and so a
+//! snapshot has a stand-in where the object had the value.
 
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
@@ -20,6 +23,32 @@ pub struct GivenAddress {
     /// Empty for an argument.
     pub variable: Name,
     pub address: Address,
+}
+
+/// A container's `env`, of which only the addresses are kept.
+#[derive(Default, Deserialize)]
+pub(super) struct Variables(pub Value);
+
+/// A container's `args` or `command`, of which only the addresses are kept.
+#[derive(Default, Deserialize)]
+pub(super) struct Arguments(pub Value);
+
+/// The command of a hook or a probe, which findings quote.
+#[derive(Deserialize)]
+pub(super) struct Command(pub Vec<Value>);
+
+/// A field of which it matters only whether it differs between two revisions.
+#[derive(Deserialize)]
+struct Digested(Box<RawValue>);
+
+/// An `env` of which it matters only which variables differ between two revisions.
+#[derive(Deserialize)]
+struct DigestedVariables(Box<RawValue>);
+
+/// The words as one line. They must be joined before they are redacted, since a credential may follow a flag.
+pub fn command_line(words: &[Value]) -> String {
+    let text = |word: &Value| word.as_str().map_or_else(|| word.to_string(), String::from);
+    words.iter().map(text).collect::<Vec<_>>().join(" ")
 }
 
 /// One container's variables and arguments. They may have any shape, since people blank them out before they share a
@@ -72,8 +101,8 @@ fn find_addresses(containers: &[Settings]) -> Box<[GivenAddress]> {
     all.into()
 }
 
-/// The addresses in one value, other than the pod's own.
-fn remote_addresses(variable: &str, value: &str) -> Vec<Address> {
+/// The addresses in one value, other than the pod's own. An argument has an empty `variable`.
+pub fn remote_addresses(variable: &str, value: &str) -> Vec<Address> {
     let name_has = |words: &[&str]| words.iter().any(|word| variable.contains(word));
     if name_has(&["PASS", "SECRET", "TOKEN", "KEY", "PROXY_SETTINGS", "NO_PROXY", "no_proxy"]) {
         return Vec::new();
@@ -94,21 +123,44 @@ pub struct Fingerprint {
     digests: Box<[u16]>,
 }
 
+/// A container in a workload's template, as it arrives.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(super) struct ContainerFields {
     pub name: Name,
-    image: Option<Box<RawValue>>,
-    command: Option<Box<RawValue>>,
-    args: Option<Box<RawValue>>,
-    liveness_probe: Option<Box<RawValue>>,
-    readiness_probe: Option<Box<RawValue>>,
-    startup_probe: Option<Box<RawValue>>,
-    resources: Option<Box<RawValue>>,
-    volume_mounts: Option<Box<RawValue>>,
-    security_context: Option<Box<RawValue>>,
-    env_from: Option<Box<RawValue>>,
-    env: Option<Box<RawValue>>,
+    image: Option<Digested>,
+    command: Option<Digested>,
+    args: Option<Digested>,
+    liveness_probe: Option<Digested>,
+    readiness_probe: Option<Digested>,
+    startup_probe: Option<Digested>,
+    resources: Option<Digested>,
+    volume_mounts: Option<Digested>,
+    security_context: Option<Digested>,
+    env_from: Option<Digested>,
+    env: Option<DigestedVariables>,
+}
+
+impl ContainerFields {
+    fn digested(&self) -> [(&'static str, &Option<Digested>); 10] {
+        [
+            ("image", &self.image),
+            ("command", &self.command),
+            ("args", &self.args),
+            ("livenessProbe", &self.liveness_probe),
+            ("readinessProbe", &self.readiness_probe),
+            ("startupProbe", &self.startup_probe),
+            ("resources", &self.resources),
+            ("volumeMounts", &self.volume_mounts),
+            ("securityContext", &self.security_context),
+            ("envFrom", &self.env_from),
+        ]
+    }
+
+    fn variables(&self) -> Vec<RawVariable<'_>> {
+        let Some(DigestedVariables(env)) = &self.env else { return Vec::new() };
+        serde_json::from_str(env.get()).unwrap_or_default()
+    }
 }
 
 #[derive(Deserialize)]
@@ -125,31 +177,21 @@ struct RawVariable<'j> {
 impl Fingerprint {
     pub(super) fn of<'c>(containers: impl Iterator<Item = &'c ContainerFields>) -> Self {
         let (mut fields, mut digests) = (String::new(), Vec::new());
-        for it in containers {
+        for container in containers {
             let mut add = |field: [&str; 2], value: Option<&RawValue>| {
                 let mut hasher = std::hash::DefaultHasher::new();
                 value.map(RawValue::get).hash(&mut hasher);
-                fields.extend([&it.name, " ", field[0], field[1], "\n"]);
+                fields.extend([&container.name, " ", field[0], field[1], "\n"]);
                 digests.push(hasher.finish() as u16);
             };
-            let plain = [
-                ("image", &it.image),
-                ("command", &it.command),
-                ("args", &it.args),
-                ("livenessProbe", &it.liveness_probe),
-                ("readinessProbe", &it.readiness_probe),
-                ("startupProbe", &it.startup_probe),
-                ("resources", &it.resources),
-                ("volumeMounts", &it.volume_mounts),
-                ("securityContext", &it.security_context),
-                ("envFrom", &it.env_from),
-            ];
-            plain
-                .into_iter()
-                .filter(|(_, value)| value.is_some())
-                .for_each(|(field, value)| add([field, ""], value.as_deref()));
-            let variables = it.env.as_ref().and_then(|env| serde_json::from_str::<Vec<RawVariable>>(env.get()).ok());
-            variables.into_iter().flatten().for_each(|it| add(["variable ", &it.name], it.value.or(it.value_from)));
+            for (field, value) in container.digested() {
+                if let Some(Digested(value)) = value {
+                    add([field, ""], Some(value));
+                }
+            }
+            for variable in container.variables() {
+                add(["variable ", &variable.name], variable.value.or(variable.value_from));
+            }
         }
         // A copy has no room to spare, where the list itself would keep up to twice what it needs.
         Self { fields: Name::whole(&fields), digests: digests.as_slice().into() }
@@ -159,17 +201,21 @@ impl Fingerprint {
         self.fields.lines().zip(self.digests.iter().copied())
     }
 
+    fn digest_of(&self, field: &str) -> Option<u16> {
+        self.entries().find(|(other, _)| *other == field).map(|(_, digest)| digest)
+    }
+
     /// Each field that differs: its container, its name, and `added`, `removed` or `changed`.
     pub fn changes_since<'f>(&'f self, earlier: &'f Self) -> impl Iterator<Item = (&'f str, &'f str, &'static str)> {
-        let of = |it: &Self, field: &str| it.entries().find(|(other, _)| *other == field).map(|(_, digest)| digest);
-        let present = self.entries().filter_map(move |(field, digest)| match of(earlier, field) {
+        let present = self.entries().filter_map(|(field, digest)| match earlier.digest_of(field) {
             None => Some((field, "added")),
-            Some(before) => (before != digest).then_some((field, "changed")),
+            Some(before) if before != digest => Some((field, "changed")),
+            Some(_) => None,
         });
-        let removed =
-            earlier.entries().filter(move |(field, _)| of(self, field).is_none()).map(|(field, _)| (field, "removed"));
-        present
-            .chain(removed)
-            .filter_map(|(field, how)| field.split_once(' ').map(|(container, field)| (container, field, how)))
+        let removed = earlier.entries().filter(|(field, _)| self.digest_of(field).is_none());
+        present.chain(removed.map(|(field, _)| (field, "removed"))).filter_map(|(field, how)| {
+            let (container, field) = field.split_once(' ')?;
+            Some((container, field, how))
+        })
     }
 }

@@ -14,7 +14,7 @@ use super::error::Error;
 use super::loaded::{Connection, Loaded, forbids_free_text};
 use super::stored::{self, DEFAULT_DIAGNOSIS, ReadError};
 use crate::api::Spec;
-use crate::model::{Checks, Coverage, Time, kind_checked_by};
+use crate::model::{Checks, Coverage, Facts, Time, kind_checked_by};
 use crate::sources::dump::{self, Dump, Tap};
 use crate::sources::live::{self, ReadOptions, Reading};
 use crate::text::Kind;
@@ -97,12 +97,13 @@ pub(super) async fn load_and_copy(
 impl Loaded {
     /// Without `now`, the dump is read at the time of its newest observation.
     pub fn from_dump(dump: Dump, place: String, now: Option<Time>) -> Self {
-        let Dump { mut model, logs, now: newest, spec, namespace, mut notes, is_snapshot, outputs_left_out } = dump;
+        let Dump { mut model, logs, now: newest, spec, namespace, mut notes, outputs_left_out, .. } = dump;
         let now = now.or(newest).unwrap_or_else(|| Timestamp::now().into());
-        if is_snapshot {
-            // A snapshot has the results of its own spec's checks, but for those of an HTTPRoute.
+        if dump.is_snapshot {
+            let has_results =
+                |kind: &Kind| dump.kinds_with_verdicts.contains(kind) || model.all::<Facts>(kind).next().is_none();
             let own = spec.iter().flat_map(|spec| &spec.checks);
-            let checks = Checks::default().replaced_by(own.filter(|check| kind_checked_by(check) != Kind::HTTP_ROUTE));
+            let checks = Checks::default().replaced_by(own.filter(|check| has_results(&kind_checked_by(check))));
             model.restore_checks(checks, newest == Some(now));
         }
         model.tidy(now);

@@ -11,7 +11,7 @@ use crate::analysis::resolve::Peer;
 use crate::api::Check;
 use crate::knowledge::Address;
 use crate::model::{digest_of, problem_with};
-use crate::sources::dump::{Kept, OutputFilter, SnapshotWriter};
+use crate::sources::dump::{Destination, Kept, OutputFilter, SnapshotWriter};
 use crate::text::{Kind, Name};
 
 pub struct Saved {
@@ -50,16 +50,18 @@ pub async fn snapshot(
     }
 
     let view = Analysis::new(&loaded.model, loaded.now).view;
-    let is_in_cluster = |namespace: &Name, address: &Address| {
-        matches!(view.resolve(namespace, address), Peer::Service(_) | Peer::Pod(_) | Peer::Local)
+    let resolve = |namespace: &Name, address: &Address| match view.resolve(namespace, address) {
+        Peer::Service(service) => Destination::Service(service.name),
+        Peer::Pod(_) | Peer::Local => Destination::Pod,
+        _ => Destination::Other,
     };
     let is_forbidden = forbids_free_text(loaded.spec.as_ref());
     let kept = match (is_forbidden, with_output) {
-        (true, _) => Kept::Meaning(&is_in_cluster),
+        (true, _) => Kept::Meaning,
         (false, false) => Kept::MeaningAndNames,
         (false, true) => Kept::Words,
     };
-    let filter = OutputFilter::new(&loaded.model, kept);
+    let filter = OutputFilter::new(&loaded.model, kept, &resolve);
     let objects = writer.finish(&loaded.model, loaded.now, spec.as_ref(), &filter);
     let mut notes = loaded.notes.clone();
     notes.retain(|note| !matches!(note, Note::OutputLeftOut { .. }));

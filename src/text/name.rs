@@ -72,7 +72,7 @@ impl Name {
 
     /// Reads a name that few others will repeat. It takes no room in the pool, and is freed with its last use.
     pub fn read_unpooled<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        scalar(deserializer, |text| Self(bounded(text).into()))
+        read_name(deserializer, |text| Self(bounded(text).into()))
     }
 
     pub fn as_str(&self) -> &str {
@@ -159,41 +159,49 @@ impl Serialize for Name {
 
 impl<'de> Deserialize<'de> for Name {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        scalar(deserializer, Self::new)
+        read_name(deserializer, Self::new)
     }
+}
+
+/// Tells the deserializer that this is a name, which a snapshot keeps as it is.
+fn read_name<'de, D: Deserializer<'de>>(deserializer: D, read: impl FnOnce(&str) -> Name) -> Result<Name, D::Error> {
+    deserializer.deserialize_newtype_struct("Name", Scalar(read))
 }
 
 /// Reads any scalar as text: ports and quantities come as numbers too, and YAML turns an unquoted `True` into a
 /// boolean.
 pub fn scalar<'de, D: Deserializer<'de>, T>(deserializer: D, read: impl FnOnce(&str) -> T) -> Result<T, D::Error> {
-    struct Scalar<F>(F);
-
-    impl<T, F: FnOnce(&str) -> T> de::Visitor<'_> for Scalar<F> {
-        type Value = T;
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a string")
-        }
-        fn visit_str<E>(self, text: &str) -> Result<T, E> {
-            Ok(self.0(text))
-        }
-        fn visit_bool<E>(self, value: bool) -> Result<T, E> {
-            Ok(self.0(if value { "True" } else { "False" }))
-        }
-        fn visit_u64<E>(self, value: u64) -> Result<T, E> {
-            Ok(self.0(&value.to_string()))
-        }
-        fn visit_i64<E>(self, value: i64) -> Result<T, E> {
-            Ok(self.0(&value.to_string()))
-        }
-        fn visit_f64<E>(self, value: f64) -> Result<T, E> {
-            Ok(self.0(&value.to_string()))
-        }
-        fn visit_unit<E>(self) -> Result<T, E> {
-            Ok(self.0(""))
-        }
-    }
-
     deserializer.deserialize_any(Scalar(read))
+}
+
+struct Scalar<F>(F);
+
+impl<'de, T, F: FnOnce(&str) -> T> de::Visitor<'de> for Scalar<F> {
+    type Value = T;
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a string")
+    }
+    fn visit_newtype_struct<D: Deserializer<'de>>(self, deserializer: D) -> Result<T, D::Error> {
+        deserializer.deserialize_any(self)
+    }
+    fn visit_str<E>(self, text: &str) -> Result<T, E> {
+        Ok(self.0(text))
+    }
+    fn visit_bool<E>(self, value: bool) -> Result<T, E> {
+        Ok(self.0(if value { "True" } else { "False" }))
+    }
+    fn visit_u64<E>(self, value: u64) -> Result<T, E> {
+        Ok(self.0(&value.to_string()))
+    }
+    fn visit_i64<E>(self, value: i64) -> Result<T, E> {
+        Ok(self.0(&value.to_string()))
+    }
+    fn visit_f64<E>(self, value: f64) -> Result<T, E> {
+        Ok(self.0(&value.to_string()))
+    }
+    fn visit_unit<E>(self) -> Result<T, E> {
+        Ok(self.0(""))
+    }
 }
 
 #[cfg(test)]

@@ -92,6 +92,22 @@ fn a_snapshot_keeps_a_result_but_no_other_value_than_a_time_and_says_what_it_can
 }
 
 #[test]
+fn a_snapshot_keeps_the_result_of_a_check_on_an_http_route() {
+    let route = json!({
+        "apiVersion": "gateway.networking.k8s.io/v1", "kind": "HTTPRoute",
+        "metadata": {"namespace": "shop", "name": "web"}, "spec": {"hostnames": ["marigold"]},
+    });
+    let mut named = check("named", "HTTPRoute", "has(spec.hostnames)");
+    named["resource"]["group"] = json!("gateway.networking.k8s.io");
+    let folder = folder([route], &[named]);
+    run(&folder, "").exits(1).says("HTTPRoute web fails check named");
+    folder.run("snapshot --from dump.json --spec spec.json -o snapshot.gz").exits(0);
+    assert!(!folder.sh("gunzip <snapshot.gz").exits(0).stdout.contains("marigold"));
+    let checked = folder.run("--from snapshot.gz --grace 0s").exits(1).says("HTTPRoute web fails check named");
+    assert!(!checked.stdout.contains("cannot run"), "{checked:?}");
+}
+
+#[test]
 fn a_check_that_comes_too_late_in_a_pipe_is_named_once_and_never_passes() {
     let ready = json!({"conditions": [{"type": "Ready", "status": "True"}]});
     let diagnosis = json!({

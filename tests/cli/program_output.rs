@@ -58,8 +58,7 @@ fn dump_with_words_everywhere(mut spec: Value) -> (String, Vec<String>) {
         json!({"reason": "PostStartHookError", "message": hook(&markers[1])});
     hooked["status"]["initContainerStatuses"] =
         json!([{"name": "init", "state": {"terminated": {"reason": "Completed", "message": markers[2]}}}]);
-    hooked["status"]["ephemeralContainerStatuses"] =
-        json!([{"name": "debug", "state": {"terminated": {"message": markers[3]}}}]);
+    hooked["status"]["initContainerStatuses"][0]["lastState"] = json!({"terminated": {"message": markers[3]}});
     let pod = json!({"kind": "Pod", "namespace": "shop", "name": "web", "fieldPath": "spec.containers{app}"});
     let run = json!({"apiVersion": "example.com/v1", "kind": "Run", "namespace": "shop", "name": "nightly"});
     let mut ours = event("ContainerCrashing", pod.clone(), &markers[4]);

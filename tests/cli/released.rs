@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::{SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::program::Folder;
 
@@ -94,13 +94,17 @@ fn a_snapshot_gives_the_findings_that_its_release_stored() {
     }
 }
 
+/// A field that no rule reads any more is not saved again.
 #[test]
-fn a_snapshot_that_is_read_and_saved_again_loses_nothing() {
+fn a_snapshot_that_is_read_and_saved_again_loses_no_object_answer_or_word_of_its_findings() {
     for (release, folder) in releases() {
         for file in snapshots_in(&folder) {
-            let before = json(&folder.sh(&format!("gunzip <{file}")).exits(0).stdout);
-            let after =
-                json(&folder.sh(&format!("$KD snapshot - --with-output --from {file} | gunzip")).exits(0).stdout);
+            folder.run(&format!("snapshot again.gz --with-output --from {file}")).exits(0);
+            let status = |file: &str| json(&folder.run(&format!("--from {file} -o json")).stdout)["status"].take();
+            assert_eq!(status("again.gz"), status(&file), "{release}/{file}");
+
+            let content = |file: &str| json(&folder.sh(&format!("gunzip <{file}")).exits(0).stdout);
+            let (before, after) = (content(&file), content("again.gz"));
             // The first item says what wrote the file, and from what kind of source.
             for mut item in before["items"].as_array().unwrap()[1..].iter().cloned() {
                 // A log that was stored as text is saved in a newer form, which must still have its lines.
@@ -110,6 +114,11 @@ fn a_snapshot_that_is_read_and_saved_again_loses_nothing() {
                     {
                         assert!(after.to_string().contains(&log[1]["Text"].to_string()), "{release}: {log} is lost");
                     }
+                }
+                if !item["apiVersion"].as_str().unwrap().starts_with("kube-diagnose.dev/") {
+                    let metadata = &item["metadata"];
+                    item =
+                        json!({"kind": item["kind"], "metadata": {"name": metadata["name"], "uid": metadata["uid"]}});
                 }
                 let kept = after["items"].as_array().unwrap().iter().any(|saved| contains(saved, &item));
                 assert!(kept, "{release}/{file}: a part of this is lost: {item}");

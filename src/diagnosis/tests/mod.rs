@@ -21,5 +21,6 @@ mod requests;
 mod restarts;
 mod rows;
 mod settings;
+mod snapshots;
 mod timing;
 mod watched;

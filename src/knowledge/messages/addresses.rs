@@ -77,6 +77,12 @@ impl Address {
     }
 }
 
+/// The telling words of a Service's name that are in the line, in any letter case.
+pub fn mentions<'s>(line: &str, service: &'s str) -> Vec<&'s str> {
+    let line = line.to_ascii_lowercase();
+    service.split('-').filter(|word| word.len() > 3 && *word != "service" && line.contains(word)).collect()
+}
+
 /// The number in `port 5432` or `port=5432`.
 pub(super) fn port_in(line: &str) -> Option<u16> {
     let lower = line.to_ascii_lowercase();

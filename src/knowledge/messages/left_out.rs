@@ -1,9 +1,14 @@
 //! Says in our own words what a program's output meant, so that the output itself can be left out.
+//!
+//! `services` is always the Services whose addresses the program is given. Rules ask which of them its output mentions.
 
+use std::collections::BTreeSet;
+
+use super::addresses::mentions;
 use super::cut::between;
 use super::{Connection, HookError, Output, ProbeError, ProgramError, StartError, hook_output};
-use crate::text::Text;
-use crate::text::readable_part;
+use crate::knowledge::port_of_engine;
+use crate::text::{Name, Text, readable_part};
 
 /// Starts the mark that stands where a program's words were.
 pub const LEFT_OUT: &str = "(output left out";
@@ -19,24 +24,25 @@ pub struct Restated {
 
 impl Output {
     /// The same meaning, with a mark in place of each line.
-    pub fn without_words(&self) -> Self {
+    pub fn without_words(&self, services: &[Name]) -> Self {
         // A field that is added must be judged here before this compiles.
         let Self { last_lines, telling_line, error } = self;
-        let mark = |text: &Text| if text.is_empty() { Text::default() } else { Text::new(&mark_for(telling_line)) };
+        let mark = Text::new(&mark_for(telling_line, services));
+        let mark = |text: &Text| if text.is_empty() { Text::default() } else { mark.clone() };
         Self { last_lines: mark(last_lines), telling_line: mark(telling_line), error: error.clone() }
     }
 }
 
 impl Restated {
-    pub fn termination_message(message: &str) -> Self {
+    pub fn termination_message(message: &str, services: &[Name]) -> Self {
         let message = Text::new(message);
         let is_foreign = StartError::parse(&message) == StartError::WrongArchitecture;
-        let understood = Output::read(&message).without_words();
-        Self { message: with_mark(if is_foreign { "exec format error" } else { "" }, &message), understood }
+        let understood = Output::read(&message).without_words(services);
+        Self { message: with_mark(if is_foreign { "exec format error" } else { "" }, &message, services), understood }
     }
 
     /// None where the message holds no output of a hook. Without `names`, a program that is missing is not named.
-    pub fn hook(message: &str, names: bool) -> Option<Self> {
+    pub fn hook(message: &str, names: bool, services: &[Name]) -> Option<Self> {
         let (envelope, output) = match between(message, "' exited with ", ":") {
             Some(code) => {
                 let (before, _) = message.split_once("' exited with ")?;
@@ -56,12 +62,12 @@ impl Restated {
             HookError::ContainerGone => "container not running".into(),
             _ => String::new(),
         };
-        Some(Self::new(&envelope, &meaning, &output))
+        Some(Self::new(&envelope, &meaning, &output, services))
     }
 
     /// None where the Event's message holds no output of its probe. `may_run_a_command` is false where the kubelet is
     /// known to make the call itself.
-    pub fn probe(message: &str, may_run_a_command: bool, names: bool) -> Option<Self> {
+    pub fn probe(message: &str, may_run_a_command: bool, names: bool, services: &[Name]) -> Option<Self> {
         let (before, rest) = message.split_at(message.find(" probe ").unwrap_or(0));
         let (verdict, output) = rest.split_once(": ").filter(|(_, output)| !output.trim().is_empty())?;
         let meaning = match ProbeError::parse(&readable_part(message)) {
@@ -77,26 +83,38 @@ impl Restated {
             ProbeError::CommandMissing(program) => not_in_image(&program, names),
             ProbeError::UnknownPort | ProbeError::Other => String::new(),
         };
-        (output != meaning).then(|| Self::new(&format!("{before}{verdict}: "), &meaning, &Text::new(output)))
+        (output != meaning).then(|| Self::new(&format!("{before}{verdict}: "), &meaning, &Text::new(output), services))
     }
 
-    fn new(envelope: &str, meaning: &str, output: &str) -> Self {
+    fn new(envelope: &str, meaning: &str, output: &str, services: &[Name]) -> Self {
         let understood = Output { error: ProgramError::parse(output), ..Output::default() };
-        Self { message: format!("{envelope}{}", with_mark(meaning, output)), understood }
+        Self { message: format!("{envelope}{}", with_mark(meaning, output, services)), understood }
     }
 }
 
-fn with_mark(meaning: &str, output: &str) -> String {
-    format!("{meaning} {}", mark_for(output)).trim_start().to_owned()
+fn with_mark(meaning: &str, output: &str, services: &[Name]) -> String {
+    format!("{meaning} {}", mark_for(output, services)).trim_start().to_owned()
 }
 
-/// A server that turns a client away is known by its wording, so the mark keeps those few words, which are in our tables.
-fn mark_for(line: &str) -> String {
-    let Some(port) = crate::knowledge::port_of_engine(line) else { return format!("{LEFT_OUT})") };
+/// The mark keeps the few words of the line that rules look for. Each is in our own tables, or in a Service's name.
+fn mark_for(line: &str, services: &[Name]) -> String {
+    let mut mark = LEFT_OUT.to_owned();
+    if let Some(wording) = wording_of_engine(line) {
+        mark += &format!("; it says {wording}");
+    }
+    let mentioned: BTreeSet<&str> = services.iter().flat_map(|service| mentions(line, service)).collect();
+    if !mentioned.is_empty() {
+        mark += &format!("; it has {}", Vec::from_iter(mentioned).join(", "));
+    }
+    mark + ")"
+}
+
+/// The words by which a server that turns a client away is known.
+fn wording_of_engine(line: &str) -> Option<String> {
+    let port = port_of_engine(line)?;
     let words: Vec<&str> = line.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let mut phrases = (1..=LONGEST_WORDING).flat_map(|length| words.windows(length)).map(|words| words.join(" "));
-    let wording = phrases.find(|phrase| crate::knowledge::port_of_engine(phrase) == Some(port)).unwrap_or_default();
-    format!("{LEFT_OUT}; it says {})", wording.to_ascii_lowercase())
+    Some(phrases.find(|phrase| port_of_engine(phrase) == Some(port))?.to_ascii_lowercase())
 }
 
 fn not_in_image(program: &str, names: bool) -> String {
@@ -133,7 +151,7 @@ mod tests {
             r#"private: exec: "grpc_health": executable file not found in $PATH"#,
         ] {
             let message = format!("Readiness probe failed: {output}");
-            let restated = Restated::probe(&message, true, true).unwrap().message;
+            let restated = Restated::probe(&message, true, true, &[]).unwrap().message;
             assert!(!restated.contains("private"), "{restated}");
             assert_eq!(ProbeError::parse(&restated), ProbeError::parse(&message), "{restated}");
         }
@@ -150,7 +168,7 @@ mod tests {
         ] {
             let message =
                 format!(r#"HTTP lifecycle hook ([run]) for Container "c" in Pod "p" failed - error: {error}"#);
-            let restated = Restated::hook(&message, true).unwrap().message;
+            let restated = Restated::hook(&message, true, &[]).unwrap().message;
             assert!(!restated.contains("private"), "{restated}");
             assert_eq!(HookError::parse(&restated), HookError::parse(&message), "{restated}");
         }
@@ -159,18 +177,25 @@ mod tests {
     #[test]
     fn the_kubelets_own_words_stay() {
         let refused = r#"Liveness probe failed: Get "http://10.0.0.9:80/": dial tcp 10.0.0.9:80: connection refused"#;
-        assert!(Restated::probe(refused, false, true).is_none());
+        assert!(Restated::probe(refused, false, true, &[]).is_none());
         assert!(
-            Restated::probe("Readiness probe failed: HTTP probe failed with statuscode: 503", true, true).is_none()
+            Restated::probe("Readiness probe failed: HTTP probe failed with statuscode: 503", true, true, &[])
+                .is_none()
         );
-        assert!(Restated::hook(r#"failed - error: command 'run' exited with 1: , message: """#, true).is_none());
+        assert!(Restated::hook(r#"failed - error: command 'run' exited with 1: , message: """#, true, &[]).is_none());
+    }
+
+    #[test]
+    fn the_mark_keeps_the_words_of_a_services_name_and_no_others() {
+        let mark = mark_for("private: cannot get an Identity", &["mesh-identity".into(), "orders".into()]);
+        assert_eq!(mark, "(output left out; it has identity)");
     }
 
     #[test]
     fn the_mark_still_tells_which_server_is_full() {
-        let mark = mark_for("private FATAL: sorry, too many clients already");
+        let mark = mark_for("private FATAL: sorry, too many clients already", &[]);
         assert_eq!(
-            (mark.as_str(), crate::knowledge::port_of_engine(&mark)),
+            (mark.as_str(), port_of_engine(&mark)),
             ("(output left out; it says too many clients)", Some("5432"))
         );
     }

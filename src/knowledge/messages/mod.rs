@@ -24,7 +24,7 @@ mod scheduling;
 mod tests;
 mod volumes;
 
-pub use addresses::Address;
+pub use addresses::{Address, mentions};
 pub use api::{ApiAnswer, ApiError, CallError, calls_path, counted, failed_checks};
 pub use autoscalers::{RESOURCE_METRICS, ScaleError};
 pub use config::MissingConfig;

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Json, Metadata, Parts, Read};
 use crate::knowledge::ScaleError;
 use crate::model::json::clamped;
-use crate::model::{AUTOSCALER_CONDITIONS, Condition, Conditions, Selector};
+use crate::model::{Condition, Conditions, Selector};
 use crate::text::Name;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,17 +30,28 @@ struct AutoscalerPart {
     conditions: Conditions,
 }
 
-/// `autoscaling/v1` keeps the conditions in an annotation, which may be longer than `Metadata` keeps.
+/// `autoscaling/v1` keeps the conditions as JSON in an annotation, which may be longer than `Metadata` would keep.
 fn conditions_of_v1(json: Json) -> Option<Conditions> {
-    let object: serde_json::Value = json.parse().ok()?;
-    serde_json::from_str(object.pointer("/metadata/annotations")?.get(AUTOSCALER_CONDITIONS)?.as_str()?).ok()
+    #[derive(Deserialize)]
+    struct Object {
+        metadata: Annotated,
+    }
+    #[derive(Deserialize)]
+    struct Annotated {
+        annotations: Annotations,
+    }
+    #[derive(Deserialize)]
+    struct Annotations {
+        #[serde(rename = "autoscaling.alpha.kubernetes.io/conditions")]
+        conditions: String,
+    }
+    serde_json::from_str(&json.parse::<Object>().ok()?.metadata.annotations.conditions).ok()
 }
 
 impl Read for Autoscaler {
     fn read(json: Json) -> serde_json::Result<(Metadata, Self)> {
         let Parts::<AutoscalerPart, AutoscalerPart> { metadata, spec, status } = json.parse()?;
-        let annotated = metadata.annotations.get(AUTOSCALER_CONDITIONS).and_then(|_| conditions_of_v1(json));
-        let conditions = annotated.unwrap_or(status.conditions);
+        let conditions = conditions_of_v1(json).unwrap_or(status.conditions);
         let failure = conditions
             .iter()
             .filter(|condition| condition.status == "False" && condition.kind != "ScalingLimited")

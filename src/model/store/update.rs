@@ -46,9 +46,9 @@ impl Model {
 
     /// Gives a custom resource the verdict that a snapshot has stored for it.
     pub fn restore_verdict(&mut self, key: Ref, verdict: Custom) {
-        if let Some(meta) = self.objects.get(&key).map(|object| object.meta.clone()) {
-            self.put_object(key, meta, verdict.into());
-        }
+        let Some(object) = self.objects.get(&key) else { return };
+        let (meta, facts) = (object.meta.clone(), object.facts.with_verdict(verdict));
+        self.put_object(key, meta, facts);
     }
 
     /// Notes that a dump has a list of the kind. Even an empty list makes the kind seen, though it is then known to be

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::model::{
     ApiService, Attachment, Autoscaler, Budget, CertificateRequest, Checks, Claim, Content, Crd, CsiDriver, Decoded,
     Endpoints, Facts, Json, Lease, Metadata, Namespace, NetworkPolicy, Node, ParsedEvent, Parts, Quota, Read, Route,
-    Service, StorageClass, Volume, Webhooks, Workload, judge,
+    Service, StorageClass, Tree, Volume, Webhooks, Workload, judge,
 };
 use crate::text::{Kind, Name};
 
@@ -48,13 +48,13 @@ fn read_built_in(kind: &Kind, json: &[u8]) -> Result<(Metadata, Content), Decode
     }
     // Servers and dumps may put `null` in any field. That is rare, so the types do not expect it. They get the object
     // again without its nulls.
-    read(kind, Json::Tree(&without_nulls(json)?)).map_err(|_| DecodeError::Field)
+    read(kind, Json::Tree(Tree::new(&without_nulls(json)?))).map_err(|_| DecodeError::Field)
 }
 
 /// Checks may ask for any field of a custom resource, so it is parsed whole.
 fn read_custom(kind: &Kind, json: &[u8], checks: &Checks) -> Result<(Metadata, Content), DecodeError> {
     let object = without_nulls(json)?;
-    let (metadata, mut content) = read(kind, Json::Tree(&object)).map_err(|_| DecodeError::Field)?;
+    let (metadata, mut content) = read(kind, Json::Tree(Tree::new(&object))).map_err(|_| DecodeError::Field)?;
     if let Content::Object(_, facts) = &mut content {
         *facts = facts.with_verdict(judge(kind, &object, checks));
     }
@@ -63,7 +63,7 @@ fn read_custom(kind: &Kind, json: &[u8], checks: &Checks) -> Result<(Metadata, C
 
 type Reader = fn(Json) -> serde_json::Result<(Metadata, Content)>;
 
-fn read(kind: &Kind, json: Json) -> serde_json::Result<(Metadata, Content)> {
+pub(super) fn read(kind: &Kind, json: Json) -> serde_json::Result<(Metadata, Content)> {
     static READERS: &[(&[Kind], Reader)] = &[
         (&[Kind::POD], pod::read),
         (&[Kind::EVENT], |json| ParsedEvent::read(json).map(|(metadata, event)| (metadata, Content::Event(event)))),
@@ -104,7 +104,7 @@ fn metadata_only(json: Json) -> serde_json::Result<(Metadata, Content)> {
     Ok((metadata, content))
 }
 
-fn without_nulls(json: &[u8]) -> Result<Value, DecodeError> {
+pub(super) fn without_nulls(json: &[u8]) -> Result<Value, DecodeError> {
     let mut object = serde_json::from_slice(json).map_err(|error| DecodeError::Syntax(error.line(), error.column()))?;
     drop_nulls(&mut object);
     Ok(object)

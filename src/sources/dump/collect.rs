@@ -133,6 +133,7 @@ impl<'a> Collector<'a> {
             spec: self.spec,
             namespace: None,
             is_snapshot: self.end.is_some(),
+            kinds_with_verdicts: Default::default(),
             outputs_left_out: 0,
             notes: self.notes,
         };

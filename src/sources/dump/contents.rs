@@ -1,5 +1,7 @@
 //! What reading a dump gives.
 
+use std::collections::BTreeSet;
+
 use super::saved_logs::SavedLogs;
 use crate::api::Spec;
 use crate::model::{Model, Time};
@@ -18,6 +20,8 @@ pub struct Dump {
     /// The one namespace of a snapshot.
     pub namespace: Option<String>,
     pub is_snapshot: bool,
+    /// The custom kinds for whose objects a snapshot has stored verdicts, and so the results of its spec's checks.
+    pub kinds_with_verdicts: BTreeSet<Kind>,
     /// In how many places a snapshot lacks a program's words.
     pub outputs_left_out: u64,
     /// What was skipped, in sentences for the user.

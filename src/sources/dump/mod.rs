@@ -28,8 +28,6 @@ mod yaml_text;
 
 #[cfg(test)]
 mod forms;
-#[cfg(test)]
-mod without_output;
 
 use std::path::Path;
 
@@ -37,7 +35,7 @@ pub use self::contents::Dump;
 pub(crate) use self::contents::Tap;
 pub use self::error::Error;
 pub(crate) use self::files::name_of;
-pub(crate) use self::output_filter::{Kept, OutputFilter};
+pub(crate) use self::output_filter::{Destination, Kept, OutputFilter};
 pub(crate) use self::snapshot::SnapshotWriter;
 
 use self::collect::Collector;

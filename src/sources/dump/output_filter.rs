@@ -49,22 +49,55 @@ impl Cleared<Value> {
 
 /// How much of a program's output a snapshot keeps.
 #[derive(Clone, Copy)]
-pub(crate) enum Kept<'a> {
+pub(crate) enum Kept {
     /// Its words, redacted.
     Words,
     /// What its error means, with the path, variable, address or request that the error is about.
     MeaningAndNames,
-    /// What its error means, with only the names that the cluster has too. The function says whether an address, as a
-    /// pod in this namespace sees it, is one of those.
-    Meaning(&'a dyn Fn(&Name, &Address) -> bool),
+    /// What its error means, with only the names that the cluster has too.
+    Meaning,
 }
+
+/// What an address is, to a pod in some namespace.
+pub(crate) enum Destination {
+    Service(Name),
+    /// A pod, which may be the caller itself.
+    Pod,
+    /// Something that is not known to be in the cluster.
+    Other,
+}
+
+type Resolver<'a> = &'a dyn Fn(&Name, &Address) -> Destination;
 
 pub(crate) struct OutputFilter<'a> {
     model: &'a Model,
-    kept: Kept<'a>,
+    kept: Kept,
+    resolve: Resolver<'a>,
     /// Finds termination messages, which workflow engines copy into their own resources and Events.
     copies: Option<AhoCorasick>,
     left_out: Cell<u64>,
+}
+
+/// The program that wrote an Event, in the fields of either API.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Reporter {
+    reporting_component: Name,
+    reporting_controller: Name,
+    source: EventSource,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct EventSource {
+    component: Name,
+}
+
+impl Reporter {
+    fn is_this_program(&self) -> bool {
+        let names = [&self.reporting_component, &self.reporting_controller, &self.source.component];
+        names.iter().any(|name| **name == "kube-diagnose")
+    }
 }
 
 /// The container that printed something.
@@ -74,14 +107,14 @@ struct Speaker {
 }
 
 impl<'a> OutputFilter<'a> {
-    pub fn new(model: &'a Model, kept: Kept<'a>) -> Self {
+    pub fn new(model: &'a Model, kept: Kept, resolve: Resolver<'a>) -> Self {
         let endings =
             model.troubled_pods().flat_map(Pod::statuses).filter_map(|(_, status)| Some(&status.exit()?.ending));
         let messages = endings.filter(|ending| is_the_programs(&ending.reason)).map(|ending| &*ending.message);
         let messages: std::collections::BTreeSet<&str> = messages.filter(|text| text.len() >= SHORTEST_COPY).collect();
         let copies =
             AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(messages.iter().take(MOST_COPIES));
-        Self { model, kept, copies: copies.ok(), left_out: Cell::new(0) }
+        Self { model, kept, resolve, copies: copies.ok(), left_out: Cell::new(0) }
     }
 
     /// In how many places output has been left out, now or by the snapshot that is being copied.
@@ -105,7 +138,7 @@ impl<'a> OutputFilter<'a> {
         };
         let answer = match (answer, speaker.filter(|_| !self.keeps_words())) {
             (Answer::Output(output), Some(speaker)) => {
-                Answer::Output(self.narrowed(output.without_words(), &speaker).into())
+                Answer::Output(self.narrowed(output.without_words(&self.services_of(&speaker)), &speaker).into())
             }
             (Answer::Text(lines), Some(_)) => Answer::Text(mark_for(lines)),
             (Answer::Output(_) | Answer::Text(_), None)
@@ -144,7 +177,7 @@ impl<'a> OutputFilter<'a> {
     }
 
     fn keeps_names(&self) -> bool {
-        !matches!(self.kept, Kept::Meaning(_))
+        !matches!(self.kept, Kept::Meaning)
     }
 
     fn counted<T: Serialize>(&self, value: T) -> Cleared<T> {
@@ -159,18 +192,21 @@ impl<'a> OutputFilter<'a> {
         for list in STATUS_LISTS {
             for status in status.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
                 let speaker = Speaker { pod: pod.clone(), container: text(&status["name"]).into() };
+                let services = self.services_of(&speaker);
                 for state in STATES {
                     if let Some(ended) = status.pointer_mut(&format!("/{state}/terminated"))
                         && is_the_programs(text(&ended["reason"]))
                     {
                         self.restate(ended, "message", &speaker, |message| {
-                            Some(Restated::termination_message(message))
+                            Some(Restated::termination_message(message, &services))
                         });
                     }
                     if let Some(waiting) = status.pointer_mut(&format!("/{state}/waiting")) {
                         // Old kubelets put a hook's output in the reason.
                         for field in ["reason", "message"] {
-                            self.restate(waiting, field, &speaker, |words| Restated::hook(words, self.keeps_names()));
+                            self.restate(waiting, field, &speaker, |words| {
+                                Restated::hook(words, self.keeps_names(), &services)
+                            });
                         }
                     }
                 }
@@ -189,24 +225,36 @@ impl<'a> OutputFilter<'a> {
         let container = path.split_once('{').map_or("", |(_, name)| name.trim_end_matches('}')).into();
         let speaker = Speaker { pod: Ref::new(Kind::POD, text(namespace), text(&subject["name"])), container };
         let is_on_custom = Kind::named(text(&subject["apiVersion"]), text(&subject["kind"])).is_custom();
-        let reporters = [&event["reportingComponent"], &event["reportingController"], &event["source"]["component"]];
-        let reason = text(&event["reason"]);
+        let (reason, services) = (text(&event["reason"]), self.services_of(&speaker));
 
-        if reporters.contains(&&json!("kube-diagnose")) {
+        if Reporter::deserialize(&*event).is_ok_and(|reporter| reporter.is_this_program()) {
             // Our own Events hold the summaries of findings, which quote programs.
             event[field] = format!("{LEFT_OUT})").into();
         } else if subject["kind"] == "Pod" && (reason == "Unhealthy" || reason.contains("Probe")) {
             let may_run_a_command = self.may_run_a_command(&speaker, text(&event[field]));
-            self.restate(event, field, &speaker, |words| Restated::probe(words, may_run_a_command, self.keeps_names()));
+            self.restate(event, field, &speaker, |words| {
+                Restated::probe(words, may_run_a_command, self.keeps_names(), &services)
+            });
         } else if is_on_custom {
             event[field] = self.without_copies(text(&event[field])).into();
         } else if subject["kind"] == "Pod" {
-            self.restate(event, field, &speaker, |words| Restated::hook(words, self.keeps_names()));
+            self.restate(event, field, &speaker, |words| Restated::hook(words, self.keeps_names(), &services));
         }
     }
 
     fn container(&self, speaker: &Speaker) -> Option<&Container> {
         self.model.pod(&speaker.pod)?.template.container(&speaker.container)
+    }
+
+    /// The Services whose addresses the pod is given. An Event may not say which of its containers it is about.
+    fn services_of(&self, speaker: &Speaker) -> Vec<Name> {
+        let mut services = Vec::new();
+        for given in self.model.pod(&speaker.pod).into_iter().flat_map(|pod| pod.template.addresses()) {
+            if let Destination::Service(name) = (self.resolve)(&speaker.pod.namespace, &given.address) {
+                services.push(name);
+            }
+        }
+        services
     }
 
     fn may_run_a_command(&self, speaker: &Speaker, message: &str) -> bool {
@@ -230,13 +278,15 @@ impl<'a> OutputFilter<'a> {
 
     /// The output with only the names that are kept.
     fn narrowed(&self, mut output: Output, speaker: &Speaker) -> Output {
-        let (Kept::Meaning(is_in_cluster), Some(error)) = (self.kept, &mut output.error) else { return output };
+        let (Kept::Meaning, Some(error)) = (self.kept, &mut output.error) else { return output };
         let ProgramError { problem, subject, peers, denial } = error;
         if *problem != Problem::AddressInUse {
             let mount = self.container(speaker).and_then(|container| container.mount_at(subject));
             *subject = mount.map(|mount| mount.mount_path.clone()).unwrap_or_default();
         }
-        *peers = peers.iter().filter(|address| is_in_cluster(&speaker.pod.namespace, address)).cloned().collect();
+        let is_in_cluster =
+            |address: &&Address| !matches!((self.resolve)(&speaker.pod.namespace, address), Destination::Other);
+        *peers = peers.iter().filter(is_in_cluster).cloned().collect();
         *denial = None;
         output
     }

@@ -1,101 +1,223 @@
-//! Cuts an object down to what may be shared: no data, no environment, no credentials.
+//! Cuts an object down to what a snapshot may hold.
+//!
+//! The object is decoded as ever, and only the values that the model's types have read are kept. Text is redacted. Of
+//! variables and arguments, stand-ins are kept from which the types read the same.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
 
 use serde_json::{Map, Value, json};
 
-use crate::model::ANNOTATIONS;
-use crate::text::{Kind, redact};
+use super::output_filter::Reporter;
+use crate::knowledge::Address;
+use crate::model::{Json, ReadAs, Reads, Tree, command_line, remote_addresses};
+use crate::sources::decode;
+use crate::text::{Kind, Name, redact};
 
-/// The fields of an object that rules read, beyond its metadata. An Event has too many to list.
-const BODY: &[&str] =
-    &["spec", "status", "webhooks", "provisioner", "volumeBindingMode", "endpoints", "ports", "subsets"];
-
-/// Fields that no rule reads, at any depth, and that hold values of the user's choosing or mere bulk.
-const DROPPED: &[&str] = &[
-    "env",
-    "envFrom",
-    "request",
-    "certificate",
-    "extra",
-    "args",
-    "httpHeaders",
-    "headers",
-    "queryParams",
-    "filters",
-    "options",
-    "mountOptions",
-    "parameters",
-    "gitRepo",
-    "caBundle",
-    "matchConditions",
-    "schema",
-    "openAPIV3Schema",
-    "images",
-    "dnsConfig",
-    "hostAliases",
-    "ephemeralContainers",
-    "attachmentMetadata",
-    "inlineVolumeSpec",
-    "credentialSpec",
-    "gmsaCredentialSpec",
-];
-
-/// Maps whose keys are the user's, and so may look like any field.
-const LABELS: &[&str] = &["labels", "matchLabels", "nodeSelector"];
-
-/// The attributes of a CSI volume that rules read.
-const ATTRIBUTES: &[&str] = &["server", "source", "share", "shareName", "secretName"];
-
-pub(super) fn prune(kind: &Kind, object: &mut Map<String, Value>) {
-    // A custom resource can keep a password anywhere, and rules read only the metadata of most.
-    let is_read = kind.resource().is_some() && *kind != Kind::GATEWAY;
-    object.retain(|field, _| field == "metadata" || *kind == Kind::EVENT || is_read && BODY.contains(&field.as_str()));
-    fields(object, "");
+/// Prunes the objects of one snapshot.
+#[derive(Default)]
+pub(super) struct Pruner {
+    /// The numbers that stand for values, by a hash of each value and its place. The hashes are never written, since
+    /// even a short one would help to guess a password.
+    numbers: HashMap<u64, usize>,
+    hasher: RandomState,
 }
 
-fn fields(object: &mut Map<String, Value>, parent: &str) {
-    // A Service's selector is a bare map of labels.
-    if LABELS.contains(&parent) || parent == "selector" && object.values().all(Value::is_string) {
-        return;
+/// What is known of the object that is being pruned.
+struct Context {
+    reads: Reads,
+    namespace: Name,
+}
+
+impl Pruner {
+    /// The object's namespace, and its fields that may be kept. None where it does not decode.
+    pub fn prune(&mut self, kind: &Kind, json: &[u8]) -> Option<(Name, Map<String, Value>)> {
+        let (object, reads) = (decode::without_nulls(json).ok()?, Reads::default());
+        let recorded = Json::Tree(Tree::recorded_in(&object, &reads));
+        let (metadata, _) = decode::read(kind, recorded).ok()?;
+        if *kind == Kind::EVENT {
+            // No rule reads who wrote an Event, but the output filter does.
+            recorded.parse::<Reporter>().ok();
+        }
+        let context = Context { reads, namespace: metadata.namespace };
+        let fields = self.fields(object.as_object()?, &context);
+        Some((context.namespace, fields))
     }
-    let deleting = object.contains_key("deletionTimestamp");
-    object.retain(|field, _| match (parent, field.as_str()) {
-        ("annotations", key) => ANNOTATIONS.contains(&key),
-        ("volumeAttributes", key) => ATTRIBUTES.contains(&key),
-        (_, "managedFields") => deleting,
-        // Hooks and probes are quoted in findings; a container's own command is not.
-        (_, "command") => parent == "exec",
-        (_, field) => !DROPPED.contains(&field),
-    });
-    for (field, value) in object {
-        match (field.as_str(), value) {
-            ("managedFields", Value::Array(entries)) => *entries = entries.iter().filter_map(finalizer_owner).collect(),
-            ("command", Value::Array(words)) => command(words),
-            (field, value) => walk(value, field),
+
+    fn fields(&mut self, fields: &Map<String, Value>, context: &Context) -> Map<String, Value> {
+        let mut kept = Map::new();
+        for (field, value) in fields {
+            if let Some(value) = self.value(field, value, context) {
+                kept.insert(field.clone(), value);
+            }
+        }
+        kept
+    }
+
+    /// None where nothing has read the value.
+    fn value(&mut self, field: &str, value: &Value, context: &Context) -> Option<Value> {
+        let items = value.as_array().map_or(&[][..], Vec::as_slice);
+        Some(match (context.reads.of(value)?, value) {
+            (ReadAs::Variables, _) => addresses_in_variables(items),
+            (ReadAs::Arguments, _) => addresses_in_arguments(items),
+            (ReadAs::Command, _) => json!([redact(&command_line(items))]),
+            (ReadAs::Digested, _) => self.number_for(field, value, context),
+            (ReadAs::DigestedVariables, _) => self.numbered_variables(items, context),
+            (ReadAs::Name, Value::String(name)) if is_only_a_name(name) => value.clone(),
+            (_, Value::String(text)) => redact(text).into(),
+            (_, Value::Object(fields)) => self.fields(fields, context).into(),
+            // An item that is not read may still be counted.
+            (_, Value::Array(_)) => {
+                items.iter().map(|item| self.value(field, item, context).unwrap_or(json!({}))).collect()
+            }
+            (_, Value::Null | Value::Bool(_) | Value::Number(_)) => value.clone(),
+        })
+    }
+
+    /// A stand-in that is equal wherever this field or variable has an equal value in the namespace.
+    fn number_for(&mut self, field: &str, value: &Value, context: &Context) -> Value {
+        let next = self.numbers.len() + 1;
+        let number = self.numbers.entry(self.hasher.hash_one((&context.namespace, field, value))).or_insert(next);
+        format!("(value {number})").into()
+    }
+
+    fn numbered_variables(&mut self, variables: &[Value], context: &Context) -> Value {
+        let mut numbered = Vec::new();
+        for variable in variables {
+            if let Some(name) = variable["name"].as_str() {
+                numbered.push(json!({"name": name, "value": self.number_for(name, variable, context)}));
+            }
+        }
+        numbered.into()
+    }
+}
+
+/// A name can look like a credential, and must still match its references. But some fields that are read as names can
+/// hold a sentence, an option or a user's password before a host.
+fn is_only_a_name(text: &str) -> bool {
+    let without_digest = text.rsplit_once("@sha256:").map_or(text, |(image, _)| image);
+    !without_digest.contains(['=', '@']) && !text.contains(char::is_whitespace)
+}
+
+/// One variable for each address, with the address as its whole value.
+fn addresses_in_variables(variables: &[Value]) -> Value {
+    let mut kept = Vec::new();
+    for variable in variables {
+        let name = variable["name"].as_str().unwrap_or_default();
+        let addresses = remote_addresses(name, variable["value"].as_str().unwrap_or_default());
+        if addresses.is_empty() {
+            continue;
+        }
+        let assignment = format!("{name}={}", variable["value"].as_str().unwrap_or_default());
+        let redacted = redact(&assignment);
+        let value = redacted.split_once('=').map_or("", |(_, value)| value);
+        for address in outside_credentials(addresses, name, value) {
+            kept.push(json!({"name": name, "value": written(&address, name)}));
         }
     }
+    kept.into()
 }
 
-fn walk(value: &mut Value, field: &str) {
-    match value {
-        Value::Object(object) => fields(object, field),
-        Value::Array(items) => items.iter_mut().for_each(|item| walk(item, field)),
-        // A name is never a credential, though it can look like one, and it must still match its references.
-        Value::String(text) if !is_name(field) => *text = redact(text).into_owned(),
-        _ => {}
+/// One argument for each address.
+fn addresses_in_arguments(arguments: &[Value]) -> Value {
+    let words = arguments.iter().filter_map(Value::as_str);
+    let mut addresses: Vec<Address> = words.flat_map(|word| remote_addresses("", word)).collect();
+    if !addresses.is_empty() {
+        addresses = outside_credentials(addresses, "", &redact(&command_line(arguments)));
     }
+    addresses.iter().map(|address| written(address, "")).collect()
 }
 
-fn is_name(field: &str) -> bool {
-    ["name", "namespace", "uid", "finalizers", "image", "imageID"].contains(&field) || field.ends_with("Name")
+/// The addresses that are still there once the value is redacted. A login such as `admin:12345` looks like one too.
+fn outside_credentials(mut addresses: Vec<Address>, variable: &str, redacted: &str) -> Vec<Address> {
+    let left: Vec<Address> = redacted.split_whitespace().flat_map(|word| remote_addresses(variable, word)).collect();
+    addresses.retain(|address| left.contains(address));
+    addresses
 }
 
-/// Joined before it is redacted, as the model does, since a credential may be the word after a flag.
-fn command(words: &mut Vec<Value>) {
-    let text = |word: &Value| word.as_str().map_or_else(|| word.to_string(), String::from);
-    *words = vec![redact(&words.iter().map(text).collect::<Vec<_>>().join(" ")).into()];
+/// The address in a form in which it is found again. A host with no port may need a scheme before it.
+fn written(address: &Address, variable: &str) -> String {
+    let bare = address.to_string();
+    if remote_addresses(variable, &bare).contains(address) { bare } else { format!("tcp://{bare}") }
 }
 
-fn finalizer_owner(entry: &Value) -> Option<Value> {
-    let finalizers = entry.pointer("/fieldsV1/f:metadata/f:finalizers")?;
-    Some(json!({"manager": entry.get("manager")?, "fieldsV1": {"f:metadata": {"f:finalizers": finalizers}}}))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pruned(pruner: &mut Pruner, kind: Kind, object: Value) -> Value {
+        pruner.prune(&kind, object.to_string().as_bytes()).unwrap().1.into()
+    }
+
+    fn pruned_container(container: Value) -> Value {
+        let pod = json!({"metadata": {"name": "web"}, "spec": {"containers": [container]}});
+        pruned(&mut Pruner::default(), Kind::POD, pod)["spec"]["containers"][0].take()
+    }
+
+    #[test]
+    fn a_field_that_no_type_reads_is_left_out_and_one_that_is_only_counted_is_emptied() {
+        let service = json!({
+            "metadata": {"name": "web", "annotations": {"note": "private"}},
+            "spec": {"type": "LoadBalancer", "newField": "private"},
+            "status": {"loadBalancer": {"ingress": [{"hostname": "private"}]}},
+        });
+        let expected = json!({
+            "metadata": {"name": "web", "annotations": {}},
+            "spec": {"type": "LoadBalancer"},
+            "status": {"loadBalancer": {"ingress": [{}]}},
+        });
+        assert_eq!(pruned(&mut Pruner::default(), Kind::SERVICE, service), expected);
+    }
+
+    #[test]
+    fn of_variables_and_arguments_only_the_addresses_are_kept() {
+        let container = pruned_container(json!({
+            "env": [
+                {"name": "MODE", "value": "private"},
+                {"name": "DB_URL", "value": "postgres://app:private@db:5432/private?x=private"},
+                {"name": "API", "value": "https://api.shop/private"},
+                {"name": "CACHE_HOST", "value": "cache"},
+                {"name": "LOGIN", "valueFrom": {"secretKeyRef": {"name": "private", "key": "private"}}},
+            ],
+            "command": ["private"],
+            "args": ["--brokers=a:9092,b:9092", "private"],
+        }));
+        let variables = [("DB_URL", "db:5432"), ("API", "tcp://api.shop"), ("CACHE_HOST", "cache")];
+        let variables = variables.map(|(name, value)| json!({"name": name, "value": value}));
+        assert_eq!(container, json!({"env": variables, "command": [], "args": ["a:9092", "b:9092"]}));
+    }
+
+    #[test]
+    fn a_credential_that_looks_like_an_address_is_left_out() {
+        let container = pruned_container(json!({
+            "env": [{"name": "DB_CREDS", "value": "admin:12345"}, {"name": "DB_HOST_PWD", "value": "hunter2"}],
+            "args": ["--password", "hunter:12345", "http://db:80"],
+        }));
+        assert_eq!(container, json!({"env": [], "args": ["db:80"]}));
+    }
+
+    #[test]
+    fn a_name_is_kept_though_it_looks_like_a_credential_and_a_login_in_its_place_is_not() {
+        let image = "token:Zq7hunter2Xk@sha256:0a1b";
+        assert_eq!(pruned_container(json!({"image": image}))["image"], image);
+        let volume = json!({"metadata": {"name": "a"}, "spec": {"nfs": {"server": "smb://app:hunter2@files"}}});
+        let server = pruned(&mut Pruner::default(), Kind::VOLUME, volume)["spec"]["nfs"]["server"].take();
+        assert_eq!(server, "smb://app:REDACTED@files");
+    }
+
+    #[test]
+    fn two_revisions_differ_in_the_same_fields_without_their_values() {
+        let mut pruner = Pruner::default();
+        let mut revision = |level: &str| {
+            let env = json!([{"name": "PIN", "value": "private"}, {"name": "LEVEL", "value": level}]);
+            let containers = json!([{"name": "app", "args": ["private"], "env": env}]);
+            let set = json!({"metadata": {"name": "web"}, "spec": {"template": {"spec": {"containers": containers}}}});
+            pruned(&mut pruner, Kind::REPLICA_SET, set)["spec"]["template"]["spec"]["containers"][0].take()
+        };
+        let (old, new) = (revision("private"), revision("very private"));
+        assert!(!format!("{old}{new}").contains("private"), "{old}{new}");
+        assert_eq!((&old["args"], &old["env"][0]), (&new["args"], &new["env"][0]));
+        assert_ne!(old["env"][1], new["env"][1]);
+        assert_ne!(old["env"][0]["value"], old["env"][1]["value"], "two variables are not shown to be equal");
+    }
 }

@@ -10,10 +10,10 @@ use tempfile::SpooledTempFile;
 use super::contents::Dump;
 use super::error::Problem;
 use super::output_filter::{Cleared, OutputFilter};
-use super::prune::prune;
+use super::prune::Pruner;
 use crate::api::Spec;
 use crate::knowledge::Output;
-use crate::model::{Answer, Coverage, Custom, Fact, Model, Origin, Request, Time};
+use crate::model::{Answer, Coverage, Custom, Model, Origin, Request, Time};
 use crate::text::{Kind, Ref, visible};
 
 pub(super) const GROUP: &str = "kube-diagnose.dev";
@@ -75,6 +75,7 @@ impl End {
             dump.model.note_undecodable(kind, object);
         }
         for (key, verdict) in self.verdicts.into_iter().map(Cleared::into_inner) {
+            dump.kinds_with_verdicts.insert(key.kind.clone());
             dump.model.restore_verdict(key, verdict);
         }
         dump.outputs_left_out = self.outputs_left_out;
@@ -104,6 +105,7 @@ pub(crate) struct SnapshotWriter<W: Write> {
     /// The objects that may hold a program's words, one on each line. They wait for the end, since the spec that says
     /// whether those may be kept can come last.
     held: BufWriter<SpooledTempFile>,
+    pruner: Pruner,
     objects: u64,
     /// Objects in other namespaces are left out.
     namespace: Option<String>,
@@ -116,17 +118,17 @@ impl<W: Write> SnapshotWriter<W> {
         let mut out = BufWriter::new(GzEncoder::new(out, Compression::default()));
         let start = record(START, Start { written_by: env!("CARGO_PKG_VERSION").into(), live });
         let result = write!(out, "{{\"apiVersion\":\"v1\",\"kind\":\"List\",\"items\":[\n{start}");
-        Self { out, held: BufWriter::new(SpooledTempFile::new(HELD_IN_MEMORY)), objects: 0, namespace, result }
+        let held = BufWriter::new(SpooledTempFile::new(HELD_IN_MEMORY));
+        Self { out, held, pruner: Pruner::default(), objects: 0, namespace, result }
     }
 
     /// `api_version` may be empty, for a built-in kind.
     pub fn object(&mut self, kind: &Kind, api_version: &str, json: &[u8]) {
-        let Ok(mut object) = serde_json::from_slice::<Map<String, Value>>(json) else { return };
-        let home = object.get("metadata").and_then(|metadata| metadata.get("namespace")?.as_str());
-        if self.namespace.as_deref().zip(home).is_some_and(|(wanted, home)| wanted != home) && *kind != Kind::LEASE {
+        let Some((namespace, mut object)) = self.pruner.prune(kind, json) else { return };
+        // The control plane's Leases show whether its controllers work, in any namespace.
+        if !self.includes(&namespace) && *kind != Kind::LEASE {
             return;
         }
-        prune(kind, &mut object);
         let usual = || format!("{}/v1", kind.group()).trim_start_matches('/').to_owned();
         object.insert("apiVersion".into(), if api_version.is_empty() { usual() } else { api_version.into() }.into());
         object.insert("kind".into(), kind.name().into());
@@ -165,12 +167,8 @@ impl<W: Write> SnapshotWriter<W> {
                 .collect(),
             verdicts: model
                 .everything()
-                .filter(|item| {
-                    self.namespace
-                        .as_ref()
-                        .is_none_or(|wanted| item.key.namespace.is_empty() || item.key.namespace == **wanted)
-                })
-                .filter_map(|item| Some(filter.verdict(item.key, Custom::of(item.facts)?)))
+                .filter(|item| self.includes(&item.key.namespace))
+                .filter_map(|item| Some(filter.verdict(item.key, item.facts.verdict()?)))
                 .collect(),
             outputs_left_out: filter.left_out(),
         };
@@ -181,9 +179,14 @@ impl<W: Write> SnapshotWriter<W> {
         Ok(self.objects)
     }
 
+    /// Whether the objects of this namespace belong in the snapshot. Those with no namespace always do.
+    fn includes(&self, namespace: &str) -> bool {
+        namespace.is_empty() || self.namespace.as_ref().is_none_or(|wanted| wanted == namespace)
+    }
+
     /// A bundle gives the logs of every namespace.
     fn is_foreign_log(&self, request: &Request) -> bool {
-        matches!((request, &self.namespace), (Request::Log { pod, .. }, Some(wanted)) if pod.namespace != **wanted)
+        matches!(request, Request::Log { pod, .. } if !self.includes(&pod.namespace))
     }
 
     fn item(&mut self, item: &Cleared<Value>) {
