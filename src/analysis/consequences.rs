@@ -3,7 +3,8 @@
 
 use std::collections::HashSet;
 
-use super::view::View;
+use crate::analysis::View;
+use crate::analysis::resources::custom::custom_resource;
 use crate::cause::{Aspect, Symptom};
 use crate::knowledge::is_pull_reason;
 use crate::model::{Claim, Custom, Health, Item, Owner, Pod, Replicas, Service, Workload};
@@ -12,180 +13,174 @@ use crate::text::{Kind, Name, Ref};
 /// The namespaces that have a Service with no ready endpoints.
 struct Unserved(HashSet<Name>);
 
-impl View<'_> {
-    /// These symptoms, and every symptom that follows from them.
-    pub fn consequences(&self, symptoms: impl IntoIterator<Item = Symptom>) -> Vec<Symptom> {
-        let mut all = Vec::from_iter(symptoms);
-        let mut seen: hashbrown::HashSet<Symptom> = all.iter().cloned().collect();
-        let mut next = 0;
-        while let Some(symptom) = all.get(next) {
-            let following = self.following(symptom);
-            debug_assert!(following.iter().all(|it| Self::can_follow(&it.aspect)));
-            all.extend(following.into_iter().filter(|symptom| seen.insert(symptom.clone())));
-            next += 1;
+/// These symptoms, and every symptom that follows from them.
+pub fn consequences(view: &View, symptoms: impl IntoIterator<Item = Symptom>) -> Vec<Symptom> {
+    let mut all = Vec::from_iter(symptoms);
+    let mut seen: hashbrown::HashSet<Symptom> = all.iter().cloned().collect();
+    let mut next = 0;
+    while let Some(symptom) = all.get(next) {
+        let following = next_symptoms(view, symptom);
+        debug_assert!(following.iter().all(|it| can_follow(&it.aspect)));
+        all.extend(following.into_iter().filter(|symptom| seen.insert(symptom.clone())));
+        next += 1;
+    }
+    all
+}
+
+/// Whether a symptom with this aspect can follow from another, with no fault that names it.
+pub fn can_follow(aspect: &Aspect) -> bool {
+    matches!(aspect, Aspect::Ready | Aspect::Serve | Aspect::Delete | Aspect::Admit)
+}
+
+fn next_symptoms(view: &View, Symptom { object, aspect }: &Symptom) -> Vec<Symptom> {
+    let each = |objects: Vec<Ref>, aspect: Aspect| {
+        objects.into_iter().map(move |object| Symptom { object, aspect: aspect.clone() })
+    };
+    match aspect {
+        Aspect::Mount(_) | Aspect::Run(_) | Aspect::Sandbox | Aspect::Schedule => {
+            vec![Symptom::new(object, Aspect::Ready)]
         }
-        all
-    }
-
-    /// Whether a symptom with this aspect can follow from another, with no fault that names it.
-    pub fn can_follow(aspect: &Aspect) -> bool {
-        matches!(aspect, Aspect::Ready | Aspect::Serve | Aspect::Delete | Aspect::Admit)
-    }
-
-    fn following(&self, Symptom { object, aspect }: &Symptom) -> Vec<Symptom> {
-        let each = |objects: Vec<Ref>, aspect: Aspect| {
-            objects.into_iter().map(move |object| Symptom { object, aspect: aspect.clone() })
-        };
-        match aspect {
-            Aspect::Mount(_) | Aspect::Run(_) | Aspect::Sandbox | Aspect::Schedule => {
-                vec![Symptom::new(object, Aspect::Ready)]
-            }
-            Aspect::Ready if object.kind != Kind::POD => Vec::new(),
-            Aspect::Ready | Aspect::Create => {
-                let unserved = || self.services_left_without_endpoints(object);
-                let (unready, services) = match self.model.pod(object).map(|pod| self.pod_owners(pod)) {
-                    Some(owners) if *aspect == Aspect::Ready => {
-                        (owners.controllers.clone(), owners.services_without_endpoints.get_or_init(unserved).clone())
-                    }
-                    _ => (self.with_controllers(object).collect(), unserved()),
-                };
-                each(unready, Aspect::Ready).chain(each(services, Aspect::Serve)).collect()
-            }
-            Aspect::Host => {
-                let affected = self.troubled_pods_on(&object.name).filter_map(|pod| match pod.deletion() {
-                    Some(_) => Some(Symptom::new(&pod.key(), Aspect::Delete)),
-                    None => (!pod.ready && !pod.has_ended()).then(|| Symptom::new(&pod.key(), Aspect::Ready)),
-                });
-                affected.chain([Symptom::new(object, Aspect::Admit)]).collect()
-            }
-            Aspect::Delete => each(self.deletions_held_by(object), Aspect::Delete).collect(),
-            _ => Vec::new(),
+        Aspect::Ready if object.kind != Kind::POD => Vec::new(),
+        Aspect::Ready | Aspect::Create => {
+            let unserved = || services_left_without_endpoints(view, object);
+            let (unready, services) = match view.model.pod(object).map(|pod| view.pod_owners(pod)) {
+                Some(owners) if *aspect == Aspect::Ready => {
+                    (owners.controllers.clone(), owners.services_without_endpoints.get_or_init(unserved).clone())
+                }
+                _ => (view.with_controllers(object).collect(), unserved()),
+            };
+            each(unready, Aspect::Ready).chain(each(services, Aspect::Serve)).collect()
         }
-    }
-
-    /// The Services with no ready endpoints that select this pod, or the pods that this controller cannot create.
-    fn services_left_without_endpoints(&self, object: &Ref) -> Vec<Ref> {
-        let has_unserved = self.shared(|| {
-            let services =
-                self.model.suspects::<Service>().filter(|it| self.model.has_ready_endpoints(it.key) != Some(true));
-            Unserved(services.map(|service| service.key.namespace.clone()).collect())
-        });
-        if !has_unserved.0.contains(&object.namespace) {
-            return Vec::new();
+        Aspect::Host => {
+            let affected = view.troubled_pods_on(&object.name).filter_map(|pod| match pod.deletion() {
+                Some(_) => Some(Symptom::new(&pod.key(), Aspect::Delete)),
+                None => (!pod.ready && !pod.has_ended()).then(|| Symptom::new(&pod.key(), Aspect::Ready)),
+            });
+            affected.chain([Symptom::new(object, Aspect::Admit)]).collect()
         }
-        let services: Vec<Item<Service>> = match self.model.pod(object) {
-            Some(pod) => self.services_of(pod).filter(|service| !self.has_ready_pod(*service)).collect(),
-            None => {
-                let workloads = self.with_controllers(object).filter_map(|owner| self.model.get::<Workload>(&owner));
-                let fronts = workloads.filter_map(|workload| {
-                    let near =
-                        self.services_near(&object.namespace, &workload.facts.template.as_ref()?.labels).into_iter();
-                    Some(near.filter(move |service| self.workloads_behind(*service).any(|it| it.key == workload.key)))
-                });
-                fronts.flatten().filter(|service| self.model.has_ready_endpoints(service.key) != Some(true)).collect()
-            }
-        };
-        services.into_iter().filter(|it| self.model.is_suspect(it.key)).map(|service| service.key.clone()).collect()
+        Aspect::Delete => each(deletions_held_by(view, object), Aspect::Delete).collect(),
+        _ => Vec::new(),
     }
+}
 
-    /// Judged by the pods where a dump has no EndpointSlices.
-    fn has_ready_pod(&self, service: Item<Service>) -> bool {
-        let by_pods = || self.replicas_behind(service).flat_map(Replicas::pods).any(|pod| pod.ready);
-        self.model.has_ready_endpoints(service.key).unwrap_or_else(by_pods)
+/// The Services with no ready endpoints that select this pod, or the pods that this controller cannot create.
+fn services_left_without_endpoints(view: &View, object: &Ref) -> Vec<Ref> {
+    let has_unserved = view.shared(|| {
+        let services =
+            view.model.suspects::<Service>().filter(|it| view.model.has_ready_endpoints(it.key) != Some(true));
+        Unserved(services.map(|service| service.key.namespace.clone()).collect())
+    });
+    if !has_unserved.0.contains(&object.namespace) {
+        return Vec::new();
     }
-
-    /// The objects whose deletion waits for this one's.
-    fn deletions_held_by(&self, object: &Ref) -> Vec<Ref> {
-        let waits = |owner: &&Owner| {
-            owner.blocks_deletion
-                && self.deletion_of(&owner.object).is_some_and(|deletion| deletion.has("foregroundDeletion"))
-        };
-        let mut held: Vec<Ref> =
-            self.owners_of(object).iter().filter(waits).map(|owner| owner.object.clone()).collect();
-        held.extend(object.namespace.nonempty().map(|namespace| Ref::global(Kind::NAMESPACE, namespace)));
-        held.extend(self.crd_of(&object.kind).map(|crd| crd.key.clone()));
-        held.extend(self.model.pod(object).into_iter().flat_map(Pod::claims).map(|(_, claim)| claim));
-        held.extend(self.model.get::<Claim>(object).map(|claim| Ref::global(Kind::VOLUME, &claim.facts.volume)));
-        held.retain(|other| self.deletion_of(other).is_some());
-        held
-    }
-
-    /// Not kubectl's own word, which changes several times in each round of a crash loop.
-    fn state_of_container(&self, pod: &Ref, name: &Name) -> &'static str {
-        let Some(pod) = self.model.pod(pod) else { return "is not ready" };
-        let Some((_, status)) = pod.statuses().find(|(container, _)| container.name == *name) else {
-            return "is not ready";
-        };
-        let is_looping = status.settles_at().is_some_and(|settled| self.now < settled);
-        match (status.exit(), status.running_since()) {
-            _ if is_pull_reason(status.waiting_reason()) => "cannot pull its image",
-            _ if pod.has_ended() => "has failed",
-            (None, None) => "does not start",
-            (Some(_), running) if running.is_none() || is_looping => "keeps failing",
-            _ => "is not ready",
+    let services: Vec<Item<Service>> = match view.model.pod(object) {
+        Some(pod) => view.services_of(pod).filter(|service| !has_ready_pod(view, *service)).collect(),
+        None => {
+            let workloads = view.with_controllers(object).filter_map(|owner| view.model.get::<Workload>(&owner));
+            let fronts = workloads.filter_map(|workload| {
+                let near = view.services_near(&object.namespace, &workload.facts.template.as_ref()?.labels).into_iter();
+                Some(near.filter(move |service| view.workloads_behind(*service).any(|it| it.key == workload.key)))
+            });
+            fronts.flatten().filter(|service| view.model.has_ready_endpoints(service.key) != Some(true)).collect()
         }
-    }
+    };
+    services.into_iter().filter(|it| view.model.is_suspect(it.key)).map(|service| service.key.clone()).collect()
+}
 
-    /// Whether the pod, or one of the workload's, has a container that fails and is started again. It may well be ready
-    /// at this moment.
-    fn is_ready_between_failures(&self, object: &Ref) -> bool {
-        let restarts = |pod: &Pod| {
-            pod.statuses().any(|(it, status)| {
-                !it.runs_once() && status.exit().is_some_and(|exit| exit.lasted() > 0) && status.restarts > 0
-            })
-        };
-        let any_restarts = || self.replicas_of(object).into_iter().flat_map(Replicas::pods).any(restarts);
-        let of_workload = || self.remembered(("restarts", object.clone()), any_restarts);
-        self.model.pod(object).map_or_else(of_workload, restarts)
-    }
+/// Judged by the pods where a dump has no EndpointSlices.
+fn has_ready_pod(view: &View, service: Item<Service>) -> bool {
+    let by_pods = || view.replicas_behind(service).flat_map(Replicas::pods).any(|pod| pod.ready);
+    view.model.has_ready_endpoints(service.key).unwrap_or_else(by_pods)
+}
 
-    /// How a symptom shows, in words that stay the same from one restart to the next.
-    pub fn words_for(&self, Symptom { object, aspect }: &Symptom) -> String {
-        match aspect {
-            Aspect::Mount(volume) if volume.is_empty() => "cannot mount its volumes".into(),
-            Aspect::Mount(volume) => format!("cannot mount volume {volume}"),
-            Aspect::Run(container) => format!("container {container} {}", self.state_of_container(object, container)),
-            Aspect::Stop(container) => format!("container {container} stops without its preStop hook"),
-            Aspect::Sandbox => "has no sandbox".into(),
-            Aspect::Schedule => "is not scheduled".into(),
-            Aspect::Resize => "is not resized".into(),
-            Aspect::Create => "cannot create its pods".into(),
-            Aspect::Host => "cannot run its pods".into(),
-            Aspect::Admit => "takes no new pods".into(),
-            Aspect::Drain => "cannot be drained".into(),
-            Aspect::Serve
-                if let Some(resource) = self.resource(object)
-                    && let Some(words) = state_of_resource(resource) =>
-            {
-                words
-            }
-            Aspect::Serve if [Kind::SECRET, Kind::CONFIG_MAP].contains(&object.kind) => {
-                "is missing, or lacks a key".into()
-            }
-            Aspect::Serve
-                if object.kind == Kind::CLAIM
-                    && self.model.get::<Claim>(object).is_some_and(|it| !it.facts.is_unbound()) =>
-            {
-                "lacks space".into()
-            }
-            Aspect::Serve if object.kind == Kind::SERVICE => "has no ready endpoints".into(),
-            Aspect::Serve if object.kind == Kind::CLAIM => "is not bound".into(),
-            Aspect::Serve if object.kind == Kind::CERTIFICATE_REQUEST => "is Pending".into(),
-            Aspect::Serve if object.kind == Kind::CRD => "cannot be listed".into(),
-            Aspect::Serve if object.kind == Kind::AUTOSCALER => "does not scale".into(),
-            Aspect::Serve if object.kind == Kind::NODE => "has the fault".into(),
-            Aspect::Serve => "does not work".into(),
-            Aspect::Collect => "garbage collection has stalled".into(),
-            Aspect::Orphaned => "has outlived its owner".into(),
-            Aspect::Delete => match self.deletion_of(object) {
-                Some(deletion) => format!("Terminating since {}", deletion.requested()),
-                None => "cannot be deleted".into(),
-            },
-            Aspect::Ready if object.kind.group() == "batch" => "does not complete".into(),
-            Aspect::Ready if self.is_ready_between_failures(object) => "does not stay ready".into(),
-            Aspect::Ready => "is not ready".into(),
-            Aspect::Update => "cannot be changed".into(),
+/// The objects whose deletion waits for this one's.
+fn deletions_held_by(view: &View, object: &Ref) -> Vec<Ref> {
+    let waits = |owner: &&Owner| {
+        owner.blocks_deletion
+            && view.deletion_of(&owner.object).is_some_and(|deletion| deletion.has("foregroundDeletion"))
+    };
+    let mut held: Vec<Ref> = view.owners_of(object).iter().filter(waits).map(|owner| owner.object.clone()).collect();
+    held.extend(object.namespace.nonempty().map(|namespace| Ref::global(Kind::NAMESPACE, namespace)));
+    held.extend(view.crd_of(&object.kind).map(|crd| crd.key.clone()));
+    held.extend(view.model.pod(object).into_iter().flat_map(Pod::claims).map(|(_, claim)| claim));
+    held.extend(view.model.get::<Claim>(object).map(|claim| Ref::global(Kind::VOLUME, &claim.facts.volume)));
+    held.retain(|other| view.deletion_of(other).is_some());
+    held
+}
+
+/// Not kubectl's own word, which changes several times in each round of a crash loop.
+fn state_of_container(view: &View, pod: &Ref, name: &Name) -> &'static str {
+    let Some(pod) = view.model.pod(pod) else { return "is not ready" };
+    let Some((_, status)) = pod.statuses().find(|(container, _)| container.name == *name) else {
+        return "is not ready";
+    };
+    let is_looping = status.settles_at().is_some_and(|settled| view.now < settled);
+    match (status.exit(), status.running_since()) {
+        _ if is_pull_reason(status.waiting_reason()) => "cannot pull its image",
+        _ if pod.has_ended() => "has failed",
+        (None, None) => "does not start",
+        (Some(_), running) if running.is_none() || is_looping => "keeps failing",
+        _ => "is not ready",
+    }
+}
+
+/// Whether the pod, or one of the workload's, has a container that fails and is started again. It may well be ready
+/// at this moment.
+fn is_ready_between_failures(view: &View, object: &Ref) -> bool {
+    let restarts = |pod: &Pod| {
+        pod.statuses().any(|(it, status)| {
+            !it.runs_once() && status.exit().is_some_and(|exit| exit.lasted() > 0) && status.restarts > 0
+        })
+    };
+    let any_restarts = || view.replicas_of(object).into_iter().flat_map(Replicas::pods).any(restarts);
+    let of_workload = || view.remembered(("restarts", object.clone()), any_restarts);
+    view.model.pod(object).map_or_else(of_workload, restarts)
+}
+
+/// How a symptom shows, in words that stay the same from one restart to the next.
+pub fn symptom_in_words(view: &View, Symptom { object, aspect }: &Symptom) -> String {
+    match aspect {
+        Aspect::Mount(volume) if volume.is_empty() => "cannot mount its volumes".into(),
+        Aspect::Mount(volume) => format!("cannot mount volume {volume}"),
+        Aspect::Run(container) => format!("container {container} {}", state_of_container(view, object, container)),
+        Aspect::Stop(container) => format!("container {container} stops without its preStop hook"),
+        Aspect::Sandbox => "has no sandbox".into(),
+        Aspect::Schedule => "is not scheduled".into(),
+        Aspect::Resize => "is not resized".into(),
+        Aspect::Create => "cannot create its pods".into(),
+        Aspect::Host => "cannot run its pods".into(),
+        Aspect::Admit => "takes no new pods".into(),
+        Aspect::Drain => "cannot be drained".into(),
+        Aspect::Serve
+            if let Some(resource) = custom_resource(view, object)
+                && let Some(words) = state_of_resource(resource) =>
+        {
+            words
         }
+        Aspect::Serve if [Kind::SECRET, Kind::CONFIG_MAP].contains(&object.kind) => "is missing, or lacks a key".into(),
+        Aspect::Serve
+            if object.kind == Kind::CLAIM
+                && view.model.get::<Claim>(object).is_some_and(|it| !it.facts.is_unbound()) =>
+        {
+            "lacks space".into()
+        }
+        Aspect::Serve if object.kind == Kind::SERVICE => "has no ready endpoints".into(),
+        Aspect::Serve if object.kind == Kind::CLAIM => "is not bound".into(),
+        Aspect::Serve if object.kind == Kind::CERTIFICATE_REQUEST => "is Pending".into(),
+        Aspect::Serve if object.kind == Kind::CRD => "cannot be listed".into(),
+        Aspect::Serve if object.kind == Kind::AUTOSCALER => "does not scale".into(),
+        Aspect::Serve if object.kind == Kind::NODE => "has the fault".into(),
+        Aspect::Serve => "does not work".into(),
+        Aspect::Collect => "garbage collection has stalled".into(),
+        Aspect::Orphaned => "has outlived its owner".into(),
+        Aspect::Delete => match view.deletion_of(object) {
+            Some(deletion) => format!("Terminating since {}", deletion.requested()),
+            None => "cannot be deleted".into(),
+        },
+        Aspect::Ready if object.kind.group() == "batch" => "does not complete".into(),
+        Aspect::Ready if is_ready_between_failures(view, object) => "does not stay ready".into(),
+        Aspect::Ready => "is not ready".into(),
+        Aspect::Update => "cannot be changed".into(),
     }
 }
 

@@ -1,56 +1,20 @@
 //! The questions that several rules ask of the model: which containers fail, what a deletion waits for, and so on.
+//! `View` has the look-ups. Each question is a function in the folder of its subject, and gives no advice.
 
-pub mod backends;
-pub mod calls;
-pub mod collector;
-pub mod compare;
-pub mod complaints;
-mod consequences;
-mod containers;
-mod control_plane;
-pub mod controllers;
-pub mod deletions;
-pub mod drivers;
-mod evictions;
-pub mod finalizers;
-pub mod network_policies;
-pub mod outlook;
-pub mod outputs;
-pub mod resolve;
-
-pub mod job_runs;
-mod kinds;
-pub mod lost_sandboxes;
-pub mod mended;
-mod mounts;
-mod namespace_index;
-mod needs;
-pub mod nodes;
+pub mod consequences;
+pub mod deletion;
 pub mod placement;
-pub mod plan;
-mod pod_failures;
-pub mod recovery;
-pub mod refusals;
-mod resources;
-mod revisions;
-pub mod runtimes;
-mod sandboxes;
-mod selection;
-pub mod services;
-pub mod signs_of_life;
+pub mod pods;
+pub mod resources;
 pub mod state;
-pub mod stuck_finalizers;
+pub mod traffic;
 mod view;
-pub mod webhooks;
-mod workloads;
 
-pub use containers::{Failing, container_name};
-
-pub use mounts::StuckMount;
-pub use needs::{Doubt, Needs, Timer};
-pub use pod_failures::PodFailures;
-pub use sandboxes::StuckSandbox;
-pub use view::{Lookup, View};
+pub use pods::containers::{Failing, container_name};
+pub use pods::failures::PodFailures;
+pub use pods::mounts::StuckMount;
+pub use pods::sandboxes::StuckSandbox;
+pub use view::{Doubt, Lookup, Needs, Timer, View};
 
 use crate::model::{Model, Time};
 

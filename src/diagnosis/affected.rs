@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::graph::Tree;
 use super::prose::printable;
 use crate::analysis::View;
+use crate::analysis::consequences::{consequences, symptom_in_words};
 use crate::api::{Affected, AffectedObject, MOST_NAMESPACES};
 use crate::cause::{Aspect, Fault, Symptom};
 use crate::text::{Kind, Ref};
@@ -17,7 +18,7 @@ pub fn affected_by(view: &View, tree: &Tree) -> AffectedObjects {
     let mut affected = AffectedObjects::new();
     // They are taken in batches, since one cause may explain every pod of the cluster.
     while symptoms.peek().is_some() {
-        let batch = view.consequences(symptoms.by_ref().take(1000));
+        let batch = consequences(view, symptoms.by_ref().take(1000));
         for Symptom { object, aspect } in batch.into_iter().filter(Symptom::is_shown) {
             let known = affected.entry(object).or_insert_with(|| aspect.clone());
             if aspect < *known {
@@ -48,7 +49,7 @@ pub fn summarise(view: &View, affected: &AffectedObjects, samples: usize) -> Aff
         kind: printable(object.kind.name()),
         namespace: object.namespace.nonempty().map(|namespace| printable(namespace)),
         name: printable(&object.name),
-        symptom: printable(&view.words_for(&Symptom::new(object, aspect.clone()))),
+        symptom: printable(&symptom_in_words(view, &Symptom::new(object, aspect.clone()))),
     });
     Affected {
         count: i32::try_from(affected.len()).unwrap_or(i32::MAX),

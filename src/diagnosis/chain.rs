@@ -5,6 +5,7 @@ use super::graph::Tree;
 use super::policy::Policy;
 use super::prose::printable;
 use crate::analysis::View;
+use crate::analysis::consequences::{consequences, symptom_in_words};
 use crate::api::{ChainLink, Severity};
 use crate::cause::{Aspect, Fault, Symptom};
 use crate::text::{Kind, Ref};
@@ -18,7 +19,9 @@ pub fn chain(view: &View, tree: &Tree, policy: &Policy, affected: &AffectedObjec
         links.push((fault.culprit().clone(), state_of_culprit(view, fault, affected)));
     }
     if let Some(last) = path.last() {
-        links.extend(widest_effects(view, last).iter().map(|effect| (effect.object.clone(), view.words_for(effect))));
+        links.extend(
+            widest_effects(view, last).iter().map(|effect| (effect.object.clone(), symptom_in_words(view, effect))),
+        );
     }
 
     let mut seen = Vec::new();
@@ -35,7 +38,7 @@ fn state_of_culprit(view: &View, fault: &Fault, affected: &AffectedObjects) -> S
     let culprit = fault.culprit();
     let own_aspect = fault.symptoms().find(|symptom| symptom.object == *culprit).map(|symptom| symptom.aspect);
     if let Some(aspect) = own_aspect.or(affected.get(culprit).cloned()) {
-        return view.words_for(&Symptom::new(culprit, aspect));
+        return symptom_in_words(view, &Symptom::new(culprit, aspect));
     }
     let state = match fault.symptoms().next().map(|symptom| symptom.aspect) {
         Some(Aspect::Mount(_)) if [Kind::CLAIM, Kind::VOLUME].contains(&culprit.kind) => "cannot be mounted",
@@ -52,7 +55,7 @@ fn state_of_culprit(view: &View, fault: &Fault, affected: &AffectedObjects) -> S
 
 /// What the fault breaks in turn: its workload, the Service in front of that, and the namespace that it holds.
 fn widest_effects(view: &View, fault: &Fault) -> Vec<Symptom> {
-    let effects = view.consequences(fault.symptoms());
+    let effects = consequences(view, fault.symptoms());
     let is_on_workload = |Symptom { object, aspect }: &&Symptom| {
         object.kind != Kind::POD && *aspect == Aspect::Ready && view.top_of(object) == *object
     };

@@ -1,6 +1,7 @@
 //! Why a user's check did not run, or did not judge every object.
 
 use crate::analysis::View;
+use crate::analysis::resources::custom::notable_resources;
 use crate::api::Check;
 use crate::model::{Answer, Coverage, Origin, Request, digest_of, kind_checked_by, problem_with};
 use crate::text::{Kind, Ref, plural, quoted};
@@ -22,7 +23,7 @@ pub(super) fn problem_of(view: &View, check: &Check, is_in_scope: impl Fn(&Ref) 
         return Some(format!("the check {name:?} cannot run: {obstacle}"));
     }
     let (mut named, mut unnamed) = (Vec::new(), 0);
-    for resource in view.notable_resources() {
+    for resource in notable_resources(view) {
         let Some(error) = resource.facts.result_of(digest).filter(|result| result.is_error) else { continue };
         if resource.meta.deletion.is_some() || !is_in_scope(resource.key) {
             continue;

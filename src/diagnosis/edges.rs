@@ -7,6 +7,7 @@ use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 
 use super::graph::{Edge, Graph, Vertex};
 use crate::analysis::View;
+use crate::analysis::consequences::{can_follow, consequences};
 use crate::api::Severity;
 use crate::cause::{Aspect, Fault, Faults, Symptom};
 
@@ -27,7 +28,7 @@ impl Dependents {
         // Every failing pod depends on its node and its sandbox, which mostly have no fault. Those are left out.
         let explained: HashSet<_> =
             faults.iter().flat_map(Fault::symptoms).map(|symptom| discriminant(&symptom.aspect)).collect();
-        let may_be_explained = |aspect: &Aspect| View::can_follow(aspect) || explained.contains(&discriminant(aspect));
+        let may_be_explained = |aspect: &Aspect| can_follow(aspect) || explained.contains(&discriminant(aspect));
         let needs =
             |vertex: &Vertex| faults[vertex.fault].depends_on().filter(|(needed, _)| may_be_explained(&needed.aspect));
         let count = graph.vertices.iter().map(|vertex| needs(vertex).count()).sum();
@@ -70,7 +71,7 @@ pub fn edges(view: &View, faults: &Faults, graph: &Graph) -> Vec<Edge> {
         members.sort_by_key(|member| graph.vertex(*member).since);
         let mut times_explained: HashMap<Symptom, usize> = HashMap::new();
         for above in members {
-            for symptom in view.consequences(fault(above).symptoms()) {
+            for symptom in consequences(view, fault(above).symptoms()) {
                 let candidates = dependents.candidates(&symptom);
                 let times = times_explained.get(&symptom).copied().unwrap_or_default();
                 let has_enough_links =

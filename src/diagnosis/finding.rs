@@ -14,7 +14,8 @@ use super::outcome::Outcome;
 use super::policy::{Policy, is_annotated};
 use super::prose::{printable, prose, summary, without_quotes};
 use crate::analysis::View;
-use crate::analysis::compare::{what_changed, what_differs};
+use crate::analysis::pods::compare::{what_changed, what_differs};
+use crate::analysis::pods::mended::is_outdated;
 use crate::api::{self, CommandLine, Culprit, Finding, Remediation, Severity};
 use crate::cause::{Aspect, Basis, Evidence, EvidenceSource, Explanation, Fault, Symptom};
 use crate::model::{Facts, Origin, Pod, Workload, one_copy};
@@ -226,7 +227,7 @@ fn explain(outcome: &Outcome, tree: &Tree, policy: &Policy) -> Explanation {
     // Where a new pod fails in the same way, the change was no cure.
     let failing_since_lately = tree.young.iter().filter_map(|fault| view.model.pod(&subject(fault).object));
     if let Some(pod) = failing.first().filter(|_| workloads.iter().eq([head.culprit()]))
-        && failing.iter().copied().chain(failing_since_lately).all(|pod| pod.is_active() && view.is_outdated(pod))
+        && failing.iter().copied().chain(failing_since_lately).all(|pod| pod.is_active() && is_outdated(view, pod))
     {
         explanation = explanation.with_change_under_way(view, pod);
     }

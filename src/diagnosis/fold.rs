@@ -12,6 +12,7 @@ use super::groups::{Groups, id_of};
 use super::ledger::Ledger;
 use super::outcome::Outcome;
 use super::policy::Policy;
+use crate::analysis::pods::outlook::can_tell_lag;
 use crate::analysis::{Timer, View};
 use crate::cause::{Faults, Link};
 use crate::model::{MINUTE, Time};
@@ -72,7 +73,7 @@ fn inherit_start_times(graph: &mut Graph, faults: &Faults, edges: &[Edge]) {
 }
 
 fn apply_grace(graph: &mut Graph, faults: &Faults, policy: &Policy, timer: &mut Timer, view: &View) {
-    let (now, tells_lag) = (view.now, view.can_tell_lag());
+    let (now, tells_lag) = (view.now, can_tell_lag(view));
     for vertex in &mut graph.vertices {
         let fault = &faults[vertex.fault];
         let grace = policy.grace(fault).max(if tells_lag { fault.pattern.lag } else { 0 });

@@ -7,6 +7,8 @@ use super::outcome::Outcome;
 use super::prose::{printable, prose};
 use super::report::Report;
 use crate::analysis::View;
+use crate::analysis::consequences::{consequences, symptom_in_words};
+use crate::analysis::resources::custom::failing_producers;
 use crate::api::Finding;
 use crate::cause::{Fault, Symptom};
 use crate::model::Route;
@@ -60,7 +62,7 @@ fn needs_of(view: &View, object: &Ref) -> Vec<(Ref, String)> {
         needs.push((service, state));
     }
     for secret in &route.facts.tls_secrets {
-        let makers = view.makers_failing(&object.beside(Kind::SECRET, secret));
+        let makers = failing_producers(view, &object.beside(Kind::SECRET, secret));
         needs.extend(makers.into_iter().map(|maker| (maker.object, format!("needs the TLS Secret {secret}"))));
     }
     needs
@@ -77,13 +79,13 @@ fn covers(view: &View, subject: &Ref, object: &Ref) -> bool {
 fn path(view: &View, tree: &Tree, free_text: bool, object: &Ref) -> Option<Vec<Hop>> {
     let is_about_it = |other: &Ref| covers(view, object, other);
     let own_symptom = |fault: &Fault| {
-        let symptoms = view.consequences(fault.symptoms()).into_iter().filter(|symptom| is_about_it(&symptom.object));
+        let symptoms = consequences(view, fault.symptoms()).into_iter().filter(|symptom| is_about_it(&symptom.object));
         symptoms.min_by_key(|symptom| symptom.object != *object)
     };
     let involves_it = |fault: &Fault| is_about_it(fault.culprit()) || own_symptom(fault).is_some();
     let (place, nearest) = tree.faults().enumerate().find(|(_, fault)| involves_it(fault))?;
 
-    let hop = |symptom: Symptom| Hop::new(&symptom.object, &view.words_for(&symptom));
+    let hop = |symptom: Symptom| Hop::new(&symptom.object, &symptom_in_words(view, &symptom));
     let mut path = Vec::from_iter(own_symptom(nearest).map(hop));
     let is_indirect = nearest.symptoms().all(|symptom| !is_about_it(&symptom.object));
     if is_indirect

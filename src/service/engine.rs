@@ -6,8 +6,8 @@ use super::answer::RuleDoc;
 use super::error::Error;
 use super::loaded::Loaded;
 use crate::analysis::Analysis;
-use crate::analysis::plan::Plan;
-use crate::analysis::state::State;
+use crate::analysis::placement::maintenance::Maintenance;
+use crate::analysis::state::{State, state_of};
 use crate::api::{Pending, Spec, Status};
 use crate::cause::Fault;
 use crate::diagnosis::{Ledger, Outcome, Report, RootCause, SpecProblem, diagnose, root_causes};
@@ -95,10 +95,10 @@ fn labels_of(model: &Model, object: &Ref) -> Option<Labels> {
 }
 
 /// What the plan would break. No setting or silence of the spec applies.
-pub(super) fn preflight(loaded: &Loaded, plan: Plan) -> Diagnosis {
+pub(super) fn preflight(loaded: &Loaded, plan: Maintenance) -> Diagnosis {
     let (registry, mut analysis) =
         (Registry::preflight(plan.upgrade_to.is_some()), Analysis::new(&loaded.model, loaded.now));
-    analysis.view.plan = plan;
+    analysis.view.maintenance = plan;
     let spec = Spec { evidence: loaded.spec.as_ref().and_then(|stored| stored.evidence.clone()), ..Spec::default() };
     let found = report(&Outcome::new(&registry, &analysis), &spec.with_grace(0));
     Diagnosis {
@@ -139,7 +139,7 @@ pub(super) fn why(
     let outcome = Outcome::new(&registry, &analysis);
     let object = choose(&outcome.faults.iter().map(Fault::culprit).collect::<Vec<_>>())?;
     let causes = root_causes(&outcome, &unlimited_report(&outcome, spec), &object);
-    let state = analysis.view.state_of(&analysis.failures, &object);
+    let state = state_of(&analysis.view, &analysis.failures, &object);
     Ok((object, causes, state))
 }
 

@@ -9,7 +9,7 @@ use super::engine::{self, Diagnosis};
 use super::error::Error;
 use super::load::{Progress, Source, load, load_and_copy};
 use super::loaded::Loaded;
-use crate::analysis::plan::{Plan, RequestedApi, Use};
+use crate::analysis::placement::maintenance::{Maintenance, RequestedApi, Use};
 use crate::api::Spec;
 use crate::knowledge::{NEWEST_KNOWN, Removal};
 use crate::model::{Node, Origin, Selector};
@@ -46,7 +46,7 @@ pub async fn drain(
     if nodes.is_empty() {
         return Err(Error::NoNodeSelected { place: place.clone() });
     }
-    Ok(answer(&loaded, format!("the drain of {}", list(&nodes)), Plan { nodes, ..Plan::default() }))
+    Ok(answer(&loaded, format!("the drain of {}", list(&nodes)), Maintenance { nodes, ..Maintenance::default() }))
 }
 
 pub async fn upgrade(source: &Source, progress: &dyn Fn(Progress), to: Version) -> Result<Answer, Error> {
@@ -63,7 +63,7 @@ pub async fn upgrade(source: &Source, progress: &dyn Fn(Progress), to: Version) 
     let metrics = metrics(&loaded).await;
     let requested = metrics.iter().flat_map(|text| text.lines()).filter_map(requested_api).collect();
     let nodes = loaded.model.all::<Node>(&Kind::NODE).map(|node| node.key.name.clone()).collect();
-    let plan = Plan { nodes, upgrade_to: Some(to), uses, requested };
+    let plan = Maintenance { nodes, upgrade_to: Some(to), uses, requested };
     let mut answer = answer(&loaded, format!("the upgrade to {}.{}", to.0, to.1), plan);
     if metrics.is_none() {
         answer.notes.push(Note::NoMetrics);
@@ -75,7 +75,7 @@ pub async fn upgrade(source: &Source, progress: &dyn Fn(Progress), to: Version) 
     Ok(answer)
 }
 
-fn answer(loaded: &Loaded, what: String, plan: Plan) -> Answer {
+fn answer(loaded: &Loaded, what: String, plan: Maintenance) -> Answer {
     let Diagnosis { status, conclusive, .. } = engine::preflight(loaded, plan);
     let needed =
         [(Kind::BUDGET, "poddisruptionbudgets"), (Kind::VOLUME, "persistentvolumes"), (Kind::SERVICE, "services")];

@@ -7,7 +7,7 @@ use super::error::Error;
 use super::load::{Input, Progress, Source, load_and_copy};
 use super::loaded::forbids_free_text;
 use crate::analysis::Analysis;
-use crate::analysis::resolve::Peer;
+use crate::analysis::traffic::resolve::{Peer, resolve};
 use crate::api::Check;
 use crate::knowledge::Address;
 use crate::model::{digest_of, problem_with};
@@ -50,7 +50,7 @@ pub async fn snapshot(
     }
 
     let view = Analysis::new(&loaded.model, loaded.now).view;
-    let resolve = |namespace: &Name, address: &Address| match view.resolve(namespace, address) {
+    let resolve = |namespace: &Name, address: &Address| match resolve(&view, namespace, address) {
         Peer::Service(service) => Destination::Service(service.name),
         Peer::Pod(_) | Peer::Local => Destination::Pod,
         _ => Destination::Other,

@@ -1,7 +1,8 @@
 //! How a custom resource stands, by what its controller has written.
 
 use super::verdict::{Gap, State};
-use crate::analysis::view::View;
+use crate::analysis::View;
+use crate::analysis::resources::custom::is_superseded;
 use crate::model::{AddOnKind, Custom, Health, Item};
 use crate::text::Kind;
 
@@ -18,7 +19,7 @@ pub(super) fn of_resource(view: &View, resource: Item<Custom>) -> State {
         Health::Resting => State::Unjudged("is suspended or idle".into()),
         Health::Working => State::Unfinished(with_status("is still being reconciled")),
         Health::Behind => State::unfinished("has a change that its controller has not taken up yet"),
-        Health::Failing if view.is_superseded(resource) => {
+        Health::Failing if is_superseded(view, resource) => {
             State::Failed("is a failed run that a later one has replaced".into())
         }
         Health::Failing => State::Unfinished(with_status("is failing")),

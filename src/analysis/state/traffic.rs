@@ -2,7 +2,8 @@
 
 use super::resources::of_resource;
 use super::verdict::{Gap, State};
-use crate::analysis::view::{Lookup, View};
+use crate::analysis::traffic::resolve::is_serving;
+use crate::analysis::{Lookup, View};
 use crate::model::{Item, Route, Service};
 use crate::text::Kind;
 
@@ -14,7 +15,7 @@ pub(super) fn of_service<'m>(view: &View<'m>, service: Item<'m, Service>) -> Sta
         return State::unfinished("has no address from a load balancer");
     }
     let most_wanted = view.workloads_behind(service).map(|workload| workload.facts.desired).max();
-    match view.is_serving(service) {
+    match is_serving(view, service) {
         Some(true) => State::WELL,
         _ if most_wanted == Some(0) => State::WellBut("has no endpoints, since its workload is scaled to zero".into()),
         _ if service.facts.selector.is_empty() => State::Untouched("has no selector, and no endpoints are seen".into()),

@@ -1,9 +1,9 @@
 //! How a pod, a Job or a rollout stands. A rollout is complete exactly where `kubectl rollout status` says so.
 
 use super::verdict::{Gap, State};
-use crate::analysis::containers::Failing;
-use crate::analysis::pod_failures::PodFailures;
-use crate::analysis::view::View;
+use crate::analysis::Failing;
+use crate::analysis::PodFailures;
+use crate::analysis::View;
 use crate::model::{BACK_OFF_RESET, Exit, Item, MINUTE, Phase, Pod, Time, Workload};
 use crate::text::Kind;
 
@@ -45,7 +45,7 @@ pub(super) fn of_workload(view: &View, failures: &PodFailures, workload: Item<Wo
             "has updated {} of {desired} pods, and its partition holds back the rest",
             facts.updated
         )),
-        _ if view.can_see_pods(&key.namespace) => State::WELL,
+        _ if super::can_see_pods(view, &key.namespace) => State::WELL,
         _ => State::Well(vec![Gap::Aside("whether its pods have crashed lately, since they could not be read")]),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::recovery::{LONGEST_RECOVERY, recovering_until};
+use crate::analysis::pods::recovery::{LONGEST_RECOVERY, recovering_until};
 use crate::analysis::{Timer, View};
 use crate::diagnosis::footing::{Victim, counts_as, subject};
 use crate::diagnosis::graph::Tree;

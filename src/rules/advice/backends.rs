@@ -1,7 +1,7 @@
 //! How to bring back a Service that the API server calls.
 
 use crate::analysis::View;
-use crate::analysis::backends::{Backend, State};
+use crate::analysis::traffic::backends::{Backend, State};
 use crate::cause::Explanation;
 use crate::knowledge::{CallError, Connection};
 use crate::model::Service;

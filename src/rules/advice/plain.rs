@@ -1,7 +1,8 @@
 //! Makes faults, words and steps of the causes that are rows in `knowledge/messages/`.
 
 use super::pods::change_pods;
-use crate::analysis::{Failing, PodFailures, StuckMount, StuckSandbox, View, container_name, runtimes};
+use crate::analysis::pods::runtimes;
+use crate::analysis::{Failing, PodFailures, StuckMount, StuckSandbox, View, container_name};
 use crate::api::Risk;
 use crate::cause::{Aspect, Explanation, Fault};
 use crate::knowledge::{CheckRow, CulpritRole, FixRow, PlainCause, SandboxError, StartError, VolumeError, gist};

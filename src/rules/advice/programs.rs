@@ -2,9 +2,9 @@
 
 use super::plain::Scene;
 use super::pods::change_pods;
-use crate::analysis::calls::Call;
-use crate::analysis::outputs::Said;
-use crate::analysis::resolve::Peer;
+use crate::analysis::pods::outputs::{ErrorLine, error_line_of};
+use crate::analysis::traffic::calls::{Call, failed_call};
+use crate::analysis::traffic::resolve::Peer;
 use crate::analysis::{View, container_name};
 use crate::cause::Explanation;
 use crate::knowledge::{Problem, ProgramError, gist};
@@ -19,8 +19,8 @@ const SHORTEST_LINE: usize = 30;
 
 impl Explanation {
     /// Adds to the summary why the container fails, in its own words where they are not understood.
-    pub fn because_it_says(mut self, view: &View, pod: &Pod, container: &Container) -> Self {
-        let Some(said) = view.said_by(pod, container) else { return self };
+    pub fn with_program_error(mut self, view: &View, pod: &Pod, container: &Container) -> Self {
+        let Some(said) = error_line_of(view, pod, container) else { return self };
         if let Some(error) = &said.error {
             let meaning = meaning(view, pod, container, &said, error);
             self.summary = format!("{}: {}", self.summary, meaning.summary);
@@ -32,7 +32,7 @@ impl Explanation {
             let line = if said.line.len() > room { gist(&said.line) } else { said.line.to_string() };
             self.summary = format!("{}: {}", self.summary, quoted(&clip(&line, room)));
         }
-        self.said(container, &said)
+        self.quote_line(container, &said)
     }
 }
 
@@ -48,11 +48,11 @@ impl Call {
 }
 
 /// Its summary is a clause, which follows that of the fault.
-fn meaning(view: &View, pod: &Pod, container: &Container, said: &Said, error: &ProgramError) -> Explanation {
+fn meaning(view: &View, pod: &Pod, container: &Container, said: &ErrorLine, error: &ProgramError) -> Explanation {
     let fix = |why: &str, advice: &str| Explanation::new(why).fix(Fix::by_hand(advice));
     let change = |why: &str, advice: &str| Explanation::new(why).fix(change_pods(view, pod, advice, None));
     let check = |why: &str, advice: &str| Explanation::new(why).check(advice, None);
-    let call = view.failed_call(pod, container, said);
+    let call = failed_call(view, pod, container, said);
     let target = call.as_ref().map_or("the server that it calls".into(), |call| call.target());
     let variable = call.as_ref().and_then(|call| call.variable.as_ref());
     let given = variable.map(|name| format!(" The address is in variable {name}.")).unwrap_or_default();

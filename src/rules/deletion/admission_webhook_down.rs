@@ -3,11 +3,12 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::analysis::backends::{Backend, State};
-use crate::analysis::complaints::{Complaint, complaints};
-use crate::analysis::deletions::terminating_objects;
-use crate::analysis::refusals::Refused;
-use crate::analysis::webhooks::{AdmissionWebhook, CONFIGURATIONS, admission_webhooks};
+use crate::analysis::deletion::complaints::{Complaint, complaints};
+use crate::analysis::deletion::terminating::terminating_objects;
+use crate::analysis::pods::refusals::{Refused, refused_controllers};
+use crate::analysis::resources::custom::failing_secret_producers;
+use crate::analysis::traffic::backends::{Backend, State};
+use crate::analysis::traffic::webhooks::{AdmissionWebhook, CONFIGURATIONS, admission_webhooks};
 use crate::rules::advice::backends::repair;
 use crate::rules::prelude::*;
 
@@ -29,9 +30,9 @@ rule! {
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let (webhooks, complaints) = (admission_webhooks(view), complaints(view));
     // Only its pods tell how long a webhook has been down.
-    let down = down(view, &webhooks, &complaints).into_iter().map(|fault| fault.unless_excused_by(view, Kind::POD));
+    let down = down(view, &webhooks, &complaints).into_iter().map(|fault| fault.likely_if_dump_lacks(view, Kind::POD));
     let unseen = complaints.into_iter().filter_map(|complaint| unseen(view, &webhooks, complaint));
-    let timed_out = view.refusals().filter(|refused| refused.refusal == Refusal::TimedOut);
+    let timed_out = refused_controllers(view).filter(|refused| refused.refusal == Refusal::TimedOut);
     down.chain(unseen).chain(timed_out.filter_map(|refused| slowest(view, &webhooks, refused))).collect()
 }
 
@@ -48,7 +49,7 @@ fn down<'v>(view: &'v View, webhooks: &[AdmissionWebhook<'v>], complaints: &[Com
         let (shown, first_error) = (entry.clone(), errors.first().copied().cloned());
         let fault = Fault::new(configuration.key.clone(), since, move || explain(view, &shown, first_error.as_ref()))
             .group(&entry.server())
-            .by_absence_if(
+            .likely_in_dump_if(
                 view,
                 errors.is_empty() && down.is_some_and(|it| it.state == State::Down(CallError::NoService)),
             )
@@ -60,7 +61,8 @@ fn down<'v>(view: &'v View, webhooks: &[AdmissionWebhook<'v>], complaints: &[Com
             .supported_by_any(backend.as_ref().map(Backend::symptom));
         let fails_tls =
             errors.iter().any(|it| matches!(it.error, ApiError::Admission(_, CallError::Connection(Connection::Tls))));
-        let certificates = backend.iter().filter(|_| fails_tls).flat_map(|it| view.makers_failing_behind(&it.service));
+        let certificates =
+            backend.iter().filter(|_| fails_tls).flat_map(|it| failing_secret_producers(view, &it.service));
         Some(fault.caused_by_any(certificates).critical_if(!errors.is_empty() && webhook.intercepts("CREATE", "pods")))
     });
     faults.collect()

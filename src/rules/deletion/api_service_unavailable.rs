@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
-use crate::analysis::backends::{Backend, State};
-use crate::analysis::complaints::{Complaint, complaints};
-use crate::analysis::deletions::terminating_namespaces;
+use crate::analysis::deletion::complaints::{Complaint, complaints};
+use crate::analysis::deletion::terminating::terminating_namespaces;
+use crate::analysis::traffic::backends::{Backend, State};
 use crate::rules::advice::backends::repair;
 use crate::rules::prelude::*;
 

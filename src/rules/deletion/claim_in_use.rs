@@ -1,4 +1,4 @@
-use crate::analysis::finalizers::CLAIM_PROTECTION;
+use crate::analysis::deletion::finalizers::CLAIM_PROTECTION;
 use crate::rules::prelude::*;
 
 rule! {

@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::analysis::backends::{Backend, State};
-use crate::analysis::collector::{Effect, backlog};
-use crate::analysis::complaints::{Complaint, complaints};
+use crate::analysis::deletion::collector::{Effect, backlog};
+use crate::analysis::deletion::complaints::{Complaint, complaints};
+use crate::analysis::traffic::backends::{Backend, State};
 use crate::rules::advice::backends::repair;
 use crate::rules::prelude::*;
 

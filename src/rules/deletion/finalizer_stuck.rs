@@ -1,8 +1,9 @@
 use std::rc::Rc;
 
-use crate::analysis::deletions::Terminating;
-use crate::analysis::finalizers::*;
-use crate::analysis::stuck_finalizers::{StuckFinalizer, stuck_finalizers};
+use crate::analysis::deletion::finalizers::*;
+use crate::analysis::deletion::stuck_finalizers::{StuckFinalizer, stuck_finalizers};
+use crate::analysis::deletion::terminating::Terminating;
+use crate::analysis::resources::custom::{custom_resource, failing_users_of};
 use crate::rules::prelude::*;
 
 rule! {
@@ -56,7 +57,7 @@ fn fault<'v>(view: &'v View, stuck: &Rc<StuckFinalizer<'v>>, object: &Ref, since
         && own_error(view, object).is_none();
     // A controller may hold an object for the sake of one of its own resources, as a snapshot holds its claim.
     let domain = stuck.finalizer.split('/').next().unwrap_or_default().replace(".kubernetes.io", ".k8s.io");
-    let held_for = view.failing_users_of(object).filter(|user| domain == user.kind.group());
+    let held_for = failing_users_of(view, object).filter(|user| domain == user.kind.group());
     let held_for: Vec<Symptom> = held_for.map(|user| Symptom::new(&user, Aspect::Serve)).collect();
     let mut fault = Fault::new(object.clone(), since, move || explain(view, &shared, &culprit))
         .of_deletion()
@@ -75,7 +76,7 @@ fn fault<'v>(view: &'v View, stuck: &Rc<StuckFinalizer<'v>>, object: &Ref, since
     }
     // A pod that is still stopping holds its claim by right.
     if stuck.finalizer == CLAIM_PROTECTION {
-        fault = fault.unless_excused_by(view, Kind::POD).unless_excused_by(view, Kind::CLAIM);
+        fault = fault.likely_if_dump_lacks(view, Kind::POD).likely_if_dump_lacks(view, Kind::CLAIM);
     }
     let waits_for_others =
         [CLAIM_PROTECTION, VOLUME_PROTECTION, CRD_CLEANUP, FOREGROUND].contains(&stuck.finalizer.as_str());
@@ -84,7 +85,7 @@ fn fault<'v>(view: &'v View, stuck: &Rc<StuckFinalizer<'v>>, object: &Ref, since
 
 /// What a custom resource's status has said is wrong since it was deleted.
 fn own_error<'v>(view: &'v View, object: &Ref) -> Option<&'v Statement> {
-    let (resource, deletion) = (view.resource(object)?, view.deletion_of(object)?);
+    let (resource, deletion) = (custom_resource(view, object)?, view.deletion_of(object)?);
     let statement = &resource.details().statement;
     let is_since = statement.since.is_none_or(|since| since >= deletion.requested());
     (resource.health == Health::Failing && is_since && !statement.message.is_empty()).then_some(statement)

@@ -1,4 +1,4 @@
-use crate::analysis::collector::{
+use crate::analysis::deletion::collector::{
     PendingCollection, backlog, controller_manager, controller_manager_log, forbidden_list, quote_log,
 };
 use crate::rules::prelude::*;
@@ -34,7 +34,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .needs_log(log.clone())
             .grace(Grace::Deletion)
             .may_be_lag_if(true)
-            .unless_excused_by(view, Kind::POD)
+            .likely_if_dump_lacks(view, Kind::POD)
             .rank(waits.into())
             .explains_all(symptoms)
             .caused_by_any([stalled, Symptom::controller_manager_down(), frozen])

@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
-use crate::analysis::deletions::terminating_namespaces;
-use crate::analysis::deletions::terminating_objects;
+use crate::analysis::deletion::terminating::terminating_namespaces;
+use crate::analysis::deletion::terminating::terminating_objects;
 use crate::rules::prelude::*;
 
 rule! {

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::analysis::deletions::stranded;
+use crate::analysis::deletion::terminating::stranded;
 use crate::rules::prelude::*;
 
 rule! {

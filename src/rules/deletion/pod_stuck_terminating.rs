@@ -1,4 +1,4 @@
-use crate::analysis::deletions::waits_for_kubelet;
+use crate::analysis::deletion::terminating::waits_for_kubelet;
 use crate::cause::key;
 use crate::rules::prelude::*;
 
@@ -28,8 +28,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .of_deletion()
             .explains(&pod.key(), Aspect::Delete)
             .unless_explained()
-            .unless_its_node(view, pod)
-            .unless_excused_by(view, Kind::NODE);
+            .caused_by_node(view, pod)
+            .likely_if_dump_lacks(view, Kind::NODE);
         Some(fault.caused_by_any(node_is_gone.then(Symptom::controller_manager_down)))
     });
     faults.collect()

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::analysis::collector::Effect;
-use crate::analysis::complaints::{Complaint, complaints};
+use crate::analysis::deletion::collector::Effect;
+use crate::analysis::deletion::complaints::{Complaint, complaints};
 use crate::rules::prelude::*;
 
 rule! {

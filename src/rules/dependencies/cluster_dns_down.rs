@@ -1,3 +1,4 @@
+use crate::analysis::traffic::resolve::{cluster_dns, is_serving};
 use crate::rules::prelude::*;
 
 rule! {
@@ -14,7 +15,7 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let down = view.cluster_dns().filter(|dns| view.is_serving(*dns) == Some(false));
+    let down = cluster_dns(view).filter(|dns| is_serving(view, *dns) == Some(false));
     let faults = down.into_iter().map(|dns| {
         let workload = view.workloads_behind(dns).max_by_key(|it| it.facts.desired);
         let lost = view
@@ -36,7 +37,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .explains(dns.key, Aspect::Serve)
             .caused_by(dns.key, Aspect::Serve)
             .caused_by_any(faults_of_pods)
-            .by_absence_if(view, workload.is_none())
+            .likely_in_dump_if(view, workload.is_none())
             .may_be_lag_if(awaits_endpoints)
             .critical_if(true)
     });

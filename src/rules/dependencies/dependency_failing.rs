@@ -1,4 +1,5 @@
-use crate::analysis::calls::Hindrance;
+use crate::analysis::resources::custom::failing_secret_producers;
+use crate::analysis::traffic::calls::{CallBlocker, failed_calls};
 use crate::rules::prelude::*;
 
 rule! {
@@ -16,17 +17,17 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let faults = view.failed_calls(failures).filter_map(|(caller, said, call)| {
-        let Some(Hindrance::Refusing(service, server)) = &call.hindrance else { return None };
+    let faults = failed_calls(view, failures).filter_map(|(caller, said, call)| {
+        let Some(CallBlocker::Refusing(service, server)) = &call.blocker else { return None };
         if view.workload_of(caller.pod) == *server {
             return None;
         }
         let (shown, problem) = (server.clone(), call.problem);
         let fault = caller.fault(server.clone(), move || {
-            explain(&shown, problem, &view.workload_of(caller.pod)).said(caller.container, &said)
+            explain(&shown, problem, &view.workload_of(caller.pod)).quote_line(caller.container, &said)
         });
         let certificates =
-            view.makers_failing_behind(service).into_iter().filter(|_| problem == Problem::CertificateExpired);
+            failing_secret_producers(view, service).into_iter().filter(|_| problem == Problem::CertificateExpired);
         Some(
             fault
                 .caused_by(service, Aspect::Serve)

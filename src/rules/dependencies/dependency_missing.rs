@@ -1,5 +1,6 @@
-use crate::analysis::calls::{Call, Hindrance};
-use crate::analysis::resolve::Peer;
+use crate::analysis::pods::outlook::{keeps_exiting, may_be_on_its_way};
+use crate::analysis::traffic::calls::{Call, CallBlocker, failed_calls};
+use crate::analysis::traffic::resolve::{Peer, nearest_service, resolve};
 use crate::rules::prelude::*;
 
 rule! {
@@ -20,19 +21,18 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let lacking = view
-        .failed_calls(failures)
-        .filter(|(.., call)| matches!(call.hindrance, Some(Hindrance::NoService(_) | Hindrance::NoPort(_))));
+    let lacking = failed_calls(view, failures)
+        .filter(|(.., call)| matches!(call.blocker, Some(CallBlocker::NoService(_) | CallBlocker::NoPort(_))));
     let faults = lacking.map(|(caller, said, call)| {
         let (variant, is_guess) = (call.target(), call.is_guess);
         let is_only_absent =
-            call.problem == Problem::Waiting && matches!(call.hindrance, Some(Hindrance::NoService(_)));
-        let is_coming = matches!(&call.hindrance, Some(Hindrance::NoService(service)) if view.may_be_on_its_way(service, &caller.pod.key()));
-let is_settled = !is_guess && !is_coming && view.keeps_exiting(caller.pod, caller.container);
+            call.problem == Problem::Waiting && matches!(call.blocker, Some(CallBlocker::NoService(_)));
+        let is_coming = matches!(&call.blocker, Some(CallBlocker::NoService(service)) if may_be_on_its_way(view, service, &caller.pod.key()));
+let is_settled = !is_guess && !is_coming && keeps_exiting(caller.pod, caller.container);
 let fault = caller.fault(view.workload_of(caller.pod), move || {
-            explain(view, caller.pod, caller.container, &call).said(caller.container, &said)
+            explain(view, caller.pod, caller.container, &call).quote_line(caller.container, &said)
         });
-        fault.variant(&variant).inferred_if(is_guess).by_absence_if(view, is_only_absent).settled_if(is_settled).may_be_early_if(true)
+        fault.variant(&variant).inferred_if(is_guess).likely_in_dump_if(view, is_only_absent).settled_if(is_settled).may_be_early_if(true)
     });
     faults.chain(slips(view)).collect()
 }
@@ -70,7 +70,7 @@ fn slips<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
 fn slip(view: &View, pod: &Pod, address: &Address) -> Option<String> {
     let port = address.port?.to_string();
     let has_port = |service: &Service| service.ports.iter().any(|it| it.port == *port);
-    match view.resolve(pod.namespace(), address) {
+    match resolve(view, pod.namespace(), address) {
         Peer::Service(key) => {
             let service = view.model.get::<Service>(&key)?.facts;
             let is_wrong =
@@ -88,7 +88,8 @@ fn slip(view: &View, pod: &Pod, address: &Address) -> Option<String> {
             Some(format!("names {key}, which does not exist; quota {quota} is full at {most} Services"))
         }
         Peer::Missing(key) => {
-            let near = view.nearest_service(&key).filter(|it| strsim::damerau_levenshtein(&it.name, &key.name) <= 2)?;
+            let near =
+                nearest_service(view, &key).filter(|it| strsim::damerau_levenshtein(&it.name, &key.name) <= 2)?;
             has_port(view.model.get::<Service>(near)?.facts)
                 .then(|| format!("names {key}, which does not exist; {} does", near.path()))
         }
@@ -98,14 +99,14 @@ fn slip(view: &View, pod: &Pod, address: &Address) -> Option<String> {
 
 fn explain(view: &View, pod: &Pod, container: &Container, call: &Call) -> Explanation {
     let (caller, port) = (container_name(container), call.address.as_ref().and_then(|it| it.port).unwrap_or_default());
-    let summary = match &call.hindrance {
-        Some(Hindrance::NoPort(key)) => {
+    let summary = match &call.blocker {
+        Some(CallBlocker::NoPort(key)) => {
             let ports = view.model.get::<Service>(key).into_iter().flat_map(|it| &it.facts.ports).map(|it| &it.port);
             format!("The program in {caller} calls port {port} of {key}, which has only port {}", list(ports))
         }
-        Some(Hindrance::NoService(key)) => {
+        Some(CallBlocker::NoService(key)) => {
             let nearest =
-                view.nearest_service(key).map(|it| format!("; the nearest is {}", it.path())).unwrap_or_default();
+                nearest_service(view, key).map(|it| format!("; the nearest is {}", it.path())).unwrap_or_default();
             format!("The program in {caller} calls {}, and there is no such Service{nearest}", call.target())
         }
         _ => return Explanation::default(),

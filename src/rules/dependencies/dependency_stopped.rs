@@ -1,7 +1,8 @@
 use std::collections::BTreeMap;
 
-use crate::analysis::calls::Hindrance;
-use crate::analysis::resolve::Peer;
+use crate::analysis::pods::outlook::keeps_exiting;
+use crate::analysis::traffic::calls::{CallBlocker, failed_calls};
+use crate::analysis::traffic::resolve::{Peer, resolve, stopped_behind};
 use crate::rules::prelude::*;
 
 rule! {
@@ -20,14 +21,14 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let needed = view.failed_calls(failures).filter_map(|(caller, said, call)| {
-        let Some(Hindrance::Stopped(service, workload)) = &call.hindrance else { return None };
+    let needed = failed_calls(view, failures).filter_map(|(caller, said, call)| {
+        let Some(CallBlocker::Stopped(service, workload)) = &call.blocker else { return None };
         let (stopped, key, is_guess) = (workload.clone(), service.clone(), call.is_guess);
         let fault = caller.fault(workload.clone(), move || {
             let needs = format!("{} fails without it", view.workload_of(caller.pod));
-            explain(&stopped, &key, &needs, |it| it.said(caller.container, &said))
+            explain(&stopped, &key, &needs, |it| it.quote_line(caller.container, &said))
         });
-        let is_settled = view.keeps_exiting(caller.pod, caller.container);
+        let is_settled = keeps_exiting(caller.pod, caller.container);
         Some(fault.explains(service, Aspect::Serve).inferred_if(is_guess).settled_if(is_settled))
     });
     let mut faults: Vec<Fault> = needed.collect();
@@ -43,7 +44,7 @@ fn only_named<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
         .suspects::<Service>()
         .filter(|it| !crate::knowledge::is_cluster_dns(it.key) && it.meta.deletion.is_none());
     let mut stopped: BTreeMap<&Ref, Item<Workload>> =
-        idle.filter_map(|it| Some((it.key, view.stopped_behind(it)?))).collect();
+        idle.filter_map(|it| Some((it.key, stopped_behind(view, it)?))).collect();
     let mut named = Vec::new();
     if !stopped.is_empty() {
         for route in view.model.suspects::<Route>() {
@@ -62,7 +63,7 @@ fn only_named<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
         });
         for (pod, addresses) in logged.chain(given).filter(|(pod, _)| pod.is_active()) {
             let services = addresses.into_iter().filter_map(|it| {
-                if let Peer::Service(key) = view.resolve(pod.namespace(), it) { Some(key) } else { None }
+                if let Peer::Service(key) = resolve(view, pod.namespace(), it) { Some(key) } else { None }
             });
             named.extend(services.filter_map(|key| Some((stopped.remove_entry(&key)?, view.workload_of(pod)))));
         }

@@ -1,5 +1,6 @@
-use crate::analysis::calls::{Call, Hindrance};
-use crate::analysis::network_policies::{Block, Direction, End};
+use crate::analysis::pods::outlook::keeps_exiting;
+use crate::analysis::traffic::calls::{Call, CallBlocker, failed_calls};
+use crate::analysis::traffic::network_policies::{Block, Direction, End};
 use crate::rules::prelude::*;
 
 rule! {
@@ -17,13 +18,13 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let faults = view.failed_calls(failures).filter_map(|(caller, said, call)| {
-        let Some(Hindrance::Policy(block)) = &call.hindrance else { return None };
+    let faults = failed_calls(view, failures).filter_map(|(caller, said, call)| {
+        let Some(CallBlocker::Policy(block)) = &call.blocker else { return None };
         let (block, variant) = (block.clone(), format!("{} {}", block.protocol, block.port));
         let fault = caller.fault(block.policy.clone(), move || {
-            explain(view, caller.pod, &call, &block).said(caller.container, &said)
+            explain(view, caller.pod, &call, &block).quote_line(caller.container, &said)
         });
-        let is_settled = view.keeps_exiting(caller.pod, caller.container);
+        let is_settled = keeps_exiting(caller.pod, caller.container);
         Some(fault.variant(&variant).based_on(Basis::Inference).settled_if(is_settled))
     });
     faults.collect()

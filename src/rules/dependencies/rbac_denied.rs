@@ -1,3 +1,5 @@
+use crate::analysis::pods::outlook::keeps_exiting;
+use crate::analysis::pods::outputs::unready_containers;
 use crate::rules::prelude::*;
 
 rule! {
@@ -18,7 +20,7 @@ const VERBS: [&str; 8] = ["get", "list", "watch", "create", "update", "patch", "
 const SUBRESOURCES: [&str; 7] = ["", "/status", "/scale", "/log", "/exec", "/eviction", "/finalizers"];
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let faults = view.struggling(failures).filter_map(|(caller, said)| {
+    let faults = unready_containers(view, failures).filter_map(|(caller, said)| {
         let denial = said.error.as_ref()?.denial.clone()?;
         let (namespace, name) = denial.user.strip_prefix("system:serviceaccount:")?.split_once(':')?;
         // A log is untrusted, so it may ask for nothing on behalf of another account.
@@ -26,9 +28,10 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             && caller.pod.template.service_account.nonempty().map_or("default", Name::as_str) == name;
         let account = Some(Ref::new(Kind::SERVICE_ACCOUNT, namespace, name)).filter(|_| is_own)?;
         let variant = format!("{} {}", denial.verb, denial.resource);
-        let fault = caller
-            .fault(account.clone(), move || explain(view, caller.pod, &account, &denial).said(caller.container, &said));
-        Some(fault.variant(&variant).settled_if(view.keeps_exiting(caller.pod, caller.container)))
+        let fault = caller.fault(account.clone(), move || {
+            explain(view, caller.pod, &account, &denial).quote_line(caller.container, &said)
+        });
+        Some(fault.variant(&variant).settled_if(keeps_exiting(caller.pod, caller.container)))
     });
     faults.collect()
 }

@@ -1,3 +1,4 @@
+use crate::analysis::pods::outlook::fails_by_itself;
 use crate::rules::advice::hooks;
 use crate::rules::prelude::*;
 
@@ -46,11 +47,11 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let fault = fault
             .variant(&failing.container.name)
             .rank(u32::from(*error == HookError::Withheld))
-            .settled_if(cannot_run && failing.until.is_none() || view.fails_by_itself(failing.pod, failing.container));
+            .settled_if(cannot_run && failing.until.is_none() || fails_by_itself(view, failing.pod, failing.container));
         Some(if matches!(error, HookError::NotInImage(_)) {
             fault
         } else {
-            fault.unless_its_node(view, failing.pod).unless_what_it_calls(view, failing.pod, failing.container)
+            fault.caused_by_node(view, failing.pod).caused_by_what_it_calls(view, failing.pod, failing.container)
         })
     });
     faults.collect()

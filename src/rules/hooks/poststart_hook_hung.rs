@@ -33,7 +33,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
                 .variant(&container.name)
                 .inferred_if(seen.is_none())
                 .may_be_lag_if(true)
-                .unless_its_node(view, pod)
+                .caused_by_node(view, pod)
         })
     });
     faults.collect()

@@ -81,7 +81,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                 .supported_by(stopped, Aspect::Run(container.clone()))
                 .variant(container)
                 .rank(vague.into());
-            if view.model.pod(stopped).is_some() { fault.unless_its_node(view, pod) } else { fault }
+            if view.model.pod(stopped).is_some() { fault.caused_by_node(view, pod) } else { fault }
         })
     });
     faults.collect()

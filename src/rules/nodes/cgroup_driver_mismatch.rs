@@ -1,5 +1,5 @@
-use crate::analysis::lost_sandboxes::{Losses, lost_sandboxes};
-use crate::analysis::runtimes;
+use crate::analysis::pods::lost_sandboxes::{Losses, lost_sandboxes};
+use crate::analysis::pods::runtimes;
 use crate::rules::prelude::*;
 
 rule! {
@@ -76,7 +76,7 @@ fn silent<'v>(view: &'v View, losses: Losses<'v>) -> Option<Fault<'v>> {
             .exactly_dated()
             .explains(&key, Aspect::Host)
             .explains_all(stopped)
-            .around(view, &key)
+            .longer_grace_if_node_changes(view, &key)
             .based_on(Basis::Inference),
     )
 }

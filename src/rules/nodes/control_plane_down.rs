@@ -116,7 +116,7 @@ fn frozen_leases<'v>(view: &View, since: Time, last: Time) -> Fault<'v> {
         .fix(Fix::by_hand(FREE_ETCD).destructive().only_if("writes fail with \"database space exceeded\""))
     };
     let fault = Fault::new(api_server(), since, explain).rank(1).explains(&api_server(), Aspect::Update);
-    fault.unless_excused_by(view, Kind::NODE).based_on(Basis::Inference).critical_if(true)
+    fault.likely_if_dump_lacks(view, Kind::NODE).based_on(Basis::Inference).critical_if(true)
 }
 
 const FREE_ETCD: &str = "Find the resource that fills etcd, and delete its objects, which are then lost. Then compact \

@@ -1,4 +1,4 @@
-use crate::analysis::runtimes;
+use crate::analysis::pods::runtimes;
 use crate::rules::advice::resizes::revert;
 use crate::rules::prelude::*;
 

@@ -25,7 +25,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             Fault::new(node.clone(), failure.first, move || explain(pod, failure))
                 .explains(&pod.key(), Aspect::Sandbox)
                 .explains(&node, Aspect::Serve)
-                .unless_its_node(view, pod)
+                .caused_by_node(view, pod)
         })
     });
     faults.collect()

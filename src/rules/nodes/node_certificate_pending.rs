@@ -42,7 +42,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .group(&request.facts.signer_name)
             .rank(request.meta.created.after(Time::EPOCH))
             .exactly_dated()
-            .unless_excused_by(view, Kind::NODE)
+            .likely_if_dump_lacks(view, Kind::NODE)
             .grace(Grace::Deletion)
             .may_be_lag_if(true)
             .explains(request.key, Aspect::Serve)

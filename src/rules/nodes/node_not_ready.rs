@@ -53,7 +53,11 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     });
     let of_its_node = |fault: Fault<'v>| {
         let node = fault.culprit().clone();
-        fault.explains(&node, Aspect::Host).unless_explained().around(view, &node).critical_if(true)
+        fault
+            .explains(&node, Aspect::Host)
+            .unless_explained()
+            .longer_grace_if_node_changes(view, &node)
+            .critical_if(true)
     };
     faults.chain(flaps).map(of_its_node).collect()
 }

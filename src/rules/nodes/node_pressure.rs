@@ -28,7 +28,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                 .group(&condition.kind)
                 .explains(node.key, Aspect::Admit)
                 .explains_all(evicted.iter().map(|pod| Symptom::new(&pod.key(), Aspect::Ready)))
-                .around(view, node.key)
+                .longer_grace_if_node_changes(view, node.key)
                 .critical_if(true)
         })
     });

@@ -2,8 +2,8 @@ use std::collections::BTreeMap;
 
 use hashbrown::HashSet;
 
-use crate::analysis::lost_sandboxes::lost_sandboxes;
-use crate::analysis::runtimes;
+use crate::analysis::pods::lost_sandboxes::lost_sandboxes;
+use crate::analysis::pods::runtimes;
 use crate::rules::prelude::*;
 
 rule! {
@@ -100,7 +100,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .explains(&node, Aspect::Serve)
             .explains_all(restarting)
             .caused_by(&node, Aspect::Admit)
-            .around(view, &node)
+            .longer_grace_if_node_changes(view, &node)
             .critical_if(true)
     });
     faults.collect()

@@ -62,8 +62,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         fault
             .group(group)
             .supported_by_any(causes)
-            .around(view, &node)
-            .unless_excused_by(view, Kind::NODE)
+            .longer_grace_if_node_changes(view, &node)
+            .likely_if_dump_lacks(view, Kind::NODE)
             .critical_if(true)
     });
     faults.chain(plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault.critical_if(true))).collect()

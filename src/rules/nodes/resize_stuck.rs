@@ -1,4 +1,4 @@
-use crate::analysis::runtimes;
+use crate::analysis::pods::runtimes;
 use crate::rules::advice::resizes::{changes, revert};
 use crate::rules::prelude::*;
 
@@ -35,7 +35,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod, state, condition))
             .may_be_lag_if(!["Infeasible", "Deferred", "Error"].contains(&state.as_str()))
             .settled_if(state == "Infeasible");
-        Some(fault.explains(&pod.key(), Aspect::Resize).unless_explained().unless_its_node(view, pod))
+        Some(fault.explains(&pod.key(), Aspect::Resize).unless_explained().caused_by_node(view, pod))
     });
     faults.collect()
 }

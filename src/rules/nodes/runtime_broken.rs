@@ -1,4 +1,4 @@
-use crate::analysis::runtimes;
+use crate::analysis::pods::runtimes;
 use crate::rules::advice::plain;
 use crate::rules::prelude::*;
 
@@ -61,7 +61,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     });
     let faults = nodes.chain(of_pods).map(|fault| {
         let node = fault.culprit().clone();
-        fault.around(view, &node).critical_if(true)
+        fault.longer_grace_if_node_changes(view, &node).critical_if(true)
     });
     faults.collect()
 }

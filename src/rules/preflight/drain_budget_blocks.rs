@@ -1,3 +1,4 @@
+use crate::analysis::placement::evictions::evicted_pods;
 use crate::rules::prelude::*;
 
 rule! {
@@ -14,7 +15,7 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let running = view.evicted().filter(|pod| pod.phase != Phase::Pending);
+    let running = evicted_pods(view).filter(|pod| pod.phase != Phase::Pending);
     let faults = running.filter_map(|pod| {
         let selects =
             |it: &Item<Budget>| it.facts.spec.selector.as_ref().is_some_and(|it| it.matches(|key| pod.label(key)));

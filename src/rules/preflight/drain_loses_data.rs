@@ -1,3 +1,4 @@
+use crate::analysis::placement::evictions::evicted_pods;
 use crate::rules::prelude::*;
 
 rule! {
@@ -14,7 +15,7 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let faults = view.evicted().filter(|pod| pod.template.has_empty_dir).map(|pod| {
+    let faults = evicted_pods(view).filter(|pod| pod.template.has_empty_dir).map(|pod| {
         let explain = move || {
             Explanation::new(format!(
                 "Pod {} would lose its emptyDir data; the drain needs --delete-emptydir-data",

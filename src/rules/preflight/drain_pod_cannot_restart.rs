@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use crate::analysis::placement::evictions::evicted_pods;
 use crate::rules::prelude::*;
 
 rule! {
@@ -25,7 +26,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         lacking
             .extend(mount.source.into_iter().flat_map(|source| configs(mount.pod, source)).map(|it| (it, mount.pod)));
     }
-    let faults = view.evicted().filter(|pod| pod.ready && !lacking.is_empty()).filter_map(|pod| {
+    let faults = evicted_pods(view).filter(|pod| pod.ready && !lacking.is_empty()).filter_map(|pod| {
         let images = pod.template.containers.iter().map(|container| image(pod, container));
         let mut needed = images.chain(pod.template.volumes.iter().flat_map(|(_, source)| configs(pod, source)));
         let (what, other) = needed.find_map(|it| lacking.get(&it).map(|other| (it, other.key())))?;

@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
-use crate::analysis::placement::{capacity, has_room, request, suits, volumes};
+use crate::analysis::placement::evictions::{evicted_pods, is_drained_with};
+use crate::analysis::placement::fit::{capacity, has_room, request, suits, volumes};
 use crate::rules::prelude::*;
 
 rule! {
@@ -25,8 +26,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         add(taken.entry(&pod.node).or_default(), pod);
     }
     let mut faults = Vec::new();
-    for pod in view.evicted().filter(|pod| controller(&pod.template.owners).is_some()) {
-        let others = || nodes.iter().filter(|node| !view.is_drained_with(pod, &node.key.name));
+    for pod in evicted_pods(view).filter(|pod| controller(&pod.template.owners).is_some()) {
+        let others = || nodes.iter().filter(|node| !is_drained_with(view, pod, &node.key.name));
         let suited = || others().filter(|node| suits(view, pod, node.facts) && has_room(pod, node.facts));
         let is_free = |node: &&Item<Node>| {
             let mut after = taken.get(&node.key.name).copied().unwrap_or_default();
@@ -38,7 +39,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         };
         let why = match suited().find(is_free) {
             // In an upgrade each node comes back empty, so no room is used up for good.
-            Some(_) if view.plan.upgrade_to.is_some() => continue,
+            Some(_) if view.maintenance.upgrade_to.is_some() => continue,
             Some(node) => {
                 add(taken.entry(&node.key.name).or_default(), pod);
                 continue;

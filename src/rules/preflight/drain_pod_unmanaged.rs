@@ -1,3 +1,4 @@
+use crate::analysis::placement::evictions::evicted_pods;
 use crate::rules::prelude::*;
 
 rule! {
@@ -12,7 +13,7 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let faults = view.evicted().filter(|pod| controller(&pod.template.owners).is_none()).map(|pod| {
+    let faults = evicted_pods(view).filter(|pod| controller(&pod.template.owners).is_none()).map(|pod| {
         let explain = move || {
             Explanation::new(format!(
                 "Draining node {} would stop at pod {}, which nothing would create again",

@@ -1,5 +1,7 @@
-use crate::analysis::plan::is_evicted_by_drains;
-use crate::analysis::webhooks::admission_webhooks;
+use crate::analysis::placement::evictions::is_drained_with;
+use crate::analysis::placement::maintenance::is_evicted_by_drains;
+use crate::analysis::traffic::resolve::cluster_dns;
+use crate::analysis::traffic::webhooks::admission_webhooks;
 use crate::rules::prelude::*;
 
 rule! {
@@ -22,11 +24,11 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         .model
         .suspects::<ApiService>()
         .filter_map(|it| Some((it.facts.service.as_ref()?.key(), it.key.to_string())));
-    let dns = view.cluster_dns().map(|dns| (dns.key.clone(), "the cluster's DNS".to_owned()));
+    let dns = cluster_dns(view).map(|dns| (dns.key.clone(), "the cluster's DNS".to_owned()));
     let faults = webhooks.chain(apis).chain(dns).filter_map(|(service, role)| {
         let backends = view.replicas_behind(view.model.get(&service)?).flat_map(Replicas::pods);
         let ready: Vec<&Pod> = backends.filter(|pod| pod.ready && pod.is_active()).collect();
-        let pod = *ready.first().filter(|pod| view.plan.nodes.contains(&pod.node))?;
+        let pod = *ready.first().filter(|pod| view.maintenance.nodes.contains(&pod.node))?;
         let fault = Fault::new(view.workload_of(pod), view.now, move || {
             Explanation::new(format!(
                 "Draining node {} would take down {role}: it has no ready pod on a node that stays",
@@ -36,7 +38,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .check("See where its pods run.", kubectl(&["get", "pods", "-n", pod.namespace(), "-o", "wide"]))
             .fix(Fix::by_hand("Run one more replica, on another node, before the drain."))
         });
-        ready.iter().all(|it| view.is_drained_with(pod, &it.node) && is_evicted_by_drains(it)).then_some(fault)
+        ready.iter().all(|it| is_drained_with(view, pod, &it.node) && is_evicted_by_drains(it)).then_some(fault)
     });
     faults.collect()
 }

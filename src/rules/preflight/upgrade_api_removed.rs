@@ -1,4 +1,4 @@
-use crate::analysis::plan::{RequestedApi, Use};
+use crate::analysis::placement::maintenance::{RequestedApi, Use};
 use crate::knowledge::{Removal, RemovedApi};
 use crate::rules::prelude::*;
 
@@ -17,8 +17,8 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let Some(to) = view.plan.upgrade_to else { return Faults::default() };
-    let written = view.plan.uses.iter().filter_map(|(object, used)| {
+    let Some(to) = view.maintenance.upgrade_to else { return Faults::default() };
+    let written = view.maintenance.uses.iter().filter_map(|(object, used)| {
         let Use::Api(api, manager) = used else { return None };
         let is_it = |it: &RemovedApi| it.name == *api && it.kinds.iter().any(|kind| kind == object.kind.name());
         // One that is gone already cannot be in use, whatever an old field manager says.
@@ -33,7 +33,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                 .fix(Fix::change(&removal.advice, object, None))
         }))
     });
-    let requested = view.plan.requested.iter().filter(|it| it.removed_in <= to).map(
+    let requested = view.maintenance.requested.iter().filter(|it| it.removed_in <= to).map(
         |RequestedApi { group, version, resource, removed_in }| {
             let fault =
                 Fault::new(Ref::global(Kind::API_SERVICE, &format!("{version}.{group}")), view.now, move || {

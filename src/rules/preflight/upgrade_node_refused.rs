@@ -15,7 +15,7 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let Some(to) = view.plan.upgrade_to else { return Faults::default() };
+    let Some(to) = view.maintenance.upgrade_to else { return Faults::default() };
     let nodes = view.model.all::<Node>(&Kind::NODE).filter_map(|node| Some((node, node.facts.kubelet()?)));
     let changes = nodes.flat_map(|(node, kubelet)| Removal::between(kubelet, to).map(move |removal| (node, removal)));
     let faults = changes.filter_map(|(node, removal)| {

@@ -12,7 +12,7 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let Some(Version(major, minor, _)) = view.plan.upgrade_to else { return Faults::default() };
+    let Some(Version(major, minor, _)) = view.maintenance.upgrade_to else { return Faults::default() };
     let skipped = view.api_server_version().filter(|now| now.1.saturating_add(1) < minor).map(|now| {
         Fault::new(Ref::new(Kind::SERVICE, "default", "kubernetes"), view.now, move || {
             Explanation::new(format!("The control plane cannot go from {now} to {major}.{minor} in one step"))

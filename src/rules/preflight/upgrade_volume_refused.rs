@@ -1,4 +1,4 @@
-use crate::analysis::plan::Use;
+use crate::analysis::placement::maintenance::Use;
 use crate::knowledge::Removal;
 use crate::rules::prelude::*;
 
@@ -14,10 +14,10 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let Some(to) = view.plan.upgrade_to else { return Faults::default() };
+    let Some(to) = view.maintenance.upgrade_to else { return Faults::default() };
     let oldest = view.model.nodes_between(Version::FIRST..Version::LAST).next().and_then(|node| node.facts.kubelet());
     let removals = || Removal::between(oldest.unwrap_or(Version::FIRST), to);
-    let plugins = view.plan.uses.iter().filter_map(|(object, used)| {
+    let plugins = view.maintenance.uses.iter().filter_map(|(object, used)| {
         let Use::Volume(plugin) = used else { return None };
         let removal = removals().find(|it| it.volume.as_ref() == Some(plugin))?;
         let fault = Fault::new(view.top_of(object), view.now, move || {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::analysis::resources::custom::notable_resources;
 use crate::api::Check;
 use crate::rules::MayPass;
 use crate::rules::prelude::*;
@@ -27,7 +28,7 @@ fn find<'v>(view: &'v View, digest: u32, check: &Arc<Check>) -> Faults<'v> {
     if !view.model.checks().has(digest) {
         view.doubt_everything();
     }
-    let faults = view.notable_resources().filter(|it| it.meta.deletion.is_none()).filter_map(|resource| {
+    let faults = notable_resources(view).filter(|it| it.meta.deletion.is_none()).filter_map(|resource| {
         let result = resource.facts.result_of(digest)?;
         if result.is_error {
             view.doubt_about(resource.key);

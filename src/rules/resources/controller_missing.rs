@@ -1,7 +1,8 @@
 use std::collections::BTreeSet;
 
-use crate::analysis::controllers::controller_of_kind;
-use crate::analysis::finalizers::ControllerState;
+use crate::analysis::deletion::finalizers::ControllerState;
+use crate::analysis::resources::controllers::controller_of_kind;
+use crate::analysis::resources::custom::{notable_resources, prerequisites_of};
 use crate::rules::prelude::*;
 
 rule! {
@@ -20,7 +21,7 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let waiting = view.notable_resources().filter(|it| it.meta.deletion.is_none()).filter_map(|resource| {
+    let waiting = notable_resources(view).filter(|it| it.meta.deletion.is_none()).filter_map(|resource| {
         let (key, health) = (resource.key, resource.facts.health);
         let is_unfinished = matches!(health, Health::Untouched | Health::Behind | Health::Working);
         if !is_unfinished || health == Health::Untouched && AddOnKind::of(&key.kind).is_none_or(|it| !it.gets_status) {
@@ -53,7 +54,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         } else {
             None
         };
-        let needs = view.what_it_rests_on(resource).into_iter().filter(|it| it.aspect == Aspect::Serve);
+        let needs = prerequisites_of(view, resource).into_iter().filter(|it| it.aspect == Aspect::Serve);
         let needs: Vec<Symptom> = needs.collect();
         // Of a class and the objects of that class, the class is the one to look at.
         let waits_for_another = needs.iter().any(|it| all.contains(&it.object));

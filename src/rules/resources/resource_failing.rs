@@ -1,8 +1,9 @@
 use std::collections::{BTreeMap, HashMap};
 
-use crate::analysis::controllers::controller_of_kind;
-use crate::analysis::finalizers::ControllerState;
-use crate::analysis::outlook::has_given_up;
+use crate::analysis::deletion::finalizers::ControllerState;
+use crate::analysis::pods::outlook::has_given_up;
+use crate::analysis::resources::controllers::controller_of_kind;
+use crate::analysis::resources::custom::{is_superseded, notable_resources};
 use crate::rules::prelude::*;
 
 rule! {
@@ -24,7 +25,7 @@ rule! {
 const DEBRIS: u32 = 7 * 24 * HOUR;
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let present = view.notable_resources().filter(|it| it.meta.deletion.is_none());
+    let present = notable_resources(view).filter(|it| it.meta.deletion.is_none());
     let failing: Vec<_> = present.filter_map(|resource| Some((resource, failing_since(view, resource)?))).collect();
     let errors: Vec<Option<String>> = failing.iter().map(|(resource, _)| shared_error(view, *resource)).collect();
     let mut times: HashMap<&String, usize> = HashMap::new();
@@ -59,7 +60,7 @@ fn failing_since(view: &View, resource: Item<Custom>) -> Option<Time> {
     let is_a_run = details.statement.is_final;
     let since =
         since.unwrap_or_else(|| if is_a_run { resource.meta.created } else { view.undated(resource.meta.created) });
-    (!view.is_superseded(resource)).then_some(since)
+    (!is_superseded(view, resource)).then_some(since)
 }
 
 fn event<'v>(view: &'v View, resource: Item<Custom>) -> Option<&'v Observation> {

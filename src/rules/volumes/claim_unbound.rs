@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
-use crate::analysis::drivers;
+use crate::analysis::pods::drivers;
+use crate::analysis::pods::outlook::may_be_on_its_way;
 use crate::rules::prelude::*;
 
 rule! {
@@ -68,7 +69,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let fault = Fault::new(claim.key.clone(), since, move || explain(view, claim, &class))
             .inferred_if(is_silent && !lacks_class)
             .may_be_lag_if(is_silent && !lacks_class)
-            .by_absence_if(view, is_silent && lacks_class)
+            .likely_in_dump_if(view, is_silent && lacks_class)
             .settled_if(lacks_class || claim.facts.phase == "Lost")
             .may_be_early_if(lacks_class)
             .explains(claim.key, Aspect::Serve);
@@ -103,7 +104,7 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
         pod.claims().filter(move |(_, claim)| absent(claim)).map(move |(_, claim)| {
             let symptoms = held_up(pod, &claim);
             let is_ephemeral = pod.template.volumes.iter().any(|(_, source)| *source == Source::Ephemeral);
-            let is_coming = is_ephemeral || view.may_be_on_its_way(&claim, &pod.key());
+            let is_coming = is_ephemeral || may_be_on_its_way(view, &claim, &pod.key());
             let is_said = is_held_by(pod, &[ClaimProblem::Missing(claim.name.clone())]);
             let fault = Fault::new(claim.clone(), pod.created, move || {
                 let search = kubectl(&["get", "pvc", "-A", &format!("--field-selector=metadata.name={}", claim.name)]);
@@ -123,7 +124,7 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
                 .fix(Fix::by_hand("Create the claim, or correct claimName in the workload."))
             });
             fault
-                .by_absence_if(view, !is_said)
+                .likely_in_dump_if(view, !is_said)
                 .may_be_lag_if(is_ephemeral || !is_said)
                 .explains_all(symptoms)
                 .settled_if(!is_coming)

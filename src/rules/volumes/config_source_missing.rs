@@ -1,7 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use crate::analysis::mended::MOST_LOOKED_UP;
+use crate::analysis::pods::mended::{MOST_LOOKED_UP, has_come};
+use crate::analysis::pods::outlook::may_be_on_its_way;
+use crate::analysis::resources::custom::failing_producers;
 use crate::rules::prelude::*;
 
 rule! {
@@ -63,17 +65,17 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         uses.push(used_by);
     }
     let faults = by_object.into_iter().enumerate().flat_map(|(place, (object, (mut wanted, uses)))| {
-        wanted.has_come = wanted.absent && view.has_come(&object, place < MOST_LOOKED_UP);
+        wanted.has_come = wanted.absent && has_come(view, &object, place < MOST_LOOKED_UP);
         let shared = Rc::new((object, wanted));
         uses.into_iter().map(move |used_by| {
             let (object, shared) = (shared.0.clone(), shared.clone());
             let published = (object.name == "kube-root-ca.crt").then(Symptom::controller_manager_down);
-            let (makers, missing) = (view.makers_failing(&object), Symptom::new(&object, Aspect::Serve));
+            let (makers, missing) = (failing_producers(view, &object), Symptom::new(&object, Aspect::Serve));
             let pod = match used_by {
                 Use::Volume(mount) => mount.pod,
                 Use::Environment(failing) => failing.pod,
             };
-            let is_coming = shared.1.has_come || published.is_some() || view.may_be_on_its_way(&object, &pod.key());
+            let is_coming = shared.1.has_come || published.is_some() || may_be_on_its_way(view, &object, &pod.key());
             let fault = match used_by {
                 Use::Volume(mount) => mount.fault(object, move || {
                     explain(view, pod, &shared.0, &shared.1, |summary| mount.explanation(summary))

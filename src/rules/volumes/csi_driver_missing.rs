@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use crate::analysis::drivers;
+use crate::analysis::pods::drivers;
 use crate::rules::advice::plain;
 use crate::rules::prelude::*;
 
@@ -34,7 +34,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         };
         let fault =
             mount.fault(Ref::global(Kind::CSI_DRIVER, driver), move || explain(mount, driver, *state, set, plugin));
-        Some(fault.unless_its_node(view, mount.pod).unless_excused_by(view, Kind::NODE).supported_by_any(causes))
+        Some(fault.caused_by_node(view, mount.pod).likely_if_dump_lacks(view, Kind::NODE).supported_by_any(causes))
     });
     faults.chain(plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault)).collect()
 }

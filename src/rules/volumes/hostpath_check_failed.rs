@@ -1,3 +1,4 @@
+use crate::analysis::pods::outlook::is_being_set_up;
 use crate::rules::prelude::*;
 
 rule! {
@@ -25,7 +26,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             return None;
         };
         let may_be_missing = matches!(state, HostPathState::Missing | HostPathState::MissingOrWrongType);
-        let is_coming = may_be_missing && view.is_being_set_up(failures, &mount.pod.node);
+        let is_coming = may_be_missing && is_being_set_up(view, failures, &mount.pod.node);
         let fault = mount.fault(view.workload_of(mount.pod), move || explain(view, mount, host, state));
         Some(fault.variant(&host.path).settled_if(!is_coming).may_be_early_if(*state == HostPathState::Missing))
     });

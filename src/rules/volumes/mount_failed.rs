@@ -26,7 +26,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .fault(view.workload_of(mount.pod), move || explain(mount))
             .fallback()
             .unless_explained()
-            .unless_its_node(view, mount.pod);
+            .caused_by_node(view, mount.pod);
         // Where the kubelet gives no cause, whatever else keeps the pod from starting may be it.
         let causeless = matches!(
             mount.error(),

@@ -1,3 +1,4 @@
+use crate::analysis::pods::outlook::is_being_set_up;
 use crate::knowledge::StorageClient;
 use crate::rules::advice::plain;
 use crate::rules::prelude::*;
@@ -28,9 +29,15 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         };
         let fault = mount
             .fault(mount.node(), move || explain(mount, program))
-            .settled_if(!view.is_being_set_up(failures, &mount.pod.node))
+            .settled_if(!is_being_set_up(view, failures, &mount.pod.node))
             .may_be_early_if(true);
-        Some(fault.group(program).explains(&mount.node(), Aspect::Serve).around(view, &mount.node()).critical_if(true))
+        Some(
+            fault
+                .group(program)
+                .explains(&mount.node(), Aspect::Serve)
+                .longer_grace_if_node_changes(view, &mount.node())
+                .critical_if(true),
+        )
     });
     faults.chain(plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault)).collect()
 }

@@ -18,7 +18,7 @@ rule! {
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let faults = failures.mounts.iter().filter_map(|mount| {
         let VolumeError::Unreachable(connection) = mount.error()? else { return None };
-        Some(mount.fault(mount.storage(view), move || explain(mount, *connection)).unless_its_node(view, mount.pod))
+        Some(mount.fault(mount.storage(view), move || explain(mount, *connection)).caused_by_node(view, mount.pod))
     });
     faults.chain(plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault)).collect()
 }

@@ -45,7 +45,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .settled_if(reported && is_deadlock)
             .inferred_if(!reported);
         Some(match held_on.map(|node| Ref::global(Kind::NODE, node)) {
-            Some(node) => fault.around(view, &node).caused_by(&node, Aspect::Host),
+            Some(node) => fault.longer_grace_if_node_changes(view, &node).caused_by(&node, Aspect::Host),
             None => fault,
         })
     });

@@ -1,3 +1,5 @@
+use crate::analysis::pods::outlook::keeps_exiting;
+use crate::analysis::pods::outputs::unready_containers;
 use crate::rules::prelude::*;
 
 rule! {
@@ -15,7 +17,7 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let full = view.struggling(failures).filter_map(|(writer, said)| {
+    let full = unready_containers(view, failures).filter_map(|(writer, said)| {
         let path = &said.error.as_ref().filter(|error| error.problem == Problem::NoSpace)?.subject;
         let is_written = |volume: &Name| match path.nonempty() {
             Some(path) => writer.container.mount_at(path).is_some_and(|mount| mount.name == *volume),
@@ -24,9 +26,9 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let claims: Vec<Ref> =
             writer.pod.claims().filter(|(volume, _)| is_written(volume)).map(|(_, claim)| claim).collect();
         let (claim, is_guess) = (claims.first()?.clone(), path.is_empty());
-        let fault =
-            writer.fault(claim.clone(), move || explain_full(view, &claim, writer.pod).said(writer.container, &said));
-        Some(fault.inferred_if(is_guess).settled_if(view.keeps_exiting(writer.pod, writer.container)))
+        let fault = writer
+            .fault(claim.clone(), move || explain_full(view, &claim, writer.pod).quote_line(writer.container, &said));
+        Some(fault.inferred_if(is_guess).settled_if(keeps_exiting(writer.pod, writer.container)))
     });
     let stuck = view
         .model

@@ -25,7 +25,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         Some(if reported {
             fault
         } else {
-            fault.based_on(Basis::Inference).unless_explained().unless_its_node(view, mount.pod)
+            fault.based_on(Basis::Inference).unless_explained().caused_by_node(view, mount.pod)
         })
     });
     faults.collect()

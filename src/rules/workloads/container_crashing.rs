@@ -1,3 +1,5 @@
+use crate::analysis::pods::outlook::fails_by_itself;
+use crate::analysis::pods::outputs::error_line_of;
 use crate::rules::prelude::*;
 
 rule! {
@@ -29,19 +31,19 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .is_some_and(|exit| !["Unknown", "ContainerStatusUnknown"].contains(&exit.ending.reason.as_str()));
         let (key, has_ended) = (failing.pod.key(), failing.pod.has_ended());
         let unmounted = failures.mounts_of(failing.pod).filter(|_| !backs_off);
-        let said = view.said_by(failing.pod, failing.container);
+        let said = error_line_of(view, failing.pod, failing.container);
         let is_understood = said.is_some_and(|said| said.error.is_some());
         let fault = failing
             .fault(view.workload_of(failing.pod), move || explain(view, failing))
             .variant(&failing.container.name)
             .needs_log(Some(failing.log()))
-            .settled_if(has_ended || view.fails_by_itself(failing.pod, failing.container))
-            .unless_what_it_calls(view, failing.pod, failing.container)
+            .settled_if(has_ended || fails_by_itself(view, failing.pod, failing.container))
+            .caused_by_what_it_calls(view, failing.pod, failing.container)
             .unless_explained();
         let fault = if is_understood { fault } else { fault.fallback() }
             .caused_by(&key, Aspect::Sandbox)
             .caused_by_any(unmounted.map(|mount| Symptom::new(&key, Aspect::Mount(mount.volume.clone()))));
-        (backs_off || exited).then(|| fault.unless_its_node(view, failing.pod))
+        (backs_off || exited).then(|| fault.caused_by_node(view, failing.pod))
     });
     faults.collect()
 }
@@ -74,10 +76,10 @@ fn explain(view: &View, failing: &Failing) -> Explanation {
     };
     let is_killed = failing.exit().is_some_and(|exit| exit.ending.code == 137);
     let memory_limit = failing.container.resources.limits.get("memory").filter(|_| is_killed);
-    let is_silent = view.said_by(failing.pod, failing.container).is_none() && view.log(&failing.log()).is_none();
+    let is_silent = error_line_of(view, failing.pod, failing.container).is_none() && view.log(&failing.log()).is_none();
     failing
         .explain_exit(view, format!("The program in {} {how}", failing.name()))
-        .because_it_says(view, failing.pod, failing.container)
+        .with_program_error(view, failing.pod, failing.container)
         .when(is_silent, |it| {
             it.note("Its log", "It was not read, so what the program says, and what it calls, are not known.")
         })
@@ -97,7 +99,7 @@ fn explain(view: &View, failing: &Failing) -> Explanation {
         })
         .when(
             failing.exit().is_some_and(|exit| exit.ending.code == 0)
-                && view.said_by(failing.pod, failing.container).is_none(),
+                && error_line_of(view, failing.pod, failing.container).is_none(),
             |explanation| {
                 explanation.fix(Fix::by_hand(
                     "Run the program in the foreground, or make the workload a Job if it is meant to end.",

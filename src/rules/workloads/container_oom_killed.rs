@@ -26,7 +26,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .variant(&failing.container.name);
         // A later run may have succeeded.
         let is_of_a_job = failing.pod.template.owners.iter().any(|owner| owner.object.kind == Kind::JOB);
-        let fault = if is_of_a_job { fault.unless_excused_by(view, Kind::JOB) } else { fault };
+        let fault = if is_of_a_job { fault.likely_if_dump_lacks(view, Kind::JOB) } else { fault };
         let unlimited =
             failing.container.resources.limits.get("memory").or(failing.pod.template.memory_limit()).is_none();
         let has_run = unlimited || failing.start_error(view).is_none();

@@ -22,7 +22,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .fault(view.workload_of(failing.pod), move || explain(view, failing, error))
             .variant(&failing.container.name);
         Some(if matches!(error, StartError::Other | StartError::ServicesUnread) {
-            fault.unless_explained().unless_its_node(view, failing.pod)
+            fault.unless_explained().caused_by_node(view, failing.pod)
         } else {
             fault.settled_if(true).unless_outdated(view, failing.pod)
         })

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use crate::analysis::plan::is_evicted_by_drains;
+use crate::analysis::placement::maintenance::is_evicted_by_drains;
 use crate::rules::prelude::*;
 
 rule! {

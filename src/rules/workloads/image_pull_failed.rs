@@ -1,3 +1,5 @@
+use crate::analysis::pods::containers::container_observations;
+use crate::analysis::pods::outlook::may_be_on_its_way;
 use crate::cause::key;
 use crate::rules::advice::plain::Scene;
 use crate::rules::prelude::*;
@@ -46,7 +48,7 @@ fn fault<'v>(view: &'v View, pull: FailedPull<'v>) -> Fault<'v> {
         _ => error >= PullError::Denied,
     };
     let missing_secret = pull.missing_secret(view).map(|(name, _)| pod.key().beside(Kind::SECRET, name));
-    let is_coming = missing_secret.as_ref().is_some_and(|secret| view.may_be_on_its_way(secret, &pod.key()));
+    let is_coming = missing_secret.as_ref().is_some_and(|secret| may_be_on_its_way(view, secret, &pod.key()));
     let full_node = || Symptom::new(&Ref::global(Kind::NODE, &pod.node), Aspect::Admit);
     Fault::new(view.workload_of(pod), pull.since(), move || explain(view, pull))
         .explains(&pod.key(), Aspect::Run(container.name.clone()))
@@ -94,7 +96,7 @@ impl<'v> FailedPull<'v> {
             .find(|image| waiting.is_some_and(|it| names_image(&it.message, image)))
             .unwrap_or(&container.image);
         let errors = || {
-            let observations = view.container_observations(pod, &container.name);
+            let observations = container_observations(view, pod, &container.name);
             let own = observations
                 .filter(|observation| !observation.topic.container.is_empty() || names_image(&observation.text, image));
             own.filter_map(|observation| {

@@ -28,9 +28,9 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .may_be_lag_if(true)
             .needs_log(Some(log))
             .explains(&pod.key(), Aspect::Run(container.name.clone()))
-            .unless_what_it_calls(view, pod, container)
+            .caused_by_what_it_calls(view, pod, container)
             .caused_by(&workload, Aspect::Ready);
-        Some(fault.unless_its_node(view, pod))
+        Some(fault.caused_by_node(view, pod))
     });
     faults.collect()
 }
@@ -42,7 +42,7 @@ fn explain(view: &View, pod: &Pod, container: &Container) -> Explanation {
     Explanation::new(format!("The pod does not start: {name} {state}"))
         .note(pod.key(), format!("Its {name} runs, and has not ended."))
         .log(pod.key(), view.log(&ContainerLog::last_lines(pod, &container.name)))
-        .because_it_says(view, pod, container)
+        .with_program_error(view, pod, container)
         .ruled_out("It is scheduled, its volumes are mounted, and the init container has started.")
         .check("Read what the init container waits for.", logs(&pod.key(), &container.name, false))
 }

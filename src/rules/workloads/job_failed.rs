@@ -1,4 +1,4 @@
-use crate::analysis::job_runs::failure;
+use crate::analysis::pods::job_runs::{failed_long_ago, failure, has_failed};
 use crate::rules::prelude::*;
 
 rule! {
@@ -31,7 +31,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                     .caused_by_any([Symptom::controller_manager_down()])
                     .variant("schedule")
             } else {
-                let condition = failure(workload.facts).filter(|_| view.has_failed(workload))?;
+                let condition = failure(workload.facts).filter(|_| has_failed(view, workload))?;
                 let since = condition.since.unwrap_or(workload.meta.created);
                 let last = last_failed_container(view, workload);
                 let fault = Fault::new(culprit.clone(), since, move || failed(view, workload, condition));
@@ -39,12 +39,12 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                     .fold(fault, |fault, (pod, container, _)| {
                         fault
                             .needs_log(Some(ContainerLog::last_lines(pod, &container.name)))
-                            .unless_what_it_calls(view, pod, container)
+                            .caused_by_what_it_calls(view, pod, container)
                     })
                     .settled_if(true)
                     .rank(Time::NEVER.after(since))
                     .instant_if(true)
-                    .severity(if view.failed_long_ago(workload) { Severity::Info } else { Severity::Warning })
+                    .severity(if failed_long_ago(view, workload) { Severity::Info } else { Severity::Warning })
             };
             Some(fault.fallback().explains(workload.key, Aspect::Ready).caused_by(&culprit, Aspect::Ready))
         });
@@ -88,7 +88,7 @@ fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Explanatio
     let explanation = match exit {
         Some((pod, container, _)) => explanation
             .log(pod.key(), view.log(&ContainerLog::last_lines(pod, &container.name)))
-            .because_it_says(view, pod, container)
+            .with_program_error(view, pod, container)
             .check("Read the logs of the last failed pod.", logs(&pod.key(), &container.name, false)),
         None => explanation.check(
             "Its pods are gone with their logs. Read its Events, and watch the next run; restartPolicy: Never keeps \

@@ -1,5 +1,6 @@
-use crate::analysis::mended::MOST_LOOKED_UP;
-use crate::analysis::refusals::Refused;
+use crate::analysis::pods::mended::{MOST_LOOKED_UP, has_come};
+use crate::analysis::pods::outlook::may_be_on_its_way;
+use crate::analysis::pods::refusals::{Refused, refused_controllers};
 use crate::rules::prelude::*;
 
 rule! {
@@ -18,7 +19,7 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let refusals = view.refusals().filter(|refused| !matches!(refused.refusal, Refusal::Api(_)));
+    let refusals = refused_controllers(view).filter(|refused| !matches!(refused.refusal, Refusal::Api(_)));
     let faults = refusals.enumerate().map(|(place, refused)| {
         let mended = what_is_mended(view, &refused, place < MOST_LOOKED_UP);
         let (controller, since) = (refused.controller, refused.since);
@@ -30,7 +31,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             // A quota frees up as old pods go.
             Refusal::Quota(_) | Refusal::TimedOut | Refusal::Other => false,
             Refusal::Missing(kind, name) => {
-                causes.is_none() && !view.may_be_on_its_way(&controller.beside(Kind::named("", kind), name), controller)
+                causes.is_none()
+                    && !may_be_on_its_way(view, &controller.beside(Kind::named("", kind), name), controller)
             }
             _ => true,
         };
@@ -77,7 +79,7 @@ fn what_is_mended(
             (strictness(present)? < strictness(level)?).then(|| format!("The Pod Security level is {present} now"))
         }
         Refusal::Missing("ServiceAccount", name) => {
-            let has_come = view.has_come(&controller.beside(Kind::SERVICE_ACCOUNT, name), may_ask);
+            let has_come = has_come(view, &controller.beside(Kind::SERVICE_ACCOUNT, name), may_ask);
             has_come.then(|| format!("ServiceAccount {name} exists now"))
         }
         _ => None,

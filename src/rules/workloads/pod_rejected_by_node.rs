@@ -50,7 +50,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .variant("nodeName")
             .settled_if(true)
             .may_be_early_if(true)
-            .by_absence_if(view, true)
+            .likely_in_dump_if(view, true)
     });
     refused.chain(nowhere).collect()
 }

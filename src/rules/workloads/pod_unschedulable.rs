@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashMap};
 
-use crate::analysis::placement::{barred_nodes, candidates, capacity, once_for_alike, request, suits, volumes};
+use crate::analysis::placement::fit::{barred_nodes, candidates, capacity, once_for_alike, request, suits, volumes};
 use crate::cause::key;
 use crate::knowledge::TaintMeaning;
 use crate::rules::prelude::*;
@@ -57,7 +57,9 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let barred: Vec<Ref> = once_for_alike(view, pod, "barred", || {
             barred_nodes(view, pod).take(5).map(|node| node.key.clone()).collect()
         });
-        barred.iter().fold(fault, |fault, node| fault.around(view, node).caused_by(node, Aspect::Admit))
+        barred
+            .iter()
+            .fold(fault, |fault, node| fault.longer_grace_if_node_changes(view, node).caused_by(node, Aspect::Admit))
     });
     faults.collect()
 }

@@ -1,4 +1,6 @@
-use crate::analysis::outputs::Channel;
+use crate::analysis::pods::containers::container_observations;
+use crate::analysis::pods::outlook::fails_by_itself;
+use crate::analysis::pods::outputs::{Channel, error_line_of};
 use crate::rules::prelude::*;
 
 rule! {
@@ -76,15 +78,15 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             let fault = if is_the_probes_fault(view, pod, container) {
                 fault
             } else {
-                fault.unless_what_it_calls(view, pod, container)
+                fault.caused_by_what_it_calls(view, pod, container)
             };
-            let is_settled = cannot_be_run(view, pod, container) || view.fails_by_itself(pod, container);
+            let is_settled = cannot_be_run(view, pod, container) || fails_by_itself(view, pod, container);
             fault
                 .settled_if(is_settled)
                 .needs_log(Some(log))
                 .variant(&container.name)
                 .unless_explained()
-                .unless_its_node(view, pod)
+                .caused_by_node(view, pod)
         })
         .collect()
 }
@@ -149,7 +151,7 @@ fn failure<'v>(
     kind: ProbeKind,
 ) -> Option<(&'v ProbeError, &'v Observation)> {
     let failures =
-        view.container_observations(pod, &container.name).filter_map(|observation| match &observation.topic.signal {
+        container_observations(view, pod, &container.name).filter_map(|observation| match &observation.topic.signal {
             Signal::Probe(probed, error) if *probed == kind => Some((error, observation)),
             _ => None,
         });
@@ -235,7 +237,8 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
     };
     let restarts = kind != ProbeKind::Readiness && !matches!(failure, Some((ProbeError::UnknownPort, _)));
     let says_why = !is_the_probes_fault(view, pod, container)
-        && view.said_by(pod, container).is_some_and(|said| said.error.is_some() && said.source != Channel::ProbeOutput);
+        && error_line_of(view, pod, container)
+            .is_some_and(|said| said.error.is_some() && said.source != Channel::ProbeOutput);
     let harm = if restarts { "keeps restarting it" } else { "keeps it unready" };
     Explanation::new(format!("The {} probe of {} {harm}: {why}", kind.as_str(), container_name(container)))
         .field(view.container_field(pod, container, &field))
@@ -243,7 +246,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
         .when(failure.is_none(), |explanation| {
             explanation.note(pod.key(), "The container runs, and its probe has not passed.")
         })
-        .when(says_why, |explanation| explanation.because_it_says(view, pod, container))
+        .when(says_why, |explanation| explanation.with_program_error(view, pod, container))
         .check("Read the program's logs.", logs(&pod.key(), &container.name, restarts))
         .fix(change_pods(view, pod, advice, patch))
 }

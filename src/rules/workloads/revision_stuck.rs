@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+use crate::analysis::pods::outlook::fails_by_itself;
+use crate::analysis::pods::revisions::stateful_set_waiting_for;
 use crate::cause::key;
 use crate::rules::prelude::*;
 
@@ -27,13 +29,13 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         })
     };
     let failing_anew: BTreeSet<&Ref> =
-        of_sets().filter(|(pod, _)| view.set_waiting_for(pod).is_none()).map(|(_, set)| set).collect();
+        of_sets().filter(|(pod, _)| stateful_set_waiting_for(view, pod).is_none()).map(|(_, set)| set).collect();
     let faults = of_sets().filter(|(_, set)| !failing_anew.contains(set)).filter_map(|(pod, set)| {
         let lacks_image = pod.statuses().any(|(_, status)| is_pull_reason(status.waiting_reason()));
         if !lacks_image && !failures.has_failing_container(pod) {
             return None;
         }
-        let is_settled = lacks_image || pod.statuses().any(|(container, _)| view.fails_by_itself(pod, container));
+        let is_settled = lacks_image || pod.statuses().any(|(container, _)| fails_by_itself(view, pod, container));
         let containers = pod.statuses().filter(|(_, status)| !status.state.ready);
         let fault = Fault::new(pod.key(), pod.unready_since().unwrap_or(pod.created), move || explain(pod, set))
             .group(&key::of_object(set))
@@ -42,7 +44,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             .explains_all(
                 containers.map(|(container, _)| Symptom::new(&pod.key(), Aspect::Run(container.name.clone()))),
             );
-        Some(fault.unless_its_node(view, pod).based_on(Basis::Inference))
+        Some(fault.caused_by_node(view, pod).based_on(Basis::Inference))
     });
     faults.collect()
 }

@@ -56,14 +56,16 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let fault = view
             .reached(late)
             .then(|| Fault::new(view.top_of(set), late, move || explain(view, set, None, Some(pod))))?;
-        let fault =
-            pod.running_init().into_iter().fold(fault, |fault, (init, _)| fault.unless_what_it_calls(view, pod, init));
+        let fault = pod
+            .running_init()
+            .into_iter()
+            .fold(fault, |fault, (init, _)| fault.caused_by_what_it_calls(view, pod, init));
         Some(
             fault
                 .explains(&pod.key(), Aspect::Ready)
                 .unless_explained()
                 .caused_by(set, Aspect::Ready)
-                .unless_its_node(view, pod),
+                .caused_by_node(view, pod),
         )
     });
     deployments.chain(sets).map(|fault| fault.fallback().caused_by_any([Symptom::controller_manager_down()])).collect()

@@ -1,3 +1,4 @@
+use crate::analysis::pods::outlook::may_be_on_its_way;
 use crate::rules::prelude::*;
 
 rule! {
@@ -30,13 +31,13 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
                 Missing::Port(service, port) => format!("{}:{port}", service.key),
                 Missing::Reported(_) => String::new(),
             };
-            let is_coming = matches!(&missing, Missing::Object(object) if view.may_be_on_its_way(object, route.key));
+            let is_coming = matches!(&missing, Missing::Object(object) if may_be_on_its_way(view, object, route.key));
             let by_absence = matches!(missing, Missing::Object(_))
                 && route.facts.conditions.iter().flat_map(Conditions::iter).next().is_none();
             let fault =
                 Fault::new(route.key.clone(), view.undated(route.meta.created), move || explain(view, route, &missing));
             fault
-                .by_absence_if(view, by_absence)
+                .likely_in_dump_if(view, by_absence)
                 .variant(&variant)
                 .explains(route.key, Aspect::Serve)
                 .settled_if(!is_coming)

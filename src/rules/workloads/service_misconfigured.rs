@@ -1,4 +1,4 @@
-use crate::analysis::services::{is_probed, is_unserved, meant_pod, missed_labels, one_ready_pod_of};
+use crate::analysis::traffic::services::{is_probed, is_unserved, meant_pod, missed_labels, one_ready_pod_of};
 use crate::rules::prelude::*;
 
 rule! {

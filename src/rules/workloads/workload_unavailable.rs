@@ -1,5 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::analysis::pods::refusals::refused_controllers;
+use crate::analysis::pods::revisions::short_since_at_most;
 use crate::rules::prelude::*;
 
 rule! {
@@ -24,7 +26,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let stuck = stuck_since(pod).filter(|_| !failures.has_failing_container(pod));
         unready.entry(view.workload_of(pod)).or_default().extend(stuck.map(|since| (since, pod)));
     }
-    let refused: BTreeSet<Ref> = view.refusals().map(|refused| view.top_of(refused.controller)).collect();
+    let refused: BTreeSet<Ref> = refused_controllers(view).map(|refused| view.top_of(refused.controller)).collect();
     let short = view.model.suspects::<Workload>().filter(|it| wants_more_pods(*it) && !refused.contains(it.key));
     let short = short.filter(|it| !unready.contains_key(it.key)).filter_map(|workload| {
         let fault = fault(workload.key, short_since(view, workload)?, move || explain_missing(workload));
@@ -40,7 +42,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let silent = stuck.iter().filter(|(_, pod)| !shows_an_error(view, pod));
         let pods = silent.map(|(_, pod)| Symptom::new(&pod.key(), Aspect::Ready));
         lasting.then(|| {
-            fault(workload, since, move || explain_pod(view, pod)).explains_all(pods).unless_its_node(view, pod)
+            fault(workload, since, move || explain_pod(view, pod)).explains_all(pods).caused_by_node(view, pod)
         })
     });
     short.chain(stuck).collect()
@@ -96,7 +98,7 @@ fn short_since(view: &View, workload: Item<Workload>) -> Option<Time> {
     workload
         .facts
         .unavailable_since
-        .or((view.model.origin() == Origin::Watch || view.patience == 0).then(|| view.short_since_at_most(workload)))
+        .or((view.model.origin() == Origin::Watch || view.patience == 0).then(|| short_since_at_most(view, workload)))
 }
 
 fn explain_missing(workload: Item<Workload>) -> Explanation {

@@ -24,7 +24,7 @@ use super::load::Source;
 use super::secrets::with_secrets_read;
 use super::stored::DEFAULT_DIAGNOSIS;
 use crate::analysis::PodFailures;
-use crate::analysis::state::State;
+use crate::analysis::state::{State, state_of};
 use crate::api::{Spec, Status};
 use crate::diagnosis::{Outcome, Report, RootCause, count_by_severity, root_causes};
 use crate::model::{Coverage, Model, Time, Workload};
@@ -138,7 +138,7 @@ fn judge(outcome: &Outcome, failures: &PodFailures, report: &Report, target: &Ta
     if report.stale || matches!(view.model.coverage(&object.kind), Some(Coverage::Pending | Coverage::Stale)) {
         return undecided(State::unfinished("cannot be read just now"));
     }
-    let state = view.state_of(failures, object);
+    let state = state_of(view, failures, object);
     // Until its controller has seen the latest change, every fault is one of the spec before.
     let obstacle = if view.model.get::<Workload>(object).is_some_and(|workload| workload.facts.unobserved) {
         Obstacle::None

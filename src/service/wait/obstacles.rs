@@ -1,6 +1,9 @@
 //! Which faults stand between an object and its goal, and which of those will not pass by themselves.
 
 use crate::analysis::View;
+use crate::analysis::consequences::consequences;
+use crate::analysis::pods::outlook::keeps_exiting;
+use crate::analysis::pods::revisions::is_being_replaced;
 use crate::api::Severity;
 use crate::cause::{Aspect, Fault, Symptom};
 use crate::diagnosis::{Outcome, Report};
@@ -30,7 +33,7 @@ pub(super) fn worst(outcome: &Outcome, report: &Report, object: &Ref, is_well: b
         for (fault, above) in own.chain(under) {
             let mut outlook = outlook_of(outcome, fault);
             if let Some(of_its_cause) = above.and_then(|above| outlooks.get(above))
-                && keeps_exiting(view, fault)
+                && is_about_an_exiting_program(view, fault)
             {
                 outlook = outlook.max(*of_its_cause);
             }
@@ -52,7 +55,7 @@ fn outlook_of(outcome: &Outcome, fault: &Fault) -> Obstacle {
     let is_settled = outcome.registry.rules().get(fault.rule()).is_some_and(|rule| rule.is_settled(fault));
     // A rollout may be the cure for what the old pods suffer from. An old pod that is itself the culprit holds that up.
     let is_current =
-        |symptom: Symptom| symptom.object == *fault.culprit() || !outcome.view.is_being_replaced(&symptom.object);
+        |symptom: Symptom| symptom.object == *fault.culprit() || !is_being_replaced(outcome.view, &symptom.object);
     if !is_settled || !blocking(fault).any(is_current) {
         Obstacle::Passing
     } else if fault.pattern.may_be_early {
@@ -63,15 +66,11 @@ fn outlook_of(outcome: &Outcome, fault: &Fault) -> Obstacle {
 }
 
 /// A program that keeps exiting because of a fault that stays will never run. One that is only unready may be slow.
-fn keeps_exiting(view: &View, fault: &Fault) -> bool {
+fn is_about_an_exiting_program(view: &View, fault: &Fault) -> bool {
     fault.symptoms().any(|Symptom { object, aspect }| {
         let (Some(pod), Aspect::Run(name)) = (view.model.pod(&object), aspect) else { return false };
-        !view.is_being_replaced(&object)
-            && pod
-                .template
-                .containers
-                .iter()
-                .any(|container| container.name == name && view.keeps_exiting(pod, container))
+        !is_being_replaced(view, &object)
+            && pod.template.containers.iter().any(|container| container.name == name && keeps_exiting(pod, container))
     })
 }
 
@@ -115,6 +114,6 @@ fn starves(view: &View, fault: &Fault, object: &Ref) -> bool {
     let mut services = services.iter().filter_map(|key| view.model.get::<Service>(key));
     services.any(|service| {
         view.workloads_behind(service).count() <= 1
-            && view.consequences(blocking(fault)).contains(&Symptom::new(service.key, Aspect::Serve))
+            && consequences(view, blocking(fault)).contains(&Symptom::new(service.key, Aspect::Serve))
     })
 }

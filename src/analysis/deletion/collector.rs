@@ -1,0 +1,199 @@
+//! What the garbage collector should have done and has not, and what an unlistable resource does to it.
+
+use crate::analysis::View;
+use crate::analysis::deletion::finalizers::{FOREGROUND, ORPHAN};
+use crate::analysis::deletion::terminating::{Terminating, terminating_objects};
+use crate::cause::{ContainerLog, Explanation, Symptom};
+use crate::knowledge::Denial;
+use crate::model::{Answer, Facts, Origin, Owner, Phase, Pod, Request, Time, Urgency};
+use crate::text::{Ref, Version};
+
+/// A running collector acts within this many seconds, so younger work is not worth a request.
+const LAG: u32 = 5;
+/// An orphan that was deleted at most this many seconds ago shows that the collector runs.
+const AT_WORK: u32 = 30;
+/// Once live reads confirm that this many owners are gone, the watches are trusted about the rest.
+const MOST_CONFIRMED: usize = 5;
+/// From this version a resource that does not list no longer stops the collector.
+const TOLERANT_SINCE: Version = Version(1, 32, 0);
+
+/// Something that the garbage collector should have deleted or released by now.
+pub struct PendingCollection {
+    pub owner: Ref,
+    /// The dependents of an owner that is gone. Empty where the owner itself waits for the collector.
+    pub orphans: Vec<Ref>,
+    pub since: Time,
+}
+
+pub fn backlog(view: &View) -> Vec<PendingCollection> {
+    let held = terminating_objects(view);
+    let waiting =
+        held.iter().filter(|owner| waits_for_collector(view, owner) && view.reached(owner.deletion.due.plus(LAG)));
+    let mut pending = orphans(view);
+    pending.extend(waiting.map(|owner| PendingCollection {
+        owner: owner.key.clone(),
+        orphans: Vec::new(),
+        since: owner.deletion.due,
+    }));
+    pending
+}
+
+/// Whether the next step of its deletion is the collector's, and not that of a dependent that is already going.
+pub fn waits_for_collector(view: &View, owner: &Terminating) -> bool {
+    if !owner.deletion.has(FOREGROUND) {
+        return owner.deletion.has(ORPHAN);
+    }
+    // Other kinds may have dependents that are not watched, and that are slow for reasons of their own.
+    let visible = owner.key.kind.is_workload() || !dependents(view, &owner.key).is_empty();
+    visible && !owner.owns_a_deleted_object(view)
+}
+
+fn dependents(view: &View, owner: &Ref) -> Vec<Ref> {
+    let pods = view.model.owned_replicas(owner).flat_map(|(replicas, _)| replicas.pods()).map(Pod::key);
+    let mut all: Vec<Ref> = view.model.owned_objects(owner).map(|(item, _)| item.key.clone()).chain(pods).collect();
+    all.sort();
+    all
+}
+
+fn orphans(view: &View) -> Vec<PendingCollection> {
+    let is_gone = |owner: &Owner| {
+        let in_scope = !owner.object.namespace.is_empty() || view.is_namespaced(&owner.object.kind) == Some(false);
+        in_scope
+            && view
+                .model
+                .uid_of(&owner.object)
+                .map_or_else(|| view.lacks(&owner.object), |uid| !uid.agrees_with(owner.uid))
+    };
+    let candidates = view
+        .model
+        .dangling_owners()
+        .filter(|(kind, _)| view.model.has_seen(kind))
+        .flat_map(|(_, owners)| owners)
+        .filter_map(|dangling| {
+            let mut orphans = dependents(view, dangling.owner);
+            orphans.retain(|dependent| view.owners_of(dependent).iter().all(is_gone));
+            // Where some are going, the collector is at work on them.
+            if orphans.iter().any(|orphan| view.deletion_of(orphan).is_some())
+                || dangling.seen.is_some_and(|seen| !view.reached(seen.plus(LAG)))
+            {
+                return None;
+            }
+            let created = |key: &Ref| {
+                view.model.pod(key).map(|pod| pod.created).or_else(|| Some(view.model.get::<Facts>(key)?.meta.created))
+            };
+            let since = dangling.seen.unwrap_or(view.undated(orphans.iter().filter_map(created).max()?));
+            (!orphans.is_empty()).then(|| PendingCollection { owner: dangling.owner.clone(), orphans, since })
+        });
+    // A single check cannot know how long an owner has been gone, and a large cascade takes minutes. So an orphan that
+    // was just deleted shows that the collector works.
+    let just_collected = |dependent: &Ref| {
+        let deletion = view.deletion_of(dependent).filter(|_| view.owners_of(dependent).iter().all(is_gone));
+        deletion.is_some_and(|deletion| view.now.after(deletion.requested()) <= AT_WORK)
+    };
+    let mut gone = view.model.dangling_owners().flat_map(|(_, owners)| owners);
+    if view.model.origin() != Origin::Watch && gone.any(|it| dependents(view, it.owner).iter().any(just_collected)) {
+        return Vec::new();
+    }
+    let mut pending: Vec<PendingCollection> = candidates.collect();
+    let unasked = pending.split_off(pending.len().min(MOST_CONFIRMED));
+    let probed = pending.len();
+    pending.retain(|collection| is_confirmed(view, collection));
+    if pending.len() == probed {
+        pending.extend(unasked);
+    }
+    pending
+}
+
+/// Watches can lag. On a live cluster, direct reads must confirm that the owner is gone and that a dependent still
+/// exists.
+fn is_confirmed(view: &View, collection: &PendingCollection) -> bool {
+    let read = |object: &Ref| {
+        view.ask(Request::Exists { served: view.served(&object.kind)?, object: object.clone() }, Urgency::Suspect)
+    };
+    let Some(orphan) = collection.orphans.first() else { return false };
+    match (read(&collection.owner), read(orphan)) {
+        (None, None) => view.model.origin() == Origin::Dump,
+        (Some(Answer::NotFound), Some(Answer::Exists { deleting: false, .. })) => true,
+        (Some(Answer::Exists { uid, .. }), Some(Answer::Exists { deleting: false, .. })) => {
+            view.owners_of(orphan).iter().all(|named| named.object != collection.owner || !named.uid.agrees_with(*uid))
+        }
+        _ => false,
+    }
+}
+
+/// What a resource that cannot be listed does to the collector.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Stalled,
+    /// It will stall when the controller manager next starts.
+    Threatened,
+    /// It runs, blind to that resource.
+    Blind,
+}
+
+impl Effect {
+    pub fn of_unlistable(view: &View) -> Self {
+        if view.cluster_version().is_some_and(|version| version >= TOLERANT_SINCE) {
+            Self::Blind
+        } else if backlog(view).is_empty() {
+            Self::Threatened
+        } else {
+            Self::Stalled
+        }
+    }
+
+    pub fn symptom(self) -> Option<Symptom> {
+        (self == Self::Stalled).then(Symptom::collector_stalled)
+    }
+
+    /// The log that shows the stall.
+    pub fn log(self, view: &View) -> Option<ContainerLog> {
+        controller_manager_log(view).filter(|_| self == Self::Stalled)
+    }
+
+    /// What a summary adds.
+    pub fn clause(self) -> &'static str {
+        if self == Self::Stalled { ", so the garbage collector is stalled" } else { "" }
+    }
+
+    pub fn noted_in(self, view: &View, explanation: Explanation) -> Explanation {
+        let note = match self {
+            Self::Stalled => {
+                "The collector is stalled in every namespace: up to 1.31, one resource that does not list stops all \
+                 cascading deletion."
+            }
+            Self::Threatened => {
+                "Nothing shows a stall yet. Up to 1.31, a resource that does not list stalls it in every namespace at \
+                 the controller manager's next restart."
+            }
+            Self::Blind => {
+                "It keeps running, as it does from 1.32, but it does not collect objects of a resource that does not \
+                 list."
+            }
+        };
+        let explanation = explanation.note("The garbage collector", note);
+        if self == Self::Stalled { quote_log(view, explanation) } else { explanation }
+    }
+}
+
+pub fn controller_manager<'v>(view: &'v View) -> Option<&'v Pod> {
+    view.pod_of_component("kube-controller-manager")
+}
+
+pub fn controller_manager_log(view: &View) -> Option<ContainerLog> {
+    // A pod that has not started has no log, and that answer would be kept for minutes.
+    let pod = controller_manager(view).filter(|pod| pod.phase == Phase::Running)?;
+    Some(ContainerLog {
+        lines: Request::COLLECTOR_LINES,
+        ..ContainerLog::last_lines(pod, &Request::COLLECTOR_CONTAINER.into())
+    })
+}
+
+/// The list that the controller manager's log says is forbidden.
+pub fn forbidden_list<'m>(view: &View<'m>) -> Option<&'m Denial> {
+    view.output(&controller_manager_log(view)?)?.error.as_ref()?.denial.as_deref()
+}
+
+pub fn quote_log(view: &View, explanation: Explanation) -> Explanation {
+    explanation.with(controller_manager_log(view), |explanation, log| explanation.log(&log.pod, view.log(&log)))
+}

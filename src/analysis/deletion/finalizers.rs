@@ -1,0 +1,126 @@
+//! Which controller should remove a finalizer, and whether it runs. Nothing in the API says, so names must tell.
+
+use crate::analysis::View;
+use crate::knowledge::{KnownFinalizer, is_generic_name};
+use crate::model::{Coverage, Item, Workload};
+use crate::text::{Kind, Name, Ref};
+
+pub const CLAIM_PROTECTION: &str = "kubernetes.io/pvc-protection";
+pub const VOLUME_PROTECTION: &str = "kubernetes.io/pv-protection";
+pub const CRD_CLEANUP: &str = "customresourcecleanup.apiextensions.k8s.io";
+pub const FOREGROUND: &str = "foregroundDeletion";
+pub const ORPHAN: &str = "orphan";
+
+#[derive(Clone, PartialEq)]
+pub enum ControllerState {
+    Running(Ref),
+    /// It has no ready pod.
+    Broken(Ref),
+    /// No workload looks like it.
+    Gone,
+    /// It is part of the control plane or the cloud, where it cannot be seen.
+    Outside,
+    /// The cloud runs it as a service.
+    Hosted,
+    Unknown,
+}
+
+#[derive(Clone)]
+pub struct FinalizerController {
+    pub state: ControllerState,
+    pub known: Option<&'static KnownFinalizer>,
+    /// The workloads that may be it and that have no ready pod.
+    pub broken: Vec<Ref>,
+}
+
+/// `strimzi` for `topic.strimzi.io/cleanup`.
+fn maker(name: &str) -> Option<&str> {
+    let domain = name.split('/').next()?;
+    domain.rsplit('.').skip(usize::from(domain.contains('.'))).find(|label| label.len() > 2 && !is_generic_name(label))
+}
+
+impl FinalizerController {
+    /// False where it is known to be gone or to have no ready pod.
+    pub fn may_be_running(&self) -> bool {
+        !matches!(self.state, ControllerState::Gone | ControllerState::Broken(_))
+    }
+
+    /// As it is named in a sentence.
+    pub fn name_or<'n>(&self, otherwise: &'n str) -> &'n str {
+        self.known.map_or(otherwise, |known| &known.controller)
+    }
+
+    /// `added_by` is the field manager that set the finalizer, where that is known.
+    pub fn find(view: &View, finalizer: &str, group: &str, added_by: Option<&Name>) -> Self {
+        let known = KnownFinalizer::named(finalizer);
+        if known.is_some_and(KnownFinalizer::runs_outside) {
+            return Self { state: ControllerState::Outside, known, broken: Vec::new() };
+        }
+        let program = added_by.map(Name::as_str).filter(|name| name.len() > 4 && !is_generic_name(name));
+        let makers =
+            [maker(finalizer).filter(|_| !is_generic_name(finalizer)), maker(group).filter(|_| group.contains('.'))];
+        let is_it = |workload: &Item<Workload>| match known {
+            Some(known) => known.runs_as(&workload.key.name),
+            None => {
+                let names = names_of(view, *workload);
+                let has = |word: &str| names.iter().any(|name| name.contains(word));
+                let controls = ["operator", "controller", "manager"].into_iter().any(has);
+                let by_maker = |maker: &&str| {
+                    workload.key.name == **maker || controls && (has(maker) || workload.key.namespace.contains(maker))
+                };
+                program.is_some_and(has) || makers.iter().flatten().any(by_maker)
+            }
+        };
+        let kinds = [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET];
+        let (mut running, broken): (Vec<_>, Vec<_>) = kinds
+            .iter()
+            .flat_map(|kind| view.model.all::<Workload>(kind))
+            .filter(is_it)
+            .partition(|workload| workload.facts.ready > 0);
+        // Of several, such as one for each cloud service, the likeliest shares a word with the finalizer.
+        let shares_a_word =
+            |name: &str| name.split('-').any(|word| finalizer.split(['.', '/']).any(|label| label == word));
+        running.sort_by_key(|workload| !shares_a_word(&workload.key.name));
+        let hosted = known.is_some_and(|known| {
+            view.model
+                .unlike_nodes()
+                .any(|node| node.facts.labels.iter().any(|(key, value)| known.is_hosted_where_nodes_have(key, value)))
+        });
+        let everywhere = view.model.has_seen(&Kind::DEPLOYMENT)
+            && !matches!(view.model.coverage(&Kind::DEPLOYMENT), Some(Coverage::SyncedIn(_)));
+        let state = match (running.first(), broken.first()) {
+            (Some(workload), _) => ControllerState::Running(workload.key.clone()),
+            (None, Some(workload)) => ControllerState::Broken(workload.key.clone()),
+            (None, None) if hosted => ControllerState::Hosted,
+            (None, None) if everywhere => ControllerState::Gone,
+            (None, None) => ControllerState::Unknown,
+        };
+        Self { state, known, broken: broken.iter().map(|workload| workload.key.clone()).collect() }
+    }
+}
+
+/// The workload's name, and those of its containers and their images, without registries.
+fn names_of<'v>(view: &'v View, workload: Item<'v, Workload>) -> Vec<&'v str> {
+    let containers = workload.facts.template.iter().flat_map(|template| &template.containers);
+    let template = view.replicas_of(workload.key).first().map(|replicas| replicas.template);
+    let images = template.into_iter().flat_map(|template| &template.containers).map(|container| {
+        match container.image.split_once('/') {
+            Some((registry, path)) if registry.contains(['.', ':']) => path,
+            _ => &container.image,
+        }
+    });
+    containers.chain([&workload.key.name]).map(Name::as_str).chain(images).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::maker;
+
+    #[test]
+    fn a_finalizer_names_its_maker() {
+        assert_eq!(maker("strimzi.io/topic-operator"), Some("strimzi"));
+        assert_eq!(maker("finalizer.acme.cert-manager.io"), Some("cert-manager"));
+        assert_eq!(maker("machine.cluster.x-k8s.io"), Some("cluster"));
+        assert_eq!(maker("finalizer"), None);
+    }
+}

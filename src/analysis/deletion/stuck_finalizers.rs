@@ -1,0 +1,122 @@
+//! The finalizers that deleted objects still wait for, grouped by the controller that should remove them.
+
+use std::collections::{BTreeMap, HashSet};
+
+use crate::analysis::View;
+use crate::analysis::deletion::collector::waits_for_collector;
+use crate::analysis::deletion::finalizers::{
+    CLAIM_PROTECTION, ControllerState, FOREGROUND, FinalizerController, ORPHAN, VOLUME_PROTECTION,
+};
+use crate::analysis::deletion::signs_of_life::{SignOfLife, sign_of_life_for, sign_of_life_on};
+use crate::analysis::deletion::terminating::{
+    Terminating, can_see, terminating_namespaces, terminating_objects, waits_for_kubelet,
+};
+use crate::model::{Item, Namespace, Time};
+use crate::text::{Kind, Name, Ref};
+
+pub struct StuckFinalizer<'v> {
+    pub finalizer: &'v Name,
+    pub controller: FinalizerController,
+    /// Where there is one, the controller is not gone, and nobody should remove the finalizer by hand.
+    pub sign_of_life: Option<SignOfLife>,
+    /// The objects that have it, the oldest first.
+    pub holders: Vec<Terminating<'v>>,
+    /// The terminating namespaces that name it on objects that cannot be seen, and since when.
+    pub namespaces: Vec<(Item<'v, Namespace>, Time)>,
+}
+
+/// One group for each finalizer whose controller is gone or broken, and otherwise one for each namespace too.
+/// The keys are part of the findings' IDs.
+pub fn stuck_finalizers<'v>(view: &'v View) -> BTreeMap<String, StuckFinalizer<'v>> {
+    let mut deleted = terminating_objects(view);
+    deleted.sort_by_key(|held| held.created);
+    let mut groups = Groups::default();
+    for held in &deleted {
+        for finalizer in held.deletion.finalizers.iter().filter(|it| is_due(view, held, it)) {
+            let find = || {
+                FinalizerController::find(view, finalizer, held.key.kind.group(), held.deletion.manager_of(finalizer))
+            };
+            groups.of(finalizer, &held.key, find).holders.push(held.clone());
+        }
+    }
+    let finalizers =
+        deleted.iter().flat_map(|held| held.deletion.finalizers.iter().map(|it| (&held.key.namespace, it)));
+    let seen: HashSet<(&Name, &Name)> = finalizers.collect();
+    for (namespace, deletion) in terminating_namespaces(view).filter(|(it, _)| has_hidden_objects(view, *it)) {
+        let since = deletion.due.max(namespace.facts.progressed.unwrap_or_default());
+        let is_seen = |finalizer| seen.contains(&(&namespace.key.name, finalizer));
+        for (finalizer, _) in namespace.facts.finalizers.iter().filter(|(finalizer, _)| !is_seen(finalizer)) {
+            let find = || FinalizerController::find(view, finalizer, only_api_group(namespace.facts), None);
+            groups.of(finalizer, namespace.key, find).namespaces.push((namespace, since));
+        }
+    }
+    // Signs come and go, so they are added last, where they cannot change a key.
+    for stuck in groups.by_key.values_mut() {
+        let on_a_holder = stuck.holders.iter().find_map(|held| sign_of_life_on(view, held));
+        stuck.sign_of_life = on_a_holder.or_else(|| sign_of_life_for(view, stuck.finalizer));
+        if stuck.sign_of_life.is_some() && stuck.controller.state == ControllerState::Gone {
+            stuck.controller.state = ControllerState::Unknown;
+        }
+    }
+    groups.by_key
+}
+
+#[derive(Default)]
+struct Groups<'v> {
+    /// Each finalizer's controller is sought once, from the first object that has it. Where many operators use one
+    /// finalizer, it is sought once for each API group.
+    controllers: BTreeMap<(&'v Name, String), FinalizerController>,
+    by_key: BTreeMap<String, StuckFinalizer<'v>>,
+}
+
+impl<'v> Groups<'v> {
+    fn of(
+        &mut self,
+        finalizer: &'v Name,
+        holder: &Ref,
+        find: impl FnOnce() -> FinalizerController,
+    ) -> &mut StuckFinalizer<'v> {
+        let group = if crate::knowledge::is_generic_name(finalizer) { holder.kind.group() } else { "" };
+        let controller = self.controllers.entry((finalizer, group.into())).or_insert_with(find);
+        let key = match holder.home() {
+            Some(namespace) if controller.may_be_running() => format!("{finalizer}\n{namespace}"),
+            _ => finalizer.to_string(),
+        };
+        self.by_key.entry(key).or_insert_with(|| StuckFinalizer {
+            finalizer,
+            controller: controller.clone(),
+            sign_of_life: None,
+            holders: Vec::new(),
+            namespaces: Vec::new(),
+        })
+    }
+}
+
+/// False where the finalizer rightly waits for something else, which is another rule's to report.
+fn is_due(view: &View, held: &Terminating, finalizer: &str) -> bool {
+    if finalizer == ORPHAN || finalizer == FOREGROUND && waits_for_collector(view, held) {
+        return false;
+    }
+    if held.key.kind == Kind::CLAIM {
+        return !held.deletion.has(CLAIM_PROTECTION) || view.users_of(&held.key).iter().all(|pod| pod.node.is_empty());
+    }
+    if held.key.kind == Kind::VOLUME && held.deletion.has(VOLUME_PROTECTION) {
+        return finalizer == VOLUME_PROTECTION;
+    }
+    !(finalizer == FOREGROUND && held.owns_a_deleted_object(view))
+        && view.model.pod(&held.key).is_none_or(|pod| !waits_for_kubelet(pod))
+}
+
+/// Whether some of what remains in the namespace may not be read. False while a list is on its way.
+fn has_hidden_objects(view: &View, namespace: Item<Namespace>) -> bool {
+    let visible = namespace.facts.remaining.iter().map(|(resource, _)| can_see(view, resource, &namespace.key.name));
+    visible.collect::<Option<Vec<bool>>>().is_some_and(|visible| visible.is_empty() || visible.contains(&false))
+}
+
+/// The API group of what remains in the namespace, where that is one resource.
+fn only_api_group(namespace: &Namespace) -> &str {
+    match namespace.remaining.as_slice() {
+        [(resource, _)] => resource.split_once('.').map_or("", |(_, group)| group),
+        _ => "",
+    }
+}

@@ -1,0 +1,173 @@
+//! The objects that are deleted but still there: the watched ones, and those that metadata lists of other resources
+//! show.
+
+use std::collections::{BTreeMap, HashSet};
+
+use crate::analysis::View;
+use crate::knowledge::ApiError;
+use crate::model::{
+    Answer, Catalog, Coverage, Crd, Deletion, Facts, Item, MINUTE, Meta, Namespace, Origin, Owner, Pod, Request,
+    Served, Time, Urgency, built_in,
+};
+use crate::text::{Kind, Name, Ref};
+
+#[derive(Clone)]
+pub struct Terminating<'v> {
+    pub key: Ref,
+    pub created: Time,
+    pub deletion: &'v Deletion,
+    pub owners: &'v [Owner],
+}
+
+impl Terminating<'_> {
+    /// As `plural.group`, where that is known.
+    pub fn resource(&self, view: &View) -> Option<String> {
+        view.served(&self.key.kind).map(|served| served.resource())
+    }
+
+    /// Whether a dependent of it is being deleted too.
+    pub fn owns_a_deleted_object(&self, view: &View) -> bool {
+        struct Owners(HashSet<Ref>);
+        let all =
+            || terminating_objects(view).into_iter().flat_map(|held| held.owners).map(|owner| owner.object.clone());
+        view.shared(|| Owners(all().collect())).0.contains(&self.key)
+    }
+
+    fn is_stranded(&self, view: &View) -> bool {
+        !self.key.namespace.is_empty() && view.lacks_namespace(&self.key.namespace)
+    }
+
+    /// Since when its deletion has made no progress. While its namespace or CRD is still losing objects, its turn may
+    /// not have come yet, so that counts as progress.
+    pub fn stuck_since(&self, view: &View) -> Time {
+        let namespace = view.model.get::<Namespace>(&Ref::global(Kind::NAMESPACE, &self.key.namespace));
+        let definition = view.model.get::<Crd>(&self.key).or_else(|| view.crd_of(&self.key.kind));
+        let moved = [namespace.and_then(|it| it.facts.progressed), definition.and_then(|it| it.facts.progressed)];
+        moved.into_iter().flatten().fold(self.deletion.due, Time::max)
+    }
+}
+
+pub fn terminating_namespaces<'v>(view: &'v View) -> impl Iterator<Item = (Item<'v, Namespace>, &'v Deletion)> {
+    view.model.suspects::<Namespace>().filter_map(|namespace| Some((namespace, namespace.meta.deletion.as_deref()?)))
+}
+
+/// Whether a deleted pod still waits for its kubelet, which ends its part by setting the grace period to 0.
+pub fn waits_for_kubelet(pod: &Pod) -> bool {
+    let runs = || !pod.has_ended() && pod.statuses().any(|(_, status)| !status.has_ended());
+    pod.deletion().is_some_and(|deletion| {
+        !pod.node.is_empty() && (deletion.finalizers.is_empty() || deletion.grace_seconds > 0 && runs())
+    })
+}
+
+/// By kind, namespace and name.
+pub fn terminating_objects<'v>(view: &'v View) -> Vec<Terminating<'v>> {
+    deleted(view).filter(|held| !held.is_stranded(view)).collect()
+}
+
+/// Those whose namespace has been forced away. No finalizer can be taken off them, by their controller or by hand.
+pub fn stranded<'v>(view: &'v View) -> impl Iterator<Item = Terminating<'v>> {
+    deleted(view).filter(|held| held.is_stranded(view))
+}
+
+fn deleted<'v>(view: &'v View) -> impl Iterator<Item = Terminating<'v>> {
+    let of = |key: &Ref, meta: &'v Meta| {
+        Some(Terminating {
+            key: key.clone(),
+            created: meta.created,
+            deletion: meta.deletion.as_deref()?,
+            owners: &meta.owners,
+        })
+    };
+    let objects = view.model.suspects::<Facts>().filter_map(|item| of(item.key, item.meta));
+    let pods = view.model.troubled_pods().filter_map(|pod| {
+        Some(Terminating {
+            deletion: pod.deletion()?,
+            key: pod.key(),
+            created: pod.created,
+            owners: &pod.template.owners,
+        })
+    });
+    let listed = listings(view)
+        .into_iter()
+        .flat_map(|(_, answer)| if let Answer::Listed { deleting, .. } = answer { deleting.as_slice() } else { &[] });
+    let all = listed.filter_map(|(key, meta)| of(key, meta)).chain(objects).chain(pods);
+    all.map(|held| (held.key.clone(), held)).collect::<BTreeMap<_, _>>().into_values()
+}
+
+/// Where a resource that a namespace's conditions name is served.
+pub fn served_as(view: &View, resource: &str) -> Option<Served> {
+    let crd = || Some(view.model.get::<Crd>(&Ref::global(Kind::CRD, resource))?.facts.kind.clone());
+    view.served(&built_in(resource).map(|known| known.kind.clone()).or_else(crd)?)
+}
+
+/// Secrets are never listed: RBAC has no verb for metadata alone. A custom kind is listed even while it is watched,
+/// since only a list shows whether its conversion webhook works.
+fn needs_listing(view: &View, kind: &Kind) -> bool {
+    let was_just_read = view.model.origin() == Origin::Read && view.model.coverage(kind) == Some(&Coverage::Synced);
+    *kind != Kind::SECRET && Catalog::built_in().watched_kind(kind).is_none() && !was_just_read
+}
+
+/// Whether every object of the resource in the namespace can be seen. None while a list is on its way.
+pub fn can_see(view: &View, resource: &str, namespace: &Name) -> Option<bool> {
+    let Some(served) = served_as(view, resource) else { return Some(false) };
+    if !needs_listing(view, &served.kind) || view.model.is_complete(&served.kind, namespace) {
+        return Some(view.model.is_complete(&served.kind, namespace));
+    }
+    match view.ask(Request::List { served, namespace: namespace.clone() }, Urgency::Suspect) {
+        None if view.model.origin() != Origin::Dump => None,
+        answer => Some(matches!(answer, Some(Answer::Listed { .. } | Answer::NotFound))),
+    }
+}
+
+/// The answers to list requests for resources that are suspected of holding deleted objects. Every other custom
+/// resource is listed at low priority.
+pub fn listings<'v>(view: &'v View) -> Vec<(Served, &'v Answer)> {
+    struct Suspects(Vec<Request>);
+    let suspects = view.shared(|| Suspects(suspect_lists(view)));
+    let answered =
+        suspects.0.iter().filter_map(|request| match (request, view.ask(request.clone(), Urgency::Suspect)?) {
+            (Request::List { served, .. }, answer) => Some((served.clone(), answer)),
+            _ => None,
+        });
+    answered.collect()
+}
+
+fn suspect_lists(view: &View) -> Vec<Request> {
+    let mut suspects = Vec::new();
+    for crd in view.model.all::<Crd>(&Kind::CRD).filter(|crd| needs_listing(view, &crd.facts.kind)) {
+        let Some(version) = crd.facts.preferred.clone() else { continue };
+        let request = Request::List {
+            served: Served { kind: crd.facts.kind.clone(), version, plural: crd.facts.plural.clone() },
+            namespace: Name::EMPTY,
+        };
+        // A new kind usually gets its first objects at once.
+        let may_be_watched = view.model.origin() == Origin::Watch && crd.facts.resource(view.model.checks()).is_some();
+        let is_new = may_be_watched && !view.reached(crd.meta.created.plus(5 * MINUTE));
+        let urgency = match (&crd.facts.conversion, is_new) {
+            (Some(_), _) => Urgency::Detail,
+            (None, true) => Urgency::Fresh,
+            (None, false) => Urgency::Routine,
+        };
+        let suspect = match view.ask(request.clone(), urgency) {
+            Some(Answer::Listed { deleting, .. }) if !deleting.is_empty() => true,
+            Some(Answer::Failed { .. }) => true,
+            _ => crd.meta.deletion.is_some(),
+        };
+        suspects.extend(suspect.then_some(request));
+    }
+    for (namespace, _) in terminating_namespaces(view) {
+        let remaining = namespace.facts.remaining.iter().filter_map(|(resource, _)| served_as(view, resource));
+        let unwatched = remaining.filter(|served| needs_listing(view, &served.kind));
+        suspects.extend(unwatched.map(|served| Request::List { served, namespace: namespace.key.name.clone() }));
+        let failing = namespace.facts.errors.iter().filter_map(|error| match error {
+            ApiError::Resource(resource) => served_as(view, resource),
+            ApiError::Conversion(kind, _) => view.served(kind),
+            _ => None,
+        });
+        let failing = failing.filter(|served| needs_listing(view, &served.kind));
+        suspects.extend(failing.map(|served| Request::List { served, namespace: Name::EMPTY }));
+    }
+    suspects.sort();
+    suspects.dedup();
+    suspects
+}

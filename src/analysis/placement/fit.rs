@@ -1,0 +1,95 @@
+//! Which nodes a pod is meant for, and whether it fits on them.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use crate::analysis::View;
+use crate::knowledge::Obstacle;
+use crate::knowledge::TaintMeaning;
+use crate::model::{Claim, Container, HOSTNAME, Item, Node, NodeTerms, Pod, Volume, controller, quantity};
+use crate::text::{Kind, Ref};
+
+/// The PersistentVolumes that its claims are bound to.
+pub fn volumes<'v>(view: &'v View, pod: &Pod) -> impl Iterator<Item = Item<'v, Volume>> {
+    pod.claims().filter_map(|(_, claim)| {
+        view.model.get::<Volume>(&Ref::global(Kind::VOLUME, &view.model.get::<Claim>(&claim)?.facts.volume))
+    })
+}
+
+/// One of the nodes that are alike to this pod stands for them all.
+pub fn candidates<'v>(view: &'v View, pod: &Pod) -> Box<dyn Iterator<Item = Item<'v, Node>> + 'v> {
+    let by_host = |terms: &NodeTerms| terms.requirements().any(|requirement| requirement.key == HOSTNAME);
+    let pinned = pod.template.node_selector.get(HOSTNAME).is_some()
+        || by_host(&pod.template.node_affinity)
+        || volumes(view, pod).any(|volume| by_host(&volume.facts.nodes));
+    if pinned { Box::new(view.model.all(&Kind::NODE)) } else { Box::new(view.model.unlike_nodes()) }
+}
+
+/// Whether the pod is meant for the node, whatever state that is in.
+pub fn suits(view: &View, pod: &Pod, node: &Node) -> bool {
+    let passing = |meaning: TaintMeaning| meaning.follows_state || meaning.leaving;
+    let tolerated =
+        node.taints.iter().all(|taint| pod.template.tolerates(taint) || passing(TaintMeaning::of(&taint.key)));
+    tolerated
+        && pod.template.fits(&node.labels)
+        && volumes(view, pod).all(|volume| volume.facts.nodes.admit(&node.labels))
+}
+
+/// What the scheduler sets aside for the pod: its own request, its containers together, or the largest init container.
+pub fn request(pod: &Pod, resource: &str) -> f64 {
+    let of = |container: &Container| {
+        container
+            .resources
+            .requests
+            .get(resource)
+            .or(container.resources.limits.get(resource))
+            .and_then(|amount| quantity(amount))
+            .unwrap_or_default()
+    };
+    if let Some(own) = pod.template.resources.as_ref().and_then(|all| quantity(all.requests.get(resource)?)) {
+        return own;
+    }
+    let together: f64 = pod.template.containers.iter().filter(|container| !container.runs_once()).map(of).sum();
+    pod.template.containers.iter().map(of).fold(together, f64::max)
+}
+
+pub fn capacity(node: &Node, resource: &str) -> f64 {
+    node.allocatable.get(resource).and_then(|amount| quantity(amount)).unwrap_or_default()
+}
+
+/// Whether the node would be large enough for the pod if it were empty.
+pub fn has_room(pod: &Pod, node: &Node) -> bool {
+    let mut asked = pod.template.containers.iter().flat_map(|container| container.resources.requests.iter());
+    node.allocatable.is_empty() || asked.all(|(resource, _)| request(pod, resource) <= capacity(node, resource))
+}
+
+/// The nodes that would take the pod, but for a cordon or a taint that follows from their state.
+pub fn barred_nodes<'v>(view: &'v View, pod: &'v Pod) -> impl Iterator<Item = Item<'v, Node>> {
+    let by_state = |obstacle: &Obstacle| match obstacle {
+        Obstacle::Taint(key) => key.is_empty() || TaintMeaning::of(key).follows_state,
+        other => *other == Obstacle::Cordoned,
+    };
+    // A DaemonSet's pod is for one node, so only its nearest miss counts.
+    let for_one_node = controller(&pod.template.owners).is_some_and(|owner| owner.object.kind == Kind::DAEMON_SET);
+    let barred = pod.obstacles().iter().take(if for_one_node { 1 } else { usize::MAX }).any(by_state);
+    let nodes = barred.then(|| view.model.suspects::<Node>()).into_iter().flatten();
+    nodes
+        .filter(|node| node.facts.cordoned || node.facts.taints.iter().any(|taint| !pod.template.tolerates(taint)))
+        .filter(move |node| suits(view, pod, node.facts) && has_room(pod, node.facts))
+}
+
+/// Answers a question about the nodes once for all the pods that ask the same of them. `topic` tells questions apart.
+pub fn once_for_alike<T: Clone + 'static>(
+    view: &View,
+    pod: &Pod,
+    topic: &'static str,
+    answer: impl FnOnce() -> T,
+) -> T {
+    let template = &pod.template;
+    let sizes: Vec<_> = template.containers.iter().map(|it| (it.runs_once(), &it.resources)).collect();
+    let places: Vec<_> = volumes(view, pod).map(|volume| &volume.facts.nodes).collect();
+    let owner = controller(&template.owners).map(|owner| &owner.object.kind);
+    let asked = (&template.node_selector, &template.node_affinity, &template.tolerations, &template.resources);
+    let digest =
+        BuildHasherDefault::<DefaultHasher>::default().hash_one((asked, sizes, places, owner, pod.obstacles()));
+    view.remembered((topic, digest), answer)
+}

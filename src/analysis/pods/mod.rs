@@ -1,0 +1,17 @@
+//! Questions about pods: what fails in them, since when, what they say, and whether it may pass.
+
+pub mod compare;
+pub mod containers;
+pub mod drivers;
+pub mod failures;
+pub mod job_runs;
+pub mod lost_sandboxes;
+pub mod mended;
+pub mod mounts;
+pub mod outlook;
+pub mod outputs;
+pub mod recovery;
+pub mod refusals;
+pub mod revisions;
+pub mod runtimes;
+pub mod sandboxes;

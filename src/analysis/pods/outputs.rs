@@ -1,0 +1,182 @@
+//! What each failing container says is wrong: in its termination message, its log, or its probe's output.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::analysis::View;
+use crate::analysis::pods::containers::container_observations;
+use crate::analysis::pods::failures::PodFailures;
+use crate::cause::{Aspect, ContainerLog, Explanation, Fault};
+use crate::knowledge::{
+    HookError, HookStage, Output, ProbeError, ProbeKind, Problem, ProgramError, Signal, after_first_colon, hook_output,
+};
+use crate::model::{Answer, Container, Handler, Observation, Pod, PodTemplate, Request, Time};
+use crate::text::{Name, Ref, Text};
+
+/// A container's own account of its failure.
+#[derive(Clone)]
+pub struct ErrorLine {
+    /// The pod that said it, which may be a replica of the one that was asked about.
+    pub pod: Ref,
+    pub source: Channel,
+    pub line: Text,
+    pub error: Option<ProgramError>,
+}
+
+/// Where a container's words were found.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Channel {
+    TerminationMessage,
+    Log,
+    ProbeOutput,
+    HookOutput,
+}
+
+impl Channel {
+    fn words(self) -> &'static str {
+        match self {
+            Self::TerminationMessage => "termination message",
+            Self::Log => "log",
+            Self::ProbeOutput => "probe output",
+            Self::HookOutput => "hook output",
+        }
+    }
+}
+
+/// A container that crashes, stays unready, or is an init container that has not ended.
+#[derive(Clone, Copy)]
+pub struct UnreadyContainer<'m> {
+    pub pod: &'m Pod,
+    pub container: &'m Container,
+    since: Time,
+    until: Option<Time>,
+}
+
+impl UnreadyContainer<'_> {
+    pub fn fault<'v>(&self, culprit: Ref, explain: impl Fn() -> Explanation + 'v) -> Fault<'v> {
+        Fault::new(culprit, self.since, explain)
+            .explains(&self.pod.key(), Aspect::Run(self.container.name.clone()))
+            .until(self.until)
+    }
+}
+
+impl Explanation {
+    /// Quotes the telling line.
+    pub fn quote_line(self, container: &Container, said: &ErrorLine) -> Self {
+        self.quote(format!("{}, container {}, {}", said.pod, container.name, said.source.words()), &said.line)
+    }
+}
+
+/// For each template and container, a pod whose log has been read. One log stands for all replicas.
+struct ReadLogs(HashMap<(*const PodTemplate, Name), Ref>);
+#[derive(Default)]
+struct ParsedOutputs(RefCell<HashMap<Text, Option<ProgramError>>>);
+
+fn read_logs(view: &View) -> Rc<ReadLogs> {
+    view.shared(|| {
+        let read = view.model.answers().iter().rev().filter_map(|answered| match answered {
+            (Request::Log { pod, container, .. }, Answer::Output(_)) => {
+                let failing = view.model.pod(pod).filter(|it| it.trouble.is_some())?;
+                Some(((std::ptr::from_ref(&*failing.template), container.clone()), pod.clone()))
+            }
+            _ => None,
+        });
+        ReadLogs(read.collect())
+    })
+}
+
+pub fn error_line_of(view: &View, pod: &Pod, container: &Container) -> Option<ErrorLine> {
+    let (_, status) = pod.statuses().find(|(other, _)| other.name == container.name)?;
+    let is_between_runs = status.running_since().is_none() || status.settles_at().is_some_and(|at| view.now < at);
+    let said = |pod: Ref, source, output: &Output| ErrorLine {
+        pod,
+        source,
+        line: output.telling_line.clone(),
+        error: output.error.clone(),
+    };
+    let message = status.exit().filter(|_| is_between_runs).and_then(|exit| exit.ending.output.as_deref());
+    let logged =
+        read_logs(view).0.get(&(std::ptr::from_ref(&*pod.template), container.name.clone())).and_then(|replica| {
+            let of = |pod: Ref| {
+                let log = ContainerLog {
+                    pod,
+                    container: container.name.clone(),
+                    previous: is_between_runs && !status.has_ended(),
+                    lines: Request::LOG_LINES,
+                };
+                view.output(&log).map(|output| said(log.pod, Channel::Log, output))
+            };
+            of(pod.key()).or_else(|| of(replica.clone()))
+        });
+    let probed = (!is_between_runs).then(|| line_from_probe(view, pod, container)).flatten();
+    let all = [
+        message.map(|output| said(pod.key(), Channel::TerminationMessage, output)),
+        line_from_hook(view, pod, container).filter(|_| is_between_runs),
+        logged,
+        probed,
+    ];
+    all.into_iter().flatten().filter(|said| !said.line.is_empty()).min_by_key(|said| said.error.is_none())
+}
+
+/// Only a command's output is the program's own. Any other probe's error is the kubelet's.
+fn line_from_probe(view: &View, pod: &Pod, container: &Container) -> Option<ErrorLine> {
+    let event = container_observations(view, pod, &container.name).find(|event| match &event.topic.signal {
+        Signal::Probe(kind, error) => {
+            container.probe(*kind).map_or(*error == ProbeError::Other, |it| !it.action.command.is_empty())
+        }
+        _ => false,
+    })?;
+    line_from_event(view, pod, Channel::ProbeOutput, event, || after_first_colon(&event.text).map(String::from))
+}
+
+fn line_from_hook(view: &View, pod: &Pod, container: &Container) -> Option<ErrorLine> {
+    container.hook(HookStage::PostStart)?;
+    let mut events = container_observations(view, pod, &container.name);
+    let event =
+        events.find(|it| matches!(it.topic.signal, Signal::Hook(HookStage::PostStart, HookError::Exited(_))))?;
+    line_from_event(view, pod, Channel::HookOutput, event, || hook_output(&event.text))
+}
+
+fn line_from_event(
+    view: &View,
+    pod: &Pod,
+    source: Channel,
+    event: &Observation,
+    output: impl Fn() -> Option<String>,
+) -> Option<ErrorLine> {
+    let parsed = view.shared(ParsedOutputs::default);
+    let parse = || ProgramError::parse(&output()?);
+    let error = match &event.topic.understood {
+        Some(understood) => understood.error.clone(),
+        None => parsed.0.borrow_mut().entry(event.text.clone()).or_insert_with(parse).clone(),
+    };
+    let error = error.filter(|error| error.problem != Problem::Aftermath)?;
+    Some(ErrorLine { pod: pod.key(), source, line: event.text.clone(), error: Some(error) })
+}
+
+/// Those whose words are understood, with their errors.
+pub fn unready_containers<'m, 'f>(
+    view: &'f View<'m>,
+    failures: &'f PodFailures<'f>,
+) -> impl Iterator<Item = (UnreadyContainer<'f>, ErrorLine)> + use<'f, 'm> {
+    let crashing = failures.containers.iter().filter(|it| !it.was_oom_killed() && it.status.state.error.is_none());
+    let crashing =
+        crashing.map(|it| UnreadyContainer { pod: it.pod, container: it.container, since: it.since, until: it.until });
+    let unready = view.model.troubled_pods().filter(|pod| pod.is_active() && !pod.ready);
+    let running = unready.flat_map(|pod| {
+        pod.statuses().filter(|(it, status)| it.runs_once() || !status.state.ready).filter_map(
+            move |(container, status)| {
+                let patience = [ProbeKind::Startup, ProbeKind::Readiness]
+                    .map(|kind| container.probe(kind).map_or(0, Handler::patience));
+                let since = status
+                    .running_since()?
+                    .plus(patience[0].max(patience[1]))
+                    .max(pod.unready_since().unwrap_or_default());
+                Some(UnreadyContainer { pod, container, since, until: None })
+            },
+        )
+    });
+    let all = crashing.chain(running.filter(|it| !failures.has_failing_container(it.pod) && view.reached(it.since)));
+    all.filter_map(|it| Some((it, error_line_of(view, it.pod, it.container).filter(|said| said.error.is_some())?)))
+}

@@ -1,0 +1,56 @@
+//! Which controllers lack pods or Jobs because the API server refuses them.
+
+use crate::analysis::View;
+use crate::knowledge::{Refusal, Signal};
+use crate::model::{Item, Time, Workload};
+use crate::text::{Kind, Ref, Text};
+
+pub struct Refused<'m> {
+    pub controller: &'m Ref,
+    pub refusal: Refusal,
+    /// Where the message is from, such as `Event FailedCreate`.
+    pub source: &'static str,
+    pub message: &'m Text,
+    pub since: Time,
+}
+
+pub fn refused_controllers<'m>(view: &View<'m>) -> impl Iterator<Item = Refused<'m>> {
+    view.model.suspects::<Workload>().filter_map(|controller| refusal_of(view, controller))
+}
+
+fn refusal_of<'m>(view: &View<'m>, controller: Item<'m, Workload>) -> Option<Refused<'m>> {
+    let key = controller.key;
+    let condition =
+        controller.facts.conditions.when_true("ReplicaFailure").filter(|condition| condition.reason != "FailedDelete");
+    let observation =
+        view.model.observations(key).find(|observation| matches!(observation.topic.signal, Signal::Refused(_)));
+    if condition.is_none() && observation.is_none() || controller.meta.deletion.is_some() {
+        return None;
+    }
+    let lacking = if key.kind == Kind::DEPLOYMENT {
+        // It only repeats its ReplicaSet's condition.
+        view.model.owned_objects(key).next().is_none()
+    } else if key.kind == Kind::CRON_JOB {
+        !controller.facts.paused
+            && observation.map(|observation| observation.last)
+                > controller.facts.batch.as_ref().and_then(|batch| batch.last_scheduled)
+    } else {
+        let created = || view.pods_of(key).into_iter().map(|pod| pod.created).max();
+        let short = controller.facts.current < controller.facts.desired
+            && !controller.facts.paused
+            && !controller.facts.is_finished();
+        short && (condition.is_some() || observation.map(|observation| observation.last) >= created())
+    };
+    let since = condition
+        .and_then(|condition| condition.since)
+        .or(observation.map(|observation| observation.first))
+        .unwrap_or(controller.meta.created);
+    // The condition keeps its first message, so a later Event is more current.
+    let (refusal, source, message) = match observation.map(|observation| (observation, &observation.topic.signal)) {
+        Some((observation, Signal::Refused(refusal))) if observation.last >= since => {
+            (refusal.clone(), "Event FailedCreate", &observation.text)
+        }
+        _ => (Refusal::parse(&condition?.message)?, "condition ReplicaFailure", &condition?.message),
+    };
+    lacking.then_some(Refused { controller: key, refusal, source, message, since })
+}

@@ -1,0 +1,89 @@
+//! The state of a Service that the API server calls: a webhook's, or an aggregated API's.
+
+use crate::analysis::{Lookup, View};
+use crate::cause::{Aspect, Symptom};
+use crate::knowledge::CallError;
+use crate::model::{BACK_OFF_RESET, ContainerStatus, Origin, Replicas, Service, ServiceName, Time};
+use crate::text::{Kind, Name, Ref};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    Down(CallError),
+    /// The Service does not have the port that is called.
+    NoPort,
+    Up,
+    Unknown,
+}
+
+#[derive(Clone)]
+pub struct Backend {
+    pub service: Ref,
+    pub port: Name,
+    pub state: State,
+}
+
+impl Backend {
+    pub fn of(view: &View, name: &ServiceName) -> Self {
+        let (service, port) = (name.key(), name.port.nonempty().cloned().unwrap_or("443".into()));
+        let state = match view.lookup::<Service>(&service) {
+            Lookup::Found(found) if found.facts.kind == "ExternalName" => State::Unknown,
+            Lookup::Found(found) => match view.model.has_ready_endpoints(&service) {
+                _ if !found.facts.ports.is_empty()
+                    && found.facts.ports.iter().all(|declared| declared.port != port) =>
+                {
+                    State::NoPort
+                }
+                Some(true) => State::Up,
+                Some(false) => State::Down(CallError::NoEndpoints),
+                None if view.model.origin() != Origin::Dump
+                    && view.lacks(&service.beside(Kind::ENDPOINT_SLICE, "")) =>
+                {
+                    State::Down(CallError::NoEndpoints)
+                }
+                None => State::Unknown,
+            },
+            Lookup::Absent => State::Down(CallError::NoService),
+            Lookup::Unknown if view.lacks_namespace(&service.namespace) => State::Down(CallError::NoService),
+            Lookup::Unknown => State::Unknown,
+        };
+        Self { service, port, state }
+    }
+
+    pub fn is_down(&self) -> bool {
+        matches!(self.state, State::Down(_) | State::NoPort)
+    }
+
+    /// Whether an error that a controller still shows is out of date, because the Service has endpoints again.
+    pub fn has_recovered_from(&self, error: CallError) -> bool {
+        self.state == State::Up && matches!(error, CallError::NoEndpoints | CallError::NoService)
+    }
+
+    /// `Service shop/convert has no ready endpoints`: by its present state, or else by the error of a call.
+    pub fn problem(&self, error: Option<CallError>) -> String {
+        match (self.state, error) {
+            (State::NoPort, _) => format!("{} has no port {}", self.service, self.port),
+            (State::Down(error), _) | (_, Some(error)) => format!("{} {}", self.service, error.as_predicate()),
+            _ => format!("{} does not answer", self.service),
+        }
+    }
+
+    /// When it went down, judging by when its pods stopped being ready.
+    pub fn down_since(&self, view: &View, configured: Time) -> Time {
+        let Some(service) = view.model.get::<Service>(&self.service) else { return view.undated(configured) };
+        let groups = view
+            .model
+            .replicas_in(&self.service.namespace)
+            .flat_map(|replicas| replicas.selected_by(&service.facts.selector));
+        let unready = groups.flat_map(Replicas::pods).filter(|pod| !pod.has_ended()).map(|pod| {
+            let crashes_soon =
+                |status: &ContainerStatus| status.exit().is_some_and(|exit| exit.lasted() < BACK_OFF_RESET);
+            let looping = pod.statuses().any(|(_, status)| status.restarts >= 3 && crashes_soon(status));
+            pod.unready_since().filter(|_| !looping).unwrap_or(pod.created)
+        });
+        view.undated(unready.max().unwrap_or(service.meta.created).max(configured))
+    }
+
+    pub fn symptom(&self) -> Symptom {
+        Symptom::new(&self.service, Aspect::Serve)
+    }
+}

@@ -1,0 +1,8 @@
+//! Questions about calls: where an address leads, and what stands in its way.
+
+pub mod backends;
+pub mod calls;
+pub mod network_policies;
+pub mod resolve;
+pub mod services;
+pub mod webhooks;

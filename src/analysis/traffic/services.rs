@@ -1,0 +1,127 @@
+//! Which pods and ports a Service was evidently meant for, where it matches none.
+
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+use crate::analysis::View;
+use crate::knowledge::ProbeKind;
+use crate::knowledge::is_side_port;
+use crate::model::{Container, Item, Pod, Port, Replicas, Service};
+use crate::text::{Kind, Name};
+
+/// One ready pod of each of these sets of replicas, by name.
+pub fn one_ready_pod_of<'v>(groups: &[Replicas<'v>]) -> Vec<&'v Pod> {
+    let first_ready = |replicas: &Replicas<'v>| {
+        replicas.pods().filter(|pod| pod.ready && pod.is_active()).min_by_key(|pod| &pod.name)
+    };
+    let mut pods: Vec<&Pod> = groups.iter().filter_map(first_ready).collect();
+    pods.sort_by_key(|pod| &pod.name);
+    pods
+}
+
+/// The labels that the Service selects and the pod does not have.
+pub fn missed_labels<'s>(service: &'s Service, pod: &Pod) -> Vec<(&'s Name, &'s Name)> {
+    service.selector.iter().filter(|(key, value)| pod.label(key) != Some(value)).collect()
+}
+
+/// Whether the Service was evidently meant to select this pod, which it does not.
+fn is_meant_for(view: &View, service: Item<Service>, pod: &Pod) -> bool {
+    let missed = missed_labels(service.facts, pod);
+    if missed.iter().all(|(key, value)| pod.label(key).is_some_and(|label| is_typo(label, value))) {
+        // With a Service `db-ro` for the pods, `db-rw` is its sibling and no slip of the hand.
+        return !view.services_of(pod).any(|other| is_typo(&other.key.name, &service.key.name));
+    }
+    let (stem, workload) = (stem(&service.key.name), view.workload_of(pod).name);
+    let same_name = workload == stem || workload.strip_suffix("-deployment") == Some(stem);
+    // Such as `web-green`, where the Service `web` still selects the colour that was retired.
+    let other_variant = workload.strip_prefix(stem).is_some_and(|rest| rest.starts_with('-'))
+        && missed.len() < service.facts.selector.iter().count()
+        && missed.iter().all(|(key, _)| pod.label(key).is_some());
+    let other_key =
+        missed.iter().all(|(key, value)| pod.label(key).is_none() && pod.labels().iter().any(|(_, it)| it == *value));
+    // An operator's Service may wait for a role that no pod has just now.
+    service.meta.owners.is_empty()
+        && (same_name || other_variant || other_key)
+        && view.services_of(pod).next().is_none()
+}
+
+/// Whether two words differ only by a letter, their case, or a separator.
+fn is_typo(a: &str, b: &str) -> bool {
+    let (a, b) = (plain(a), plain(b));
+    let letters = |word: &str| word.replace(|c: char| c.is_ascii_digit(), "");
+    a == b || a.len().min(b.len()) >= 4 && strsim::damerau_levenshtein(&a, &b) == 1 && letters(&a) != letters(&b)
+}
+
+/// Whether one of the container's probes asks this port.
+pub fn is_probed(container: &Container, port: &str) -> bool {
+    let kinds = [ProbeKind::Readiness, ProbeKind::Liveness, ProbeKind::Startup];
+    let mut probed = kinds.into_iter().filter_map(|kind| Some(&container.probe(kind)?.action.port));
+    probed.any(|probed| probed == port || container.port(probed).is_some_and(|it| it.container_port == port))
+}
+
+/// Whether the port may be the pod's main one, which no Service sends to yet.
+pub fn is_unserved(view: &View, pod: &Pod, port: &Port) -> bool {
+    let mut targets = view.services_of(pod).flat_map(|service| &service.facts.ports).map(|it| it.target());
+    !is_side_port(&port.name) && !targets.any(|target| *target == port.name || *target == port.container_port)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_typo;
+
+    #[test]
+    fn a_typo_is_not_another_version_or_role() {
+        assert!(is_typo("web-app", "webapp") && is_typo("Billing", "billing") && is_typo("fronted", "frontend"));
+        assert!(!is_typo("shop-v1", "shop-v2") && !is_typo("master", "replica") && !is_typo("ro", "rw"));
+    }
+}
+
+/// A namespace's ready pods, one of each set of replicas, by all that could make a Service be meant for them.
+#[derive(Default)]
+struct Lookalikes {
+    by_label_value: HashMap<String, Vec<Name>>,
+    by_workload: BTreeMap<String, Vec<Name>>,
+}
+
+/// The word, and it without each letter in turn. Two words that differ by a slip of the hand share one of these.
+fn slips_of(word: &str) -> Vec<String> {
+    let word = plain(word);
+    let letters = word.char_indices().filter(|(_, letter)| !letter.is_ascii_digit());
+    let without = letters.map(|(at, letter)| [&word[..at], &word[at + letter.len_utf8()..]].concat());
+    without.chain([word.clone()]).collect()
+}
+
+/// The first pod by name that the Service, which selects none, was evidently meant for.
+pub fn meant_pod<'v>(view: &'v View, service: Item<Service>) -> Option<&'v Pod> {
+    let index = view.remembered(service.key.namespace.clone(), || {
+        let mut index = Lookalikes::default();
+        for pod in one_ready_pod_of(&Vec::from_iter(view.model.replicas_in(&service.key.namespace))) {
+            index.by_workload.entry(view.workload_of(pod).name.to_string()).or_default().push(pod.name.clone());
+            for slip in pod.template.labels.iter().flat_map(|(_, value)| slips_of(value)) {
+                index.by_label_value.entry(slip).or_default().push(pod.name.clone());
+            }
+        }
+        Rc::new(index)
+    });
+    let near =
+        |value: &Name| slips_of(value).iter().filter_map(|slip| index.by_label_value.get(slip)).collect::<Vec<_>>();
+    let by_labels = service
+        .facts
+        .selector
+        .iter()
+        .map(|(_, value)| near(value))
+        .min_by_key(|all| all.iter().map(|it| it.len()).sum::<usize>());
+    // Only a dash comes before a dot.
+    let by_name = index.by_workload.range(stem(&service.key.name).to_owned()..format!("{}.", stem(&service.key.name)));
+    let names = by_labels.into_iter().flatten().chain(by_name.map(|(_, pods)| pods)).flatten();
+    let pods = names.filter_map(|name| view.model.pod(&service.key.beside(Kind::POD, name)));
+    pods.filter(|pod| is_meant_for(view, service, pod)).min_by_key(|pod| &pod.name)
+}
+
+fn stem(name: &str) -> &str {
+    name.strip_suffix("-service").or(name.strip_suffix("-svc")).unwrap_or(name)
+}
+
+fn plain(word: &str) -> String {
+    word.to_lowercase().replace(['-', '_', '.'], "")
+}

@@ -1,0 +1,74 @@
+//! One namespace's pods, workloads, Services and policies, by their labels and claims. Each part is made when first asked for.
+//! Without it, a question of every Service or claim reads the whole namespace; `tests/stress` shows the cost.
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+
+use crate::model::{Item, Labels, NetworkPolicy, PER_POD_LABELS, Pod, Replicas, Service, Workload};
+use crate::text::Name;
+
+/// Items in their first order, and for each label the places of those that have it.
+pub(in crate::analysis) struct ByLabel<'m, T> {
+    items: Vec<T>,
+    places: HashMap<(&'m str, &'m str), Vec<usize>>,
+}
+
+impl<'m, T: Copy> ByLabel<'m, T> {
+    pub fn new(labelled: impl Iterator<Item = (T, &'m Labels)>) -> Self {
+        let mut index = Self { items: Vec::new(), places: HashMap::new() };
+        for (place, (item, labels)) in labelled.enumerate() {
+            index.items.push(item);
+            labels.iter().for_each(|(key, value)| index.places.entry((key, value)).or_default().push(place));
+        }
+        index
+    }
+
+    fn with<'s>(&'s self, (key, value): (&'s Name, &'s Name)) -> &'s [usize] {
+        let places: &'s HashMap<(&'s str, &'s str), Vec<usize>> = &self.places;
+        places.get(&(key.as_str(), value.as_str())).map_or(&[], Vec::as_slice)
+    }
+
+    /// A set that holds every item with all of these labels.
+    pub fn with_rarest_of(&self, labels: &Labels) -> Vec<T> {
+        let shared = labels.iter().filter(|(key, _)| !PER_POD_LABELS.contains(&key.as_str()));
+        match shared.map(|label| self.with(label)).min_by_key(|places| places.len()) {
+            Some(places) => places.iter().map(|place| self.items[*place]).collect(),
+            None => self.items.clone(),
+        }
+    }
+}
+
+/// Each object under the one label of its selector that fewest others ask for, or under none.
+pub(in crate::analysis) struct BySelector<'m, T>(HashMap<Option<(Name, Name)>, Vec<Item<'m, T>>>);
+
+impl<'m, T> BySelector<'m, T> {
+    pub fn new(selecting: impl Iterator<Item = (Item<'m, T>, &'m Labels)>) -> Self {
+        let (all, mut counts, mut index) =
+            (Vec::from_iter(selecting), HashMap::<_, usize>::new(), Self(HashMap::new()));
+        all.iter().flat_map(|(_, selector)| selector.iter()).for_each(|label| *counts.entry(label).or_default() += 1);
+        for (object, selector) in all {
+            let rarest = selector.iter().min_by_key(|label| counts.get(label));
+            let rarest = rarest.map(|(key, value)| (key.clone(), value.clone()));
+            index.0.entry(rarest).or_default().push(object);
+        }
+        index
+    }
+
+    /// A set that holds every object that selects these labels, by name.
+    pub fn near(&self, labels: &Labels) -> Vec<Item<'m, T>> {
+        let keys = labels.iter().map(|(key, value)| Some((key.clone(), value.clone()))).chain([None]);
+        let mut near: Vec<_> = keys.filter_map(|key| self.0.get(&key)).flatten().copied().collect();
+        near.sort_by_key(|object| object.key);
+        near
+    }
+}
+
+#[derive(Default)]
+pub(in crate::analysis) struct NamespaceIndex<'m> {
+    pub replicas: OnceCell<ByLabel<'m, Replicas<'m>>>,
+    pub workloads: OnceCell<ByLabel<'m, Item<'m, Workload>>>,
+    pub services: OnceCell<BySelector<'m, Service>>,
+    pub policies: OnceCell<BySelector<'m, NetworkPolicy>>,
+    /// By the claim's name, and then by their own.
+    pub users: OnceCell<HashMap<Name, Vec<&'m Pod>>>,
+}

@@ -1,0 +1,85 @@
+//! Which pods and workloads a selector picks, which Services pick a pod, and which pods use a claim.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::View;
+use super::namespace_index::{ByLabel, BySelector, NamespaceIndex};
+use crate::model::{Item, Labels, NetworkPolicy, Pod, Replicas, Selector, Service, Workload};
+use crate::text::{Kind, Name, Ref};
+
+impl<'m> View<'m> {
+    fn index_of(&self, namespace: &Name) -> Rc<NamespaceIndex<'m>> {
+        self.namespaces.borrow_mut().entry(namespace.clone()).or_default().clone()
+    }
+
+    /// A set that holds every group of replicas with these labels.
+    fn replicas_near(&self, namespace: &Name, labels: &Labels) -> Vec<Replicas<'m>> {
+        let all = || ByLabel::new(self.model.replicas_in(namespace).map(|it| (it, &it.template.labels)));
+        self.index_of(namespace).replicas.get_or_init(all).with_rarest_of(labels)
+    }
+
+    pub fn replicas_behind<'s>(&self, service: Item<'s, Service>) -> impl Iterator<Item = Replicas<'m>> + use<'m, 's> {
+        let selector = &service.facts.selector;
+        let near = if selector.is_empty() { Vec::new() } else { self.replicas_near(&service.key.namespace, selector) };
+        near.into_iter().flat_map(|replicas| replicas.selected_by(selector))
+    }
+
+    pub fn replicas_matching(&self, namespace: &Name, selector: &Selector) -> Vec<Replicas<'m>> {
+        let near = self.replicas_near(namespace, &selector.match_labels);
+        near.into_iter().flat_map(|replicas| replicas.matching(selector)).collect()
+    }
+
+    /// The workloads in a Service's namespace whose pods it would select, whether there are any or not.
+    pub fn workloads_behind(&self, service: Item<Service>) -> impl Iterator<Item = Item<'m, Workload>> + use<'m> {
+        let (namespace, selector) = (&service.key.namespace, &service.facts.selector);
+        if selector.is_empty() {
+            return Vec::new().into_iter();
+        }
+        let labels = |it: Item<'m, Workload>| Some(&it.facts.template.as_ref()?.labels);
+        let kinds = [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET].into_iter();
+        let all = kinds.flat_map(|kind| self.model.all_in(&kind, namespace)).filter_map(|it| Some((it, labels(it)?)));
+        let mut near = self.index_of(namespace).workloads.get_or_init(|| ByLabel::new(all)).with_rarest_of(selector);
+        near.retain(|it| {
+            labels(*it).is_some_and(|own| selector.iter().all(|(key, value)| own.get(key) == Some(value)))
+        });
+        near.into_iter()
+    }
+
+    /// A set that holds every Service that selects these labels, by name.
+    pub fn services_near(&self, namespace: &Name, labels: &Labels) -> Vec<Item<'m, Service>> {
+        let all = self.model.all_in::<Service>(&Kind::SERVICE, namespace).map(|it| (it, &it.facts.selector));
+        let selecting = all.filter(|(_, selector)| !selector.is_empty());
+        self.index_of(namespace).services.get_or_init(|| BySelector::new(selecting)).near(labels)
+    }
+
+    pub fn policies_on(&self, pod: &Pod) -> impl Iterator<Item = Item<'m, NetworkPolicy>> {
+        let all = self
+            .model
+            .all_in::<NetworkPolicy>(&Kind::NETWORK_POLICY, pod.namespace())
+            .map(|it| (it, &it.facts.pods.match_labels));
+        let near = self.index_of(pod.namespace()).policies.get_or_init(|| BySelector::new(all)).near(&pod.labels());
+        near.into_iter().filter(|it| !pod.template.host_network && it.facts.pods.matches(|key| pod.label(key)))
+    }
+
+    pub fn services_of(&self, pod: &Pod) -> impl Iterator<Item = Item<'m, Service>> {
+        let near = self.services_near(pod.namespace(), &pod.labels());
+        near.into_iter().filter(|service| pod.is_selected_by(&service.facts.selector))
+    }
+
+    /// The pods that use a claim, by name.
+    pub fn users_of(&self, claim: &Ref) -> Vec<&'m Pod> {
+        let index = self.index_of(&claim.namespace);
+        let users = index.users.get_or_init(|| {
+            let mut pods: Vec<&Pod> = self.model.replicas_in(&claim.namespace).flat_map(Replicas::pods).collect();
+            pods.sort_by_key(|pod| &pod.name);
+            let mut users: HashMap<Name, Vec<&Pod>> = HashMap::new();
+            for (pod, (_, used)) in pods.into_iter().flat_map(|pod| pod.claims().map(move |used| (pod, used))) {
+                let known = users.entry(used.name).or_default();
+                known.extend(known.last().is_none_or(|last| last.name != pod.name).then_some(pod));
+            }
+            users
+        });
+        users.get(&claim.name).cloned().unwrap_or_default()
+    }
+}
