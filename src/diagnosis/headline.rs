@@ -83,9 +83,13 @@ impl Headline {
         if self.may_quote_to(audience) { &self.finding.summary } else { &self.own_words.summary }
     }
 
-    pub fn first_safe_step(&self, audience: Audience) -> Option<&Remediation> {
-        let with_quotes = self.finding.remediations.iter().find(|step| step.suits_a_message());
-        with_quotes.filter(|_| self.may_quote_to(audience)).or(self.own_words.step.as_deref())
+    pub fn first_step_to_tell(&self, audience: Audience) -> Option<&Remediation> {
+        if self.may_quote_to(audience)
+            && let Some(step) = self.finding.remediations.iter().find(|step| step.suits_a_message())
+        {
+            return Some(step);
+        }
+        self.own_words.step.as_deref()
     }
 
     /// Drops every quote. It is for a finding that was written before free text was turned off.

@@ -23,10 +23,21 @@ findings:
     - {kind: Deployment, namespace: shop, name: cart, symptom: cannot create pods}
     - {kind: Deployment, namespace: shop, name: web, symptom: cannot create pods}
   remediations:
-  - {description: See why the Service has no pods., command: kubectl describe service/gate -n policy, risk: safe}
-  - description: Let requests pass while the webhook is down. Its policy is not enforced until you undo this.
+  - type: check
+    description: See why the Service has no pods.
+    command: kubectl describe service/gate -n policy
+    risk: safe
+  - type: fix
+    description: Start its pods.
+    command: kubectl scale deployment/gate -n policy --replicas=1
+    risk: disruptive
+    applies: guess
+  - {type: fix, description: Or name the Service that serves it., risk: disruptive, applies: needsValue}
+  - type: fix
+    description: Or let requests pass while the webhook is down. Its policy is not enforced until you undo this.
     command: kubectl patch validatingwebhookconfiguration/gate -p '{"webhooks":[{"name":"check.policy.example.com","failurePolicy":"Ignore"}]}'
     risk: destructive
+    applies: exact
   firstSeen: "2026-06-01T09:12:00Z"
 - id: f-0c41d2aa97e5
   rule: container-crashing
@@ -36,6 +47,7 @@ findings:
   culprit: {apiVersion: v1, kind: Pod, namespace: shop, name: "`a`\n# heading"}
   evidence:
   - {source: "log\n- item", message: "```\n<script>\r\n日本語のログは一文字が二桁を占めるので、この行は八十桁の端末では折り返さなければならない。"}
+  # These have no type, as in a status that an earlier release stored.
   remediations:
   - {description: "Read its log.", command: "kubectl logs 'pod/$(id)\e[8m```'", risk: safe}
   firstSeen: "2026-05-29T07:00:00Z"

@@ -4,7 +4,7 @@
 
 use super::escape::{self, backticks, code, markdown};
 use super::outline::{Block, Verdict};
-use super::section::{Fact, FactKind, Part, Section};
+use super::section::{Fact, FactKind, NumberedStep, Part, Section};
 use super::timeline::{self, Moment};
 use crate::service::Hop;
 
@@ -52,11 +52,13 @@ fn finding(paragraphs: &mut Vec<String>, Section { finding, label, facts, parts,
                     paragraphs.push(fenced("text", &escape::text(&evidence.message)));
                 }
             }
-            Part::Steps(all) => {
+            Part::Steps(_, all) => {
                 paragraphs.push(heading);
-                for (number, step) in (1..).zip(*all) {
-                    paragraphs.push(format!("**{number}. {}:** {}", step.risk.as_str(), markdown(&step.description)));
-                    paragraphs.extend(step.command.as_deref().map(|command| fenced("sh", &escape::line(command))));
+                for NumberedStep { number, label, remediation } in all {
+                    paragraphs.push(format!("**{number}. {label}:** {}", markdown(&remediation.description)));
+                    if let Some(command) = &remediation.command {
+                        paragraphs.push(fenced("sh", &escape::line(command)));
+                    }
                 }
             }
         }

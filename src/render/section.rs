@@ -3,7 +3,10 @@
 use std::cmp::Reverse;
 
 use super::words::age;
-use crate::api::{Affected, AffectedObject, ChainLink, Evidence, Finding, MOST_NAMESPACES, Remediation, qualified};
+use crate::api::{
+    Affected, AffectedObject, Applies, ChainLink, Evidence, Finding, MOST_NAMESPACES, Remediation, RemediationType,
+    qualified,
+};
 use crate::model::Time;
 use crate::service::{Answer, Hop};
 use crate::text::plural;
@@ -45,7 +48,16 @@ pub(super) enum Part<'a> {
     Chain(Vec<Hop>),
     Affected(Reach),
     Evidence(&'a [Evidence]),
-    Steps(&'a [Remediation]),
+    /// A run of checks or of fixes. A status that an earlier release stored does not tell them apart.
+    Steps(Option<RemediationType>, Vec<NumberedStep<'a>>),
+}
+
+pub(super) struct NumberedStep<'a> {
+    /// The numbers run on from the checks to the fixes.
+    pub number: usize,
+    /// Its risk, and what to know before running it, such as `disruptive, a guess`.
+    pub label: String,
+    pub remediation: &'a Remediation,
 }
 
 /// What a finding affects.
@@ -64,7 +76,9 @@ impl Part<'_> {
             Self::Chain(_) => "Chain",
             Self::Affected(_) => "Affects",
             Self::Evidence(_) => "Evidence",
-            Self::Steps(_) => "What to do",
+            Self::Steps(Some(RemediationType::Check), _) => "Checks",
+            Self::Steps(Some(RemediationType::Fix), _) => "Fixes",
+            Self::Steps(None, _) => "What to do",
         }
     }
 }
@@ -122,10 +136,23 @@ fn parts(finding: &Finding) -> Vec<Part<'_>> {
     if !finding.evidence.is_empty() {
         parts.push(Part::Evidence(&finding.evidence));
     }
-    if !finding.remediations.is_empty() {
-        parts.push(Part::Steps(&finding.remediations));
+    let mut numbers = 1..;
+    for run in finding.remediations.chunk_by(|one, next| one.r#type == next.r#type) {
+        let steps = run.iter().zip(numbers.by_ref()).map(|(remediation, number)| numbered(remediation, number));
+        parts.push(Part::Steps(run[0].r#type, steps.collect()));
     }
     parts
+}
+
+fn numbered(remediation: &Remediation, number: usize) -> NumberedStep<'_> {
+    let risk = remediation.risk.as_str();
+    let label = match remediation.applies {
+        Some(Applies::Guess) if remediation.command.is_some() => format!("{risk}, a guess"),
+        Some(Applies::NeedsValue) => format!("{risk}, needs a value"),
+        // A fix with no command plainly leaves the details to the reader, and one with a condition begins with that.
+        Some(Applies::Guess | Applies::Exact | Applies::OnlyIf) | None => risk.to_owned(),
+    };
+    NumberedStep { number, label, remediation }
 }
 
 fn reach(affected: &Affected) -> Reach {

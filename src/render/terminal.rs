@@ -5,10 +5,10 @@ use anstyle::Style;
 use super::outline::{Block, Tone, Verdict};
 use super::overview::Overview;
 use super::page::{BLUE, BOLD, CYAN, DIM, GREEN, PLAIN, Page, RED, YELLOW};
-use super::section::{Fact, FactKind, Part, Reach, Section};
+use super::section::{Fact, FactKind, NumberedStep, Part, Reach, Section};
 use super::timeline::Moment;
 use super::{escape, timeline};
-use crate::api::{Evidence, Remediation, Risk, Severity};
+use crate::api::{Evidence, Risk, Severity};
 use crate::service::Hop;
 
 /// The hops of a path after this many are indented no further.
@@ -91,7 +91,7 @@ fn finding(page: &mut Page, Section { finding, label, facts, parts, .. }: &Secti
             Part::Chain(hops) => chain(page, &title, hops),
             Part::Affected(reach) => affected(page, &title, reach),
             Part::Evidence(all) => evidence(page, &title, all),
-            Part::Steps(all) => steps(page, all),
+            Part::Steps(_, all) => steps(page, &title, all),
         }
     }
     page.gap();
@@ -141,18 +141,18 @@ fn evidence(page: &mut Page, title: &str, all: &[Evidence]) {
     }
 }
 
-fn steps(page: &mut Page, all: &[Remediation]) {
-    for (number, step) in (1..).zip(all) {
-        let style = match step.risk {
+fn steps(page: &mut Page, title: &str, all: &[NumberedStep]) {
+    page.wrap("  ", "  ", &[(BLUE, title)]);
+    for NumberedStep { number, label, remediation } in all {
+        let style = match remediation.risk {
             Risk::Safe => GREEN,
             Risk::Disruptive => YELLOW,
             Risk::Destructive => RED,
         };
-        let label = format!("{number}. [{}] ", step.risk.as_str());
-        page.gap();
-        page.wrap("  ", "     ", &[(style, &label), (PLAIN, &step.description)]);
-        if let Some(command) = &step.command {
+        page.wrap("  ", "     ", &[(style, &format!("{number}. [{label}] ")), (PLAIN, &remediation.description)]);
+        if let Some(command) = &remediation.command {
             page.verbatim("       ", CYAN, command);
         }
+        page.gap();
     }
 }

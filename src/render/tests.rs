@@ -96,7 +96,9 @@ fn every_format_says_the_same_in_the_same_order() {
         "and 11 more",
         "Event FailedCreate",
         "kubectl describe service/gate",
-        "Let requests pass",
+        "disruptive, a guess",
+        "disruptive, needs a value",
+        "let requests pass",
     ];
     for format in [Format::Table, Format::Markdown, Format::Html] {
         let text = plain(&answer, format, 200);
@@ -122,7 +124,7 @@ fn a_history_has_each_start_and_end_in_the_order_of_time() {
 #[test]
 fn every_line_fits_but_commands_and_those_stay_whole() {
     let answer = answer();
-    let command = answer.status.findings[0].remediations[1].command.as_deref().unwrap();
+    let command = answer.status.findings[0].remediations[3].command.as_deref().unwrap();
     for width in 40..=80 {
         let text = plain(&answer, Format::Table, width);
         assert!(text.lines().any(|line| line.trim_start() == command), "{text}");

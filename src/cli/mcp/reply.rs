@@ -5,7 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::api::{Ended, Finding, Pending, Risk};
+use crate::api::{Ended, Finding, Pending, RemediationType, Risk};
 use crate::render::{notes, pin, words};
 use crate::service::{Answer, Topic};
 
@@ -17,8 +17,8 @@ const MOST_IN_BRIEF: usize = 10;
 /// How many of the findings that are left out are named.
 const MOST_NAMED: usize = 20;
 
-/// `brief` gives at most 10 findings, each with one piece of evidence and two steps. `full` gives as many whole
-/// findings as fit in 24 kB.
+/// `brief` gives at most 10 findings, each with one piece of evidence, one check, and the fixes that are not
+/// destructive. `full` gives as many whole findings as fit in 24 kB.
 #[derive(Clone, Copy, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Detail {
@@ -102,11 +102,13 @@ impl Reply {
     }
 }
 
+/// It keeps every fix that is not destructive, since one fix may take several steps and half of it may do harm.
 fn shorten(finding: &mut Finding) {
     finding.evidence.truncate(1);
     finding.affected.sample.clear();
     finding.remediations.retain(|step| step.risk != Risk::Destructive);
-    finding.remediations.truncate(2);
+    // The checks come first, so this keeps the first of them.
+    finding.remediations.dedup_by(|later, _| later.r#type == Some(RemediationType::Check));
 }
 
 /// Keeps the first item and those after it that fit, and gives the bytes that they take.
@@ -143,4 +145,19 @@ fn left_out(findings: &[String], pending: usize, ended: usize, notes: usize) -> 
         sentences.push(format!("{} did not fit.", words::count(notes, "more note")));
     }
     (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+#[test]
+fn a_brief_finding_has_the_first_check_and_every_fix_that_is_not_destructive() {
+    let finding =
+        "{id: f-1, rule: r, severity: info, confidence: likely, summary: s, firstSeen: '2026-06-01T12:00:00Z',
+        culprit: {apiVersion: v1, kind: Pod, name: a}, remediations: [
+            {type: check, risk: safe, description: Look.}, {type: check, risk: safe, description: Look again.},
+            {type: fix, risk: disruptive, description: Patch.},
+            {type: fix, risk: disruptive, description: Then restart.},
+            {type: fix, risk: destructive, description: Or delete.}]}";
+    let mut finding: Finding = serde_saphyr::from_str(finding).unwrap();
+    shorten(&mut finding);
+    let kept: Vec<&str> = finding.remediations.iter().map(|step| step.description.as_str()).collect();
+    assert_eq!(kept, ["Look.", "Patch.", "Then restart."]);
 }

@@ -41,7 +41,7 @@ pub(in crate::operator) fn body(changes: &[&News], options: &Options) -> Value {
         text += &line(only, audience);
         let show = (!only.change.is_end()).then(|| format!("For the rest: `{}`", show_command(only)));
         let room = MOST_BYTES - show.as_ref().map_or(0, |show| show.len() + 1);
-        add_lines_that_fit(&mut text, first_safe_step(only, audience).map(step_line), room);
+        add_lines_that_fit(&mut text, first_step_to_tell(only, audience).map(step_line), room);
         add_lines_that_fit(&mut text, show, MOST_BYTES);
     } else {
         let escalated = if escalated > 0 { format!(", {escalated} escalated") } else { String::new() };
@@ -57,13 +57,13 @@ fn entry(news: &News, audience: Audience) -> Value {
     json!({
         "change": news.change.word(), "id": headline.id(), "rule": headline.rule(), "severity": headline.severity(),
         "culprit": headline.culprit(), "summary": headline.summary(audience), "firstSeen": headline.first_seen(),
-        "runbook": headline.runbook(), "step": first_safe_step(news, audience), "show": show_command(news),
+        "runbook": headline.runbook(), "step": first_step_to_tell(news, audience), "show": show_command(news),
         "superseded": news.change == Change::Superseded,
     })
 }
 
-fn first_safe_step<'n>(news: &'n News, audience: Audience) -> Option<&'n Remediation> {
-    if news.change.is_end() { None } else { news.headline.first_safe_step(audience) }
+fn first_step_to_tell<'n>(news: &'n News, audience: Audience) -> Option<&'n Remediation> {
+    if news.change.is_end() { None } else { news.headline.first_step_to_tell(audience) }
 }
 
 fn show_command(news: &News) -> String {
