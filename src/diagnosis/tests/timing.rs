@@ -70,16 +70,23 @@ fn a_lease_that_may_no_longer_be_read_has_not_lapsed() {
     assert_eq!(cluster.verdicts_after(0), ["control-plane-down Lease/kube-system/kube-scheduler"]);
 }
 
+/// The terminating namespace, once its controller has counted this many objects in it.
+fn with_left(count: u32) -> Value {
+    let message = format!("Some resources are remaining: services. has {count} resource instances");
+    let condition = json!({"type": "NamespaceContentRemaining", "status": "True", "message": message});
+    with(terminating(), "/status", json!({"conditions": [condition]}))
+}
+
+#[test]
+fn a_namespace_whose_controller_begins_late_gets_its_whole_grace_period() {
+    let mut cluster = Cluster::new();
+    assert_eq!(cluster.put([terminating()]).verdicts_after(8 * MINUTE), NONE);
+    assert_eq!(cluster.put([with_left(4)]).verdicts_after(8 * MINUTE), NONE);
+    assert_eq!(cluster.verdicts_after(2 * MINUTE), ["namespace-stuck Namespace/old"]);
+}
+
 #[test]
 fn a_namespace_that_keeps_shrinking_is_no_finding() {
-    let with_left = |count: u32| {
-        let message = format!("Some resources are remaining: services. has {count} resource instances");
-        with(
-            terminating(),
-            "/status",
-            json!({"conditions": [{"type": "NamespaceContentRemaining", "status": "True", "message": message}]}),
-        )
-    };
     let mut cluster = Cluster::new();
     for left in (1..=4).rev() {
         assert_eq!(cluster.put([with_left(left)]).verdicts_after(8 * MINUTE), NONE);

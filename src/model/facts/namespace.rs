@@ -19,12 +19,19 @@ pub struct Namespace {
     pub remaining: Vec<(Name, u32)>,
     /// Finalizers, with the number of objects that hold each.
     pub finalizers: Vec<(Name, u32)>,
-    /// When a watch last saw its content shrink.
+    /// When a watch last saw its deletion make progress.
     pub progressed: Option<Time>,
 }
 
 impl Namespace {
-    pub fn objects_left(&self) -> u64 {
+    /// Whether its content has shrunk, or has been counted for the first time. The namespace controller counts what
+    /// is left after it has deleted everything, so until then no finalizer's controller had anything to do.
+    pub fn shows_progress_since(&self, earlier: &Self) -> bool {
+        let is_first_count = earlier.remaining.is_empty() && !self.remaining.is_empty();
+        is_first_count || self.objects_left() < earlier.objects_left()
+    }
+
+    fn objects_left(&self) -> u64 {
         self.remaining.iter().map(|(_, count)| u64::from(*count)).sum()
     }
 }

@@ -427,7 +427,7 @@ fn remember_change(old: Option<&Facts>, new: &mut Facts, now: Time) {
             new.cordon_seen = if old.cordoned { old.cordon_seen } else { Some(now) }.filter(|_| new.cordoned);
         }
         (Some(Facts::Namespace(old)), Facts::Namespace(new)) => {
-            new.progressed = if new.objects_left() < old.objects_left() { Some(now) } else { old.progressed };
+            new.progressed = if new.shows_progress_since(old) { Some(now) } else { old.progressed };
         }
         (Some(Facts::Crd(old)), Facts::Crd(new)) => new.progressed = old.progressed,
         (Some(Facts::Lease(old)), Facts::Lease(new)) if old.renew_time == new.renew_time => {
