@@ -108,13 +108,16 @@ fn redacting_again_changes_nothing() {
     }
 }
 
-/// Work that grew with the square of the length would take 256 times as long.
+/// Work that grew with the square of the length would take 16 times as long for one long text as for 16 short ones.
+/// The two are of one size in all, so that a busy machine interrupts them alike.
 #[test]
 fn the_work_grows_with_the_length() {
-    let time = |text: String| {
+    let time = |text: String, repeats: usize| {
         let once = |_| {
             let start = Instant::now();
-            redact(&text);
+            for _ in 0..repeats {
+                redact(&text);
+            }
             start.elapsed()
         };
         (0..3).map(once).min().unwrap()
@@ -122,8 +125,8 @@ fn the_work_grows_with_the_length() {
     for piece in
         ["key=", "key:", "token ", "key='", "\\", "%25", "a://b:@", "mysql ", " -u a", "Aa1/", "PRIVATE KEY", "a,"]
     {
-        let [short, long] = [2_000, 32_000].map(|bytes| time(piece.repeat(bytes / piece.len())));
-        assert!(long < 80 * short + Duration::from_millis(20), "{piece}: {short:?}, then {long:?}");
+        let [short, long] = [2_000, 32_000].map(|bytes| time(piece.repeat(bytes / piece.len()), 32_000 / bytes));
+        assert!(long < 5 * short + Duration::from_millis(20), "{piece}: {short:?}, then {long:?}");
     }
 }
 
