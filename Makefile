@@ -19,11 +19,14 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 IMAGE := $(TARGET)/image
 TEST_IMAGE := image-$(or $(PROFILE),dev)
 CLUSTER := TESTBED_IMAGE=$(abspath $(IMAGE)) TESTBED_INSTALL=1 TESTBED_SEED='$(SEED)'
+# It prints the path of the program that runs the scenarios.
+BUILD_RUNNER := scripts/executable scenarios $(CARGO) build --workspace --test scenarios
 # Packed relocations save 1.2 MiB of memory. With a glibc older than 2.36 the binary does not start, so it is tried.
 BUILD_DIST := $(CARGO) rustc --locked --profile dist --bin kube-diagnose -- -C target-feature=+crt-static \
 	-C link-arg=-Wl,-z,pack-relative-relocs && $(TARGET)/dist/kube-diagnose --version
 
-.PHONY: demo check test scenarios soak test-node test-kind lint lint-quick clippy bench generate image image-dev image-release image-dist packages
+.PHONY: demo check test scenarios soak test-node test-kind lint lint-quick clippy bench generate
+.PHONY: image image-dev image-release image-dist packages
 
 # Without an image, the demo says why and diagnoses a dump.
 demo:
@@ -40,13 +43,17 @@ check: lint
 # The cluster suites mostly wait, so the other tests are built and run beside them.
 test: $(TEST_IMAGE)
 	-scripts/monitoring --install
-	runner=$$(scripts/executable scenarios $(CARGO) build --workspace --test scenarios) && \
-		{ TESTBED_ELSEWHERE=1 nice $(CARGO) test --workspace --no-fail-fast >$(TARGET)/test.log 2>&1 & others=$$!; } && \
-		{ $(CLUSTER) "$$runner"; suites=$$?; wait $$others; others=$$?; cat $(TARGET)/test.log; [ $$suites$$others = 00 ]; }
+	runner=$$($(BUILD_RUNNER)) || exit; \
+	TESTBED_ELSEWHERE=1 nice $(CARGO) test --workspace --no-fail-fast >$(TARGET)/test.log 2>&1 & others=$$!; \
+	status=0; \
+	$(CLUSTER) "$$runner" || status=1; \
+	wait $$others || status=1; \
+	cat $(TARGET)/test.log; \
+	exit $$status
 
 scenarios: $(TEST_IMAGE)
 	-scripts/monitoring --install
-	runner=$$(scripts/executable scenarios $(CARGO) build --workspace --test scenarios) && $(CLUSTER) $(WRAP) "$$runner" $(ONLY)
+	runner=$$($(BUILD_RUNNER)) && $(CLUSTER) $(WRAP) "$$runner" $(ONLY)
 
 # Twenty minutes of churn on a healthy cluster, in which any finding fails.
 soak:
@@ -54,8 +61,7 @@ soak:
 
 # Real kubelets in emulated guests, outside CI. RECORD=1 renews tests/recordings.
 test-node: image-$(or $(PROFILE),release)
-	guests=$$(scripts/guest 1.34.3 1.31.4 1.18.8) && \
-		runner=$$(scripts/executable scenarios $(CARGO) build --workspace --test scenarios) && \
+	guests=$$(scripts/guest 1.34.3 1.31.4 1.18.8) && runner=$$($(BUILD_RUNNER)) && \
 		TESTBED_GUESTS=$$guests $(CLUSTER) $(WRAP) "$$runner" $(ONLY)
 
 # Needs a throwaway cluster whose nodes have the Dockerfile's image as KIND_IMAGE. It installs and removes the chart.

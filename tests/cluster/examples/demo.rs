@@ -56,7 +56,8 @@ async fn demonstrate() -> Result<()> {
     show(&cluster, "kubectl get clusterdiagnosis").await?;
 
     println!(
-        "\nBreaking three things: a socket mounted as a file, a postStart hook, and a ConfigMap that two workloads need."
+        "\nBreaking three things: a socket mounted as a file, a postStart hook, \
+         and a ConfigMap that two workloads need."
     );
     break_things(&cluster).await?;
     eventually(secs(120), || async {

@@ -18,7 +18,7 @@ const CRD: &str = "customresourcedefinition.apiextensions.k8s.io/clusterdiagnose
 /// APIService that Kubernetes keeps for each CRD.
 async fn remains(t: &Test) -> Result<BTreeSet<String>> {
     let kinds = t.sh("kubectl api-resources --verbs=list,delete -o name").await?;
-    let exempt = |kind: &str| ["events", "namespaces", "apiservices"].iter().any(|it| kind.starts_with(it));
+    let exempt = |kind: &str| ["events", "namespaces", "apiservices"].iter().any(|name| kind.starts_with(name));
     let kinds: Vec<_> = kinds.lines().filter(|kind| !exempt(kind)).collect();
     let objects = t.sh(&format!("kubectl get {} --all-namespaces -o name", kinds.join(","))).await?;
     Ok(objects.lines().filter(|name| name.contains(RELEASE)).map(str::to_owned).collect())
@@ -27,7 +27,6 @@ async fn remains(t: &Test) -> Result<BTreeSet<String>> {
 async fn only_these_remain(t: &Test, expected: &[&str]) -> Result<()> {
     // The garbage collector learns of a new CRD within 30 s.
     eventually(secs(90), || async {
-        sleep(secs(1)).await;
         let found = remains(t).await?;
         ensure!(found.iter().eq(expected), "expected {expected:?} to remain, found {found:#?}");
         Ok(())
@@ -41,13 +40,13 @@ async fn install_and_upgrade(t: &Test, helm: &str, keep: bool) -> Result<()> {
     t.sh(&format!("cp -rL {CHART} {0} && sed -i 's/cdiag$/olddiag/' {0}/files/crd.yaml", quoted(&older))).await?;
     let short_names =
         || async { t.sh(&format!("kubectl get {CRD} -o jsonpath='{{.spec.names.shortNames[*]}}'")).await };
-    let options = format!("--set crds.keep={keep} --wait --timeout 90s");
+    let options = format!("--set crds.keep={keep} --wait");
 
     t.create_release_namespace().await?;
     let notes = t.sh(&format!("{helm} install {} {options}", t.chart_arguments(&older)?)).await?;
     ensure!(notes.contains("kubectl get clusterdiagnosis"), "{notes}");
     t.diagnosis_ready().await?;
-    t.sh("kubectl wait --for=condition=Healthy clusterdiagnosis/cluster --timeout=30s").await?;
+    t.wait("--for=condition=Healthy clusterdiagnosis/cluster").await?;
     ensure!(short_names().await? == "olddiag");
     let silence = json!({"spec": {"silences": [{"name": "by-hand", "rule": "job-failed"}]}});
     t.sh(&format!("kubectl patch clusterdiagnosis cluster --type=merge -p '{silence}'")).await?;
@@ -109,7 +108,7 @@ async fn template_and_apply(t: Test) -> Result<()> {
 }
 
 async fn the_diagnosis_left_to_the_user(t: Test) -> Result<()> {
-    let options = "--create-namespace --set diagnosis.create=false,crds.keep=false --wait --timeout 90s";
+    let options = "--create-namespace --set diagnosis.create=false,crds.keep=false --wait";
     let notes = t.sh(&format!("helm install {} {options}", t.chart_arguments(CHART)?)).await?;
     ensure!(t.get("clusterdiagnoses").await?["items"] == json!([]), "the operator made a diagnosis");
     t.sh(notes.lines().find(|line| line.contains("kubectl apply")).context("the notes give no command")?).await?;
@@ -134,7 +133,7 @@ async fn a_rejected_spec_stalls_the_rollout(t: Test) -> Result<()> {
         Ok(())
     })
     .await?;
-    t.kubectl(&format!("--namespace {RELEASE} wait pod/{old} --for=condition=Ready --timeout=5s")).await?;
+    t.wait(&format!("--namespace {RELEASE} pod/{old} --for=condition=Ready")).await?;
     t.diagnosis_ready().await?;
     t.sh(&format!("helm uninstall {RELEASE} --namespace {RELEASE} --wait")).await?;
     only_these_remain(&t, &[]).await

@@ -99,8 +99,9 @@ async fn kubeconfig_lists_contexts_and_plugins(t: Test) -> Result<()> {
     let finding = finds(&t, "KUBECONFIG=viewer kubectl diagnose --kubeconfig admin -n $NS", MISSING).await?;
     t.sh(&format!("export KUBECONFIG=absent; {}", creation(&finding)?)).await?;
     t.rolled_out("deployment/web").await?;
-    let expired = "kubectl config --kubeconfig viewer set-credentials viewer --token expired";
-    says(&t, &format!("{expired} && kubectl config --kubeconfig viewer unset users.viewer.exec && KUBECONFIG=viewer kubectl diagnose"), 2, &["cannot log in"]).await
+    run(&t, "kubectl config --kubeconfig viewer set-credentials viewer --token expired", 0).await?;
+    run(&t, "kubectl config --kubeconfig viewer unset users.viewer.exec", 0).await?;
+    says(&t, "KUBECONFIG=viewer kubectl diagnose", 2, &["cannot log in"]).await
 }
 
 async fn a_user_of_one_namespace(t: Test) -> Result<()> {

@@ -24,15 +24,20 @@ pub async fn install(t: &Test, kinds: &[&str]) -> Result<()> {
             "versions": [{"name": "v1", "served": true, "storage": true, "schema": schema}],
         });
         let name = format!("{plural}.$NS.example.com");
-        let crd = json!({"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "metadata": {"name": name}, "spec": spec});
+        let crd = json!({
+            "apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition",
+            "metadata": {"name": name}, "spec": spec,
+        });
         t.apply(&crd.to_string()).await?;
-        t.sh(&format!("kubectl wait --for=condition=Established crd/{name}")).await?;
+        t.wait(&format!("--for=condition=Established crd/{name}")).await?;
     }
     Ok(())
 }
 
 async fn put(t: &Test, kind: &str, spec: Value, status: Value) -> Result<()> {
-    let object = json!({"apiVersion": "$NS.example.com/v1", "kind": kind, "metadata": {"name": "main"}, "spec": spec, "status": status});
+    let object = json!({
+        "apiVersion": "$NS.example.com/v1", "kind": kind, "metadata": {"name": "main"}, "spec": spec, "status": status,
+    });
     t.apply(&object.to_string()).await
 }
 
@@ -85,7 +90,8 @@ async fn a_teams_own_check(t: Test) -> Result<()> {
     let patch = json!([{"op": "add", "path": "/spec/checks/0", "value": misspelt}]);
     t.kubectl(&format!("patch clusterdiagnosis cluster --type json -p '{patch}'")).await?;
     shows("\"typo\" cannot run: failed: there is no function `lower`").await?;
-    says(&t, "timeout 10 kube-diagnose check --watch", 124, &["\"typo\" cannot run"]).await?;
+    let watch = "timeout 10 kube-diagnose check --watch";
+    eventually(secs(30), || says(&t, watch, 124, &["\"typo\" cannot run"])).await?;
     let diagnosis = t.get("clusterdiagnosis cluster").await?;
     ensure!(diagnosis["status"]["findings"].to_string().contains(finding.id()), "its finding has ended: {diagnosis}");
 

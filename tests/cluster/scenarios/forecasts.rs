@@ -7,18 +7,19 @@ use crate::nodes::pool::{add, config, pooled};
 
 pub async fn a_drain_does_what_was_foretold(t: Test) -> Result<()> {
     const FORECAST: &str = "kubectl diagnose preflight drain $NS-a";
-    const DRAIN: &str = "kubectl drain $NS-a --ignore-daemonsets --timeout";
+    const DRAIN: &str = "drain $NS-a --ignore-daemonsets";
     add(&t, "a").await?;
     pooled(Workload::deployment("web", 1)).apply(&t).await?;
     t.rolled_out("deployment/web").await?;
     t.kubectl("create poddisruptionbudget web --selector=app=web --min-available=1").await?;
     says(&t, FORECAST, 1, &["[drain-budget-blocks]", "[drain-pod-fits-nowhere]"]).await?;
-    says(&t, &format!("{DRAIN} 8s"), 1, &["would violate the pod's disruption budget"]).await?;
+    let brief_drain = format!("kubectl {DRAIN} --timeout 3s");
+    eventually(secs(60), || says(&t, &brief_drain, 1, &["would violate the pod's disruption budget"])).await?;
 
     add(&t, "b").await?;
     t.kubectl("scale deployment web --replicas=2").await?;
     eventually(secs(60), || says(&t, FORECAST, 0, &["Nothing stands in the way of the drain of $NS-a"])).await?;
-    run(&t, &format!("{DRAIN} 60s"), 0).await?;
+    t.until_done(DRAIN).await?;
     t.rolled_out("deployment/web").await
 }
 
@@ -34,9 +35,12 @@ pub async fn incident_2_is_foretold(t: Test) -> Result<()> {
     let minor = t.minor().await?;
     let forecast = run(&t, &format!("kubectl diagnose preflight upgrade --to 1.{minor} -o json"), 1).await?;
     ensure!(!forecast.stderr.contains("metrics were not read"), "{}", forecast.stderr);
-    let is_it = |it: &Finding| it.verdict() == t.expand("upgrade-volume-refused Deployment/$NS/agent");
-    let foretold =
-        Finding::all_in(&serde_json::from_str(&forecast.stdout)?).into_iter().find(is_it).context(forecast.stdout)?;
+    let is_about_the_volume =
+        |finding: &Finding| finding.verdict() == t.expand("upgrade-volume-refused Deployment/$NS/agent");
+    let foretold = Finding::all_in(&serde_json::from_str(&forecast.stdout)?)
+        .into_iter()
+        .find(is_about_the_volume)
+        .context(forecast.stdout)?;
 
     node.reconfigure(|config| config.kubelet = format!("v1.{minor}.0"));
     t.kubectl("delete pods --all --wait=false").await?;

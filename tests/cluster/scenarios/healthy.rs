@@ -23,29 +23,30 @@ async fn churn(t: &Test) -> Result<()> {
         t.sh(&format!("kubectl delete namespace {namespace} --wait=false")).await?;
     }
     t.rolled_out("deployment/web").await?;
-    t.kubectl("wait --for=condition=Complete jobs --all --timeout=60s").await?;
+    t.wait("--for=condition=Complete jobs --all").await?;
     t.kubectl("delete job report-0").await?;
     t.kubectl("scale deployment web --replicas=1").await.map(drop)
 }
 
 async fn churn_is_quiet(t: Test) -> Result<()> {
     t.gone(secs(10)).await?;
-    tokio::select! {
-        done = churn(&t) => done?,
-        noise = t.quiet(secs(200)) => return noise.and(Err(anyhow::anyhow!("the churn never ended"))),
-    }
+    t.allowing(&[], churn(&t)).await?;
     t.quiet(secs(GRACE_SECONDS + 5)).await
 }
 
 async fn idle_cluster_causes_no_write(t: Test) -> Result<()> {
-    t.sh("kubectl wait --for=condition=Healthy clusterdiagnosis/cluster --timeout=30s").await?;
+    t.wait("--for=condition=Healthy clusterdiagnosis/cluster").await?;
     let table = t.sh("kubectl get cdiag").await?;
     let header = table.lines().next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
     ensure!(header == "NAME HEALTHY CRITICAL WARNING TOP CAUSE CHECKED AGE SPEC PROBLEM", "{table}");
 
     // Renewing its own Lease is the election's heartbeat.
     let writes = || -> Result<Vec<Request>> {
-        Ok(t.control_plane()?.audit()?.into_iter().filter(|it| it.is_write() && it.resource != "leases").collect())
+        Ok(t.control_plane()?
+            .audit()?
+            .into_iter()
+            .filter(|request| request.is_write() && request.resource != "leases")
+            .collect())
     };
     // The Events of the earlier scenarios are paced, and may still be on their way.
     let pod = t.operator_pods().await?.pop().and_then(|pod| pod.status?.pod_ip).context("no operator")?;

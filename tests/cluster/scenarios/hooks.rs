@@ -23,7 +23,7 @@ async fn hooked(t: &Test, script: &str, program: Program) -> Result<()> {
     Workload::deployment("web", 2).container(&lifecycle.to_string()).apply(t).await
 }
 
-async fn remove_hook(t: &Test) -> Result<()> {
+pub async fn remove_hook(t: &Test) -> Result<()> {
     let patch = json!([{"op": "remove", "path": HOOK}]);
     t.kubectl(&format!("patch deployment web --type=json -p '{patch}'")).await?;
     t.rolled_out("deployment/web").await
@@ -48,7 +48,6 @@ pub async fn failing_hook(t: Test) -> Result<()> {
         finding.must_mention("42")
     };
     let restarted = eventually(t.patience(secs(60)), || async {
-        sleep(secs(2)).await;
         ensure!(restarts().await? != before, "no container restarted meanwhile");
         Ok(())
     });

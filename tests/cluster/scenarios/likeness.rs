@@ -49,7 +49,7 @@ const BY_CHANCE: [&str; 3] = ["kube-api-access", "failed to sync", "failed to se
 /// The text without what differs from run to run: each word with a digit in it is `#`.
 fn form(text: &str) -> String {
     let words = text.split_inclusive([' ', '"', '/', '(', ')', '\n', '=']);
-    words.map(|word| if word.contains(|it: char| it.is_ascii_digit()) { "#" } else { word }).collect()
+    words.map(|word| if word.contains(|letter: char| letter.is_ascii_digit()) { "#" } else { word }).collect()
 }
 
 fn text(value: &Value) -> &str {
@@ -63,7 +63,9 @@ fn complaints(entries: &[Entry]) -> BTreeMap<String, BTreeSet<String>> {
         let Mark::Put(object) = mark else { continue };
         let pod = if object["kind"] == "Event" { &object["involvedObject"] } else { &object["metadata"] };
         let name = text(&pod["name"]);
-        deleted.extend(pod["deletionTimestamp"].is_string().then_some(name));
+        if pod["deletionTimestamp"].is_string() {
+            deleted.insert(name);
+        }
         let mut said = Vec::new();
         if object["type"] == "Warning" && object["source"]["component"] == "kubelet" && pod["kind"] == "Pod" {
             said.push(format!("Event {}: {}", text(&object["reason"]), text(&object["message"])));
@@ -71,11 +73,16 @@ fn complaints(entries: &[Entry]) -> BTreeMap<String, BTreeSet<String>> {
         let lists = ["initContainerStatuses", "containerStatuses"].map(|list| object["status"][list].as_array());
         for status in lists.into_iter().flatten().flatten() {
             let (waiting, ended) = (&status["state"]["waiting"], &status["lastState"]["terminated"]);
-            said.extend(waiting["message"].as_str().map(|it| format!("Waiting {}: {it}", text(&waiting["reason"]))));
-            said.extend(ended["reason"].as_str().map(|reason| format!("Ended {reason}: {}", text(&ended["message"]))));
+            if let Some(message) = waiting["message"].as_str() {
+                said.push(format!("Waiting {}: {message}", text(&waiting["reason"])));
+            }
+            if let Some(reason) = ended["reason"].as_str() {
+                said.push(format!("Ended {reason}: {}", text(&ended["message"])));
+            }
         }
-        let forms = said.iter().map(|it| form(&it.replace(name, "POD").replace(text(&pod["namespace"]), "NS")));
-        for form in forms.filter(|form| !deleted.contains(name) && !BY_CHANCE.iter().any(|it| form.contains(it))) {
+        let forms = said.iter().map(|line| form(&line.replace(name, "POD").replace(text(&pod["namespace"]), "NS")));
+        for form in forms.filter(|form| !deleted.contains(name) && !BY_CHANCE.iter().any(|words| form.contains(words)))
+        {
             all.entry(name.to_owned()).or_default().insert(form);
         }
     }
@@ -106,9 +113,11 @@ async fn restage(
     let recording = Recording::read(&t.shell, name).await?;
     let kubelet = text(&last(&recording, "Node", "node-1")?["status"]["nodeInfo"]["kubeletVersion"]).to_owned();
     let node = t.fleet()?.add(NodeConfig { kubelet, cgroup_v1: false, ..pool::config(t, &place.to_string()) }).await?;
-    fault.into_iter().for_each(|fault| node.inject(fault));
+    if let Some(fault) = fault {
+        node.inject(fault);
+    }
     let mut real = complaints(&recording.0);
-    real.retain(|pod, _| last(&recording, "Pod", pod).is_ok_and(|it| it["metadata"]["namespace"] != "kube-system"));
+    real.retain(|pod, _| last(&recording, "Pod", pod).is_ok_and(|last| last["metadata"]["namespace"] != "kube-system"));
     ensure!(!real.is_empty(), "no pod fails in {name}");
     for pod in real.keys() {
         let mut spec = last(&recording, "Pod", pod)?["spec"].clone();
@@ -126,12 +135,15 @@ pub async fn it_says_what_a_real_node_said(t: Test) -> Result<()> {
         real.extend(restage(&t, place, name, fault).await?);
     }
     eventually(secs(90), || async {
-        sleep(secs(2)).await;
         let (mut simulated, mut differences) = (complaints(&recorder.entries()), String::new());
         for (pod, real) in &real {
             let simulated = simulated.remove(pod).unwrap_or_default();
-            real.difference(&simulated).for_each(|it| differences += &format!("\n{pod}, only the real node: {it}"));
-            simulated.difference(real).for_each(|it| differences += &format!("\n{pod}, only the simulated one: {it}"));
+            for form in real.difference(&simulated) {
+                differences += &format!("\n{pod}, only the real node: {form}");
+            }
+            for form in simulated.difference(real) {
+                differences += &format!("\n{pod}, only the simulated one: {form}");
+            }
         }
         ensure!(differences.is_empty(), "{differences}");
         Ok(())

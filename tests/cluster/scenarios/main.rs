@@ -34,20 +34,9 @@ fn main() -> std::process::ExitCode {
     if testbed::guests::folder().is_some() {
         return testbed::runner::main(real_nodes::suites());
     }
+    // The longest come first, so that none is left to run by itself at the end.
     let suites = [
-        Suite::new("testbed").without_operator().with(simulation::scenarios()),
-        Suite::new("faults")
-            .with(volumes::scenarios())
-            .with(hooks::scenarios())
-            .with(settings::scenarios())
-            .with(healthy::scenarios())
-            .with(namespaces::scenarios()),
-        Suite::new("everyday")
-            .with(nodes::scenarios())
-            .with(workloads::scenarios())
-            .with(traffic::scenarios())
-            .with(storage::scenarios())
-            .with(custom_resources::scenarios()),
+        survival::suite(),
         Suite::new("release")
             .without_operator()
             .leader_election()
@@ -56,9 +45,21 @@ fn main() -> std::process::ExitCode {
             .with([scenario(simulation::control_plane_restarts).alone_at_once()]),
         cli::suite(),
         deletion::suite(),
+        Suite::new("everyday")
+            .with(nodes::scenarios())
+            .with(workloads::scenarios())
+            .with(traffic::scenarios())
+            .with(storage::scenarios())
+            .with(custom_resources::scenarios()),
+        Suite::new("faults")
+            .with(volumes::scenarios())
+            .with(hooks::scenarios())
+            .with(settings::scenarios())
+            .with(healthy::scenarios())
+            .with(namespaces::scenarios()),
         deletion::while_the_collector_could_stall(),
-        survival::suite(),
         survival::on_the_oldest_version(),
+        Suite::new("testbed").without_operator().with(simulation::scenarios()),
     ];
     testbed::runner::main(suites.into_iter().chain(soak::suite()).collect())
 }

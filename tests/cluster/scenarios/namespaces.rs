@@ -23,7 +23,7 @@ async fn held_by_a_finalizer(t: Test) -> Result<()> {
     delete_namespace_with(&t, "Service", "spec: {type: ExternalName, externalName: db.test}").await?;
     let finding = t.expect("finalizer-stuck Service/$NS-held/guarded").await?;
     t.fix(&finding).await?;
-    t.sh("kubectl wait --for=delete namespace/$NS-held --timeout=90s").await?;
+    t.wait("--for=delete namespace/$NS-held").await?;
     t.gone(secs(10)).await
 }
 
@@ -35,7 +35,7 @@ async fn held_by_an_unreadable_object(t: Test) -> Result<()> {
     let listing = t.sh(finding.commands().next().context("no command lists the objects")?).await?;
     ensure!(listing.contains("guarded"), "the first command of {finding:?} printed {listing:?}");
     t.kubectl(r#"-n $NS-held patch configmap guarded --type=merge -p '{"metadata":{"finalizers":null}}'"#).await?;
-    t.sh("kubectl wait --for=delete namespace/$NS-held --timeout=90s").await?;
+    t.wait("--for=delete namespace/$NS-held").await?;
     t.gone(secs(10)).await
 }
 
@@ -64,20 +64,17 @@ spec:
     t.fix(&finding).await?;
     t.gone(secs(10)).await?;
     // The namespaces outlast the fix, and no fallback may open on them meanwhile.
-    tokio::select! {
-        finished = t.sh("kubectl wait --for=delete namespace/$NS-a namespace/$NS-b --timeout=90s") => finished.map(drop),
-        noise = t.quiet(secs(120)) => noise,
-    }
+    t.allowing(&[], t.wait("--for=delete namespace/$NS-a namespace/$NS-b")).await
 }
 
 async fn orphans_without_a_collector(t: Test) -> Result<()> {
     let control_plane = t.control_plane()?;
     control_plane.restart(Component::ControllerManager, &["--controllers=*,-garbagecollector"]).await?;
     Workload::new("ReplicaSet", "web").spec("replicas: 3").apply(&t).await?;
-    t.kubectl("wait --for=jsonpath='{.status.readyReplicas}'=3 replicaset/web --timeout=60s").await?;
+    t.wait("--for=jsonpath='{.status.readyReplicas}'=3 replicaset/web").await?;
     t.kubectl("delete replicaset web").await?;
     t.expect("garbage-collector-stalled Lease/kube-system/kube-controller-manager").await?;
     control_plane.restore().await?;
-    t.kubectl("wait --for=delete pods --selector=app=web --timeout=60s").await?;
+    t.wait("--for=delete pods --selector=app=web").await?;
     t.gone(secs(10)).await
 }

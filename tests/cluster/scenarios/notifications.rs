@@ -76,7 +76,11 @@ async fn add_homeless(t: &Test, numbers: std::ops::Range<u32>) -> Result<()> {
 async fn change_the_leader(t: &Test) -> Result<String> {
     let holder = || t.sh("kubectl -n kube-diagnose get lease kube-diagnose -o jsonpath='{.spec.holderIdentity}'");
     let old = t.operator_pods().await?.pop().context("no operator")?.name_any();
-    eventually(secs(30), || async { (holder().await? == old).then_some(()).context("it does not lead") }).await?;
+    eventually(secs(30), || async {
+        ensure!(holder().await? == old, "{old} does not lead");
+        Ok(())
+    })
+    .await?;
     t.sh(&format!("kubectl -n {RELEASE} scale deployment/{RELEASE} --replicas=2")).await?;
     t.rolled_out(&format!("-n {RELEASE} deployment/{RELEASE}")).await?;
     t.sh(&format!("kubectl -n {RELEASE} annotate pod {old} controller.kubernetes.io/pod-deletion-cost=-1")).await?;
@@ -152,7 +156,7 @@ pub async fn each_change_is_told_once_and_a_storm_is_one_digest(t: Test) -> Resu
         ensure!(t.diagnosis().await?["status"]["counts"]["warning"] == 110, "not all are found");
         let (all, stored) = (t.attempt("kubectl diagnose -n $NS -o json", "").await?.stdout, t.findings().await?);
         let mut all = Finding::all_in(&serde_json::from_str(&all)?).into_iter();
-        all.find(|it| stored.iter().all(|other| other.id() != it.id())).context("none is omitted")
+        all.find(|finding| stored.iter().all(|other| other.id() != finding.id())).context("none is omitted")
     });
     let id = omitted.await?.id().to_owned();
     says(&t, &format!("kubectl diagnose show {id}"), 1, &[&id, "diagnosed just now"]).await?;

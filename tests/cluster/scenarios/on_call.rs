@@ -42,8 +42,8 @@ pub async fn a_team_needs_no_set_up(t: &Test) -> Result<()> {
     let event =
         eventually(secs(30), || async { events(t, "AffectedByFinding").await?.pop().context("no Event") }).await?;
     ensure!(event["involvedObject"]["kind"] == "Deployment" && event["involvedObject"]["uid"].is_string(), "{event}");
-    let (_, command) =
-        event["message"].as_str().and_then(|it| it.trim_end_matches(')').rsplit_once('(')).context("no command")?;
+    let message = event["message"].as_str().unwrap_or_default();
+    let (_, command) = message.trim_end_matches(')').rsplit_once('(').context("no command")?;
     says(t, &format!("{command} --as team"), 1, &["--> ConfigMap $NS/settings", "diagnosed just now"]).await
 }
 

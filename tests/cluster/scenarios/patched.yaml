@@ -9,11 +9,21 @@ data: {app: a}
 ---
 {apiVersion: v1, kind: Service, metadata: {name: $NS}, spec: {selector: {app: none}, ports: [{port: 80}]}}
 ---
-{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: $NS}, spec: {minAvailable: 1, selector: {matchLabels: {app: none}}}}
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata: {name: $NS}
+spec: {minAvailable: 1, selector: {matchLabels: {app: none}}}
 ---
-{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: $NS}, spec: {podSelector: {}, egress: [{}], ingress: [{}]}}
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: {name: $NS}
+spec: {podSelector: {}, egress: [{}], ingress: [{}]}
 ---
-{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: $NS}, provisioner: example.com/none, allowVolumeExpansion: true}
+apiVersion: storage.k8s.io/v1
+kind: StorageClass
+metadata: {name: $NS}
+provisioner: example.com/none
+allowVolumeExpansion: true
 ---
 apiVersion: v1
 kind: PersistentVolume
@@ -37,9 +47,11 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration
 metadata: {name: $NS}
-webhooks: [{name: a.example.com, clientConfig: {url: 'https://example.test'}, sideEffects: None, admissionReviewVersions: [v1]}]
+webhooks:
+- {name: a.example.com, clientConfig: {url: 'https://example.test'}, sideEffects: None, admissionReviewVersions: [v1]}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: MutatingWebhookConfiguration
 metadata: {name: $NS}
-webhooks: [{name: a.example.com, clientConfig: {url: 'https://example.test'}, sideEffects: None, admissionReviewVersions: [v1]}]
+webhooks:
+- {name: a.example.com, clientConfig: {url: 'https://example.test'}, sideEffects: None, admissionReviewVersions: [v1]}

@@ -183,7 +183,8 @@ async fn each_object_of_a_file_is_waited_for_or_named(t: Test) -> Result<()> {
     crate::custom_resources::install(&t, &["Monitor", "Store"]).await?;
     let store = |ready: &str| {
         format!(
-            "{{apiVersion: $NS.example.com/v1, kind: Store, metadata: {{name: main}}, spec: {{size: 1}}, status: {{conditions: [{{type: Ready, status: '{ready}'}}]}}}}"
+            "{{apiVersion: $NS.example.com/v1, kind: Store, metadata: {{name: main}}, spec: {{size: 1}},
+              status: {{conditions: [{{type: Ready, status: '{ready}'}}]}}}}"
         )
     };
     let file = [

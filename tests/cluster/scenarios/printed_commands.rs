@@ -23,10 +23,10 @@ fn one_of_each_form(commands: Vec<String>) -> Vec<String> {
         let flags = rest.split(' ').filter(|word| word.starts_with('-')).filter_map(|flag| flag.split('=').next());
         [verb].into_iter().chain(rest.split([' ', '/']).next()).chain(flags).collect::<Vec<_>>().join(" ")
     };
-    commands.into_iter().map(|it| (form(&it), it)).collect::<BTreeMap<_, _>>().into_values().collect()
+    commands.into_iter().map(|command| (form(&command), command)).collect::<BTreeMap<_, _>>().into_values().collect()
 }
 
-/// It runs as a user with no rights, so it changes nothing, and gets as far as the API server only if it is well formed.
+/// It runs as a user with no rights, so it changes nothing. It reaches the API server only if it is well formed.
 async fn is_understood(t: &Test, arguments: &str) -> Result<()> {
     let output = t.attempt(&format!("kubectl --as=nobody {arguments}"), "").await?;
     let is_refused = ["orbidden", "doesn't have a resource type"].iter().any(|words| output.stderr.contains(words));

@@ -55,7 +55,7 @@ async fn create_objects(t: &Test) -> Result<()> {
             .await?;
     }
     Workload::new("Pod", t.namespace()).container(sizes).pod("schedulerName: none").apply(t).await?;
-    t.kubectl("wait --for=jsonpath='{.status.phase}'=Bound pvc/$NS --timeout=60s").await.map(drop)
+    t.wait("--for=jsonpath='{.status.phase}'=Bound pvc/$NS").await
 }
 
 pub async fn the_api_server_takes_each_form(t: Test) -> Result<()> {

@@ -37,7 +37,10 @@ async fn configure(t: &Test, spec: &str) -> Result<Test> {
 async fn condition(t: &Test, kind: &str) -> Result<Value> {
     let diagnosis = t.diagnosis().await?;
     let mut conditions = diagnosis["status"]["conditions"].as_array().into_iter().flatten();
-    conditions.find(|it| it["type"] == kind).cloned().with_context(|| format!("no condition {kind} in {diagnosis:#}"))
+    conditions
+        .find(|condition| condition["type"] == kind)
+        .cloned()
+        .with_context(|| format!("no condition {kind} in {diagnosis:#}"))
 }
 
 async fn break_a_workload(t: &Test) -> Result<Finding> {

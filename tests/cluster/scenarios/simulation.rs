@@ -27,11 +27,7 @@ pub fn scenarios() -> Vec<Scenario> {
 async fn shows(t: &Test, get: &str, text: &str) -> Result<()> {
     eventually(secs(60), || async {
         let printed = t.kubectl(&format!("get {get}")).await?;
-        if !printed.contains(text) {
-            // A dozen scenarios at once would spend both cores on kubectl.
-            sleep(secs(2)).await;
-            bail!("`get {get}` does not show {text:?}:\n{printed}");
-        }
+        ensure!(printed.contains(text), "`get {get}` does not show {text:?}:\n{printed}");
         Ok(())
     })
     .await
@@ -57,7 +53,7 @@ async fn init_container_and_sidecar(t: Test) -> Result<()> {
          - {{name: proxy, image: '{BUSYBOX}', command: [sleep, '999'], restartPolicy: Always}}"
     );
     Workload::new("Job", "report").pod(&early).container("command: [sleep, '1']").apply(&t).await?;
-    t.kubectl("wait --for=condition=Complete job/report --timeout=60s").await?;
+    t.wait("--for=condition=Complete job/report").await?;
     shows(&t, "pods -o jsonpath='{.items[0].status.initContainerStatuses[*].state.terminated.exitCode}'", "0 143")
         .await?;
     event(&t, "Normal Killing Stopping container proxy").await
@@ -188,7 +184,7 @@ async fn failing_kill(t: Test) -> Result<()> {
     t.kubectl("delete pod app --wait=false").await?;
     event(&t, "Warning FailedKillPod error killing pod: ").await?;
     node.repair();
-    t.kubectl("wait --for=delete pod/app --timeout=40s").await?;
+    t.wait("--for=delete pod/app").await?;
     event(&t, "Warning FailedPreStopHook").await
 }
 
@@ -237,7 +233,7 @@ async fn real_pod_is_rerouted_and_killed(t: Test) -> Result<()> {
     let proxy = tokio::net::TcpListener::bind((testbed::sandbox::HOST, 0)).await?;
     t.fleet()?.route_api_through(proxy.local_addr()?.port());
     bare_operator(&t).apply(&t).await?;
-    let (stream, peer) = tokio::time::timeout(secs(30), proxy.accept()).await??;
+    let (stream, peer) = within(secs(30), async { Ok(proxy.accept().await?) }).await?;
     let _trusted = t.control_plane()?.credentials.acceptor("server")?.accept(stream).await?;
     shows(&t, "pod operator -o wide", &peer.ip().to_string()).await?;
     t.fleet()?.process("operator")?.kill();

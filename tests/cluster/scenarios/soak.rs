@@ -56,9 +56,9 @@ async fn round(t: &Test, number: u32) -> Result<()> {
         t.kubectl(&format!("rollout restart {workload}")).await?;
         t.rolled_out(workload).await?;
     }
-    t.kubectl("wait --for=condition=Complete job/once --timeout=60s").await?;
+    t.wait("--for=condition=Complete job/once").await?;
     t.kubectl(&format!("delete job once --cascade={}", ["background", "foreground"][number as usize % 2])).await?;
     t.sh(&format!("kubectl delete namespace {name} --wait=false")).await?;
-    t.sh(&format!("kubectl drain {name} --ignore-daemonsets --timeout=90s")).await?;
+    t.until_done(&format!("drain {name} --ignore-daemonsets")).await?;
     t.fleet()?.remove(&name).await
 }

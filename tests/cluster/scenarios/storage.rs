@@ -15,7 +15,8 @@ fn claim(name: &str, fields: &str) -> String {
 
 fn volume(name: &str, class: &str) -> String {
     let spec = format!(
-        "{{storageClassName: '{class}', accessModes: [ReadWriteOnce], capacity: {{storage: 1Gi}}, nfs: {{server: files.test, path: /{name}}}}}"
+        "{{storageClassName: '{class}', accessModes: [ReadWriteOnce], capacity: {{storage: 1Gi}},
+          nfs: {{server: files.test, path: /{name}}}}}"
     );
     format!("{{apiVersion: v1, kind: PersistentVolume, metadata: {{name: $NS-{name}}}, spec: {spec}}}")
 }
@@ -41,7 +42,8 @@ async fn each_mount_error_has_its_culprit(t: Test) -> Result<()> {
     ];
     for (name, output) in outputs {
         let error = format!(
-            "mount failed: exit status 32\nMounting command: mount\nMounting arguments: -t nfs files.test:/{name} /mnt\nOutput: {output}\n"
+            "mount failed: exit status 32\nMounting command: mount\n\
+             Mounting arguments: -t nfs files.test:/{name} /mnt\nOutput: {output}\n"
         );
         t.tables().mount(&t.expand(&format!("$NS-{name}")), Mount::Fails(error));
         t.apply(&volume(name, "")).await?;

@@ -2,6 +2,7 @@
 
 use testbed::prelude::*;
 
+use crate::lines::says;
 use crate::workloads::server;
 
 pub fn scenarios() -> Vec<Scenario> {
@@ -59,12 +60,16 @@ spec:
   group: gateway.networking.k8s.io
   scope: Namespaced
   names: {kind: HTTPRoute, plural: httproutes}
-  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]",
+  versions:
+  - name: v1
+    served: true
+    storage: true
+    schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}",
     )
     .await?;
-    t.sh("kubectl wait --for=condition=Established crd/httproutes.gateway.networking.k8s.io").await?;
-    let route = "{apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: site}, spec: {rules: [{backendRefs: [{name: web, port: 80}]}]}}";
-    eventually(secs(30), || t.apply(route)).await?;
+    let route = "{apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: {name: site},
+                  spec: {rules: [{backendRefs: [{name: web, port: 80}]}]}}";
+    t.apply(route).await?;
     t.expect("route-backend-missing HTTPRoute/$NS/site").await?;
     t.kubectl("create service clusterip web --tcp=80").await?;
     t.gone(secs(10)).await
@@ -99,11 +104,10 @@ async fn budget_that_blocks_a_drain(t: Test) -> Result<()> {
     t.rolled_out("deployment/web").await?;
     t.kubectl("create poddisruptionbudget web --selector=app=web --min-available=1").await?;
     t.quiet(secs(GRACE_SECONDS + 3)).await?;
-    let drain = t.attempt("kubectl drain $NS --timeout=3s", "").await?;
-    ensure!(drain.stderr.contains("disruption budget"), "{drain:?}");
+    eventually(secs(60), || says(&t, "kubectl drain $NS --timeout=3s", 1, &["disruption budget"])).await?;
     let finding = t.expect("disruption-budget-blocks PodDisruptionBudget/$NS/web").await?;
     t.sh(finding.commands().last().context("no command")?).await?;
     t.gone(secs(10)).await?;
-    t.sh("kubectl drain $NS --timeout=60s").await?;
+    t.until_done("drain $NS").await?;
     t.fleet()?.remove(node).await
 }

@@ -28,7 +28,6 @@ pub async fn from_7a8958c_keeps_spec_silences_and_first_seen(t: Test) -> Result<
     install_the_old_chart(&t, &spec).await?;
     let uid = store_as_the_old_operator_did(&t, &spec, &silences, &old["status"]).await?;
     eventually(secs(90), || async {
-        sleep(secs(2)).await;
         let checked: Value = serde_json::from_str(&t.attempt("kube-diagnose check -o json", "").await?.stdout)?;
         let (found, silenced) = (Finding::all_in(&checked), &checked["status"]["counts"]["silenced"]);
         ensure!(found.len() == LASTING.len() && silenced == 1, "some faults are within the grace period: {found:?}");
@@ -38,7 +37,7 @@ pub async fn from_7a8958c_keeps_spec_silences_and_first_seen(t: Test) -> Result<
 
     // With --reuse-values, the new templates and schema get the old chart's defaults.
     let (_, tag) = t.image.rsplit_once(':').context("the image's name has no tag")?;
-    let options = format!("--namespace {RELEASE} --reuse-values --set image.tag={tag} --wait --timeout 90s");
+    let options = format!("--namespace {RELEASE} --reuse-values --set image.tag={tag} --wait");
     t.sh(&format!("helm upgrade {RELEASE} {CHART} {options}")).await?;
 
     // Only the new operator can end the fourth finding, so this status is its own.
@@ -62,8 +61,10 @@ pub async fn from_7a8958c_keeps_spec_silences_and_first_seen(t: Test) -> Result<
 
 /// The verdict, ID and `firstSeen` of each lasting finding.
 fn identities(diagnosis: &Value) -> Vec<String> {
-    let lasting = Finding::all_in(diagnosis).into_iter().filter(|it| LASTING.contains(&it.verdict().as_str()));
-    let mut lines: Vec<_> = lasting.map(|it| format!("{} {} {}", it.verdict(), it.id(), it["firstSeen"])).collect();
+    let lasting =
+        Finding::all_in(diagnosis).into_iter().filter(|finding| LASTING.contains(&finding.verdict().as_str()));
+    let mut lines: Vec<_> =
+        lasting.map(|finding| format!("{} {} {}", finding.verdict(), finding.id(), finding["firstSeen"])).collect();
     lines.sort();
     lines
 }
@@ -91,19 +92,21 @@ async fn install_the_old_chart(t: &Test, spec: &Value) -> Result<()> {
     t.fleet()?.tables.image(&format!("{name}:old"), Image::of(Program::runs().listens(8080)).user("65532"));
     t.create_release_namespace().await?;
     let values = json!({"image": {"tag": "old"}, "diagnosis": {"spec": spec}});
-    let install = format!("helm install {} --values - --wait --timeout 90s", t.chart_arguments(OLD_CHART)?);
+    let install = format!("helm install {} --values - --wait", t.chart_arguments(OLD_CHART)?);
     t.shell.feed(&install, &values.to_string()).await.map(drop)
 }
 
 /// Writes each part under the field manager that wrote it then, and returns the diagnosis' UID.
 async fn store_as_the_old_operator_did(t: &Test, spec: &Value, silences: &Value, status: &Value) -> Result<Value> {
     let role = t.get(&format!("clusterrole {RELEASE}")).await?;
-    let owner = json!({"apiVersion": role["apiVersion"], "kind": "ClusterRole", "name": RELEASE, "uid": role["metadata"]["uid"]});
+    let owner = json!({
+        "apiVersion": role["apiVersion"], "kind": "ClusterRole", "name": RELEASE, "uid": role["metadata"]["uid"],
+    });
     let diagnosis = json!({
         "apiVersion": "kube-diagnose.dev/v1alpha1", "kind": "ClusterDiagnosis",
         "metadata": {"name": "cluster", "ownerReferences": [owner]}, "spec": spec,
     });
-    t.sh("kubectl wait --for=condition=Established crd/clusterdiagnoses.kube-diagnose.dev").await?;
+    t.wait("--for=condition=Established crd/clusterdiagnoses.kube-diagnose.dev").await?;
     t.shell.feed("kubectl apply --server-side --field-manager=kube-diagnose -f -", &diagnosis.to_string()).await?;
     let patch = |body: Value| format!("patch clusterdiagnosis cluster --type=merge -p {}", quoted(body.to_string()));
     t.kubectl(&patch(json!({"spec": {"silences": silences}}))).await?;

@@ -127,7 +127,7 @@ async fn larger_than_any_node(t: Test) -> Result<()> {
 
 async fn pods_that_are_refused(t: Test) -> Result<()> {
     t.kubectl("create quota team --hard=pods=1").await?;
-    t.kubectl("wait quota/team --for=jsonpath='{.status.used.pods}'=0 --timeout=60s").await?;
+    t.wait("quota/team --for=jsonpath='{.status.used.pods}'=0").await?;
     Workload::new("Deployment", "web").spec("replicas: 3").apply(&t).await?;
     t.sh(
         "kubectl create namespace $NS-b && kubectl label namespace $NS-b pod-security.kubernetes.io/enforce=restricted",
@@ -147,7 +147,7 @@ async fn pods_that_are_refused(t: Test) -> Result<()> {
     t.kubectl(r#"patch quota team -p '{"spec":{"hard":{"pods":"9"}}}'"#).await?;
     // Unless its controller happens to try just now, the finding says that it waits, and how to hasten that.
     let waiting = eventually(secs(30), || async {
-        let open = t.findings().await?.into_iter().find(|it| it.id() == findings[0].id());
+        let open = t.findings().await?.into_iter().find(|finding| finding.id() == findings[0].id());
         open.iter().try_for_each(|finding| finding.must_mention("Quota team has room now"))?;
         Ok(open)
     });
@@ -215,7 +215,7 @@ webhooks:
             let manifest = Workload::deployment("web", 2).spec("progressDeadlineSeconds: 5").manifest()?;
             t.attempt(&format!("kubectl apply -n {namespace} -f -"), &manifest).await?;
         }
-        t.kubectl("-n $NS-b wait deployment/web --for=condition=Progressing=false --timeout=60s").await?;
+        t.wait("-n $NS-b deployment/web --for=condition=Progressing=false").await?;
         let finding = t.expect_that(verdict, |finding| finding.must_mention(&t.expand("$NS-b"))).await?;
         ensure!(finding["severity"] == "critical", "{finding:?}");
         finding.must_mention("that breaks webhook")?;
@@ -237,7 +237,7 @@ async fn the_normal_is_quiet(t: Test) -> Result<()> {
     let sidecar =
         format!("initContainers: [{{name: relay, image: '{BUSYBOX}', command: [relay], restartPolicy: Always}}]");
     Workload::new("Job", "report").pod(&sidecar).container("command: [sleep, '1']").apply(&t).await?;
-    let finished = t.kubectl("wait --for=condition=Complete job/report --timeout=90s");
+    let finished = t.wait("--for=condition=Complete job/report");
     t.allowing(&[], async { tokio::try_join!(finished, t.rolled_out("deployment/slow")) }).await?;
     t.quiet(secs(GRACE_SECONDS + 10)).await
 }

@@ -12,7 +12,7 @@ use tokio::sync::Mutex;
 use crate::audit;
 use crate::credentials::Credentials;
 use crate::sandbox::HOST;
-use crate::shell::Shell;
+use crate::shell::{GO_HEAP_GROWTH, Shell};
 use crate::wait::{eventually, secs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -87,13 +87,16 @@ impl ControlPlane {
         self.stop(component).await?;
         let log = File::options().create(true).append(true).open(self.log(component))?;
         let mut command = Command::new(self.tools.join(component.program()));
-        command.env_clear().current_dir(&self.shell.scratch).args(self.flags(component)).args(extra_flags);
+        command.env_clear().env("GOGC", GO_HEAP_GROWTH);
+        command.current_dir(&self.shell.scratch).args(self.flags(component)).args(extra_flags);
         command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).kill_on_drop(true);
         let mut child = command.spawn().with_context(|| format!("start {}", component.program()))?;
         if component == Component::ApiServer {
             tokio::select! {
                 ready = eventually(secs(120), || self.shell.run("kubectl get --raw /readyz")) => ready?,
-                status = child.wait() => bail!("the API server ended ({}): see {}", status?, self.log(component).display()),
+                status = child.wait() => {
+                    bail!("the API server ended ({}): see {}", status?, self.log(component).display())
+                }
             };
         }
         self.running.lock().await.insert(component, Running { child, has_extra_flags: !extra_flags.is_empty() });
@@ -103,7 +106,8 @@ impl ControlPlane {
     /// Brings back whatever has stopped or runs with extra flags.
     pub async fn restore(&self) -> Result<()> {
         for component in Component::ALL {
-            let as_usual = |it: &mut Running| !it.has_extra_flags && matches!(it.child.try_wait(), Ok(None));
+            let as_usual =
+                |running: &mut Running| !running.has_extra_flags && matches!(running.child.try_wait(), Ok(None));
             let is_usual = self.running.lock().await.get_mut(&component).is_some_and(as_usual);
             if !is_usual {
                 self.restart(component, &[]).await?;
@@ -133,9 +137,10 @@ impl ControlPlane {
                 .to_owned(),
             // With no kube-proxy, the API server must resolve a Service to its endpoints itself.
             Component::ApiServer => format!(
-                "--etcd-servers=http://127.0.0.1:2379 --advertise-address={HOST} --bind-address={HOST} --secure-port=6443
-                --tls-cert-file=server.crt --tls-private-key-file=server.key --client-ca-file=ca.crt
-                --authorization-mode=Node,RBAC --service-account-issuer=https://kubernetes.default.svc
+                "--etcd-servers=http://127.0.0.1:2379 --advertise-address={HOST} --bind-address={HOST}
+                --secure-port=6443 --tls-cert-file=server.crt --tls-private-key-file=server.key
+                --client-ca-file=ca.crt --authorization-mode=Node,RBAC
+                --service-account-issuer=https://kubernetes.default.svc
                 --service-account-key-file=sa.key --service-account-signing-key-file=sa.key
                 --service-cluster-ip-range=198.18.128.0/20 --enable-aggregator-routing --allow-privileged
                 --kubelet-preferred-address-types=InternalIP --audit-policy-file=audit-policy.yaml"

@@ -33,10 +33,12 @@ impl Credentials {
         credentials.issue("admin", "/O=system:masters/CN=admin", "DNS:admin").await?;
         shell.run(&format!("openssl genrsa -out {} 2048", quoted(credentials.file("sa.key")))).await?;
         let file = |name| credentials.file(name);
+        let cluster = json!({"server": format!("https://{HOST}:6443"), "certificate-authority": file("ca.crt")});
+        let user = json!({"client-certificate": file("admin.crt"), "client-key": file("admin.key")});
         let kubeconfig = json!({
             "apiVersion": "v1", "kind": "Config", "current-context": "testbed",
-            "clusters": [{"name": "testbed", "cluster": {"server": format!("https://{HOST}:6443"), "certificate-authority": file("ca.crt")}}],
-            "users": [{"name": "admin", "user": {"client-certificate": file("admin.crt"), "client-key": file("admin.key")}}],
+            "clusters": [{"name": "testbed", "cluster": cluster}],
+            "users": [{"name": "admin", "user": user}],
             "contexts": [{"name": "testbed", "context": {"cluster": "testbed", "user": "admin"}}],
         });
         shell.feed(&format!("umask 077 && cat >{}", quoted(&shell.kubeconfig)), &kubeconfig.to_string()).await?;

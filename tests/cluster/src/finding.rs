@@ -81,8 +81,11 @@ impl Finding {
     /// Fails unless its sample of what it affects has an object of this kind whose name starts so.
     pub fn must_affect(&self, kind: &str, name: &str) -> Result<()> {
         let mut sample = self["affected"]["sample"].as_array().into_iter().flatten();
-        let is_it = |it: &Value| it["kind"] == kind && it["name"].as_str().is_some_and(|it| it.starts_with(name));
-        ensure!(sample.any(is_it), "no {kind} {name} is affected in {self:?}");
+        let is_named = |object: &Value| object["name"].as_str().is_some_and(|whole| whole.starts_with(name));
+        ensure!(
+            sample.any(|object| object["kind"] == kind && is_named(object)),
+            "no {kind} {name} is affected in {self:?}"
+        );
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! A real Kubernetes control plane with simulated nodes or real ones in emulated guests, and a runner for scenarios on it.
+//! A real Kubernetes control plane with simulated or emulated nodes, and a runner for scenarios on it.
 //!
 //! It shares no code with the product, which it knows only as an image, a chart and JSON. `docs/testing.md` shows
 //! how to write a scenario.
@@ -12,6 +12,7 @@ pub mod guests;
 pub mod image;
 pub mod monitoring;
 pub mod node;
+mod objects;
 pub mod proxy;
 pub mod recording;
 pub mod release;
@@ -43,7 +44,7 @@ pub mod prelude {
     pub use crate::release::{GRACE_SECONDS, RELEASE};
     pub use crate::suite::{Scenario, Suite, scenario};
     pub use crate::test::Test;
-    pub use crate::wait::{eventually, secs, throughout};
+    pub use crate::wait::{eventually, secs, throughout, within};
     pub use crate::workload::Workload;
 }
 

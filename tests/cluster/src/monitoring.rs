@@ -90,7 +90,9 @@ impl Monitoring {
         let alerting = json!({"alertmanagers": [{"static_configs": [{"targets": [alertmanager]}]}]});
         let routing = json!({
             "route": {"receiver": "test", "group_by": ["..."], "group_wait": "0s", "group_interval": "1s"},
-            "receivers": [{"name": "test", "webhook_configs": [{"url": format!("http://{}/", receiver.local_addr()?)}]}],
+            "receivers": [{
+                "name": "test", "webhook_configs": [{"url": format!("http://{}/", receiver.local_addr()?)}],
+            }],
         });
         for (file, contents) in [
             ("rules.json", &of_kind(&rendered, "PrometheusRule")?["spec"]),

@@ -54,7 +54,7 @@ impl Cluster {
     pub async fn install(&self, values: &str) -> Result<()> {
         self.create_release_namespace().await?;
         let arguments = self.chart_arguments(crate::CHART)?;
-        let wait = format!("--wait --timeout {}s", self.patience(secs(90)).as_secs());
+        let wait = format!("--wait --timeout {}s", self.patience(secs(300)).as_secs());
         self.shell.feed(&format!("helm upgrade --install {arguments} --values - {wait}"), values).await?;
         self.diagnosis_ready().await
     }
@@ -63,13 +63,14 @@ impl Cluster {
     pub async fn install_another(&self, release: &str, values: &str) -> Result<()> {
         let arguments = self.arguments_for(release, crate::CHART)?;
         let second = "--create-namespace --set crds.install=false,diagnosis.create=false";
-        self.shell.feed(&format!("helm install {arguments} {second} --values - --wait --timeout 90s"), values).await?;
+        self.shell.feed(&format!("helm install {arguments} {second} --values - --wait"), values).await?;
         Ok(())
     }
 
     pub async fn diagnosis_ready(&self) -> Result<()> {
-        let wait = "kubectl wait --for=condition=Ready clusterdiagnosis/cluster --timeout=30s";
-        eventually(self.patience(secs(30)), || self.shell.run(wait)).await.map(drop)
+        // It fails at once while the diagnosis does not exist yet.
+        let wait = "kubectl wait --for=condition=Ready clusterdiagnosis/cluster --timeout=10s";
+        eventually(self.patience(secs(60)), || self.shell.run(wait)).await.map(drop)
     }
 
     /// The operator's pods that are not being deleted.

@@ -3,21 +3,26 @@
 use std::panic::AssertUnwindSafe;
 use std::process::ExitCode;
 use std::rc::Rc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use futures::{FutureExt, StreamExt};
 use serde::{Deserialize, Serialize};
 
 use crate::cluster::{self, Cluster};
+use crate::objects;
 use crate::recording::Recorder;
 use crate::release::RELEASE;
 use crate::shell::quoted;
 use crate::suite::{Scenario, Suite};
 use crate::test::{Stage, Test};
-use crate::wait::{eventually, secs};
+use crate::wait::{eventually, leave_time, secs, within};
 
 /// How many scenarios run at once: enough to overlap their waiting, and few enough for two cores.
 const AT_ONCE: usize = 24;
+
+/// A scenario does most of its work at its start, so the starts are this far apart, and further on a busy machine.
+const BETWEEN_STARTS: Duration = Duration::from_millis(750);
 
 /// On real nodes: how many share the first node at once, and how many have guests of their own meanwhile.
 const AT_ONCE_ON_GUESTS: (usize, usize) = (4, 2);
@@ -56,7 +61,7 @@ async fn run_suite(suite: &Suite) -> Result<()> {
     let stage = Rc::new(Stage::new(cluster, recorder));
     if let Some(preparation) = &suite.preparation {
         let setup = Test::new(&stage, &preparation.name);
-        setup.sh("kubectl create namespace $NS").await?;
+        objects::create_namespace(&setup.client, setup.namespace()).await?;
         guarded(&setup, (preparation.body)(setup.clone())).await.context("prepare the cluster")?;
         setup.clean_up().await;
     }
@@ -67,10 +72,7 @@ async fn run_suite(suite: &Suite) -> Result<()> {
     let (alone, together): (Vec<_>, Vec<_>) = suite.scenarios.iter().partition(|scenario| scenario.alone);
     let (booting, sharing): (Vec<_>, Vec<_>) = together.into_iter().partition(|scenario| scenario.boots_guests);
     let at_once = if suite.settings.real_nodes { AT_ONCE_ON_GUESTS } else { (AT_ONCE, 1) };
-    let run_all = |scenarios, at_once| {
-        futures::stream::iter(scenarios).for_each_concurrent(at_once, |scenario| run_scenario(&stage, scenario))
-    };
-    tokio::join!(run_all(sharing, at_once.0), run_all(booting, at_once.1));
+    tokio::join!(run_together(&stage, sharing, at_once.0), run_together(&stage, booting, at_once.1));
     for scenario in alone {
         let cleaned = if scenario.waits_for_clean_up { wait_for_clean_up(&stage).await } else { Ok(()) };
         match cleaned {
@@ -86,19 +88,24 @@ async fn run_suite(suite: &Suite) -> Result<()> {
     Ok(())
 }
 
+async fn run_together(stage: &Rc<Stage>, scenarios: Vec<&Scenario>, at_once: usize) {
+    let paced = futures::stream::iter(scenarios).then(async |scenario| {
+        leave_time(BETWEEN_STARTS).await;
+        scenario
+    });
+    paced.for_each_concurrent(at_once, |scenario| run_scenario(stage, scenario)).await;
+}
+
 async fn run_scenario(stage: &Rc<Stage>, scenario: &Scenario) {
     let test = Test::new(stage, &scenario.name);
     let body = async {
-        test.sh(&format!("kubectl create namespace {}", test.namespace())).await?;
-        let body = AssertUnwindSafe((scenario.body)(test.clone())).catch_unwind();
-        let limit = test.patience(scenario.limit);
-        let finished = tokio::time::timeout(limit, body).await;
-        finished.with_context(|| format!("not done in {limit:?}"))?.map_err(|panic| {
+        objects::create_namespace(&test.client, test.namespace()).await?;
+        AssertUnwindSafe((scenario.body)(test.clone())).catch_unwind().await.map_err(|panic| {
             let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
             anyhow!("panicked: {}", text.unwrap_or_default())
         })?
     };
-    let mut result = guarded(&test, body).await;
+    let mut result = guarded(&test, within(test.patience(scenario.limit), body)).await;
     test.note(&result.as_ref().map_or_else(|error| format!("failed: {error:#}"), |()| "passed".to_owned()));
     let saved = test.save_recording(&scenario.name, result.is_ok()).await;
     result = result.and(saved);
@@ -140,8 +147,8 @@ async fn guarded(test: &Test, work: impl Future<Output = Result<()>>) -> Result<
 /// Waits until the namespaces of earlier scenarios are gone, so that a cluster-wide fault does not catch them.
 async fn wait_for_clean_up(stage: &Stage) -> Result<()> {
     eventually(stage.cluster.patience(secs(90)), || async {
-        let names = stage.cluster.shell.run("kubectl get namespaces -o jsonpath='{.items[*].metadata.name}'").await?;
-        let left: Vec<_> = names.split(' ').filter(|name| stage.owner(name).is_some()).collect();
+        let mut left = objects::namespaces(&stage.cluster.client).await?;
+        left.retain(|name| stage.owner(name).is_some());
         ensure!(left.is_empty(), "namespaces remain: {left:?}");
         Ok(())
     })

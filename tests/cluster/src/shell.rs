@@ -8,6 +8,9 @@ use anyhow::{Context, Result, ensure};
 use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
 
+/// `GOGC` for kubectl, Helm and the control plane. They collect garbage less often, which trades memory for CPU time.
+pub(crate) const GO_HEAP_GROWTH: &str = "300";
+
 /// What a finished program left.
 #[derive(Debug)]
 pub struct Output {
@@ -29,7 +32,7 @@ impl Shell {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(crate::repository()).kill_on_drop(true);
-        command.env("PATH", &self.path).env("KUBECONFIG", &self.kubeconfig);
+        command.env("PATH", &self.path).env("KUBECONFIG", &self.kubeconfig).env("GOGC", GO_HEAP_GROWTH);
         command.env("KUBECACHEDIR", self.scratch.join("kubectl")).env("HELM_CACHE_HOME", self.scratch.join("helm"));
         for proxy in ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"] {
             command.env_remove(proxy);

@@ -13,13 +13,17 @@ use serde_json::Value;
 use crate::cluster::Cluster;
 use crate::finding::Finding;
 use crate::node::Tables;
+use crate::objects::{self, Applied};
 use crate::recording::{Mark, Recorder};
 use crate::release::{GRACE_SECONDS, RELEASE};
 use crate::shell::Output;
-use crate::wait::{eventually, secs, throughout};
+use crate::wait::{eventually, secs, throughout, within};
 
-/// Covers a grace period, a kubelet's lag and back-off, and a busy machine.
+/// Covers a grace period, and a kubelet's lag and back-off.
 const PATIENCE: Duration = secs(90);
+
+/// Covers a controller's back-off too.
+const LONGEST_KUBECTL_WAIT: Duration = secs(120);
 
 const ORDINARY_GRACE_SECONDS: u64 = 120;
 
@@ -56,7 +60,7 @@ pub struct Test {
     namespace: String,
     /// The ClusterDiagnosis whose findings it reads.
     source: String,
-    applied: Rc<RefCell<Vec<String>>>,
+    applied: Rc<RefCell<Vec<Applied>>>,
     provoked: Rc<RefCell<Vec<String>>>,
     /// The verdicts that it has asked for, which its recording keeps.
     marks: Rc<RefCell<Vec<(Timestamp, Mark)>>>,
@@ -134,26 +138,32 @@ impl Test {
 
     /// Applies YAML documents, by default in the scenario's namespace. They are deleted when it ends.
     pub async fn apply(&self, yaml: &str) -> Result<()> {
-        let mut objects: Vec<Value> = serde_saphyr::from_multiple(&self.expand(yaml)).context("parse the manifest")?;
-        for metadata in objects.iter_mut().filter_map(|object| object["metadata"].as_object_mut()) {
-            // kubectl drops it again from a cluster-scoped object.
-            metadata.entry("namespace").or_insert(self.namespace.as_str().into());
+        let manifests: Vec<Value> = serde_saphyr::from_multiple(&self.expand(yaml)).context("parse the manifest")?;
+        for manifest in &manifests {
+            let step = format!("apply {} {}", manifest["kind"], manifest["metadata"]["name"]);
+            self.note(&step);
+            let applied = objects::apply(&self.client, &self.namespace, manifest).await.context(step)?;
+            self.applied.borrow_mut().push(applied);
         }
-        let list = serde_json::json!({"apiVersion": "v1", "kind": "List", "items": objects}).to_string();
-        self.applied.borrow_mut().push(list.clone());
-        self.note(&self.shell.feed("kubectl apply -f -", &list).await?);
         Ok(())
     }
 
     /// Waits until every replica of a workload, such as `deployment/web`, is new and ready.
     pub async fn rolled_out(&self, workload: &str) -> Result<()> {
-        self.kubectl(&format!("rollout status {workload} --timeout={}s", self.patience(PATIENCE).as_secs())).await?;
-        Ok(())
+        self.until_done(&format!("rollout status {workload}")).await
     }
 
     /// `kubectl wait` with these arguments.
     pub async fn wait(&self, arguments: &str) -> Result<()> {
-        self.kubectl(&format!("wait {arguments} --timeout={}s", self.patience(PATIENCE).as_secs())).await.map(drop)
+        self.until_done(&format!("wait {arguments}")).await
+    }
+
+    /// Runs a kubectl command that waits, such as `drain`, under a limit that stretches in place of its own.
+    pub async fn until_done(&self, arguments: &str) -> Result<()> {
+        let patient = format!("{arguments} --timeout=24h");
+        let done = within(self.patience(LONGEST_KUBECTL_WAIT), self.kubectl(&patient)).await;
+        done.with_context(|| self.expand(&format!("kubectl {arguments}")))?;
+        Ok(())
     }
 
     /// The same handle, reading another ClusterDiagnosis than `cluster`.
@@ -174,7 +184,8 @@ impl Test {
     pub async fn findings(&self) -> Result<Vec<Finding>> {
         let mut latest = self.stage.latest.lock().await;
         if latest.get(&self.source).is_none_or(|(read, _)| read.elapsed() > Duration::from_millis(200)) {
-            latest.insert(self.source.clone(), (Instant::now(), self.diagnosis().await?));
+            let diagnosis = self.diagnosis().await?;
+            latest.insert(self.source.clone(), (Instant::now(), diagnosis));
         }
         let (_, diagnosis) = &latest[&self.source];
         ensure!(diagnosis["status"]["lastCheckedTime"].is_string(), "the diagnosis has no status");
@@ -194,12 +205,13 @@ impl Test {
 
     /// Fails unless the findings are now exactly these, each written `RULE KIND[/NAMESPACE]/NAME`.
     pub async fn has(&self, verdicts: &[&str]) -> Result<Vec<Finding>> {
-        let (found, wanted) =
-            (self.findings().await?, verdicts.iter().map(|verdict| self.expand(verdict)).collect::<Vec<_>>());
-        let matched: Vec<_> =
-            wanted.iter().filter_map(|want| found.iter().find(|it| it.verdict() == *want)).cloned().collect();
+        let found = self.findings().await?;
+        let wanted: Vec<_> = verdicts.iter().map(|verdict| self.expand(verdict)).collect();
+        let with_verdict = |verdict: &String| found.iter().find(|finding| finding.verdict() == *verdict);
+        let matched: Vec<_> = wanted.iter().filter_map(with_verdict).cloned().collect();
         if matched.len() != wanted.len() || found.len() != wanted.len() {
-            let found: Vec<_> = found.iter().map(|it| format!("{}: {}", it.verdict(), it["summary"])).collect();
+            let found: Vec<_> =
+                found.iter().map(|finding| format!("{}: {}", finding.verdict(), finding["summary"])).collect();
             bail!("expected {wanted:?}, found [{}]", found.join("\n  "));
         }
         Ok(matched)
@@ -289,15 +301,16 @@ impl Test {
     /// On real nodes, saves what the cluster showed of this scenario.
     pub(crate) async fn save_recording(&self, scenario: &str, passed: bool) -> Result<()> {
         let Some(recorder) = &self.stage.recorder else { return Ok(()) };
-        let is_anothers = |name: &str| name == RELEASE || self.stage.owner(name).is_some_and(|it| it != self.namespace);
+        let is_anothers =
+            |name: &str| name == RELEASE || self.stage.owner(name).is_some_and(|owner| owner != self.namespace);
         let spec = self.diagnosis().await?["spec"].take();
         let recording = recorder.cut(self.started.1, spec, self.marks.take(), is_anothers);
         recording.save(self, scenario, passed).await
     }
 
     /// Waits until no finding is left.
-    pub async fn gone(&self, within: Duration) -> Result<()> {
-        let ended = eventually(self.patience(within), || self.has(&[])).await;
+    pub async fn gone(&self, limit: Duration) -> Result<()> {
+        let ended = eventually(self.patience(limit), || self.has(&[])).await;
         self.mark(Mark::Open, &[]);
         ended?;
         self.note("no finding is left");
@@ -317,7 +330,8 @@ impl Test {
     fn objections(&self) -> Vec<String> {
         let concerns_me = |namespace: &str| self.stage.owner(namespace).is_none_or(|owner| owner == self.namespace);
         let all = self.fleet().map(|fleet| fleet.objections()).unwrap_or_default();
-        all.into_iter().filter(|it| it.time >= self.started.1 && concerns_me(&it.namespace)).map(|it| it.text).collect()
+        let mine = all.into_iter().filter(|raised| raised.time >= self.started.1 && concerns_me(&raised.namespace));
+        mine.map(|objection| objection.text).collect()
     }
 
     /// Fails if the simulated node has met something that no table covers, or a real pod has misbehaved.
@@ -331,25 +345,14 @@ impl Test {
 
     /// Deletes what the scenario made, past any finalizer or hung pod that a failure left behind.
     pub(crate) async fn clean_up(&self) {
-        let shell = &self.shell;
-        for list in self.applied.take().iter().rev() {
-            shell.attempt("kubectl delete --wait=false --ignore-not-found -f -", list).await.ok();
-            let strip = r#"kubectl patch --type=merge -p '{"metadata":{"finalizers":null}}' -f -"#;
-            if list.contains("\"finalizers\"") {
-                shell.attempt(strip, list).await.ok();
-            }
-            if list.contains("\"CustomResourceDefinition\"") {
-                let instances = "kubectl get -o name -f - | cut -d/ -f2 | xargs -rn1 kubectl get -A -o json";
-                shell.attempt(&format!("{instances} | {strip}"), list).await.ok();
-            }
+        // What the scenario has deleted itself is no error, and neither is a control plane that it has left broken.
+        for applied in self.applied.take().iter().rev() {
+            applied.remove(&self.client).await.ok();
         }
-        let names =
-            shell.run("kubectl get namespaces -o jsonpath='{.items[*].metadata.name}'").await.unwrap_or_default();
-        for name in names.split(' ').filter(|name| self.stage.owner(name).as_ref() == Some(&self.namespace)) {
-            let delete = format!(
-                "kubectl delete namespace {name} --wait=false; kubectl -n {name} delete pods --all --force --wait=false"
-            );
-            shell.attempt(&delete, "").await.ok();
+        for name in objects::namespaces(&self.client).await.unwrap_or_default() {
+            if self.stage.owner(&name).as_ref() == Some(&self.namespace) {
+                objects::remove_namespace(&self.client, &name).await.ok();
+            }
         }
         if let Ok(guests) = self.guests() {
             guests.remove(|name| self.stage.owner(name).as_ref() == Some(&self.namespace)).await;

@@ -11,7 +11,7 @@ const COMPLAINT: &str = "timed out waiting for dependency graph builder sync";
 
 async fn replica_set(t: &Test) -> Result<()> {
     Workload::new("ReplicaSet", "web").spec("replicas: 2").apply(t).await?;
-    t.kubectl("wait --for=jsonpath='{.status.readyReplicas}'=2 replicaset/web --timeout=60s").await.map(drop)
+    t.wait("--for=jsonpath='{.status.readyReplicas}'=2 replicaset/web").await
 }
 
 fn is_right_about_the_collector(finding: &Finding, stalls: bool) -> Result<()> {
@@ -35,7 +35,8 @@ pub async fn conversion_webhook_is_dead(t: Test) -> Result<()> {
 
     // Nothing is stuck yet.
     let verdict = &format!("conversion-webhook-down CustomResourceDefinition/{WIDGETS}");
-    let (early, ()) = tokio::try_join!(releases.expect(verdict, |it| it.must_not_mention(STALLED)), replica_set(&t))?;
+    let (early, ()) =
+        tokio::try_join!(releases.expect(verdict, |finding| finding.must_not_mention(STALLED)), replica_set(&t))?;
     ensure!(early.mentions("next restart") == stalls, "a wrong warning about the collector in {early:?}");
     if stalls {
         t.control_plane()?.restart(Component::ControllerManager, &[]).await?;
@@ -43,7 +44,7 @@ pub async fn conversion_webhook_is_dead(t: Test) -> Result<()> {
 
     t.sh("kubectl delete --wait=false -n $NS namespace/$NS-a namespace/$NS-b replicaset/web").await?;
     if !stalls {
-        t.kubectl("wait --for=delete pods --selector=app=web --timeout=60s").await?;
+        t.wait("--for=delete pods --selector=app=web").await?;
     }
     let tells_all = |finding: &Finding| {
         finding.must_affect("Namespace", &t.expand("$NS-a"))?;
@@ -55,7 +56,7 @@ pub async fn conversion_webhook_is_dead(t: Test) -> Result<()> {
     ensure!(finding.id() == early.id(), "it was {early:?}");
 
     t.sh(finding.last_resort()?).await?;
-    let collected = t.kubectl("wait --for=delete pods --selector=app=web --timeout=120s");
+    let collected = t.wait("--for=delete pods --selector=app=web");
     releases.allowing(&[verdict], collected).await?;
     releases.clears(&[verdict], "namespace/$NS-a namespace/$NS-b").await
 }
@@ -74,7 +75,10 @@ async fn serve_the_log_as_a_pods(t: &Test) -> Result<()> {
         "
 apiVersion: v1
 kind: Pod
-metadata: {{name: kube-controller-manager-node-1, namespace: kube-system, labels: {{component: kube-controller-manager}}}}
+metadata:
+  name: kube-controller-manager-node-1
+  namespace: kube-system
+  labels: {{component: kube-controller-manager}}
 spec:
   nodeName: node-1
   containers: [{{name: kube-controller-manager, image: '{BUSYBOX}', command: [kube-controller-manager]}}]"
@@ -96,12 +100,13 @@ pub async fn streams_break(t: Test) -> Result<()> {
     control_plane.stop(Component::ControllerManager).await?;
     let definitions = BROKEN.map(|(plural, kind)| definition(GROUP, plural, kind, &["v1"]).to_string());
     t.apply(&definitions.join("\n---\n")).await?;
-    t.sh("kubectl wait --for=condition=Established crds --all && kubectl create namespace $NS-monitoring").await?;
+    t.wait("--for=condition=Established crds --all").await?;
+    t.sh("kubectl create namespace $NS-monitoring").await?;
     control_plane.restart(Component::ControllerManager, &[&broken_way]).await?;
     replica_set(&t).await?;
     t.sh("kubectl delete --wait=false -n $NS namespace/$NS-monitoring replicaset/web").await?;
     if !stalls {
-        t.kubectl("wait --for=delete pods --selector=app=web --timeout=90s").await?;
+        t.wait("--for=delete pods --selector=app=web").await?;
     }
 
     let verdict = "resource-unlistable CustomResourceDefinition/alertmanagers.monitoring.coreos.com";

@@ -42,7 +42,8 @@ pub async fn operator_was_uninstalled(t: Test) -> Result<()> {
     wide.must_mention(&t.expand("$NS-operator"))?;
     wide.must_affect("Namespace", &t.expand("$NS-held"))?;
 
-    let own_access = narrow.commands().find(|it| it.contains("diagnose")).context("no pointer to the command line")?;
+    let own_access =
+        narrow.commands().find(|command| command.contains("diagnose")).context("no pointer to the command line")?;
     let told = t.attempt(own_access, "").await?;
     ensure!(told.stdout.contains("blue"), "`{own_access}` gave {told:?}");
 
@@ -69,13 +70,16 @@ pub async fn definition_waits_for_a_viewable_object(t: Test) -> Result<()> {
 }
 
 /// Deletes the object, whose widgets then go one a second for two grace periods. The period is longer than the others',
-/// since a namespace's conditions change only every 8 s.
-async fn slowly_delete(t: &Test, object: &str) -> Result<()> {
-    const GRACE: u64 = 20;
+/// since a namespace's conditions change only every 8 s, and less often on a busy machine.
+async fn slowly_delete(t: &Test, object: &str, condition_once_begun: &str) -> Result<()> {
+    const GRACE: u64 = 30;
     let releases = Releases::of(t).await?.with_grace_period(GRACE).await?;
     let names: Vec<String> = (0..2 * GRACE).map(|number| format!("w{number}")).collect();
     held_widgets(t, &names.iter().map(String::as_str).collect::<Vec<_>>()).await?;
     t.sh(&format!("kubectl delete {object} --wait=false")).await?;
+    // A deletion that the control plane leaves untouched for a grace period is rightly a finding, until it begins.
+    t.wait(&format!("--for=condition={condition_once_begun} {object}")).await?;
+    releases.gone().await?;
     let operator = async {
         let mut pace = tokio::time::interval(secs(1));
         for name in &names {
@@ -89,12 +93,12 @@ async fn slowly_delete(t: &Test, object: &str) -> Result<()> {
 }
 
 pub async fn slow_namespace_is_quiet(t: Test) -> Result<()> {
-    slowly_delete(&t, "namespace/$NS-held").await
+    slowly_delete(&t, "namespace/$NS-held", "NamespaceContentRemaining").await
 }
 
 pub async fn slow_definition_is_quiet(t: Test) -> Result<()> {
     make_viewable(&t).await?;
-    slowly_delete(&t, &format!("crd/{WIDGETS}")).await
+    slowly_delete(&t, &format!("crd/{WIDGETS}"), "Terminating").await
 }
 
 /// The controller is there, so the cause is what keeps it from running, and nothing may lift the finalizer.
@@ -113,7 +117,7 @@ pub async fn operator_cannot_pull_its_image(t: Test) -> Result<()> {
     // A symptom stays hidden for a minute after its cause has ended. A new diagnosis shows it at once.
     let releases = releases.with_grace_period(GRACE_SECONDS).await?;
     let finding = releases.expect(HELD, |finding| finding.must_mention("while it runs")).await?;
-    ensure!(!finding.commands().any(|it| it.contains("patch")), "it lifts the finalizer: {finding:?}");
+    ensure!(!finding.commands().any(|command| command.contains("patch")), "it lifts the finalizer: {finding:?}");
     finalize(&t, "$NS-held", "blue").await?;
     releases.clears(&[HELD], "namespace/$NS-held").await
 }
@@ -129,7 +133,7 @@ pub async fn pod_keeps_a_finalizer(t: Test) -> Result<()> {
     eventually(secs(30), || t.apply(&pod)).await?;
     t.sh("kubectl delete namespace $NS-held --wait=false").await?;
     let verdict = "finalizer-stuck Pod/$NS-held/app";
-    let finding = releases.expect(verdict, |it| it.must_affect("Namespace", &t.expand("$NS-held"))).await?;
+    let finding = releases.expect(verdict, |finding| finding.must_affect("Namespace", &t.expand("$NS-held"))).await?;
     t.sh(finding.last_resort()?).await?;
     releases.clears(&[verdict], "namespace/$NS-held").await
 }
@@ -146,8 +150,7 @@ spec: {{type: ExternalName, externalName: db.test}}"
     ))
     .await?;
     t.sh("kubectl delete namespace $NS-held --wait=false").await?;
-    t.kubectl("-n $NS-held wait --for=jsonpath='{.metadata.deletionGracePeriodSeconds}'=0 service/db --timeout=60s")
-        .await?;
+    t.wait("-n $NS-held --for=jsonpath='{.metadata.deletionGracePeriodSeconds}'=0 service/db").await?;
     let forced = r#"{"apiVersion":"v1","kind":"Namespace","metadata":{"name":"$NS-held"},"spec":{"finalizers":[]}}"#;
     t.sh(&format!("echo '{forced}' | kubectl replace --raw /api/v1/namespaces/$NS-held/finalize -f -")).await?;
     let finding =

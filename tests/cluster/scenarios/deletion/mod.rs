@@ -12,26 +12,21 @@ mod storage;
 
 use testbed::prelude::*;
 
-fn on_either_version() -> Vec<Scenario> {
-    vec![
+pub fn suite() -> Suite {
+    Suite::new("deletion").without_operator().with([
+        scenario(finalizers::slow_namespace_is_quiet),
+        scenario(finalizers::slow_definition_is_quiet),
+        scenario(finalizers::operator_cannot_pull_its_image),
         scenario(finalizers::operator_was_uninstalled),
         scenario(finalizers::definition_waits_for_a_viewable_object),
         scenario(finalizers::forced_namespace_strands_objects),
+        scenario(finalizers::pod_keeps_a_finalizer),
         scenario(owners::owner_in_another_namespace),
         scenario(owners::owner_of_an_unserved_kind),
         scenario(owners::foreground_deletion_waits_for_a_pod),
         scenario(storage::claim_is_still_in_use),
         scenario(storage::webhook_blocks_finalizer_removal),
         scenario(collector::conversion_webhook_is_dead).alone(),
-    ]
-}
-
-pub fn suite() -> Suite {
-    Suite::new("deletion").without_operator().with(on_either_version()).with([
-        scenario(finalizers::operator_cannot_pull_its_image),
-        scenario(finalizers::pod_keeps_a_finalizer),
-        scenario(finalizers::slow_namespace_is_quiet),
-        scenario(finalizers::slow_definition_is_quiet),
         scenario(collector::controller_manager_stops).alone(),
         // Last, for it leaves its definitions behind.
         scenario(probes::five_hundred_definitions).alone(),
@@ -40,9 +35,11 @@ pub fn suite() -> Suite {
 
 /// Up to 1.31, one resource that cannot be listed stops all garbage collection.
 pub fn while_the_collector_could_stall() -> Suite {
-    Suite::new("collector")
-        .kubernetes("1.31.4")
-        .without_operator()
-        .with(on_either_version())
-        .with([scenario(collector::streams_break).alone()])
+    Suite::new("collector").kubernetes("1.31.4").without_operator().with([
+        // These two read what this version's controllers write: a namespace's conditions, and the collector's Event.
+        scenario(finalizers::operator_was_uninstalled),
+        scenario(owners::owner_in_another_namespace),
+        scenario(collector::conversion_webhook_is_dead).alone(),
+        scenario(collector::streams_break).alone(),
+    ])
 }

@@ -9,13 +9,15 @@ pub const FINALIZER: &str = "$NS.example.com/cleanup";
 
 /// A namespaced CRD, stored at the first of its versions.
 pub fn definition(group: &str, plural: &str, kind: &str, versions: &[&str]) -> Value {
-    let version = |(place, name): (usize, &&str)| json!({"name": name, "served": true, "storage": place == 0, "schema": {"openAPIV3Schema": {"type": "object"}}});
+    let schema = json!({"openAPIV3Schema": {"type": "object"}});
+    let version =
+        |name: &&str| json!({"name": name, "served": true, "storage": *name == versions[0], "schema": schema});
     json!({
         "apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition",
         "metadata": {"name": format!("{plural}.{group}")},
         "spec": {
             "group": group, "scope": "Namespaced", "names": {"plural": plural, "kind": kind},
-            "versions": versions.iter().enumerate().map(version).collect::<Vec<_>>(),
+            "versions": versions.iter().map(version).collect::<Vec<_>>(),
         },
     })
 }
@@ -60,6 +62,6 @@ metadata: {{name: data, namespace: {namespace}}}
 spec: {{volumeName: $NS, accessModes: [ReadWriteMany], resources: {{requests: {{storage: 1Gi}}}}}}"
     ))
     .await?;
-    t.kubectl(&format!("-n {namespace} wait --for=jsonpath='{{.status.phase}}'=Bound pvc/data --timeout=60s")).await?;
+    t.wait(&format!("-n {namespace} --for=jsonpath='{{.status.phase}}'=Bound pvc/data")).await?;
     Ok(())
 }

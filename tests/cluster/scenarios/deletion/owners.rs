@@ -30,7 +30,7 @@ pub async fn owner_in_another_namespace(t: Test) -> Result<()> {
         found = releases.expect("owner-reference-invalid Service/$NS-other/copy", names_the_owner) => found?,
         failed = maker => return failed,
     };
-    t.kubectl("-n $NS-other wait --for=delete service/copy --timeout=30s").await?;
+    t.wait("-n $NS-other --for=delete service/copy").await?;
     t.apply(&dependent("")).await?;
     releases.gone().await
 }
@@ -43,11 +43,13 @@ apiVersion: v1
 kind: Service
 metadata:
   name: left
-  ownerReferences: [{apiVersion: gone.example.com/v1, kind: Gadget, name: old, uid: 6f1c2d7e-0000-4000-8000-000000000001}]
+  ownerReferences:
+  - {apiVersion: gone.example.com/v1, kind: Gadget, name: old, uid: 6f1c2d7e-0000-4000-8000-000000000001}
 spec: {type: ExternalName, externalName: db.test}",
     )
     .await?;
-    let finding = releases.expect("owner-reference-invalid Service/$NS/left", |it| it.must_mention("Gadget")).await?;
+    let finding =
+        releases.expect("owner-reference-invalid Service/$NS/left", |finding| finding.must_mention("Gadget")).await?;
     t.fix(&finding).await?;
     releases.gone().await
 }

@@ -53,7 +53,7 @@ pub async fn five_hundred_definitions(t: Test) -> Result<()> {
     };
     let (_, checked) = tokio::try_join!(releases.wide.expect_all(&verdicts), check)?;
     t.note(&format!("check: {:#}", checked["status"]));
-    ensure!(t.own_findings(&checked).iter().any(|it| it.verdict() == t.expand(stuck)), "{checked:#}");
+    ensure!(t.own_findings(&checked).iter().any(|finding| finding.verdict() == t.expand(stuck)), "{checked:#}");
     ensure!(!checked["status"]["blindSpots"].to_string().contains("NotReached"), "{checked:#}");
 
     let calls: Vec<Call> = releases.wide_proxy.calls_since(began).into_iter().filter(is_probe).collect();

@@ -22,7 +22,7 @@ async fn install(t: &Test) -> Result<Proxy> {
     t.fleet()?.route_api_through(proxy.port);
     t.install_another(WIDE, "rbac: {customResources: all, podLogs: true}").await?;
     t.shell.feed("kubectl create -f -", &diagnosis(WIDE, json!({"access": WIDE}), GRACE_SECONDS)).await?;
-    t.sh(&format!("kubectl wait --for=condition=Ready clusterdiagnosis/{WIDE} --timeout=60s")).await?;
+    t.wait(&format!("--for=condition=Ready clusterdiagnosis/{WIDE}")).await?;
     Ok(proxy)
 }
 
@@ -48,7 +48,7 @@ impl Releases {
         let t = &self.narrow;
         let pair = [diagnosis("$NS", json!({}), seconds), diagnosis("$NS-wide", json!({"access": WIDE}), seconds)];
         t.apply(&pair.join("\n---\n")).await?;
-        t.sh("kubectl wait --for=condition=Ready clusterdiagnosis/$NS clusterdiagnosis/$NS-wide --timeout=60s").await?;
+        t.wait("--for=condition=Ready clusterdiagnosis/$NS clusterdiagnosis/$NS-wide").await?;
         Ok(Self { narrow: t.through("$NS"), wide: t.through("$NS-wide"), ..self })
     }
 
@@ -69,7 +69,7 @@ impl Releases {
     /// Waits until the objects are deleted and these findings have ended, while no other opens.
     pub async fn clears(&self, verdicts: &[&str], objects: &str) -> Result<()> {
         self.allowing(verdicts, async {
-            self.narrow.kubectl(&format!("wait --for=delete {objects} --timeout=120s")).await?;
+            self.narrow.wait(&format!("--for=delete {objects}")).await?;
             self.gone().await
         })
         .await

@@ -22,7 +22,7 @@ pub async fn claim_is_still_in_use(t: Test) -> Result<()> {
         finding.must_affect("PersistentVolume", t.namespace())
     };
     let finding = releases.expect(verdict, holds_both).await?;
-    ensure!(!finding.commands().any(|it| it.contains("finalizers")), "it lifts the protection: {finding:?}");
+    ensure!(!finding.commands().any(|command| command.contains("finalizers")), "it lifts the protection: {finding:?}");
     t.fix(&finding).await?;
     releases.clears(&[verdict], "pvc/data pv/$NS").await
 }

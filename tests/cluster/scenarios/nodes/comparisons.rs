@@ -44,10 +44,10 @@ pub async fn two_things_differ_alike(t: Test) -> Result<()> {
         config.runtime = "containerd://1.7.27".into();
     })
     .await?;
-    let names_both = |it: &Finding| {
+    let names_both = |finding: &Finding| {
         [NEW_KERNEL, "1.7.27", "3 failing pods and 3 healthy ones split alike"]
             .iter()
-            .try_for_each(|text| it.must_mention(text))
+            .try_for_each(|text| finding.must_mention(text))
     };
     let finding = t.expect_that(VERDICT, names_both).await?;
     finding.must_mention("coincidence")?;

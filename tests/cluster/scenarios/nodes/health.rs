@@ -8,11 +8,11 @@ pub async fn node_stops_reporting(t: Test) -> Result<()> {
     let node = add(&t, "a").await?;
     unrelated_workloads(&t, "a").await?;
     on("a", Workload::new("Pod", "leaving")).apply(&t).await?;
-    t.kubectl("wait --for=condition=Ready pod/leaving --timeout=90s").await?;
+    t.wait("--for=condition=Ready pod/leaving").await?;
     available(&t).await?;
     node.inject(Fault::Silent);
     // Deleted only once the node is marked: until then nothing in the API tells it from a live one.
-    t.sh("kubectl wait --for=condition=Ready=Unknown node/$NS-a --timeout=90s").await?;
+    t.wait("--for=condition=Ready=Unknown node/$NS-a").await?;
     t.kubectl("delete pod leaving --wait=false").await?;
     let verdict = "node-not-ready Node/$NS-a";
     let absorbs = |finding: &Finding| {
@@ -34,7 +34,8 @@ pub async fn runtime_is_down(t: Test) -> Result<()> {
     available(&t).await?;
     node.inject(Fault::RuntimeDown);
     let verdict = "runtime-broken Node/$NS-a";
-    let finding = t.allowing(&[verdict], t.expect_that(verdict, |it| it.must_mention("runtime is down"))).await?;
+    let finding =
+        t.allowing(&[verdict], t.expect_that(verdict, |finding| finding.must_mention("runtime is down"))).await?;
     finding.must_mention("containerd")?;
     node.repair();
     recovers(&t, verdict).await

@@ -10,8 +10,8 @@ pub async fn one_reboot_is_quiet(t: Test) -> Result<()> {
     unrelated_workloads(&t, "a").await?;
     available(&t).await?;
     node.reboot();
-    let restarted = "wait --for=jsonpath='{.status.containerStatuses[0].restartCount}'=1 pods --all --timeout=60s";
-    t.allowing(&[], t.kubectl(restarted)).await?;
+    let restarted = "--for=jsonpath='{.status.containerStatuses[0].restartCount}'=1 pods --all";
+    t.allowing(&[], t.wait(restarted)).await?;
     t.quiet(secs(2 * GRACE_SECONDS)).await
 }
 
@@ -30,9 +30,9 @@ async fn replace(t: &Test, old: &str, new: &str) -> Result<()> {
     joining.inject(Fault::NoCniConfig);
     sleep(secs(2)).await;
     joining.repair();
-    t.sh(&format!("kubectl wait --for=condition=Ready node/{new} --timeout=60s")).await?;
+    t.wait(&format!("--for=condition=Ready node/{new}")).await?;
     t.sh(&format!("kubectl taint node {old} ToBeDeletedByClusterAutoscaler=1:NoSchedule")).await?;
-    t.sh(&format!("kubectl drain {old} --ignore-daemonsets --delete-emptydir-data --timeout=90s")).await?;
+    t.until_done(&format!("drain {old} --ignore-daemonsets --delete-emptydir-data")).await?;
     t.fleet()?.remove(old).await
 }
 

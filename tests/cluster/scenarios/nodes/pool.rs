@@ -33,7 +33,7 @@ pub async fn unrelated_workloads(t: &Test, suffix: &str) -> Result<()> {
 
 /// Waits until every Deployment of the scenario is available.
 pub async fn available(t: &Test) -> Result<()> {
-    t.kubectl("wait --for=condition=Available deployments --all --timeout=90s").await.map(drop)
+    t.wait("--for=condition=Available deployments --all").await
 }
 
 /// Waits until the workloads are back and the finding has ended, while no other opens.

@@ -33,7 +33,7 @@ pub async fn quota_is_refused_after_a_resize(t: Test) -> Result<()> {
     resize(&t, "800m").await?;
     let verdict = "cpu-quota-rejected Deployment/$NS/api";
     let tells_all =
-        |it: &Finding| ["800m", "resize", "24.0.2", "path"].iter().try_for_each(|text| it.must_mention(text));
+        |finding: &Finding| ["800m", "resize", "24.0.2", "path"].iter().try_for_each(|text| finding.must_mention(text));
     let finding = t.allowing(&[verdict], t.expect_that(verdict, tells_all)).await?;
     t.fix(&finding).await?;
     t.rolled_out("deployment/api").await?;

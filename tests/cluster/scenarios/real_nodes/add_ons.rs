@@ -8,7 +8,7 @@ pub fn suite() -> Suite {
     Suite::new("add_ons").with([scenario(traefik_refuses_a_listener)])
 }
 
-/// The kinds that Traefik waits for. They have no schema, so a manifest must spell out what the real ones would default.
+/// The kinds that Traefik waits for. They have no schema, so a manifest must spell out the real defaults.
 async fn define_the_gateway_api(t: &Test) -> Result<()> {
     let kinds = [
         ("GatewayClass", "gatewayclasses"),
@@ -20,13 +20,17 @@ async fn define_the_gateway_api(t: &Test) -> Result<()> {
         ("BackendTLSPolicy", "backendtlspolicies"),
     ];
     let schema = json!({"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": true}});
-    let version = |name| json!({"name": name, "served": true, "storage": name == "v1", "schema": schema, "subresources": {"status": {}}});
+    let version = |name| {
+        let subresources = json!({"status": {}});
+        json!({"name": name, "served": true, "storage": name == "v1", "schema": schema, "subresources": subresources})
+    };
+    let (group, annotations) = ("gateway.networking.k8s.io", json!({"api-approved.kubernetes.io": "unapproved"}));
     let definitions = kinds.map(|(kind, plural)| {
-        let (group, scope) = ("gateway.networking.k8s.io", if kind == "GatewayClass" { "Cluster" } else { "Namespaced" });
+        let scope = if kind == "GatewayClass" { "Cluster" } else { "Namespaced" };
         let names = json!({"kind": kind, "plural": plural});
         json!({
             "apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition",
-            "metadata": {"name": format!("{plural}.{group}"), "annotations": {"api-approved.kubernetes.io": "unapproved"}},
+            "metadata": {"name": format!("{plural}.{group}"), "annotations": annotations},
             "spec": {"group": group, "scope": scope, "names": names, "versions": [version("v1"), version("v1beta1")]},
         })
         .to_string()

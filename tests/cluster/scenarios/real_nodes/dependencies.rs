@@ -57,7 +57,8 @@ async fn stopped_database_behind_an_init_container(t: Test) -> Result<()> {
     let wait = "command: [sh, -c, 'until redis-cli -h db ping; do sleep 5; done']";
     client().pod(&format!("initContainers: [{{name: wait, {PROGRAMS}, {wait}}}]")).apply(&t).await?;
     let verdict = "dependency-stopped Deployment/$NS/db";
-    let finding = t.allowing(&[verdict], t.expect_that(verdict, |it| it.must_affect("Deployment", "web"))).await?;
+    let finding =
+        t.allowing(&[verdict], t.expect_that(verdict, |finding| finding.must_affect("Deployment", "web"))).await?;
     t.fix(&finding).await?;
     recovers(&t, verdict, "deployment/web").await
 }
@@ -66,7 +67,8 @@ async fn caller_backs_off_after_its_database_is_back(t: Test) -> Result<()> {
     database(&t, 0, PROGRAMS).await?;
     client().apply(&t).await?;
     let verdict = "dependency-stopped Deployment/$NS/db";
-    let finding = t.allowing(&[verdict], t.expect_that(verdict, |it| it.must_affect("Deployment", "web"))).await?;
+    let finding =
+        t.allowing(&[verdict], t.expect_that(verdict, |finding| finding.must_affect("Deployment", "web"))).await?;
     let backs_off_for_minutes = eventually(secs(600), || async {
         let waiting = t.kubectl("get pods -l app=web -o jsonpath='{..state.waiting.message}'").await?;
         ensure!(["2m40s", "5m0s"].iter().any(|pause| waiting.contains(pause)), "it says {waiting:?}");
@@ -138,7 +140,8 @@ async fn cluster_dns_at_zero(t: Test) -> Result<()> {
     t.rolled_out("deployment/web").await?;
     t.sh("kubectl scale -n kube-system deployment/coredns --replicas=0").await?;
     let verdict = "cluster-dns-down Deployment/kube-system/coredns";
-    let finding = t.allowing(&[verdict], t.expect_that(verdict, |it| it.must_affect("Deployment", "web"))).await?;
+    let finding =
+        t.allowing(&[verdict], t.expect_that(verdict, |finding| finding.must_affect("Deployment", "web"))).await?;
     t.fix(&finding).await?;
     recovers(&t, verdict, "deployment/web").await
 }

@@ -96,7 +96,8 @@ async fn quota_is_refused_after_a_resize(t: Test) -> Result<()> {
     let patch = json!({"spec": {"containers": [{"name": "app", "resources": resources("800m")}]}});
     t.kubectl(&format!("patch {} -p '{patch}'", t.kubectl("get pods -o name").await?)).await?;
     let verdict = "cpu-quota-rejected Deployment/$NS/api";
-    let tells_all = |it: &Finding| ["800m", "resize", "containerd"].iter().try_for_each(|text| it.must_mention(text));
+    let tells_all =
+        |finding: &Finding| ["800m", "resize", "containerd"].iter().try_for_each(|text| finding.must_mention(text));
     let finding = t.allowing(&[verdict], t.expect_that(verdict, tells_all)).await?;
     t.fix(&finding).await?;
     recovers(&t, verdict, "deployment/api").await

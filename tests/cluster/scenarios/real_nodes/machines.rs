@@ -31,7 +31,8 @@ async fn kubelet_is_stopped(t: Test) -> Result<()> {
     node_with_a_workload(&t).await?;
     t.on_node("$NS-a", "systemctl stop kubelet").await?;
     let verdict = "node-not-ready Node/$NS-a";
-    let finding = t.allowing(&[verdict], t.expect_that(verdict, |it| it.must_affect("Deployment", "web"))).await?;
+    let finding =
+        t.allowing(&[verdict], t.expect_that(verdict, |finding| finding.must_affect("Deployment", "web"))).await?;
     must_hold(&t.follow(&finding, "journalctl").await?, "Stopped kubelet")?;
     t.follow(&finding, "systemctl restart").await?;
     recovers(&t, verdict, "deployment/web").await
@@ -57,7 +58,8 @@ async fn disk_is_full(t: Test) -> Result<()> {
     node_with_a_workload(&t).await?;
     t.on_node("$NS-a", "fallocate -l $(($(df -k --output=avail / | tail -1) - 300000))K /var/filler").await?;
     let verdict = "node-pressure Node/$NS-a";
-    let finding = t.allowing(&[verdict], t.expect_that(verdict, |it| it.must_mention("ephemeral-storage"))).await?;
+    let finding =
+        t.allowing(&[verdict], t.expect_that(verdict, |finding| finding.must_mention("ephemeral-storage"))).await?;
     must_hold(&t.follow(&finding, " df ").await?, "95%")?;
     t.on_node("$NS-a", "rm /var/filler").await?;
     recovers(&t, verdict, "deployment/web").await
@@ -68,7 +70,8 @@ async fn no_cni_configuration(t: Test) -> Result<()> {
     t.on_node("$NS-a", "mv /etc/cni/net.d/* /root && mkdir -p /opt/cni/bin && systemctl restart containerd").await?;
     on("a", Workload::new("DaemonSet", "agent")).pod("tolerations: [{operator: Exists}]").apply(&t).await?;
     let verdict = "pod-network-broken Node/$NS-a";
-    let finding = t.allowing(&[verdict], t.expect_that(verdict, |it| it.must_affect("DaemonSet", "agent"))).await?;
+    let finding =
+        t.allowing(&[verdict], t.expect_that(verdict, |finding| finding.must_affect("DaemonSet", "agent"))).await?;
     must_hold(&t.follow(&finding, "/etc/cni/net.d").await?, "/etc/cni/net.d:\ntotal 0")?;
     t.on_node("$NS-a", "mv /root/*.conflist /etc/cni/net.d && systemctl restart containerd").await?;
     recovers(&t, verdict, "daemonset/agent").await
@@ -78,8 +81,8 @@ async fn reboot_is_quiet(t: Test) -> Result<()> {
     t.guests()?.boot(own_node(&t, "a")).await?;
     unrelated_workloads(&t, "a").await?;
     t.wait("--for=condition=Available deployments --all").await?;
-    // An emulated boot outlasts this suite's grace period, so the node may be a finding while it is away. Its pods, which
-    // all restart at once, may not.
+    // An emulated boot outlasts this suite's grace period, so the node may be a finding while it is away. Its pods,
+    // which all restart at once, may not.
     t.sh("kubectl cordon $NS-a").await?;
     t.on_node("$NS-a", "sync && systemd-run --on-active=1 --timer-property=AccuracySec=1 systemctl reboot -ff").await?;
     let away = "node-not-ready Node/$NS-a";

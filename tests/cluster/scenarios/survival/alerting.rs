@@ -36,7 +36,8 @@ pub async fn a_fault_pages_once_and_resolves(t: Test) -> Result<()> {
     let alert = eventually(PATIENCE, || notified(&t, &monitoring, &["firing"])).await?.remove(0);
     let labels = json!({
         "alertname": "KubeDiagnoseFinding", "id": finding.id(), "rule": "config-source-missing", "severity": "warning",
-        "namespace": t.namespace(), "culprit_kind": "ConfigMap", "culprit_namespace": t.namespace(), "culprit_name": "web",
+        "namespace": t.namespace(),
+        "culprit_kind": "ConfigMap", "culprit_namespace": t.namespace(), "culprit_name": "web",
     });
     ensure!(alert["labels"] == labels, "{alert:#}");
     let meanings: Value = serde_saphyr::from_str(&t.sh("cat charts/kube-diagnose/files/rules.yaml").await?)?;

@@ -6,9 +6,8 @@ use http::Method;
 use testbed::prelude::*;
 
 async fn send(t: &Test, method: Method, path: &str, body: String) -> Result<Value> {
-    let format = if method == Method::PATCH { "application/apply-patch+yaml" } else { "application/json" };
-    let request = http::Request::builder().method(&method).uri(path.replace("$NS", t.namespace()));
-    let request = request.header(http::header::CONTENT_TYPE, format).body(body.replace("$NS", t.namespace()).into())?;
+    let request = http::Request::builder().method(&method).uri(t.expand(path));
+    let request = request.header(http::header::CONTENT_TYPE, "application/json").body(t.expand(&body).into())?;
     t.client.request(request).await.with_context(|| format!("{method} {path}"))
 }
 
@@ -18,10 +17,4 @@ pub async fn get(t: &Test, path: &str) -> Result<Value> {
 
 pub async fn create(t: &Test, collection: &str, object: &Value) -> Result<Value> {
     send(t, Method::POST, collection, object.to_string()).await
-}
-
-pub async fn apply(t: &Test, collection: &str, object: &Value) -> Result<()> {
-    let name = object["metadata"]["name"].as_str().context("the object has no name")?;
-    t.note(&format!("apply {collection}/{name}"));
-    send(t, Method::PATCH, &format!("{collection}/{name}?fieldManager=scenario"), object.to_string()).await.map(drop)
 }

@@ -4,6 +4,7 @@ use k8s_openapi::jiff::{SignedDuration, Timestamp};
 use testbed::prelude::*;
 
 use super::rig::*;
+use crate::lines::says;
 
 /// Waits until a blind spot names the resource for this reason, and returns the diagnosis.
 async fn blind_to(rig: &Rig<'_>, resource: &str, reason: &str) -> Result<Value> {
@@ -11,7 +12,7 @@ async fn blind_to(rig: &Rig<'_>, resource: &str, reason: &str) -> Result<Value> 
         let diagnosis = rig.diagnosis().await?;
         let spots = &diagnosis["status"]["blindSpots"];
         let named =
-            spots.as_array().into_iter().flatten().any(|it| it["resource"] == resource && it["reason"] == reason);
+            spots.as_array().into_iter().flatten().any(|spot| spot["resource"] == resource && spot["reason"] == reason);
         ensure!(named, "{resource} is not {reason} in {spots}");
         Ok(diagnosis)
     })
@@ -76,7 +77,7 @@ fn shift(value: &mut Value, by: SignedDuration) {
         }
         Value::Array(items) => items.iter_mut().for_each(|item| shift(item, by)),
         Value::Object(fields) => {
-            fields.iter_mut().filter(|(name, _)| *name != "metadata").for_each(|(_, it)| shift(it, by))
+            fields.iter_mut().filter(|(name, _)| *name != "metadata").for_each(|(_, field)| shift(field, by))
         }
         _ => {}
     }
@@ -107,15 +108,16 @@ pub async fn wrong_node_clocks_raise_nothing(t: Test) -> Result<()> {
         .await?;
     sleep(secs(8)).await;
     mend(&t, "brief").await?;
-    t.kubectl("wait pod/late --timeout=90s --for=jsonpath='{.status.containerStatuses[0].state.waiting.reason}'=CreateContainerConfigError").await?;
+    let reason = "{.status.containerStatuses[0].state.waiting.reason}";
+    t.wait(&format!("pod/late --for=jsonpath='{reason}'=CreateContainerConfigError")).await?;
     sleep(secs(5)).await;
     t.kubectl("create configmap late").await?;
-    t.kubectl("wait pod/late --timeout=60s --for=condition=Ready").await?;
+    t.wait("pod/late --for=condition=Ready").await?;
 
     rig.expect(PATIENCE, &[&lasting]).await?;
     for version in history.versions()? {
         let found = verdicts(&t, &version);
-        ensure!(found.iter().all(|it| *it == lasting), "a false finding: {found:?}");
+        ensure!(found.iter().all(|verdict| *verdict == lasting), "a false finding: {found:?}");
     }
     Ok(())
 }
@@ -126,12 +128,13 @@ pub async fn a_right_that_is_revoked_is_named(t: Test) -> Result<()> {
     rig.expect(PATIENCE, &[]).await?;
     rig.grant_all_but("pods").await?;
     // An open watch outlives its permission, until the server ends it.
-    sleep(secs(3)).await;
+    let question = "kubectl auth can-i watch pods --all-namespaces --as=system:serviceaccount:$NS:operator";
+    eventually(PATIENCE, || says(&t, question, 1, &["no"])).await?;
     operator.proxy.end_watches().await;
     eventually(PATIENCE, || async {
         let diagnosis = rig.diagnosis().await?;
         let mut spots = diagnosis["status"]["blindSpots"].as_array().into_iter().flatten();
-        ensure!(spots.any(|it| it["resource"] == "pods" && it["reason"] == "Forbidden"), "{diagnosis:#}");
+        ensure!(spots.any(|spot| spot["resource"] == "pods" && spot["reason"] == "Forbidden"), "{diagnosis:#}");
         ensure!(condition(&diagnosis, "Healthy")["status"] == "Unknown", "{diagnosis:#}");
         Ok(())
     })

@@ -34,8 +34,9 @@ rules: [{apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [l
     ] {
         let name = format!("{}-{name}", t.namespace());
         let rendered = t.render(&format!("fullnameOverride: {name}\n{values}")).await?;
-        let roles =
-            rendered.iter().filter(|it| it["kind"].as_str().is_some_and(|kind| kind.starts_with("ClusterRole")));
+        let roles = rendered
+            .iter()
+            .filter(|object| object["kind"].as_str().is_some_and(|kind| kind.starts_with("ClusterRole")));
         t.apply(&roles.map(|role| format!("---\n{role}\n")).collect::<String>()).await?;
         let may = async |[verb, group, resource, subresource]: [&str; 4]| {
             let what = json!({"verb": verb, "group": group, "resource": resource, "subresource": subresource});
@@ -47,7 +48,9 @@ rules: [{apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [l
         eventually(PATIENCE, || async {
             let mut allowed = Vec::new();
             for question in ASKED {
-                allowed.extend(may(question).await?.then_some(question));
+                if may(question).await? {
+                    allowed.push(question);
+                }
             }
             ensure!(allowed == wanted, "{values:?} allows {allowed:?}");
             Ok(())
@@ -71,8 +74,11 @@ pub async fn a_namespaces_administrator_grants_its_logs(t: Test) -> Result<()> {
     ensure!(!may_read(t.namespace()).await?, "it may read logs by default");
     let as_team = format!("{} --as=team", bind.replace("NAMESPACE", t.namespace()));
     eventually(PATIENCE, || t.sh(&as_team)).await?;
-    eventually(PATIENCE, || async { may_read(t.namespace()).await?.then_some(()).context("it is not granted") })
-        .await?;
+    eventually(PATIENCE, || async {
+        ensure!(may_read(t.namespace()).await?, "it is not granted");
+        Ok(())
+    })
+    .await?;
     ensure!(!may_read("default").await?, "it may read another namespace's logs");
     Ok(())
 }
@@ -104,7 +110,8 @@ pub async fn the_usual_values_reach_the_pod(t: Test) -> Result<()> {
         "priorityClassName": "system-cluster-critical",
     });
     let mut values = json!({
-        "fullnameOverride": "usual", "replicas": 2, "networkPolicy": {"enabled": true}, "grafanaDashboard": {"enabled": true},
+        "fullnameOverride": "usual", "replicas": 2,
+        "networkPolicy": {"enabled": true}, "grafanaDashboard": {"enabled": true},
         "image": {"registry": "registry.test/team", "tag": "ignored", "digest": digest},
     });
     let fields = || of_the_pod.as_object().into_iter().flatten();

@@ -7,9 +7,14 @@ use testbed::proxy::Treatment;
 
 use super::rig::*;
 
+/// Waits until it leads. The limit is the product's, so it does not stretch, and ends when the claim reaches the proxy.
 async fn leads_within(t: &Test, operator: &Operator, since: Instant, limit: Duration) -> Result<()> {
-    eventually(limit.saturating_sub(since.elapsed()), || operator.shows("leader", 1.0)).await?;
-    t.note(&format!("the other leads after {:.1?}", since.elapsed()));
+    eventually(PATIENCE, || operator.shows("leader", 1.0)).await?;
+    let calls = operator.proxy.calls_since(since);
+    let claim = calls.iter().find(|call| call.method == "PUT" && call.path.contains("/leases/"));
+    let waited = claim.context("it leads without the Lease")?.at - since;
+    t.note(&format!("the other claims the Lease after {waited:.1?}"));
+    ensure!(waited <= limit, "it claimed the Lease only after {waited:.1?}");
     Ok(())
 }
 

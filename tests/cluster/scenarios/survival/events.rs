@@ -7,10 +7,14 @@ use super::rig::*;
 /// Fails unless the operator's Events in the scenario's namespace are these, each `TYPE REASON`, in alphabetical order.
 pub async fn announced(t: &Test, wanted: &[&str]) -> Result<()> {
     let events = super::api::get(t, "/apis/events.k8s.io/v1/namespaces/$NS/events").await?;
-    let ours =
-        events["items"].as_array().into_iter().flatten().filter(|it| it["reportingController"] == "kube-diagnose");
-    let ours = ours.filter(|it| it["reason"] != "AffectedByFinding");
-    let mut found: Vec<_> = ours.map(|it| format!("{} {}", it["type"], it["reason"]).replace('"', "")).collect();
+    let ours = events["items"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .filter(|event| event["reportingController"] == "kube-diagnose");
+    let ours = ours.filter(|event| event["reason"] != "AffectedByFinding");
+    let mut found: Vec<_> =
+        ours.map(|event| format!("{} {}", event["type"], event["reason"]).replace('"', "")).collect();
     found.sort();
     ensure!(found == wanted, "expected the Events {wanted:?}, found {found:?}");
     Ok(())
@@ -32,7 +36,7 @@ pub async fn the_culprit_gets_an_event_at_each_end(t: Test) -> Result<()> {
     let described = t.kubectl("describe deployment web").await?;
     ensure!(described.contains(&format!("kubectl diagnose show {}", finding.id())), "{described}");
 
-    t.kubectl(r#"patch deployment web --type=json -p '[{"op":"remove","path":"/spec/template/spec/containers/0/lifecycle"}]'"#).await?;
+    crate::hooks::remove_hook(&t).await?;
     eventually(PATIENCE, || announced(&t, &["Normal FindingEnded", "Warning FindingOpened"])).await
 }
 

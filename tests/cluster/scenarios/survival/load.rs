@@ -25,7 +25,10 @@ async fn template(t: &Test) -> Result<[Value; 2]> {
     let event = eventually(PATIENCE, || async {
         let events = super::api::get(t, "/api/v1/namespaces/$NS/events?fieldSelector=reason%3DFailedMount").await?;
         let mut events = events["items"].as_array().into_iter().flatten();
-        events.find(|it| it["message"].to_string().contains("hostPath")).cloned().context("the mount has not failed")
+        events
+            .find(|event| event["message"].to_string().contains("hostPath"))
+            .cloned()
+            .context("the mount has not failed")
     });
     let mut event = event.await?;
     // The items of a list lack these.

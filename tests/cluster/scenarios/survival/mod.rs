@@ -21,23 +21,24 @@ const PROMETHEUS: &str = "scripts/monitoring";
 
 pub fn suite() -> Suite {
     Suite::new("survival").without_operator().with([
+        // They start in this order, so the longest come first.
+        scenario(watches::a_silent_watch_is_replaced),
+        scenario(election::one_replica_leads_at_a_time),
+        scenario(outages::refusals_freeze_the_findings),
+        scenario(blindness::wrong_node_clocks_raise_nothing),
+        scenario(restarts::a_kill_and_an_upgrade_change_nothing).needs(PROMETHEUS),
         scenario(alerting::a_fault_pages_once_and_resolves).needs(PROMETHEUS),
         scenario(alerting::the_alert_rules_pass_their_unit_tests).needs(PROMETHEUS),
         scenario(blindness::a_forbidden_kind_is_named),
         scenario(blindness::a_right_that_is_revoked_is_named),
         scenario(blindness::an_undecodable_object_is_named),
-        scenario(blindness::wrong_node_clocks_raise_nothing),
         scenario(chart::values_grant_what_they_say),
         scenario(chart::a_namespaces_administrator_grants_its_logs),
         scenario(chart::wrong_values_are_refused),
         scenario(chart::the_usual_values_reach_the_pod),
-        scenario(election::one_replica_leads_at_a_time),
         scenario(events::the_culprit_gets_an_event_at_each_end),
         scenario(events::credentials_are_redacted_everywhere),
-        scenario(outages::refusals_freeze_the_findings),
         scenario(permissions::it_is_not_tempted_by_secrets),
-        scenario(restarts::a_kill_and_an_upgrade_change_nothing).needs(PROMETHEUS),
-        scenario(watches::a_silent_watch_is_replaced),
         scenario(watches::a_compacted_version_is_relisted),
         // These two would take the cores from those above, which have deadlines to keep.
         scenario(load::five_thousand_faults_keep_true_counts).alone_at_once(),
@@ -54,7 +55,6 @@ pub fn on_the_oldest_version() -> Suite {
         scenario(blindness::a_forbidden_kind_is_named),
         scenario(chart::bad_specs_are_refused),
         scenario(events::the_culprit_gets_an_event_at_each_end),
-        scenario(events::credentials_are_redacted_everywhere),
         scenario(permissions::it_is_not_tempted_by_secrets),
         scenario(watches::a_compacted_version_is_relisted),
         scenario(permissions::the_audit_log_shows_what_it_touches).alone_at_once(),

@@ -37,7 +37,11 @@ const DOCUMENTED_WRITES: [&str; 5] =
 
 /// Each as its verb and resource.
 fn kinds_of_write(requests: &[Request]) -> BTreeSet<String> {
-    requests.iter().filter(|it| it.is_write()).map(|it| format!("{} {}", it.verb, it.resource)).collect()
+    requests
+        .iter()
+        .filter(|request| request.is_write())
+        .map(|request| format!("{} {}", request.verb, request.resource))
+        .collect()
 }
 
 pub async fn it_is_not_tempted_by_secrets(t: Test) -> Result<()> {
@@ -48,7 +52,7 @@ pub async fn it_is_not_tempted_by_secrets(t: Test) -> Result<()> {
     let kinds = kinds_of_write(&requests);
     ensure!(kinds.iter().eq(DOCUMENTED_WRITES), "it wrote {kinds:?}");
     let here = format!("/namespaces/{}/events", t.namespace());
-    let events: Vec<_> = requests.iter().filter(|it| it.is_write() && it.uri.contains(&here)).collect();
+    let events: Vec<_> = requests.iter().filter(|request| request.is_write() && request.uri.contains(&here)).collect();
     // One for the missing Secret, and one for the Deployment that needs it.
     ensure!(events.len() == 2, "it tried to write into a terminating namespace: {events:?}");
     read_nothing_private(&requests)
@@ -60,7 +64,7 @@ pub async fn the_audit_log_shows_what_it_touches(t: Test) -> Result<()> {
     let requests = t.control_plane()?.audit()?;
     t.note(&format!("{} requests", requests.len()));
     let kinds = kinds_of_write(&requests);
-    ensure!(!kinds.is_empty() && kinds.iter().all(|it| DOCUMENTED_WRITES.contains(&&**it)), "it wrote {kinds:?}");
+    ensure!(!kinds.is_empty() && kinds.iter().all(|kind| DOCUMENTED_WRITES.contains(&&**kind)), "it wrote {kinds:?}");
     read_nothing_private(&requests)
 }
 

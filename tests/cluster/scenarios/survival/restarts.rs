@@ -47,7 +47,7 @@ pub async fn a_kill_and_an_upgrade_change_nothing(t: Test) -> Result<()> {
 
     history.always_had(&t, &finding, &[])?;
     for version in history.versions()? {
-        t.own_findings(&version).iter().try_for_each(|it| it.must_mention("the registry said no"))?;
+        t.own_findings(&version).iter().try_for_each(|finding| finding.must_mention("the registry said no"))?;
     }
     announced(&t, &["Warning FindingOpened"]).await
 }

@@ -49,8 +49,7 @@ pub async fn chart_pod(t: &Test) -> Result<(String, String)> {
 
 /// Creates a Deployment that lacks the ConfigMap of its own name, and returns the verdict that this deserves.
 pub async fn break_one(t: &Test, name: &str) -> Result<String> {
-    let workload = crate::volumes::mounting(name, 1, &format!("configMap: {{name: {name}}}"));
-    api::apply(t, "/apis/apps/v1/namespaces/$NS/deployments", &serde_json::from_str(&workload.manifest()?)?).await?;
+    crate::volumes::mounting(name, 1, &format!("configMap: {{name: {name}}}")).apply(t).await?;
     Ok(format!("config-source-missing ConfigMap/{}/{name}", t.namespace()))
 }
 
@@ -77,8 +76,9 @@ pub fn condition<'a>(diagnosis: &'a Value, name: &str) -> &'a Value {
 
 /// The value of the first series whose line starts with `kube_diagnose_` and this.
 pub fn sample(metrics: &str, series: &str) -> Option<f64> {
-    let line =
-        metrics.lines().find(|line| line.strip_prefix("kube_diagnose_").is_some_and(|it| it.starts_with(series)))?;
+    let line = metrics
+        .lines()
+        .find(|line| line.strip_prefix("kube_diagnose_").is_some_and(|name| name.starts_with(series)))?;
     line.rsplit(' ').next()?.parse().ok()
 }
 
@@ -124,10 +124,10 @@ impl History {
         ensure!(!versions.is_empty(), "no version was recorded");
         for version in versions {
             let (same, rest): (Vec<_>, Vec<_>) =
-                t.own_findings(&version).into_iter().partition(|it| it.id() == finding.id());
-            let kept = same.first().is_some_and(|it| it["firstSeen"] == finding["firstSeen"]);
+                t.own_findings(&version).into_iter().partition(|found| found.id() == finding.id());
+            let kept = same.first().is_some_and(|found| found["firstSeen"] == finding["firstSeen"]);
             ensure!(kept, "{} was lost or began anew in {:#}", finding.verdict(), version["status"]);
-            ensure!(rest.iter().all(|it| others.contains(&it.verdict().as_str())), "invented: {rest:?}");
+            ensure!(rest.iter().all(|found| others.contains(&found.verdict().as_str())), "invented: {rest:?}");
         }
         Ok(())
     }
@@ -161,31 +161,32 @@ impl<'a> Rig<'a> {
 
     pub async fn add_diagnosis(&self, name: &str, spec: &Value) -> Result<()> {
         let metadata = json!({"name": name, "labels": {"scenario": "$NS"}});
-        let diagnosis = json!({"apiVersion": "kube-diagnose.dev/v1alpha1", "kind": "ClusterDiagnosis", "metadata": metadata, "spec": spec});
-        api::apply(self.t, "/apis/kube-diagnose.dev/v1alpha1/clusterdiagnoses", &diagnosis).await
+        let diagnosis = json!({
+            "apiVersion": "kube-diagnose.dev/v1alpha1", "kind": "ClusterDiagnosis", "metadata": metadata, "spec": spec,
+        });
+        self.t.apply(&diagnosis.to_string()).await
     }
 
     pub async fn grant_all_but(&self, resource: &str) -> Result<()> {
         const GROUP: &str = "rbac.authorization.k8s.io";
         let (t, version) = (self.t, format!("{GROUP}/v1"));
-        let account = json!({"apiVersion": "v1", "kind": "ServiceAccount", "metadata": {"name": "operator"}});
-        api::apply(t, "/api/v1/namespaces/$NS/serviceaccounts", &account).await?;
-        for (kind, scope) in [("ClusterRole", ""), ("Role", "/namespaces/$NS")] {
-            let path = format!("/apis/{version}{scope}/{}", kind.to_lowercase());
-            let mut rules = api::get(t, &format!("{}s/{RELEASE}", path.replace("$NS", RELEASE))).await?["rules"].take();
+        t.apply("{apiVersion: v1, kind: ServiceAccount, metadata: {name: operator}}").await?;
+        let roles = format!("namespaces/{RELEASE}/roles");
+        for (kind, collection) in [("ClusterRole", "clusterroles"), ("Role", &roles)] {
+            let mut rules = api::get(t, &format!("/apis/{version}/{collection}/{RELEASE}")).await?["rules"].take();
             for rule in rules.as_array_mut().into_iter().flatten() {
                 if let Some(Value::Array(resources)) = rule.get_mut("resources") {
-                    resources.retain(|it| it != resource);
+                    resources.retain(|granted| granted != resource);
                 }
             }
             let role = json!({"apiVersion": version, "kind": kind, "metadata": {"name": "$NS"}, "rules": rules});
-            api::apply(t, &format!("{path}s"), &role).await?;
+            t.apply(&role.to_string()).await?;
             let binding = json!({
                 "apiVersion": version, "kind": format!("{kind}Binding"), "metadata": {"name": "$NS"},
                 "roleRef": {"apiGroup": GROUP, "kind": kind, "name": "$NS"},
                 "subjects": [{"kind": "ServiceAccount", "name": "operator", "namespace": "$NS"}],
             });
-            api::apply(t, &format!("{path}bindings"), &binding).await?;
+            t.apply(&binding.to_string()).await?;
         }
         Ok(())
     }

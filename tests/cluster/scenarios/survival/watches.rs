@@ -20,11 +20,12 @@ pub async fn a_silent_watch_is_replaced(t: Test) -> Result<()> {
     let frozen = Instant::now();
     operator.proxy.freeze_watches();
     let unseen = break_one(&t, "b").await?;
-    eventually(secs(90).saturating_sub(frozen.elapsed()), || async {
+    eventually(PATIENCE, || async {
         let calls = operator.proxy.calls_since(frozen);
         for resource in SOME_WATCHED {
             let again = calls.iter().find(|call| call.resource() == resource && call.is_watch());
             let again = again.with_context(|| format!("{resource} is not watched again"))?;
+            ensure!(again.at <= frozen + secs(90), "{resource} is watched again after {:?}", again.at - frozen);
             let timeout: u32 = again.parameter("timeoutSeconds").context("no time-out")?.parse()?;
             ensure!(timeout <= 66, "{resource} is watched for {timeout} s");
         }
@@ -40,7 +41,7 @@ pub async fn a_compacted_version_is_relisted(t: Test) -> Result<()> {
     let rig = Rig::new(&t, json!({})).await?;
     let operator = rig.start().await?;
     let (stays, ends) = (break_one(&t, "a").await?, break_one(&t, "b").await?);
-    let finding = rig.expect(PATIENCE, &[&stays, &ends]).await?.into_iter().find(|it| it.verdict() == stays);
+    let finding = rig.expect(PATIENCE, &[&stays, &ends]).await?.into_iter().find(|found| found.verdict() == stays);
     let (finding, history) = (finding.context("no finding")?, History::record(&t, t.namespace()));
     let relisted = |since| {
         let calls = operator.proxy.calls_since(since);

@@ -33,7 +33,8 @@ pub enum Fault {
     StalePodQuota,
     /// The node runs in a cgroup of this many millicores, so the kernel refuses a container with a higher limit.
     CpuCap(u64),
-    /// Stopping a deleted pod's containers fails with this error of the runtime's. (`SyncTerminatingPod` in `kubelet.go`.)
+    /// Stopping a deleted pod's containers fails with this error of the runtime's.
+    /// (`SyncTerminatingPod` in `kubelet.go`.)
     KillFails(String),
 }
 

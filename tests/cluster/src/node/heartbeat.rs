@@ -96,10 +96,12 @@ impl Heartbeat {
 
     async fn renew(&self) -> Result<()> {
         let name = &self.node.name;
+        let owner = json!({"apiVersion": "v1", "kind": "Node", "name": name, "uid": self.uid});
+        let now = format!("{:.6}", Timestamp::now());
         let lease = json!({
             "apiVersion": "coordination.k8s.io/v1", "kind": "Lease",
-            "metadata": {"name": name, "ownerReferences": [{"apiVersion": "v1", "kind": "Node", "name": name, "uid": self.uid}]},
-            "spec": {"holderIdentity": name, "leaseDurationSeconds": 40, "renewTime": format!("{:.6}", Timestamp::now())},
+            "metadata": {"name": name, "ownerReferences": [owner]},
+            "spec": {"holderIdentity": name, "leaseDurationSeconds": 40, "renewTime": now},
         });
         let leases = Api::<Lease>::namespaced(self.client.clone(), "kube-node-lease");
         leases.patch(name, &PatchParams::apply("kubelet").force(), &Patch::Apply(lease)).await?;
@@ -115,8 +117,9 @@ impl Heartbeat {
         }
         let nodes = Api::<core::Node>::all(self.client.clone());
         let stored = serde_json::to_value(nodes.get(&node.name).await?.status)?;
-        let flipped: Vec<_> =
-            conditions(&status).filter(|it| self.reported.is_none() || unchanged(it, &stored).is_none()).collect();
+        let flipped: Vec<_> = conditions(&status)
+            .filter(|condition| self.reported.is_none() || unchanged(condition, &stored).is_none())
+            .collect();
         if is_current && flipped.is_empty() {
             return Ok(());
         }
@@ -165,7 +168,8 @@ fn status(node: &Node) -> Value {
         "nodeInfo": {
             "kubeletVersion": config.kubelet, "kubeProxyVersion": "", "containerRuntimeVersion": config.runtime,
             "kernelVersion": config.kernel, "osImage": config.os_image, "operatingSystem": "linux",
-            "architecture": config.architecture, "bootID": boot_id(node, boots), "machineID": node.name, "systemUUID": node.name,
+            "architecture": config.architecture, "bootID": boot_id(node, boots),
+            "machineID": node.name, "systemUUID": node.name,
         },
     })
 }
@@ -180,7 +184,8 @@ fn pressure_condition(node: &Node, pressure: Pressure) -> Value {
         (Pressure::Pid, false) => ("KubeletHasSufficientPID", "kubelet has sufficient PID available"),
         (Pressure::Pid, true) => ("KubeletHasInsufficientPID", "kubelet has insufficient PID available"),
     };
-    json!({"type": pressure.condition(), "status": if is_on { "True" } else { "False" }, "reason": reason, "message": message})
+    let status = if is_on { "True" } else { "False" };
+    json!({"type": pressure.condition(), "status": status, "reason": reason, "message": message})
 }
 
 fn ready_condition(node: &Node) -> Value {

@@ -42,14 +42,17 @@ impl Image {
 
     pub fn not_found() -> Self {
         Self::unpullable(
-            r#"rpc error: code = NotFound desc = failed to pull and unpack image "{ref}": failed to resolve reference "{ref}": {ref}: not found"#,
+            "rpc error: code = NotFound desc = failed to pull and unpack image \"{ref}\": \
+             failed to resolve reference \"{ref}\": {ref}: not found",
         )
     }
 
     /// Its registry refuses connections.
     pub fn unreachable() -> Self {
         Self::unpullable(
-            r#"failed to pull and unpack image "{ref}": failed to resolve reference "{ref}": failed to do request: Head "{url}": dial tcp: lookup {host} on 198.18.0.53:53: read udp 198.18.1.1:{port}->198.18.0.53:53: read: connection refused"#,
+            "failed to pull and unpack image \"{ref}\": failed to resolve reference \"{ref}\": \
+             failed to do request: Head \"{url}\": dial tcp: lookup {host} on 198.18.0.53:53: \
+             read udp 198.18.1.1:{port}->198.18.0.53:53: read: connection refused",
         )
     }
 

@@ -199,5 +199,7 @@ fn status(code: u16) -> Value {
         503 => "ServiceUnavailable",
         _ => "InternalError",
     };
-    json!({"apiVersion": "v1", "kind": "Status", "status": "Failure", "code": code, "reason": reason, "message": reason})
+    json!({
+        "apiVersion": "v1", "kind": "Status", "status": "Failure", "code": code, "reason": reason, "message": reason,
+    })
 }

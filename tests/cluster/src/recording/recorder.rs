@@ -30,7 +30,7 @@ impl Recorder {
         let watched: BTreeMap<String, Vec<String>> = serde_saphyr::from_str(&watched)?;
         let recorder = Self { client: client.clone(), entries: Arc::default() };
         for (resource, _) in
-            Discovery::new(client.clone()).run().await?.groups().flat_map(|it| it.recommended_resources())
+            Discovery::new(client.clone()).run().await?.groups().flat_map(|group| group.recommended_resources())
         {
             let is_watched = watched.get(&resource.group).is_some_and(|plurals| plurals.contains(&resource.plural));
             if is_watched && !LEFT_OUT.contains(&resource.plural.as_str()) {

@@ -52,8 +52,10 @@ impl Worker {
     /// Whether the pod may run. A rejected one stays, Failed, with no container statuses.
     pub(super) async fn admit(&mut self) -> bool {
         let is_best_effort = self.reported["qosClass"] == "BestEffort";
-        let pressure =
-            self.node.pressure().filter(|it| !self.is_critical() && (*it != Pressure::Memory || is_best_effort));
+        let pressure = self
+            .node
+            .pressure()
+            .filter(|pressure| !self.is_critical() && (*pressure != Pressure::Memory || is_best_effort));
         let (reason, message) = match (pressure, self.allocate()) {
             (Some(pressure), _) => {
                 ("Evicted".to_owned(), format!("The node had condition: [{}]. ", pressure.condition()))

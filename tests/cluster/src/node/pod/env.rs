@@ -14,8 +14,8 @@ impl Worker {
         let mut env = Data::new();
         for from in container.env_from.iter().flatten() {
             let data = match (&from.config_map_ref, &from.secret_ref) {
-                (Some(it), _) => self.read(Source::ConfigMap, &it.name, it.optional).await?,
-                (_, Some(it)) => self.read(Source::Secret, &it.name, it.optional).await?,
+                (Some(map), _) => self.read(Source::ConfigMap, &map.name, map.optional).await?,
+                (_, Some(secret)) => self.read(Source::Secret, &secret.name, secret.optional).await?,
                 _ => None,
             };
             let prefix = from.prefix.as_deref().unwrap_or_default();
@@ -33,10 +33,12 @@ impl Worker {
 
     async fn resolve(&self, container: &Container, from: &EnvVarSource) -> Result<Option<String>, String> {
         let (source, name, key, optional) = match from {
-            EnvVarSource { config_map_key_ref: Some(it), .. } => (Source::ConfigMap, &it.name, &it.key, it.optional),
-            EnvVarSource { secret_key_ref: Some(it), .. } => (Source::Secret, &it.name, &it.key, it.optional),
-            EnvVarSource { field_ref: Some(it), .. } => return Ok(self.field(&it.field_path)),
-            _ => return Ok(from.resource_field_ref.as_ref().and_then(|it| self.resource(container, it))),
+            EnvVarSource { config_map_key_ref: Some(from), .. } => {
+                (Source::ConfigMap, &from.name, &from.key, from.optional)
+            }
+            EnvVarSource { secret_key_ref: Some(from), .. } => (Source::Secret, &from.name, &from.key, from.optional),
+            EnvVarSource { field_ref: Some(field), .. } => return Ok(self.field(&field.field_path)),
+            _ => return Ok(from.resource_field_ref.as_ref().and_then(|selector| self.resource(container, selector))),
         };
         match self.read(source, name, optional).await?.and_then(|mut data| data.remove(key)) {
             None if optional != Some(true) => {
@@ -68,7 +70,12 @@ impl Worker {
             false => request(container, resource).or(Some(0)),
         };
         let (_, resource) = selector.resource.split_once('.')?;
-        let divisor = selector.divisor.as_ref().map(|it| it.0.as_str()).filter(|it| *it != "0").unwrap_or("1");
+        let divisor = selector
+            .divisor
+            .as_ref()
+            .map(|divisor| divisor.0.as_str())
+            .filter(|divisor| *divisor != "0")
+            .unwrap_or("1");
         Some(value(resource)?.div_ceil(amount(resource, divisor).max(1)).to_string())
     }
 

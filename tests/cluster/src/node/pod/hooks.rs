@@ -12,7 +12,7 @@ use crate::wait::secs;
 impl Worker {
     /// It has no time-out and deletion does not interrupt it, so a hung hook holds the whole pod.
     pub(super) async fn post_start(&mut self, index: usize) -> Result<(), Failed> {
-        let Some(hook) = self.containers[index].spec.lifecycle.clone().and_then(|it| it.post_start) else {
+        let Some(hook) = self.containers[index].spec.lifecycle.clone().and_then(|hooks| hooks.post_start) else {
             return Ok(());
         };
         let Err(message) = self.run_hook(index, &hook).await else { return Ok(()) };
@@ -25,7 +25,7 @@ impl Worker {
 
     /// One that outlasts the grace period is abandoned with no Event.
     pub(super) async fn pre_stop(&self, index: usize, grace: Duration) {
-        let Some(hook) = self.containers[index].spec.lifecycle.clone().and_then(|it| it.pre_stop) else { return };
+        let Some(hook) = self.containers[index].spec.lifecycle.clone().and_then(|hooks| hooks.pre_stop) else { return };
         if let Ok(Err(message)) = tokio::time::timeout(grace, self.run_hook(index, &hook)).await {
             self.report_hook(index, "PreStop", &message);
         }
@@ -94,8 +94,8 @@ impl Worker {
 /// containerd's error for a command that cannot be executed in a running container.
 pub fn exec_error(cause: &str) -> String {
     format!(
-        "rpc error: code = Unknown desc = failed to exec in container: failed to start exec \"{}\": OCI runtime exec failed: \
-        exec failed: unable to start container process: {cause}: unknown",
+        "rpc error: code = Unknown desc = failed to exec in container: failed to start exec \"{}\": \
+        OCI runtime exec failed: exec failed: unable to start container process: {cause}: unknown",
         "5d1c9b0e".repeat(8)
     )
 }

@@ -8,7 +8,9 @@ use super::{Failed, Worker};
 use crate::node::events::Kind::{Normal, Warning};
 use crate::node::{Image, locked};
 
-const DENIED: &str = r#"failed to pull and unpack image "{ref}": failed to resolve reference "{ref}": pull access denied, repository does not exist or may require authorization: authorization failed: no basic auth credentials"#;
+const DENIED: &str = "failed to pull and unpack image \"{ref}\": failed to resolve reference \"{ref}\": \
+    pull access denied, repository does not exist or may require authorization: authorization failed: \
+    no basic auth credentials";
 
 /// The name as the runtime completes it.
 pub fn reference(image: &str) -> String {

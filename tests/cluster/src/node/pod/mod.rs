@@ -228,8 +228,8 @@ impl Worker {
     /// Records an Event on the pod, or on the container of that index.
     fn event(&self, container: impl Into<Option<usize>>, kind: Kind, reason: &str, message: &str) {
         let object = json!({
-            "apiVersion": "v1", "kind": "Pod", "namespace": self.namespace(), "name": self.pod.name_any(), "uid": self.uid(),
-            "resourceVersion": self.pod.resource_version(),
+            "apiVersion": "v1", "kind": "Pod", "namespace": self.namespace(), "name": self.pod.name_any(),
+            "uid": self.uid(), "resourceVersion": self.pod.resource_version(),
             "fieldPath": container.into().map(|index| self.containers[index].field_path()),
         });
         self.node.record(Note { object, kind, reason: reason.to_owned(), message: message.to_owned() });

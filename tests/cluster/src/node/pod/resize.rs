@@ -35,7 +35,8 @@ impl Worker {
     pub(super) fn resize_condition(&self) -> Option<Value> {
         let Some(blocked) = self.resize.as_ref().filter(|_| self.node.minor() >= 33) else {
             let mut reported = self.reported["conditions"].as_array().into_iter().flatten();
-            let was_pending = reported.any(|it| it["type"] == "PodResizePending" && it["status"] == "True");
+            let was_pending =
+                reported.any(|condition| condition["type"] == "PodResizePending" && condition["status"] == "True");
             return was_pending.then(|| json!({"type": "PodResizePending", "$patch": "delete"}));
         };
         let Shortfall { resource, requested, capacity, .. } = blocked.shortfall;
@@ -59,7 +60,7 @@ impl Worker {
             };
             let mut policies = wanted.resize_policy.iter().flatten();
             let resize_restarts =
-                policies.any(|it| it.restart_policy == "RestartContainer" && differs(&it.resource_name));
+                policies.any(|policy| policy.restart_policy == "RestartContainer" && differs(&policy.resource_name));
             if wanted.image != run.spec.image || may_resize && resize_restarts {
                 self.kill(index, &format!("Container {} definition changed, will be restarted", wanted.name)).await;
                 self.containers[index].must_rerun = true;

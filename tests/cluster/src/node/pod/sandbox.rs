@@ -95,8 +95,9 @@ impl Worker {
         self.node.find_fault(|fault| match fault {
             Fault::SandboxFails(error) => Some(error.replace("{id}", id)),
             Fault::RuntimeExpectsSystemd => Some(format!(
-                "rpc error: code = Unknown desc = failed to create containerd task: failed to create shim task: OCI runtime create \
-                failed: runc create failed: expected cgroupsPath to be of format \"slice:prefix:name\" for systemd cgroups, got \
+                "rpc error: code = Unknown desc = failed to create containerd task: failed to create shim task: \
+                OCI runtime create failed: runc create failed: \
+                expected cgroupsPath to be of format \"slice:prefix:name\" for systemd cgroups, got \
                 \"/kubepods/{class}pod{}/{id}\" instead: unknown",
                 self.uid()
             )),
@@ -125,7 +126,7 @@ impl Worker {
         if self.spec.restart_policy.as_deref() != Some("Never") {
             self.containers
                 .iter_mut()
-                .filter(|it| it.role == Role::Init)
+                .filter(|container| container.role == Role::Init)
                 .for_each(|container| container.must_rerun = true);
         }
         true

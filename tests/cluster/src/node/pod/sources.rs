@@ -28,14 +28,19 @@ impl Worker {
             |(key, bytes): (String, k8s_openapi::ByteString)| (key, String::from_utf8_lossy(&bytes.0).into_owned());
         let found = match source {
             Source::ConfigMap => Api::<ConfigMap>::namespaced(client, &namespace).get_opt(name).await.map(|found| {
-                found.map(|it| {
-                    it.data.into_iter().flatten().chain(it.binary_data.into_iter().flatten().map(text)).collect()
+                found.map(|source| {
+                    source
+                        .data
+                        .into_iter()
+                        .flatten()
+                        .chain(source.binary_data.into_iter().flatten().map(text))
+                        .collect()
                 })
             }),
             Source::Secret => Api::<Secret>::namespaced(client, &namespace)
                 .get_opt(name)
                 .await
-                .map(|found| found.map(|it| it.data.into_iter().flatten().map(text).collect())),
+                .map(|found| found.map(|source| source.data.into_iter().flatten().map(text).collect())),
         };
         let kind = format!("{source:?}").to_lowercase();
         match found {

@@ -101,7 +101,8 @@ impl Worker {
             _ => None,
         })?;
         Some(format!(
-            "error during container init: error setting cgroup config for procHooks process: failed to write \"{}\": write \
+            "error during container init: error setting cgroup config for procHooks process: \
+            failed to write \"{}\": write \
             /sys/fs/cgroup/cpu,cpuacct/kubepods/burstable/pod{}/{{id}}/cpu.cfs_quota_us: invalid argument",
             wanted * 100,
             self.uid()
@@ -110,8 +111,8 @@ impl Worker {
 
     fn fail_to_run(&mut self, index: usize, id: String, cause: &str) -> Failed {
         let error = format!(
-            "failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: \
-            unable to start container process: {cause}: unknown"
+            "failed to create containerd task: failed to create shim task: OCI runtime create failed: \
+            runc create failed: unable to start container process: {cause}: unknown"
         );
         // The recorder puts the container's name in place of its ID, so that repeats are counted.
         self.event(

@@ -74,10 +74,17 @@ impl Worker {
 
     fn conditions(&self, phase: &str) -> Vec<Value> {
         let names = |keep: &dyn Fn(&Container) -> bool| {
-            self.containers.iter().filter(|it| keep(it)).map(|it| it.spec.name.as_str()).collect::<Vec<_>>().join(" ")
+            self.containers
+                .iter()
+                .filter(|container| keep(container))
+                .map(|container| container.spec.name.as_str())
+                .collect::<Vec<_>>()
+                .join(" ")
         };
-        let incomplete = names(&|it| it.role != Role::Main && !self.sandbox.initialized && !it.lets_next_start());
-        let unready = names(&|it| it.role != Role::Init && !it.is_ready());
+        let incomplete = names(&|container| {
+            container.role != Role::Main && !self.sandbox.initialized && !container.lets_next_start()
+        });
+        let unready = names(&|container| container.role != Role::Init && !container.is_ready());
         let initialized = match phase {
             "Succeeded" => condition("Initialized", true, "PodCompleted", ""),
             _ if incomplete.is_empty() => condition("Initialized", true, "", ""),
@@ -121,7 +128,9 @@ impl Worker {
             (Some(_), _) if !self.should_start(index) => None,
             (_, Some((reason, message))) => Some((reason, Some(message))),
             (Some(_), None) => None,
-            (None, None) if self.containers.iter().any(|it| it.role != Role::Main) => Some(("PodInitializing", None)),
+            (None, None) if self.containers.iter().any(|container| container.role != Role::Main) => {
+                Some(("PodInitializing", None))
+            }
             (None, None) => Some(("ContainerCreating", None)),
         }
     }
@@ -164,7 +173,7 @@ impl Worker {
         let ips: Vec<_> = [json!({"ip": ip})].into_iter().chain(replace).collect();
         let verdict = self.verdict.as_ref().filter(|_| phase == "Failed");
         json!({
-            "phase": phase, "reason": verdict.map(|it| &it.0), "message": verdict.map(|it| &it.1),
+            "phase": phase, "reason": verdict.map(|verdict| &verdict.0), "message": verdict.map(|verdict| &verdict.1),
             "conditions": self.conditions(phase), "startTime": self.start_time, "hostIP": self.node.ip,
             "podIP": ip, "podIPs": ip.as_ref().map(|_| ips),
             "initContainerStatuses": statuses(false), "containerStatuses": main, "resize": self.resize_field(),
@@ -206,7 +215,8 @@ impl Worker {
 /// An empty reason or message removes the stored one.
 pub fn condition(kind: &str, holds: bool, reason: &str, message: &str) -> Value {
     let text = |text: &str| if text.is_empty() { Value::Null } else { text.into() };
-    json!({"type": kind, "status": if holds { "True" } else { "False" }, "reason": text(reason), "message": text(message)})
+    let status = if holds { "True" } else { "False" };
+    json!({"type": kind, "status": status, "reason": text(reason), "message": text(message)})
 }
 
 fn state(run: &Run) -> Value {

@@ -42,7 +42,7 @@ impl Worker {
     /// The main containers first, then the sidecars in reverse.
     pub(super) async fn stop_containers(&mut self) {
         let (main, early): (Vec<_>, Vec<_>) =
-            (0..self.containers.len()).partition(|it| self.containers[*it].role == Role::Main);
+            (0..self.containers.len()).partition(|index| self.containers[*index].role == Role::Main);
         for index in main.into_iter().chain(early.into_iter().rev()) {
             self.kill(index, &format!("Stopping container {}", self.containers[index].spec.name)).await;
         }

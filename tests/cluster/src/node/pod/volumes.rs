@@ -85,7 +85,7 @@ impl Worker {
         if let Some(message) = self
             .token_volume()
             .filter(|_| self.rng.u8(..5) == 0)
-            .and_then(|it| set_up_failed(&it, &cache_error("configmap")))
+            .and_then(|volume| set_up_failed(&volume, &cache_error("configmap")))
         {
             self.random_delay(1000..1100).await;
             self.event(None, Warning, "FailedMount", &message);
@@ -106,18 +106,25 @@ impl Worker {
         let name = &volume.name;
         if let Some(source) = &volume.host_path {
             self.check_host_path(name, source)
-        } else if let Some(it) = &volume.config_map {
-            self.project(name, Source::ConfigMap, &it.name, &it.items, it.optional).await
-        } else if let Some(it) = &volume.secret {
-            self.project(name, Source::Secret, it.secret_name.as_deref().unwrap_or_default(), &it.items, it.optional)
-                .await
+        } else if let Some(source) = &volume.config_map {
+            self.project(name, Source::ConfigMap, &source.name, &source.items, source.optional).await
+        } else if let Some(source) = &volume.secret {
+            self.project(
+                name,
+                Source::Secret,
+                source.secret_name.as_deref().unwrap_or_default(),
+                &source.items,
+                source.optional,
+            )
+            .await
         } else if let Some(projected) = &volume.projected {
             for source in projected.sources.iter().flatten() {
-                if let Some(it) = &source.config_map {
-                    self.project(name, Source::ConfigMap, &it.name, &it.items, it.optional).await?;
+                if let Some(projected) = &source.config_map {
+                    self.project(name, Source::ConfigMap, &projected.name, &projected.items, projected.optional)
+                        .await?;
                 }
-                if let Some(it) = &source.secret {
-                    self.project(name, Source::Secret, &it.name, &it.items, it.optional).await?;
+                if let Some(projected) = &source.secret {
+                    self.project(name, Source::Secret, &projected.name, &projected.items, projected.optional).await?;
                 }
             }
             Ok(())

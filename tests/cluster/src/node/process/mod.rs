@@ -111,7 +111,8 @@ impl Process {
         };
         let handle = Handle { log, pid, last_signal: Arc::default() };
         locked(&fleet.processes).insert(pod.name_any(), handle.clone());
-        let memory_limit = amount_in(container.resources.as_ref().and_then(|it| it.limits.as_ref()), "memory");
+        let memory_limit =
+            amount_in(container.resources.as_ref().and_then(|resources| resources.limits.as_ref()), "memory");
         Ok(Self { handle, parent, root, memory_limit })
     }
 

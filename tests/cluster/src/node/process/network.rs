@@ -27,7 +27,8 @@ impl Network {
             ip link add {link} type veth peer name eth0 netns {net}
             ip link set {link} up
             ip route add {ip} dev {link} src {HOST}
-            nsenter --net={net} sh -ec 'ip link set lo up; ip addr add {ip} dev eth0; ip link set eth0 up; ip route add {HOST} dev eth0'"
+            nsenter --net={net} sh -ec 'ip link set lo up; ip addr add {ip} dev eth0
+                ip link set eth0 up; ip route add {HOST} dev eth0'"
         );
         fleet.shell.run(&script).await?;
         Ok(Self { ip, file })

@@ -85,7 +85,8 @@ impl Root {
 async fn write_service_account(fleet: &Fleet, pod: &Pod, account: &str, folder: &Path) -> Result<()> {
     let (namespace, name) = (pod.namespace().unwrap_or_default(), pod.name_any());
     let request = format!(
-        "kubectl -n {namespace} create token {account} --duration=24h --bound-object-kind=Pod --bound-object-name={name}"
+        "kubectl -n {namespace} create token {account} --duration=24h \
+         --bound-object-kind=Pod --bound-object-name={name}"
     );
     std::fs::write(folder.join("token"), fleet.shell.run(&request).await?)?;
     std::fs::write(folder.join("namespace"), namespace)?;
