@@ -50,11 +50,6 @@ async fn break_web(t: &Test) -> Result<Finding> {
     .await
 }
 
-/// The command that makes the missing ConfigMap. `Finding::fix` cannot see past a quoted context.
-fn creation(finding: &Finding) -> Result<&str> {
-    finding.commands().find(|command| command.contains(" create ")).with_context(|| format!("no fix in {finding:?}"))
-}
-
 /// Makes a ServiceAccount that may view only the scenario's namespace, and a kubeconfig `viewer` whose credential
 /// plugin gives its token.
 async fn add_viewer(t: &Test) -> Result<()> {
@@ -92,12 +87,12 @@ async fn kubeconfig_lists_contexts_and_plugins(t: Test) -> Result<()> {
         [(list.to_owned(), "--context 'my team'"), (format!("{list} --context testbed"), "--context testbed")]
     {
         let finding = finds(&t, &line, MISSING).await?;
-        ensure!(creation(&finding)?.contains(pinned), "`{line}` printed {finding:?}");
+        ensure!(finding.fix()?.contains(pinned), "`{line}` printed {finding:?}");
     }
     // A command that was printed under --kubeconfig needs neither that folder nor $KUBECONFIG.
     run(&t, "cp $KUBECONFIG admin", 0).await?;
     let finding = finds(&t, "KUBECONFIG=viewer kubectl diagnose --kubeconfig admin -n $NS", MISSING).await?;
-    t.sh(&format!("export KUBECONFIG=absent; {}", creation(&finding)?)).await?;
+    t.sh(&format!("export KUBECONFIG=absent; {}", finding.fix()?)).await?;
     t.rolled_out("deployment/web").await?;
     run(&t, "kubectl config --kubeconfig viewer set-credentials viewer --token expired", 0).await?;
     run(&t, "kubectl config --kubeconfig viewer unset users.viewer.exec", 0).await?;

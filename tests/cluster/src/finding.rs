@@ -9,25 +9,6 @@ use serde_json::Value;
 #[derive(Clone, PartialEq)]
 pub struct Finding(Value);
 
-const CHANGING_VERBS: [&str; 16] = [
-    "patch",
-    "create",
-    "delete",
-    "scale",
-    "set",
-    "rollout",
-    "apply",
-    "replace",
-    "label",
-    "annotate",
-    "taint",
-    "cordon",
-    "uncordon",
-    "drain",
-    "expose",
-    "autoscale",
-];
-
 impl Finding {
     /// The findings of a ClusterDiagnosis.
     pub fn all_in(diagnosis: &Value) -> Vec<Self> {
@@ -52,13 +33,18 @@ impl Finding {
         self["affected"]["namespaces"].as_array().into_iter().flatten().chain([own]).filter_map(Value::as_str).collect()
     }
 
-    pub fn commands(&self) -> impl Iterator<Item = &str> {
-        self["remediations"].as_array().into_iter().flatten().filter_map(|step| step["command"].as_str())
+    fn steps(&self) -> &[Value] {
+        self["remediations"].as_array().map_or(&[], Vec::as_slice)
     }
 
-    /// The first command that changes something.
+    pub fn commands(&self) -> impl Iterator<Item = &str> {
+        self.steps().iter().filter_map(|step| step["command"].as_str())
+    }
+
+    /// The command of the first fix that has one.
     pub fn fix(&self) -> Result<&str> {
-        self.commands().find(|command| changes_something(command)).with_context(|| format!("no command fixes {self:?}"))
+        let mut fixes = self.steps().iter().filter(|step| step["type"] == "fix");
+        fixes.find_map(|fix| fix["command"].as_str()).with_context(|| format!("no command fixes {self:?}"))
     }
 
     /// Fails unless the text appears somewhere in the finding.
@@ -91,8 +77,7 @@ impl Finding {
 
     /// The command of its last remediation, which must be marked destructive and come after a milder one.
     pub fn last_resort(&self) -> Result<&str> {
-        let steps = self["remediations"].as_array().map_or(&[][..], Vec::as_slice);
-        let [first, .., last] = steps else { bail!("no choice of steps in {self:?}") };
+        let [first, .., last] = self.steps() else { bail!("no choice of steps in {self:?}") };
         ensure!(first["risk"] != "destructive" && last["risk"] == "destructive", "no safe order in {self:?}");
         last["command"].as_str().with_context(|| format!("the last step has no command in {self:?}"))
     }
@@ -110,21 +95,6 @@ impl Finding {
     }
 }
 
-fn changes_something(command: &str) -> bool {
-    command.split("kubectl ").skip(1).any(|call| {
-        let mut words = call.split_whitespace();
-        while let Some(word) = words.next() {
-            match word {
-                "-n" | "--namespace" | "--context" => drop(words.next()),
-                "rollout" => return !matches!(words.next(), Some("status" | "history")),
-                flag if flag.starts_with('-') => {}
-                verb => return CHANGING_VERBS.contains(&verb),
-            }
-        }
-        false
-    })
-}
-
 impl std::ops::Deref for Finding {
     type Target = Value;
 
@@ -136,19 +106,5 @@ impl std::ops::Deref for Finding {
 impl fmt::Debug for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:#}", self.0)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::changes_something;
-
-    #[test]
-    fn tells_a_change_from_a_look() {
-        assert!(changes_something("kubectl -n shop patch deployment web -p '{}'"));
-        assert!(changes_something("kubectl get cm a -o yaml | kubectl apply -f -"));
-        assert!(changes_something("kubectl rollout undo deployment/web"));
-        assert!(!changes_something("kubectl rollout history deployment/web"));
-        assert!(!changes_something("kubectl -n delete get pods set"));
     }
 }

@@ -272,7 +272,7 @@ impl Test {
         self.diagnosis_ready().await.context("quiet, but nothing was diagnosing")
     }
 
-    /// Runs the finding's first command that changes something, as printed.
+    /// Runs the finding's first fix that has a command, as printed.
     pub async fn fix(&self, finding: &Finding) -> Result<()> {
         self.note(finding.fix()?);
         self.shell.run(finding.fix()?).await.map(drop)
