@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::case_header::Header;
 pub use super::case_header::verdict;
@@ -77,6 +77,17 @@ impl Case {
 
     pub fn load(&self) -> Loaded {
         load(&self.name, &self.text).unwrap()
+    }
+
+    pub fn findings(&self) -> &[Arc<Finding>] {
+        &self.answer.status.findings
+    }
+
+    /// The findings of a dump that has these objects in place of the case's own, and the same logs.
+    pub fn findings_with(&self, objects: &[Value]) -> Vec<Arc<Finding>> {
+        let logs = self.text.find(LOG_MARKER).map_or("", |start| &self.text[start..]);
+        let loaded = load(&self.name, &format!("{}{logs}", json!({"kind": "List", "items": objects}))).unwrap();
+        service::check(&loaded, None, &Default::default()).unwrap().status.findings
     }
 
     fn fires(&self, rule: &str) -> bool {

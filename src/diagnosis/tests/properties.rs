@@ -36,24 +36,39 @@ fn replica(objects: &[Value], original: &Value, number: usize) -> Vec<Value> {
     events.chain([with(original.clone(), "/metadata/name", copy.clone())]).collect()
 }
 
-proptest! {
-    #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
-
-    #[test]
-    fn the_order_of_objects_and_updates_does_not_matter((name, objects) in any_case(), seed: u64) {
-        let mut random = fastrand::Rng::with_seed(seed);
+#[test]
+fn the_order_of_objects_and_updates_changes_nothing_in_any_case() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for case in CASES.iter() {
         let mut cluster = Cluster::of(Origin::Dump, noon());
-        for object in objects.iter().filter(|object| object["kind"] != "Event") {
+        for object in case.objects.iter().filter(|object| object["kind"] != "Event") {
             match random.u8(..3) {
                 0 => cluster.put([with(object.clone(), "/status", json!({}))]),
                 1 => cluster.put([object.clone()]).delete(object),
                 _ => continue,
             };
         }
-        let mut shuffled = objects.clone();
+        let mut shuffled = case.objects.clone();
         random.shuffle(&mut shuffled);
-        assert_eq!(cluster.put(shuffled).findings(), diagnosis(objects), "{name}");
+        assert_eq!(cluster.put(shuffled).findings(), diagnosis(case.objects.clone()), "{}", case.name);
     }
+}
+
+/// Unlike the test above, this goes through the reader of dumps, and keeps the case's logs.
+#[test]
+fn the_order_of_a_dumps_objects_changes_nothing_in_any_case() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for case in CASES.iter() {
+        let mut objects = case.objects.clone();
+        objects.reverse();
+        assert_eq!(case.findings_with(&objects), case.findings(), "{}, reversed", case.name);
+        random.shuffle(&mut objects);
+        assert_eq!(case.findings_with(&objects), case.findings(), "{}, shuffled", case.name);
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
 
     #[test]
     fn healthy_strangers_change_nothing((name, objects) in any_case(), workloads in 1..4, replicas in 1..4) {
