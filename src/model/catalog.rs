@@ -2,35 +2,34 @@
 
 use std::sync::LazyLock;
 
+use super::facts::{self, KindRow, Scope, Use};
 use crate::text::{Kind, Name};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    Namespaced,
-    Cluster,
-}
 
 /// Where the API serves one kind.
 #[derive(Clone, Debug)]
 pub struct Resource {
     pub kind: Kind,
     pub plural: Name,
-    /// By preference. A server offers at least one, unless the resource is optional.
+    /// The preferred one comes first. A server offers at least one, unless the resource is optional.
     pub versions: Box<[Name]>,
     pub namespaced: bool,
 }
 
 impl Resource {
-    pub fn new(kind: Kind, plural: &str, versions: &[&str], scope: Scope) -> Self {
-        let versions = versions.iter().copied().map(Name::new).collect();
-        Self { kind, plural: plural.into(), versions, namespaced: scope == Scope::Namespaced }
+    fn of_row(row: &KindRow) -> Self {
+        Self {
+            kind: row.kind.clone(),
+            plural: row.plural.into(),
+            versions: row.versions.iter().copied().map(Name::new).collect(),
+            namespaced: row.scope == Scope::Namespaced,
+        }
     }
 
     pub fn group(&self) -> &str {
         self.kind.group()
     }
 
-    /// Served only where someone has installed it: Gateway API, and any kind that was added to the catalog.
+    /// Whether it is served only where someone has installed it: Gateway API, and any kind that was added to the catalog.
     pub fn is_optional(&self) -> bool {
         self.group() == "gateway.networking.k8s.io" || self.kind.resource().is_none()
     }
@@ -57,8 +56,10 @@ pub struct Catalog {
 impl Catalog {
     /// The resources that Kubernetes or Gateway API defines.
     pub fn built_in() -> &'static Self {
-        static BUILT_IN: LazyLock<Catalog> =
-            LazyLock::new(|| Catalog { watched: watched_by_default(), unwatched: not_watched_by_default() });
+        static BUILT_IN: LazyLock<Catalog> = LazyLock::new(|| {
+            let all = |usage| facts::rows().filter(|row| row.usage == usage).map(Resource::of_row).collect();
+            Catalog { watched: all(Use::Watched), unwatched: all(Use::Unwatched) }
+        });
         &BUILT_IN
     }
 
@@ -85,7 +86,7 @@ impl Catalog {
         self.watched().find(|resource| resource.kind == *kind)
     }
 
-    /// Watched or not.
+    /// Every resource, watched or not.
     pub fn all(&self) -> impl Iterator<Item = &Resource> {
         self.watched.iter().chain(&self.unwatched)
     }
@@ -125,65 +126,15 @@ pub fn built_in(qualified_plural: &str) -> Option<&'static Resource> {
     Catalog::built_in().all().find(|resource| resource.plural == plural && resource.group() == group)
 }
 
-/// Each row is a kind, its plural, its versions by preference, and its scope.
-fn resources(rows: &[(Kind, &str, &[&str], Scope)]) -> Vec<Resource> {
-    rows.iter().map(|(kind, plural, versions, scope)| Resource::new(kind.clone(), plural, versions, *scope)).collect()
-}
-
-fn watched_by_default() -> Vec<Resource> {
-    use Scope::{Cluster, Namespaced};
-    resources(&[
-        (Kind::NAMESPACE, "namespaces", &["v1"], Cluster),
-        (Kind::NODE, "nodes", &["v1"], Cluster),
-        (Kind::POD, "pods", &["v1"], Namespaced),
-        (Kind::SERVICE, "services", &["v1"], Namespaced),
-        (Kind::QUOTA, "resourcequotas", &["v1"], Namespaced),
-        (Kind::CLAIM, "persistentvolumeclaims", &["v1"], Namespaced),
-        (Kind::VOLUME, "persistentvolumes", &["v1"], Cluster),
-        (Kind::DEPLOYMENT, "deployments", &["v1"], Namespaced),
-        (Kind::REPLICA_SET, "replicasets", &["v1"], Namespaced),
-        (Kind::STATEFUL_SET, "statefulsets", &["v1"], Namespaced),
-        (Kind::DAEMON_SET, "daemonsets", &["v1"], Namespaced),
-        (Kind::JOB, "jobs", &["v1"], Namespaced),
-        (Kind::CRON_JOB, "cronjobs", &["v1", "v1beta1"], Namespaced),
-        (Kind::ENDPOINT_SLICE, "endpointslices", &["v1", "v1beta1"], Namespaced),
-        (Kind::INGRESS, "ingresses", &["v1", "v1beta1"], Namespaced),
-        (Kind::INGRESS_CLASS, "ingressclasses", &["v1", "v1beta1"], Cluster),
-        (Kind::NETWORK_POLICY, "networkpolicies", &["v1"], Namespaced),
-        (Kind::HTTP_ROUTE, "httproutes", &["v1", "v1beta1"], Namespaced),
-        (Kind::GATEWAY, "gateways", &["v1", "v1beta1"], Namespaced),
-        (Kind::AUTOSCALER, "horizontalpodautoscalers", &["v2", "v2beta2"], Namespaced),
-        (Kind::BUDGET, "poddisruptionbudgets", &["v1", "v1beta1"], Namespaced),
-        (Kind::STORAGE_CLASS, "storageclasses", &["v1"], Cluster),
-        (Kind::CSI_DRIVER, "csidrivers", &["v1", "v1beta1"], Cluster),
-        (Kind::ATTACHMENT, "volumeattachments", &["v1"], Cluster),
-        (Kind::LEASE, "leases", &["v1"], Namespaced),
-        (Kind::API_SERVICE, "apiservices", &["v1"], Cluster),
-        (Kind::CRD, "customresourcedefinitions", &["v1"], Cluster),
-        (Kind::VALIDATING_WEBHOOKS, "validatingwebhookconfigurations", &["v1"], Cluster),
-        (Kind::MUTATING_WEBHOOKS, "mutatingwebhookconfigurations", &["v1"], Cluster),
-        (Kind::CERTIFICATE_REQUEST, "certificatesigningrequests", &["v1", "v1beta1"], Cluster),
-        (Kind::EVENT, "events", &["v1"], Namespaced),
-    ])
-}
-
-fn not_watched_by_default() -> Vec<Resource> {
-    use Scope::{Cluster, Namespaced};
-    resources(&[
-        (Kind::CONFIG_MAP, "configmaps", &["v1"], Namespaced),
-        (Kind::SECRET, "secrets", &["v1"], Namespaced),
-        (Kind::SERVICE_ACCOUNT, "serviceaccounts", &["v1"], Namespaced),
-        (Kind::ENDPOINTS, "endpoints", &["v1"], Namespaced),
-        (Kind::REPLICATION_CONTROLLER, "replicationcontrollers", &["v1"], Namespaced),
-        (Kind::ROLE, "roles", &["v1"], Namespaced),
-        (Kind::ROLE_BINDING, "rolebindings", &["v1"], Namespaced),
-        (Kind::CLUSTER_ROLE, "clusterroles", &["v1"], Cluster),
-        (Kind::CLUSTER_ROLE_BINDING, "clusterrolebindings", &["v1"], Cluster),
-    ])
+/// The plural of the built-in resource with this short name: `deployments` for `deploy`.
+pub fn plural_for(short_name: &str) -> Option<&'static str> {
+    let row = facts::rows().find(|row| row.short_names.iter().any(|name| name.eq_ignore_ascii_case(short_name)))?;
+    Some(row.plural)
 }
 
 /// A custom resource, for tests of a catalog that has grown.
 #[cfg(test)]
 pub fn widgets() -> Resource {
-    Resource::new(Kind::in_group("example.com", "Widget"), "widgets", &["v1"], Scope::Namespaced)
+    let kind = Kind::in_group("example.com", "Widget");
+    Resource { kind, plural: "widgets".into(), versions: ["v1".into()].into(), namespaced: true }
 }

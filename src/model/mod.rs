@@ -6,7 +6,7 @@ mod blocks;
 mod catalog;
 mod container_status;
 mod decoded;
-mod facts;
+pub mod facts;
 mod json;
 mod labels;
 mod meta;
@@ -27,13 +27,13 @@ pub use amount::{format_quantity, quantity};
 pub use blocks::Blocks;
 #[cfg(test)]
 pub use catalog::widgets;
-pub use catalog::{Catalog, Resource, built_in};
+pub use catalog::{Catalog, Resource, built_in, plural_for};
 pub use container_status::{BACK_OFF_RESET, ContainerStatus, Exit, never_ran};
 pub use decoded::{Content, Decoded};
 pub use facts::{
     ApiService, Attachment, Autoscaler, Batch, Budget, CertificateRequest, CheckResult, Claim, ClusterIp, ConfigSource,
     Crd, CsiDriver, Custom, Details, Endpoints, Fact, Facts, FactsKind, Health, HostPath, Lease, Named, Namespace,
-    NetworkPolicy, Node, NodeChange, NodeTerms, Outages, Parts, PolicyPeer, PolicyRule, Quota, Read, Reference, Remote,
+    NetworkPolicy, Node, NodeChange, NodeTerms, Outages, Parts, PolicyPeer, PolicyRule, Quota, Reference, Remote,
     Route, Service, ServiceName, ServicePort, Source, Statement, StorageClass, Taint, Target, TimedCheck, Volume,
     Webhook, Webhooks, Workload,
 };

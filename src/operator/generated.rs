@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use kube::CustomResourceExt;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::api::ClusterDiagnosis;
 use crate::generated::{check, in_repository};
@@ -38,6 +38,17 @@ fn role_for(catalog: &Catalog) -> BTreeMap<&str, Vec<&str>> {
 #[test]
 fn the_charts_role_covers_what_is_watched() {
     check_yaml("charts/kube-diagnose/files/watched.yaml", &role_for(Catalog::built_in()));
+}
+
+#[test]
+fn the_benchmarks_baseline_reads_what_is_watched() {
+    let mut lines = Vec::new();
+    for resource in Catalog::built_in().watched().filter(|resource| !resource.is_optional()) {
+        let api_version = format!("{}/{}", resource.group(), resource.versions[0]);
+        let (api_version, kind) = (api_version.trim_start_matches('/'), resource.kind.name());
+        lines.push(format!("  {}", json!({"apiVersion": api_version, "kind": kind, "plural": resource.plural})));
+    }
+    check("tests/bench/watched.json", &format!("[\n{}\n]\n", lines.join(",\n")));
 }
 
 #[test]

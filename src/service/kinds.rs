@@ -6,35 +6,8 @@ use kube::Client;
 use tokio::time::timeout;
 
 use super::loaded::{Connection, Loaded};
-use crate::model::{Catalog, Crd, Model, Resource};
+use crate::model::{Catalog, Crd, Model, Resource, plural_for};
 use crate::text::Kind;
-
-const SHORT_NAMES: &[(&str, &str)] = &[
-    ("cj", "cronjobs"),
-    ("cm", "configmaps"),
-    ("crd", "customresourcedefinitions"),
-    ("crds", "customresourcedefinitions"),
-    ("deploy", "deployments"),
-    ("ds", "daemonsets"),
-    ("ep", "endpoints"),
-    ("gtw", "gateways"),
-    ("hpa", "horizontalpodautoscalers"),
-    ("ing", "ingresses"),
-    ("netpol", "networkpolicies"),
-    ("no", "nodes"),
-    ("ns", "namespaces"),
-    ("pdb", "poddisruptionbudgets"),
-    ("po", "pods"),
-    ("pv", "persistentvolumes"),
-    ("pvc", "persistentvolumeclaims"),
-    ("quota", "resourcequotas"),
-    ("rc", "replicationcontrollers"),
-    ("rs", "replicasets"),
-    ("sa", "serviceaccounts"),
-    ("sc", "storageclasses"),
-    ("sts", "statefulsets"),
-    ("svc", "services"),
-];
 
 /// The resources that the API server says it serves. Only this has the short names of custom resources, and it needs no
 /// right to read their definitions.
@@ -117,8 +90,7 @@ pub(super) fn as_written(word: &str) -> Kind {
 
 fn means(word: &str, kind: &Kind, plural: &str) -> bool {
     let (name, qualifier) = word.split_once('.').unwrap_or((word, ""));
-    let name =
-        SHORT_NAMES.iter().find(|(short, _)| short.eq_ignore_ascii_case(name)).map_or(name, |(_, plural)| plural);
+    let name = plural_for(name).unwrap_or(name);
     // `deployments.v1.apps` has a version before its group.
     let after_version = qualifier.split_once('.').filter(|(version, _)| is_version(version)).map(|(_, group)| group);
     let is_its_group = |group: &str| group.eq_ignore_ascii_case(kind.group());

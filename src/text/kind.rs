@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use arcstr::ArcStr;
 use serde::{Deserialize, Serialize};
 
 use super::Name;
@@ -11,6 +12,11 @@ use super::Name;
 pub struct Kind(Name);
 
 impl Kind {
+    /// For the constants, such as `Kind::POD`, which the table in `model/facts/mod.rs` makes.
+    pub const fn literal(kind: ArcStr) -> Self {
+        Self(Name::literal(kind))
+    }
+
     /// The kind that an `apiVersion` and a `kind` field name. Kinds that two groups serve have one spelling.
     pub fn of(api_version: &str, kind: &str) -> Self {
         Self::in_group(api_version.split_once('/').map_or("", |(group, _)| group), kind)
@@ -44,8 +50,8 @@ impl Kind {
         [Self::NAMESPACE, Self::NODE, Self::POD, Self::EVENT].contains(self)
     }
 
-    /// Whether something outside Kubernetes itself defines it. Of Kubernetes' own groups, only those without a dot are
-    /// told apart; the others' objects have no status that could be misread.
+    /// Whether something outside Kubernetes itself defines it. A kind that is not in the catalog counts as custom
+    /// if its group has a dot, even where the group is Kubernetes' own. No such kind has a status to misread.
     pub fn is_custom(&self) -> bool {
         self.group().contains('.') && self.resource().is_none_or(|resource| resource.is_optional())
     }
@@ -59,57 +65,6 @@ impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.name().fmt(f)
     }
-}
-
-macro_rules! kinds {
-    ($($constant:ident = $kind:literal;)+) => {
-        impl Kind {
-            $(pub const $constant: Self = Self(Name::literal(arcstr::literal!($kind)));)+
-        }
-    };
-}
-
-kinds! {
-    NAMESPACE = "Namespace";
-    NODE = "Node";
-    POD = "Pod";
-    SERVICE = "Service";
-    CLAIM = "PersistentVolumeClaim";
-    VOLUME = "PersistentVolume";
-    DEPLOYMENT = "Deployment.apps";
-    REPLICA_SET = "ReplicaSet.apps";
-    STATEFUL_SET = "StatefulSet.apps";
-    DAEMON_SET = "DaemonSet.apps";
-    JOB = "Job.batch";
-    CRON_JOB = "CronJob.batch";
-    ENDPOINT_SLICE = "EndpointSlice.discovery.k8s.io";
-    INGRESS = "Ingress.networking.k8s.io";
-    INGRESS_CLASS = "IngressClass.networking.k8s.io";
-    HTTP_ROUTE = "HTTPRoute.gateway.networking.k8s.io";
-    GATEWAY = "Gateway.gateway.networking.k8s.io";
-    AUTOSCALER = "HorizontalPodAutoscaler.autoscaling";
-    BUDGET = "PodDisruptionBudget.policy";
-    STORAGE_CLASS = "StorageClass.storage.k8s.io";
-    CSI_DRIVER = "CSIDriver.storage.k8s.io";
-    ATTACHMENT = "VolumeAttachment.storage.k8s.io";
-    LEASE = "Lease.coordination.k8s.io";
-    API_SERVICE = "APIService.apiregistration.k8s.io";
-    CRD = "CustomResourceDefinition.apiextensions.k8s.io";
-    VALIDATING_WEBHOOKS = "ValidatingWebhookConfiguration.admissionregistration.k8s.io";
-    MUTATING_WEBHOOKS = "MutatingWebhookConfiguration.admissionregistration.k8s.io";
-    CERTIFICATE_REQUEST = "CertificateSigningRequest.certificates.k8s.io";
-    EVENT = "Event";
-    CONFIG_MAP = "ConfigMap";
-    SECRET = "Secret";
-    SERVICE_ACCOUNT = "ServiceAccount";
-    ENDPOINTS = "Endpoints";
-    QUOTA = "ResourceQuota";
-    REPLICATION_CONTROLLER = "ReplicationController";
-    ROLE = "Role.rbac.authorization.k8s.io";
-    ROLE_BINDING = "RoleBinding.rbac.authorization.k8s.io";
-    CLUSTER_ROLE = "ClusterRole.rbac.authorization.k8s.io";
-    CLUSTER_ROLE_BINDING = "ClusterRoleBinding.rbac.authorization.k8s.io";
-    NETWORK_POLICY = "NetworkPolicy.networking.k8s.io";
 }
 
 /// Names one object, which need not exist. A cluster-scoped one has an empty namespace.

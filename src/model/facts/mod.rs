@@ -1,4 +1,6 @@
-//! What is kept of each kind of object, apart from its metadata.
+//! The built-in kinds, and what is kept of each apart from its metadata.
+//!
+//! A new kind is one file in this folder, and its row in the table below. Then run `make generate`.
 
 mod custom;
 mod extensions;
@@ -6,47 +8,130 @@ mod namespace;
 mod node;
 mod policy;
 mod quota;
+mod reading;
 mod scaling;
 mod storage;
+mod table;
 mod traffic;
 mod workload;
 
 pub use custom::{CheckResult, Custom, Details, Health, Reference, Statement, TimedCheck};
-pub use extensions::{ApiService, Crd, ServiceName, Webhook, Webhooks};
-pub use namespace::Namespace;
-pub use node::{CertificateRequest, Lease, Node, NodeChange, Outages, Taint};
-pub use policy::{NetworkPolicy, PolicyPeer, PolicyRule};
-pub use quota::Quota;
-pub use scaling::{Autoscaler, Budget};
-pub use storage::{
-    Attachment, Claim, ConfigSource, CsiDriver, HostPath, NodeTerms, Remote, Source, StorageClass, Volume, VolumeFields,
-};
-pub use traffic::{ClusterIp, Endpoints, Route, Service, ServicePort, Target};
-pub use workload::{Batch, Named, Workload};
+pub use extensions::{ServiceName, Webhook};
+pub use node::{NodeChange, Outages, Taint};
+pub use policy::{PolicyPeer, PolicyRule};
+pub use reading::{Parts, Read};
+pub use storage::{ConfigSource, HostPath, NodeTerms, Remote, Source, VolumeFields};
+pub(super) use table::{KindRow, Scope, Use};
+pub use traffic::{ClusterIp, ServicePort, Target};
+pub use workload::{Batch, Named};
 
-use serde::Deserialize;
+use serde::de::IgnoredAny;
 
+use self::reading::{Unread, first_nonempty};
+use self::table::{Group, kinds};
 use super::Shared;
 use super::json::Json;
 use super::meta::Metadata;
-use crate::text::Name;
+use crate::text::Kind;
 
-/// An object as it arrives, with only the named parts of its spec and status.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct Parts<Spec: Default, Status: Default> {
-    pub metadata: Metadata,
-    pub spec: Spec,
-    pub status: Status,
-}
-
-/// A spec or a status of which nothing is read.
-#[derive(Default, Deserialize)]
-pub(super) struct Unread {}
-
-/// For a value that an object may give in any of several fields.
-fn first_nonempty(names: &[&Name]) -> Name {
-    names.iter().find_map(|name| name.nonempty()).cloned().unwrap_or_default()
+// The rows are grouped by the type of their facts. Of a kind in a group with no type only the metadata is kept, except
+// that pods and Events have types of their own. Each row is:
+//
+//     CONSTANT = "Kind.group", [plural, short names], [versions, the preferred first], scope, use;
+kinds! {
+    namespace::Namespace {
+        NAMESPACE = "Namespace", ["namespaces", "ns"], ["v1"], Cluster, Watched;
+    }
+    node::Node {
+        NODE = "Node", ["nodes", "no"], ["v1"], Cluster, Watched;
+    }
+    {
+        POD = "Pod", ["pods", "po"], ["v1"], Namespaced, Watched;
+    }
+    traffic::Service {
+        SERVICE = "Service", ["services", "svc"], ["v1"], Namespaced, Watched;
+    }
+    quota::Quota {
+        QUOTA = "ResourceQuota", ["resourcequotas", "quota"], ["v1"], Namespaced, Watched;
+    }
+    storage::Claim {
+        CLAIM = "PersistentVolumeClaim", ["persistentvolumeclaims", "pvc"], ["v1"], Namespaced, Watched;
+    }
+    storage::Volume {
+        VOLUME = "PersistentVolume", ["persistentvolumes", "pv"], ["v1"], Cluster, Watched;
+    }
+    workload::Workload {
+        DEPLOYMENT = "Deployment.apps", ["deployments", "deploy"], ["v1"], Namespaced, Watched;
+        REPLICA_SET = "ReplicaSet.apps", ["replicasets", "rs"], ["v1"], Namespaced, Watched;
+        STATEFUL_SET = "StatefulSet.apps", ["statefulsets", "sts"], ["v1"], Namespaced, Watched;
+        DAEMON_SET = "DaemonSet.apps", ["daemonsets", "ds"], ["v1"], Namespaced, Watched;
+        JOB = "Job.batch", ["jobs"], ["v1"], Namespaced, Watched;
+        CRON_JOB = "CronJob.batch", ["cronjobs", "cj"], ["v1", "v1beta1"], Namespaced, Watched;
+        REPLICATION_CONTROLLER = "ReplicationController", ["replicationcontrollers", "rc"],
+            ["v1"], Namespaced, Unwatched;
+    }
+    traffic::Endpoints {
+        ENDPOINT_SLICE = "EndpointSlice.discovery.k8s.io", ["endpointslices"], ["v1", "v1beta1"], Namespaced, Watched;
+        ENDPOINTS = "Endpoints", ["endpoints", "ep"], ["v1"], Namespaced, Unwatched;
+    }
+    traffic::Route {
+        INGRESS = "Ingress.networking.k8s.io", ["ingresses", "ing"], ["v1", "v1beta1"], Namespaced, Watched;
+        HTTP_ROUTE = "HTTPRoute.gateway.networking.k8s.io", ["httproutes"], ["v1", "v1beta1"], Namespaced, Watched;
+    }
+    {
+        INGRESS_CLASS = "IngressClass.networking.k8s.io", ["ingressclasses"], ["v1", "v1beta1"], Cluster, Watched;
+        GATEWAY = "Gateway.gateway.networking.k8s.io", ["gateways", "gtw"], ["v1", "v1beta1"], Namespaced, Watched;
+    }
+    policy::NetworkPolicy {
+        NETWORK_POLICY = "NetworkPolicy.networking.k8s.io", ["networkpolicies", "netpol"], ["v1"], Namespaced, Watched;
+    }
+    scaling::Autoscaler {
+        AUTOSCALER = "HorizontalPodAutoscaler.autoscaling", ["horizontalpodautoscalers", "hpa"],
+            ["v2", "v2beta2"], Namespaced, Watched;
+    }
+    scaling::Budget {
+        BUDGET = "PodDisruptionBudget.policy", ["poddisruptionbudgets", "pdb"], ["v1", "v1beta1"], Namespaced, Watched;
+    }
+    storage::StorageClass {
+        STORAGE_CLASS = "StorageClass.storage.k8s.io", ["storageclasses", "sc"], ["v1"], Cluster, Watched;
+    }
+    storage::CsiDriver {
+        CSI_DRIVER = "CSIDriver.storage.k8s.io", ["csidrivers"], ["v1", "v1beta1"], Cluster, Watched;
+    }
+    storage::Attachment {
+        ATTACHMENT = "VolumeAttachment.storage.k8s.io", ["volumeattachments"], ["v1"], Cluster, Watched;
+    }
+    node::Lease {
+        LEASE = "Lease.coordination.k8s.io", ["leases"], ["v1"], Namespaced, Watched;
+    }
+    extensions::ApiService {
+        API_SERVICE = "APIService.apiregistration.k8s.io", ["apiservices"], ["v1"], Cluster, Watched;
+    }
+    extensions::Crd {
+        CRD = "CustomResourceDefinition.apiextensions.k8s.io", ["customresourcedefinitions", "crd", "crds"],
+            ["v1"], Cluster, Watched;
+    }
+    extensions::Webhooks {
+        VALIDATING_WEBHOOKS = "ValidatingWebhookConfiguration.admissionregistration.k8s.io",
+            ["validatingwebhookconfigurations"], ["v1"], Cluster, Watched;
+        MUTATING_WEBHOOKS = "MutatingWebhookConfiguration.admissionregistration.k8s.io",
+            ["mutatingwebhookconfigurations"], ["v1"], Cluster, Watched;
+    }
+    node::CertificateRequest {
+        CERTIFICATE_REQUEST = "CertificateSigningRequest.certificates.k8s.io", ["certificatesigningrequests"],
+            ["v1", "v1beta1"], Cluster, Watched;
+    }
+    {
+        EVENT = "Event", ["events"], ["v1"], Namespaced, Watched;
+        CONFIG_MAP = "ConfigMap", ["configmaps", "cm"], ["v1"], Namespaced, Unwatched;
+        SECRET = "Secret", ["secrets"], ["v1"], Namespaced, Unwatched;
+        SERVICE_ACCOUNT = "ServiceAccount", ["serviceaccounts", "sa"], ["v1"], Namespaced, Unwatched;
+        ROLE = "Role.rbac.authorization.k8s.io", ["roles"], ["v1"], Namespaced, Unwatched;
+        ROLE_BINDING = "RoleBinding.rbac.authorization.k8s.io", ["rolebindings"], ["v1"], Namespaced, Unwatched;
+        CLUSTER_ROLE = "ClusterRole.rbac.authorization.k8s.io", ["clusterroles"], ["v1"], Cluster, Unwatched;
+        CLUSTER_ROLE_BINDING = "ClusterRoleBinding.rbac.authorization.k8s.io", ["clusterrolebindings"],
+            ["v1"], Cluster, Unwatched;
+    }
 }
 
 /// The type of facts by which objects are looked up in the model.
@@ -57,90 +142,16 @@ pub trait Fact: Sized + 'static {
     fn of(facts: &Facts) -> Option<&Self>;
 }
 
-/// How one type of facts is read.
-pub trait Read: Sized {
-    fn read(json: Json) -> serde_json::Result<(Metadata, Self)>;
-
-    /// Whether rules must look at the object unasked. This keeps the cost of a pass to what may be broken.
-    fn needs_attention(&self) -> bool {
-        false
-    }
-}
-
-macro_rules! facts {
-    ($($name:ident: $pointer:ident),+) => {
-        #[derive(Clone, Debug, PartialEq)]
-        pub enum Facts {
-            /// A kind of which only the metadata matters.
-            None,
-            $($name($pointer<$name>)),+
-        }
-
-        /// Which facts an object has.
-        #[derive(Clone, Copy, PartialEq)]
-        pub enum FactsKind {
-            None,
-            $($name),+
-        }
-
-        impl Facts {
-            pub(super) fn kind(&self) -> FactsKind {
-                match self {
-                    Self::None => FactsKind::None,
-                    $(Self::$name(_) => FactsKind::$name),+
-                }
-            }
-
-            pub(super) fn needs_attention(&self) -> bool {
-                match self {
-                    Self::None => false,
-                    $(Self::$name(facts) => facts.needs_attention()),+
-                }
-            }
-        }
-
-        $(impl Fact for $name {
-            const KIND: Option<FactsKind> = Some(FactsKind::$name);
-
-            fn of(facts: &Facts) -> Option<&Self> {
-                if let Facts::$name(facts) = facts { Some(facts) } else { None }
-            }
-        }
-
-        impl From<$name> for Facts {
-            fn from(facts: $name) -> Self {
-                Self::$name(facts.into())
-            }
-        })+
-    };
-}
-
-// A cluster may have 200,000 custom resources, and most have equal verdicts.
-facts!(
-    Custom: Shared,
-    Namespace: Box,
-    Node: Box,
-    Lease: Box,
-    CertificateRequest: Box,
-    Workload: Box,
-    Autoscaler: Box,
-    Budget: Box,
-    Service: Box,
-    Endpoints: Box,
-    Route: Box,
-    Claim: Box,
-    Volume: Box,
-    StorageClass: Box,
-    CsiDriver: Box,
-    Attachment: Box,
-    ApiService: Box,
-    Crd: Box,
-    Webhooks: Box,
-    NetworkPolicy: Box,
-    Quota: Box
-);
-
 impl Facts {
+    /// Reads any object but a pod or an Event. Of a kind that has no type of facts, only the metadata is read.
+    pub fn read(kind: &Kind, json: Json) -> serde_json::Result<(Metadata, Self)> {
+        let group = TABLE.iter().find(|group| group.rows.iter().any(|row| row.kind == *kind));
+        match group.and_then(|group| group.read) {
+            Some(read) => read(json),
+            None => Ok((json.parse::<Parts<IgnoredAny, IgnoredAny>>()?.metadata, Self::None)),
+        }
+    }
+
     /// What is kept of it as a custom resource. An HTTPRoute is one, and a route as well.
     pub fn verdict(&self) -> Option<&Custom> {
         match self {
@@ -165,4 +176,9 @@ impl Fact for Facts {
     fn of(facts: &Facts) -> Option<&Self> {
         Some(facts)
     }
+}
+
+/// Every built-in kind, in the table's order.
+pub(super) fn rows() -> impl Iterator<Item = &'static KindRow> {
+    TABLE.iter().flat_map(|group| group.rows)
 }

@@ -4,11 +4,7 @@ mod pod;
 
 use serde_json::Value;
 
-use crate::model::{
-    ApiService, Attachment, Autoscaler, Budget, CertificateRequest, Checks, Claim, Content, Crd, CsiDriver, Decoded,
-    Endpoints, Facts, Json, Lease, Metadata, Namespace, NetworkPolicy, Node, ParsedEvent, Parts, Quota, Read, Route,
-    Service, StorageClass, Tree, Volume, Webhooks, Workload, judge,
-};
+use crate::model::{Checks, Content, Decoded, Facts, Json, Metadata, ParsedEvent, Tree, judge};
 use crate::text::{Kind, Name};
 
 /// It never quotes the object, whose values may be secret.
@@ -61,46 +57,16 @@ fn read_custom(kind: &Kind, json: &[u8], checks: &Checks) -> Result<(Metadata, C
     Ok((metadata, content))
 }
 
-type Reader = fn(Json) -> serde_json::Result<(Metadata, Content)>;
-
 pub(super) fn read(kind: &Kind, json: Json) -> serde_json::Result<(Metadata, Content)> {
-    static READERS: &[(&[Kind], Reader)] = &[
-        (&[Kind::POD], pod::read),
-        (&[Kind::EVENT], |json| ParsedEvent::read(json).map(|(metadata, event)| (metadata, Content::Event(event)))),
-        (&[Kind::REPLICA_SET, Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET], object::<Workload>),
-        (&[Kind::JOB, Kind::CRON_JOB, Kind::REPLICATION_CONTROLLER], object::<Workload>),
-        (&[Kind::NAMESPACE], object::<Namespace>),
-        (&[Kind::NODE], object::<Node>),
-        (&[Kind::LEASE], object::<Lease>),
-        (&[Kind::CERTIFICATE_REQUEST], object::<CertificateRequest>),
-        (&[Kind::AUTOSCALER], object::<Autoscaler>),
-        (&[Kind::BUDGET], object::<Budget>),
-        (&[Kind::SERVICE], object::<Service>),
-        (&[Kind::ENDPOINT_SLICE, Kind::ENDPOINTS], object::<Endpoints>),
-        (&[Kind::INGRESS, Kind::HTTP_ROUTE], object::<Route>),
-        (&[Kind::NETWORK_POLICY], object::<NetworkPolicy>),
-        (&[Kind::QUOTA], object::<Quota>),
-        (&[Kind::CLAIM], object::<Claim>),
-        (&[Kind::VOLUME], object::<Volume>),
-        (&[Kind::STORAGE_CLASS], object::<StorageClass>),
-        (&[Kind::CSI_DRIVER], object::<CsiDriver>),
-        (&[Kind::ATTACHMENT], object::<Attachment>),
-        (&[Kind::API_SERVICE], object::<ApiService>),
-        (&[Kind::CRD], object::<Crd>),
-        (&[Kind::VALIDATING_WEBHOOKS, Kind::MUTATING_WEBHOOKS], object::<Webhooks>),
-    ];
-    READERS.iter().find(|(kinds, _)| kinds.contains(kind)).map_or(metadata_only as Reader, |(_, reader)| *reader)(json)
-}
-
-fn object<T: Read + Into<Facts>>(json: Json) -> serde_json::Result<(Metadata, Content)> {
-    let (metadata, facts) = T::read(json)?;
-    let content = Content::Object(metadata.to_meta(json), facts.into());
-    Ok((metadata, content))
-}
-
-fn metadata_only(json: Json) -> serde_json::Result<(Metadata, Content)> {
-    let Parts::<serde::de::IgnoredAny, serde::de::IgnoredAny> { metadata, .. } = json.parse()?;
-    let content = Content::Object(metadata.to_meta(json), Facts::None);
+    if *kind == Kind::POD {
+        return pod::read(json);
+    }
+    if *kind == Kind::EVENT {
+        let (metadata, event) = ParsedEvent::read(json)?;
+        return Ok((metadata, Content::Event(event)));
+    }
+    let (metadata, facts) = Facts::read(kind, json)?;
+    let content = Content::Object(metadata.to_meta(json), facts);
     Ok((metadata, content))
 }
 

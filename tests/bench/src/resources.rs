@@ -1,5 +1,11 @@
-//! The resources that kube-diagnose reads. The benchmark checks this table against the operator's own requests.
+//! The resources that kube-diagnose reads.
 
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Resource {
     pub api_version: &'static str,
     pub kind: &'static str,
@@ -26,38 +32,10 @@ pub const SERVICE: Resource = resource("v1", "Service", "services");
 pub const ENDPOINT_SLICE: Resource = resource("discovery.k8s.io/v1", "EndpointSlice", "endpointslices");
 pub const EVENT: Resource = resource("v1", "Event", "events");
 
-/// Without Gateway API, which neither server has.
-pub const WATCHED: &[Resource] = &[
-    NAMESPACE,
-    NODE,
-    LEASE,
-    STORAGE_CLASS,
-    VOLUME,
-    CLAIM,
-    CRD,
-    DEPLOYMENT,
-    STATEFUL_SET,
-    DAEMON_SET,
-    REPLICA_SET,
-    POD,
-    SERVICE,
-    ENDPOINT_SLICE,
-    EVENT,
-    resource("v1", "ResourceQuota", "resourcequotas"),
-    resource("networking.k8s.io/v1", "NetworkPolicy", "networkpolicies"),
-    resource("batch/v1", "Job", "jobs"),
-    resource("batch/v1", "CronJob", "cronjobs"),
-    resource("networking.k8s.io/v1", "Ingress", "ingresses"),
-    resource("networking.k8s.io/v1", "IngressClass", "ingressclasses"),
-    resource("autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers"),
-    resource("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets"),
-    resource("storage.k8s.io/v1", "CSIDriver", "csidrivers"),
-    resource("storage.k8s.io/v1", "VolumeAttachment", "volumeattachments"),
-    resource("certificates.k8s.io/v1", "CertificateSigningRequest", "certificatesigningrequests"),
-    resource("apiregistration.k8s.io/v1", "APIService", "apiservices"),
-    resource("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", "validatingwebhookconfigurations"),
-    resource("admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration", "mutatingwebhookconfigurations"),
-];
+/// Without Gateway API, which neither server has. `make generate` writes the file, and the benchmark checks it against
+/// the operator's own requests.
+pub static WATCHED: LazyLock<Vec<Resource>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("../watched.json")).expect("watched.json is malformed"));
 
 impl Resource {
     /// Leases are read in `kube-system` alone.
