@@ -152,7 +152,7 @@ pub struct AffectedObject {
 pub struct Remediation {
     /// A check finds something out, and a fix ends the fault. A status from before 0.2.0 lacks it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "RemediationType", !default)]
+    #[schemars(with = "RemediationType")]
     pub r#type: Option<RemediationType>,
     /// What to do and why. A destructive step says what it loses.
     pub description: String,
@@ -165,7 +165,7 @@ pub struct Remediation {
     pub risk: Risk,
     /// Of a fix: exact, as it stands; a guess; needsValue, which only you know; or onlyIf its condition holds.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Applies", !default)]
+    #[schemars(with = "Applies")]
     pub applies: Option<Applies>,
 }
 

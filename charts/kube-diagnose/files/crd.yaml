@@ -573,10 +573,8 @@ spec:
                             - fix
                             type: string
                         required:
-                        - applies
                         - description
                         - risk
-                        - type
                         type: object
                       type: array
                     rule:
@@ -878,10 +876,8 @@ spec:
                             - fix
                             type: string
                         required:
-                        - applies
                         - description
                         - risk
-                        - type
                         type: object
                       type: array
                     rule:

@@ -20,6 +20,7 @@ mod replay;
 mod requests;
 mod restarts;
 mod rows;
+mod schema;
 mod settings;
 mod snapshots;
 mod timing;
