@@ -57,9 +57,9 @@ spec:
                   description: Finds the objects of one custom kind for which an expression is true.
                   properties:
                     failed:
-                      description: >-
-                        A CEL expression over metadata, spec, status and now, which is true of a broken
-                        object. A missing field makes it false.
+                      description: |-
+                        A CEL expression over metadata, spec, status and now, which is true of a broken object.
+                        A missing field makes it false.
                       maxLength: 2048
                       minLength: 1
                       type: string
@@ -126,22 +126,23 @@ spec:
                 nullable: true
                 properties:
                   freeText:
-                    description: >-
+                    description: |-
                       False leaves out hook commands, program output and Kubernetes' messages wholly.
                       By default they are quoted, with credentials redacted.
                     nullable: true
                     type: boolean
                 type: object
               gracePeriod:
-                description: "How long a fault must last before it is a finding, such as 90s, 5m or 1h30m. Replaces every rule's default: 2m, 10m for deletions, and 15m around a node that is joining or leaving."
+                description: |-
+                  How long a fault must last before it is a finding, such as 90s, 5m or 1h30m.
+                  Replaces every rule's default: 2m, 10m for deletions, and 15m around a node that is joining or leaving.
                 nullable: true
                 pattern: ^([0-9]{1,6}(s|m|h|d)){1,4}$
                 type: string
               namespaceSelector:
-                description: >-
-                  Limits the diagnosis to the namespaces with these labels. A cause outside them
-                  that affects them is shown by its culprit's name alone. Empty means the whole
-                  cluster.
+                description: |-
+                  Limits the diagnosis to the namespaces with these labels. Empty means the whole cluster.
+                  A cause outside them that affects them is shown by its culprit's name alone.
                 nullable: true
                 properties:
                   matchExpressions:
@@ -557,8 +558,8 @@ spec:
                             type: string
                           risk:
                             description: |-
-                              safe changes nothing that runs; disruptive changes, restarts or interrupts something; destructive can lose
-                              data, leak resources or lift a policy.
+                              safe changes nothing that runs; disruptive changes, restarts or interrupts something;
+                              destructive can lose data, leak resources or lift a policy.
                             enum:
                             - safe
                             - disruptive
@@ -860,8 +861,8 @@ spec:
                             type: string
                           risk:
                             description: |-
-                              safe changes nothing that runs; disruptive changes, restarts or interrupts something; destructive can lose
-                              data, leak resources or lift a policy.
+                              safe changes nothing that runs; disruptive changes, restarts or interrupts something;
+                              destructive can lose data, leak resources or lift a policy.
                             enum:
                             - safe
                             - disruptive

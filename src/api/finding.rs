@@ -92,7 +92,7 @@ pub fn qualified(namespace: Option<&str>, name: &str) -> String {
     }
 }
 
-/// `Deployment shop/web`.
+/// It is written as `Deployment shop/web`.
 impl std::fmt::Display for Culprit {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(out, "{} {}", self.kind, qualified(self.namespace.as_deref(), &self.name))
@@ -160,8 +160,8 @@ pub struct Remediation {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<String>")]
     pub command: Option<CommandLine>,
-    /// safe changes nothing that runs; disruptive changes, restarts or interrupts something; destructive can lose
-    /// data, leak resources or lift a policy.
+    /// safe changes nothing that runs; disruptive changes, restarts or interrupts something;
+    /// destructive can lose data, leak resources or lift a policy.
     pub risk: Risk,
     /// Of a fix: exact, as it stands; a guess; needsValue, which only you know; or onlyIf its condition holds.
     #[serde(default, skip_serializing_if = "Option::is_none")]

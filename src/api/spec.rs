@@ -26,21 +26,25 @@ const LABEL_KEY: &str = r"^([a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?/)?[A-Za-z0-9]([
     derive = "PartialEq",
     doc = "The root causes of what is wrong in the cluster, each with the object to fix, the evidence and the \
            commands.",
-    printcolumn = r#"{"name":"Healthy","type":"string","jsonPath":".status.conditions[?(@.type==\"Healthy\")].status"}"#,
+    printcolumn = r#"{"name":"Healthy","type":"string",
+        "jsonPath":".status.conditions[?(@.type==\"Healthy\")].status"}"#,
     printcolumn = r#"{"name":"Critical","type":"integer","jsonPath":".status.counts.critical"}"#,
     printcolumn = r#"{"name":"Warning","type":"integer","jsonPath":".status.counts.warning"}"#,
     printcolumn = r#"{"name":"Top Cause","type":"string","jsonPath":".status.topCause"}"#,
     printcolumn = r#"{"name":"Summary","type":"string","priority":1,"jsonPath":".status.topSummary"}"#,
     printcolumn = r#"{"name":"Checked","type":"date","jsonPath":".status.lastCheckedTime"}"#,
     printcolumn = r#"{"name":"Age","type":"date","jsonPath":".metadata.creationTimestamp"}"#,
-    printcolumn = r#"{"name":"Spec Problem","type":"string","jsonPath":".status.conditions[?(@.reason==\"InvalidSpec\")].message"}"#
+    printcolumn = r#"{"name":"Spec Problem","type":"string",
+        "jsonPath":".status.conditions[?(@.reason==\"InvalidSpec\")].message"}"#
 )]
 #[serde(rename_all = "camelCase")]
 pub struct Spec {
-    /// Limits the diagnosis to the namespaces with these labels. A cause outside them that affects them is shown by its culprit's name alone. Empty means the whole cluster.
+    /// Limits the diagnosis to the namespaces with these labels. Empty means the whole cluster.
+    /// A cause outside them that affects them is shown by its culprit's name alone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub namespace_selector: Option<Selector>,
-    /// How long a fault must last before it is a finding, such as 90s, 5m or 1h30m. Replaces every rule's default: 2m, 10m for deletions, and 15m around a node that is joining or leaving.
+    /// How long a fault must last before it is a finding, such as 90s, 5m or 1h30m.
+    /// Replaces every rule's default: 2m, 10m for deletions, and 15m around a node that is joining or leaving.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(regex(pattern = DURATION))]
     pub grace_period: Option<String>,
@@ -52,7 +56,8 @@ pub struct Spec {
     pub rules: BTreeMap<String, RuleSettings>,
     /// Your own checks of custom resources. The rule ID of a check's findings is check-NAME.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(length(max = MOST_CHECKS), extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["name"]))]
+    #[schemars(length(max = MOST_CHECKS))]
+    #[schemars(extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["name"]))]
     pub checks: Vec<Check>,
     /// Findings to leave out. They are counted in status.counts.silenced.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -175,7 +180,8 @@ pub struct Check {
     pub name: String,
     /// The custom kind that it reads.
     pub resource: CheckedKind,
-    /// A CEL expression over metadata, spec, status and now, which is true of a broken object. A missing field makes it false.
+    /// A CEL expression over metadata, spec, status and now, which is true of a broken object.
+    /// A missing field makes it false.
     #[schemars(length(min = 1, max = 2048))]
     pub failed: String,
     /// A CEL expression that gives a string for the finding's summary.
@@ -249,7 +255,8 @@ pub struct Silence {
 #[derive(JsonSchema, Serialize, Deserialize, Clone, Debug, Default, PartialEq)]
 #[serde(rename_all = "camelCase")]
 pub struct EvidenceSettings {
-    /// False leaves out hook commands, program output and Kubernetes' messages wholly. By default they are quoted, with credentials redacted.
+    /// False leaves out hook commands, program output and Kubernetes' messages wholly.
+    /// By default they are quoted, with credentials redacted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub free_text: Option<bool>,
 }

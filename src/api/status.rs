@@ -70,7 +70,7 @@ pub struct Memory {
 
 impl Memory {
     pub fn unless_empty(self) -> Option<Arc<Self>> {
-        (self != Self::default()).then(|| self.into())
+        if self == Self::default() { None } else { Some(self.into()) }
     }
 }
 
