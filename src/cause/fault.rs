@@ -23,9 +23,9 @@ pub enum Grace {
     Instant,
     Ordinary,
     Deletion,
-    /// Around a node that is joining, draining or being reclaimed.
+    /// It applies around a node that is joining, draining or being reclaimed.
     Disruption,
-    /// With no error in sight.
+    /// It applies where something makes no progress, with no error in sight.
     Patience,
 }
 
@@ -57,7 +57,7 @@ pub struct Fault<'v> {
 /// What is the same in the faults of replicas that fail alike.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Pattern {
-    /// It is the same for them all, and would take 8 bytes in each fault.
+    /// The place of its rule in the registry. It is kept here so that each fault is smaller.
     rule: usize,
     culprit: Ref,
     group: Option<Name>,
@@ -83,7 +83,7 @@ pub struct Pattern {
     pub common: Option<Name>,
     /// When its workload was made. The oldest is the culprit of such a group.
     pub common_since: Time,
-    /// The least that its finding has; what it affects may raise that.
+    /// The lowest severity that its finding has; what it affects may raise that.
     pub severity: Severity,
     /// A kind that the dump lacks, and that could have shown the fault to be harmless.
     pub unseen: Option<Kind>,
@@ -270,12 +270,12 @@ impl<'v> Fault<'v> {
         self.with(|pattern| pattern.basis = pattern.basis.min(basis))
     }
 
-    /// The explanation must then say what would confirm it.
+    /// Marks its cause as a guess. The explanation must then say what would confirm it.
     pub fn inferred_if(self, inferred: bool) -> Self {
         if inferred { self.based_on(Basis::Inference) } else { self }
     }
 
-    /// Its finding is then neither confirmed nor critical, and says why.
+    /// Says that the dump lacks this kind. Its finding is then neither confirmed nor critical, and says why.
     pub fn for_lack_of(self, kind: Kind) -> Self {
         self.based_on(Basis::NotInDump).with(|pattern| pattern.unseen = Some(kind))
     }
@@ -290,17 +290,17 @@ impl<'v> Fault<'v> {
         self.with(|pattern| pattern.exactly_dated = true)
     }
 
-    /// For a deletion that does not finish, dated by its `deletionTimestamp`.
+    /// Marks it as a deletion that does not finish, which is dated by its `deletionTimestamp`.
     pub fn of_deletion(self) -> Self {
         self.exactly_dated().grace(Grace::Deletion).may_be_lag_if(true)
     }
 
-    /// For a fault whose only sign is that a controller has not acted yet.
+    /// Allows for a controller's ordinary lag, where the fault's only sign is that the controller has not acted yet.
     pub fn may_be_lag_if(self, unacted: bool) -> Self {
         if unacted { self.may_be_lag_for(CONTROLLER_LAG) } else { self }
     }
 
-    /// The same, for a controller that is known to take longer.
+    /// Allows this much lag, for a controller that is known to take longer.
     pub fn may_be_lag_for(self, seconds: u32) -> Self {
         self.with(|pattern| pattern.lag = seconds.max(pattern.lag))
     }
@@ -319,14 +319,17 @@ impl<'v> Fault<'v> {
         self.with(|pattern| pattern.settled = settled)
     }
 
-    /// For a fault that the rest of an apply, or the next retry, may still end.
+    /// Says that the rest of an apply, or the next retry, may still end the fault.
     pub fn may_be_early_if(self, early: bool) -> Self {
         self.with(|pattern| pattern.may_be_early = early)
     }
 
     /// Where enough workloads have this in common, their faults are one cause. The key is part of that finding's ID.
     pub fn in_common(self, key: Option<String>, created: Time) -> Self {
-        self.with(|pattern| (pattern.common, pattern.common_since) = (key.as_deref().map(Name::new), created))
+        self.with(|pattern| {
+            pattern.common = key.as_deref().map(Name::new);
+            pattern.common_since = created;
+        })
     }
 
     pub fn variant(self, variant: &str) -> Self {
@@ -346,7 +349,7 @@ impl<'v> Fault<'v> {
         self.with(|pattern| pattern.grace = grace.max(pattern.grace))
     }
 
-    /// For a fault that a single check cannot date at all.
+    /// Takes away its grace period, as is needed where a single check cannot date the fault at all.
     pub fn instant_if(self, instant: bool) -> Self {
         if instant { self.with(|pattern| pattern.grace = Grace::Instant) } else { self }
     }

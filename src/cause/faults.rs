@@ -36,7 +36,7 @@ impl<'v> Faults<'v> {
         self.extend(found.0.into_items().map(|fault| fault.of_rule(rule)));
     }
 
-    /// Faults with equal patterns share one copy. With 150,000 pods failing, that saves 76 MiB.
+    /// Faults with equal patterns share one copy, since otherwise each failing pod would hold its own.
     fn extend(&mut self, faults: impl IntoIterator<Item = Fault<'v>>) {
         let mut patterns = HashSet::new();
         for mut fault in faults {

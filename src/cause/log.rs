@@ -8,7 +8,7 @@ use crate::text::{Name, Ref};
 pub struct ContainerLog<P = Ref> {
     pub pod: P,
     pub container: Name,
-    /// Of the run before the present one.
+    /// Whether it is the log of the run before the present one.
     pub previous: bool,
     pub lines: u32,
 }

@@ -10,12 +10,12 @@ pub(super) static GENERIC_NAMES: Names<Listed> = table!("generic-names.yaml");
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct KnownFinalizer {
-    /// As it is named in a sentence.
+    /// The controller's name, as a sentence would have it.
     pub controller: String,
     /// Words in the names of its workloads. Empty where it runs outside the cluster's workloads.
     #[serde(default)]
     workloads: Vec<String>,
-    /// None where removing it by hand is never advised.
+    /// What is lost if the finalizer is removed by hand. None where that is never advised.
     pub lost_if_removed: Option<String>,
     /// The finalizer asks its controller to delete everything that the object manages.
     #[serde(default)]

@@ -28,7 +28,7 @@ pub struct Runtime {
 }
 
 impl Runtime {
-    /// By a node's `containerRuntimeVersion`.
+    /// Finds it by a node's `containerRuntimeVersion`.
     pub fn named(version: &str) -> Option<&'static Self> {
         RUNTIMES.get(version)
     }
@@ -61,7 +61,7 @@ pub struct Distribution {
 }
 
 impl Distribution {
-    /// By a node's kubelet version, its operating system, or the key of one of its labels.
+    /// Finds it by a node's kubelet version, its operating system, or the key of one of its labels.
     pub fn named(name: &str) -> Option<&'static Self> {
         DISTRIBUTIONS.get(name)
     }
@@ -86,13 +86,13 @@ enum ClusterRole {
 }
 
 pub fn is_cluster_dns(service: &Ref) -> bool {
-    CLUSTER_SERVICES.get(&service.path()).is_some_and(|it| it.role == ClusterRole::Dns)
+    CLUSTER_SERVICES.get(&service.path()).is_some_and(|known| known.role == ClusterRole::Dns)
 }
 
 /// Whether the pods on a node reach Services only while this DaemonSet's pod there works.
 pub fn is_node_agent(daemon_set: &Ref) -> bool {
     is_network_add_on(&daemon_set.name)
-        || CLUSTER_SERVICES.get(&daemon_set.path()).is_some_and(|it| it.role == ClusterRole::NodeAgent)
+        || CLUSTER_SERVICES.get(&daemon_set.path()).is_some_and(|known| known.role == ClusterRole::NodeAgent)
 }
 
 pub fn is_network_add_on(daemon_set: &str) -> bool {

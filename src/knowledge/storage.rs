@@ -21,7 +21,7 @@ pub struct StorageClient {
 }
 
 impl StorageClient {
-    /// By a program, a protocol or a volume plugin.
+    /// Finds it by a program, a protocol or a volume plugin.
     pub fn named(name: &str) -> Option<&'static Self> {
         CLIENTS.get(name)
     }

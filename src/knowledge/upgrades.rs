@@ -46,26 +46,32 @@ impl Row for Removal {
     fn read(fields: Map<String, Value>) -> Result<Self, String> {
         let has_one_subject = fields.len() == 4;
         let row: Self = from_value(fields)?;
-        let is_sound = has_one_subject && Version::parse(&row.version).is_some_and(|it| it <= NEWEST_KNOWN);
-        is_sound.then_some(row).ok_or_else(|| "a row needs one subject, and a version up to NEWEST_KNOWN".into())
+        let is_known_version = Version::parse(&row.version).is_some_and(|version| version <= NEWEST_KNOWN);
+        if !has_one_subject || !is_known_version {
+            return Err("a row needs one subject, and a version up to NEWEST_KNOWN".into());
+        }
+        Ok(row)
     }
 }
 
 impl Removal {
-    /// Those that take effect on the way from one version to another.
+    /// The removals that take effect on the way from one version to another.
     pub fn between(from: Version, to: Version) -> impl Iterator<Item = &'static Self> {
-        REMOVALS.rows().iter().filter(move |row| Version::parse(&row.version).is_some_and(|it| from < it && it <= to))
+        REMOVALS
+            .rows()
+            .iter()
+            .filter(move |row| Version::parse(&row.version).is_some_and(|version| from < version && version <= to))
     }
 }
 
 #[cfg(test)]
 pub(super) fn check_removals() -> Vec<&'static str> {
     REMOVALS.assert_examples(|example| {
-        Removal::between(Version::FIRST, NEWEST_KNOWN).find(|it| {
-            it.api.as_ref().is_some_and(|api| api.kinds.iter().any(|kind| example == format!("{} {kind}", api.name)))
-                || [&it.volume, &it.host_path_type].into_iter().flatten().any(|name| name == example)
-                || it.runtime.as_ref().is_some_and(|runtime| example.starts_with(&runtime.name))
-                || it.cgroups.is_some() && example == "cgroups"
+        Removal::between(Version::FIRST, NEWEST_KNOWN).find(|row| {
+            row.api.as_ref().is_some_and(|api| api.kinds.iter().any(|kind| example == format!("{} {kind}", api.name)))
+                || [&row.volume, &row.host_path_type].into_iter().flatten().any(|name| name == example)
+                || row.runtime.as_ref().is_some_and(|runtime| example.starts_with(&runtime.name))
+                || row.cgroups.is_some() && example == "cgroups"
         })
     });
     REMOVALS.paths()

@@ -77,15 +77,19 @@ impl Phrase {
         if !message.lower_case.contains(&*self.hint) {
             return None;
         }
-        message.tokens.windows(self.parts.len()).find_map(|tokens| {
-            let mut captures = Captures::default();
-            let mut pairs = self.parts.iter().zip(tokens).enumerate();
-            let matches = pairs.all(|(place, (part, &token))| {
-                part.matches(token, &mut captures)
-                    || place == 0 && tokens.len() > 1 && after_label(token).is_some_and(|word| part.is_word(word))
-            });
-            matches.then_some(captures)
-        })
+        message.tokens.windows(self.parts.len()).find_map(|tokens| self.match_exactly(tokens))
+    }
+
+    fn match_exactly<'t>(&self, tokens: &[Token<'t>]) -> Option<Captures<'t>> {
+        let mut captures = Captures::default();
+        for (place, (part, &token)) in self.parts.iter().zip(tokens).enumerate() {
+            let follows_label =
+                || place == 0 && tokens.len() > 1 && after_label(token).is_some_and(|word| part.is_word(word));
+            if !part.matches(token, &mut captures) && !follows_label() {
+                return None;
+            }
+        }
+        Some(captures)
     }
 }
 

@@ -90,7 +90,9 @@ fn push_word<'t>(text: &'t str, tokens: &mut Vec<Token<'t>>) -> usize {
     };
     let length = bytes.iter().enumerate().position(ends_word).unwrap_or(text.len()).max(1);
     let word = text.get(..length).unwrap_or_default().trim_end_matches([':', '.', '!', '?']);
-    tokens.extend((!word.is_empty()).then_some(Token::Word(word)));
+    if !word.is_empty() {
+        tokens.push(Token::Word(word));
+    }
     tokens.extend(bytes.iter().take(length).skip(word.len()).copied().map(Token::Mark));
     length
 }

@@ -12,7 +12,7 @@ use crate::text::Name;
 
 pub(super) static HOSTS: Wordings<Name> = table!("messages/hosts.yaml");
 
-const MOST: usize = 4;
+const MOST_ADDRESSES: usize = 4;
 /// `main.go:72` is a place in a program, and no address.
 const SOURCE_FILES: [&str; 14] =
     ["go", "py", "js", "ts", "java", "kt", "rb", "rs", "c", "cc", "cpp", "cs", "php", "conf"];
@@ -33,7 +33,7 @@ impl fmt::Display for Address {
 }
 
 impl Address {
-    /// `db` or `db:5432`.
+    /// Reads a host with or without a port, such as `db` or `db:5432`.
     pub fn parse(text: &str) -> Option<Self> {
         let (host, port) = match text.split_once(':') {
             Some((host, port)) => (host, Some(port.parse().ok()?)),
@@ -45,14 +45,15 @@ impl Address {
             && host.contains(|c: char| c.is_ascii_lowercase())
             && host.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.' | b'_'));
         let is_source = host.rsplit_once('.').is_some_and(|(_, ending)| SOURCE_FILES.contains(&ending));
-        (is_name && !is_source || host.parse::<Ipv4Addr>().is_ok()).then(|| Self { host: host.into(), port })
+        let is_host = is_name && !is_source || host.parse::<Ipv4Addr>().is_ok();
+        if is_host { Some(Self { host: host.into(), port }) } else { None }
     }
 
     pub fn ip(&self) -> Option<Ipv4Addr> {
         self.host.parse().ok()
     }
 
-    /// Those in URLs, as `host:port`, and as bare IP addresses.
+    /// Finds the addresses that are written as URLs, as `host:port`, and as bare IP addresses.
     pub fn all_in(text: &str) -> Vec<Self> {
         static PATTERN: LazyLock<Option<Regex>> = LazyLock::new(|| {
             Regex::new(r"://(?:[^\s/]*@)?([\w.-]+(?::\d+)?)|( on |\b)([\w.-]+:\d{2,5}|\d+\.\d+\.\d+\.\d+)\b(->|@)?")
@@ -61,9 +62,9 @@ impl Address {
         let found = PATTERN.iter().flat_map(|pattern| pattern.captures_iter(text)).filter_map(|parts| {
             let address = Self::parse(parts.get(1).or(parts.get(3))?.as_str())?;
             // Go names the DNS server after `on`, and its own end of a connection before `->`.
-            (parts.get(4).is_none() && address.port != Some(53)).then_some(address)
+            if parts.get(4).is_some() || address.port == Some(53) { None } else { Some(address) }
         });
-        found.take(MOST).collect()
+        found.take(MOST_ADDRESSES).collect()
     }
 
     /// What an error says that the program tried to reach, the likeliest first.
@@ -71,7 +72,9 @@ impl Address {
         let named = HOSTS.find(&Message::new(line)).and_then(|(_, found)| Self::parse(found.text()));
         let mut all: Vec<Self> = named.into_iter().chain(Self::all_in(line)).collect();
         let port = all.iter().find_map(|address| address.port).or_else(|| port_in(line));
-        all.iter_mut().for_each(|address| address.port = address.port.or(port));
+        for address in &mut all {
+            address.port = address.port.or(port);
+        }
         all.dedup();
         all
     }
@@ -87,7 +90,10 @@ pub fn mentions<'s>(line: &str, service: &'s str) -> Vec<&'s str> {
 pub(super) fn port_in(line: &str) -> Option<u16> {
     let lower = line.to_ascii_lowercase();
     let words: Vec<&str> = lower.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    words.windows(2).find_map(|pair| pair.last().filter(|_| pair.first() == Some(&"port"))?.parse().ok())
+    words.windows(2).find_map(|pair| match pair {
+        ["port", number] => number.parse().ok(),
+        _ => None,
+    })
 }
 
 #[test]

@@ -98,11 +98,7 @@ impl ApiError {
             Some(Self::Conversion(Kind::of(api_version, kind), CallError::parse(error)))
         }));
         if let Some((_, groups)) = message.split_once("complete list of server APIs: ") {
-            errors.extend(groups.split(", ").filter_map(|failure| {
-                let (group, version) = failure.split_once(": ")?.0.split_once('/')?;
-                let well_formed = !group.contains(' ') && version.starts_with('v') && !version.contains([' ', '/']);
-                well_formed.then(|| Self::Discovery(Name::new(&format!("{version}.{group}"))))
-            }));
+            errors.extend(groups.split(", ").filter_map(api_service_of).map(Self::Discovery));
         } else if errors.is_empty() {
             errors.extend(resources_in(message).map(|resource| Self::Resource(Name::new(&resource))));
         }
@@ -110,6 +106,15 @@ impl ApiError {
         errors.dedup();
         errors
     }
+}
+
+/// The APIService that one failure of discovery is about: `v1.a.io` for `a.io/v1: stale GroupVersion`.
+fn api_service_of(failure: &str) -> Option<Name> {
+    let (group, version) = failure.split_once(": ")?.0.split_once('/')?;
+    if group.contains(' ') || !version.starts_with('v') || version.contains([' ', '/']) {
+        return None;
+    }
+    Some(Name::new(&format!("{version}.{group}")))
 }
 
 /// The resources in request URLs, in storage keys, and in client-go's `(get plural.group)`.
@@ -154,7 +159,10 @@ mod tests {
 
     #[test]
     fn api_errors_parse() {
-        let conversion = r#"1 remaining: conversion webhook for example.com/v1, Kind=Widget failed: Post "https://c.d.svc:443/": service "c" not found"#;
+        let conversion = concat!(
+            "1 remaining: conversion webhook for example.com/v1, Kind=Widget failed: ",
+            r#"Post "https://c.d.svc:443/": service "c" not found"#
+        );
         assert_eq!(
             ApiError::parse_all(conversion),
             [ApiError::Conversion(Kind::in_group("example.com", "Widget"), CallError::NoService)]

@@ -29,7 +29,7 @@ pub(super) enum Meaning {
 }
 
 impl ScaleError {
-    /// From a condition that is False. None where it reports no fault, as for a target that is scaled to zero.
+    /// Reads a condition that is False. None where it reports no fault, as for a target that is scaled to zero.
     pub fn parse(reason: &str, message: &str) -> Option<Self> {
         let group = match reason {
             "FailedGetScale" => return Some(Self::TargetMissing),

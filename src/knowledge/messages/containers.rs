@@ -25,7 +25,7 @@ pub enum StartError {
     /// The microseconds that the kernel refused; 0 where it refused the period.
     CpuQuota(#[serde(skip)] u32),
     CgroupDriver,
-    /// With what its row captured.
+    /// A cause that is only a row, with what the row captured.
     #[serde(deserialize_with = "unnamed")]
     Plain(Name, PlainCause),
     CommandMissing(#[serde(skip)] Name),
@@ -65,7 +65,7 @@ impl StartError {
     }
 }
 
-/// `2m40s` for `back-off 2m40s restarting failed container=web`.
+/// The length of a back-off, such as `2m40s` for `back-off 2m40s restarting failed container=web`.
 pub fn announced_back_off(message: &str) -> Option<&str> {
     let mut words = message.split(' ');
     words.next().filter(|first| first.eq_ignore_ascii_case("back-off")).and(words.next())

@@ -101,9 +101,10 @@ impl Signal {
         match reason {
             _ if crate::api::events::is_ours(reason) => None,
             "OwnerRefInvalidNamespace" => Some(Self::OwnerInOtherNamespace),
-            _ if *subject == Kind::POD => {
-                Self::of_pod(reason, message).or_else(|| (warning && is_rejection(reason)).then_some(Self::Rejected))
-            }
+            _ if *subject == Kind::POD => match Self::of_pod(reason, message) {
+                None if warning && is_rejection(reason) => Some(Self::Rejected),
+                signal => signal,
+            },
             "FailedCreate" if subject.is_workload() || *subject == Kind::REPLICATION_CONTROLLER => {
                 Refusal::parse(message).map(Self::Refused)
             }
@@ -113,26 +114,22 @@ impl Signal {
             "ExternalProvisioning" | "FailedBinding" | "ProvisioningFailed" if *subject == Kind::CLAIM => {
                 Some(Self::of_claim(reason, message))
             }
-            _ if warning
-                && message.contains(" webhook ")
-                && let Some(error) = failed_call(message) =>
-            {
-                Some(Self::CallFailed(error.into()))
-            }
-            _ if warning
-                && *subject != Kind::NODE
-                && REASONS.meaning(&Message::new(reason)) == Some(Reason::CleanupFailed) =>
-            {
-                Some(Self::CleanupFailed)
-            }
-            _ if warning
-                && [Kind::CLAIM, Kind::VOLUME, Kind::SERVICE, Kind::CRON_JOB, Kind::NODE].contains(subject) =>
-            {
-                Some(Self::Warning)
-            }
-            _ if warning && subject.is_custom() => Some(Self::Warning),
+            _ if warning => Self::of_other_warning(subject, reason, message),
             _ => None,
         }
+    }
+
+    fn of_other_warning(subject: &Kind, reason: &str, message: &str) -> Option<Self> {
+        if message.contains(" webhook ")
+            && let Some(error) = failed_call(message)
+        {
+            return Some(Self::CallFailed(error.into()));
+        }
+        if *subject != Kind::NODE && REASONS.meaning(&Message::new(reason)) == Some(Reason::CleanupFailed) {
+            return Some(Self::CleanupFailed);
+        }
+        let quoted_kinds = [Kind::CLAIM, Kind::VOLUME, Kind::SERVICE, Kind::CRON_JOB, Kind::NODE];
+        if quoted_kinds.contains(subject) || subject.is_custom() { Some(Self::Warning) } else { None }
     }
 
     fn of_claim(reason: &str, message: &str) -> Self {

@@ -76,7 +76,10 @@ mod tests {
         let absent =
             exec(r#"command 'sh' exited with 126: , message: "exec: \"sh\": executable file not found in $PATH""#);
         assert_eq!(HookError::parse(&absent), HookError::NotInImage("sh".into()));
-        let http = r#"Http lifecycle hook (/up) for Container "c" in Pod "p" failed - error: Get http://a/up: dial tcp a: connect: connection refused"#;
+        let http = concat!(
+            r#"Http lifecycle hook (/up) for Container "c" in Pod "p" failed - error: "#,
+            "Get http://a/up: dial tcp a: connect: connection refused"
+        );
         assert_eq!(HookError::parse(http), HookError::Http(Connection::Refused));
         for bare in ["", "PostStartHook failed", "PreStopHook failed"] {
             assert_eq!(HookError::parse(bare), HookError::Withheld);

@@ -54,7 +54,10 @@ impl Restated {
             None => {
                 let (before, body) =
                     message.split_once(", message: \"").filter(|_| message.contains("lifecycle hook"))?;
-                (format!("{before}, message: "), Some(body).filter(|body| body.len() > 1).map(|_| String::new())?)
+                if body.len() <= 1 {
+                    return None;
+                }
+                (format!("{before}, message: "), String::new())
             }
         };
         let meaning = match HookError::parse(&readable_part(message)) {
@@ -83,7 +86,10 @@ impl Restated {
             ProbeError::CommandMissing(program) => not_in_image(&program, names),
             ProbeError::UnknownPort | ProbeError::Other => String::new(),
         };
-        (output != meaning).then(|| Self::new(&format!("{before}{verdict}: "), &meaning, &Text::new(output), services))
+        if output == meaning {
+            return None;
+        }
+        Some(Self::new(&format!("{before}{verdict}: "), &meaning, &Text::new(output), services))
     }
 
     fn new(envelope: &str, meaning: &str, output: &str, services: &[Name]) -> Self {

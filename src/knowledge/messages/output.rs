@@ -1,5 +1,6 @@
 //! Reduces what a program has printed to the one line that explains its failure.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::sync::LazyLock;
 
@@ -9,9 +10,7 @@ use serde_json::Value;
 
 use super::logs::LogLine;
 use super::programs::{Denial, Problem, ProgramError};
-use crate::text::Text;
-use crate::text::unstyled;
-use crate::text::{redact, redact_from};
+use crate::text::{Text, redact, redact_from, unstyled};
 
 /// How many lines from the end may hold the cause, without counting a stack's frames.
 const SEARCHED: usize = 60;
@@ -46,27 +45,40 @@ struct Line {
 }
 
 struct Patterns {
+    /// It matches a line of a stack trace.
     frame: Regex,
+    /// It matches the time stamp that a line starts with.
     prefix: Regex,
+    /// It captures the word or letter that gives a line's level.
     level: Regex,
+    /// It matches words that make an error of a line which has no level.
     trouble: Regex,
 }
 
 static PATTERNS: LazyLock<Option<Patterns>> = LazyLock::new(|| {
-    let pattern = |text| Regex::new(text).ok();
+    let any_of = |alternatives: &[&str]| Regex::new(&alternatives.join("|")).ok();
     Some(Patterns {
-        frame: pattern(
-            r#"^\s+(at |File "|from |\.\.\. \d+ |[\^~ ]+$|/\S+:\d+)|^goroutine \d|^created by |^[\w./-]+\.[\w.()*\[\]-]+\(.*\)$|^#\d+ |^Traceback |^Node\.js v|^\s*[{}\]]+,?$|^\s*--- End of"#,
-        )?,
-        prefix: pattern(
-            r#"^(?:[IWEF]\d{4} [\d:.]+\s+\d+ [\w.-]+:\d+\] |(?:time=|ts=)?["\[]?\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,]+(?:Z|[+-][\d:]+| UTC)?["\]]?\s+(?:\[\d+\] )?)"#,
-        )?,
-        level: pattern(
-            r#"^([IWEF])\d{4} |\b(?:level|lvl|severity)="?(\w+)|\b(TRACE|DEBUG|INFO|NOTICE|LOG|DETAIL|HINT|WARN|WARNING|ERROR|FATAL|PANIC|CRITICAL|SEVERE)\b|[\[ ](debug|info|notice|warn|warning|error|crit|emerg)[\]:]|\[(Warning)\]"#,
-        )?,
-        trouble: pattern(
-            r"(?i)error|exception|\b(fatal|panic|panicked|fail|failed|failure|cannot|can't|could not|couldn't|unable|invalid|denied|not found|missing|unsupported)\b",
-        )?,
+        frame: any_of(&[
+            r#"^\s+(at |File "|from |\.\.\. \d+ |[\^~ ]+$|/\S+:\d+)"#,
+            r"^goroutine \d|^created by |^[\w./-]+\.[\w.()*\[\]-]+\(.*\)$",
+            r"^#\d+ |^Traceback |^Node\.js v|^\s*[{}\]]+,?$|^\s*--- End of",
+        ])?,
+        prefix: any_of(&[
+            r"^[IWEF]\d{4} [\d:.]+\s+\d+ [\w.-]+:\d+\] ",
+            r#"^(?:time=|ts=)?["\[]?\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,]+(?:Z|[+-][\d:]+| UTC)?["\]]?\s+(?:\[\d+\] )?"#,
+        ])?,
+        level: any_of(&[
+            r"^([IWEF])\d{4} ",
+            r#"\b(?:level|lvl|severity)="?(\w+)"#,
+            r"\b(TRACE|DEBUG|INFO|NOTICE|LOG|DETAIL|HINT|WARN|WARNING|ERROR|FATAL|PANIC|CRITICAL|SEVERE)\b",
+            r"[\[ ](debug|info|notice|warn|warning|error|crit|emerg)[\]:]",
+            r"\[(Warning)\]",
+        ])?,
+        trouble: Regex::new(concat!(
+            r"(?i)error|exception|\b(fatal|panic|panicked|fail|failed|failure|cannot|can't|could not|couldn't|",
+            r"unable|invalid|denied|not found|missing|unsupported)\b",
+        ))
+        .ok()?,
     })
 });
 
@@ -108,12 +120,12 @@ impl Line {
         let error = ProgramError::parse(&self.text)?;
         let end = self.text.rsplit_once(": ").map(|(_, end)| end).filter(|end| end.len() >= 15);
         let gives_own_reason = || end.is_some_and(|end| ProgramError::parse(end).is_none());
-        (error.problem != Problem::Aftermath || !gives_own_reason()).then_some(error)
+        if error.problem == Problem::Aftermath && gives_own_reason() { None } else { Some(error) }
     }
 }
 
-/// As much of a line as is read. It is cut between words, since a cut could take from a credential the shape that gets it
-/// redacted.
+/// The part of a line that is read. It is cut between words, since a credential that is cut in two may lose the shape
+/// by which it is redacted.
 fn start_of(line: &str) -> Option<&str> {
     if line.len() <= LONGEST_LINE {
         return Some(line);
@@ -132,10 +144,11 @@ fn redacted(log: &str, part: &str) -> String {
 /// The level and the words of a line of structured logging.
 fn from_json(line: &str) -> Option<(Option<String>, String)> {
     let fields: Value = serde_json::from_str(line.trim()).ok().filter(Value::is_object)?;
-    let text = |name: &&str| fields.get(name).and_then(|it| it.as_str().or_else(|| it.get("message")?.as_str()));
+    let text =
+        |name: &&str| fields.get(name).and_then(|field| field.as_str().or_else(|| field.get("message")?.as_str()));
     let message = ["msg", "message", "Message", "@m", "event"].iter().find_map(text);
     let error = ["error", "err", "exception", "Exception", "error.message", "reason"].iter().find_map(text);
-    let words: Vec<&str> = message.into_iter().chain(error).filter_map(|it| it.lines().next()).collect();
+    let words: Vec<&str> = message.into_iter().chain(error).filter_map(|text| text.lines().next()).collect();
     // Pino and Bunyan count their levels.
     let counted = fields["level"].as_u64().map(|level| match level {
         ..40 => "info",
@@ -143,7 +156,10 @@ fn from_json(line: &str) -> Option<(Option<String>, String)> {
         _ => "error",
     });
     let level = ["level", "severity", "LogLevel", "log.level", "levelname"].iter().find_map(text).or(counted);
-    (!words.is_empty()).then(|| (level.or(error.map(|_| "error")).map(String::from), words.join(": ")))
+    if words.is_empty() {
+        return None;
+    }
+    Some((level.or(error.map(|_| "error")).map(String::from), words.join(": ")))
 }
 
 impl Output {
@@ -154,18 +170,14 @@ impl Output {
         // The kubelet answers with one line of its own where the log is gone.
         let is_gone = text.trim().lines().count() == 1 && LogLine::parse(&text) == Some(LogLine::NoLog);
         let newest_first = || text.lines().rev().filter(|line| !is_gone && !line.trim().is_empty());
-        let mut last: Vec<&str> = newest_first().take(QUOTED).collect();
-        last.reverse();
-        let first = last.first().filter(|line| line.len() <= LONGEST_LINE).map(|line| redacted(&text, line));
-        let last: Vec<&str> = first.as_deref().into_iter().chain(last.into_iter().skip(first.iter().len())).collect();
-        // The cause is mostly in the last few lines, so each is read only when it is reached. Reading them all
-        // took 13 s for the logs of 10,000 pods.
+        let last_lines = last_lines(&text, newest_first());
+        // The cause is mostly in the last few lines, and reading one is slow, so each is read only when it is reached.
         let unread: Vec<(&str, OnceCell<Option<Line>>)> = newest_first().map(|raw| (raw, OnceCell::new())).collect();
         let lines =
             unread.iter().filter_map(|(raw, line)| line.get_or_init(|| Line::read(&text, raw, patterns)).as_ref());
         let (line, error) = telling(lines.take(SEARCHED)).map_or((None, None), |(line, error)| (Some(line), error));
         let telling_line = Text::new(line.map_or("", |line| line.text.trim_start_matches("Caused by: ")));
-        Self { last_lines: Text::new(&last.join("\n")), telling_line, error }
+        Self { last_lines, telling_line, error }
     }
 
     /// What the controller manager's log says of the garbage collector: the last list that was forbidden, and the last
@@ -181,10 +193,25 @@ impl Output {
     }
 }
 
+/// The end of the log, to quote. Its first line is redacted here, while the lines before it are still at hand.
+fn last_lines<'l>(log: &str, newest_first: impl Iterator<Item = &'l str>) -> Text {
+    let mut lines: Vec<Cow<str>> = Vec::new();
+    for line in newest_first.take(QUOTED) {
+        lines.insert(0, line.into());
+    }
+    if let Some(first) = lines.first_mut().filter(|line| line.len() <= LONGEST_LINE) {
+        *first = redacted(log, first).into();
+    }
+    Text::new(&lines.join("\n"))
+}
+
 /// The last error counts, and an earlier one only where the last wraps it or says nothing of its own. So a program that
 /// crashes for its own reason is not excused by a failed connection that it logged before.
 fn telling<'l>(mut newest_first: impl Iterator<Item = &'l Line> + Clone) -> Option<(&'l Line, Option<ProgramError>)> {
-    let (mut unknown, mut vague, mut waiting) = (None, None, None);
+    // The newest error that no row knows, the newest that only says that the program gave up, and the newest wait.
+    let mut unknown = None;
+    let mut vague = None;
+    let mut waiting = None;
     let mut is_wrapped = true;
     for (age, line) in newest_first.clone().enumerate() {
         let is_error = line.level == Level::Error && !line.is_indented;
@@ -192,10 +219,11 @@ fn telling<'l>(mut newest_first: impl Iterator<Item = &'l Line> + Clone) -> Opti
             break;
         }
         match line.error() {
-            Some(error) if error.problem == Problem::Aftermath => vague = vague.or(Some(line).filter(|_| is_error)),
-            Some(error) if error.problem == Problem::Waiting => {
-                waiting = waiting.or(Some((line, Some(error))).filter(|_| age < 3))
+            Some(error) if error.problem == Problem::Aftermath && is_error => vague = vague.or(Some(line)),
+            Some(error) if error.problem == Problem::Waiting && age < 3 => {
+                waiting = waiting.or(Some((line, Some(error))))
             }
+            Some(error) if matches!(error.problem, Problem::Aftermath | Problem::Waiting) => {}
             Some(error) if line.level > Level::Routine || age < 2 => {
                 return Some((line, Some(with_peers(error, newest_first, age))));
             }

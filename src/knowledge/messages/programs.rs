@@ -60,6 +60,11 @@ impl Problem {
             )
     }
 
+    /// Whether a name could not be turned into an address.
+    pub fn is_lookup(self) -> bool {
+        matches!(self, Self::Unresolved | Self::DnsUnreachable)
+    }
+
     pub fn is_no_connection(self) -> bool {
         matches!(self, Self::Refused | Self::TimedOut | Self::Unreachable | Self::Waiting)
     }
@@ -115,7 +120,8 @@ impl Denial {
         let line = unescaped(line);
         let (_, rest) = line.split_once("is forbidden: User ")?;
         let word = |text: &str| {
-            text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-./:".contains(&byte)).then(|| Name::new(text))
+            let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-./:".contains(&byte));
+            if is_plain { Some(Name::new(text)) } else { None }
         };
         Some(Self {
             user: word(between(rest, "\"", "\"")?)?,
@@ -127,6 +133,12 @@ impl Denial {
     }
 }
 
+/// The port that the line names in words, or else its last likely port after a colon.
+fn port_in_use(line: &str) -> Option<u16> {
+    let leading_number = |text: &str| text.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u16>().ok();
+    port_in(line).or_else(|| line.split(':').skip(1).filter_map(leading_number).filter(|port| *port >= 80).last())
+}
+
 impl ProgramError {
     /// The line must have been redacted, since parts of it are kept.
     pub fn parse(line: &str) -> Option<Self> {
@@ -135,19 +147,12 @@ impl ProgramError {
             |name: &str| name.len() > 2 && name.bytes().all(|byte| matches!(byte, b'A'..=b'Z' | b'0'..=b'9' | b'_'));
         let subject = match problem {
             Problem::VariableUnset if !is_variable(found.text()) => return None,
-            Problem::AddressInUse => {
-                let after_colons = line
-                    .split(':')
-                    .skip(1)
-                    .filter_map(|rest| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u16>().ok());
-                let port = port_in(line).or(after_colons.filter(|port| *port >= 80).last());
-                port.map(|port| Name::new(&port.to_string())).unwrap_or_default()
-            }
+            Problem::AddressInUse => port_in_use(line).map(|port| Name::new(&port.to_string())).unwrap_or_default(),
             _ if problem.has_peer() || problem == Problem::Aftermath => Name::EMPTY,
             _ => found.name(),
         };
         let peers = if problem.has_peer() { Address::all_in_error(line) } else { Vec::new() };
-        let denial = (problem == Problem::Forbidden).then(|| Denial::parse(line)).flatten();
+        let denial = if problem == Problem::Forbidden { Denial::parse(line) } else { None };
         Some(Self { problem, subject, peers: peers.into(), denial: denial.map(Box::new) })
     }
 }

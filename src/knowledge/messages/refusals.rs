@@ -54,12 +54,11 @@ impl Refusal {
             Some((meaning, found)) => Self::new(meaning, found.name())?,
             None => Self::Other,
         };
-        let mut errors = ApiError::parse_all(&unescaped(message)).into_iter();
-        Some(
-            errors
-                .find(|error| !matches!(error, ApiError::Resource(_)))
-                .map_or(worded, |error| Self::Api(error.into())),
-        )
+        let errors = ApiError::parse_all(&unescaped(message));
+        match errors.into_iter().find(|error| !matches!(error, ApiError::Resource(_))) {
+            Some(error) => Some(Self::Api(error.into())),
+            None => Some(worded),
+        }
     }
 
     /// The part of its message that says what is wrong with the pods. None for a security constraint that names no

@@ -21,7 +21,7 @@ pub(super) static PROTOCOLS: Wordings<Name> = table!("messages/storage-protocols
 pub enum VolumeError {
     HostPath(HostPathState),
     Config(MissingConfig),
-    /// With what its row captured.
+    /// A cause that is only a row, with what the row captured.
     Plain(Name, PlainCause),
     AttachedElsewhere,
     Driver(Name, DriverState),
@@ -134,9 +134,22 @@ mod tests {
             )
         };
         for (cause, expected) in [
-            ("hostPath type check failed: /run/x.sock is not a file".into(), HostPath(HostPathState::MissingOrWrongType)),
-            ("hostPath type check failed: /x is not a file, it's a Socket".into(), HostPath(HostPathState::Is("Socket".into()))),
-            (r#"hostPath type check failed, /x is not a file, unable to determine its type: path "/x" does not exist"#.into(), HostPath(HostPathState::Missing)),
+            (
+                "hostPath type check failed: /run/x.sock is not a file".into(),
+                HostPath(HostPathState::MissingOrWrongType),
+            ),
+            (
+                "hostPath type check failed: /x is not a file, it's a Socket".into(),
+                HostPath(HostPathState::Is("Socket".into())),
+            ),
+            (
+                concat!(
+                    "hostPath type check failed, /x is not a file, ",
+                    r#"unable to determine its type: path "/x" does not exist"#
+                )
+                .into(),
+                HostPath(HostPathState::Missing),
+            ),
             ("mkdir /opt/data: read-only file system".into(), HostPath(HostPathState::CannotCreate)),
             ("Invalid volume: status must be 'available'. Currently in 'in-use'".into(), AttachedElsewhere),
             ("rbd image replicapool/csi-vol-1 is still being used".into(), AttachedElsewhere),
@@ -146,14 +159,30 @@ mod tests {
             ("references non-existent secret key: tls.crt".into(), config(true, "", Some("tls.crt"))),
             (r#"object "a"/"kube-root-ca.crt" not registered"#.into(), CacheNotReady),
             ("failed to sync secret cache: timed out waiting for the condition".into(), CacheNotReady),
-            ("CSINode n1 does not contain driver ebs.csi.aws.com".into(), Driver("ebs.csi.aws.com".into(), DriverState::NotRegistered)),
-            (mount("nfs", "mount: wrong fs type, bad option,\n bad superblock on a:/b"), HelperMissing("mount.nfs".into())),
+            (
+                "CSINode n1 does not contain driver ebs.csi.aws.com".into(),
+                Driver("ebs.csi.aws.com".into(), DriverState::NotRegistered),
+            ),
+            (
+                mount("nfs", "mount: wrong fs type, bad option,\n bad superblock on a:/b"),
+                HelperMissing("mount.nfs".into()),
+            ),
             (mount("glusterfs", "mount: unknown filesystem type 'glusterfs'"), HelperMissing("mount.glusterfs".into())),
             (mount("nfs", "mount.nfs: access denied by server while mounting a:/b"), Denied),
             (mount("nfs", "mount.nfs: Connection timed out"), Unreachable(Connection::TimedOut)),
-            (mount("nfs", "mount.nfs: Failed to resolve server nas: Name or service not known"), Unreachable(Connection::Unresolved)),
+            (
+                mount("nfs", "mount.nfs: Failed to resolve server nas: Name or service not known"),
+                Unreachable(Connection::Unresolved),
+            ),
             ("rpc error: code = DeadlineExceeded desc = context deadline exceeded".into(), Other),
-            (r#"failed to fetch token: Post "https://a/api/v1/x": dial tcp 192.0.2.1:6443: connect: connection refused"#.into(), Other),
+            (
+                concat!(
+                    r#"failed to fetch token: Post "https://a/api/v1/x": "#,
+                    "dial tcp 192.0.2.1:6443: connect: connection refused"
+                )
+                .into(),
+                Other,
+            ),
         ] {
             let message = format!("MountVolume.SetUp failed for volume \"data\" : {cause}");
             assert_eq!((volume_named(&message), VolumeError::parse(&message)), ("data".into(), expected), "{cause}");

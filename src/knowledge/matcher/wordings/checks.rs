@@ -55,11 +55,12 @@ impl<M: DeserializeOwned + Clone> Wordings<M> {
         let mut problems = Vec::new();
         for entry in self.well_formed() {
             let Pattern { phrases, unconfirmed, with, .. } = &entry.row.pattern;
-            let others: Vec<&str> =
-                with.iter().map(|phrase| &*phrase.text).chain(with.is_empty().then_some("")).collect();
-            for (phrase, other) in phrases.iter().chain(unconfirmed).flat_map(|a| others.iter().map(move |b| (a, b))) {
-                let text = format!("{} | {other}", phrase.text).replace("$path", "/x").replace(['$', '*'], "X");
-                problems.extend(self.misdirected(&text, &entry, self.row_of(&text)));
+            let others = if with.is_empty() { vec![""] } else { with.iter().map(|phrase| &*phrase.text).collect() };
+            for phrase in phrases.iter().chain(unconfirmed) {
+                for other in &others {
+                    let text = format!("{} | {other}", phrase.text).replace("$path", "/x").replace(['$', '*'], "X");
+                    problems.extend(self.misdirected(&text, &entry, self.row_of(&text)));
+                }
             }
         }
         problems

@@ -40,7 +40,11 @@ impl Pattern {
     const FIELDS: [&str; 5] = ["phrases", "unconfirmed", "with", "unless", "details"];
 
     fn read(fields: Map<String, Value>) -> Result<Self, String> {
-        Some(from_value::<Self>(fields)?).filter(|row| !row.phrases.is_empty()).ok_or("the row needs a phrase".into())
+        let pattern: Self = from_value(fields)?;
+        if pattern.phrases.is_empty() {
+            return Err("the row needs a phrase".into());
+        }
+        Ok(pattern)
     }
 
     fn find<'t>(&self, message: &Message<'t>) -> Option<Captures<'t>> {
@@ -66,7 +70,7 @@ impl<M: DeserializeOwned> Row for Wording<M> {
 }
 
 impl<M: DeserializeOwned> Wording<M> {
-    /// For a row that has its own summary and advice. `M` takes those as its variant `plain`, if its table allows them.
+    /// Reads a row that has its own summary and advice. `M` takes those as its variant `plain`, if it has one.
     fn with_plain_cause(fields: Map<String, Value>) -> Result<Self, String> {
         let (pattern, mut cause): (Map<_, _>, Map<_, _>) =
             fields.into_iter().partition(|(field, _)| Pattern::FIELDS.contains(&field.as_str()));
