@@ -20,7 +20,7 @@ pub fn consequences(view: &View, symptoms: impl IntoIterator<Item = Symptom>) ->
     let mut next = 0;
     while let Some(symptom) = all.get(next) {
         let following = next_symptoms(view, symptom);
-        debug_assert!(following.iter().all(|it| can_follow(&it.aspect)));
+        debug_assert!(following.iter().all(|symptom| can_follow(&symptom.aspect)));
         all.extend(following.into_iter().filter(|symptom| seen.insert(symptom.clone())));
         next += 1;
     }
@@ -32,62 +32,77 @@ pub fn can_follow(aspect: &Aspect) -> bool {
     matches!(aspect, Aspect::Ready | Aspect::Serve | Aspect::Delete | Aspect::Admit)
 }
 
+/// The symptoms that follow directly from this one.
 fn next_symptoms(view: &View, Symptom { object, aspect }: &Symptom) -> Vec<Symptom> {
-    let each = |objects: Vec<Ref>, aspect: Aspect| {
-        objects.into_iter().map(move |object| Symptom { object, aspect: aspect.clone() })
-    };
     match aspect {
         Aspect::Mount(_) | Aspect::Run(_) | Aspect::Sandbox | Aspect::Schedule => {
             vec![Symptom::new(object, Aspect::Ready)]
         }
         Aspect::Ready if object.kind != Kind::POD => Vec::new(),
-        Aspect::Ready | Aspect::Create => {
-            let unserved = || services_left_without_endpoints(view, object);
-            let (unready, services) = match view.model.pod(object).map(|pod| view.pod_owners(pod)) {
-                Some(owners) if *aspect == Aspect::Ready => {
-                    (owners.controllers.clone(), owners.services_without_endpoints.get_or_init(unserved).clone())
-                }
-                _ => (view.with_controllers(object).collect(), unserved()),
-            };
-            each(unready, Aspect::Ready).chain(each(services, Aspect::Serve)).collect()
-        }
-        Aspect::Host => {
-            let affected = view.troubled_pods_on(&object.name).filter_map(|pod| match pod.deletion() {
-                Some(_) => Some(Symptom::new(&pod.key(), Aspect::Delete)),
-                None => (!pod.ready && !pod.has_ended()).then(|| Symptom::new(&pod.key(), Aspect::Ready)),
-            });
-            affected.chain([Symptom::new(object, Aspect::Admit)]).collect()
-        }
-        Aspect::Delete => each(deletions_held_by(view, object), Aspect::Delete).collect(),
+        Aspect::Ready | Aspect::Create => symptoms_of_missing_pod(view, object, aspect),
+        Aspect::Host => symptoms_of_broken_node(view, object),
+        Aspect::Delete => with_aspect(deletions_held_by(view, object), Aspect::Delete).collect(),
         _ => Vec::new(),
     }
 }
 
-/// The Services with no ready endpoints that select this pod, or the pods that this controller cannot create.
-fn services_left_without_endpoints(view: &View, object: &Ref) -> Vec<Ref> {
-    let has_unserved = view.shared(|| {
-        let services =
-            view.model.suspects::<Service>().filter(|it| view.model.has_ready_endpoints(it.key) != Some(true));
-        Unserved(services.map(|service| service.key.namespace.clone()).collect())
-    });
-    if !has_unserved.0.contains(&object.namespace) {
-        return Vec::new();
-    }
-    let services: Vec<Item<Service>> = match view.model.pod(object) {
-        Some(pod) => view.services_of(pod).filter(|service| !has_ready_pod(view, *service)).collect(),
-        None => {
-            let workloads = view.with_controllers(object).filter_map(|owner| view.model.get::<Workload>(&owner));
-            let fronts = workloads.filter_map(|workload| {
-                let near = view.services_near(&object.namespace, &workload.facts.template.as_ref()?.labels).into_iter();
-                Some(near.filter(move |service| view.workloads_behind(*service).any(|it| it.key == workload.key)))
-            });
-            fronts.flatten().filter(|service| view.model.has_ready_endpoints(service.key) != Some(true)).collect()
-        }
-    };
-    services.into_iter().filter(|it| view.model.is_suspect(it.key)).map(|service| service.key.clone()).collect()
+fn with_aspect(objects: Vec<Ref>, aspect: Aspect) -> impl Iterator<Item = Symptom> {
+    objects.into_iter().map(move |object| Symptom { object, aspect: aspect.clone() })
 }
 
-/// Judged by the pods where a dump has no EndpointSlices.
+/// A pod that is unready, or that cannot be created, leaves its controllers unready and may leave a Service unserved.
+fn symptoms_of_missing_pod(view: &View, object: &Ref, aspect: &Aspect) -> Vec<Symptom> {
+    let unserved = || services_left_without_endpoints(view, object);
+    let (unready, services) = match view.model.pod(object).map(|pod| view.pod_owners(pod)) {
+        Some(owners) if *aspect == Aspect::Ready => {
+            (owners.controllers.clone(), owners.services_without_endpoints.get_or_init(unserved).clone())
+        }
+        _ => (view.with_controllers(object).collect(), unserved()),
+    };
+    with_aspect(unready, Aspect::Ready).chain(with_aspect(services, Aspect::Serve)).collect()
+}
+
+fn symptoms_of_broken_node(view: &View, node: &Ref) -> Vec<Symptom> {
+    let mut symptoms = Vec::new();
+    for pod in view.troubled_pods_on(&node.name) {
+        if pod.deletion().is_some() {
+            symptoms.push(Symptom::new(&pod.key(), Aspect::Delete));
+        } else if !pod.ready && !pod.has_ended() {
+            symptoms.push(Symptom::new(&pod.key(), Aspect::Ready));
+        }
+    }
+    symptoms.push(Symptom::new(node, Aspect::Admit));
+    symptoms
+}
+
+/// The Services with no ready endpoints that select this pod, or the pods that this controller cannot create.
+fn services_left_without_endpoints(view: &View, object: &Ref) -> Vec<Ref> {
+    let lacks_endpoints = |service: &Item<Service>| view.model.has_ready_endpoints(service.key) != Some(true);
+    let unserved = view.shared(|| {
+        let services = view.model.suspects::<Service>().filter(lacks_endpoints);
+        Unserved(services.map(|service| service.key.namespace.clone()).collect())
+    });
+    if !unserved.0.contains(&object.namespace) {
+        return Vec::new();
+    }
+    let mut services = Vec::new();
+    if let Some(pod) = view.model.pod(object) {
+        services.extend(view.services_of(pod).filter(|service| !has_ready_pod(view, *service)));
+    } else {
+        for workload in view.with_controllers(object).filter_map(|owner| view.model.get::<Workload>(&owner)) {
+            let Some(template) = &workload.facts.template else { continue };
+            for service in view.services_near(&object.namespace, &template.labels) {
+                if view.workloads_behind(service).any(|behind| behind.key == workload.key) && lacks_endpoints(&service)
+                {
+                    services.push(service);
+                }
+            }
+        }
+    }
+    services.into_iter().map(|service| service.key).filter(|key| view.model.is_suspect(key)).cloned().collect()
+}
+
+/// Where a dump has no EndpointSlices, the pods themselves tell.
 fn has_ready_pod(view: &View, service: Item<Service>) -> bool {
     let by_pods = || view.replicas_behind(service).flat_map(Replicas::pods).any(|pod| pod.ready);
     view.model.has_ready_endpoints(service.key).unwrap_or_else(by_pods)
@@ -108,7 +123,7 @@ fn deletions_held_by(view: &View, object: &Ref) -> Vec<Ref> {
     held
 }
 
-/// Not kubectl's own word, which changes several times in each round of a crash loop.
+/// This avoids kubectl's own word for the state, which changes several times in each round of a crash loop.
 fn state_of_container(view: &View, pod: &Ref, name: &Name) -> &'static str {
     let Some(pod) = view.model.pod(pod) else { return "is not ready" };
     let Some((_, status)) = pod.statuses().find(|(container, _)| container.name == *name) else {
@@ -128,8 +143,8 @@ fn state_of_container(view: &View, pod: &Ref, name: &Name) -> &'static str {
 /// at this moment.
 fn is_ready_between_failures(view: &View, object: &Ref) -> bool {
     let restarts = |pod: &Pod| {
-        pod.statuses().any(|(it, status)| {
-            !it.runs_once() && status.exit().is_some_and(|exit| exit.lasted() > 0) && status.restarts > 0
+        pod.statuses().any(|(container, status)| {
+            !container.runs_once() && status.exit().is_some_and(|exit| exit.lasted() > 0) && status.restarts > 0
         })
     };
     let any_restarts = || view.replicas_of(object).into_iter().flat_map(Replicas::pods).any(restarts);
@@ -160,7 +175,7 @@ pub fn symptom_in_words(view: &View, Symptom { object, aspect }: &Symptom) -> St
         Aspect::Serve if [Kind::SECRET, Kind::CONFIG_MAP].contains(&object.kind) => "is missing, or lacks a key".into(),
         Aspect::Serve
             if object.kind == Kind::CLAIM
-                && view.model.get::<Claim>(object).is_some_and(|it| !it.facts.is_unbound()) =>
+                && view.model.get::<Claim>(object).is_some_and(|claim| !claim.facts.is_unbound()) =>
         {
             "lacks space".into()
         }
@@ -169,7 +184,7 @@ pub fn symptom_in_words(view: &View, Symptom { object, aspect }: &Symptom) -> St
         Aspect::Serve if object.kind == Kind::CERTIFICATE_REQUEST => "is Pending".into(),
         Aspect::Serve if object.kind == Kind::CRD => "cannot be listed".into(),
         Aspect::Serve if object.kind == Kind::AUTOSCALER => "does not scale".into(),
-        Aspect::Serve if object.kind == Kind::NODE => "has the fault".into(),
+        Aspect::Serve if object.kind == Kind::NODE => "does not work properly".into(),
         Aspect::Serve => "does not work".into(),
         Aspect::Collect => "garbage collection has stalled".into(),
         Aspect::Orphaned => "has outlived its owner".into(),

@@ -22,7 +22,7 @@ use crate::model::{Model, Time};
 pub struct Analysis<'m> {
     pub view: View<'m>,
     pub failures: PodFailures<'m>,
-    /// When time alone changes `failures`.
+    /// It goes off when `failures` would change through time alone.
     pub timer: Timer,
 }
 

@@ -8,7 +8,9 @@ mod check_problems;
 mod conditions;
 mod dates;
 mod edges;
+mod ending;
 mod entry;
+mod explanation;
 mod finding;
 mod fold;
 mod footing;
@@ -23,6 +25,7 @@ mod pass;
 mod policy;
 mod prose;
 mod report;
+mod severity;
 #[cfg(test)]
 mod tests;
 mod why;

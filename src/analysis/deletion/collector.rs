@@ -14,7 +14,7 @@ const LAG: u32 = 5;
 const AT_WORK: u32 = 30;
 /// Once live reads confirm that this many owners are gone, the watches are trusted about the rest.
 const MOST_CONFIRMED: usize = 5;
-/// From this version a resource that does not list no longer stops the collector.
+/// From this version a resource that cannot be listed no longer stops the collector.
 const TOLERANT_SINCE: Version = Version(1, 32, 0);
 
 /// Something that the garbage collector should have deleted or released by now.
@@ -25,16 +25,15 @@ pub struct PendingCollection {
     pub since: Time,
 }
 
+/// All the work that the garbage collector is late with.
 pub fn backlog(view: &View) -> Vec<PendingCollection> {
-    let held = terminating_objects(view);
-    let waiting =
-        held.iter().filter(|owner| waits_for_collector(view, owner) && view.reached(owner.deletion.due.plus(LAG)));
+    let deleted = terminating_objects(view);
     let mut pending = orphans(view);
-    pending.extend(waiting.map(|owner| PendingCollection {
-        owner: owner.key.clone(),
-        orphans: Vec::new(),
-        since: owner.deletion.due,
-    }));
+    for owner in deleted {
+        if waits_for_collector(view, &owner) && view.reached(owner.deletion.due.plus(LAG)) {
+            pending.push(PendingCollection { owner: owner.key, orphans: Vec::new(), since: owner.deletion.due });
+        }
+    }
     pending
 }
 
@@ -55,53 +54,69 @@ fn dependents(view: &View, owner: &Ref) -> Vec<Ref> {
     all
 }
 
+/// The owners that are gone, each with the dependents that it has left behind.
 fn orphans(view: &View) -> Vec<PendingCollection> {
-    let is_gone = |owner: &Owner| {
-        let in_scope = !owner.object.namespace.is_empty() || view.is_namespaced(&owner.object.kind) == Some(false);
-        in_scope
-            && view
-                .model
-                .uid_of(&owner.object)
-                .map_or_else(|| view.lacks(&owner.object), |uid| !uid.agrees_with(owner.uid))
-    };
-    let candidates = view
-        .model
-        .dangling_owners()
-        .filter(|(kind, _)| view.model.has_seen(kind))
-        .flat_map(|(_, owners)| owners)
-        .filter_map(|dangling| {
-            let mut orphans = dependents(view, dangling.owner);
-            orphans.retain(|dependent| view.owners_of(dependent).iter().all(is_gone));
-            // Where some are going, the collector is at work on them.
-            if orphans.iter().any(|orphan| view.deletion_of(orphan).is_some())
-                || dangling.seen.is_some_and(|seen| !view.reached(seen.plus(LAG)))
-            {
-                return None;
-            }
-            let created = |key: &Ref| {
-                view.model.pod(key).map(|pod| pod.created).or_else(|| Some(view.model.get::<Facts>(key)?.meta.created))
-            };
-            let since = dangling.seen.unwrap_or(view.undated(orphans.iter().filter_map(created).max()?));
-            (!orphans.is_empty()).then(|| PendingCollection { owner: dangling.owner.clone(), orphans, since })
-        });
     // A single check cannot know how long an owner has been gone, and a large cascade takes minutes. So an orphan that
     // was just deleted shows that the collector works.
-    let just_collected = |dependent: &Ref| {
-        let deletion = view.deletion_of(dependent).filter(|_| view.owners_of(dependent).iter().all(is_gone));
-        deletion.is_some_and(|deletion| view.now.after(deletion.requested()) <= AT_WORK)
-    };
-    let mut gone = view.model.dangling_owners().flat_map(|(_, owners)| owners);
-    if view.model.origin() != Origin::Watch && gone.any(|it| dependents(view, it.owner).iter().any(just_collected)) {
+    if view.model.origin() != Origin::Watch && has_just_collected(view) {
         return Vec::new();
     }
-    let mut pending: Vec<PendingCollection> = candidates.collect();
+    let mut pending = Vec::new();
+    for (_, owners) in view.model.dangling_owners().filter(|(kind, _)| view.model.has_seen(kind)) {
+        for dangling in owners {
+            pending.extend(orphans_of(view, dangling.owner, dangling.seen));
+        }
+    }
     let unasked = pending.split_off(pending.len().min(MOST_CONFIRMED));
-    let probed = pending.len();
+    let asked = pending.len();
     pending.retain(|collection| is_confirmed(view, collection));
-    if pending.len() == probed {
+    if pending.len() == asked {
         pending.extend(unasked);
     }
     pending
+}
+
+fn is_orphan(view: &View, dependent: &Ref) -> bool {
+    view.owners_of(dependent).iter().all(|owner| is_gone(view, owner))
+}
+
+/// An owner is gone too where another object has taken its name.
+fn is_gone(view: &View, owner: &Owner) -> bool {
+    if owner.object.namespace.is_empty() && view.is_namespaced(&owner.object.kind) != Some(false) {
+        return false;
+    }
+    match view.model.uid_of(&owner.object) {
+        Some(uid) => !uid.agrees_with(owner.uid),
+        None => view.lacks(&owner.object),
+    }
+}
+
+fn has_just_collected(view: &View) -> bool {
+    let was_just_collected = |dependent: &Ref| {
+        let Some(deletion) = view.deletion_of(dependent) else { return false };
+        is_orphan(view, dependent) && view.now.after(deletion.requested()) <= AT_WORK
+    };
+    let mut gone = view.model.dangling_owners().flat_map(|(_, owners)| owners);
+    gone.any(|dangling| dependents(view, dangling.owner).iter().any(was_just_collected))
+}
+
+/// `seen_gone` is when a watch saw the owner go, if one did.
+fn orphans_of(view: &View, owner: &Ref, seen_gone: Option<Time>) -> Option<PendingCollection> {
+    let mut orphans = dependents(view, owner);
+    orphans.retain(|dependent| is_orphan(view, dependent));
+    // Where some are going, the collector is at work on them.
+    if orphans.iter().any(|orphan| view.deletion_of(orphan).is_some()) {
+        return None;
+    }
+    if seen_gone.is_some_and(|seen| !view.reached(seen.plus(LAG))) {
+        return None;
+    }
+    let created = |key: &Ref| match view.model.pod(key) {
+        Some(pod) => Some(pod.created),
+        None => view.model.get::<Facts>(key).map(|object| object.meta.created),
+    };
+    let newest = orphans.iter().filter_map(created).max()?;
+    Some(PendingCollection { owner: owner.clone(), orphans, since: seen_gone.unwrap_or(view.undated(newest)) })
 }
 
 /// Watches can lag. On a live cluster, direct reads must confirm that the owner is gone and that a dependent still
@@ -143,7 +158,7 @@ impl Effect {
     }
 
     pub fn symptom(self) -> Option<Symptom> {
-        (self == Self::Stalled).then(Symptom::collector_stalled)
+        if self == Self::Stalled { Some(Symptom::collector_stalled()) } else { None }
     }
 
     /// The log that shows the stall.
@@ -151,7 +166,7 @@ impl Effect {
         controller_manager_log(view).filter(|_| self == Self::Stalled)
     }
 
-    /// What a summary adds.
+    /// The words that a summary adds about the collector.
     pub fn clause(self) -> &'static str {
         if self == Self::Stalled { ", so the garbage collector is stalled" } else { "" }
     }
@@ -159,16 +174,16 @@ impl Effect {
     pub fn noted_in(self, view: &View, explanation: Explanation) -> Explanation {
         let note = match self {
             Self::Stalled => {
-                "The collector is stalled in every namespace: up to 1.31, one resource that does not list stops all \
+                "The collector is stalled in every namespace: up to 1.31, one resource that cannot be listed stops all \
                  cascading deletion."
             }
             Self::Threatened => {
-                "Nothing shows a stall yet. Up to 1.31, a resource that does not list stalls it in every namespace at \
-                 the controller manager's next restart."
+                "Nothing shows a stall yet. Up to 1.31, a resource that cannot be listed stalls it in every namespace \
+                 at the controller manager's next restart."
             }
             Self::Blind => {
-                "It keeps running, as it does from 1.32, but it does not collect objects of a resource that does not \
-                 list."
+                "It keeps running, as it does from 1.32, but it does not collect objects of a resource that cannot be \
+                 listed."
             }
         };
         let explanation = explanation.note("The garbage collector", note);

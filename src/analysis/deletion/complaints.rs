@@ -35,80 +35,103 @@ impl Complaint<'_> {
 }
 
 pub fn complaints<'v>(view: &'v View) -> Vec<Complaint<'v>> {
-    let of_namespaces = terminating_namespaces(view).flat_map(|(namespace, deletion)| {
-        namespace.facts.errors.iter().filter_map(move |error| {
-            let kind = if matches!(error, ApiError::Discovery(_)) {
-                "NamespaceDeletionDiscoveryFailure"
-            } else {
-                "NamespaceDeletionContentFailure"
+    [of_namespaces(view), of_definitions(view), of_controllers(view), of_lists(view), of_events(view)].concat()
+}
+
+fn of_namespaces<'v>(view: &'v View) -> Vec<Complaint<'v>> {
+    let mut complaints = Vec::new();
+    for (namespace, deletion) in terminating_namespaces(view) {
+        let conditions = &namespace.facts.conditions;
+        for error in &namespace.facts.errors {
+            let kind = match error {
+                ApiError::Discovery(_) => "NamespaceDeletionDiscoveryFailure",
+                _ => "NamespaceDeletionContentFailure",
             };
-            let conditions = &namespace.facts.conditions;
-            let condition = conditions.get(kind).or(conditions.iter().next())?;
-            Some(of_condition(namespace.key, condition, error.clone(), deletion.due))
-        })
-    });
-    let of_definitions = view.model.suspects::<Crd>().flat_map(|crd| {
-        let errors = crd.facts.conditions.iter().flat_map(|condition| {
-            ApiError::parse_all(&condition.message).into_iter().map(move |error| (condition, error))
-        });
-        errors.map(move |(condition, error)| of_condition(crd.key, condition, error, crd.meta.created))
-    });
-    let of_controllers = refused_controllers(view).filter_map(|refused| {
-        let Refusal::Api(error) = refused.refusal else { return None };
-        let (symptom, source) =
-            (Symptom::new(refused.controller, Aspect::Create), format!("{}, {}", refused.controller, refused.source));
-        Some(Complaint {
+            if let Some(condition) = conditions.get(kind).or(conditions.iter().next()) {
+                complaints.push(of_condition(namespace.key, condition, error.clone(), deletion.due));
+            }
+        }
+    }
+    complaints
+}
+
+fn of_definitions<'v>(view: &'v View) -> Vec<Complaint<'v>> {
+    let mut complaints = Vec::new();
+    for crd in view.model.suspects::<Crd>() {
+        for condition in crd.facts.conditions.iter() {
+            for error in ApiError::parse_all(&condition.message) {
+                complaints.push(of_condition(crd.key, condition, error, crd.meta.created));
+            }
+        }
+    }
+    complaints
+}
+
+fn of_controllers<'v>(view: &'v View) -> Vec<Complaint<'v>> {
+    let mut complaints = Vec::new();
+    for refused in refused_controllers(view) {
+        let Refusal::Api(error) = refused.refusal else { continue };
+        complaints.push(Complaint {
             error: *error,
-            symptom: Some(symptom),
-            source,
+            symptom: Some(Symptom::new(refused.controller, Aspect::Create)),
+            source: format!("{}, {}", refused.controller, refused.source),
             message: refused.message,
             since: refused.since,
-        })
-    });
-    let of_lists = listings(view).into_iter().filter_map(|(served, answer)| {
-        let Answer::Failed { code: 0 | 429 | 500.., message } = answer else { return None };
-        let (resource, crd) = (served.resource(), view.crd_of(&served.kind)?);
+        });
+    }
+    complaints
+}
+
+/// Our own list requests that failed on the server's side.
+fn of_lists<'v>(view: &'v View) -> Vec<Complaint<'v>> {
+    let mut complaints = Vec::new();
+    for (served, answer) in listings(view) {
+        let Answer::Failed { code: 0 | 429 | 500.., message } = answer else { continue };
+        let Some(crd) = view.crd_of(&served.kind) else { continue };
+        let resource = served.resource();
         let named = ApiError::parse_all(message).into_iter().find(|error| matches!(error, ApiError::Conversion(..)));
-        // Before 1.33 the watch cache does not say why it cannot fill.
-        let implied = (crd.facts.lists_convert
-            && crd.facts.conversion.is_some()
-            && ApiAnswer::parse(message) == Some(ApiAnswer::CacheNotFilled))
-        .then(|| ApiError::Conversion(served.kind.clone(), CallError::Other));
-        let error = named.or(implied).unwrap_or_else(|| ApiError::Resource(Name::new(&resource)));
-        Some(Complaint {
-            error,
-            symptom: None,
-            source: format!("A list of {resource}"),
-            message,
-            since: view.undated(crd.meta.created),
-        })
-    });
-    of_namespaces.chain(of_definitions).chain(of_controllers).chain(of_lists).chain(of_events(view)).collect()
+        let needs_conversion = crd.facts.lists_convert && crd.facts.conversion.is_some();
+        let error = match named {
+            Some(error) => error,
+            // Before 1.33 the watch cache does not say why it cannot fill.
+            None if needs_conversion && ApiAnswer::parse(message) == Some(ApiAnswer::CacheNotFilled) => {
+                ApiError::Conversion(served.kind.clone(), CallError::Other)
+            }
+            None => ApiError::Resource(Name::new(&resource)),
+        };
+        let source = format!("A list of {resource}");
+        complaints.push(Complaint { error, symptom: None, source, message, since: view.undated(crd.meta.created) });
+    }
+    complaints
 }
 
 /// Failed calls that other controllers report in Events. No Event says when such a fault ends, so only recent, repeated
 /// ones count.
-fn of_events<'v>(view: &'v View) -> impl Iterator<Item = Complaint<'v>> {
-    view.model.lasting_observations().filter_map(|(object, observation)| {
-        let Signal::CallFailed(error) = &observation.topic.signal else { return None };
-        // A server that restarts comes back by itself, but a bad certificate stays bad, so its Event is believed for
-        // longer.
-        let lasting = matches!(
-            **error,
-            ApiError::Admission(_, CallError::Connection(Connection::Tls))
-                | ApiError::Conversion(_, CallError::Connection(Connection::Tls))
-        );
+fn of_events<'v>(view: &'v View) -> Vec<Complaint<'v>> {
+    let mut complaints = Vec::new();
+    for (object, observation) in view.model.lasting_observations() {
+        let Signal::CallFailed(error) = &observation.topic.signal else { continue };
         let repeated = observation.count >= 3 && observation.last.after(observation.first) >= Grace::Ordinary.seconds();
-        (repeated && !view.reached(observation.last.plus(if lasting { 17 * MINUTE } else { 6 * MINUTE }))).then(|| {
-            Complaint {
+        if repeated && !view.reached(observation.last.plus(seconds_believed(error))) {
+            complaints.push(Complaint {
                 error: (**error).clone(),
                 symptom: None,
                 source: format!("{object}, Event {}", observation.topic.reason),
                 message: &observation.text,
                 since: observation.first,
-            }
-        })
-    })
+            });
+        }
+    }
+    complaints
+}
+
+/// A server that restarts comes back by itself, but a bad certificate stays bad, so its Event is believed for longer.
+fn seconds_believed(error: &ApiError) -> u32 {
+    match error {
+        ApiError::Admission(_, CallError::Connection(Connection::Tls))
+        | ApiError::Conversion(_, CallError::Connection(Connection::Tls)) => 17 * MINUTE,
+        _ => 6 * MINUTE,
+    }
 }
 
 fn of_condition<'v>(object: &Ref, condition: &'v Condition, error: ApiError, otherwise: Time) -> Complaint<'v> {

@@ -33,7 +33,7 @@ pub struct FinalizerController {
     pub broken: Vec<Ref>,
 }
 
-/// `strimzi` for `topic.strimzi.io/cleanup`.
+/// The project that a finalizer or an API group is named for, such as `strimzi` for `topic.strimzi.io/cleanup`.
 fn maker(name: &str) -> Option<&str> {
     let domain = name.split('/').next()?;
     domain.rsplit('.').skip(usize::from(domain.contains('.'))).find(|label| label.len() > 2 && !is_generic_name(label))
@@ -45,7 +45,7 @@ impl FinalizerController {
         !matches!(self.state, ControllerState::Gone | ControllerState::Broken(_))
     }
 
-    /// As it is named in a sentence.
+    /// The controller's name for a sentence, where it is a well-known one.
     pub fn name_or<'n>(&self, otherwise: &'n str) -> &'n str {
         self.known.map_or(otherwise, |known| &known.controller)
     }
@@ -56,46 +56,62 @@ impl FinalizerController {
         if known.is_some_and(KnownFinalizer::runs_outside) {
             return Self { state: ControllerState::Outside, known, broken: Vec::new() };
         }
-        let program = added_by.map(Name::as_str).filter(|name| name.len() > 4 && !is_generic_name(name));
-        let makers =
-            [maker(finalizer).filter(|_| !is_generic_name(finalizer)), maker(group).filter(|_| group.contains('.'))];
-        let is_it = |workload: &Item<Workload>| match known {
+        let clues = Clues::new(finalizer, group, added_by);
+        let may_be_the_controller = |workload: &Item<Workload>| match known {
             Some(known) => known.runs_as(&workload.key.name),
-            None => {
-                let names = names_of(view, *workload);
-                let has = |word: &str| names.iter().any(|name| name.contains(word));
-                let controls = ["operator", "controller", "manager"].into_iter().any(has);
-                let by_maker = |maker: &&str| {
-                    workload.key.name == **maker || controls && (has(maker) || workload.key.namespace.contains(maker))
-                };
-                program.is_some_and(has) || makers.iter().flatten().any(by_maker)
-            }
+            None => clues.point_to(view, *workload),
         };
         let kinds = [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET];
-        let (mut running, broken): (Vec<_>, Vec<_>) = kinds
-            .iter()
-            .flat_map(|kind| view.model.all::<Workload>(kind))
-            .filter(is_it)
-            .partition(|workload| workload.facts.ready > 0);
+        let candidates = kinds.iter().flat_map(|kind| view.model.all::<Workload>(kind)).filter(may_be_the_controller);
+        let (mut running, broken): (Vec<_>, Vec<_>) = candidates.partition(|workload| workload.facts.ready > 0);
         // Of several, such as one for each cloud service, the likeliest shares a word with the finalizer.
         let shares_a_word =
             |name: &str| name.split('-').any(|word| finalizer.split(['.', '/']).any(|label| label == word));
         running.sort_by_key(|workload| !shares_a_word(&workload.key.name));
-        let hosted = known.is_some_and(|known| {
-            view.model
-                .unlike_nodes()
-                .any(|node| node.facts.labels.iter().any(|(key, value)| known.is_hosted_where_nodes_have(key, value)))
-        });
-        let everywhere = view.model.has_seen(&Kind::DEPLOYMENT)
+        let hosted = known.is_some_and(|known| is_hosted(view, known));
+        let sees_all_deployments = view.model.has_seen(&Kind::DEPLOYMENT)
             && !matches!(view.model.coverage(&Kind::DEPLOYMENT), Some(Coverage::SyncedIn(_)));
         let state = match (running.first(), broken.first()) {
             (Some(workload), _) => ControllerState::Running(workload.key.clone()),
             (None, Some(workload)) => ControllerState::Broken(workload.key.clone()),
             (None, None) if hosted => ControllerState::Hosted,
-            (None, None) if everywhere => ControllerState::Gone,
+            (None, None) if sees_all_deployments => ControllerState::Gone,
             (None, None) => ControllerState::Unknown,
         };
         Self { state, known, broken: broken.iter().map(|workload| workload.key.clone()).collect() }
+    }
+}
+
+/// Whether the nodes' labels show a cloud that runs this controller as a service.
+fn is_hosted(view: &View, known: &KnownFinalizer) -> bool {
+    let mut labels = view.model.unlike_nodes().flat_map(|node| node.facts.labels.iter());
+    labels.any(|(key, value)| known.is_hosted_where_nodes_have(key, value))
+}
+
+/// The words by which to recognise a controller that `knowledge/finalizers.yaml` does not have.
+struct Clues<'c> {
+    /// The field manager that set the finalizer.
+    program: Option<&'c str>,
+    /// The projects that the finalizer and the object's API group are named for.
+    makers: [Option<&'c str>; 2],
+}
+
+impl<'c> Clues<'c> {
+    fn new(finalizer: &'c str, group: &'c str, added_by: Option<&'c Name>) -> Self {
+        let of_finalizer = if is_generic_name(finalizer) { None } else { maker(finalizer) };
+        let of_group = if group.contains('.') { maker(group) } else { None };
+        let program = added_by.map(Name::as_str).filter(|name| name.len() > 4 && !is_generic_name(name));
+        Self { program, makers: [of_finalizer, of_group] }
+    }
+
+    fn point_to(&self, view: &View, workload: Item<Workload>) -> bool {
+        let names = names_of(view, workload);
+        let has = |word: &str| names.iter().any(|name| name.contains(word));
+        let is_a_controller = ["operator", "controller", "manager"].into_iter().any(has);
+        let is_by = |maker: &str| {
+            workload.key.name == *maker || is_a_controller && (has(maker) || workload.key.namespace.contains(maker))
+        };
+        self.program.is_some_and(has) || self.makers.into_iter().flatten().any(is_by)
     }
 }
 

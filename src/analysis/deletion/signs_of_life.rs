@@ -1,4 +1,4 @@
-//! What shows that a controller runs, where no workload of it can be seen. A cloud may host it, or it may have any name.
+//! Signs that a controller runs, though no workload of it can be seen. A cloud may host it, or it may have any name.
 
 use std::collections::BTreeMap;
 
@@ -20,7 +20,7 @@ const NODE_REMOVAL: [&str; 3] = ["Drain", "Disruption", "Terminat"];
 #[derive(Clone)]
 pub struct SignOfLife {
     pub object: Ref,
-    /// Such as `It has a recent FailedDraining Event`.
+    /// A sentence such as `It has a recent FailedDraining Event`.
     pub what: String,
 }
 
@@ -35,16 +35,19 @@ pub fn sign_of_life_on(view: &View, held: &Terminating) -> Option<SignOfLife> {
 /// A sign on any resource whose API group is the finalizer's domain, or on a Lease that is named for the controller.
 pub fn sign_of_life_for(view: &View, finalizer: &str) -> Option<SignOfLife> {
     let domain = finalizer.split('/').next().unwrap_or_default();
-    sign_of_life_in(view, domain).or_else(|| {
-        let known = KnownFinalizer::named(finalizer);
-        let lease = view.model.all::<Lease>(&Kind::LEASE).find(|lease| {
-            let name = &lease.key.name;
-            let is_its_own =
-                known.is_some_and(|known| known.runs_as(name)) || domain.contains('.') && name.ends_with(domain);
-            is_its_own && lease.facts.renew_time.is_some_and(|renewed| !view.reached(renewed.plus(RENEWAL)))
-        })?;
-        Some(SignOfLife { object: lease.key.clone(), what: "It is being renewed".into() })
-    })
+    if let Some(sign) = sign_of_life_in(view, domain) {
+        return Some(sign);
+    }
+    let known = KnownFinalizer::named(finalizer);
+    for lease in view.model.all::<Lease>(&Kind::LEASE) {
+        let name = &lease.key.name;
+        let is_its_own =
+            known.is_some_and(|known| known.runs_as(name)) || domain.contains('.') && name.ends_with(domain);
+        if is_its_own && lease.facts.renew_time.is_some_and(|renewed| !view.reached(renewed.plus(RENEWAL))) {
+            return Some(SignOfLife { object: lease.key.clone(), what: "It is being renewed".into() });
+        }
+    }
+    None
 }
 
 /// A sign on any resource of this API group.
@@ -65,7 +68,7 @@ pub fn sign_of_life_in(view: &View, group: &str) -> Option<SignOfLife> {
 
 fn recent_activity(view: &View, object: &Ref, since: Time) -> Option<SignOfLife> {
     let is_recent = |moment: Time| moment >= since && !view.reached(moment.plus(RECENT));
-    let is_a_controllers = |event: &Observation| match event.topic.signal {
+    let is_from_a_controller = |event: &Observation| match event.topic.signal {
         Signal::CleanupFailed | Signal::CallFailed(_) => true,
         Signal::Warning if object.kind == Kind::NODE => {
             NODE_REMOVAL.iter().any(|word| event.topic.reason.contains(word))
@@ -74,12 +77,14 @@ fn recent_activity(view: &View, object: &Ref, since: Time) -> Option<SignOfLife>
         _ => false,
     };
     let sign = |what: String| Some(SignOfLife { object: object.clone(), what });
-    if let Some(event) = view.model.observations(object).find(|event| is_a_controllers(event) && is_recent(event.last))
+    if let Some(event) =
+        view.model.observations(object).find(|event| is_from_a_controller(event) && is_recent(event.last))
     {
         return sign(format!("It has a recent {} Event", event.topic.reason));
     }
     // The time of a status that is behind is that of the spec's change, which no controller made.
-    let resource = custom_resource(view, object).filter(|it| matches!(it.health, Health::Failing | Health::Working))?;
+    let resource = custom_resource(view, object)
+        .filter(|resource| matches!(resource.health, Health::Failing | Health::Working))?;
     if resource.details().statement.since.is_some_and(is_recent) {
         return sign("Its status has changed lately".into());
     }

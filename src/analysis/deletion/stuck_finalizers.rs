@@ -11,6 +11,7 @@ use crate::analysis::deletion::signs_of_life::{SignOfLife, sign_of_life_for, sig
 use crate::analysis::deletion::terminating::{
     Terminating, can_see, terminating_namespaces, terminating_objects, waits_for_kubelet,
 };
+use crate::knowledge::is_generic_name;
 use crate::model::{Item, Namespace, Time};
 use crate::text::{Kind, Name, Ref};
 
@@ -32,22 +33,25 @@ pub fn stuck_finalizers<'v>(view: &'v View) -> BTreeMap<String, StuckFinalizer<'
     deleted.sort_by_key(|held| held.created);
     let mut groups = Groups::default();
     for held in &deleted {
-        for finalizer in held.deletion.finalizers.iter().filter(|it| is_due(view, held, it)) {
+        for finalizer in held.deletion.finalizers.iter().filter(|finalizer| is_due(view, held, finalizer)) {
             let find = || {
                 FinalizerController::find(view, finalizer, held.key.kind.group(), held.deletion.manager_of(finalizer))
             };
-            groups.of(finalizer, &held.key, find).holders.push(held.clone());
+            groups.group_for(finalizer, &held.key, find).holders.push(held.clone());
         }
     }
-    let finalizers =
-        deleted.iter().flat_map(|held| held.deletion.finalizers.iter().map(|it| (&held.key.namespace, it)));
+    let finalizers = deleted
+        .iter()
+        .flat_map(|held| held.deletion.finalizers.iter().map(|finalizer| (&held.key.namespace, finalizer)));
     let seen: HashSet<(&Name, &Name)> = finalizers.collect();
-    for (namespace, deletion) in terminating_namespaces(view).filter(|(it, _)| has_hidden_objects(view, *it)) {
+    for (namespace, deletion) in
+        terminating_namespaces(view).filter(|(namespace, _)| has_hidden_objects(view, *namespace))
+    {
         let since = deletion.due.max(namespace.facts.progressed.unwrap_or_default());
         let is_seen = |finalizer| seen.contains(&(&namespace.key.name, finalizer));
         for (finalizer, _) in namespace.facts.finalizers.iter().filter(|(finalizer, _)| !is_seen(finalizer)) {
             let find = || FinalizerController::find(view, finalizer, only_api_group(namespace.facts), None);
-            groups.of(finalizer, namespace.key, find).namespaces.push((namespace, since));
+            groups.group_for(finalizer, namespace.key, find).namespaces.push((namespace, since));
         }
     }
     // Signs come and go, so they are added last, where they cannot change a key.
@@ -70,13 +74,13 @@ struct Groups<'v> {
 }
 
 impl<'v> Groups<'v> {
-    fn of(
+    fn group_for(
         &mut self,
         finalizer: &'v Name,
         holder: &Ref,
         find: impl FnOnce() -> FinalizerController,
     ) -> &mut StuckFinalizer<'v> {
-        let group = if crate::knowledge::is_generic_name(finalizer) { holder.kind.group() } else { "" };
+        let group = if is_generic_name(finalizer) { holder.kind.group() } else { "" };
         let controller = self.controllers.entry((finalizer, group.into())).or_insert_with(find);
         let key = match holder.home() {
             Some(namespace) if controller.may_be_running() => format!("{finalizer}\n{namespace}"),
@@ -109,8 +113,12 @@ fn is_due(view: &View, held: &Terminating, finalizer: &str) -> bool {
 
 /// Whether some of what remains in the namespace may not be read. False while a list is on its way.
 fn has_hidden_objects(view: &View, namespace: Item<Namespace>) -> bool {
-    let visible = namespace.facts.remaining.iter().map(|(resource, _)| can_see(view, resource, &namespace.key.name));
-    visible.collect::<Option<Vec<bool>>>().is_some_and(|visible| visible.is_empty() || visible.contains(&false))
+    let mut has_hidden = namespace.facts.remaining.is_empty();
+    for (resource, _) in &namespace.facts.remaining {
+        let Some(is_visible) = can_see(view, resource, &namespace.key.name) else { return false };
+        has_hidden |= !is_visible;
+    }
+    has_hidden
 }
 
 /// The API group of what remains in the namespace, where that is one resource.

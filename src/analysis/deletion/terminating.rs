@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, HashSet};
 use crate::analysis::View;
 use crate::knowledge::ApiError;
 use crate::model::{
-    Answer, Catalog, Coverage, Crd, Deletion, Facts, Item, MINUTE, Meta, Namespace, Origin, Owner, Pod, Request,
-    Served, Time, Urgency, built_in,
+    Answer, Catalog, Coverage, Crd, Deletion, Facts, Item, MINUTE, Namespace, Origin, Owner, Pod, Request, Served,
+    Time, Urgency, built_in,
 };
 use crate::text::{Kind, Name, Ref};
 
@@ -20,7 +20,7 @@ pub struct Terminating<'v> {
 }
 
 impl Terminating<'_> {
-    /// As `plural.group`, where that is known.
+    /// Its resource, spelt `plural.group`, where that is known.
     pub fn resource(&self, view: &View) -> Option<String> {
         view.served(&self.key.kind).map(|served| served.resource())
     }
@@ -42,8 +42,9 @@ impl Terminating<'_> {
     pub fn stuck_since(&self, view: &View) -> Time {
         let namespace = view.model.get::<Namespace>(&Ref::global(Kind::NAMESPACE, &self.key.namespace));
         let definition = view.model.get::<Crd>(&self.key).or_else(|| view.crd_of(&self.key.kind));
-        let moved = [namespace.and_then(|it| it.facts.progressed), definition.and_then(|it| it.facts.progressed)];
-        moved.into_iter().flatten().fold(self.deletion.due, Time::max)
+        let of_namespace = namespace.and_then(|namespace| namespace.facts.progressed);
+        let of_definition = definition.and_then(|definition| definition.facts.progressed);
+        self.deletion.due.max(of_namespace.max(of_definition).unwrap_or_default())
     }
 }
 
@@ -59,43 +60,42 @@ pub fn waits_for_kubelet(pod: &Pod) -> bool {
     })
 }
 
-/// By kind, namespace and name.
+/// The deleted objects whose namespace still exists, sorted by kind, namespace and name.
 pub fn terminating_objects<'v>(view: &'v View) -> Vec<Terminating<'v>> {
     deleted(view).filter(|held| !held.is_stranded(view)).collect()
 }
 
-/// Those whose namespace has been forced away. No finalizer can be taken off them, by their controller or by hand.
+/// The deleted objects whose namespace has been forced away. Nobody can take a finalizer off them.
 pub fn stranded<'v>(view: &'v View) -> impl Iterator<Item = Terminating<'v>> {
     deleted(view).filter(|held| held.is_stranded(view))
 }
 
 fn deleted<'v>(view: &'v View) -> impl Iterator<Item = Terminating<'v>> {
-    let of = |key: &Ref, meta: &'v Meta| {
-        Some(Terminating {
-            key: key.clone(),
-            created: meta.created,
-            deletion: meta.deletion.as_deref()?,
-            owners: &meta.owners,
-        })
+    // A watched object comes last, so that it replaces what a list has said of it.
+    let mut all = BTreeMap::new();
+    let mut add = |key: Ref, created, deletion, owners| {
+        all.insert(key.clone(), Terminating { key, created, deletion, owners });
     };
-    let objects = view.model.suspects::<Facts>().filter_map(|item| of(item.key, item.meta));
-    let pods = view.model.troubled_pods().filter_map(|pod| {
-        Some(Terminating {
-            deletion: pod.deletion()?,
-            key: pod.key(),
-            created: pod.created,
-            owners: &pod.template.owners,
-        })
+    let listed = listings(view).into_iter().flat_map(|(_, answer)| match answer {
+        Answer::Listed { deleting, .. } => deleting.as_slice(),
+        _ => &[],
     });
-    let listed = listings(view)
-        .into_iter()
-        .flat_map(|(_, answer)| if let Answer::Listed { deleting, .. } = answer { deleting.as_slice() } else { &[] });
-    let all = listed.filter_map(|(key, meta)| of(key, meta)).chain(objects).chain(pods);
-    all.map(|held| (held.key.clone(), held)).collect::<BTreeMap<_, _>>().into_values()
+    let watched = view.model.suspects::<Facts>().map(|item| (item.key, item.meta));
+    for (key, meta) in listed.map(|(key, meta)| (key, meta)).chain(watched) {
+        if let Some(deletion) = meta.deletion.as_deref() {
+            add(key.clone(), meta.created, deletion, &*meta.owners);
+        }
+    }
+    for pod in view.model.troubled_pods() {
+        if let Some(deletion) = pod.deletion() {
+            add(pod.key(), pod.created, deletion, &*pod.template.owners);
+        }
+    }
+    all.into_values()
 }
 
 /// Where a resource that a namespace's conditions name is served.
-pub fn served_as(view: &View, resource: &str) -> Option<Served> {
+fn served_as(view: &View, resource: &str) -> Option<Served> {
     let crd = || Some(view.model.get::<Crd>(&Ref::global(Kind::CRD, resource))?.facts.kind.clone());
     view.served(&built_in(resource).map(|known| known.kind.clone()).or_else(crd)?)
 }
@@ -124,50 +124,72 @@ pub fn can_see(view: &View, resource: &str, namespace: &Name) -> Option<bool> {
 pub fn listings<'v>(view: &'v View) -> Vec<(Served, &'v Answer)> {
     struct Suspects(Vec<Request>);
     let suspects = view.shared(|| Suspects(suspect_lists(view)));
-    let answered =
-        suspects.0.iter().filter_map(|request| match (request, view.ask(request.clone(), Urgency::Suspect)?) {
-            (Request::List { served, .. }, answer) => Some((served.clone(), answer)),
-            _ => None,
-        });
-    answered.collect()
+    let mut answers = Vec::new();
+    for request in &suspects.0 {
+        if let Request::List { served, .. } = request
+            && let Some(answer) = view.ask(request.clone(), Urgency::Suspect)
+        {
+            answers.push((served.clone(), answer));
+        }
+    }
+    answers
 }
 
 fn suspect_lists(view: &View) -> Vec<Request> {
     let mut suspects = Vec::new();
     for crd in view.model.all::<Crd>(&Kind::CRD).filter(|crd| needs_listing(view, &crd.facts.kind)) {
-        let Some(version) = crd.facts.preferred.clone() else { continue };
-        let request = Request::List {
-            served: Served { kind: crd.facts.kind.clone(), version, plural: crd.facts.plural.clone() },
-            namespace: Name::EMPTY,
-        };
-        // A new kind usually gets its first objects at once.
-        let may_be_watched = view.model.origin() == Origin::Watch && crd.facts.resource(view.model.checks()).is_some();
-        let is_new = may_be_watched && !view.reached(crd.meta.created.plus(5 * MINUTE));
-        let urgency = match (&crd.facts.conversion, is_new) {
-            (Some(_), _) => Urgency::Detail,
-            (None, true) => Urgency::Fresh,
-            (None, false) => Urgency::Routine,
-        };
-        let suspect = match view.ask(request.clone(), urgency) {
-            Some(Answer::Listed { deleting, .. }) if !deleting.is_empty() => true,
-            Some(Answer::Failed { .. }) => true,
-            _ => crd.meta.deletion.is_some(),
-        };
-        suspects.extend(suspect.then_some(request));
+        suspects.extend(suspect_list_of(view, crd));
     }
     for (namespace, _) in terminating_namespaces(view) {
-        let remaining = namespace.facts.remaining.iter().filter_map(|(resource, _)| served_as(view, resource));
-        let unwatched = remaining.filter(|served| needs_listing(view, &served.kind));
-        suspects.extend(unwatched.map(|served| Request::List { served, namespace: namespace.key.name.clone() }));
-        let failing = namespace.facts.errors.iter().filter_map(|error| match error {
-            ApiError::Resource(resource) => served_as(view, resource),
-            ApiError::Conversion(kind, _) => view.served(kind),
-            _ => None,
-        });
-        let failing = failing.filter(|served| needs_listing(view, &served.kind));
-        suspects.extend(failing.map(|served| Request::List { served, namespace: Name::EMPTY }));
+        suspects.extend(lists_for_namespace(view, namespace));
     }
     suspects.sort();
     suspects.dedup();
     suspects
+}
+
+/// Asks for a list of the CRD's objects, and returns that request if it may show something that holds up a deletion.
+fn suspect_list_of(view: &View, crd: Item<Crd>) -> Option<Request> {
+    let version = crd.facts.preferred.clone()?;
+    let served = Served { kind: crd.facts.kind.clone(), version, plural: crd.facts.plural.clone() };
+    let request = Request::List { served, namespace: Name::EMPTY };
+    // A new kind usually gets its first objects at once.
+    let may_be_watched = view.model.origin() == Origin::Watch && crd.facts.resource(view.model.checks()).is_some();
+    let is_new = may_be_watched && !view.reached(crd.meta.created.plus(5 * MINUTE));
+    let urgency = match (&crd.facts.conversion, is_new) {
+        (Some(_), _) => Urgency::Detail,
+        (None, true) => Urgency::Fresh,
+        (None, false) => Urgency::Routine,
+    };
+    match view.ask(request.clone(), urgency) {
+        Some(Answer::Listed { deleting, .. }) if !deleting.is_empty() => Some(request),
+        Some(Answer::Failed { .. }) => Some(request),
+        _ if crd.meta.deletion.is_some() => Some(request),
+        _ => None,
+    }
+}
+
+/// The lists that would show what remains in a terminating namespace, and which of its resources fail.
+fn lists_for_namespace(view: &View, namespace: Item<Namespace>) -> Vec<Request> {
+    let mut lists = Vec::new();
+    for (resource, _) in &namespace.facts.remaining {
+        if let Some(served) = served_as(view, resource)
+            && needs_listing(view, &served.kind)
+        {
+            lists.push(Request::List { served, namespace: namespace.key.name.clone() });
+        }
+    }
+    for error in &namespace.facts.errors {
+        let failing = match error {
+            ApiError::Resource(resource) => served_as(view, resource),
+            ApiError::Conversion(kind, _) => view.served(kind),
+            _ => None,
+        };
+        if let Some(served) = failing
+            && needs_listing(view, &served.kind)
+        {
+            lists.push(Request::List { served, namespace: Name::EMPTY });
+        }
+    }
+    lists
 }

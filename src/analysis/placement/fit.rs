@@ -3,19 +3,18 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use crate::analysis::View;
-use crate::knowledge::Obstacle;
-use crate::knowledge::TaintMeaning;
+use crate::knowledge::{Obstacle, TaintMeaning};
 use crate::model::{Claim, Container, HOSTNAME, Item, Node, NodeTerms, Pod, Volume, controller, quantity};
 use crate::text::{Kind, Ref};
 
-/// The PersistentVolumes that its claims are bound to.
+/// The PersistentVolumes that the pod's claims are bound to.
 pub fn volumes<'v>(view: &'v View, pod: &Pod) -> impl Iterator<Item = Item<'v, Volume>> {
     pod.claims().filter_map(|(_, claim)| {
         view.model.get::<Volume>(&Ref::global(Kind::VOLUME, &view.model.get::<Claim>(&claim)?.facts.volume))
     })
 }
 
-/// One of the nodes that are alike to this pod stands for them all.
+/// The nodes worth trying the pod on. Unless it asks for a host by name, one node stands for all that are like it.
 pub fn candidates<'v>(view: &'v View, pod: &Pod) -> Box<dyn Iterator<Item = Item<'v, Node>> + 'v> {
     let by_host = |terms: &NodeTerms| terms.requirements().any(|requirement| requirement.key == HOSTNAME);
     let pinned = pod.template.node_selector.get(HOSTNAME).is_some()
@@ -37,13 +36,8 @@ pub fn suits(view: &View, pod: &Pod, node: &Node) -> bool {
 /// What the scheduler sets aside for the pod: its own request, its containers together, or the largest init container.
 pub fn request(pod: &Pod, resource: &str) -> f64 {
     let of = |container: &Container| {
-        container
-            .resources
-            .requests
-            .get(resource)
-            .or(container.resources.limits.get(resource))
-            .and_then(|amount| quantity(amount))
-            .unwrap_or_default()
+        let amount = container.resources.requests.get(resource).or(container.resources.limits.get(resource));
+        amount.and_then(|amount| quantity(amount)).unwrap_or_default()
     };
     if let Some(own) = pod.template.resources.as_ref().and_then(|all| quantity(all.requests.get(resource)?)) {
         return own;
@@ -71,8 +65,10 @@ pub fn barred_nodes<'v>(view: &'v View, pod: &'v Pod) -> impl Iterator<Item = It
     // A DaemonSet's pod is for one node, so only its nearest miss counts.
     let for_one_node = controller(&pod.template.owners).is_some_and(|owner| owner.object.kind == Kind::DAEMON_SET);
     let barred = pod.obstacles().iter().take(if for_one_node { 1 } else { usize::MAX }).any(by_state);
-    let nodes = barred.then(|| view.model.suspects::<Node>()).into_iter().flatten();
+    let nodes = if barred { Some(view.model.suspects::<Node>()) } else { None };
     nodes
+        .into_iter()
+        .flatten()
         .filter(|node| node.facts.cordoned || node.facts.taints.iter().any(|taint| !pod.template.tolerates(taint)))
         .filter(move |node| suits(view, pod, node.facts) && has_room(pod, node.facts))
 }
@@ -85,7 +81,8 @@ pub fn once_for_alike<T: Clone + 'static>(
     answer: impl FnOnce() -> T,
 ) -> T {
     let template = &pod.template;
-    let sizes: Vec<_> = template.containers.iter().map(|it| (it.runs_once(), &it.resources)).collect();
+    let sizes: Vec<_> =
+        template.containers.iter().map(|container| (container.runs_once(), &container.resources)).collect();
     let places: Vec<_> = volumes(view, pod).map(|volume| &volume.facts.nodes).collect();
     let owner = controller(&template.owners).map(|owner| &owner.object.kind);
     let asked = (&template.node_selector, &template.node_affinity, &template.tolerations, &template.resources);

@@ -13,7 +13,7 @@ pub struct Maintenance {
     pub upgrade_to: Option<Version>,
     /// The old APIs and volume plugins that objects are seen to use. The model keeps neither.
     pub uses: Vec<(Ref, Use)>,
-    /// From the API server's own metric.
+    /// The old APIs that clients have called, from the API server's own metric.
     pub requested: Vec<RequestedApi>,
 }
 

@@ -10,7 +10,7 @@ use crate::text::{Kind, Name, Ref};
 const SETTLING: u32 = 5 * MINUTE;
 
 /// Whether the node is joining, or has been told to go.
-pub fn is_in_transition(view: &View, node: &Ref) -> bool {
+fn is_in_transition(view: &View, node: &Ref) -> bool {
     let Some(node) = view.model.get::<Node>(node) else { return view.lacks(node) };
     let announced = node.facts.taints.iter().any(|taint| TaintMeaning::of(&taint.key).leaving);
     let leaving = node.facts.cordoned
@@ -23,7 +23,7 @@ pub fn is_in_transition(view: &View, node: &Ref) -> bool {
 }
 
 impl Fault<'_> {
-    /// For a pod's fault that its node could be behind, by being broken or by coming or going.
+    /// Puts a pod's fault under that of its node, and waits longer while the node is joining or leaving.
     pub fn caused_by_node(self, view: &View, pod: &Pod) -> Self {
         if pod.node.is_empty() {
             return self;
@@ -32,12 +32,13 @@ impl Fault<'_> {
         self.longer_grace_if_node_changes(view, &node).caused_by(&node, Aspect::Host)
     }
 
-    /// For a fault that objects of this kind could excuse, as a joining node excuses its missing network.
+    /// Makes the fault only likely in a dump that lacks this kind, whose objects could excuse it. A joining node
+    /// excuses its missing network, for instance.
     pub fn likely_if_dump_lacks(self, view: &View, kind: Kind) -> Self {
         if view.model.origin() == Origin::Dump && !view.model.has_seen(&kind) { self.for_lack_of(kind) } else { self }
     }
 
-    /// For a fault whose only sign is that an object is missing.
+    /// Makes the fault only likely in a dump, where its only sign is that an object is missing.
     pub fn likely_in_dump_if(self, view: &View, absent: bool) -> Self {
         if absent && view.model.origin() == Origin::Dump { self.based_on(Basis::NotInDump) } else { self }
     }

@@ -25,7 +25,7 @@ pub struct Failing<'m> {
 }
 
 impl<'m> Failing<'m> {
-    /// `container app`, or `init container migrate`.
+    /// Its name in a sentence, such as `container app` or `init container migrate`.
     pub fn name(&self) -> String {
         container_name(self.container)
     }
@@ -53,14 +53,18 @@ impl<'m> Failing<'m> {
     {
         let never_ran =
             self.until.is_none() && self.exit().is_none_or(|exit| exit.ending.code == 128 && exit.lasted() == 0);
-        let reported = || {
-            self.observations(view).find_map(|observation| {
-                if let Signal::Start(error) = &observation.topic.signal { Some(error) } else { None }
+        let in_event = || {
+            self.observations(view).find_map(|observation| match &observation.topic.signal {
+                Signal::Start(error) => Some(error),
+                _ => None,
             })
         };
-        let own = self.status.state.error.as_deref();
-        let known = own.filter(|error| **error != StartError::Other);
-        match known.or_else(|| reported().filter(|_| never_ran || own.is_some())).or(own) {
+        let error = match self.status.state.error.as_deref() {
+            Some(vague @ StartError::Other) => in_event().or(Some(vague)),
+            None if never_ran => in_event(),
+            in_status => in_status,
+        };
+        match error {
             Some(StartError::Other | StartError::Runtime) if self.container.is_starved() => {
                 Some(&StartError::MemoryTooLow)
             }
@@ -109,7 +113,7 @@ impl<'m> Failing<'m> {
 /// After a reboot the init containers run again, and the others show their last exit until those have finished.
 fn waits_for_init(pod: &Pod, container: &Container) -> bool {
     let has_finished =
-        |status: &ContainerStatus| status.has_ended() && status.exit().is_some_and(|it| it.ending.code == 0);
+        |status: &ContainerStatus| status.has_ended() && status.exit().is_some_and(|exit| exit.ending.code == 0);
     !container.is_init
         && pod.is_active()
         && pod.statuses().any(|(other, status)| other.runs_once() && !has_finished(status))
@@ -119,7 +123,7 @@ pub fn container_name(container: &Container) -> String {
     format!("{}container {}", if container.runs_once() { "init " } else { "" }, container.name)
 }
 
-/// The observations on one container, with those that do not say which container they are about. Newest first.
+/// The observations on one container, with those that do not say which container they are about. The newest is first.
 pub fn container_observations<'m>(
     view: &View<'m>,
     pod: &Pod,
@@ -131,14 +135,14 @@ pub fn container_observations<'m>(
         .filter(move |observation| observation.topic.container.is_empty() || observation.topic.container == container)
 }
 
-/// In the order of their pods' namespaces and names.
+/// They come in the order of their pods' namespaces and names.
 pub fn failing_containers<'m>(view: &View<'m>) -> Vec<Failing<'m>> {
     let pods = view.model.troubled_pods().filter(|pod| pod.is_active() || failed_for_good(view, pod));
-    // Grown step by step, it would leave its shorter copies behind in the heap.
+    // A list that grew step by step would leave its shorter copies behind in the heap.
     let mut all = Vec::with_capacity(view.model.troubled_pods().count());
-    all.extend(pods.flat_map(|pod| {
-        pod.statuses().filter_map(move |(container, status)| failing_container(view, pod, container, status))
-    }));
+    for pod in pods {
+        all.extend(pod.statuses().filter_map(|(container, status)| failing_container(view, pod, container, status)));
+    }
     all
 }
 
@@ -155,10 +159,10 @@ fn failed_for_good(view: &View, pod: &Pod) -> bool {
         !view.reached(ended.unwrap_or(pod.created).plus(FAILED_POD_MEMORY))
     };
     match controller(&pod.template.owners).map(|owner| &owner.object) {
-        Some(job) if job.kind == Kind::JOB => view
-            .model
-            .get::<Workload>(job)
-            .map_or_else(recent, |job| has_failed(view, job) && !failed_long_ago(view, job)),
+        Some(job) if job.kind == Kind::JOB => match view.model.get::<Workload>(job) {
+            Some(job) => has_failed(view, job) && !failed_long_ago(view, job),
+            None => recent(),
+        },
         Some(_) => false,
         None => !pod.is_debugger() && recent(),
     }
@@ -173,24 +177,39 @@ fn failing_container<'m>(
     let finished = status.exit().and_then(|exit| exit.finished_at);
     let reason = status.waiting_reason();
     let until = if status.running_since().is_some() {
-        status.settles_at().filter(|settled| !view.reached(*settled) && !ended_with_its_node(view, pod, status))?;
+        let may_fail_again = status.settles_at().is_some_and(|settled| !view.reached(settled));
+        if !may_fail_again || ended_with_its_node(view, pod, status) {
+            return None;
+        }
         Some(finished?)
     } else if status.has_ended() {
-        let endless = !container.runs_once() && ["", "Always"].contains(&pod.template.restart_policy.as_str());
-        let killed_with_its_pod = pod.has_ended() && container.is_init && !container.runs_once();
-        status.exit().filter(|exit| {
-            (exit.ending.code != 0 || endless) && !killed_with_its_pod && !waits_for_init(pod, container)
-        })?;
+        if !has_ended_badly(pod, container, status.exit()?) {
+            return None;
+        }
         None
     } else if status.is_being_created() {
-        Some(finished.filter(|finished| !view.reached(finished.plus(BACK_OFF_RESET)))?)
+        let finished = finished?;
+        if view.reached(finished.plus(BACK_OFF_RESET)) {
+            return None;
+        }
+        Some(finished)
     } else if reason.is_empty() || is_pull_reason(reason) {
         return None;
     } else {
         None
     };
-    let mended = container.runs_once() && status.exit().is_some_and(|exit| exit.ending.code == 0) && until.is_some();
-    (!mended).then(|| Failing { pod, container, status, since: episode_start(view, pod, container, status), until })
+    let has_done_its_work = container.runs_once() && status.exit().is_some_and(|exit| exit.ending.code == 0);
+    if has_done_its_work && until.is_some() {
+        return None;
+    }
+    Some(Failing { pod, container, status, since: episode_start(view, pod, container, status), until })
+}
+
+/// Even exit code 0 is a failure in a container that should run for ever.
+fn has_ended_badly(pod: &Pod, container: &Container, exit: &Exit) -> bool {
+    let endless = !container.runs_once() && ["", "Always"].contains(&pod.template.restart_policy.as_str());
+    let killed_with_its_pod = pod.has_ended() && container.is_init && !container.runs_once();
+    (exit.ending.code != 0 || endless) && !killed_with_its_pod && !waits_for_init(pod, container)
 }
 
 /// Docker gives a container that a reboot has ended the code 255, and calls that an error.
@@ -199,42 +218,52 @@ fn ended_with_its_node(view: &View, pod: &Pod, status: &ContainerStatus) -> bool
     status.exit().is_some_and(|exit| exit.ending.code == 255 && exit.lasted() >= BACK_OFF_RESET) && may_be_docker()
 }
 
+/// When the container's present run of failures began.
 fn episode_start(view: &View, pod: &Pod, container: &Container, status: &ContainerStatus) -> Time {
     let admitted = pod.started().unwrap_or(pod.created);
     let Some((exit, finished)) = status.exit().and_then(|exit| Some((exit, exit.finished_at?))) else {
-        let earlier = pod.statuses().filter(|(other, _)| other.runs_once());
-        // The kubelet makes up an exit with no times for a container that it has lost or removed.
-        let lost = pod.unready_since().filter(|_| status.exit().is_some());
-        return earlier.filter_map(|(_, status)| status.exit()?.finished_at).chain(lost).fold(admitted, Time::max);
+        return first_attempt(pod, status).max(admitted);
     };
     let mean_run = finished.after(admitted) / status.restarts.max(1);
     if status.restarts >= 3 && mean_run <= BACK_OFF_RESET.max(3 * exit.lasted().min(exit.slowest_loop())) {
         return admitted;
     }
-    // Back-offs double from 10 s, so the latest one is about as long as all the earlier ones together.
-    let announced = status.waiting().and_then(|waiting| parse_duration(announced_back_off(&waiting.message)?));
+    let mut start = finished.minus(earlier_back_offs(status, exit, finished));
+    if exit.lasted() < BACK_OFF_RESET {
+        for observation in container_observations(view, pod, &container.name) {
+            if shows_a_crash_loop(observation) && finished.after(observation.last) <= BACK_OFF_RESET {
+                start = start.min(observation.first);
+            }
+        }
+    }
+    start.max(admitted.min(finished))
+}
+
+/// A container with no dated exit was first tried when the init containers had finished.
+fn first_attempt(pod: &Pod, status: &ContainerStatus) -> Time {
+    let init_containers = pod.statuses().filter(|(other, _)| other.runs_once());
+    let initialised = init_containers.filter_map(|(_, status)| status.exit()?.finished_at).max();
+    // The kubelet makes up an exit with no times for a container that it has lost or removed.
+    let lost = if status.exit().is_some() { pod.unready_since() } else { None };
+    initialised.max(lost).unwrap_or_default()
+}
+
+/// The seconds that the container spent in back-offs before its last exit. Back-offs double from 10 s, so the latest
+/// one is about as long as all the earlier ones together.
+fn earlier_back_offs(status: &ContainerStatus, exit: &Exit, finished: Time) -> u32 {
+    let mut latest = status.waiting().and_then(|waiting| parse_duration(announced_back_off(&waiting.message)?));
     // The first restart has no back-off, so a wait before it was for something else.
-    let backed_off = status.restarts >= 2 && exit.lasted() < BACK_OFF_RESET;
-    let served = status
-        .running_since()
-        .map(|started| started.after(finished))
-        .or(status.state.last_back_off)
-        .filter(|_| backed_off);
-    let earlier = announced.or(served).unwrap_or_default().min(5 * MINUTE).saturating_sub(10);
-    let of_this_episode = container_observations(view, pod, &container.name).filter(|observation| {
-        let failure = matches!(
-            observation.topic.signal,
-            Signal::BackOff | Signal::Start(_) | Signal::KilledByProbe(_) | Signal::Hook(HookStage::PostStart, _)
-        );
-        let restarts_often = observation.topic.signal == Signal::Started
-            && observation.count >= 3
-            && observation.last.after(observation.first) / (observation.count - 1) <= 5 * MINUTE;
-        (failure || restarts_often)
-            && exit.lasted() < BACK_OFF_RESET
-            && finished.after(observation.last) <= BACK_OFF_RESET
-    });
-    of_this_episode
-        .map(|observation| observation.first)
-        .fold(finished.minus(earlier), Time::min)
-        .max(admitted.min(finished))
+    if latest.is_none() && status.restarts >= 2 && exit.lasted() < BACK_OFF_RESET {
+        latest = status.running_since().map(|started| started.after(finished)).or(status.state.last_back_off);
+    }
+    latest.unwrap_or_default().min(5 * MINUTE).saturating_sub(10)
+}
+
+fn shows_a_crash_loop(observation: &Observation) -> bool {
+    let Observation { count, first, last, .. } = *observation;
+    match observation.topic.signal {
+        Signal::BackOff | Signal::Start(_) | Signal::KilledByProbe(_) | Signal::Hook(HookStage::PostStart, _) => true,
+        Signal::Started => count >= 3 && last.after(first) / (count - 1) <= 5 * MINUTE,
+        _ => false,
+    }
 }

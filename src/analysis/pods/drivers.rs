@@ -3,26 +3,24 @@
 use crate::analysis::View;
 use crate::knowledge::{distinctive_label, is_driver_component};
 use crate::model::{Item, Source, Workload};
-use crate::text::{Kind, Name};
+use crate::text::Kind;
 
 /// The workloads of this kind that are part of the driver.
 pub fn workloads<'v>(view: &'v View, driver: &str, kind: &Kind) -> Vec<Item<'v, Workload>> {
     let Some(word) = distinctive_label(driver) else { return Vec::new() };
-    let serves = |workload: &Item<Workload>| {
-        let containers = workload.facts.template.iter().flat_map(|template| &template.containers);
-        let mut names = containers.chain([&workload.key.name]);
-        let by_name = workload.key.name.contains(word) && names.any(|name| is_driver_component(name));
-        let socket_folder = format!("/plugins/{driver}");
-        let holds_socket = |(_, source): &(Name, Source)| match source {
-            Source::HostPath(host) => host.path.contains(&socket_folder),
-            _ => false,
-        };
-        by_name
-            || *kind == Kind::DAEMON_SET
-                && view
-                    .replicas_of(workload.key)
-                    .iter()
-                    .any(|replicas| replicas.template.volumes.iter().any(holds_socket))
+    let is_part = |workload: &Item<Workload>| {
+        is_named_for(*workload, word) || *kind == Kind::DAEMON_SET && mounts_socket_of(view, *workload, driver)
     };
-    view.model.all::<Workload>(kind).filter(serves).collect()
+    view.model.all::<Workload>(kind).filter(is_part).collect()
+}
+
+fn is_named_for(workload: Item<Workload>, word: &str) -> bool {
+    let containers = workload.facts.template.iter().flat_map(|template| &template.containers);
+    workload.key.name.contains(word) && containers.chain([&workload.key.name]).any(|name| is_driver_component(name))
+}
+
+fn mounts_socket_of(view: &View, workload: Item<Workload>, driver: &str) -> bool {
+    let folder = format!("/plugins/{driver}");
+    let mut volumes = view.replicas_of(workload.key).into_iter().flat_map(|replicas| &replicas.template.volumes);
+    volumes.any(|(_, source)| matches!(source, Source::HostPath(host) if host.path.contains(&folder)))
 }

@@ -24,28 +24,32 @@ pub fn has_failed(view: &View, job: Item<Workload>) -> bool {
     if failure(job.facts).is_none() || job.meta.deletion.is_some() {
         return false;
     }
-    let successes = view.remembered(job.key.namespace.clone(), || {
-        let mut latest: HashMap<Work, Time> = HashMap::new();
-        let jobs = view.model.all_in::<Workload>(&Kind::JOB, &job.key.namespace);
-        for done in jobs.filter(|it| it.facts.conditions.when_true("Complete").is_some()) {
-            for work in done.meta.owners.iter().map(|owner| Work::Of(owner.object.clone())).chain(named_work(done)) {
-                let known = latest.entry(work).or_default();
-                *known = done.meta.created.max(*known);
-            }
-        }
-        Rc::new(latest)
-    });
+    let namespace = &job.key.namespace;
+    let successes = view.remembered(namespace.clone(), || Rc::new(latest_successes(view, namespace)));
     let later_success = |work: Work| successes.get(&work).is_some_and(|latest| *latest > job.meta.created);
     let Some(owner) = controller(&job.meta.owners) else { return !named_work(job).is_some_and(later_success) };
-    let made_up = view.model.get::<Workload>(&owner.object).is_some_and(|parent| {
-        parent.facts.paused
-            || parent.facts.batch.as_ref().and_then(|batch| batch.last_success)
-                > Some(failure(job.facts).and_then(|end| end.since).unwrap_or(job.meta.created))
+    let failed = failure(job.facts).and_then(|end| end.since).unwrap_or(job.meta.created);
+    let is_excused = view.model.get::<Workload>(&owner.object).is_some_and(|parent| {
+        let last_success = parent.facts.batch.as_ref().and_then(|batch| batch.last_success);
+        parent.facts.paused || last_success > Some(failed)
     });
-    !made_up && !later_success(Work::Of(owner.object.clone()))
+    !is_excused && !later_success(Work::Of(owner.object.clone()))
 }
 
-/// What makes Jobs runs of one piece of work.
+/// For each piece of work in the namespace, when the latest Job that completed it was made.
+fn latest_successes(view: &View, namespace: &Name) -> HashMap<Work, Time> {
+    let mut latest: HashMap<Work, Time> = HashMap::new();
+    let jobs = view.model.all_in::<Workload>(&Kind::JOB, namespace);
+    for done in jobs.filter(|job| job.facts.conditions.when_true("Complete").is_some()) {
+        for work in done.meta.owners.iter().map(|owner| Work::Of(owner.object.clone())).chain(named_work(done)) {
+            let known = latest.entry(work).or_default();
+            *known = done.meta.created.max(*known);
+        }
+    }
+    latest
+}
+
+/// Jobs that have this in common are runs of one piece of work.
 #[derive(PartialEq, Eq, Hash)]
 enum Work {
     Of(Ref),

@@ -52,23 +52,30 @@ pub fn lost_sandboxes<'v>(view: &'v View, failures: &'v PodFailures) -> Vec<Loss
             by_node.entry(&failing.pod.node).or_default().push((failing, observation));
         }
     }
-    let nodes = by_node.into_iter().filter_map(|(name, containers)| {
-        let workloads: BTreeSet<Ref> = containers.iter().map(|(failing, _)| view.workload_of(failing.pod)).collect();
-        // Only repeated losses show the fault. Where they do, it explains a pod's first loss too.
-        let again = || containers.iter().filter(|(failing, observation)| losses(failing, observation) >= 2);
-        let repeating: BTreeSet<Ref> = again().map(|(failing, _)| view.workload_of(failing.pod)).collect();
-        let most = again().map(|(failing, observation)| losses(failing, observation)).max()?;
-        let observations = view.model.observations(&Ref::global(Kind::NODE, name));
-        let reboots: u32 = observations
-            .filter(|observation| observation.topic.signal == Signal::Rebooted)
-            .map(|observation| observation.count)
-            .sum();
-        let unwell = view.node(name).is_some_and(|node| node.facts.error.is_some());
-        let since = again().map(|(_, observation)| observation.first).min()?;
-        let repeated = repeating.len() >= FEWEST_WORKLOADS && most > reboots;
-        (repeated && !unwell).then_some(Losses { name, since, workloads, containers })
-    });
-    nodes.collect()
+    by_node.into_iter().filter_map(|(name, containers)| losses_on(view, name, containers)).collect()
+}
+
+/// Only repeated losses show the fault. Where they do, it explains a pod's first loss too.
+fn losses_on<'v>(
+    view: &View,
+    name: &'v Name,
+    containers: Vec<(&'v Failing<'v>, &'v Observation)>,
+) -> Option<Losses<'v>> {
+    let workloads = containers.iter().map(|(failing, _)| view.workload_of(failing.pod)).collect();
+    let repeated = || containers.iter().filter(|(failing, observation)| losses(failing, observation) >= 2);
+    let repeating: BTreeSet<Ref> = repeated().map(|(failing, _)| view.workload_of(failing.pod)).collect();
+    let most = repeated().map(|(failing, observation)| losses(failing, observation)).max()?;
+    let since = repeated().map(|(_, observation)| observation.first).min()?;
+    let is_unready = view.node(name).is_some_and(|node| node.facts.error.is_some());
+    if repeating.len() < FEWEST_WORKLOADS || most <= reboots(view, name) || is_unready {
+        return None;
+    }
+    Some(Losses { name, since, workloads, containers })
+}
+
+fn reboots(view: &View, node: &Name) -> u32 {
+    let events = view.model.observations(&Ref::global(Kind::NODE, node));
+    events.filter(|event| event.topic.signal == Signal::Rebooted).map(|event| event.count).sum()
 }
 
 /// The Event's count alone does not tell: one loss repeats it at every sync until the new sandbox has its network.
@@ -88,7 +95,10 @@ fn lost_sandbox<'v>(view: &'v View, failing: &Failing) -> Option<&'v Observation
     let own_fault = recent().any(|observation| {
         matches!(observation.topic.signal, Signal::KilledByProbe(_) | Signal::Hook(HookStage::PostStart, _))
     });
-    // One that has crashed by itself since a single loss is not explained by it.
-    let explains_it = |it: &Observation| losses(failing, it) >= 2 || failing.looks_stopped();
-    recent().find(|it| it.topic.signal == Signal::SandboxChanged && explains_it(it) && !own_fault)
+    if own_fault {
+        return None;
+    }
+    // A single loss does not explain a container that has crashed by itself since.
+    let explains_the_exit = |event: &Observation| losses(failing, event) >= 2 || failing.looks_stopped();
+    recent().find(|event| event.topic.signal == Signal::SandboxChanged && explains_the_exit(event))
 }

@@ -1,5 +1,6 @@
 //! Questions about pods: what fails in them, since when, what they say, and whether it may pass.
 
+pub mod changes;
 pub mod compare;
 pub mod containers;
 pub mod drivers;

@@ -17,7 +17,7 @@ const LONGEST_PULL: u32 = 15 * MINUTE;
 
 pub struct StuckMount<'m> {
     pub pod: &'m Pod,
-    /// By its name in the pod. Empty where no message says which volume it is.
+    /// The volume's name in the pod. It is empty where no message says which volume it is.
     pub volume: Name,
     pub claim: Option<Ref>,
     pub persistent: Option<Ref>,
@@ -37,7 +37,7 @@ impl<'m> StuckMount<'m> {
         if let Source::Remote(remote) = self.source? { Some(remote) } else { None }
     }
 
-    /// Such as `nfs`: what the error shows, or else the volume's plugin.
+    /// The protocol that the error shows, such as `nfs`, or else the volume's plugin.
     pub fn protocol(&self) -> Option<Name> {
         self.observation
             .and_then(|observation| storage_protocol(&observation.text))
@@ -53,7 +53,7 @@ impl<'m> StuckMount<'m> {
         self.persistent.clone().unwrap_or_else(|| view.workload_of(self.pod))
     }
 
-    /// `claim shop/data`, or `volume data`.
+    /// Its name in a sentence, such as `claim shop/data` or `volume data`.
     pub fn name(&self) -> String {
         match &self.claim {
             Some(claim) => format!("claim {}", claim.path()),
@@ -83,53 +83,63 @@ impl<'m> StuckMount<'m> {
     }
 }
 
-/// In the order of their pods' namespaces and names.
+/// They come in the order of their pods' namespaces and names.
 pub fn stuck_mounts<'m>(view: &View<'m>) -> Vec<StuckMount<'m>> {
     let waiting = view.model.troubled_pods().filter(|pod| may_wait_for_volumes(pod));
     waiting.flat_map(|pod| stuck_mounts_of(view, pod)).collect()
 }
 
+/// A volume's name in a message, the error, and the observation that has both.
+type ReportedError<'m> = (&'m Name, &'m VolumeError, &'m Observation);
+
 fn stuck_mounts_of<'m>(view: &View<'m>, pod: &'m Pod) -> Vec<StuckMount<'m>> {
-    let observations = view.model.observations_on(pod);
     // Sandboxes, pulls and starts all come after every volume has mounted.
-    let after_mounts = |observation: &&Observation| {
-        matches!(observation.topic.signal, Signal::Sandbox(_)) || observation.topic.signal.follows_sandbox()
-    };
-    let progress = observations.clone().filter(after_mounts).map(|observation| observation.last).max();
-    let attached = |volume: &Name| {
-        let attached = observations
-            .clone()
-            .filter(|observation| matches!(&observation.topic.signal, Signal::Attached(name) if name == volume));
-        attached.map(|observation| observation.last).max()
-    };
-    let current = observations.clone().filter_map(|observation| {
-        let Signal::Volume(volume, error) = &observation.topic.signal else { return None };
-        let mended = observation.topic.reason == "FailedAttachVolume" && attached(volume) >= Some(observation.last);
-        (Some(observation.last) > progress && !mended).then_some((volume, error, observation))
-    });
-    let (passed, mut current): (Vec<_>, Vec<_>) = current.partition(|(_, error, observation)| {
-        **error == VolumeError::CacheNotReady && may_have_passed(view, observation)
-    });
+    let progress = last_seen(view, pod, |signal| matches!(signal, Signal::Sandbox(_)) || signal.follows_sandbox());
+    let (passed, mut current): (Vec<_>, Vec<_>) =
+        errors_since(view, pod, progress).partition(|(_, error, observation)| {
+            **error == VolumeError::CacheNotReady && may_have_passed(view, observation)
+        });
     if current.is_empty() {
-        let latest = observations
-            .clone()
-            .filter(|observation| matches!(observation.topic.signal, Signal::Attached(_)))
-            .map(|observation| observation.last)
-            .max();
-        if let Some(mount) = progress.is_none().then(|| silent_mount(view, pod, latest)).flatten() {
+        if progress.is_none()
+            && let Some(mount) = silent_mount(view, pod)
+        {
             return vec![mount];
         }
         current = passed;
     }
-    let mut mounts: Vec<StuckMount> = most_informative(current)
-        .map(|(volume, observation)| stuck_mount(view, pod, volume, Some(observation)))
-        .collect();
-    mounts.retain(|mount| {
-        mount.error() != Some(&VolumeError::AttachedElsewhere)
-            || !mount.rivals(view).is_empty()
-            || view.reached(mount.since.plus(FORCED_DETACH))
-    });
+    let mut mounts = Vec::new();
+    for (volume, observation) in most_informative(current) {
+        let mount = stuck_mount(view, pod, volume, Some(observation));
+        if !awaits_forced_detach(view, &mount) {
+            mounts.push(mount);
+        }
+    }
     mounts
+}
+
+/// When the pod last had an Event of this sort.
+fn last_seen(view: &View, pod: &Pod, is_wanted: impl Fn(&Signal) -> bool) -> Option<Time> {
+    view.model.observations_on(pod).filter(|event| is_wanted(&event.topic.signal)).map(|event| event.last).max()
+}
+
+/// The errors of the pod's volumes that are later than its last progress, less those of attachments that succeeded.
+fn errors_since<'m>(view: &View<'m>, pod: &'m Pod, progress: Option<Time>) -> impl Iterator<Item = ReportedError<'m>> {
+    view.model.observations_on(pod).filter_map(move |observation| {
+        let Signal::Volume(volume, error) = &observation.topic.signal else { return None };
+        let attached = || last_seen(view, pod, |signal| matches!(signal, Signal::Attached(name) if name == volume));
+        let is_mended = observation.topic.reason == "FailedAttachVolume" && attached() >= Some(observation.last);
+        if is_mended || Some(observation.last) <= progress {
+            return None;
+        }
+        Some((volume, error, observation))
+    })
+}
+
+/// Whether the volume is attached to a node on which no pod uses it, and will soon be detached from there.
+fn awaits_forced_detach(view: &View, mount: &StuckMount) -> bool {
+    mount.error() == Some(&VolumeError::AttachedElsewhere)
+        && mount.rivals(view).is_empty()
+        && !view.reached(mount.since.plus(FORCED_DETACH))
 }
 
 /// The kubelet reports no mount that succeeds, so an error that it no longer repeats may be over.
@@ -138,16 +148,17 @@ fn may_have_passed(view: &View, observation: &Observation) -> bool {
 }
 
 /// From 1.28 the kubelet does not report a mount that hangs.
-fn silent_mount<'m>(view: &View<'m>, pod: &'m Pod, attached: Option<Time>) -> Option<StuckMount<'m>> {
+fn silent_mount<'m>(view: &View<'m>, pod: &'m Pod) -> Option<StuckMount<'m>> {
     let external =
         |source: &Source| !matches!(source, Source::Local | Source::HostPath(_) | Source::Config(_) | Source::Image(_));
     let (volume, _) = pod.template.volumes.iter().find(|(_, source)| external(source))?;
     let mut mount = stuck_mount(view, pod, volume, None);
+    let attached = last_seen(view, pod, |signal| matches!(signal, Signal::Attached(_)));
     mount.since = mount.since.max(attached.unwrap_or_default());
     let untouched = pod.statuses().next().is_some()
         && pod.statuses().all(|(_, status)| status.is_being_created() && status.exit().is_none());
     let silent = view.model.is_complete(&Kind::EVENT, pod.namespace()) || view.reached(mount.since.plus(LONGEST_PULL));
-    (untouched && silent).then_some(mount)
+    if untouched && silent { Some(mount) } else { None }
 }
 
 /// Messages name a claim's volume by its PersistentVolume.
@@ -158,20 +169,13 @@ fn stuck_mount<'m>(
     observation: Option<&'m Observation>,
 ) -> StuckMount<'m> {
     let model = view.model;
-    let bound = |claim: &Ref| model.get::<Claim>(claim).and_then(|claim| claim.facts.volume.nonempty().cloned());
-    let reserved = model.get::<Volume>(&Ref::global(Kind::VOLUME, named)).map(|volume| &volume.facts.claim.name);
     let inline = pod.template.volumes.iter().find(|(volume, _)| volume == named);
-    let by_name = pod.claims().find(|(volume, _)| *volume == named);
-    let by_volume = || {
-        let named_here =
-            pod.claims().find(|(_, claim)| bound(claim).as_ref() == Some(named) || reserved == Some(&claim.name));
-        let mut unknown = pod.claims().filter(|(_, claim)| bound(claim).is_none());
-        let is_token = named.starts_with("kube-api-access-") || named.is_empty();
-        named_here.or(unknown.next().filter(|_| unknown.next().is_none() && inline.is_none() && !is_token))
-    };
-    let (volume, claim, persistent) = match by_name {
-        Some((volume, claim)) => (volume, Some(claim.clone()), bound(&claim)),
-        None => by_volume().map_or((named, None, None), |(volume, claim)| (volume, Some(claim), Some(named.clone()))),
+    let (volume, claim, persistent) = if let Some((volume, claim)) = pod.claims().find(|(volume, _)| *volume == named) {
+        (volume, Some(claim.clone()), bound_volume(view, &claim).cloned())
+    } else if let Some((volume, claim)) = claim_of_persistent_volume(view, pod, named) {
+        (volume, Some(claim), Some(named.clone()))
+    } else {
+        (named, None, None)
     };
     let persistent = persistent.map(|name| Ref::global(Kind::VOLUME, &name));
     let source = match &persistent {
@@ -181,6 +185,29 @@ fn stuck_mount<'m>(
     let started = pod.started().filter(|_| pod.phase == Phase::Pending);
     let since = started.or(observation.map(|observation| observation.first)).unwrap_or(pod.created);
     StuckMount { pod, volume: volume.clone(), claim, persistent, source, observation, since }
+}
+
+fn bound_volume<'m>(view: &View<'m>, claim: &Ref) -> Option<&'m Name> {
+    view.model.get::<Claim>(claim)?.facts.volume.nonempty()
+}
+
+/// The pod's claim that is bound to the PersistentVolume of this name, with the name that its volume has in the pod.
+fn claim_of_persistent_volume<'m>(view: &View<'m>, pod: &'m Pod, named: &Name) -> Option<(&'m Name, Ref)> {
+    let reserved = view.model.get::<Volume>(&Ref::global(Kind::VOLUME, named)).map(|volume| &volume.facts.claim.name);
+    let is_bound_to_it = |claim: &Ref| bound_volume(view, claim) == Some(named) || reserved == Some(&claim.name);
+    if let Some(found) = pod.claims().find(|(_, claim)| is_bound_to_it(claim)) {
+        return Some(found);
+    }
+    let is_inline = pod.template.volumes.iter().any(|(volume, _)| volume == named);
+    if is_inline || named.is_empty() || named.starts_with("kube-api-access-") {
+        return None;
+    }
+    // Where only one claim's volume is not known, it must be that one.
+    let mut unknown = pod.claims().filter(|(_, claim)| bound_volume(view, claim).is_none());
+    match (unknown.next(), unknown.next()) {
+        (only, None) => only,
+        _ => None,
+    }
 }
 
 fn may_wait_for_volumes(pod: &Pod) -> bool {
@@ -198,9 +225,7 @@ fn may_wait_for_volumes(pod: &Pod) -> bool {
 }
 
 /// For each volume, the observation that says most about what is wrong with it now. The observations come newest first.
-fn most_informative<'m>(
-    mut observations: Vec<(&'m Name, &'m VolumeError, &'m Observation)>,
-) -> impl Iterator<Item = (&'m Name, &'m Observation)> {
+fn most_informative<'m>(mut observations: Vec<ReportedError<'m>>) -> impl Iterator<Item = (&'m Name, &'m Observation)> {
     let newest = observations
         .iter()
         .find(|(_, error, _)| **error != VolumeError::TimedOut)

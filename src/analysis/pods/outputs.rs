@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::analysis::View;
-use crate::analysis::pods::containers::container_observations;
+use crate::analysis::pods::containers::{Failing, container_observations};
 use crate::analysis::pods::failures::PodFailures;
 use crate::cause::{Aspect, ContainerLog, Explanation, Fault};
 use crate::knowledge::{
@@ -75,55 +75,54 @@ struct ParsedOutputs(RefCell<HashMap<Text, Option<ProgramError>>>);
 
 fn read_logs(view: &View) -> Rc<ReadLogs> {
     view.shared(|| {
-        let read = view.model.answers().iter().rev().filter_map(|answered| match answered {
-            (Request::Log { pod, container, .. }, Answer::Output(_)) => {
-                let failing = view.model.pod(pod).filter(|it| it.trouble.is_some())?;
-                Some(((std::ptr::from_ref(&*failing.template), container.clone()), pod.clone()))
+        let mut read = HashMap::new();
+        for answered in view.model.answers().iter().rev() {
+            if let (Request::Log { pod, container, .. }, Answer::Output(_)) = answered
+                && let Some(failing) = view.model.pod(pod)
+                && failing.trouble.is_some()
+            {
+                read.insert((std::ptr::from_ref(&*failing.template), container.clone()), pod.clone());
             }
-            _ => None,
-        });
-        ReadLogs(read.collect())
+        }
+        ReadLogs(read)
     })
 }
 
+/// The container's most telling line. One whose error is understood wins over one that is not.
 pub fn error_line_of(view: &View, pod: &Pod, container: &Container) -> Option<ErrorLine> {
     let (_, status) = pod.statuses().find(|(other, _)| other.name == container.name)?;
     let is_between_runs = status.running_since().is_none() || status.settles_at().is_some_and(|at| view.now < at);
-    let said = |pod: Ref, source, output: &Output| ErrorLine {
-        pod,
-        source,
-        line: output.telling_line.clone(),
-        error: output.error.clone(),
+    let logged = line_from_log(view, pod, container, is_between_runs && !status.has_ended());
+    let lines = if is_between_runs {
+        let message = status.exit().and_then(|exit| exit.ending.output.as_deref());
+        let message = message.map(|output| line_from_output(pod.key(), Channel::TerminationMessage, output));
+        [message, line_from_hook(view, pod, container), logged]
+    } else {
+        [logged, line_from_probe(view, pod, container), None]
     };
-    let message = status.exit().filter(|_| is_between_runs).and_then(|exit| exit.ending.output.as_deref());
-    let logged =
-        read_logs(view).0.get(&(std::ptr::from_ref(&*pod.template), container.name.clone())).and_then(|replica| {
-            let of = |pod: Ref| {
-                let log = ContainerLog {
-                    pod,
-                    container: container.name.clone(),
-                    previous: is_between_runs && !status.has_ended(),
-                    lines: Request::LOG_LINES,
-                };
-                view.output(&log).map(|output| said(log.pod, Channel::Log, output))
-            };
-            of(pod.key()).or_else(|| of(replica.clone()))
-        });
-    let probed = (!is_between_runs).then(|| line_from_probe(view, pod, container)).flatten();
-    let all = [
-        message.map(|output| said(pod.key(), Channel::TerminationMessage, output)),
-        line_from_hook(view, pod, container).filter(|_| is_between_runs),
-        logged,
-        probed,
-    ];
-    all.into_iter().flatten().filter(|said| !said.line.is_empty()).min_by_key(|said| said.error.is_none())
+    lines.into_iter().flatten().filter(|said| !said.line.is_empty()).min_by_key(|said| said.error.is_none())
+}
+
+fn line_from_output(pod: Ref, source: Channel, output: &Output) -> ErrorLine {
+    ErrorLine { pod, source, line: output.telling_line.clone(), error: output.error.clone() }
+}
+
+/// Where the pod's own log has not been read, that of a replica stands for it.
+fn line_from_log(view: &View, pod: &Pod, container: &Container, previous: bool) -> Option<ErrorLine> {
+    let read = read_logs(view);
+    let replica = read.0.get(&(std::ptr::from_ref(&*pod.template), container.name.clone()))?;
+    let line_of = |pod: Ref| {
+        let log = ContainerLog { pod, container: container.name.clone(), previous, lines: Request::LOG_LINES };
+        view.output(&log).map(|output| line_from_output(log.pod, Channel::Log, output))
+    };
+    line_of(pod.key()).or_else(|| line_of(replica.clone()))
 }
 
 /// Only a command's output is the program's own. Any other probe's error is the kubelet's.
 fn line_from_probe(view: &View, pod: &Pod, container: &Container) -> Option<ErrorLine> {
     let event = container_observations(view, pod, &container.name).find(|event| match &event.topic.signal {
         Signal::Probe(kind, error) => {
-            container.probe(*kind).map_or(*error == ProbeError::Other, |it| !it.action.command.is_empty())
+            container.probe(*kind).map_or(*error == ProbeError::Other, |probe| !probe.action.command.is_empty())
         }
         _ => false,
     })?;
@@ -134,7 +133,7 @@ fn line_from_hook(view: &View, pod: &Pod, container: &Container) -> Option<Error
     container.hook(HookStage::PostStart)?;
     let mut events = container_observations(view, pod, &container.name);
     let event =
-        events.find(|it| matches!(it.topic.signal, Signal::Hook(HookStage::PostStart, HookError::Exited(_))))?;
+        events.find(|event| matches!(event.topic.signal, Signal::Hook(HookStage::PostStart, HookError::Exited(_))))?;
     line_from_event(view, pod, Channel::HookOutput, event, || hook_output(&event.text))
 }
 
@@ -155,28 +154,32 @@ fn line_from_event(
     Some(ErrorLine { pod: pod.key(), source, line: event.text.clone(), error: Some(error) })
 }
 
-/// Those whose words are understood, with their errors.
+/// The unready containers whose errors are understood, each with its error.
 pub fn unready_containers<'m, 'f>(
     view: &'f View<'m>,
     failures: &'f PodFailures<'f>,
 ) -> impl Iterator<Item = (UnreadyContainer<'f>, ErrorLine)> + use<'f, 'm> {
-    let crashing = failures.containers.iter().filter(|it| !it.was_oom_killed() && it.status.state.error.is_none());
-    let crashing =
-        crashing.map(|it| UnreadyContainer { pod: it.pod, container: it.container, since: it.since, until: it.until });
-    let unready = view.model.troubled_pods().filter(|pod| pod.is_active() && !pod.ready);
-    let running = unready.flat_map(|pod| {
-        pod.statuses().filter(|(it, status)| it.runs_once() || !status.state.ready).filter_map(
-            move |(container, status)| {
-                let patience = [ProbeKind::Startup, ProbeKind::Readiness]
-                    .map(|kind| container.probe(kind).map_or(0, Handler::patience));
-                let since = status
-                    .running_since()?
-                    .plus(patience[0].max(patience[1]))
-                    .max(pod.unready_since().unwrap_or_default());
-                Some(UnreadyContainer { pod, container, since, until: None })
-            },
-        )
-    });
-    let all = crashing.chain(running.filter(|it| !failures.has_failing_container(it.pod) && view.reached(it.since)));
-    all.filter_map(|it| Some((it, error_line_of(view, it.pod, it.container).filter(|said| said.error.is_some())?)))
+    let crashing = failures
+        .containers
+        .iter()
+        .filter(|failing| !failing.was_oom_killed() && failing.status.state.error.is_none())
+        .map(|&Failing { pod, container, since, until, .. }| UnreadyContainer { pod, container, since, until });
+    let unready_pods = view.model.troubled_pods().filter(|pod| pod.is_active() && !pod.ready);
+    let running = unready_pods
+        .flat_map(running_but_unready)
+        .filter(|unready| !failures.has_failing_container(unready.pod) && view.reached(unready.since));
+    crashing.chain(running).filter_map(|unready| {
+        let said = error_line_of(view, unready.pod, unready.container).filter(|said| said.error.is_some())?;
+        Some((unready, said))
+    })
+}
+
+/// A running container counts as unready only from the moment when its probes would have given up on it.
+fn running_but_unready(pod: &Pod) -> impl Iterator<Item = UnreadyContainer<'_>> {
+    let unready = pod.statuses().filter(|(container, status)| container.runs_once() || !status.state.ready);
+    unready.filter_map(move |(container, status)| {
+        let patience = |kind| container.probe(kind).map_or(0, Handler::patience);
+        let due = status.running_since()?.plus(patience(ProbeKind::Startup).max(patience(ProbeKind::Readiness)));
+        Some(UnreadyContainer { pod, container, since: due.max(pod.unready_since().unwrap_or_default()), until: None })
+    })
 }

@@ -8,7 +8,7 @@ use crate::text::Name;
 
 /// An attempt that begins this soon after a cure may fail because the cure has not spread yet.
 const SPREADING: u32 = 15;
-/// For the retry itself, and for its result to reach the API server.
+/// This allows for the retry itself, and for its result to reach the API server.
 const MARGIN: u32 = 30;
 const LONGEST_KUBELET_BACK_OFF: u32 = 5 * MINUTE;
 /// The default of client-go's rate limiter, which built-in controllers and controller-runtime use.
@@ -16,7 +16,7 @@ const LONGEST_CONTROLLER_BACK_OFF: u32 = 1000;
 /// No victim is excused for longer than this.
 pub const LONGEST_RECOVERY: u32 = LONGEST_CONTROLLER_BACK_OFF + MARGIN;
 
-/// Until when the symptom is excused. It has shown `since` then, and its cause was `cured` then.
+/// Until when the symptom is excused. `since` is when it began, and `cured` is when its cause ended.
 /// None where nothing backs off, or where a retry has failed too.
 pub fn recovering_until(view: &View, symptom: &Symptom, since: Time, cured: Time) -> Option<Time> {
     let Symptom { object, aspect } = symptom;
@@ -29,18 +29,22 @@ pub fn recovering_until(view: &View, symptom: &Symptom, since: Time, cured: Time
         return None;
     }
     if object.kind.is_workload() && *aspect == Aspect::Ready {
-        let starting = |pod: &Pod| (pod.created > cured).then(|| pod.created.plus(Grace::Ordinary.seconds()));
+        let starting =
+            |pod: &Pod| if pod.created > cured { Some(pod.created.plus(Grace::Ordinary.seconds())) } else { None };
         let unready = view.pods_of(object).into_iter().filter(|pod| !pod.ready);
         return unready.filter_map(|pod| of_pod(view, pod, None, cured).or_else(|| starting(pod))).max();
     }
     let backs_off = *aspect == Aspect::Create || object.kind.is_custom();
     let failed_again = view.model.observations(object).any(|event| event.last > cured.plus(SPREADING));
+    if !backs_off || failed_again {
+        return None;
+    }
     // A back-off doubles, so it is never longer than all the earlier ones together.
     let back_off = cured.after(since).min(LONGEST_CONTROLLER_BACK_OFF);
-    (backs_off && !failed_again).then(|| cured.plus(back_off + MARGIN))
+    Some(cured.plus(back_off + MARGIN))
 }
 
-/// Without a container, it is about all that are not ready.
+/// Until when one of the pod's containers is excused, or all its unready ones where none is named.
 fn of_pod(view: &View, pod: &Pod, container: Option<&Name>, cured: Time) -> Option<Time> {
     if !pod.is_active() {
         return None;
@@ -57,7 +61,10 @@ fn of_pod(view: &View, pod: &Pod, container: Option<&Name>, cured: Time) -> Opti
     let began = |exit: &Exit| exit.finished_at.unwrap_or_default().minus(exit.lasted());
     let failed_steps = view.model.observations_on(pod).filter(|event| is_failed_attempt(&event.topic.signal));
     let last_attempt = failed_runs.map(began).chain(failed_steps.map(|event| event.last)).max()?;
-    (last_attempt <= cured.plus(SPREADING)).then(|| cured.plus(LONGEST_KUBELET_BACK_OFF + MARGIN))
+    if last_attempt > cured.plus(SPREADING) {
+        return None;
+    }
+    Some(cured.plus(LONGEST_KUBELET_BACK_OFF + MARGIN))
 }
 
 fn is_failed_attempt(signal: &Signal) -> bool {

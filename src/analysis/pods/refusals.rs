@@ -27,20 +27,10 @@ fn refusal_of<'m>(view: &View<'m>, controller: Item<'m, Workload>) -> Option<Ref
     if condition.is_none() && observation.is_none() || controller.meta.deletion.is_some() {
         return None;
     }
-    let lacking = if key.kind == Kind::DEPLOYMENT {
-        // It only repeats its ReplicaSet's condition.
-        view.model.owned_objects(key).next().is_none()
-    } else if key.kind == Kind::CRON_JOB {
-        !controller.facts.paused
-            && observation.map(|observation| observation.last)
-                > controller.facts.batch.as_ref().and_then(|batch| batch.last_scheduled)
-    } else {
-        let created = || view.pods_of(key).into_iter().map(|pod| pod.created).max();
-        let short = controller.facts.current < controller.facts.desired
-            && !controller.facts.paused
-            && !controller.facts.is_finished();
-        short && (condition.is_some() || observation.map(|observation| observation.last) >= created())
-    };
+    let last_refused = observation.map(|observation| observation.last);
+    if !lacks_what_it_makes(view, controller, condition.is_some(), last_refused) {
+        return None;
+    }
     let since = condition
         .and_then(|condition| condition.since)
         .or(observation.map(|observation| observation.first))
@@ -52,5 +42,29 @@ fn refusal_of<'m>(view: &View<'m>, controller: Item<'m, Workload>) -> Option<Ref
         }
         _ => (Refusal::parse(&condition?.message)?, "condition ReplicaFailure", &condition?.message),
     };
-    lacking.then_some(Refused { controller: key, refusal, source, message, since })
+    Some(Refused { controller: key, refusal, source, message, since })
+}
+
+/// Whether the controller is still short of the pods or Jobs that were refused.
+fn lacks_what_it_makes(
+    view: &View,
+    controller: Item<Workload>,
+    has_condition: bool,
+    last_refused: Option<Time>,
+) -> bool {
+    let Item { key, facts, .. } = controller;
+    if key.kind == Kind::DEPLOYMENT {
+        // A Deployment that has a ReplicaSet only repeats that one's condition.
+        return view.model.owned_objects(key).next().is_none();
+    }
+    if facts.paused {
+        return false;
+    }
+    if key.kind == Kind::CRON_JOB {
+        return last_refused > facts.batch.as_ref().and_then(|batch| batch.last_scheduled);
+    }
+    if facts.current >= facts.desired || facts.is_finished() {
+        return false;
+    }
+    has_condition || last_refused >= view.pods_of(key).into_iter().map(|pod| pod.created).max()
 }

@@ -10,7 +10,7 @@ pub fn stateful_set_waiting_for<'m>(view: &View<'m>, pod: &Pod) -> Option<Item<'
     let own = pod.template.label("controller-revision-hash")?;
     let set = view.model.get::<Workload>(&controller(&pod.template.owners)?.object)?;
     let newer = !set.facts.is_parallel && set.facts.update_revision.as_ref().is_some_and(|newest| newest != own);
-    (newer && !set.facts.manual_rollout && pod.is_active() && !pod.ready).then_some(set)
+    if newer && !set.facts.manual_rollout && pod.is_active() && !pod.ready { Some(set) } else { None }
 }
 
 /// Whether this pod or ReplicaSet is of an old revision that a rollout replaces.
@@ -23,7 +23,8 @@ pub fn is_being_replaced(view: &View, part: &Ref) -> bool {
         });
     }
     let Some(pod) = view.model.pod(part) else { return false };
-    let (set, revision) = (nearest.facts, |pod: &Pod| pod.template.label("controller-revision-hash").cloned());
+    let set = nearest.facts;
+    let revision = |pod: &Pod| pod.template.label("controller-revision-hash").cloned();
     let ordinal = pod.name.rsplit_once('-').and_then(|(_, ordinal)| ordinal.parse::<u32>().ok());
     let is_held_back = match set.partition {
         Some(partition) => ordinal.is_some_and(|ordinal| ordinal < partition),
@@ -56,7 +57,7 @@ pub fn short_since_at_most(view: &View, workload: Item<Workload>) -> Time {
 }
 
 impl Fault<'_> {
-    /// For a fault in a pod's spec, which its workload's template may no longer have.
+    /// Lets a fault in a pod's spec give way, where the pod's StatefulSet has a newer template and waits for the pod.
     pub fn unless_outdated(self, view: &View, pod: &Pod) -> Self {
         if stateful_set_waiting_for(view, pod).is_some() { self.unless_explained() } else { self }
     }

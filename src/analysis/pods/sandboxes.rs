@@ -34,11 +34,8 @@ pub fn stuck_sandboxes<'m>(view: &View<'m>) -> Vec<StuckSandbox<'m>> {
 fn stuck_sandbox<'m>(view: &View<'m>, pod: &'m Pod) -> Option<StuckSandbox<'m>> {
     let trouble = pod.trouble.as_ref()?;
     let runs = pod.statuses().any(|(_, status)| status.running_since().is_some());
-    if !pod.is_active()
-        || pod.ready
-        || runs
-        || trouble.state.conditions.when_true("PodReadyToStartContainers").is_some()
-    {
+    let has_sandbox = trouble.state.conditions.when_true("PodReadyToStartContainers").is_some();
+    if !pod.is_active() || pod.ready || runs || has_sandbox {
         return None;
     }
     let observations = view.model.observations_on(pod);
@@ -49,26 +46,24 @@ fn stuck_sandbox<'m>(view: &View<'m>, pod: &'m Pod) -> Option<StuckSandbox<'m>> 
         Signal::Sandbox(error) if Some(observation.last) > progress => Some((error, observation)),
         _ => None,
     });
-    let newest = failures.clone().next()?;
+    let (newest_error, newest) = failures.clone().next()?;
     if pod.statuses().any(|(_, status)| status.exit().is_none() && !status.is_being_created()) {
         return None;
     }
     // Between the errors that name a cause, retries of a slow start fail with vague ones.
     let informative = |(error, observation): &(SandboxError, &Observation)| {
-        *error > SandboxError::Runtime && newest.1.last.after(observation.last) <= 10 * MINUTE
+        *error > SandboxError::Runtime && newest.last.after(observation.last) <= 10 * MINUTE
     };
-    let (error, observation) = failures.clone().find(informative).unwrap_or(newest);
+    let (error, observation) = failures.clone().find(informative).unwrap_or((newest_error, newest));
     let starved = error <= SandboxError::Runtime && pod.template.containers.iter().all(Container::is_starved);
     let error = if starved { SandboxError::MemoryTooLow } else { error };
     let first = failures.map(|(_, observation)| observation.first).min()?.max(progress.unwrap_or_default());
-    let waited = progress.is_some()
-        || observations
-            .clone()
-            .any(|observation| matches!(observation.topic.signal, Signal::Volume(..) | Signal::Attached(_)));
-    Some(StuckSandbox {
-        pod,
-        error,
-        observation,
-        since: trouble.started.filter(|_| !waited).map_or(first, |started| started.min(first)),
-    })
+    // A pod that got further, or that waited for a volume, has not lacked its sandbox from the start.
+    let had_volume_event =
+        observations.clone().any(|event| matches!(event.topic.signal, Signal::Volume(..) | Signal::Attached(_)));
+    let since = match trouble.started {
+        Some(started) if progress.is_none() && !had_volume_event => started.min(first),
+        _ => first,
+    };
+    Some(StuckSandbox { pod, error, observation, since })
 }

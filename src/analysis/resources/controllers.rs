@@ -19,7 +19,9 @@ fn find_controller(view: &View, kind: &Kind) -> ControllerState {
     };
     let workloads =
         [Kind::DEPLOYMENT, Kind::STATEFUL_SET].into_iter().flat_map(|kind| view.model.all::<Workload>(&kind));
-    let best = workloads.filter(|it| known.is_run_by(&it.key.name)).max_by_key(|it| it.facts.ready > 0);
+    let best = workloads
+        .filter(|workload| known.is_run_by(&workload.key.name))
+        .max_by_key(|workload| workload.facts.ready > 0);
     match best {
         Some(workload) if workload.facts.ready > 0 => ControllerState::Running(workload.key.clone()),
         Some(workload) => ControllerState::Broken(workload.key.clone()),

@@ -16,21 +16,51 @@ use crate::text::{Kind, Name, Ref};
 /// How many resources a chain may pass through that have no fault of their own.
 const LONGEST_GAP: usize = 4;
 
+/// Ways to find the notable resources.
 #[derive(Default)]
 struct Index {
     by_name: HashMap<Name, Vec<Ref>>,
-    /// By the built-in object that they make.
+    /// For each built-in object, the resources that make it.
     makers: HashMap<Ref, Vec<Ref>>,
-    /// The failing ones, by the name of what they need.
+    /// For each name, the failing resources that need an object of that name.
     failing_users: HashMap<Name, Vec<(Reference, Ref)>>,
     /// The workloads that lack pods, by the tool that deploys them.
     deployed: HashMap<String, Vec<Ref>>,
 }
 
-/// Those of which more than a verdict is kept: none is simply well.
+impl Index {
+    fn new(view: &View) -> Self {
+        let mut index = Self::default();
+        for Item { key, facts, .. } in notable_resources(view) {
+            index.by_name.entry(key.name.clone()).or_default().push(key.clone());
+            if facts.health == Health::Failing {
+                for needed in &facts.details().needs {
+                    index.failing_users.entry(needed.name.clone()).or_default().push((needed.clone(), key.clone()));
+                }
+            }
+            for made in facts.details().makes.iter().filter_map(Reference::built_in) {
+                index.makers.entry(made).or_default().push(key.clone());
+            }
+        }
+        if index.by_name.is_empty() {
+            return index;
+        }
+        for workload in view.model.suspects::<Workload>() {
+            let Some(tool) = &workload.meta.managed_by else { continue };
+            index.deployed.entry(tool.object_name().into()).or_default().push(workload.key.clone());
+        }
+        index
+    }
+
+    fn named_by(&self, reference: &Reference) -> impl Iterator<Item = &Ref> {
+        self.by_name.get(&reference.name).into_iter().flatten().filter(|key| reference.names(key))
+    }
+}
+
+/// The custom resources and routes that are not simply well. The model keeps the details only of these.
 pub fn notable_resources<'m>(view: &View<'m>) -> impl Iterator<Item = Item<'m, Custom>> + use<'m> {
     let routes = view.model.suspects::<Route>().filter_map(|Item { key, meta, facts }| {
-        Some(Item { key, meta, facts: facts.verdict.as_deref().filter(|it| it.needs_attention())? })
+        Some(Item { key, meta, facts: facts.verdict.as_deref().filter(|verdict| verdict.needs_attention())? })
     });
     view.model.suspects::<Custom>().chain(routes)
 }
@@ -40,47 +70,26 @@ pub fn custom_resource<'m>(view: &View<'m>, key: &Ref) -> Option<&'m Custom> {
 }
 
 fn resource_index(view: &View) -> Rc<Index> {
-    view.shared(|| {
-        let mut index = Index::default();
-        for resource in notable_resources(view) {
-            index.by_name.entry(resource.key.name.clone()).or_default().push(resource.key.clone());
-            for needed in resource.facts.details().needs.iter().filter(|_| resource.facts.health == Health::Failing) {
-                index
-                    .failing_users
-                    .entry(needed.name.clone())
-                    .or_default()
-                    .push((needed.clone(), resource.key.clone()));
-            }
-            for made in resource.facts.details().makes.iter().filter_map(Reference::built_in) {
-                index.makers.entry(made).or_default().push(resource.key.clone());
-            }
-        }
-        for workload in view.model.suspects::<Workload>().filter(|_| !index.by_name.is_empty()) {
-            let Some(tool) = &workload.meta.managed_by else { continue };
-            index.deployed.entry(tool.object_name().into()).or_default().push(workload.key.clone());
-        }
-        index
-    })
+    view.shared(|| Index::new(view))
 }
 
-/// That a resource which should make this object, such as a Secret, does not work.
+/// The symptoms of the resources that should make this object, such as a Secret, and do not work.
 pub fn failing_producers(view: &View, object: &Ref) -> Vec<Symptom> {
     let makers = resource_index(view).makers.get(object).cloned().unwrap_or_default();
     makers.iter().map(|maker| Symptom::new(maker, Aspect::Serve)).collect()
 }
 
-/// The same, for every Secret that the pods behind a Service mount.
+/// The symptoms of the resources that should make the Secrets which the pods behind a Service mount.
 pub fn failing_secret_producers(view: &View, service: &Ref) -> Vec<Symptom> {
     let Some(service) = view.model.get::<Service>(service) else { return Vec::new() };
-    let selected = view.replicas_behind(service);
-    let sources = selected
-        .flat_map(|it| &it.template.volumes)
-        .filter_map(|(_, source)| if let Source::Config(all) = source { Some(all) } else { None });
-    sources
-        .flatten()
-        .filter(|it| it.secret)
-        .flat_map(|it| failing_producers(view, &service.key.beside(Kind::SECRET, &it.name)))
-        .collect()
+    let mut symptoms = Vec::new();
+    for (_, source) in view.replicas_behind(service).flat_map(|replicas| &replicas.template.volumes) {
+        let Source::Config(configs) = source else { continue };
+        for secret in configs.iter().filter(|config| config.secret) {
+            symptoms.extend(failing_producers(view, &service.key.beside(Kind::SECRET, &secret.name)));
+        }
+    }
+    symptoms
 }
 
 /// The failing resources that name this built-in object.
@@ -91,43 +100,15 @@ pub fn failing_users_of(view: &View, object: &Ref) -> impl Iterator<Item = Ref> 
 
 /// The symptoms of other objects that would explain why this one does not work.
 pub fn prerequisites_of(view: &View, resource: Item<Custom>) -> Vec<Symptom> {
-    let (index, details) = (resource_index(view), resource.facts.details());
-    let (mut symptoms, mut level, mut seen) = (Vec::new(), vec![resource.key.clone()], vec![resource.key.clone()]);
-    for _ in 0..LONGEST_GAP {
-        let mut next = Vec::new();
-        for key in &level {
-            let needs = custom_resource(view, key).into_iter().flat_map(|it| &it.details().needs);
-            for needed in needs {
-                next.extend(
-                    index.by_name.get(&needed.name).into_iter().flatten().filter(|it| needed.names(it)).cloned(),
-                );
-                symptoms.extend(needed.built_in().into_iter().flat_map(|object| failing_producers(view, &object)));
-            }
-            let owned = view.model.owned_objects(key).map(|(item, _)| item.key);
-            next.extend(owned.filter(|it| custom_resource(view, it).is_some_and(|it| it.details.is_some())).cloned());
-        }
-        // A child names its parent too, but it is the parent that waits for the child.
-        next.retain(|key| !seen.contains(key) && !view.with_controllers(resource.key).any(|owner| owner == *key));
-        seen.extend(next.iter().cloned());
-        symptoms.extend(next.iter().map(|key| Symptom::new(key, Aspect::Serve)));
-        next.retain(|key| custom_resource(view, key).is_some_and(|it| it.health != Health::Failing));
-        level = next;
+    let statement = &resource.facts.details().statement;
+    let mut symptoms = symptoms_of_what_it_needs(view, resource.key);
+    if !statement.is_aside {
+        let owned = view.model.owned_objects(resource.key).map(|(item, _)| item.key);
+        let workloads = owned.filter(|key| key.kind.is_workload());
+        symptoms.extend(workloads.chain([resource.key]).map(|key| Symptom::new(key, Aspect::Ready)));
     }
-    if !details.statement.is_aside {
-        let owned = view.model.owned_objects(resource.key).map(|(item, _)| item.key).filter(|it| it.kind.is_workload());
-        symptoms.extend(owned.chain([resource.key]).map(|key| Symptom::new(key, Aspect::Ready)));
-    }
-    if details.statement.follows {
-        let labelled = [resource.key.path(), resource.key.name.to_string()].map(|name| index.deployed.get(&name));
-        let listed = details.makes.iter().chain(&details.needs).filter_map(Reference::built_in);
-        for object in labelled.into_iter().flatten().flatten().cloned().chain(listed) {
-            symptoms.extend([Aspect::Ready, Aspect::Serve, Aspect::Admit].map(|aspect| Symptom::new(&object, aspect)));
-        }
-        let made = details
-            .makes
-            .iter()
-            .flat_map(|made| index.by_name.get(&made.name).into_iter().flatten().filter(|it| made.names(it)));
-        symptoms.extend(made.map(|key| Symptom::new(key, Aspect::Serve)));
+    if statement.follows {
+        symptoms.extend(symptoms_of_what_it_deploys(view, resource));
     }
     symptoms.extend(unreachable_peers_of(view, resource));
     symptoms.retain(|symptom| *symptom != Symptom::new(resource.key, Aspect::Serve));
@@ -136,16 +117,62 @@ pub fn prerequisites_of(view: &View, resource: Item<Custom>) -> Vec<Symptom> {
     symptoms
 }
 
+/// Follows what the resource needs and owns, level by level, until it comes to resources that fail themselves.
+fn symptoms_of_what_it_needs(view: &View, resource: &Ref) -> Vec<Symptom> {
+    let index = resource_index(view);
+    let has_details = |key: &&Ref| custom_resource(view, key).is_some_and(|child| child.details.is_some());
+    let mut symptoms = Vec::new();
+    let mut level = vec![resource.clone()];
+    let mut seen = level.clone();
+    for _ in 0..LONGEST_GAP {
+        let mut next = Vec::new();
+        for key in &level {
+            for needed in custom_resource(view, key).into_iter().flat_map(|user| &user.details().needs) {
+                next.extend(index.named_by(needed).cloned());
+                if let Some(object) = needed.built_in() {
+                    symptoms.extend(failing_producers(view, &object));
+                }
+            }
+            next.extend(view.model.owned_objects(key).map(|(item, _)| item.key).filter(has_details).cloned());
+        }
+        // A child names its parent too, but it is the parent that waits for the child.
+        next.retain(|key| !seen.contains(key) && !view.with_controllers(resource).any(|owner| owner == *key));
+        seen.extend(next.iter().cloned());
+        symptoms.extend(next.iter().map(|key| Symptom::new(key, Aspect::Serve)));
+        next.retain(|key| custom_resource(view, key).is_some_and(|needed| needed.health != Health::Failing));
+        level = next;
+    }
+    symptoms
+}
+
+/// The status of some resources, such as a Helm release, only follows that of the objects which they deploy.
+fn symptoms_of_what_it_deploys(view: &View, resource: Item<Custom>) -> Vec<Symptom> {
+    let index = resource_index(view);
+    let details = resource.facts.details();
+    let mut objects: Vec<Ref> = details.makes.iter().chain(&details.needs).filter_map(Reference::built_in).collect();
+    for name in [resource.key.path(), resource.key.name.to_string()] {
+        objects.extend(index.deployed.get(&name).into_iter().flatten().cloned());
+    }
+    let mut symptoms = Vec::new();
+    for object in objects {
+        symptoms.extend([Aspect::Ready, Aspect::Serve, Aspect::Admit].map(|aspect| Symptom::new(&object, aspect)));
+    }
+    for made in &details.makes {
+        symptoms.extend(index.named_by(made).map(|key| Symptom::new(key, Aspect::Serve)));
+    }
+    symptoms
+}
+
 /// The webhooks and Services that its controller says it fails to call.
 fn unreachable_peers_of(view: &View, resource: Item<Custom>) -> Vec<Symptom> {
     let event = view.model.observations(resource.key).next().map(|event| &event.text);
     let mut symptoms = Vec::new();
-    for text in event.into_iter().chain([&resource.facts.details().statement.message]).filter(|it| !it.is_empty()) {
+    for text in event.into_iter().chain([&resource.facts.details().statement.message]).filter(|text| !text.is_empty()) {
         for error in ApiError::parse_all(text) {
             let ApiError::Admission(name, _) = error else { continue };
             let all = CONFIGURATIONS.into_iter().flat_map(|kind| view.model.all::<Webhooks>(&kind));
-            let named = all.filter(|it| it.facts.0.iter().any(|webhook| webhook.name == name));
-            symptoms.extend(named.map(|it| Symptom::new(it.key, Aspect::Serve)));
+            let named = all.filter(|configuration| configuration.facts.0.iter().any(|webhook| webhook.name == name));
+            symptoms.extend(named.map(|configuration| Symptom::new(configuration.key, Aspect::Serve)));
         }
         let error = ProgramError::parse(text).filter(|error| error.problem.is_no_connection());
         for address in error.iter().flat_map(|error| &error.peers) {
@@ -159,30 +186,34 @@ fn unreachable_peers_of(view: &View, resource: Item<Custom>) -> Vec<Symptom> {
 
 /// Whether it is an attempt that a later one has replaced, or that its owner no longer needs.
 pub fn is_superseded(view: &View, run: Item<Custom>) -> bool {
-    /// The newest of each series that has ended.
-    struct Newest(BTreeMap<(Kind, Name, String), Time>);
     if !run.facts.details().statement.is_final {
         return false;
     }
     let owner = controller(&run.meta.owners).and_then(|owner| custom_resource(view, &owner.object));
-    if AddOnKind::of(&run.key.kind).is_some_and(|it| it.one_run)
-        && owner.is_some_and(|it| it.health == Health::Well && it.details().expires.is_some())
-    {
+    let owner_is_satisfied =
+        owner.is_some_and(|owner| owner.health == Health::Well && owner.details().expires.is_some());
+    if owner_is_satisfied && AddOnKind::of(&run.key.kind).is_some_and(|known| known.one_run) {
         return true;
     }
-    let newest = view.shared(|| {
-        let mut kinds: Vec<&Kind> =
-            notable_resources(view).filter(|it| it.facts.details().statement.is_final).map(|it| &it.key.kind).collect();
-        kinds.dedup();
-        let mut newest = BTreeMap::new();
-        let runs = kinds.into_iter().flat_map(|kind| view.model.all::<Custom>(kind));
-        for other in runs.filter(|it| matches!(it.facts.health, Health::Well | Health::Failing)) {
-            let known: &mut Time = newest.entry(series_of(other)).or_default();
-            *known = other.meta.created.max(*known);
-        }
-        Newest(newest)
-    });
+    let newest = view.shared(|| newest_runs(view));
     newest.0.get(&series_of(run)).is_some_and(|newest| *newest > run.meta.created)
+}
+
+/// For each series, when the newest run that has ended was made.
+struct NewestRuns(BTreeMap<(Kind, Name, String), Time>);
+
+fn newest_runs(view: &View) -> NewestRuns {
+    let ended = notable_resources(view).filter(|run| run.facts.details().statement.is_final);
+    let mut kinds: Vec<&Kind> = ended.map(|run| &run.key.kind).collect();
+    kinds.dedup();
+    let mut newest = BTreeMap::new();
+    for run in kinds.into_iter().flat_map(|kind| view.model.all::<Custom>(kind)) {
+        if matches!(run.facts.health, Health::Well | Health::Failing) {
+            let known: &mut Time = newest.entry(series_of(run)).or_default();
+            *known = run.meta.created.max(*known);
+        }
+    }
+    NewestRuns(newest)
 }
 
 /// The runs of one piece of work differ in a last part of their names that is a date, a number or random.
@@ -197,10 +228,10 @@ fn series_of(run: Item<Custom>) -> (Kind, Name, String) {
 }
 
 impl Fault<'_> {
-    /// For a custom resource that does not do its job, whatever the reason.
+    /// Makes it the fault of a custom resource that does not do its job, whatever the reason.
     pub fn of_resource(self, view: &View, resource: Item<Custom>) -> Self {
         let fault = self.explains(resource.key, Aspect::Serve).caused_by_any(prerequisites_of(view, resource));
-        // So that a last resort such as `workload-unavailable` on its pods gives way to it.
+        // Explaining `Ready` makes a fallback on its pods, such as `workload-unavailable`, give way to it.
         if resource.facts.details().statement.is_aside { fault } else { fault.explains(resource.key, Aspect::Ready) }
     }
 }

@@ -25,7 +25,8 @@ pub(super) fn of_service<'m>(view: &View<'m>, service: Item<'m, Service>) -> Sta
 }
 
 pub(super) fn of_route(view: &View, route: Item<Route>) -> State {
-    let (mut gaps, mut idle) = (Vec::new(), None);
+    let mut gaps = Vec::new();
+    let mut idle = None;
     for key in route.facts.services(route.key) {
         let sends = |state: &str| format!("sends traffic to Service {}, which {state}", key.name);
         let state = match view.lookup::<Service>(&key) {

@@ -48,7 +48,7 @@ impl State {
 }
 
 impl Gap {
-    /// As it is named in a list.
+    /// The gap as an item in a list of what was not judged.
     pub fn words(&self) -> String {
         match self {
             Self::Secret(secret) => format!("its TLS Secret {}, which could not be read", secret.name),

@@ -1,9 +1,7 @@
 //! How a pod, a Job or a rollout stands. A rollout is complete exactly where `kubectl rollout status` says so.
 
 use super::verdict::{Gap, State};
-use crate::analysis::Failing;
-use crate::analysis::PodFailures;
-use crate::analysis::View;
+use crate::analysis::{Failing, PodFailures, View};
 use crate::model::{BACK_OFF_RESET, Exit, Item, MINUTE, Phase, Pod, Time, Workload};
 use crate::text::Kind;
 
@@ -94,7 +92,7 @@ fn remainder_of_rollout(kind: &Kind, workload: &Workload) -> Option<String> {
     })
 }
 
-/// Where one of these containers has crashed lately. The last of them to prove itself counts.
+/// The state of containers that have crashed lately, if there are any. The last of them to prove itself counts.
 fn recovery<'f, 'm: 'f>(containers: impl Iterator<Item = &'f Failing<'m>>) -> Option<State> {
     let proven_at = |failing: &Failing| {
         let Some(started) = failing.status.running_since() else { return Time::NEVER };

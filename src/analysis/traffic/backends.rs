@@ -3,7 +3,7 @@
 use crate::analysis::{Lookup, View};
 use crate::cause::{Aspect, Symptom};
 use crate::knowledge::CallError;
-use crate::model::{BACK_OFF_RESET, ContainerStatus, Origin, Replicas, Service, ServiceName, Time};
+use crate::model::{BACK_OFF_RESET, ContainerStatus, Item, Origin, Replicas, Service, ServiceName, Time};
 use crate::text::{Kind, Name, Ref};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,26 +22,29 @@ pub struct Backend {
     pub state: State,
 }
 
+fn state_of(view: &View, service: Item<Service>, port: &Name) -> State {
+    if service.facts.kind == "ExternalName" {
+        return State::Unknown;
+    }
+    let ports = &service.facts.ports;
+    if !ports.is_empty() && ports.iter().all(|declared| declared.port != *port) {
+        return State::NoPort;
+    }
+    let lacks_slices = || view.lacks(&service.key.beside(Kind::ENDPOINT_SLICE, ""));
+    match view.model.has_ready_endpoints(service.key) {
+        Some(true) => State::Up,
+        Some(false) => State::Down(CallError::NoEndpoints),
+        None if view.model.origin() != Origin::Dump && lacks_slices() => State::Down(CallError::NoEndpoints),
+        None => State::Unknown,
+    }
+}
+
 impl Backend {
     pub fn of(view: &View, name: &ServiceName) -> Self {
-        let (service, port) = (name.key(), name.port.nonempty().cloned().unwrap_or("443".into()));
+        let service = name.key();
+        let port = name.port.nonempty().cloned().unwrap_or("443".into());
         let state = match view.lookup::<Service>(&service) {
-            Lookup::Found(found) if found.facts.kind == "ExternalName" => State::Unknown,
-            Lookup::Found(found) => match view.model.has_ready_endpoints(&service) {
-                _ if !found.facts.ports.is_empty()
-                    && found.facts.ports.iter().all(|declared| declared.port != port) =>
-                {
-                    State::NoPort
-                }
-                Some(true) => State::Up,
-                Some(false) => State::Down(CallError::NoEndpoints),
-                None if view.model.origin() != Origin::Dump
-                    && view.lacks(&service.beside(Kind::ENDPOINT_SLICE, "")) =>
-                {
-                    State::Down(CallError::NoEndpoints)
-                }
-                None => State::Unknown,
-            },
+            Lookup::Found(found) => state_of(view, found, &port),
             Lookup::Absent => State::Down(CallError::NoService),
             Lookup::Unknown if view.lacks_namespace(&service.namespace) => State::Down(CallError::NoService),
             Lookup::Unknown => State::Unknown,
@@ -58,7 +61,7 @@ impl Backend {
         self.state == State::Up && matches!(error, CallError::NoEndpoints | CallError::NoService)
     }
 
-    /// `Service shop/convert has no ready endpoints`: by its present state, or else by the error of a call.
+    /// A clause such as `Service shop/convert has no ready endpoints`, from its state or else from a call's error.
     pub fn problem(&self, error: Option<CallError>) -> String {
         match (self.state, error) {
             (State::NoPort, _) => format!("{} has no port {}", self.service, self.port),

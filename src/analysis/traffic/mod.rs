@@ -1,6 +1,7 @@
 //! Questions about calls: where an address leads, and what stands in its way.
 
 pub mod backends;
+mod callees;
 pub mod calls;
 pub mod network_policies;
 pub mod resolve;

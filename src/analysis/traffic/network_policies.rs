@@ -21,7 +21,7 @@ pub enum End {
         namespace: Name,
         labels: Labels,
     },
-    /// With its address, where that is known.
+    /// A host outside the cluster, with its address where that is known.
     Outside(Option<Ipv4Addr>),
 }
 
@@ -50,8 +50,8 @@ pub fn block_to_service<'m>(
     port: Option<u16>,
     protocol: &'static str,
 ) -> Option<Block> {
-    let mut ports = service.facts.ports.iter().filter(|it| it.is_tcp() == (protocol == "TCP"));
-    let called = ports.find(|it| port.is_none_or(|port| it.port == *port.to_string()))?;
+    let mut ports = service.facts.ports.iter().filter(|declared| declared.is_tcp() == (protocol == "TCP"));
+    let called = ports.find(|declared| port.is_none_or(|port| declared.port == *port.to_string()))?;
     let Some(first) = view.replicas_behind(service).flat_map(Replicas::pods).next() else {
         return block_to_backend(view, caller, service, None, called, protocol);
     };
@@ -75,8 +75,8 @@ fn block_to_backend<'m>(
 ) -> Option<Block> {
     let declared =
         backend.and_then(|pod| pod.template.containers.iter().find_map(|container| container.port(called.target())));
-    let number = declared.map_or(called.target(), |it| &it.container_port).parse().ok()?;
-    let name = declared.map_or("", |it| &it.name);
+    let number = declared.map_or(called.target(), |declared| &declared.container_port).parse().ok()?;
+    let name = declared.map_or("", |declared| &declared.name);
     let to = match backend {
         Some(backend) if !backend.template.host_network => End::of(backend),
         None if !service.facts.selector.is_empty() => {
@@ -85,8 +85,8 @@ fn block_to_backend<'m>(
         _ => End::Outside(None),
     };
     // Without its pods, their other labels are unknown, so only a policy that names no pod can be judged.
-    let is_vague = backend.is_none();
-    let leaving = blocking_policy(view, caller, Direction::Egress, &to, (protocol, number, name), is_vague);
+    let labels_unknown = backend.is_none();
+    let leaving = blocking_policy(view, caller, Direction::Egress, &to, (protocol, number, name), labels_unknown);
     leaving.or_else(|| {
         blocking_policy(view, backend?, Direction::Ingress, &End::of(caller), (protocol, number, name), false)
             .filter(|_| !caller.template.host_network)
@@ -98,23 +98,14 @@ pub fn block_to_outside(view: &View, caller: &Pod, address: &Address) -> Option<
 }
 
 pub fn block_to_dns(view: &View, caller: &Pod) -> Option<Block> {
-    match cluster_dns(view).filter(|dns| dns.facts.ports.iter().any(|port| !port.is_tcp())) {
-        Some(dns) => block_to_service(view, caller, dns, Some(53), "UDP"),
-        None => {
-            let labels = [("k8s-app".into(), "kube-dns".into())].into_iter().collect();
-            let on = |port| {
-                blocking_policy(
-                    view,
-                    caller,
-                    Direction::Egress,
-                    &End::Pods { namespace: "kube-system".into(), labels: Labels::clone(&labels) },
-                    ("UDP", port, "dns"),
-                    true,
-                )
-            };
-            on(5353).and(on(53))
-        }
+    if let Some(dns) = cluster_dns(view).filter(|dns| dns.facts.ports.iter().any(|port| !port.is_tcp())) {
+        return block_to_service(view, caller, dns, Some(53), "UDP");
     }
+    // Where the DNS Service is not seen, its pods are taken to be the usual ones, on either of the usual ports.
+    let labels = [("k8s-app".into(), "kube-dns".into())].into_iter().collect();
+    let dns = End::Pods { namespace: "kube-system".into(), labels };
+    let block_on = |port| blocking_policy(view, caller, Direction::Egress, &dns, ("UDP", port, "dns"), true);
+    block_on(5353).and(block_on(53))
 }
 
 fn blocking_policy(
@@ -123,40 +114,40 @@ fn blocking_policy(
     direction: Direction,
     other: &End,
     (protocol, port, name): (&'static str, u16, &str),
-    is_vague: bool,
+    labels_unknown: bool,
 ) -> Option<Block> {
-    let applying = view.policies_on(subject).filter_map(|policy| {
-        Some((
-            policy.key,
-            if direction == Direction::Egress { &policy.facts.egress } else { &policy.facts.ingress }.as_deref()?,
-        ))
-    });
-    let applying: Vec<(&Ref, &[PolicyRule])> = applying.collect();
+    let mut applying: Vec<(&Ref, &[PolicyRule])> = Vec::new();
+    for policy in view.policies_on(subject) {
+        let rules = if direction == Direction::Egress { &policy.facts.egress } else { &policy.facts.ingress };
+        if let Some(rules) = rules.as_deref() {
+            applying.push((policy.key, rules));
+        }
+    }
     let has_peer = |rule: &PolicyRule| {
         rule.peers.is_empty()
-            || rule.peers.iter().any(|peer| peer_matches(view, peer, subject.namespace(), other, is_vague))
+            || rule.peers.iter().any(|peer| peer_matches(view, peer, subject.namespace(), other, labels_unknown))
     };
-    let has_port =
-        |rule: &PolicyRule| rule.ports.is_empty() || rule.ports.iter().any(|it| it.admits(protocol, port, name));
+    let has_port = |rule: &PolicyRule| {
+        rule.ports.is_empty() || rule.ports.iter().any(|allowed| allowed.admits(protocol, port, name))
+    };
     if applying.iter().flat_map(|(_, rules)| *rules).any(|rule| has_peer(rule) && has_port(rule)) {
         return None;
     }
     // The one to mend is that which nearly allows it, and else the one that is written for these pods.
-    let nearness = |rules: &[PolicyRule]| {
-        let is_certain = |peer: &PolicyPeer| peer.ip_block.is_none() || matches!(other, End::Outside(Some(_)));
-        let ports = || rules.iter().flat_map(|rule| &rule.ports);
-        let mut peers = rules.iter().flat_map(|rule| &rule.peers).filter(|peer| is_certain(peer));
-        (
-            !peers.any(|peer| peer_matches(view, peer, subject.namespace(), other, is_vague)),
-            !ports().any(|it| it.admits(protocol, port, name) || protocol == "UDP" && it.admits(protocol, 53, name)),
-            rules.is_empty(),
-        )
+    let distance = |rules: &[PolicyRule]| {
+        let is_certain = |peer: &&PolicyPeer| peer.ip_block.is_none() || matches!(other, End::Outside(Some(_)));
+        let mut peers = rules.iter().flat_map(|rule| &rule.peers).filter(is_certain);
+        let names_the_peer = peers.any(|peer| peer_matches(view, peer, subject.namespace(), other, labels_unknown));
+        let names_the_port = rules.iter().flat_map(|rule| &rule.ports).any(|allowed| {
+            allowed.admits(protocol, port, name) || protocol == "UDP" && allowed.admits(protocol, 53, name)
+        });
+        (!names_the_peer, !names_the_port, rules.is_empty())
     };
-    let (policy, _) = applying.iter().min_by_key(|(_, rules)| nearness(rules))?;
+    let (policy, _) = applying.iter().min_by_key(|(_, rules)| distance(rules))?;
     Some(Block { policy: (*policy).clone(), direction, other: other.clone(), protocol, port })
 }
 
-fn peer_matches(view: &View, peer: &PolicyPeer, own_namespace: &Name, other: &End, is_vague: bool) -> bool {
+fn peer_matches(view: &View, peer: &PolicyPeer, own_namespace: &Name, other: &End, labels_unknown: bool) -> bool {
     let (namespace, labels) = match (other, &peer.ip_block) {
         (End::Outside(Some(address)), Some(block)) => return block.holds(*address),
         // Some network add-ons match pods by their addresses too, and those are not kept.
@@ -176,5 +167,5 @@ fn peer_matches(view: &View, peer: &PolicyPeer, own_namespace: &Name, other: &En
         None => namespace == own_namespace,
     };
     is_in_namespace
-        && peer.pod_selector.as_ref().is_none_or(|selector| is_vague || selector.matches(|key| labels.get(key)))
+        && peer.pod_selector.as_ref().is_none_or(|selector| labels_unknown || selector.matches(|key| labels.get(key)))
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::net::Ipv4Addr;
 
 use crate::analysis::View;
-use crate::knowledge::Address;
+use crate::knowledge::{Address, is_cluster_dns};
 use crate::model::{Autoscaler, ClusterIp, Item, Replicas, Service, Workload};
 use crate::text::{Kind, Name, Ref};
 
@@ -21,6 +21,7 @@ pub enum Peer {
     Unknown,
 }
 
+/// Comparing names is slow, so in a very large namespace only this many Services are tried.
 const MOST_COMPARED: usize = 300;
 
 /// For each name, one Service that has it.
@@ -45,8 +46,9 @@ pub fn resolve(view: &View, namespace: &Name, address: &Address) -> Peer {
         let pod = service.beside(Kind::POD, pod);
         if view.model.pod(&pod).is_some_and(|pod| !pod.ready) { Peer::Pod(pod) } else { Peer::Service(service) }
     };
-    let is_namespace =
-        |name: &str| exists(&Ref::global(Kind::NAMESPACE, name)) || view.model.population().any(|(it, _)| it == name);
+    let is_namespace = |name: &str| {
+        exists(&Ref::global(Kind::NAMESPACE, name)) || view.model.population().any(|(namespace, _)| namespace == name)
+    };
     let wanted = match name.split('.').collect::<Vec<_>>()[..] {
         [name] => service(namespace, name),
         [pod, name] if !is_qualified && !exists(&service(name, pod)) && exists(&service(namespace, name)) => {
@@ -59,32 +61,41 @@ pub fn resolve(view: &View, namespace: &Name, address: &Address) -> Peer {
         [_, name, namespace] if is_qualified => service(namespace, name),
         _ => return Peer::Unknown,
     };
-    match exists(&wanted) {
-        true => Peer::Service(wanted),
-        false if view.lacks(&wanted) || view.lacks_namespace(&wanted.namespace) => Peer::Missing(wanted),
-        false => Peer::Unknown,
+    if exists(&wanted) {
+        Peer::Service(wanted)
+    } else if view.lacks(&wanted) || view.lacks_namespace(&wanted.namespace) {
+        Peer::Missing(wanted)
+    } else {
+        Peer::Unknown
     }
 }
 
 fn index_addresses(view: &View) -> Addresses {
-    let services = view.model.all::<Service>(&Kind::SERVICE).filter_map(|service| match service.facts.cluster_ip {
-        ClusterIp::V4(ip) => Some((ip, Peer::Service(service.key.clone()))),
-        _ => None,
-    });
-    let pods = view.model.troubled_pods().filter(|pod| !pod.has_ended() && !pod.template.host_network);
-    Addresses(pods.filter_map(|pod| Some((pod.trouble.as_ref()?.ip?, Peer::Pod(pod.key())))).chain(services).collect())
+    let mut peers = HashMap::new();
+    for pod in view.model.troubled_pods().filter(|pod| !pod.has_ended() && !pod.template.host_network) {
+        if let Some(ip) = pod.trouble.as_ref().and_then(|trouble| trouble.ip) {
+            peers.insert(ip, Peer::Pod(pod.key()));
+        }
+    }
+    for service in view.model.all::<Service>(&Kind::SERVICE) {
+        if let ClusterIp::V4(ip) = service.facts.cluster_ip {
+            peers.insert(ip, Peer::Service(service.key.clone()));
+        }
+    }
+    Addresses(peers)
 }
 
 pub fn cluster_dns<'m>(view: &View<'m>) -> Option<Item<'m, Service>> {
     let namespaces = ["kube-system", "openshift-dns"].map(Name::new);
     let mut services = namespaces.iter().flat_map(|namespace| view.model.all_in::<Service>(&Kind::SERVICE, namespace));
-    services.find(|service| crate::knowledge::is_cluster_dns(service.key))
+    services.find(|service| is_cluster_dns(service.key))
 }
 
-/// Judged by the pods where a dump has no EndpointSlices. None where it has no sign of either.
+/// Whether the Service has a ready endpoint. Where a dump has no EndpointSlices, its pods or workloads tell.
+/// None where it has none of these.
 pub fn is_serving<'m>(view: &View<'m>, service: Item<'m, Service>) -> Option<bool> {
     let by_pods = || view.replicas_behind(service).flat_map(Replicas::pods).map(|pod| pod.ready).max();
-    let by_workloads = || view.workloads_behind(service).map(|it| it.facts.ready > 0).max();
+    let by_workloads = || view.workloads_behind(service).map(|workload| workload.facts.ready > 0).max();
     view.model.has_ready_endpoints(service.key).or_else(by_pods).or_else(by_workloads)
 }
 
@@ -92,38 +103,50 @@ pub fn is_serving<'m>(view: &View<'m>, service: Item<'m, Service>) -> Option<boo
 pub fn stopped_behind<'m>(view: &View<'m>, service: Item<'m, Service>) -> Option<Item<'m, Workload>> {
     let has_autoscaler = |workload: &Ref| {
         let mut all = view.model.all_in::<Autoscaler>(&Kind::AUTOSCALER, &workload.namespace);
-        all.any(|it| it.facts.target.name == workload.name && it.facts.target.kind == workload.kind.name())
+        all.any(|autoscaler| {
+            autoscaler.facts.target.name == workload.name && autoscaler.facts.target.kind == workload.kind.name()
+        })
     };
-    let is_stopped =
-        |it: Item<Workload>| it.facts.desired == 0 && it.key.kind != Kind::DAEMON_SET && !has_autoscaler(it.key);
+    let is_stopped = |workload: Item<Workload>| {
+        workload.facts.desired == 0 && workload.key.kind != Kind::DAEMON_SET && !has_autoscaler(workload.key)
+    };
     let is_down = is_serving(view, service) != Some(true) && view.workloads_behind(service).all(is_stopped);
     view.workloads_behind(service)
         .next()
-        .filter(|it| is_down && it.meta.owners.is_empty() && it.meta.deletion.is_none())
+        .filter(|workload| is_down && workload.meta.owners.is_empty() && workload.meta.deletion.is_none())
 }
 
 /// The Service that was most likely meant: one of a like name, or of that name in another namespace.
 pub fn nearest_service<'m>(view: &View<'m>, wanted: &Ref) -> Option<&'m Ref> {
-    let distance = |key: &Ref| {
-        let (a, b) = (key.name.as_str(), wanted.name.as_str());
-        let apart = match a != b && (a.contains(b) || b.contains(a)) {
-            true => 3,
-            false if a.len().abs_diff(b.len()) > 3 => return None,
-            false => strsim::osa_distance(a, b),
-        };
-        let is_near = if key.namespace == wanted.namespace {
-            apart <= 3.min(b.len() / 2 + 1) || a.contains(b)
-        } else {
-            apart == 0
-        };
-        is_near.then_some(apart)
-    };
     let by_name = view.shared(|| {
-        let keys = view.model.all::<Service>(&Kind::SERVICE).map(|it| (it.key.name.clone(), it.key.clone()));
-        ByName(keys.collect())
+        let keys = view.model.all::<Service>(&Kind::SERVICE).map(|service| service.key);
+        ByName(keys.map(|key| (key.name.clone(), key.clone())).collect())
     });
-    let namesakes = by_name.0.get(&wanted.name).and_then(|key| view.model.get::<Service>(key));
-    // Comparing names is slow, so in a very large namespace only the first are tried.
-    let services = view.model.all_in::<Service>(&Kind::SERVICE, &wanted.namespace).take(MOST_COMPARED).chain(namesakes);
-    services.filter_map(|it| Some((distance(it.key)?, it.key))).min().map(|(_, key)| key)
+    let namesake = by_name.0.get(&wanted.name).and_then(|key| view.model.get::<Service>(key));
+    let neighbours = view.model.all_in::<Service>(&Kind::SERVICE, &wanted.namespace).take(MOST_COMPARED);
+    let near = neighbours.chain(namesake).filter_map(|service| Some((distance(service.key, wanted)?, service.key)));
+    near.min().map(|(_, key)| key)
+}
+
+/// How far the Service's name is from the wanted one. None where it is too far to have been meant.
+fn distance(service: &Ref, wanted: &Ref) -> Option<usize> {
+    let name = service.name.as_str();
+    let wanted_name = wanted.name.as_str();
+    if name == wanted_name {
+        return Some(0);
+    }
+    if service.namespace != wanted.namespace {
+        return None;
+    }
+    if name.contains(wanted_name) {
+        return Some(3);
+    }
+    let edits = if wanted_name.contains(name) {
+        3
+    } else if name.len().abs_diff(wanted_name.len()) <= 3 {
+        strsim::osa_distance(name, wanted_name)
+    } else {
+        return None;
+    };
+    if edits <= 3.min(wanted_name.len() / 2 + 1) { Some(edits) } else { None }
 }

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use crate::analysis::View;
-use crate::knowledge::ProbeKind;
-use crate::knowledge::is_side_port;
+use crate::knowledge::{ProbeKind, is_side_port};
 use crate::model::{Container, Item, Pod, Port, Replicas, Service};
 use crate::text::{Kind, Name};
 
@@ -31,14 +30,15 @@ fn is_meant_for(view: &View, service: Item<Service>, pod: &Pod) -> bool {
         // With a Service `db-ro` for the pods, `db-rw` is its sibling and no slip of the hand.
         return !view.services_of(pod).any(|other| is_typo(&other.key.name, &service.key.name));
     }
-    let (stem, workload) = (stem(&service.key.name), view.workload_of(pod).name);
+    let stem = stem(&service.key.name);
+    let workload = view.workload_of(pod).name;
     let same_name = workload == stem || workload.strip_suffix("-deployment") == Some(stem);
     // Such as `web-green`, where the Service `web` still selects the colour that was retired.
     let other_variant = workload.strip_prefix(stem).is_some_and(|rest| rest.starts_with('-'))
         && missed.len() < service.facts.selector.iter().count()
         && missed.iter().all(|(key, _)| pod.label(key).is_some());
     let other_key =
-        missed.iter().all(|(key, value)| pod.label(key).is_none() && pod.labels().iter().any(|(_, it)| it == *value));
+        missed.iter().all(|(key, value)| pod.label(key).is_none() && pod.labels().iter().any(|(_, own)| own == *value));
     // An operator's Service may wait for a role that no pod has just now.
     service.meta.owners.is_empty()
         && (same_name || other_variant || other_key)
@@ -56,13 +56,76 @@ fn is_typo(a: &str, b: &str) -> bool {
 pub fn is_probed(container: &Container, port: &str) -> bool {
     let kinds = [ProbeKind::Readiness, ProbeKind::Liveness, ProbeKind::Startup];
     let mut probed = kinds.into_iter().filter_map(|kind| Some(&container.probe(kind)?.action.port));
-    probed.any(|probed| probed == port || container.port(probed).is_some_and(|it| it.container_port == port))
+    probed
+        .any(|probed| probed == port || container.port(probed).is_some_and(|declared| declared.container_port == port))
 }
 
 /// Whether the port may be the pod's main one, which no Service sends to yet.
 pub fn is_unserved(view: &View, pod: &Pod, port: &Port) -> bool {
-    let mut targets = view.services_of(pod).flat_map(|service| &service.facts.ports).map(|it| it.target());
+    let mut targets = view.services_of(pod).flat_map(|service| &service.facts.ports).map(|declared| declared.target());
     !is_side_port(&port.name) && !targets.any(|target| *target == port.name || *target == port.container_port)
+}
+
+/// A namespace's ready pods, one of each set of replicas, by the names that a Service may have meant.
+#[derive(Default)]
+struct Lookalikes {
+    by_label_value: HashMap<String, Vec<Name>>,
+    by_workload: BTreeMap<String, Vec<Name>>,
+}
+
+impl Lookalikes {
+    fn new(view: &View, namespace: &Name) -> Self {
+        let mut index = Self::default();
+        for pod in one_ready_pod_of(&Vec::from_iter(view.model.replicas_in(namespace))) {
+            index.by_workload.entry(view.workload_of(pod).name.to_string()).or_default().push(pod.name.clone());
+            for slip in pod.template.labels.iter().flat_map(|(_, value)| slips_of(value)) {
+                index.by_label_value.entry(slip).or_default().push(pod.name.clone());
+            }
+        }
+        index
+    }
+
+    /// The pods that have a label value like the rarest one in the Service's selector.
+    fn with_labels_like(&self, service: &Service) -> impl Iterator<Item = &Name> {
+        let groups_like = |value: &Name| -> Vec<&Vec<Name>> {
+            slips_of(value).iter().filter_map(|slip| self.by_label_value.get(slip)).collect()
+        };
+        let for_each_value = service.selector.iter().map(|(_, value)| groups_like(value));
+        let rarest = for_each_value.min_by_key(|groups| groups.iter().map(|pods| pods.len()).sum::<usize>());
+        rarest.unwrap_or_default().into_iter().flatten()
+    }
+
+    /// The pods of the workloads `web` and `web-…`, for a Service `web`.
+    fn of_workloads_named_like(&self, service: &str) -> impl Iterator<Item = &Name> {
+        let stem = stem(service);
+        // Of the characters that a name may have, only a dash sorts before a dot.
+        self.by_workload.range(stem.to_owned()..format!("{stem}.")).flat_map(|(_, pods)| pods)
+    }
+}
+
+/// The word itself, and each way to leave one letter out. Two words that differ by a typo share one of these.
+fn slips_of(word: &str) -> Vec<String> {
+    let word = plain(word);
+    let letters = word.char_indices().filter(|(_, letter)| !letter.is_ascii_digit());
+    let without = letters.map(|(at, letter)| [&word[..at], &word[at + letter.len_utf8()..]].concat());
+    without.chain([word.clone()]).collect()
+}
+
+/// The first pod by name that the Service, which selects none, was evidently meant for.
+pub fn meant_pod<'v>(view: &'v View, service: Item<Service>) -> Option<&'v Pod> {
+    let namespace = &service.key.namespace;
+    let index = view.remembered(namespace.clone(), || Rc::new(Lookalikes::new(view, namespace)));
+    let names = index.with_labels_like(service.facts).chain(index.of_workloads_named_like(&service.key.name));
+    let pods = names.filter_map(|name| view.model.pod(&service.key.beside(Kind::POD, name)));
+    pods.filter(|pod| is_meant_for(view, service, pod)).min_by_key(|pod| &pod.name)
+}
+
+fn stem(name: &str) -> &str {
+    name.strip_suffix("-service").or(name.strip_suffix("-svc")).unwrap_or(name)
+}
+
+fn plain(word: &str) -> String {
+    word.to_lowercase().replace(['-', '_', '.'], "")
 }
 
 #[cfg(test)]
@@ -74,54 +137,4 @@ mod tests {
         assert!(is_typo("web-app", "webapp") && is_typo("Billing", "billing") && is_typo("fronted", "frontend"));
         assert!(!is_typo("shop-v1", "shop-v2") && !is_typo("master", "replica") && !is_typo("ro", "rw"));
     }
-}
-
-/// A namespace's ready pods, one of each set of replicas, by all that could make a Service be meant for them.
-#[derive(Default)]
-struct Lookalikes {
-    by_label_value: HashMap<String, Vec<Name>>,
-    by_workload: BTreeMap<String, Vec<Name>>,
-}
-
-/// The word, and it without each letter in turn. Two words that differ by a slip of the hand share one of these.
-fn slips_of(word: &str) -> Vec<String> {
-    let word = plain(word);
-    let letters = word.char_indices().filter(|(_, letter)| !letter.is_ascii_digit());
-    let without = letters.map(|(at, letter)| [&word[..at], &word[at + letter.len_utf8()..]].concat());
-    without.chain([word.clone()]).collect()
-}
-
-/// The first pod by name that the Service, which selects none, was evidently meant for.
-pub fn meant_pod<'v>(view: &'v View, service: Item<Service>) -> Option<&'v Pod> {
-    let index = view.remembered(service.key.namespace.clone(), || {
-        let mut index = Lookalikes::default();
-        for pod in one_ready_pod_of(&Vec::from_iter(view.model.replicas_in(&service.key.namespace))) {
-            index.by_workload.entry(view.workload_of(pod).name.to_string()).or_default().push(pod.name.clone());
-            for slip in pod.template.labels.iter().flat_map(|(_, value)| slips_of(value)) {
-                index.by_label_value.entry(slip).or_default().push(pod.name.clone());
-            }
-        }
-        Rc::new(index)
-    });
-    let near =
-        |value: &Name| slips_of(value).iter().filter_map(|slip| index.by_label_value.get(slip)).collect::<Vec<_>>();
-    let by_labels = service
-        .facts
-        .selector
-        .iter()
-        .map(|(_, value)| near(value))
-        .min_by_key(|all| all.iter().map(|it| it.len()).sum::<usize>());
-    // Only a dash comes before a dot.
-    let by_name = index.by_workload.range(stem(&service.key.name).to_owned()..format!("{}.", stem(&service.key.name)));
-    let names = by_labels.into_iter().flatten().chain(by_name.map(|(_, pods)| pods)).flatten();
-    let pods = names.filter_map(|name| view.model.pod(&service.key.beside(Kind::POD, name)));
-    pods.filter(|pod| is_meant_for(view, service, pod)).min_by_key(|pod| &pod.name)
-}
-
-fn stem(name: &str) -> &str {
-    name.strip_suffix("-service").or(name.strip_suffix("-svc")).unwrap_or(name)
-}
-
-fn plain(word: &str) -> String {
-    word.to_lowercase().replace(['-', '_', '.'], "")
 }

@@ -58,7 +58,8 @@ impl AdmissionWebhook<'_> {
         let intercepts = |resource: &str| self.webhook.intercepts("UPDATE", resource);
         let selects = |namespace: &Name| {
             let namespace = view.model.get::<Namespace>(&Ref::global(Kind::NAMESPACE, namespace));
-            namespace.is_none_or(|it| self.webhook.namespace_selector.matches(|key| it.facts.labels.get(key)))
+            namespace
+                .is_none_or(|namespace| self.webhook.namespace_selector.matches(|key| namespace.facts.labels.get(key)))
         };
         let objects = deleted.iter().filter(|held| {
             !held.deletion.finalizers.is_empty()

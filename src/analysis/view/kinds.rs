@@ -9,12 +9,14 @@ use crate::text::{Kind, Name, Ref};
 impl<'m> View<'m> {
     pub fn crd_of(&self, kind: &Kind) -> Option<Item<'m, Crd>> {
         struct Definitions(HashMap<Kind, Ref>);
-        let index = || {
-            Definitions(
-                self.model.all::<Crd>(&Kind::CRD).map(|crd| (crd.facts.kind.clone(), crd.key.clone())).collect(),
-            )
-        };
-        kind.resource().is_none().then(|| self.model.get(self.shared(index).0.get(kind)?))?
+        if kind.resource().is_some() {
+            return None;
+        }
+        let definitions = self.shared(|| {
+            let all = self.model.all::<Crd>(&Kind::CRD);
+            Definitions(all.map(|crd| (crd.facts.kind.clone(), crd.key.clone())).collect())
+        });
+        self.model.get(definitions.0.get(kind)?)
     }
 
     /// Whether the model has every object of the kind as it is now, or has no use for them.

@@ -35,9 +35,9 @@ type Cached<T> = (T, Option<Doubt>);
 
 /// What a pod belongs to, which is the same for all its replicas.
 pub(in crate::analysis) struct Owners {
-    /// The nearest first.
+    /// The nearest controller comes first.
     pub controllers: Vec<Ref>,
-    /// Set where a stale watch was asked for them.
+    /// This is set where finding the controllers needed a watch that is not current.
     pub doubt: Option<Doubt>,
     /// The Services that select the pod and have no ready endpoints, once something has asked.
     pub services_without_endpoints: OnceCell<Vec<Ref>>,
@@ -50,16 +50,16 @@ pub struct View<'m> {
     pub patience: u32,
     /// False in the operator, which never asks about a Secret, a ConfigMap or a ServiceAccount.
     pub has_users_rights: bool,
-    /// Empty, but for `preflight`.
+    /// It is empty except in `preflight`.
     pub maintenance: Maintenance,
     /// What the rule that is running has asked for. None between rules, so writing a finding's text asks for nothing.
     needs: RefCell<Option<Needs>>,
     // These are caches, which change no answer.
-    pub(in crate::analysis) namespaces: RefCell<HashMap<Name, Rc<NamespaceIndex<'m>>>>,
+    namespaces: RefCell<HashMap<Name, Rc<NamespaceIndex<'m>>>>,
     troubled_by_node: OnceCell<HashMap<&'m str, Vec<&'m Pod>>>,
-    /// Without it, a pass over 150,000 failing pods takes 5.7 s in place of 2.1 to 2.8 s.
-    pub(in crate::analysis) pod_owners: RefCell<hashbrown::HashMap<*const PodTemplate, Rc<Owners>>>,
-    /// Without it, that pass takes 66 s.
+    /// Replicas share a template, so their owners are found once for them all.
+    pod_owners: RefCell<hashbrown::HashMap<*const PodTemplate, Rc<Owners>>>,
+    /// The results of `shared` and `remembered`, which would otherwise be made again for each failing pod.
     shared: RefCell<HashMap<TypeId, Cached<Rc<dyn Any>>>>,
 }
 
@@ -86,7 +86,7 @@ impl<'m> View<'m> {
         (result, self.needs.replace(outer).unwrap_or_default())
     }
 
-    pub(in crate::analysis) fn record(&self, change: impl FnOnce(&mut Needs)) {
+    fn record(&self, change: impl FnOnce(&mut Needs)) {
         if let Some(needs) = self.needs.borrow_mut().as_mut() {
             change(needs);
         }
@@ -225,22 +225,26 @@ impl<'m> View<'m> {
     pub fn troubled_pods_on(&self, node: &str) -> impl Iterator<Item = &'m Pod> + use<'_, 'm> {
         let by_node = self.troubled_by_node.get_or_init(|| {
             let mut by_node: HashMap<&str, Vec<&Pod>> = HashMap::new();
-            self.model.troubled_pods().for_each(|pod| by_node.entry(&pod.node).or_default().push(pod));
+            for pod in self.model.troubled_pods() {
+                by_node.entry(&pod.node).or_default().push(pod);
+            }
             by_node
         });
         by_node.get(node).into_iter().flatten().copied()
     }
 
-    /// When the object was due to go, if it has been deleted.
+    /// The object's deletion, if it has been deleted.
     pub fn deletion_of(&self, key: &Ref) -> Option<&'m Deletion> {
-        self.model.pod(key).map_or_else(|| self.model.get::<Facts>(key)?.meta.deletion.as_deref(), Pod::deletion)
+        match self.model.pod(key) {
+            Some(pod) => pod.deletion(),
+            None => self.model.get::<Facts>(key)?.meta.deletion.as_deref(),
+        }
     }
 
     pub fn owners_of(&self, key: &Ref) -> &'m [Owner] {
-        let model = self.model;
-        model.pod(key).map_or_else(
-            || model.get::<Facts>(key).map_or(&[][..], |item| &item.meta.owners),
-            |pod| &pod.template.owners,
-        )
+        match self.model.pod(key) {
+            Some(pod) => &pod.template.owners,
+            None => self.model.get::<Facts>(key).map_or(&[], |item| &item.meta.owners),
+        }
     }
 }

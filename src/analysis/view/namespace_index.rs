@@ -1,5 +1,5 @@
-//! One namespace's pods, workloads, Services and policies, by their labels and claims. Each part is made when first asked for.
-//! Without it, a question of every Service or claim reads the whole namespace; `tests/stress` shows the cost.
+//! One namespace's pods, workloads, Services and policies, by their labels and claims. Each part is made when it is
+//! first asked for. Without this index, a question about each Service or claim would read the whole namespace.
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
@@ -8,7 +8,7 @@ use crate::model::{Item, Labels, NetworkPolicy, PER_POD_LABELS, Pod, Replicas, S
 use crate::text::Name;
 
 /// Items in their first order, and for each label the places of those that have it.
-pub(in crate::analysis) struct ByLabel<'m, T> {
+pub(super) struct ByLabel<'m, T> {
     items: Vec<T>,
     places: HashMap<(&'m str, &'m str), Vec<usize>>,
 }
@@ -18,7 +18,9 @@ impl<'m, T: Copy> ByLabel<'m, T> {
         let mut index = Self { items: Vec::new(), places: HashMap::new() };
         for (place, (item, labels)) in labelled.enumerate() {
             index.items.push(item);
-            labels.iter().for_each(|(key, value)| index.places.entry((key, value)).or_default().push(place));
+            for (key, value) in labels.iter() {
+                index.places.entry((key, value)).or_default().push(place);
+            }
         }
         index
     }
@@ -28,7 +30,7 @@ impl<'m, T: Copy> ByLabel<'m, T> {
         places.get(&(key.as_str(), value.as_str())).map_or(&[], Vec::as_slice)
     }
 
-    /// A set that holds every item with all of these labels.
+    /// Every item that has all of these labels, and perhaps some others.
     pub fn with_rarest_of(&self, labels: &Labels) -> Vec<T> {
         let shared = labels.iter().filter(|(key, _)| !PER_POD_LABELS.contains(&key.as_str()));
         match shared.map(|label| self.with(label)).min_by_key(|places| places.len()) {
@@ -39,13 +41,16 @@ impl<'m, T: Copy> ByLabel<'m, T> {
 }
 
 /// Each object under the one label of its selector that fewest others ask for, or under none.
-pub(in crate::analysis) struct BySelector<'m, T>(HashMap<Option<(Name, Name)>, Vec<Item<'m, T>>>);
+pub(super) struct BySelector<'m, T>(HashMap<Option<(Name, Name)>, Vec<Item<'m, T>>>);
 
 impl<'m, T> BySelector<'m, T> {
     pub fn new(selecting: impl Iterator<Item = (Item<'m, T>, &'m Labels)>) -> Self {
-        let (all, mut counts, mut index) =
-            (Vec::from_iter(selecting), HashMap::<_, usize>::new(), Self(HashMap::new()));
-        all.iter().flat_map(|(_, selector)| selector.iter()).for_each(|label| *counts.entry(label).or_default() += 1);
+        let all = Vec::from_iter(selecting);
+        let mut counts: HashMap<_, usize> = HashMap::new();
+        for label in all.iter().flat_map(|(_, selector)| selector.iter()) {
+            *counts.entry(label).or_default() += 1;
+        }
+        let mut index = Self(HashMap::new());
         for (object, selector) in all {
             let rarest = selector.iter().min_by_key(|label| counts.get(label));
             let rarest = rarest.map(|(key, value)| (key.clone(), value.clone()));
@@ -54,7 +59,7 @@ impl<'m, T> BySelector<'m, T> {
         index
     }
 
-    /// A set that holds every object that selects these labels, by name.
+    /// Every object that selects these labels, and perhaps some others, sorted by name.
     pub fn near(&self, labels: &Labels) -> Vec<Item<'m, T>> {
         let keys = labels.iter().map(|(key, value)| Some((key.clone(), value.clone()))).chain([None]);
         let mut near: Vec<_> = keys.filter_map(|key| self.0.get(&key)).flatten().copied().collect();
@@ -64,11 +69,11 @@ impl<'m, T> BySelector<'m, T> {
 }
 
 #[derive(Default)]
-pub(in crate::analysis) struct NamespaceIndex<'m> {
+pub(super) struct NamespaceIndex<'m> {
     pub replicas: OnceCell<ByLabel<'m, Replicas<'m>>>,
     pub workloads: OnceCell<ByLabel<'m, Item<'m, Workload>>>,
     pub services: OnceCell<BySelector<'m, Service>>,
     pub policies: OnceCell<BySelector<'m, NetworkPolicy>>,
-    /// By the claim's name, and then by their own.
+    /// For each claim's name, the pods that use it, sorted by name.
     pub users: OnceCell<HashMap<Name, Vec<&'m Pod>>>,
 }

@@ -16,7 +16,7 @@ pub enum Doubt {
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Needs {
-    /// Answered or not: an answer is kept, and asked for again, only while something needs it.
+    /// Answered requests are here too: an answer is kept, and asked for again, only while something needs it.
     pub requests: BTreeMap<Request, Urgency>,
     pub timer: Timer,
     pub doubt: Option<Doubt>,

@@ -13,9 +13,10 @@ impl<'m> View<'m> {
         self.namespaces.borrow_mut().entry(namespace.clone()).or_default().clone()
     }
 
-    /// A set that holds every group of replicas with these labels.
+    /// Every group of replicas that has these labels, and perhaps some others.
     fn replicas_near(&self, namespace: &Name, labels: &Labels) -> Vec<Replicas<'m>> {
-        let all = || ByLabel::new(self.model.replicas_in(namespace).map(|it| (it, &it.template.labels)));
+        let all =
+            || ByLabel::new(self.model.replicas_in(namespace).map(|replicas| (replicas, &replicas.template.labels)));
         self.index_of(namespace).replicas.get_or_init(all).with_rarest_of(labels)
     }
 
@@ -36,19 +37,22 @@ impl<'m> View<'m> {
         if selector.is_empty() {
             return Vec::new().into_iter();
         }
-        let labels = |it: Item<'m, Workload>| Some(&it.facts.template.as_ref()?.labels);
+        let labels = |workload: Item<'m, Workload>| Some(&workload.facts.template.as_ref()?.labels);
         let kinds = [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::DAEMON_SET].into_iter();
-        let all = kinds.flat_map(|kind| self.model.all_in(&kind, namespace)).filter_map(|it| Some((it, labels(it)?)));
+        let all = kinds
+            .flat_map(|kind| self.model.all_in(&kind, namespace))
+            .filter_map(|workload| Some((workload, labels(workload)?)));
         let mut near = self.index_of(namespace).workloads.get_or_init(|| ByLabel::new(all)).with_rarest_of(selector);
-        near.retain(|it| {
-            labels(*it).is_some_and(|own| selector.iter().all(|(key, value)| own.get(key) == Some(value)))
+        near.retain(|workload| {
+            labels(*workload).is_some_and(|own| selector.iter().all(|(key, value)| own.get(key) == Some(value)))
         });
         near.into_iter()
     }
 
-    /// A set that holds every Service that selects these labels, by name.
+    /// Every Service that selects these labels, and perhaps some others, sorted by name.
     pub fn services_near(&self, namespace: &Name, labels: &Labels) -> Vec<Item<'m, Service>> {
-        let all = self.model.all_in::<Service>(&Kind::SERVICE, namespace).map(|it| (it, &it.facts.selector));
+        let all =
+            self.model.all_in::<Service>(&Kind::SERVICE, namespace).map(|service| (service, &service.facts.selector));
         let selecting = all.filter(|(_, selector)| !selector.is_empty());
         self.index_of(namespace).services.get_or_init(|| BySelector::new(selecting)).near(labels)
     }
@@ -57,9 +61,9 @@ impl<'m> View<'m> {
         let all = self
             .model
             .all_in::<NetworkPolicy>(&Kind::NETWORK_POLICY, pod.namespace())
-            .map(|it| (it, &it.facts.pods.match_labels));
+            .map(|policy| (policy, &policy.facts.pods.match_labels));
         let near = self.index_of(pod.namespace()).policies.get_or_init(|| BySelector::new(all)).near(&pod.labels());
-        near.into_iter().filter(|it| !pod.template.host_network && it.facts.pods.matches(|key| pod.label(key)))
+        near.into_iter().filter(|policy| !pod.template.host_network && policy.facts.pods.matches(|key| pod.label(key)))
     }
 
     pub fn services_of(&self, pod: &Pod) -> impl Iterator<Item = Item<'m, Service>> {
@@ -74,9 +78,14 @@ impl<'m> View<'m> {
             let mut pods: Vec<&Pod> = self.model.replicas_in(&claim.namespace).flat_map(Replicas::pods).collect();
             pods.sort_by_key(|pod| &pod.name);
             let mut users: HashMap<Name, Vec<&Pod>> = HashMap::new();
-            for (pod, (_, used)) in pods.into_iter().flat_map(|pod| pod.claims().map(move |used| (pod, used))) {
-                let known = users.entry(used.name).or_default();
-                known.extend(known.last().is_none_or(|last| last.name != pod.name).then_some(pod));
+            for pod in pods {
+                for (_, used) in pod.claims() {
+                    let known = users.entry(used.name).or_default();
+                    // A pod may mount one claim twice.
+                    if known.last().is_none_or(|last| last.name != pod.name) {
+                        known.push(pod);
+                    }
+                }
             }
             users
         });

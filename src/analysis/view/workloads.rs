@@ -1,7 +1,7 @@
 //! From a pod to the workload that a person edits, and back.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use super::{Owners, View};
@@ -29,7 +29,7 @@ impl<'m> View<'m> {
         } else {
             return None;
         };
-        (!self.lacks(&parent)).then_some(parent)
+        if self.lacks(&parent) { None } else { Some(parent) }
     }
 
     fn controllers_of(&self, key: &Ref, template_hash: Option<&Name>) -> Vec<Ref> {
@@ -69,14 +69,15 @@ impl<'m> View<'m> {
 
     /// When the pod's workload was made, or the pod itself where that is not seen.
     pub fn age_of_workload(&self, pod: &Pod) -> Time {
-        self.model.get::<Facts>(&self.workload_of(pod)).map_or(pod.created, |it| it.meta.created)
+        self.model.get::<Facts>(&self.workload_of(pod)).map_or(pod.created, |workload| workload.meta.created)
     }
 
     /// Every group of replicas under an object, however deep.
     pub fn replicas_of(&self, workload: &Ref) -> Vec<Replicas<'m>> {
-        let (mut groups, mut level) = (Vec::new(), vec![workload]);
+        let mut groups = Vec::new();
+        let mut level = vec![workload];
         // Objects may own each other.
-        let mut seen = std::collections::BTreeSet::from([workload]);
+        let mut seen = BTreeSet::from([workload]);
         for _ in 0..DEEPEST {
             groups
                 .extend(level.iter().flat_map(|owner| self.model.owned_replicas(owner)).map(|(replicas, _)| replicas));
@@ -91,7 +92,7 @@ impl<'m> View<'m> {
         model.population().flat_map(|(namespace, _)| model.replicas_in(namespace)).flat_map(Replicas::pods)
     }
 
-    /// By name.
+    /// The workload's pods, sorted by name.
     pub fn pods_of(&self, workload: &Ref) -> Vec<&'m Pod> {
         let mut pods: Vec<&Pod> = self.replicas_of(workload).into_iter().flat_map(Replicas::pods).collect();
         pods.sort_by_key(|pod| &pod.name);
@@ -111,20 +112,24 @@ impl<'m> View<'m> {
         let kind = self.workload_of(pod).kind;
         if kind == Kind::CRON_JOB {
             Some(&["spec", "jobTemplate", "spec", "template", "spec"])
+        } else if kind.group() == "apps" {
+            Some(&["spec", "template", "spec"])
         } else {
-            (kind.group() == "apps").then_some(&["spec", "template", "spec"])
+            None
         }
     }
 
     /// The field of the pod's workload that gives this field of the pod's spec.
     pub fn field_of(&self, pod: &Pod, field: &str) -> Option<String> {
         let kind = self.workload_of(pod).kind;
-        let fixed: Option<&[&str]> = if kind == Kind::POD {
-            Some(&["spec"])
+        let path = if kind == Kind::POD {
+            &["spec"]
+        } else if kind == Kind::JOB {
+            ["spec", "template", "spec"].as_slice()
         } else {
-            (kind == Kind::JOB).then_some(&["spec", "template", "spec"])
+            self.spec_path(pod)?
         };
-        self.spec_path(pod).or(fixed).map(|path| format!("{}.{field}", path.join(".")))
+        Some(format!("{}.{field}", path.join(".")))
     }
 
     pub fn container_field(&self, pod: &Pod, container: &Container, field: &str) -> Option<String> {
@@ -134,15 +139,11 @@ impl<'m> View<'m> {
 
     /// The container's place in its workload's template.
     pub fn template_index(&self, pod: &Pod, container: &Container) -> Option<usize> {
-        let workload = self.model.get::<Workload>(&self.workload_of(pod))?;
-        workload
-            .facts
-            .template
-            .as_ref()?
-            .containers
-            .iter()
-            .position(|name| *name == container.name)
-            .filter(|_| !container.is_init)
+        let template = self.model.get::<Workload>(&self.workload_of(pod))?.facts.template.as_ref()?;
+        if container.is_init {
+            return None;
+        }
+        template.containers.iter().position(|name| *name == container.name)
     }
 
     /// Whether an admission webhook added the container, so that the template does not have it.

@@ -196,7 +196,10 @@ fn a_clean_split_is_named_and_a_coincidence_is_not() {
         "It fails only on kernel 6.8.0 (2 pods), and runs on 5.15.0 (2 pods). web-1 and web-3 will fail \
          next, as their nodes are upgraded."
     );
-    assert!(difference(new.clone(), old.clone(), 2).ends_with("too few to tell a cause from a coincidence."));
+    assert_eq!(
+        difference(new.clone(), old.clone(), 2),
+        "The failing pod has kernel 6.8.0 and node n0; the healthy pod does not. Any of these may be a coincidence."
+    );
     let runtime = |info, version| with(info, "/containerRuntimeVersion", json!(version));
     assert!(
         difference(runtime(new, "containerd://1.7.2"), runtime(old, "containerd://1.6.31"), 4)

@@ -80,7 +80,19 @@ fn a_scope_shows_an_outside_cause_by_its_name_alone() {
         finding.culprit.name == "a" && finding.evidence.is_empty() && finding.remediations.is_empty(),
         "{finding:?}"
     );
+    assert_eq!(finding.summary, "The cause is Node a, which this diagnosis does not cover");
     assert_eq!(scoped("mail"), []);
+}
+
+#[test]
+fn a_scope_is_told_plainly_of_a_stalled_collector() {
+    let mut cluster =
+        Cluster::with_spec(json!({"namespaceSelector": {"matchLabels": {"kubernetes.io/metadata.name": "shop"}}}));
+    cluster.put([stateful_set("web"), pod("web-0", json!({"state": {"running": {}}}))]);
+    cluster.delete(&stateful_set("web")).after(MINUTE);
+    let finding = cluster.after(20 * MINUTE).remove(0);
+    assert_eq!(finding.summary, "The garbage collector has stalled, in the whole cluster");
+    assert!(finding.evidence.is_empty() && finding.remediations.is_empty(), "{finding:?}");
 }
 
 #[test]

@@ -45,7 +45,7 @@ pub async fn two_things_differ_alike(t: Test) -> Result<()> {
     })
     .await?;
     let names_both = |finding: &Finding| {
-        [NEW_KERNEL, "1.7.27", "3 failing pods and 3 healthy ones split alike"]
+        [NEW_KERNEL, "1.7.27", "The 3 failing pods have", "the 3 healthy pods do not"]
             .iter()
             .try_for_each(|text| finding.must_mention(text))
     };

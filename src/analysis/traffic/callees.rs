@@ -1,0 +1,95 @@
+//! Which address a failing program was calling. Its error may name one, or several, or none.
+
+use std::cmp::Reverse;
+
+use crate::analysis::View;
+use crate::analysis::traffic::resolve::{Peer, is_serving, resolve};
+use crate::cause::ContainerLog;
+use crate::knowledge::{Address, Problem, ProgramError, mentions, port_of_engine};
+use crate::model::{Container, Pod, PodTemplate, Replicas, Service};
+use crate::text::{Kind, Name, Ref};
+
+/// Of the addresses in the error, the first that leads somewhere known, or else simply the first.
+pub(super) fn named_address<'e>(view: &View, namespace: &Name, error: &'e ProgramError) -> Option<(&'e Address, Peer)> {
+    let is_lookup = error.problem.is_lookup();
+    // A word such as `postgres` in "waiting for postgres" is a host only if there is such a Service.
+    let is_host =
+        |address: &Address, peer: &Peer| is_lookup || address.port.is_some() || !matches!(peer, Peer::Missing(_));
+    let is_vague = |peer: &Peer| match peer {
+        Peer::Missing(_) => !is_lookup,
+        Peer::Unknown => true,
+        _ => false,
+    };
+    let resolved = error.peers.iter().map(|address| (address, resolve(view, namespace, address)));
+    resolved.filter(|(address, peer)| is_host(address, peer)).min_by_key(|(_, peer)| is_vague(peer))
+}
+
+/// How well a Service fits an error. Its fields are in the order of their weight.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    words_in_error: usize,
+    is_down: bool,
+}
+
+/// Of the Services that the container is given, the one that the error's words or the Service's state single out.
+pub(super) fn likeliest_address<'t>(
+    view: &View,
+    template: &'t PodTemplate,
+    container: &Container,
+    problem: Problem,
+    line: &str,
+) -> Option<(&'t Address, Peer)> {
+    let mut candidates = Vec::new();
+    for given in template.addresses().filter(|given| given.container == container.name) {
+        let Peer::Service(key) = resolve(view, &template.namespace, &given.address) else { continue };
+        let mut fit = Fit { words_in_error: mentions(line, &key.name).len(), is_down: false };
+        if problem.is_no_connection() {
+            let Some(service) = view.model.get(&key) else { continue };
+            fit.is_down = is_serving(view, service) == Some(false);
+        }
+        candidates.push((fit, key, &given.address));
+    }
+    candidates.sort_by_key(|(fit, key, _)| Reverse((*fit, key.clone())));
+    candidates.dedup_by_key(|(_, key, _)| key.clone());
+    let (best, key, address) = candidates.first()?;
+    // A certificate's error, or a lookup's, may be about anything outside the cluster, so only its words count.
+    let needs_words =
+        problem.is_lookup() || matches!(problem, Problem::CertificateExpired | Problem::CertificateUntrusted);
+    let is_tied = candidates.get(1).is_some_and(|(second, ..)| second == best);
+    if is_tied || needs_words && best.words_in_error == 0 {
+        return None;
+    }
+    Some((address, Peer::Service(key.clone())))
+}
+
+/// A server that has too many connections names no address in its refusal. But its wording tells the engine, and so
+/// the port. Of the Services with that port, this is the one whose pods log the same, or else the only one.
+pub(super) fn exhausted_server(view: &View, namespace: &Name, problem: Problem, line: &str) -> Option<Ref> {
+    if problem != Problem::TooManyConnections {
+        return None;
+    }
+    let port = port_of_engine(line)?;
+    let services = view.model.all_in::<Service>(&Kind::SERVICE, namespace);
+    let mut servers = Vec::new();
+    for service in services.filter(|service| service.facts.ports.iter().any(|declared| declared.port == port)) {
+        let pods: Vec<&Pod> = view.replicas_behind(service).flat_map(Replicas::pods).collect();
+        let Some(first) = pods.first() else { continue };
+        let agrees = pods.iter().any(|pod| has_logged(view, pod, problem));
+        servers.push((Reverse(agrees), view.workload_of(first), service.key));
+    }
+    servers.sort();
+    servers.dedup_by_key(|(_, workload, _)| workload.clone());
+    let (best, _, service) = servers.first()?;
+    if servers.get(1).is_some_and(|(second, ..)| second == best) {
+        return None;
+    }
+    Some((*service).clone())
+}
+
+/// Whether a log that has been read, or a probe's output, has this problem.
+fn has_logged(view: &View, pod: &Pod, problem: Problem) -> bool {
+    let has_problem = |error: Option<&ProgramError>| error.is_some_and(|error| error.problem == problem);
+    let logs = pod.template.containers.iter().map(|container| ContainerLog::last_lines(pod, &container.name));
+    logs.filter_map(|log| view.output(&log)).any(|output| has_problem(output.error.as_ref()))
+        || view.model.observations_on(pod).any(|event| has_problem(ProgramError::parse(&event.text).as_ref()))
+}
