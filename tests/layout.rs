@@ -1,9 +1,10 @@
 //! Guards the layout of src, by reading what each file imports. Test code may import anything.
+//! The last guards are about the lines of every Rust file in the repository.
 
 #![allow(clippy::unwrap_used, reason = "all of this is test code")]
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
@@ -187,4 +188,43 @@ fn the_service_and_the_rendering_neither_parse_arguments_nor_print() {
 fn nested_imports_are_read_one_by_one() {
     let paths: Vec<_> = expand("a::{self, b as x,\n c::{d, *}, e,\n}").iter().map(|path| path.join("::")).collect();
     assert_eq!(paths, ["a", "a::b", "a::c::d", "a::c::*", "a::e"]);
+}
+
+/// The Rust files under a folder, without those that a build has made.
+fn rust_files(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let entry = entry.unwrap();
+        let path = entry.path();
+        let is_skipped = entry.file_name() == "target" || entry.file_name().to_string_lossy().starts_with('.');
+        if entry.file_type().unwrap().is_dir() && !is_skipped {
+            files.extend(rust_files(&path));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            files.push(path);
+        }
+    }
+    files
+}
+
+/// `find` gives the numbers of a file's wrong lines.
+#[track_caller]
+fn assert_no_line(what: &str, find: impl Fn(&str) -> Vec<usize>) {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let files = rust_files(root);
+    assert!(files.contains(&root.join(file!())), "the search for Rust files misses this one");
+    let mut wrong = Vec::new();
+    for file in files {
+        for number in find(&std::fs::read_to_string(&file).unwrap()) {
+            wrong.push(format!("{}:{number}", file.strip_prefix(root).unwrap().display()));
+        }
+    }
+    assert!(wrong.is_empty(), "{what}:\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn nothing_is_re_exported_by_a_glob() {
+    let glob = regex(r"(?m)^ *pub(\([^)]*\))? use [^;]*\*");
+    assert_no_line("name what is re-exported, so that a reader can find where it is defined", |text| {
+        glob.find_iter(text).map(|found| text[..found.start()].lines().count() + 1).collect()
+    });
 }
