@@ -22,9 +22,10 @@
   well: [status.health.status=Healthy]
   makes: [{at: 'status.resources[]', kind: Unknown}]
   advice:
-    ComparisonError: Check the repository's URL and credentials, the revision and the path, and that the manifests render.
+    ComparisonError: >-
+      Correct the repository's URL or credentials, the revision or the path, or the manifests that do not render.
     InvalidSpecError: Correct its project, source or destination, or allow them in the AppProject.
-    Degraded: Find which of its resources is Degraded, with `argocd app get`.
+    Degraded: Repair the resource that is Degraded. `argocd app get` shows which it is.
     '*': Correct the object that the sync fails on, in Git, and sync again.
   examples:
   - 'Failing: {status: {conditions: [{type: ComparisonError}]}}'
@@ -57,7 +58,8 @@
   working: [status.phase=Progressing|Paused]
   well: [status.phase=Healthy]
   advice:
-    RolloutAborted: The stable revision still serves. Mend the new one and apply it, or apply the stable template again.
+    RolloutAborted: >-
+      Mend the new revision and apply it, or apply the stable template again. The stable revision still serves.
     InvalidSpec: Correct the field that the message names.
   examples:
   - 'Failing: {status: {phase: Degraded}}'

@@ -15,8 +15,8 @@
   makes: [{at: spec.secretName, kind: Secret}]
   advice:
     '*': >-
-      Follow it to its CertificateRequest, Order and Challenge, of which the last has the error. After a failure it
-      retries in an hour or more; `cmctl renew` retries at once.
+      Correct what its Challenge reports, or else its Order or its CertificateRequest. After a failure it retries in an
+      hour or more; `cmctl renew` retries at once.
   examples:
   - 'Failing: {status: {conditions: [{type: Ready, status: "False", reason: Expired}]}}'
   - 'Failing: {status: {conditions: [{type: Ready, status: "True"}, {type: Issuing, status: "False", reason: Failed}]}}'
@@ -31,7 +31,7 @@
   broken: [{when: Denied=True}, {when: InvalidRequest=True}, {when: 'Ready=False:Failed|Denied'}]
   working: [Ready=False]
   advice:
-    Denied: An approver refuses it. Make the Certificate comply with the policy that the message names.
+    Denied: Make the Certificate comply with the approver's policy that the message names.
   examples:
   - 'Failing: {status: {conditions: [{type: Denied, status: "True"}]}}'
   - 'Working: {status: {conditions: [{type: Ready, status: "False", reason: Pending}]}}'
@@ -44,7 +44,7 @@
   advice:
     ErrRegisterACMEAccount: Correct the ACME server, the e-mail address or the external account binding.
     ErrGetKeyPair: Put the CA's Secret in the Issuer's namespace, or in cert-manager's for a ClusterIssuer.
-    VaultError: Check Vault's address, and the role and the login that the issuer uses.
+    VaultError: Correct Vault's address, or the role or the login that the issuer uses.
   examples:
   - 'Failing: {status: {conditions: [{type: Ready, status: "False", reason: ErrGetKeyPair}]}}'
 
@@ -64,8 +64,8 @@
   working: [status.state=pending|ready|processing]
   advice:
     '*': >-
-      For HTTP-01, the name must reach this cluster's ingress on port 80. For DNS-01, check the provider's credentials
-      and the zone. Mind the authority's rate limits before you retry.
+      Make the name reach this cluster's ingress on port 80 (HTTP-01), or correct the provider's credentials or the zone
+      (DNS-01). Mind the authority's rate limits before you retry.
   examples:
   - 'Failing: {status: {state: errored}}'
   - 'Failing: {kind: Challenge, status: {state: pending, processing: true, reason: no such zone}}'

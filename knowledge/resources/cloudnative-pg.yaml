@@ -16,9 +16,12 @@
   - {at: metadata.name, kind: Secret, suffix: -superuser}
   - {at: metadata.name, kind: Secret, suffix: -ca}
   advice:
-    ContinuousArchiving: Mend the object store's address or credentials soon. Until then WAL piles up and fills the volume.
-    LastBackupSucceeded: Read the failed Backup's error, and check the object store.
-    '*': '`kubectl cnpg status` shows each instance. Do not delete its claims, which hold the data.'
+    ContinuousArchiving: >-
+      Mend the object store's address or credentials soon. Until then WAL piles up and fills the volume.
+    LastBackupSucceeded: Correct what the failed Backup's error names, which is often the object store.
+    '*': >-
+      Repair the instance that fails. `kubectl cnpg status` shows each one. Do not delete its claims, which hold the
+      data.
   examples:
   - 'Failing: {status: {conditions: [{type: Ready, status: "True"}, {type: ContinuousArchiving, status: "False"}]}}'
   - 'Resting: {status: {conditions: [{type: Ready, status: "False"}, {type: cnpg.io/hibernation, status: "True"}]}}'

@@ -17,7 +17,9 @@
   needs: [{at: spec.bootstrap.dataSecretName, kind: Secret}]
   makes: [{at: status.nodeRef, kind: Node}]
   advice:
-    '*': '`clusterctl describe cluster` shows the whole tree. A machine with a failureMessage never recovers; replace it.'
+    '*': >-
+      Repair what fails in the tree that `clusterctl describe cluster` shows. A machine with a failureMessage never
+      recovers; replace it.
   examples:
   - 'Failing: {status: {failureMessage: no such image}}'
   - 'Failing: {status: {conditions: [{type: Available, status: "False"}]}}'

@@ -6,7 +6,7 @@
   resting: [spec.desiredState=Inactive]
   broken: [{when: Healthy=False}, {when: Installed=False}, {when: RevisionHealthy=False}, {when: RuntimeHealthy=False}]
   advice:
-    '*': Check the package's name and version, its pull secret, and the packages that it depends on.
+    '*': Correct the package's name or version, its pull secret, or the packages that it depends on.
   examples:
   - 'Failing: {status: {conditions: [{type: Installed, status: "True"}, {type: Healthy, status: "False"}]}}'
   - 'Failing: {kind: ProviderRevision, status: {conditions: [{type: RevisionHealthy, status: "False"}]}}'

@@ -4,7 +4,7 @@
   kinds: [ResourceClaim]
   conditions: ['status.devices[].conditions[]']
   advice:
-    '*': Read the log of the device's driver on the pod's node.
+    '*': Repair the device or its driver. The driver's log on the pod's node says what fails.
   examples:
   - 'Failing: {status: {devices: [{conditions: [{type: Ready, status: "False"}]}]}}'
   - 'Unjudged: {status: {allocation: {devices: {}}}}'

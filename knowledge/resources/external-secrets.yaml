@@ -11,8 +11,8 @@
   makes: [{at: spec.target.name|metadata.name, kind: Secret, unless: spec.target.creationPolicy=Merge|None}]
   advice:
     '*': >-
-      Check that each remoteRef exists in the provider, and that the store's identity may read it. A Secret made by hand
-      would be overwritten.
+      Make each remoteRef name something that exists in the provider, and that the store's identity may read. A Secret
+      made by hand would be overwritten.
   examples:
   - 'Failing: {status: {conditions: [{type: Ready, status: "False", reason: SecretSyncedError}]}}'
   - 'Resting: {status: {conditions: [{type: Ready, status: "False", reason: SecretDeleted}]}}'
@@ -35,7 +35,7 @@
   - {at: spec.provider.azurekv.authSecretRef.clientSecret, kind: Secret}
   - {at: spec.provider.azurekv.authSecretRef.clientCertificate, kind: Secret}
   advice:
-    '*': Check that the provider is up and unsealed, and that it accepts the store's role or credentials.
+    '*': Start or unseal the provider, or make it accept the store's role or credentials.
   examples:
   - 'Failing: {status: {conditions: [{type: Ready, status: "False", reason: InvalidProviderConfig}]}}'
   - 'Well: {status: {conditions: [{type: Ready, status: "True"}]}}'

@@ -15,7 +15,7 @@
   advice:
     AuthenticationFailed: Renew the credentials in its secretRef, or give that key access to the repository.
     InvalidChartReference: Correct the chart's name or version, or publish that version.
-    '*': Check the URL, the branch or tag, and the credentials. What is deployed stays on the last good revision.
+    '*': Correct the URL, the branch or tag, or the credentials. What is deployed stays on the last good revision.
   examples:
   - 'Failing: {status: {conditions: [{type: Ready, status: "False", reason: GitOperationFailed}]}}'
   - 'Failing: {status: {conditions: [{type: Ready, status: "True"}, {type: FetchFailed, status: "True"}]}}'
@@ -33,10 +33,10 @@
   needs: [{at: 'spec.postBuild.substituteFrom[]', kind: ConfigMap}]
   advice:
     BuildFailed: Correct the manifest or the kustomization.yaml that the message names, in Git.
-    ArtifactFailed: Check its source, and that spec.path exists there.
-    HealthCheckFailed: Find why the objects that it lists are not ready.
-    DependencyNotReady: Check that what dependsOn names exists, and is not suspended.
-    ReconciliationFailed: The API server refuses an object. Correct it in Git, or install the CRD that it needs first.
+    ArtifactFailed: Repair its source, or make spec.path name a folder that exists there.
+    HealthCheckFailed: Repair the objects that it lists as not ready.
+    DependencyNotReady: Create or resume what dependsOn names, or correct that name.
+    ReconciliationFailed: Correct in Git the object that the API server refuses, or first install the CRD that it needs.
   examples:
   - 'Failing: {status: {conditions: [{type: Ready, status: "False", reason: BuildFailed}, {type: Reconciling, status: "True", reason: ProgressingWithRetry}]}}'
   - 'Working: {status: {conditions: [{type: Ready, status: "Unknown"}, {type: Reconciling, status: "True"}]}}'

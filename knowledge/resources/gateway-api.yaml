@@ -16,7 +16,7 @@
   advice:
     InvalidCertificateRef: Create the listener's TLS Secret, or correct its name.
     RefNotPermitted: Add a ReferenceGrant in the Secret's namespace.
-    AddressNotAssigned: Find why its LoadBalancer Service gets no address.
+    AddressNotAssigned: Repair whatever keeps its LoadBalancer Service from getting an address.
   examples:
   - 'Untouched: {status: {conditions: [{type: Accepted, status: "Unknown", reason: Pending}]}}'
   - 'Failing: {kind: Gateway, status: {conditions: [{type: Accepted, status: "True"}], listeners: [{conditions: [{type: ResolvedRefs, status: "False"}]}]}}'

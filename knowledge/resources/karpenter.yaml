@@ -7,8 +7,9 @@
   nodeLabels: spec.template.metadata.labels
   nodeNameLabel: karpenter.sh/nodepool
   advice:
-    NodeRegistrationHealthy: Its machines start and do not join. Check the node role's access to the cluster, and their network.
-    '*': Check that the node class that it names exists and is ready.
+    NodeRegistrationHealthy: >-
+      Give the node role access to the cluster, or repair the machines' network. They start, and do not join.
+    '*': Create or repair the node class that it names.
   examples:
   - 'Failing: {status: {conditions: [{type: Ready, status: "True"}, {type: NodeRegistrationHealthy, status: "False"}]}}'
   - 'Well: {status: {conditions: [{type: Ready, status: "True"}, {type: NodeRegistrationHealthy, status: "Unknown"}]}}'
@@ -27,8 +28,10 @@
   working: [Ready]
   nodeLabels: metadata.labels
   advice:
-    Launched: The cloud refuses the machine. Check its quotas and Karpenter's permissions, or allow more machine types.
-    Registered: The machine does not join. Check the node role's access to the cluster, and its network.
+    Launched: >-
+      Raise the cloud's quotas, widen Karpenter's permissions, or allow more machine types. The cloud refuses the
+      machine.
+    Registered: Give the node role access to the cluster, or repair the machine's network. It does not join.
   examples:
   - 'Failing: {status: {conditions: [{type: Launched, status: "Unknown", reason: Unauthorized}]}}'
   - 'Working: {status: {conditions: [{type: Launched, status: "Unknown", reason: AwaitingReconciliation}, {type: Ready, status: "Unknown"}]}}'

@@ -11,7 +11,9 @@
   well: [Ready=True]
   makes: [{at: status.hpaName, kind: HorizontalPodAutoscaler}]
   advice:
-    '*': Correct the trigger's metadata or its authentication, and check that the target and the trigger's source exist.
+    '*': >-
+      Correct the trigger's metadata or its authentication, or create the target or the trigger's source if it is
+      missing.
   examples:
   - 'Failing: {status: {conditions: [{type: Ready, status: "True"}, {type: Fallback, status: "True"}]}}'
   - 'Well: {status: {conditions: [{type: Ready, status: "True"}, {type: Active, status: "False"}, {type: Paused, status: "Unknown"}]}}'

@@ -8,7 +8,7 @@
   broken: [{when: Ready=False}]
   advice:
     ContainerMissing: Correct the image, or the credentials with which Knative resolves its tag.
-    '*': Read the log of its user-container. A change to the Service makes a new Revision.
+    '*': Correct what the log of its user-container reports. A change to the Service makes a new Revision.
   examples:
   - 'Failing: {status: {conditions: [{type: Ready, status: "False", reason: ContainerMissing}]}}'
   - 'Well: {status: {conditions: [{type: Ready, status: "True"}, {type: Active, status: "False", reason: NoTraffic}]}}'

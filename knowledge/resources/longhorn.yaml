@@ -13,7 +13,8 @@
   makes:
   - {at: status.kubernetesStatus.pvcName, namespace: status.kubernetesStatus.namespace, kind: PersistentVolumeClaim}
   advice:
-    faulted: No replica is healthy. Bring back a node that has one, or restore a backup. Do not delete the volume.
+    faulted: >-
+      Bring back a node that has a replica, or restore a backup. No replica is healthy now. Do not delete the volume.
     Scheduled|degraded: Add disk space or nodes for its replicas, or lower their number.
     TooManySnapshots: Delete old snapshots, or lower what its recurring jobs retain.
   examples:

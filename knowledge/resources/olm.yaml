@@ -18,7 +18,8 @@
   - {at: status.installPlanRef, kind: InstallPlan}
   - {at: status.currentCSV, kind: ClusterServiceVersion}
   advice:
-    ResolutionFailed: Check that the catalog has this package and channel, and that no leftover CSV conflicts with it.
+    ResolutionFailed: >-
+      Name a package and a channel that the catalog has, or remove a leftover CSV that conflicts with it.
     CatalogSourcesUnhealthy: Repair the pod of the CatalogSource that the message names.
   examples:
   - 'Failing: {status: {conditions: [{type: ResolutionFailed, status: "True"}]}}'
@@ -34,7 +35,7 @@
   working: [status.phase=Pending|InstallReady|Installing]
   well: [status.phase=Succeeded]
   advice:
-    RequirementsNotMet: status.requirementStatus lists what is missing.
+    RequirementsNotMet: Provide what status.requirementStatus lists as missing.
   examples:
   - 'Failing: {status: {phase: Failed}}'
   - 'Well: {status: {conditions: [{phase: Failed}], phase: Succeeded}}'

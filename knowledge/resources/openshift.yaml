@@ -7,7 +7,7 @@
   working: [Progressing=True]
   well: [Available=True]
   advice:
-    '*': status.relatedObjects lists its namespaces. Read the log of the operator's pod there.
+    '*': Repair what the log of the operator's pod reports. status.relatedObjects lists its namespaces.
   examples:
   - 'Failing: {status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "True"}]}}'
   - 'Working: {status: {conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True"}]}}'

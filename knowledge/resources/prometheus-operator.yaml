@@ -6,7 +6,7 @@
   broken: [{when: Reconciled=False, aside: true}, {when: Available=False|Degraded}]
   needs: [{at: 'spec.secrets[]', kind: Secret}]
   advice:
-    Reconciled: The running configuration is the last good one. Correct what the message names.
+    Reconciled: Correct what the message names. Until then it runs on the last good configuration.
   examples:
   - 'Failing: {status: {conditions: [{type: Available, status: "Degraded", reason: SomePodsNotReady}]}}'
   - 'Well: {status: {conditions: [{type: Available, status: "True"}, {type: Reconciled, status: "True"}]}}'
@@ -16,6 +16,6 @@
   conditions: ['status.bindings[].conditions[]']
   broken: [{when: Accepted=False}]
   advice:
-    '*': Prometheus leaves it out. Correct the field that the message names.
+    '*': Correct the field that the message names. Until then Prometheus leaves it out.
   examples:
   - 'Failing: {status: {bindings: [{conditions: [{type: Accepted, status: "False"}]}]}}'

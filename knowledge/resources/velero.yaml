@@ -11,7 +11,9 @@
   well: [status.phase=Completed]
   needs: [{at: spec.storageLocation, kind: BackupStorageLocation}]
   advice:
-    '*': '`velero backup describe --details` and `velero backup logs`, or the same for a restore, name what failed.'
+    '*': >-
+      Correct what `velero backup describe --details` and `velero backup logs` report, or the same commands for a
+      restore.
   examples:
   - 'Failing: {status: {phase: PartiallyFailed}}'
   - 'Working: {status: {phase: WaitingForPluginOperationsPartiallyFailed}}'
@@ -24,7 +26,7 @@
   well: [status.phase=Available|Enabled]
   needs: [{at: spec.credential, kind: Secret}, {at: spec.template.storageLocation, kind: BackupStorageLocation}]
   advice:
-    Unavailable: Check the bucket, its region and the credentials. No backup is made meanwhile.
+    Unavailable: Correct the bucket, its region or the credentials. No backup is made meanwhile.
     FailedValidation: Correct the schedule's field that the message names.
   examples:
   - 'Failing: {status: {phase: Unavailable}}'

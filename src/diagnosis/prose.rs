@@ -1,7 +1,7 @@
 //! The last step for every text of a finding. It keeps or drops quotes, redacts credentials, replaces control
 //! characters and bounds the length.
 
-use crate::text::{QUOTE_END, QUOTE_START, clip, is_active, redact};
+use crate::text::{QUOTE_END, QUOTE_START, abridge, clip, is_active, redact};
 
 pub const LONGEST_SUMMARY: usize = 200;
 const LONGEST: usize = 1024;
@@ -51,7 +51,8 @@ pub fn summary(text: &str, ending: &str) -> String {
     if text.chars().count() <= room {
         return format!("{text}{ending}");
     }
-    format!("{}…{ending}", text.chars().take(room - 1).collect::<String>().trim_end())
+    // Our own words come first, and the cause of a quoted error last.
+    format!("{}{ending}", abridge(&text, room, room * 2 / 3))
 }
 
 #[cfg(test)]
@@ -80,9 +81,10 @@ mod tests {
 
     #[test]
     fn a_long_summary_keeps_its_ending() {
-        let summary = summary(&"éé, ".repeat(300), "; it blocks x");
-        assert_eq!(summary.chars().count(), LONGEST_SUMMARY);
-        assert!(summary.ends_with("…; it blocks x"));
+        let summary = summary(&format!("It fails: {}access denied", "éé, ".repeat(300)), "; it blocks x");
+        assert!(summary.chars().count() <= LONGEST_SUMMARY);
+        assert!(summary.starts_with("It fails: éé, ") && summary.contains(", … éé, "), "{summary}");
+        assert!(summary.ends_with("access denied; it blocks x"), "{summary}");
     }
 
     #[test]

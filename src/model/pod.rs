@@ -42,6 +42,19 @@ pub enum Phase {
     Unknown,
 }
 
+impl Phase {
+    /// The phase as the API spells it.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Pending => "Pending",
+            Self::Running => "Running",
+            Self::Succeeded => "Succeeded",
+            Self::Failed => "Failed",
+            Self::Unknown => "Unknown",
+        }
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub struct Trouble {
     pub state: Shared<PodState>,

@@ -90,6 +90,26 @@ pub fn clip(text: &str, bytes: usize) -> Cow<'_, str> {
     format!("{head} … {tail}").into()
 }
 
+/// At most `bytes` of a message, for a person to read: up to `head` bytes of its start, and as much of its end as fits.
+/// It is cut between clauses where that costs little, and else between words. Only a single huge word is cut in two.
+pub fn abridge(text: &str, bytes: usize, head: usize) -> Cow<'_, str> {
+    if text.len() <= bytes {
+        return text.into();
+    }
+    let room = bytes.saturating_sub(" … ".len());
+    let (start, _) = ends(text, head.min(room), 0);
+    let start = match start.rsplit_once(": ") {
+        Some((clauses, cut)) if cut.len() < clauses.len() / 2 => start.get(..=clauses.len()).unwrap_or(clauses),
+        _ => start.rsplit_once(' ').map_or("", |(words, _)| words),
+    };
+    let (_, end) = ends(text, 0, room - start.len());
+    let end = match end.split_once(": ") {
+        Some((cut, clauses)) if cut.len() < clauses.len() / 2 => clauses,
+        _ => end.split_once(' ').map_or("", |(_, words)| words),
+    };
+    if end.is_empty() { clip(text, bytes) } else { format!("{start} … {end}").trim_start().to_owned().into() }
+}
+
 fn ends(text: &str, head: usize, tail: usize) -> (&str, &str) {
     let tail = text.ceil_char_boundary(text.len().saturating_sub(tail));
     (text.get(..text.floor_char_boundary(head)).unwrap_or_default(), text.get(tail..).unwrap_or_default())
@@ -109,6 +129,16 @@ pub fn unstyled(raw: &str) -> Cow<'_, str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_abridged_error_keeps_whole_words_and_its_end() {
+        let error = "cannot log in: unable to reach https://vault.example.com:8200/v1/auth/kubernetes/login Code: 403, \
+                     denied";
+        assert_eq!(abridge(error, 60, 20), "cannot log in: … Code: 403, denied");
+        assert_eq!(abridge(error, 30, 5), "… Code: 403, denied");
+        assert_eq!(abridge(error, 200, 20), error);
+        assert!(abridge(&"é".repeat(99), 40, 10).len() <= 40);
+    }
 
     #[test]
     fn a_huge_message_keeps_both_ends_and_leaks_nothing_at_the_cut() {

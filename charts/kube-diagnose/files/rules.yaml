@@ -22,19 +22,23 @@ config-source-missing: >-
   needs does not exist.
 container-crashing: A container's program keeps exiting by itself.
 container-oom-killed: A container is killed again and again for want of memory.
-container-start-failed: "A container cannot be created or started: a missing command, a wrong architecture, or `runAsNonRoot` against its image."
+container-start-failed: >-
+  A container cannot be created or started, as with a missing command, a wrong
+  architecture or `runAsNonRoot`.
 control-plane-down: >-
-  The controller manager or the scheduler has stopped renewing its Lease, or a
-  `/readyz` check of the API server fails.
+  The controller manager or the scheduler no longer renews its Lease, or the API
+  server fails a `/readyz` check.
 controller-missing: Nothing has taken up a custom resource, or its newest generation.
 conversion-webhook-down: >-
   A CRD's conversion webhook is missing, has no endpoints or fails TLS, so the
   resource cannot be listed.
-cpu-quota-rejected: "The kernel refuses a container's `cpu.cfs_quota_us`: after an in-place resize, from rounding, or by a kernel bug."
+cpu-quota-rejected: >-
+  The kernel refuses a container's `cpu.cfs_quota_us`, from an in-place resize,
+  rounding or a kernel bug.
 csi-driver-missing: >-
   A volume's CSI driver is not registered on the pod's node, or its socket is
   dead.
-dependency-failing: "A workload that is ready turns its callers away: it is out of connections, is read-only, or its certificate has expired."
+dependency-failing: "A ready workload turns its callers away: it is out of connections, is read-only, or has an expired certificate."
 dependency-missing: A failing program calls a Service or a port that does not exist.
 dependency-stopped: >-
   A failing program needs a Service whose workload is scaled to zero, with no
@@ -48,7 +52,7 @@ garbage-collector-stalled: >-
   Dependents outlive their owners, or `foregroundDeletion` and `orphan`
   finalizers stay.
 hostpath-check-failed: A hostPath is missing on the node, or is not of the declared type.
-image-pull-failed: "An image does not pull: a bad name or tag, no credentials, a rate limit, a wrong platform or an unreachable registry."
+image-pull-failed: "An image does not pull: a bad name or tag, no credentials, a rate limit, a wrong platform or a dead registry."
 init-container-hung: An init container has been running for 30 minutes, so its pod never starts.
 job-failed: >-
   A Job ran out of retries or time and no later run has succeeded, or a CronJob
@@ -92,7 +96,7 @@ poststart-hook-failed: >-
   it calls.
 poststart-hook-hung: A postStart hook never returns, so its container never reports Running.
 prestop-hook-failed: A preStop hook fails, or sleeps for the pod's whole grace period.
-probe-failing: "A liveness, startup or readiness probe fails: a wrong port or path, too short a time-out, or a program that is unwell."
+probe-failing: "A liveness, startup or readiness probe fails: a wrong port or path, too short a time-out, or an unwell program."
 rbac-denied: A program fails because the API server forbids its ServiceAccount a request.
 resize-stuck: An in-place resize is infeasible, deferred, in error, or never ends.
 resource-failing: A custom resource's own status says that it is broken.

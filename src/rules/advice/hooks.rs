@@ -61,11 +61,15 @@ pub fn explanation(view: &View, pod: &Pod, container: &Container, stage: HookSta
 
 /// The patch that runs an exec hook through a shell, with its output sent to a file.
 pub fn redirect_output(view: &View, pod: &Pod, container: &Container, stage: HookStage, file: &str) -> Option<Edit> {
-    container.hook(stage).filter(|hook| !hook.action.command.is_empty() && !hook.action.command.contains(file))?;
+    let command = &container.hook(stage)?.action.command;
+    if command.is_empty() || command.contains(file) {
+        return None;
+    }
     let place = format!("/{}/containers/{}", view.spec_path(pod)?.join("/"), view.template_index(pod, container)?);
     let first = format!("{place}/lifecycle/{}/exec/command/0", field(stage));
     let script = format!(r#""$0" "$@" >{file} 2>&1"#);
     let mut steps = vec![json!({"op": "test", "path": format!("{place}/name"), "value": container.name})];
+    // Each word goes in front of the others, so the last comes first.
     steps.extend([&script, "-c", "/bin/sh"].map(|word| json!({"op": "add", "path": first, "value": word})));
     Some(Edit::json_patch(&view.workload_of(pod), steps.into()))
 }

@@ -7,7 +7,7 @@ use crate::plan::{Edit, Fix, describe};
 use crate::text::Kind;
 
 impl Explanation {
-    /// What its fixes would change in the workload may be there already, so they go.
+    /// Says that the workload has been changed, and drops the fixes that this change may have made already.
     pub fn with_change_under_way(mut self, view: &View, pod: &Pod) -> Self {
         let workload = view.workload_of(pod);
         let deletion = Edit::Delete(pod.key());

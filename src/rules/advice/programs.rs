@@ -10,11 +10,11 @@ use crate::cause::Explanation;
 use crate::knowledge::{Problem, ProgramError, gist};
 use crate::model::{Container, Pod, Port};
 use crate::plan::Fix;
-use crate::text::{Name, clip, quoted};
+use crate::text::{Name, abridge, quoted};
 
 /// A summary has 200 characters, of which the colon before the program's line takes some.
 const LONGEST_WITH_LINE: usize = 197;
-/// Less of the line than this would say nothing.
+/// A shorter part of the line would say nothing.
 const SHORTEST_LINE: usize = 30;
 
 impl Explanation {
@@ -30,7 +30,7 @@ impl Explanation {
         let room = LONGEST_WITH_LINE.saturating_sub(self.summary.len());
         if room >= SHORTEST_LINE {
             let line = if said.line.len() > room { gist(&said.line) } else { said.line.to_string() };
-            self.summary = format!("{}: {}", self.summary, quoted(&clip(&line, room)));
+            self.summary = format!("{}: {}", self.summary, quoted(&abridge(&line, room, room * 2 / 5)));
         }
         self.quote_line(container, &said)
     }
@@ -160,15 +160,11 @@ fn meaning(view: &View, pod: &Pod, container: &Container, said: &ErrorLine, erro
             &format!("Check the address and the port, and that the server runs.{given}"),
         ),
         Problem::Waiting => fix("it waits for something", "Start what it waits for, or correct that address."),
-        Problem::VariableUnset => Explanation::new(format!("variable {} is not set", quoted(&error.subject))).fix(
-            change_pods(
-                view,
-                pod,
-                &format!("Give {} that variable, in env or through envFrom.", container_name(container)),
-                None,
-            )
-            .needs_value(&error.subject),
-        ),
+        Problem::VariableUnset => {
+            let advice = format!("Give {} that variable, in env or through envFrom.", container_name(container));
+            Explanation::new(format!("variable {} is not set", quoted(&error.subject)))
+                .fix(change_pods(view, pod, &advice, None).needs_value(&error.subject))
+        }
         Problem::Aftermath => check("it gives up", "Read the lines of its log that come before the quoted one."),
     }
 }

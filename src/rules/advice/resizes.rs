@@ -7,32 +7,50 @@ use crate::model::{Container, Pod, quantity};
 use crate::plan::{Edit, Patch};
 use crate::text::{Name, Version};
 
-/// Each amount that a container runs with and that its spec no longer has: the container, list, resource, old and new.
-pub fn changes(pod: &Pod) -> Vec<(&Container, &'static str, &Name, &Name, &Name)> {
-    let resized =
-        pod.statuses().filter_map(|(container, status)| Some((container, status.state.resources.as_deref()?)));
-    let lists = resized.flat_map(|(container, actual)| {
-        [
-            (container, "requests", &actual.requests, &container.resources.requests),
-            (container, "limits", &actual.limits, &container.resources.limits),
-        ]
-    });
-    let amounts = lists.flat_map(|(container, list, actual, wanted)| {
-        actual.iter().filter_map(move |(resource, old)| Some((container, list, resource, old, wanted.get(resource)?)))
-    });
-    amounts.filter(|(.., old, new)| quantity(old) != quantity(new)).collect()
+/// An amount that a container runs with, and that its spec no longer has.
+pub struct Change<'p> {
+    pub container: &'p Container,
+    /// `requests` or `limits`.
+    pub list: &'static str,
+    pub resource: &'p Name,
+    pub old: &'p Name,
+    pub new: &'p Name,
+}
+
+impl Change<'_> {
+    fn raises_memory_limit(&self) -> bool {
+        self.list == "limits" && self.resource == "memory" && quantity(self.new) > quantity(self.old)
+    }
+}
+
+pub fn changes(pod: &Pod) -> Vec<Change<'_>> {
+    let mut changes = Vec::new();
+    for (container, status) in pod.statuses() {
+        let Some(running) = status.state.resources.as_deref() else { continue };
+        let requests = ("requests", &running.requests, &container.resources.requests);
+        let limits = ("limits", &running.limits, &container.resources.limits);
+        for (list, actual, wanted) in [requests, limits] {
+            for (resource, old) in actual.iter() {
+                if let Some(new) = wanted.get(resource)
+                    && quantity(old) != quantity(new)
+                {
+                    changes.push(Change { container, list, resource, old, new });
+                }
+            }
+        }
+    }
+    changes
 }
 
 /// The patch that puts the pod's spec back to what it runs with.
 pub fn revert(view: &View, pod: &Pod) -> Option<Edit> {
     // 1.33 refuses to lower a memory limit, even back to what the container runs with.
-    let raises_memory_limit = |(_, list, resource, old, new): &(_, &str, &Name, &Name, &Name)| {
-        *list == "limits" && *resource == "memory" && quantity(new) > quantity(old)
-    };
-    if matches!(view.cluster_version(), Some(Version(1, 33, _))) && changes(pod).iter().any(raises_memory_limit) {
+
+    if matches!(view.cluster_version(), Some(Version(1, 33, _))) && changes(pod).iter().any(Change::raises_memory_limit)
+    {
         return None;
     }
-    let steps = changes(pod).into_iter().filter_map(|(container, list, resource, old, _)| {
+    let steps = changes(pod).into_iter().filter_map(|Change { container, list, resource, old, .. }| {
         let mut listed = pod.template.containers.iter().filter(|other| other.is_init == container.is_init);
         let place = listed.position(|other| other.name == container.name)?;
         let path = format!("/spec/{}/{place}/resources/{list}/{resource}", container.list());

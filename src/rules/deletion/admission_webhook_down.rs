@@ -28,44 +28,56 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let (webhooks, complaints) = (admission_webhooks(view), complaints(view));
-    // Only its pods tell how long a webhook has been down.
-    let down = down(view, &webhooks, &complaints).into_iter().map(|fault| fault.likely_if_dump_lacks(view, Kind::POD));
-    let unseen = complaints.into_iter().filter_map(|complaint| unseen(view, &webhooks, complaint));
+    let webhooks = admission_webhooks(view);
+    let complaints = complaints(view);
+    let mut faults = down(view, &webhooks, &complaints);
+    faults.extend(complaints.into_iter().filter_map(|complaint| unseen(view, &webhooks, complaint)));
     let timed_out = refused_controllers(view).filter(|refused| refused.refusal == Refusal::TimedOut);
-    down.chain(unseen).chain(timed_out.filter_map(|refused| slowest(view, &webhooks, refused))).collect()
+    faults.extend(timed_out.filter_map(|refused| slowest(view, &webhooks, refused)));
+    Faults::from_iter(faults)
 }
 
 /// The webhooks that fail closed, and that an error names or whose Service is down.
 fn down<'v>(view: &'v View, webhooks: &[AdmissionWebhook<'v>], complaints: &[Complaint<'v>]) -> Vec<Fault<'v>> {
     let deleted = LazyCell::new(|| terminating_objects(view));
-    let faults = webhooks.iter().filter(|entry| entry.webhook.fails_closed()).filter_map(|entry| {
+    let mut faults = Vec::new();
+    for entry in webhooks.iter().filter(|entry| entry.webhook.fails_closed()) {
         let AdmissionWebhook { configuration, webhook, backend, .. } = entry;
-        let errors: Vec<&Complaint> = complaints.iter().filter(|it| entry.is_blamed_by(it, webhooks)).collect();
+        let errors: Vec<&Complaint> = complaints.iter().filter(|error| entry.is_blamed_by(error, webhooks)).collect();
         let down = backend.as_ref().filter(|backend| backend.is_down() && !webhook.rules.is_empty());
         let down_since = down.map(|backend| backend.down_since(view, configuration.meta.created));
-        let since = errors.iter().map(|error| error.since).chain(down_since).min()?;
+        let Some(since) = errors.iter().map(|error| error.since).chain(down_since).min() else { continue };
+
         let frozen = entry.frozen_objects(view, &deleted);
-        let (shown, first_error) = (entry.clone(), errors.first().copied().cloned());
+        let lacks_service = down.is_some_and(|backend| backend.state == State::Down(CallError::NoService));
+        let certificates = match backend {
+            Some(backend) if errors.iter().any(|error| is_about_tls(error)) => {
+                failing_secret_producers(view, &backend.service)
+            }
+            _ => Vec::new(),
+        };
+        let shown = entry.clone();
+        let first_error = errors.first().copied().cloned();
         let fault = Fault::new(configuration.key.clone(), since, move || explain(view, &shown, first_error.as_ref()))
             .group(&entry.server())
-            .likely_in_dump_if(
-                view,
-                errors.is_empty() && down.is_some_and(|it| it.state == State::Down(CallError::NoService)),
-            )
+            .likely_in_dump_if(view, errors.is_empty() && lacks_service)
             .variant(&configuration.key.to_string())
             .rank(if errors.is_empty() { 1 + u32::from(frozen.is_empty()) } else { 0 })
             .explains(configuration.key, Aspect::Serve)
             .explains_all(errors.iter().filter_map(|error| error.symptom.clone()))
             .explains_all(frozen.iter().map(|object| Symptom::new(object, Aspect::Update)))
-            .supported_by_any(backend.as_ref().map(Backend::symptom));
-        let fails_tls =
-            errors.iter().any(|it| matches!(it.error, ApiError::Admission(_, CallError::Connection(Connection::Tls))));
-        let certificates =
-            backend.iter().filter(|_| fails_tls).flat_map(|it| failing_secret_producers(view, &it.service));
-        Some(fault.caused_by_any(certificates).critical_if(!errors.is_empty() && webhook.intercepts("CREATE", "pods")))
-    });
-    faults.collect()
+            .supported_by_any(backend.as_ref().map(Backend::symptom))
+            .caused_by_any(certificates)
+            .critical_if(!errors.is_empty() && webhook.intercepts("CREATE", "pods"))
+            // Only its pods tell how long a webhook has been down.
+            .likely_if_dump_lacks(view, Kind::POD);
+        faults.push(fault);
+    }
+    faults
+}
+
+fn is_about_tls(complaint: &Complaint) -> bool {
+    matches!(complaint.error, ApiError::Admission(_, CallError::Connection(Connection::Tls)))
 }
 
 fn explain(view: &View, entry: &AdmissionWebhook, complaint: Option<&Complaint>) -> Explanation {
@@ -130,13 +142,13 @@ fn unseen<'v>(view: &View, webhooks: &[AdmissionWebhook], complaint: Complaint<'
     if all_visible || webhooks.iter().any(|entry| entry.webhook.name == name) {
         return None;
     }
-    let (culprit, symptom) = (Ref::global(Kind::VALIDATING_WEBHOOKS, &name), complaint.symptom.clone());
+    let culprit = Ref::global(Kind::VALIDATING_WEBHOOKS, &name);
+    let symptom = complaint.symptom.clone();
     let fault = Fault::new(culprit, complaint.since, move || {
         let summary = format!("Admission webhook {name} refuses requests: its server {}", error.as_predicate());
         let columns = "custom-columns=KIND:.kind,NAME:.metadata.name,WEBHOOKS:.webhooks[*].name";
         complaint.quoted_in(Explanation::new(summary)).check(
-            "Its configuration could not be read. Find the one that has this entry, and repair the server that it \
-             calls.",
+            "Find the configuration that has this entry, which could not be read, and the server that it calls.",
             kubectl(&["get", "validatingwebhookconfigurations,mutatingwebhookconfigurations", "-o", columns]),
         )
     });
@@ -146,7 +158,8 @@ fn unseen<'v>(view: &View, webhooks: &[AdmissionWebhook], complaint: Complaint<'
 /// Where admission as a whole times out, no error names a webhook. The one that may take longest is the suspect.
 fn slowest<'v>(view: &'v View, webhooks: &[AdmissionWebhook<'v>], refused: Refused<'v>) -> Option<Fault<'v>> {
     let on_pods = webhooks.iter().rev().filter(|entry| entry.webhook.intercepts("CREATE", "pods"));
-    let entry = on_pods.max_by_key(|it| (it.timeout_seconds(), it.backend.as_ref().is_some_and(Backend::is_down)))?;
+    let entry =
+        on_pods.max_by_key(|entry| (entry.timeout_seconds(), entry.backend.as_ref().is_some_and(Backend::is_down)))?;
     let (shown, controller) = (entry.clone(), refused.controller);
     let fault =
         Fault::new(entry.configuration.key.clone(), refused.since, move || explain_slow(view, &shown, &refused))
@@ -167,8 +180,7 @@ fn explain_slow(view: &View, entry: &AdmissionWebhook, refused: &Refused) -> Exp
     ))
     .quote(format!("{}, {}", refused.controller, refused.source), refused.message)
     .check(
-        "The API server's metric apiserver_admission_webhook_admission_duration_seconds confirms which webhook is \
-             slow.",
+        "See which webhook is slow, in the API server's metric apiserver_admission_webhook_admission_duration_seconds.",
         kubectl(&["get", "--raw", "/metrics"]),
     )
     .with(entry.backend.as_ref(), |explanation, backend| repair(view, explanation, backend, None))

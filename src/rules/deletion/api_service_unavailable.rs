@@ -34,36 +34,36 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     for api in view.model.suspects::<ApiService>().filter(|api| api.facts.unavailable.is_some()) {
         named.entry(api.key.clone()).or_default();
     }
-    let faults = named.into_iter().filter(|(key, _)| !view.lacks(key)).filter_map(|(key, complaints)| {
-        let api = view.model.get::<ApiService>(&key);
-        if api.and_then(|api| api.facts.available_since).is_some_and(|since| !view.reached(since.plus(RETRIED))) {
-            return None;
-        }
-        let condition = api.and_then(|api| api.facts.unavailable.as_ref());
-        let unavailable_since = api.zip(condition).map(|(api, condition)| condition.since.unwrap_or(api.meta.created));
-        let since = unavailable_since.or(complaints.iter().map(|complaint| complaint.since).min())?;
-        let backend = api.and_then(|api| api.facts.service.as_ref()).map(|service| Backend::of(view, service));
-        let group = backend.as_ref().map_or_else(|| key.name.to_string(), |backend| backend.service.path());
-        let mut held: Vec<Symptom> = complaints.iter().filter_map(|complaint| complaint.symptom.clone()).collect();
-        held.extend(
-            terminating_namespaces(view)
-                .filter(|_| condition.is_some())
-                .map(|(namespace, _)| Symptom::new(namespace.key, Aspect::Delete)),
-        );
-        let (causes, culprit) = (backend.as_ref().map(Backend::symptom), key.clone());
-        let fault = Fault::new(key.clone(), since, move || {
-            explain(view, &culprit, condition, backend.as_ref(), complaints.first())
-        });
-        Some(
-            fault
-                .group(&group)
-                .variant(&key.name)
-                .explains(&key, Aspect::Serve)
-                .explains_all(held)
-                .supported_by_any(causes),
-        )
-    });
-    faults.collect()
+    let present = named.into_iter().filter(|(key, _)| !view.lacks(key));
+    present.filter_map(|(key, complaints)| fault(view, &key, complaints)).collect()
+}
+
+fn fault<'v>(view: &'v View, key: &Ref, complaints: Vec<Complaint<'v>>) -> Option<Fault<'v>> {
+    let api = view.model.get::<ApiService>(key);
+    if api.and_then(|api| api.facts.available_since).is_some_and(|since| !view.reached(since.plus(RETRIED))) {
+        return None;
+    }
+    let condition = api.and_then(|api| api.facts.unavailable.as_ref());
+    let since = match (api, condition) {
+        (Some(api), Some(condition)) => condition.since.unwrap_or(api.meta.created),
+        _ => complaints.iter().map(|complaint| complaint.since).min()?,
+    };
+    let backend = api.and_then(|api| api.facts.service.as_ref()).map(|service| Backend::of(view, service));
+    let group = backend.as_ref().map_or_else(|| key.name.to_string(), |backend| backend.service.path());
+    let mut held: Vec<Symptom> = complaints.iter().filter_map(|complaint| complaint.symptom.clone()).collect();
+    if condition.is_some() {
+        held.extend(terminating_namespaces(view).map(|(namespace, _)| Symptom::new(namespace.key, Aspect::Delete)));
+    }
+    let backend_is_down = backend.as_ref().map(Backend::symptom);
+    let culprit = key.clone();
+    let explain = move || explain(view, &culprit, condition, backend.as_ref(), complaints.first());
+    let fault = Fault::new(key.clone(), since, explain)
+        .group(&group)
+        .variant(&key.name)
+        .explains(key, Aspect::Serve)
+        .explains_all(held)
+        .supported_by_any(backend_is_down);
+    Some(fault)
 }
 
 fn explain(

@@ -16,30 +16,26 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let deleted = view.model.suspects::<Claim>().filter_map(|claim| {
-        Some((claim, claim.meta.deletion.as_deref().filter(|deletion| deletion.has(CLAIM_PROTECTION))?))
-    });
-    let faults = deleted.flat_map(|(claim, deletion)| {
-        let users = view.users_of(claim.key);
-        let blocked: Vec<Symptom> = users
-            .iter()
-            .filter(|pod| pod.node.is_empty())
-            .map(|pod| Symptom::new(&pod.key(), Aspect::Schedule))
-            .collect();
-        users.into_iter().filter(|pod| !pod.node.is_empty() && pod.deletion().is_none()).map(move |pod| {
-            Fault::new(view.workload_of(pod), deletion.due, move || explain(view, claim, pod))
+    let mut faults = Vec::new();
+    for claim in view.model.suspects::<Claim>() {
+        let Some(deletion) = claim.meta.deletion.as_deref().filter(|deletion| deletion.has(CLAIM_PROTECTION)) else {
+            continue;
+        };
+        let (unscheduled, scheduled): (Vec<&Pod>, Vec<&Pod>) =
+            view.users_of(claim.key).into_iter().partition(|pod| pod.node.is_empty());
+        for pod in scheduled.into_iter().filter(|pod| pod.deletion().is_none()) {
+            // A namespace's deletion removes its pods. Where it has not, that is the fault.
+            let namespace_is_deleted = view.deletion_of(&Ref::global(Kind::NAMESPACE, pod.namespace())).is_some();
+            let fault = Fault::new(view.workload_of(pod), deletion.due, move || explain(view, claim, pod))
                 .of_deletion()
                 .variant(&claim.key.name)
                 .explains(claim.key, Aspect::Delete)
-                .explains_all(blocked.clone())
-                // A namespace's deletion removes its pods; where it has not, that is the fault.
-                .caused_by_any(
-                    view.deletion_of(&Ref::global(Kind::NAMESPACE, pod.namespace()))
-                        .map(|_| Symptom::controller_manager_down()),
-                )
-        })
-    });
-    faults.collect()
+                .explains_all(unscheduled.iter().map(|blocked| Symptom::new(&blocked.key(), Aspect::Schedule)))
+                .caused_by_any(namespace_is_deleted.then(Symptom::controller_manager_down));
+            faults.push(fault);
+        }
+    }
+    Faults::from_iter(faults)
 }
 
 fn explain(view: &View, claim: Item<Claim>, pod: &Pod) -> Explanation {

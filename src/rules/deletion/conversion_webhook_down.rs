@@ -27,50 +27,57 @@ struct Unconvertible<'v> {
     backend: Option<Backend>,
     complaints: Vec<Complaint<'v>>,
     since: Time,
+    /// Nothing states the fault: its Service only seems to be in the wrong namespace.
     likely: bool,
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let all = complaints(view);
+    let complaints = complaints(view);
     let mut by_server: BTreeMap<String, Vec<Unconvertible>> = BTreeMap::new();
-    for crd in view.model.suspects::<Crd>() {
-        let Some(endpoint) = &crd.facts.conversion else { continue };
-        let backend = endpoint.service.as_ref().map(|service| Backend::of(view, service));
-        let has_recovered = |error| backend.as_ref().is_some_and(|backend| backend.has_recovered_from(error));
-        let about_it = |complaint: &&Complaint| match &complaint.error {
-            ApiError::Conversion(kind, error) => *kind == crd.facts.kind && !has_recovered(*error),
-            _ => false,
+    for broken in view.model.suspects::<Crd>().filter_map(|crd| unconvertible(view, crd, &complaints)) {
+        let server = match &broken.backend {
+            Some(backend) => backend.service.path(),
+            None => broken.crd.facts.kind.group().into(),
         };
-        let complaints: Vec<Complaint> = all.iter().filter(about_it).cloned().collect();
-        let likely = complaints.is_empty()
-            && crd.facts.lists_convert
-            && backend.as_ref().is_some_and(|backend| is_misplaced(view, backend));
-        let down = backend.as_ref().filter(|backend| backend.is_down() || likely);
-        let starts = complaints
-            .iter()
-            .map(|complaint| complaint.since)
-            .chain(down.map(|backend| backend.down_since(view, crd.meta.created)));
-        let Some(since) = starts.min() else { continue };
-        let server = backend.as_ref().map_or_else(|| crd.facts.kind.group().into(), |backend| backend.service.path());
-        by_server.entry(server).or_default().push(Unconvertible { crd, backend, complaints, since, likely });
+        by_server.entry(server).or_default().push(broken);
     }
     let mut faults = Vec::new();
     for (server, group) in by_server {
-        let unlistable = group.iter().any(|each| each.crd.facts.lists_convert || !each.complaints.is_empty());
-        let (effect, group) = (unlistable.then(|| Effect::of_unlistable(view)), Rc::new(group));
-        faults.extend(group.iter().map(|each| {
+        let unlistable = group.iter().any(|broken| broken.crd.facts.lists_convert || !broken.complaints.is_empty());
+        let effect = unlistable.then(|| Effect::of_unlistable(view));
+        let group = Rc::new(group);
+        for broken in group.iter() {
             let group = group.clone();
-            Fault::new(each.crd.key.clone(), each.since, move || explain(view, &group, effect))
+            let fault = Fault::new(broken.crd.key.clone(), broken.since, move || explain(view, &group, effect))
                 .group(&server)
-                .explains(each.crd.key, Aspect::Serve)
-                .explains_all(each.complaints.iter().filter_map(|complaint| complaint.symptom.clone()))
+                .explains(broken.crd.key, Aspect::Serve)
+                .explains_all(broken.complaints.iter().filter_map(|complaint| complaint.symptom.clone()))
                 .explains_all(effect.and_then(Effect::symptom))
-                .supported_by_any(each.backend.as_ref().map(Backend::symptom))
+                .supported_by_any(broken.backend.as_ref().map(Backend::symptom))
                 .needs_log(effect.and_then(|effect| effect.log(view)))
-                .inferred_if(each.likely)
-        }));
+                .inferred_if(broken.likely);
+            faults.push(fault);
+        }
     }
     Faults::from_iter(faults)
+}
+
+/// Returns the CRD if an error names its conversion webhook, or that webhook's Service is down.
+fn unconvertible<'v>(view: &'v View, crd: Item<'v, Crd>, all: &[Complaint<'v>]) -> Option<Unconvertible<'v>> {
+    let backend = crd.facts.conversion.as_ref()?.service.as_ref().map(|service| Backend::of(view, service));
+    let has_recovered = |error| backend.as_ref().is_some_and(|backend| backend.has_recovered_from(error));
+    let is_about_crd = |complaint: &&Complaint| match &complaint.error {
+        ApiError::Conversion(kind, error) => *kind == crd.facts.kind && !has_recovered(*error),
+        _ => false,
+    };
+    let complaints: Vec<Complaint> = all.iter().filter(is_about_crd).cloned().collect();
+    let likely = complaints.is_empty()
+        && crd.facts.lists_convert
+        && backend.as_ref().is_some_and(|backend| is_misplaced(view, backend));
+    let down = backend.as_ref().filter(|backend| backend.is_down() || likely);
+    let down_since = down.map(|backend| backend.down_since(view, crd.meta.created));
+    let since = complaints.iter().map(|complaint| complaint.since).chain(down_since).min()?;
+    Some(Unconvertible { crd, backend, complaints, since, likely })
 }
 
 /// A dump may be unable to show that the Service is absent. It probably is where a Service of that name exists in
@@ -85,9 +92,11 @@ fn is_misplaced(view: &View, backend: &Backend) -> bool {
 fn explain(view: &View, group: &[Unconvertible], effect: Option<Effect>) -> Explanation {
     let Some(Unconvertible { backend, likely, .. }) = group.first() else { return Explanation::default() };
     let complaint = group.iter().flat_map(|each| &each.complaints).next();
-    let error = complaint
-        .and_then(|complaint| if let ApiError::Conversion(_, error) = complaint.error { Some(error) } else { None });
-    let error = error.or(likely.then_some(CallError::NoService));
+    let error = match complaint {
+        Some(Complaint { error: ApiError::Conversion(_, error), .. }) => Some(*error),
+        _ if *likely => Some(CallError::NoService),
+        _ => None,
+    };
     let problem = match backend {
         Some(backend) if *likely => format!("{} seems not to exist", backend.service),
         Some(backend) => backend.problem(error),
@@ -114,13 +123,17 @@ fn explain(view: &View, group: &[Unconvertible], effect: Option<Effect>) -> Expl
     )
     .with(effect, |explanation, effect| effect.noted_in(view, explanation))
     .with(names.first().filter(|_| complaint.is_none()), |explanation, name| {
-        explanation.check("A list that fails confirms it.", kubectl(&["get", name, "-A"]))
+        explanation.check("See whether listing it fails.", kubectl(&["get", name, "-A"]))
     })
     .with(backend.as_ref(), |explanation, backend| repair(view, explanation, backend, error));
+    explanation.fix(turn_conversion_off(group))
+}
+
+fn turn_conversion_off(group: &[Unconvertible]) -> Option<Fix> {
     let no_conversion = json!({"spec": {"conversion": {"strategy": "None", "webhook": null}}});
-    let mut edits = group.iter().map(|each| Edit::merge_patch(each.crd.key, no_conversion.clone()));
+    let mut edits = group.iter().map(|broken| Edit::merge_patch(broken.crd.key, no_conversion.clone()));
     let title = "Turn conversion off. Objects are then relabelled, not converted, so fields that differ between \
                  versions can be lost. Never delete the CRD.";
-    let turn_off = edits.next().map(|first| edits.fold(Fix::guess(title, first), Fix::then));
-    explanation.fix(turn_off.map(|fix| fix.destructive().only_if("the webhook is gone for good")))
+    let first = Fix::guess(title, edits.next()?);
+    Some(edits.fold(first, Fix::then).destructive().only_if("the webhook is gone for good"))
 }

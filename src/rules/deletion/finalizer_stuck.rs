@@ -13,14 +13,14 @@ rule! {
     /// and its API group. Where that controller is gone or broken, the finalizer is one finding; otherwise there is one
     /// for each namespace. Where the objects may not be read, a namespace's conditions still name the finalizer.
     ///
-    /// A controller is not called gone, and removing its finalizer is not offered, while it shows any sign of running: a
-    /// running pod, a Lease that is renewed, or an Event or a change of status in the last 20 minutes.
+    /// A controller is not called gone, and removing its finalizer is not offered, while it shows any sign of running:
+    /// a running pod, a Lease that is renewed, or an Event or a change of status in the last 20 minutes.
     ///
     /// ## Fix
     ///
     /// Repair or reinstall the controller, so that it cleans up. Removing the finalizer leaks whatever it guarded: do
-    /// so only when the controller is gone for good. Reinstalling Argo CD, Flux or Crossplane deletes everything that the objects
-    /// manage.
+    /// so only when the controller is gone for good. Reinstalling Argo CD, Flux or Crossplane deletes everything that
+    /// the objects manage.
     id: "finalizer-stuck",
     culprit: "the oldest object that holds it; the Namespace where the objects may not be read",
     may_pass: Always,
@@ -35,7 +35,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         for held in &stuck.holders {
             let fault = fault(view, &stuck, &held.key, held.stuck_since(view)).rank(held.created.after(Time::EPOCH));
             let own_resource = (held.key.kind == Kind::CRD).then(|| held.key.name.to_string());
-            let unlistable = held.resource(view).into_iter().chain(own_resource).map(|it| Symptom::unlistable(&it));
+            let unlistable =
+                held.resource(view).into_iter().chain(own_resource).map(|resource| Symptom::unlistable(&resource));
             faults.push(fault.group(&group).caused_by_any(unlistable));
         }
         // An object that can be seen is a better culprit than a namespace, so these rank last.
@@ -49,7 +50,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
 }
 
 fn fault<'v>(view: &'v View, stuck: &Rc<StuckFinalizer<'v>>, object: &Ref, since: Time) -> Fault<'v> {
-    let (shared, culprit, controller) = (stuck.clone(), object.clone(), &stuck.controller);
+    let controller = &stuck.controller;
     let in_controller_manager = controller.known.is_some_and(|known| known.in_controller_manager);
     // Nothing in the API names a finalizer's controller, so only an error of its own is more than a guess.
     let is_guess = !matches!(controller.state, ControllerState::Outside)
@@ -59,6 +60,7 @@ fn fault<'v>(view: &'v View, stuck: &Rc<StuckFinalizer<'v>>, object: &Ref, since
     let domain = stuck.finalizer.split('/').next().unwrap_or_default().replace(".kubernetes.io", ".k8s.io");
     let held_for = failing_users_of(view, object).filter(|user| domain == user.kind.group());
     let held_for: Vec<Symptom> = held_for.map(|user| Symptom::new(&user, Aspect::Serve)).collect();
+    let (shared, culprit) = (stuck.clone(), object.clone());
     let mut fault = Fault::new(object.clone(), since, move || explain(view, &shared, &culprit))
         .of_deletion()
         .inferred_if(is_guess)
@@ -108,10 +110,10 @@ fn explain(view: &View, stuck: &StuckFinalizer, culprit: &Ref) -> Explanation {
     };
     let explanation = explanation
         .observation(culprit, failure)
-        .with(status, |it, status| it.quote(format!("{culprit}, {}", status.title()), &status.message))
-        .with(error, |explanation, error| {
-            explanation.fix(Fix::by_hand(format!("Clear what the clean-up fails on: {error}")))
-        });
+        .with(status, |explanation, status| {
+            explanation.quote(format!("{culprit}, {}", status.title()), &status.message)
+        })
+        .fix(error.map(|_| Fix::by_hand("Put right what the clean-up's error names.")));
     let explanation = repair(view, explanation, stuck, culprit);
     // An error that is quoted above already shows that the controller runs.
     let sign =
@@ -164,7 +166,7 @@ fn of_object(StuckFinalizer { finalizer, holders, .. }: &StuckFinalizer, held: &
         )
 }
 
-/// For objects that may not be read, of which only their namespace's conditions tell.
+/// Explains from the namespace's conditions, where the objects themselves may not be read.
 fn of_namespace(view: &View, stuck: &StuckFinalizer, key: &Ref, why: &str) -> Explanation {
     let Some(namespace) = view.model.get::<Namespace>(key) else { return Explanation::default() };
     let resources: Vec<&str> = namespace.facts.remaining.iter().map(|(resource, _)| resource.as_str()).collect();
@@ -175,7 +177,7 @@ fn of_namespace(view: &View, stuck: &StuckFinalizer, key: &Ref, why: &str) -> Ex
         .condition(key, namespace.facts.conditions.get("NamespaceContentRemaining"))
         .when(!resources.is_empty(), |explanation| {
             explanation.check(
-                "These could not be read. List them with their finalizers.",
+                "List these objects, which could not be read, with their finalizers.",
                 kubectl(&["get", &resources.join(","), "-n", &key.name, "-o", columns]),
             )
         })
@@ -189,7 +191,8 @@ fn of_namespace(view: &View, stuck: &StuckFinalizer, key: &Ref, why: &str) -> Ex
 
 /// Adds the steps that let the finalizer go by itself.
 fn repair(view: &View, explanation: Explanation, stuck: &StuckFinalizer, culprit: &Ref) -> Explanation {
-    let claim = view.model.get::<Volume>(culprit).map(|volume| &volume.facts.claim).filter(|it| !it.name.is_empty());
+    let claim =
+        view.model.get::<Volume>(culprit).map(|volume| &volume.facts.claim).filter(|claim| !claim.name.is_empty());
     match (stuck.finalizer.as_str(), claim) {
         (CRD_CLEANUP, _) => {
             let columns =
@@ -198,8 +201,8 @@ fn repair(view: &View, explanation: Explanation, stuck: &StuckFinalizer, culprit
             explanation.check("List the objects that remain, with their finalizers.", listing)
         }
         (VOLUME_PROTECTION, Some(claim)) => explanation.check(
-            "The volume goes once this claim is deleted, and works until then. Do not remove the finalizer while the \
-             claim is in use.",
+            "See whether its claim is still needed: the volume works until that is deleted, and then goes. Do not \
+             remove the finalizer while the claim is in use.",
             describe(&Ref::new(Kind::CLAIM, &claim.namespace, &claim.name)),
         ),
         _ => repair_controller(view, explanation, &stuck.controller, culprit),
@@ -218,7 +221,7 @@ fn repair_controller(
     let with_its_risk = |fix: Fix| if cascades { fix.destructive() } else { fix };
     let is_scaled_to_zero = |workload: &Ref| {
         workload.kind != Kind::DAEMON_SET
-            && view.model.get::<Workload>(workload).is_some_and(|it| it.facts.desired == 0)
+            && view.model.get::<Workload>(workload).is_some_and(|found| found.facts.desired == 0)
     };
     match &controller.state {
         ControllerState::Running(workload) => explanation.check(

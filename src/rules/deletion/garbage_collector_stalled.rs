@@ -26,16 +26,18 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let stalled = Symptom::collector_stalled();
         let mut symptoms: Vec<Symptom> =
             collection.orphans.iter().map(|orphan| Symptom::new(orphan, Aspect::Orphaned)).collect();
-        let (waits, since) = (symptoms.is_empty(), collection.since);
-        symptoms.extend(waits.then(|| Symptom::new(&collection.owner, Aspect::Delete)));
+        let owner_waits = collection.orphans.is_empty();
+        if owner_waits {
+            symptoms.push(Symptom::new(&collection.owner, Aspect::Delete));
+        }
         let frozen = Symptom::new(&collection.owner, Aspect::Update);
-        Fault::new(stalled.object.clone(), since, move || explain(view, &collection))
+        Fault::new(stalled.object.clone(), collection.since, move || explain(view, &collection))
             .fallback()
             .needs_log(log.clone())
             .grace(Grace::Deletion)
             .may_be_lag_if(true)
             .likely_if_dump_lacks(view, Kind::POD)
-            .rank(waits.into())
+            .rank(owner_waits.into())
             .explains_all(symptoms)
             .caused_by_any([stalled, Symptom::controller_manager_down(), frozen])
             .critical_if(true)
@@ -76,8 +78,8 @@ fn explain(view: &View, PendingCollection { owner, orphans, .. }: &PendingCollec
         )
         .fix(
             Fix::by_hand(
-                "Check that --controllers does not turn the collector off, and restart the controller manager. On a \
-                 managed cluster, ask the provider to.",
+                "Restart the controller manager, with no --controllers flag that turns the collector off. On a managed \
+                 cluster, ask the provider to.",
             )
             .only_if("every resource lists"),
         )

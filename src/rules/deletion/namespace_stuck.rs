@@ -1,7 +1,6 @@
 use std::collections::HashMap;
 
-use crate::analysis::deletion::terminating::terminating_namespaces;
-use crate::analysis::deletion::terminating::terminating_objects;
+use crate::analysis::deletion::terminating::{terminating_namespaces, terminating_objects};
 use crate::rules::prelude::*;
 
 rule! {
@@ -26,15 +25,14 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         *due = held.deletion.due.max(*due);
     }
     let faults = terminating_namespaces(view).map(|(namespace, deletion)| {
-        let moved = [namespace.facts.progressed, last_due.get(&namespace.key.name).copied()];
-        Fault::new(namespace.key.clone(), moved.into_iter().flatten().fold(deletion.due, Time::max), move || {
-            explain(view, namespace)
-        })
-        .fallback()
-        .of_deletion()
-        .explains(namespace.key, Aspect::Delete)
-        .unless_explained()
-        .caused_by_any([Symptom::controller_manager_down()])
+        let last_object_due = last_due.get(&namespace.key.name).copied().unwrap_or_default();
+        let since = deletion.due.max(namespace.facts.progressed.unwrap_or_default()).max(last_object_due);
+        Fault::new(namespace.key.clone(), since, move || explain(view, namespace))
+            .fallback()
+            .of_deletion()
+            .explains(namespace.key, Aspect::Delete)
+            .unless_explained()
+            .caused_by_any([Symptom::controller_manager_down()])
     });
     faults.collect()
 }
@@ -57,17 +55,14 @@ fn explain(view: &View, namespace: Item<Namespace>) -> Explanation {
         None if !foreign.is_empty() => format!("its spec keeps the finalizer {}", list(foreign)),
         None => "its conditions give no reason".into(),
     };
-    let resources: Vec<&str> = namespace
-        .facts
-        .remaining
-        .iter()
-        .map(|(resource, _)| resource.as_str())
-        .chain((pods > 0).then_some("pods"))
-        .collect();
-    let explanation = namespace.facts.conditions.iter().fold(
-        Explanation::new(format!("Namespace {name} does not finish deleting: {why}")),
-        |explanation, condition| explanation.condition(key, condition),
-    );
+    let mut resources: Vec<&str> = namespace.facts.remaining.iter().map(|(resource, _)| resource.as_str()).collect();
+    if pods > 0 {
+        resources.push("pods");
+    }
+    let mut explanation = Explanation::new(format!("Namespace {name} does not finish deleting: {why}"));
+    for condition in namespace.facts.conditions.iter() {
+        explanation = explanation.condition(key, condition);
+    }
     explanation
         .ruled_out(
             "No stuck finalizer, dead aggregated API, dead webhook or resource that fails to list is named or seen.",

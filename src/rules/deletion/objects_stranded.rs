@@ -33,11 +33,15 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let faults = by_namespace.into_iter().filter_map(|(name, objects)| {
         let namespace = Ref::global(Kind::NAMESPACE, &name);
         let exists = Request::Exists { served: view.served(&Kind::NAMESPACE)?, object: namespace.clone() };
-        let read = view.ask(exists, Urgency::Detail);
-        if read.map_or(view.model.origin() != Origin::Dump, |answer| *answer != Answer::NotFound) {
+        let is_gone = match view.ask(exists, Urgency::Detail) {
+            Some(answer) => *answer == Answer::NotFound,
+            None => view.model.origin() == Origin::Dump,
+        };
+        if !is_gone {
             return None;
         }
-        let (since, count) = (view.undated(*objects.values().max()?), objects.len());
+        let since = view.undated(*objects.values().max()?);
+        let count = objects.len();
         let fault = Fault::new(namespace.clone(), since, move || explain(&name, count))
             .severity(Severity::Info)
             .grace(Grace::Deletion)

@@ -24,14 +24,9 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         }
         // Owners sort by namespace, so those that cluster-scoped objects name come first.
         for owner in owners.map(|dangling| dangling.owner).take_while(|owner| unserved || owner.namespace.is_empty()) {
-            let pods = view
-                .model
-                .owned_replicas(owner)
-                .flat_map(|(replicas, _)| replicas.pods())
-                .map(|pod| (pod.key(), pod.created));
-            for (dependent, created) in
-                view.model.owned_objects(owner).map(|(item, _)| (item.key.clone(), item.meta.created)).chain(pods)
-            {
+            let objects = view.model.owned_objects(owner).map(|(item, _)| (item.key.clone(), item.meta.created));
+            let pods = view.model.owned_replicas(owner).flat_map(|(replicas, _)| replicas.pods());
+            for (dependent, created) in objects.chain(pods.map(|pod| (pod.key(), pod.created))) {
                 let subject = dependent.clone();
                 let fault = Fault::new(dependent.clone(), view.undated(created), move || {
                     never_collected(view, &subject, owner, unserved)
@@ -70,22 +65,25 @@ fn reported<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
             && view.owners_of(dependent).iter().all(|owner| view.model.uid_of(&owner.object).is_some())
     };
     observations.filter(move |(dependent, _)| !corrected(dependent)).map(|(dependent, observation)| {
-        let fault = Fault::new(dependent.clone(), observation.first, move || {
-            let fate = if dependent.namespace.is_empty() {
-                "a namespaced owner, so it is never collected"
-            } else {
-                "an owner in another namespace, so the garbage collector deletes it"
-            };
-            Explanation::new(format!("{dependent} names {fate}"))
-                .field("metadata.ownerReferences".to_string())
-                .observation(dependent, observation)
-                .fix(Fix::by_hand(
-                    "Correct whatever writes this object: an owner must be in the same namespace, or cluster-scoped. \
-                     Across namespaces, use a label and a finalizer.",
-                ))
-        });
-        fault.explains(dependent, Aspect::Orphaned).rank(1)
+        Fault::new(dependent.clone(), observation.first, move || explain_reported(dependent, observation))
+            .explains(dependent, Aspect::Orphaned)
+            .rank(1)
     })
+}
+
+fn explain_reported(dependent: &Ref, observation: &Observation) -> Explanation {
+    let fate = if dependent.namespace.is_empty() {
+        "a namespaced owner, so it is never collected"
+    } else {
+        "an owner in another namespace, so the garbage collector deletes it"
+    };
+    Explanation::new(format!("{dependent} names {fate}"))
+        .field("metadata.ownerReferences".to_string())
+        .observation(dependent, observation)
+        .fix(Fix::by_hand(
+            "Correct whatever writes this object: an owner must be in the same namespace, or cluster-scoped. Across \
+             namespaces, use a label and a finalizer.",
+        ))
 }
 
 fn never_collected(view: &View, dependent: &Ref, owner: &Ref, unserved: bool) -> Explanation {

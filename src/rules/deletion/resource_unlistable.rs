@@ -40,15 +40,15 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let aggregated = view.model.suspects::<ApiService>().find(|api| {
             api.facts.service.is_some() && api.key.name.split_once('.').is_some_and(|(_, served)| serves(served))
         });
-        let (effect, failures) = (Effect::of_unlistable(view), Rc::new(failures));
+        let effect = Effect::of_unlistable(view);
+        let failures = Rc::new(failures);
         for (resource, complaints) in failures.iter() {
             let own = Symptom::unlistable(resource);
             let culprit = aggregated.map_or(&own.object, |api| api.key).clone();
-            let Some(since) =
-                complaints.iter().map(|complaint| complaint.since).min().filter(|_| !view.lacks(&culprit))
-            else {
+            let Some(since) = complaints.iter().map(|complaint| complaint.since).min() else { continue };
+            if view.lacks(&culprit) {
                 continue;
-            };
+            }
             let (failures, name) = (failures.clone(), group.clone());
             let fault = Fault::new(culprit, since, move || explain(view, &name, &failures, effect, aggregated))
                 .group(&group)
@@ -86,11 +86,11 @@ fn explain(
                 on("logs", &service.key(), &["--tail=100"]),
             ),
             (None, Some(pod)) => explanation.check(
-                "The API server's log has the reason: look for a panic, or an object that does not decode.",
+                "Look in the API server's log for a panic, or an object that does not decode.",
                 on("logs", &pod.key(), &["--tail=500"]),
             ),
             (None, None) => explanation.check(
-                "The API server's log has the reason: a panic, or an object that does not decode. On a managed \
+                "Look in the API server's log for a panic, or an object that does not decode. On a managed \
                  cluster, turn on its control-plane logs or ask the provider.",
                 None,
             ),

@@ -16,32 +16,27 @@ rule! {
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let down = cluster_dns(view).filter(|dns| is_serving(view, *dns) == Some(false));
-    let faults = down.into_iter().map(|dns| {
-        let workload = view.workloads_behind(dns).max_by_key(|it| it.facts.desired);
-        let lost = view
-            .replicas_behind(dns)
-            .flat_map(Replicas::pods)
-            // A pod that is being deleted may still be Ready.
-            .map(|pod| pod.unready_since().or(pod.deletion().map(Deletion::requested)).unwrap_or(pod.created))
-            .max();
-        let since =
-            lost.or(workload.and_then(|it| it.facts.unavailable_since)).unwrap_or(view.undated(dns.meta.created));
-        let awaits_endpoints =
-            view.replicas_behind(dns).flat_map(Replicas::pods).any(|pod| pod.ready && pod.is_active());
-        let culprit = workload.map_or(dns.key, |it| it.key);
+    down.into_iter().map(|dns| fault(view, dns)).collect()
+}
+
+fn fault<'v>(view: &'v View, dns: Item<'v, Service>) -> Fault<'v> {
+    let workload = view.workloads_behind(dns).max_by_key(|workload| workload.facts.desired);
+    let pods = || view.replicas_behind(dns).flat_map(Replicas::pods);
+    // A pod that is being deleted may still be Ready.
+    let lost_at = |pod: &Pod| pod.unready_since().or(pod.deletion().map(Deletion::requested)).unwrap_or(pod.created);
+    let unavailable_since = workload.and_then(|workload| workload.facts.unavailable_since);
+    let since = pods().map(lost_at).max().or(unavailable_since).unwrap_or(view.undated(dns.meta.created));
+    let awaits_endpoints = pods().any(|pod| pod.ready && pod.is_active());
+    let culprit = workload.map_or(dns.key, |workload| workload.key);
+    let wants_pods = workload.is_some_and(|workload| workload.facts.desired > 0);
+    Fault::new(culprit.clone(), since, move || explain(dns, workload))
+        .explains(dns.key, Aspect::Serve)
+        .caused_by(dns.key, Aspect::Serve)
         // Any fault of its pods says more than this one.
-        let faults_of_pods = workload
-            .map(|it| Symptom::new(it.key, Aspect::Ready))
-            .filter(|_| workload.is_some_and(|it| it.facts.desired > 0));
-        Fault::new(culprit.clone(), since, move || explain(dns, workload))
-            .explains(dns.key, Aspect::Serve)
-            .caused_by(dns.key, Aspect::Serve)
-            .caused_by_any(faults_of_pods)
-            .likely_in_dump_if(view, workload.is_none())
-            .may_be_lag_if(awaits_endpoints)
-            .critical_if(true)
-    });
-    faults.collect()
+        .caused_by_any(wants_pods.then(|| Symptom::new(culprit, Aspect::Ready)))
+        .likely_in_dump_if(view, workload.is_none())
+        .may_be_lag_if(awaits_endpoints)
+        .critical_if(true)
 }
 
 fn explain(dns: Item<Service>, workload: Option<Item<Workload>>) -> Explanation {

@@ -3,7 +3,7 @@ use crate::analysis::traffic::calls::{CallBlocker, failed_calls};
 use crate::rules::prelude::*;
 
 rule! {
-    /// A workload that is ready turns its callers away: it is out of connections, is read-only, or its certificate has expired.
+    /// A ready workload turns its callers away: it is out of connections, is read-only, or has an expired certificate.
     ///
     /// Its own probes pass, so only the errors of the programs that fail because of it show this. They are all part of
     /// one finding. A wrong password is the caller's fault, and stays `container-crashing`.
@@ -22,7 +22,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         if view.workload_of(caller.pod) == *server {
             return None;
         }
-        let (shown, problem) = (server.clone(), call.problem);
+        let shown = server.clone();
+        let problem = call.problem;
         let fault = caller.fault(server.clone(), move || {
             explain(&shown, problem, &view.workload_of(caller.pod)).quote_line(caller.container, &said)
         });

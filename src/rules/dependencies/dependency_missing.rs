@@ -24,72 +24,76 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let lacking = failed_calls(view, failures)
         .filter(|(.., call)| matches!(call.blocker, Some(CallBlocker::NoService(_) | CallBlocker::NoPort(_))));
     let faults = lacking.map(|(caller, said, call)| {
-        let (variant, is_guess) = (call.target(), call.is_guess);
+        let variant = call.target();
+        let is_guess = call.is_guess;
         let is_only_absent =
             call.problem == Problem::Waiting && matches!(call.blocker, Some(CallBlocker::NoService(_)));
-        let is_coming = matches!(&call.blocker, Some(CallBlocker::NoService(service)) if may_be_on_its_way(view, service, &caller.pod.key()));
-let is_settled = !is_guess && !is_coming && keeps_exiting(caller.pod, caller.container);
-let fault = caller.fault(view.workload_of(caller.pod), move || {
+        let is_coming = match &call.blocker {
+            Some(CallBlocker::NoService(service)) => may_be_on_its_way(view, service, &caller.pod.key()),
+            _ => false,
+        };
+        let is_settled = !is_guess && !is_coming && keeps_exiting(caller.pod, caller.container);
+        let fault = caller.fault(view.workload_of(caller.pod), move || {
             explain(view, caller.pod, caller.container, &call).quote_line(caller.container, &said)
         });
-        fault.variant(&variant).inferred_if(is_guess).likely_in_dump_if(view, is_only_absent).settled_if(is_settled).may_be_early_if(true)
+        fault
+            .variant(&variant)
+            .inferred_if(is_guess)
+            .likely_in_dump_if(view, is_only_absent)
+            .settled_if(is_settled)
+            .may_be_early_if(true)
     });
     faults.chain(slips(view)).collect()
 }
 
-/// It reads every workload's addresses, so the operator, whose passes cost only what is broken, leaves it out.
+/// Finds the addresses in healthy programs' variables that look mistyped. This reads every workload, so the operator,
+/// whose passes cost only what is broken, leaves it out.
 fn slips<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
     let namespaces = view.model.population().filter(|_| view.model.origin() != Origin::Watch);
     let groups = namespaces.flat_map(|(namespace, _)| view.model.replicas_in(namespace));
-    let pods = groups.filter_map(|it| it.pods().next()).filter(|pod| pod.ready && pod.is_active());
+    let pods = groups.filter_map(|replicas| replicas.pods().next()).filter(|pod| pod.ready && pod.is_active());
     pods.flat_map(move |pod| {
         pod.template.addresses().filter(|given| !given.variable.is_empty()).filter_map(move |given| {
-            let summary = format!(
-                "Variable {} of {} {}",
-                given.variable,
-                view.workload_of(pod),
-                slip(view, pod, &given.address)?
-            );
-            let fault = Fault::new(view.workload_of(pod), pod.created, move || {
-                Explanation::new(summary.clone())
-                    .note(pod.key(), "It is ready, so it may not use that address, or may fail only some requests.")
-                    .check(
-                        "See whether its log has errors about that address.",
-                        logs(&pod.key(), &given.container, false),
-                    )
-                    .fix(
-                        change_pods(view, pod, "Correct the address, or create what it names.", None)
-                            .only_if("its log has such errors"),
-                    )
-            });
+            let problem = slip(view, pod, &given.address)?;
+            let summary = format!("Variable {} of {} {problem}", given.variable, view.workload_of(pod));
+            let explain = move || explain_slip(view, pod, &given.container, &summary);
+            let fault = Fault::new(view.workload_of(pod), pod.created, explain);
             Some(fault.variant(&given.variable).rank(2).severity(Severity::Info).based_on(Basis::Inference))
         })
     })
 }
 
+fn explain_slip(view: &View, pod: &Pod, container: &Name, summary: &str) -> Explanation {
+    let correct = change_pods(view, pod, "Correct the address, or create what it names.", None);
+    Explanation::new(summary)
+        .note(pod.key(), "It is ready, so it may not use that address, or may fail only some requests.")
+        .check("See whether its log has errors about that address.", logs(&pod.key(), container, false))
+        .fix(correct.only_if("its log has such errors"))
+}
+
+/// Says what looks wrong with the address, as the end of a sentence.
 fn slip(view: &View, pod: &Pod, address: &Address) -> Option<String> {
     let port = address.port?.to_string();
-    let has_port = |service: &Service| service.ports.iter().any(|it| it.port == *port);
+    let has_port = |service: &Service| service.ports.iter().any(|offered| offered.port == *port);
     match resolve(view, pod.namespace(), address) {
         Peer::Service(key) => {
             let service = view.model.get::<Service>(&key)?.facts;
             let is_wrong =
                 matches!(service.cluster_ip, ClusterIp::V4(_)) && !service.ports.is_empty() && !has_port(service);
-            is_wrong.then(|| {
-                format!(
-                    "names port {port} of {key}, which has only port {}",
-                    list(service.ports.iter().map(|it| &it.port))
-                )
-            })
+            if !is_wrong {
+                return None;
+            }
+            let offered = list(service.ports.iter().map(|offered| &offered.port));
+            Some(format!("names port {port} of {key}, which has only port {offered}"))
         }
         Peer::Missing(key) if view.model.uid_of(&key.beside(Kind::DEPLOYMENT, &key.name)).is_some() => {
             let mut quotas = view.model.all_in::<Quota>(&Kind::QUOTA, &key.namespace);
-            let (quota, most) = quotas.find_map(|it| Some((&it.key.name, it.facts.full_of_services()?)))?;
+            let (quota, most) = quotas.find_map(|quota| Some((&quota.key.name, quota.facts.full_of_services()?)))?;
             Some(format!("names {key}, which does not exist; quota {quota} is full at {most} Services"))
         }
         Peer::Missing(key) => {
             let near =
-                nearest_service(view, &key).filter(|it| strsim::damerau_levenshtein(&it.name, &key.name) <= 2)?;
+                nearest_service(view, &key).filter(|near| strsim::damerau_levenshtein(&near.name, &key.name) <= 2)?;
             has_port(view.model.get::<Service>(near)?.facts)
                 .then(|| format!("names {key}, which does not exist; {} does", near.path()))
         }
@@ -98,15 +102,21 @@ fn slip(view: &View, pod: &Pod, address: &Address) -> Option<String> {
 }
 
 fn explain(view: &View, pod: &Pod, container: &Container, call: &Call) -> Explanation {
-    let (caller, port) = (container_name(container), call.address.as_ref().and_then(|it| it.port).unwrap_or_default());
+    let caller = container_name(container);
+    let port = call.address.as_ref().and_then(|address| address.port).unwrap_or_default();
     let summary = match &call.blocker {
         Some(CallBlocker::NoPort(key)) => {
-            let ports = view.model.get::<Service>(key).into_iter().flat_map(|it| &it.facts.ports).map(|it| &it.port);
+            let ports = view
+                .model
+                .get::<Service>(key)
+                .into_iter()
+                .flat_map(|service| &service.facts.ports)
+                .map(|offered| &offered.port);
             format!("The program in {caller} calls port {port} of {key}, which has only port {}", list(ports))
         }
         Some(CallBlocker::NoService(key)) => {
             let nearest =
-                nearest_service(view, key).map(|it| format!("; the nearest is {}", it.path())).unwrap_or_default();
+                nearest_service(view, key).map(|near| format!("; the nearest is {}", near.path())).unwrap_or_default();
             format!("The program in {caller} calls {}, and there is no such Service{nearest}", call.target())
         }
         _ => return Explanation::default(),

@@ -23,61 +23,78 @@ rule! {
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let needed = failed_calls(view, failures).filter_map(|(caller, said, call)| {
         let Some(CallBlocker::Stopped(service, workload)) = &call.blocker else { return None };
-        let (stopped, key, is_guess) = (workload.clone(), service.clone(), call.is_guess);
+        let (stopped, key) = (workload.clone(), service.clone());
+        let is_guess = call.is_guess;
         let fault = caller.fault(workload.clone(), move || {
             let needs = format!("{} fails without it", view.workload_of(caller.pod));
-            explain(&stopped, &key, &needs, |it| it.quote_line(caller.container, &said))
+            explain(&stopped, &key, &needs, |explanation| explanation.quote_line(caller.container, &said))
         });
         let is_settled = keeps_exiting(caller.pod, caller.container);
         Some(fault.explains(service, Aspect::Serve).inferred_if(is_guess).settled_if(is_settled))
     });
     let mut faults: Vec<Fault> = needed.collect();
-    let named: Vec<Fault> =
-        only_named(view).filter(|it| faults.iter().all(|needed| needed.culprit() != it.culprit())).collect();
+    let mut named = only_named(view);
+    named.retain(|notice| faults.iter().all(|needed| needed.culprit() != notice.culprit()));
     faults.extend(named);
     faults.into_iter().collect()
 }
 
-fn only_named<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
-    let idle = view
-        .model
-        .suspects::<Service>()
-        .filter(|it| !crate::knowledge::is_cluster_dns(it.key) && it.meta.deletion.is_none());
-    let mut stopped: BTreeMap<&Ref, Item<Workload>> =
-        idle.filter_map(|it| Some((it.key, stopped_behind(view, it)?))).collect();
-    let mut named = Vec::new();
-    if !stopped.is_empty() {
-        for route in view.model.suspects::<Route>() {
-            let backends = route.facts.services(route.key);
-            named.extend(backends.filter_map(|key| Some((stopped.remove_entry(&key)?, route.key.clone()))));
-        }
-        let logged = view.model.answers().iter().filter_map(|answered| match answered {
-            (Request::Log { pod, .. }, Answer::Output(output)) => {
-                Some((view.model.pod(pod)?, output.error.as_ref()?.peers.iter().collect()))
-            }
-            _ => None,
-        });
-        let all = view.model.population().flat_map(|(namespace, _)| view.model.replicas_in(namespace));
-        let given = all.filter_map(|it| {
-            Some((it.pods().next()?, it.template.addresses().map(|given| &given.address).collect::<Vec<_>>()))
-        });
-        for (pod, addresses) in logged.chain(given).filter(|(pod, _)| pod.is_active()) {
-            let services = addresses.into_iter().filter_map(|it| {
-                if let Peer::Service(key) = resolve(view, pod.namespace(), it) { Some(key) } else { None }
-            });
-            named.extend(services.filter_map(|key| Some((stopped.remove_entry(&key)?, view.workload_of(pod)))));
+/// The stopped workloads that no program is seen to fail on, but that something names or that have only just stopped.
+fn only_named<'v>(view: &'v View) -> Vec<Fault<'v>> {
+    let mut stopped: BTreeMap<&Ref, Item<Workload>> = BTreeMap::new();
+    for service in view.model.suspects::<Service>() {
+        if !crate::knowledge::is_cluster_dns(service.key)
+            && service.meta.deletion.is_none()
+            && let Some(workload) = stopped_behind(view, service)
+        {
+            stopped.insert(service.key, workload);
         }
     }
-    let named = named.into_iter().map(|(stopped, caller)| (stopped, format!("{caller} names it")));
-    let is_recent = move |it: &Observation| it.topic.signal == Signal::Emptied && !view.reached(it.last.plus(HOUR));
-    let recent = stopped.into_iter().filter(move |(_, workload)| view.model.observations(workload.key).any(is_recent));
-    let recent = recent.map(|stopped| (stopped, "its Service has lost its endpoints within the hour".to_owned()));
-    named.chain(recent).map(move |((service, workload), why)| {
-        let explain = move || explain(workload.key, service, &why, |it| it);
-        Fault::new(workload.key.clone(), view.undated(workload.meta.created), explain)
-            .explains(service, Aspect::Serve)
-            .severity(Severity::Info)
-    })
+    if stopped.is_empty() {
+        return Vec::new();
+    }
+    let mut faults = Vec::new();
+    for route in view.model.suspects::<Route>() {
+        for key in route.facts.services(route.key) {
+            if let Some((service, workload)) = stopped.remove_entry(&key) {
+                faults.push(notice(view, service, workload, format!("{} names it", route.key)));
+            }
+        }
+    }
+    for (pod, address) in addresses_in_use(view) {
+        if let Peer::Service(key) = resolve(view, pod.namespace(), address)
+            && let Some((service, workload)) = stopped.remove_entry(&key)
+        {
+            faults.push(notice(view, service, workload, format!("{} names it", view.workload_of(pod))));
+        }
+    }
+    let is_recent = |event: &Observation| event.topic.signal == Signal::Emptied && !view.reached(event.last.plus(HOUR));
+    for (service, workload) in stopped {
+        if view.model.observations(workload.key).any(is_recent) {
+            faults.push(notice(view, service, workload, "its Service has lost its endpoints within the hour".into()));
+        }
+    }
+    faults
+}
+
+/// The addresses that active pods name in the errors that they log, and then those that their specs give them.
+fn addresses_in_use<'v>(view: &'v View) -> impl Iterator<Item = (&'v Pod, &'v Address)> {
+    let errors = view.model.answers().iter().filter_map(|answered| match answered {
+        (Request::Log { pod, .. }, Answer::Output(output)) => Some((view.model.pod(pod)?, output.error.as_ref()?)),
+        _ => None,
+    });
+    let logged = errors.flat_map(|(pod, error)| error.peers.iter().map(move |address| (pod, address)));
+    let all = view.model.population().flat_map(|(namespace, _)| view.model.replicas_in(namespace));
+    let samples = all.filter_map(|replicas| replicas.pods().next());
+    let given = samples.flat_map(|pod| pod.template.addresses().map(move |given| (pod, &given.address)));
+    logged.chain(given).filter(|(pod, _)| pod.is_active())
+}
+
+fn notice<'v>(view: &View, service: &'v Ref, workload: Item<'v, Workload>, why: String) -> Fault<'v> {
+    let explain = move || explain(workload.key, service, &why, |explanation| explanation);
+    Fault::new(workload.key.clone(), view.undated(workload.meta.created), explain)
+        .explains(service, Aspect::Serve)
+        .severity(Severity::Info)
 }
 
 fn explain(workload: &Ref, service: &Ref, needs: &str, evidence: impl Fn(Explanation) -> Explanation) -> Explanation {

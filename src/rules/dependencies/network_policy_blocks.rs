@@ -20,7 +20,8 @@ rule! {
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let faults = failed_calls(view, failures).filter_map(|(caller, said, call)| {
         let Some(CallBlocker::Policy(block)) = &call.blocker else { return None };
-        let (block, variant) = (block.clone(), format!("{} {}", block.protocol, block.port));
+        let block = block.clone();
+        let variant = format!("{} {}", block.protocol, block.port);
         let fault = caller.fault(block.policy.clone(), move || {
             explain(view, caller.pod, &call, &block).quote_line(caller.container, &said)
         });
@@ -30,57 +31,57 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     faults.collect()
 }
 
-fn explain(
-    view: &View,
-    pod: &Pod,
-    call: &Call,
-    Block { policy, direction, other, protocol, port }: &Block,
-) -> Explanation {
-    let is_dns = *protocol == "UDP";
-    let (field, peers) = if *direction == Direction::Egress { ("egress", "to") } else { ("ingress", "from") };
-    let target = if is_dns { "the cluster's DNS".into() } else { call.target() };
+fn explain(view: &View, pod: &Pod, call: &Call, block: &Block) -> Explanation {
+    let Block { policy, protocol, port, .. } = block;
+    let field = if block.direction == Direction::Egress { "egress" } else { "ingress" };
+    let target = if is_dns(block) { "the cluster's DNS".into() } else { call.target() };
     let summary = format!(
         "NetworkPolicy {} has no {field} rule that lets {} reach {target} on {protocol} port {port}",
         policy.name,
         view.workload_of(pod)
     );
-    let peer = match other {
-        End::Pods { namespace, labels } => {
-            let named = ["k8s-app", "app.kubernetes.io/name", "app"]
-                .into_iter()
-                .find_map(|key| Some(json!({key: labels.get(key)?})));
-            let in_namespace = json!({"matchLabels": {"kubernetes.io/metadata.name": namespace}});
-            named
-                .or(is_dns.then(|| json!({})))
-                .map(|labels| json!({"namespaceSelector": in_namespace, "podSelector": {"matchLabels": labels}}))
-        }
-        End::Outside(_) => None,
-    };
-    let ports: Vec<_> = [*protocol]
-        .into_iter()
-        .chain(is_dns.then_some("TCP"))
-        .map(|it| json!({"protocol": it, "port": port}))
-        .collect();
-    let rules = view
-        .model
-        .get::<NetworkPolicy>(policy)
-        .and_then(|it| if field == "egress" { &it.facts.egress } else { &it.facts.ingress }.as_deref());
-    let path = format!("/spec/{field}");
-    let patch = peer.map(|peer| json!({peers: [peer], "ports": ports})).map(|rule| match rules.unwrap_or_default() {
-        [] => json!([{"op": "test", "path": path, "value": null}, {"op": "add", "path": path, "value": [rule]}]),
-        _ => json!([{"op": "add", "path": format!("{path}/-"), "value": rule}]),
-    });
+    let title = "Add that rule. It opens the way for every pod that the policy selects.";
+    let allow = Fix::change(title, policy, add_rule(view, block));
     Explanation::new(summary)
         .field(format!("spec.{field}"))
         .note(policy, format!("It limits these pods' {field}, and no policy of its namespace allows this connection."))
         .check("Confirm what the policies allow.", kubectl(&["describe", "networkpolicies", "-n", &policy.namespace]))
-        .fix(
-            Fix::change(
-                "Add that rule. It opens the way for every pod that the policy selects.",
-                policy,
-                patch.map(|steps| Edit::json_patch(policy, steps)),
-            )
-            .destructive()
-            .only_if("the connection is meant to be allowed"),
-        )
+        .fix(allow.destructive().only_if("the connection is meant to be allowed"))
+}
+
+fn is_dns(block: &Block) -> bool {
+    block.protocol == "UDP"
+}
+
+/// The patch that allows the connection. There is none where its other end cannot be selected.
+fn add_rule(view: &View, block: &Block) -> Option<Edit> {
+    let mut ports = vec![json!({"protocol": block.protocol, "port": block.port})];
+    if is_dns(block) {
+        ports.push(json!({"protocol": "TCP", "port": block.port}));
+    }
+    let policy = view.model.get::<NetworkPolicy>(&block.policy);
+    let (path, peers, rules) = if block.direction == Direction::Egress {
+        ("/spec/egress", "to", policy.and_then(|policy| policy.facts.egress.as_deref()))
+    } else {
+        ("/spec/ingress", "from", policy.and_then(|policy| policy.facts.ingress.as_deref()))
+    };
+    let rule = json!({peers: [other_end(block)?], "ports": ports});
+    let steps = match rules.unwrap_or_default() {
+        [] => json!([{"op": "test", "path": path, "value": null}, {"op": "add", "path": path, "value": [rule]}]),
+        _ => json!([{"op": "add", "path": format!("{path}/-"), "value": rule}]),
+    };
+    Some(Edit::json_patch(&block.policy, steps))
+}
+
+/// Selects the pods at the other end of the connection, by the label that names their program.
+fn other_end(block: &Block) -> Option<serde_json::Value> {
+    let End::Pods { namespace, labels } = &block.other else { return None };
+    let mut keys = ["k8s-app", "app.kubernetes.io/name", "app"].into_iter();
+    let selector = match keys.find_map(|key| Some(json!({key: labels.get(key)?}))) {
+        Some(named) => named,
+        None if is_dns(block) => json!({}),
+        None => return None,
+    };
+    let in_namespace = json!({"matchLabels": {"kubernetes.io/metadata.name": namespace}});
+    Some(json!({"namespaceSelector": in_namespace, "podSelector": {"matchLabels": selector}}))
 }

@@ -26,7 +26,10 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         // A log is untrusted, so it may ask for nothing on behalf of another account.
         let is_own = caller.pod.namespace() == namespace
             && caller.pod.template.service_account.nonempty().map_or("default", Name::as_str) == name;
-        let account = Some(Ref::new(Kind::SERVICE_ACCOUNT, namespace, name)).filter(|_| is_own)?;
+        if !is_own {
+            return None;
+        }
+        let account = Ref::new(Kind::SERVICE_ACCOUNT, namespace, name);
         let variant = format!("{} {}", denial.verb, denial.resource);
         let fault = caller.fault(account.clone(), move || {
             explain(view, caller.pod, &account, &denial).quote_line(caller.container, &said)
@@ -42,8 +45,10 @@ fn explain(
     account: &Ref,
     Denial { user, verb, resource, group, namespace }: &Denial,
 ) -> Explanation {
-    let (plural, part) =
-        resource.split_once('/').map_or((&**resource, String::new()), |(plural, part)| (plural, format!("/{part}")));
+    let (plural, part) = match resource.split_once('/') {
+        Some((plural, subresource)) => (plural, format!("/{subresource}")),
+        None => (&**resource, String::new()),
+    };
     let qualified = format!("{plural}{}{group}{part}", if group.is_empty() { "" } else { "." });
     let (place, role_kind, binding_kind) = if namespace.is_empty() {
         ("across the cluster".into(), Kind::CLUSTER_ROLE, Kind::CLUSTER_ROLE_BINDING)
@@ -68,8 +73,13 @@ fn explain(
     let summary =
         format!("ServiceAccount {} may not {request}, so {} {} fails", account.name, workload.kind, workload.name);
     let can_i = kubectl(&["auth", "can-i", "--list", &format!("--as={user}"), "-n", &account.namespace]);
-    let use_own_account = change_pods(view, pod, "Set serviceAccountName to it.", None)
-        .only_if("it has an account of its own besides the namespace's default one, as which it runs");
+    let use_own_account = change_pods(
+        view,
+        pod,
+        "Set serviceAccountName to that account. It now runs as the namespace's default one.",
+        None,
+    )
+    .only_if("the program has an account of its own");
     let title = "Create a role with this one verb, and bind it. That widens what every pod with this account may do. \
                  Better, add the verb to the role in its chart.";
     Explanation::new(summary)

@@ -21,40 +21,43 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let faults = failures.containers.iter().filter_map(|failing| {
-        let has_hook = failing.container.hook(HookStage::PostStart).is_some();
-        let errors = failing.observations(view).filter_map(|observation| match &observation.topic.signal {
+    failures.containers.iter().filter_map(|failing| fault(view, failing)).collect()
+}
+
+fn fault<'v>(view: &'v View, failing: &'v Failing) -> Option<Fault<'v>> {
+    let (pod, container) = (failing.pod, failing.container);
+    let has_hook = container.hook(HookStage::PostStart).is_some();
+    let errors = || {
+        failing.observations(view).filter_map(|observation| match &observation.topic.signal {
             Signal::Hook(HookStage::PostStart, error) if has_hook || !observation.topic.container.is_empty() => {
                 Some((error, observation))
             }
             _ => None,
-        });
-        let errors: Vec<_> = errors.collect();
-        let latest = errors.iter().map(|(_, observation)| observation.last).max()?;
-        let (error, observation) = errors
-            .into_iter()
-            .max_by_key(|(error, observation)| (*error, observation.topic.captured, observation.last))?;
-        // The hook is not at fault where the program died first, or where the container has since run for a long time.
-        let died_first = matches!(error, HookError::ContainerGone | HookError::Exited(137)) && !failing.looks_stopped();
-        let passed_since = failing.exit().is_some_and(|exit| {
-            exit.lasted() > 5 * MINUTE && exit.finished_at.is_some_and(|end| end.minus(exit.lasted()) > latest)
-        });
-        if died_first || passed_since || failing.was_oom_killed() || failing.status.state.error.is_some() {
-            return None;
-        }
-        let fault = failing.fault(view.workload_of(failing.pod), move || explain(view, failing, error, observation));
-        let cannot_run = matches!(error, HookError::NotInImage(_) | HookError::Exited(126 | 127));
-        let fault = fault
-            .variant(&failing.container.name)
-            .rank(u32::from(*error == HookError::Withheld))
-            .settled_if(cannot_run && failing.until.is_none() || fails_by_itself(view, failing.pod, failing.container));
-        Some(if matches!(error, HookError::NotInImage(_)) {
-            fault
-        } else {
-            fault.caused_by_node(view, failing.pod).caused_by_what_it_calls(view, failing.pod, failing.container)
         })
+    };
+    let latest = errors().map(|(_, observation)| observation.last).max()?;
+    let (error, observation) =
+        errors().max_by_key(|(error, observation)| (*error, observation.topic.captured, observation.last))?;
+
+    // The hook is not at fault where the program died first, or where the container has since run for a long time.
+    let died_first = matches!(error, HookError::ContainerGone | HookError::Exited(137)) && !failing.looks_stopped();
+    let passed_since = failing.exit().is_some_and(|exit| {
+        exit.lasted() > 5 * MINUTE && exit.finished_at.is_some_and(|end| end.minus(exit.lasted()) > latest)
     });
-    faults.collect()
+    if died_first || passed_since || failing.was_oom_killed() || failing.status.state.error.is_some() {
+        return None;
+    }
+
+    let cannot_run = matches!(error, HookError::NotInImage(_) | HookError::Exited(126 | 127));
+    let fault = failing
+        .fault(view.workload_of(pod), move || explain(view, failing, error, observation))
+        .variant(&container.name)
+        .rank(u32::from(*error == HookError::Withheld))
+        .settled_if(cannot_run && failing.until.is_none() || fails_by_itself(view, pod, container));
+    if matches!(error, HookError::NotInImage(_)) {
+        return Some(fault);
+    }
+    Some(fault.caused_by_node(view, pod).caused_by_what_it_calls(view, pod, container))
 }
 
 fn explain(view: &View, failing: &Failing, error: &HookError, observation: &Observation) -> Explanation {
@@ -78,7 +81,7 @@ fn explain(view: &View, failing: &Failing, error: &HookError, observation: &Obse
             None,
         )),
         HookError::Exited(137) | HookError::ContainerGone => explanation.check(
-            "A hook is killed when the container's own program ends or runs out of memory. Read that program's logs.",
+            "Read the logs of the container's own program: a hook is killed when that ends or runs out of memory.",
             failing.logs_command(),
         ),
         HookError::Exited(_) => explanation
@@ -93,7 +96,7 @@ fn explain(view: &View, failing: &Failing, error: &HookError, observation: &Obse
             )),
         _ => explanation
             .check(
-                "The kubelet's log on the node has the hook's exit code and output.",
+                "Find the hook's exit code and output in the kubelet's log.",
                 kubelet_log(&pod.node, "PostStartHook|lifecycle hook"),
             )
             .fix(

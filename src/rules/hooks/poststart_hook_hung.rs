@@ -17,37 +17,38 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let faults = view.model.troubled_pods().filter(|pod| !pod.has_ended()).filter_map(|pod| {
-        let hooked = pod.statuses().filter(|(_, status)| status.is_being_created()).map(|(container, _)| container);
-        let hooked: Vec<&Container> =
-            hooked.filter(|container| container.hook(HookStage::PostStart).is_some()).collect();
-        // Containers start in turn, and none shows as started until the last hook has returned.
-        let seen = hooked.iter().rev().find_map(|container| Some((*container, started_last(view, pod, container)?)));
-        let (container, started) = seen.or_else(|| Some((*hooked.first()?, past_its_events(view, failures, pod)?)))?;
-        let sleep =
-            container.hook(HookStage::PostStart).and_then(Handler::sleep_seconds).filter(|seconds| *seconds < HOUR);
-        view.reached(started.plus(sleep.unwrap_or_default())).then(|| {
-            Fault::new(view.workload_of(pod), started, move || explain(view, pod, container, seen.is_some()))
-                .explains(&pod.key(), Aspect::Run(container.name.clone()))
-                .explains_all(pod.deletion().map(|_| Symptom::new(&pod.key(), Aspect::Delete)))
-                .variant(&container.name)
-                .inferred_if(seen.is_none())
-                .may_be_lag_if(true)
-                .caused_by_node(view, pod)
-        })
-    });
-    faults.collect()
+    view.model.troubled_pods().filter(|pod| !pod.has_ended()).filter_map(|pod| fault(view, failures, pod)).collect()
+}
+
+fn fault<'v>(view: &'v View, failures: &PodFailures, pod: &'v Pod) -> Option<Fault<'v>> {
+    let waiting = pod.statuses().filter(|(_, status)| status.is_being_created()).map(|(container, _)| container);
+    let hooked: Vec<&Container> = waiting.filter(|container| container.hook(HookStage::PostStart).is_some()).collect();
+    // Containers start in turn, and none shows as started until the last hook has returned.
+    let seen = hooked.iter().rev().find_map(|container| Some((*container, started_last(view, pod, container)?)));
+    let (container, started) = match seen {
+        Some(seen) => seen,
+        None => (*hooked.first()?, past_its_events(view, failures, pod)?),
+    };
+    let sleep = container.hook(HookStage::PostStart).and_then(Handler::sleep_seconds).filter(|seconds| *seconds < HOUR);
+    if !view.reached(started.plus(sleep.unwrap_or_default())) {
+        return None;
+    }
+    let fault = Fault::new(view.workload_of(pod), started, move || explain(view, pod, container, seen.is_some()))
+        .explains(&pod.key(), Aspect::Run(container.name.clone()))
+        .explains_all(pod.deletion().map(|_| Symptom::new(&pod.key(), Aspect::Delete)))
+        .variant(&container.name)
+        .inferred_if(seen.is_none())
+        .may_be_lag_if(true)
+        .caused_by_node(view, pod);
+    Some(fault)
 }
 
 /// When the container started, if the kubelet has done nothing for the pod since.
 fn started_last(view: &View, pod: &Pod, container: &Container) -> Option<Time> {
     let observations = view.model.observations_on(pod);
-    let started = observations
-        .clone()
-        .find(|observation| {
-            observation.topic.signal == Signal::Started && observation.topic.container == container.name
-        })?
-        .last;
+    let is_its_start =
+        |event: &&Observation| event.topic.signal == Signal::Started && event.topic.container == container.name;
+    let started = observations.clone().find(is_its_start)?.last;
     let place = |name: &Name| pod.template.containers.iter().position(|other| other.name == *name);
     let went_on = |observation: &Observation| match observation.topic.signal {
         Signal::Hook(HookStage::PostStart, _) => observation.last >= started,
@@ -57,7 +58,7 @@ fn started_last(view: &View, pod: &Pod, container: &Container) -> Option<Time> {
         Signal::Sandbox(_) | Signal::SandboxChanged | Signal::Volume(..) => observation.last > started,
         _ => false,
     };
-    (!observations.clone().any(went_on)).then_some(started)
+    if observations.clone().any(went_on) { None } else { Some(started) }
 }
 
 /// When the pod began, if it has waited so long that the Events of its start have expired, and has no storage to wait
@@ -87,7 +88,7 @@ fn explain(view: &View, pod: &Pod, container: &Container, seen: bool) -> Explana
     hooks::explanation(view, pod, container, HookStage::PostStart, summary)
         .note(pod.key(), sign)
         .check(
-            "The container runs, which confirms it, though kubectl logs refuses. Find it on the node to read its log.",
+            "See on the node whether the container runs. Read its log there too, since kubectl logs refuses.",
             on_node(&pod.node, &["crictl", "ps", "--name", &container.name]),
         )
         .fix(change_pods(

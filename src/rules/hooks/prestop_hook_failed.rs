@@ -28,63 +28,63 @@ struct Failure<'v> {
     observation: &'v Observation,
 }
 
+impl Failure<'_> {
+    /// Whether the hook is reported to outlast the grace period, though it does not sleep for that long.
+    fn is_false_alarm(&self) -> bool {
+        let sleep = self.container.hook(HookStage::PreStop).and_then(Handler::sleep_seconds);
+        *self.error == HookError::OutlastsGrace && sleep.is_none_or(|sleep| sleep < self.pod.template.grace_seconds)
+    }
+
+    /// Whether this one failure is more than chance.
+    fn is_certain(&self, view: &View) -> bool {
+        match self.error {
+            HookError::OutlastsGrace | HookError::NotInImage(_) | HookError::Exited(126 | 127) => true,
+            _ => self.observation.count > 1 || view.model.pod(self.stopped).is_some_and(|pod| pod.deletion().is_some()),
+        }
+    }
+}
+
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let mut by_hook: BTreeMap<(Ref, &Name), Vec<Failure>> = BTreeMap::new();
     for (stopped, observation) in view.model.lasting_observations() {
-        let Signal::Hook(HookStage::PreStop, error) = &observation.topic.signal else { continue };
-        if *error == HookError::ContainerGone || view.reached(observation.last.plus(EVENT_MEMORY)) {
-            continue;
-        }
-        let Some(pod) = view.model.pod(stopped).or_else(|| sibling_of(view, stopped)) else { continue };
-        let hooked = |container: &&Container| {
-            container.hook(HookStage::PreStop).is_some()
-                && (observation.topic.container.is_empty() || observation.topic.container == container.name)
-        };
-        if let Some(container) = pod.template.containers.iter().find(hooked) {
-            by_hook.entry((view.workload_of(pod), &container.name)).or_default().push(Failure {
-                stopped,
-                pod,
-                container,
-                error,
-                observation,
-            });
+        if let Some(failure) = failure(view, stopped, observation)
+            && !failure.is_false_alarm()
+        {
+            by_hook.entry((view.workload_of(failure.pod), &failure.container.name)).or_default().push(failure);
         }
     }
-    let certain = |failure: &Failure| {
-        let outlasts = || {
-            failure.container.hook(HookStage::PreStop).and_then(Handler::sleep_seconds)
-                >= Some(failure.pod.template.grace_seconds)
-        };
-        match failure.error {
-            HookError::OutlastsGrace => outlasts(),
-            HookError::NotInImage(_) | HookError::Exited(126 | 127) => true,
-            _ => {
-                failure.observation.count > 1
-                    || view.model.pod(failure.stopped).is_some_and(|pod| pod.deletion().is_some())
-            }
+    let mut faults = Vec::new();
+    for ((workload, _), failures) in by_hook {
+        let first_pod = failures.first().map(|first| first.stopped);
+        let in_several_pods = failures.iter().any(|failure| Some(failure.stopped) != first_pod);
+        if in_several_pods || failures.iter().any(|failure| failure.is_certain(view)) {
+            faults.extend(failures.into_iter().map(|failure| fault(view, workload.clone(), failure)));
         }
-    };
-    by_hook
-        .values_mut()
-        .for_each(|failures| failures.retain(|failure| *failure.error != HookError::OutlastsGrace || certain(failure)));
-    by_hook.retain(|_, failures| {
-        failures
-            .iter()
-            .any(|failure| certain(failure) || failures.first().is_some_and(|first| first.stopped != failure.stopped))
-    });
-    let faults = by_hook.into_iter().flat_map(|((workload, container), failures)| {
-        failures.into_iter().map(move |failure| {
-            let (stopped, pod, since, vague) =
-                (failure.stopped, failure.pod, failure.observation.first, *failure.error == HookError::Withheld);
-            let fault = Fault::new(workload.clone(), since, move || explain(view, &failure))
-                .explains(stopped, Aspect::Stop(container.clone()))
-                .supported_by(stopped, Aspect::Run(container.clone()))
-                .variant(container)
-                .rank(vague.into());
-            if view.model.pod(stopped).is_some() { fault.caused_by_node(view, pod) } else { fault }
-        })
-    });
-    faults.collect()
+    }
+    Faults::from_iter(faults)
+}
+
+/// The recent failure of a preStop hook that the Event reports, if it reports one.
+fn failure<'v>(view: &'v View, stopped: &'v Ref, observation: &'v Observation) -> Option<Failure<'v>> {
+    let Signal::Hook(HookStage::PreStop, error) = &observation.topic.signal else { return None };
+    if *error == HookError::ContainerGone || view.reached(observation.last.plus(EVENT_MEMORY)) {
+        return None;
+    }
+    let pod = view.model.pod(stopped).or_else(|| sibling_of(view, stopped))?;
+    let named = &observation.topic.container;
+    let mut hooked = pod.template.containers.iter().filter(|container| container.hook(HookStage::PreStop).is_some());
+    let container = hooked.find(|container| named.is_empty() || *named == container.name)?;
+    Some(Failure { stopped, pod, container, error, observation })
+}
+
+fn fault<'v>(view: &'v View, workload: Ref, failure: Failure<'v>) -> Fault<'v> {
+    let Failure { stopped, pod, container, error, observation } = failure;
+    let fault = Fault::new(workload, observation.first, move || explain(view, &failure))
+        .explains(stopped, Aspect::Stop(container.name.clone()))
+        .supported_by(stopped, Aspect::Run(container.name.clone()))
+        .variant(&container.name)
+        .rank(u32::from(*error == HookError::Withheld));
+    if view.model.pod(stopped).is_some() { fault.caused_by_node(view, pod) } else { fault }
 }
 
 /// A pod of the same controller. A pod's name is its controller's name plus one more part.
@@ -129,7 +129,7 @@ fn explain(view: &View, Failure { stopped, pod, container, error, observation }:
         )),
         _ => explanation
             .check(
-                "The kubelet's log has the hook's exit code and output, on the node where the pod stopped.",
+                "Find the hook's exit code and output in the kubelet's log, on the node where the pod stopped.",
                 kubelet_log(&pod.node, "PreStop|lifecycle hook"),
             )
             .fix(Fix::by_hand(

@@ -21,35 +21,30 @@ rule! {
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let sandboxes = failures.sandboxes.iter().filter_map(|stuck| {
         let SandboxError::CgroupDriver(kubelet_has_systemd) = stuck.error else { return None };
-        let fault = stuck.fault(stuck.node(), move || {
-            refused(view, stuck.pod, kubelet_has_systemd, |summary| stuck.explanation(summary))
-        });
-        Some((fault, kubelet_has_systemd))
+        let explain = move || refused(view, stuck.pod, kubelet_has_systemd, |summary| stuck.explanation(summary));
+        Some(of_its_node(stuck.fault(stuck.node(), explain), kubelet_has_systemd))
     });
-    let containers =
-        failures.containers.iter().filter(|failing| failing.start_error(view) == Some(&StartError::CgroupDriver)).map(
-            |failing| {
-                let node = Ref::global(Kind::NODE, &failing.pod.node);
-                (
-                    failing.fault(node, move || {
-                        refused(view, failing.pod, false, |summary| failing.explain_start(view, summary))
-                    }),
-                    false,
-                )
-            },
-        );
-    let silent = lost_sandboxes(view, failures).into_iter().filter_map(|losses| Some((silent(view, losses)?, true)));
-    let faults = sandboxes.chain(containers).chain(silent).map(|(fault, kubelet_has_systemd)| {
-        let node = fault.culprit().clone();
-        let group = if kubelet_has_systemd { "runtime on cgroupfs" } else { "kubelet on cgroupfs" };
-        let is_stated = fault.pattern.basis == Basis::Statement;
-        fault.group(group).explains(&node, Aspect::Host).settled_if(is_stated).critical_if(true)
+    let unstarted =
+        failures.containers.iter().filter(|failing| failing.start_error(view) == Some(&StartError::CgroupDriver));
+    let containers = unstarted.map(|failing| {
+        let explain = move || refused(view, failing.pod, false, |summary| failing.explain_start(view, summary));
+        of_its_node(failing.fault(Ref::global(Kind::NODE, &failing.pod.node), explain), false)
     });
-    faults.collect()
+    let silent = lost_sandboxes(view, failures).into_iter().filter_map(|losses| silent(view, losses));
+    sandboxes.chain(containers).chain(silent.map(|fault| of_its_node(fault, true))).collect()
+}
+
+/// Makes the fault stand for its whole node, and groups the nodes that are set up alike.
+fn of_its_node(fault: Fault<'_>, kubelet_has_systemd: bool) -> Fault<'_> {
+    let node = fault.culprit().clone();
+    let group = if kubelet_has_systemd { "runtime on cgroupfs" } else { "kubelet on cgroupfs" };
+    let is_stated = fault.pattern.basis == Basis::Statement;
+    fault.group(group).explains(&node, Aspect::Host).settled_if(is_stated).critical_if(true)
 }
 
 fn silent<'v>(view: &'v View, losses: Losses<'v>) -> Option<Fault<'v>> {
-    let (key, node) = (losses.node(), view.node(losses.name));
+    let key = losses.node();
+    let node = view.node(losses.name);
     if node.is_some_and(runtimes::reports_its_driver) {
         return None;
     }
@@ -60,7 +55,8 @@ fn silent<'v>(view: &'v View, losses: Losses<'v>) -> Option<Fault<'v>> {
     };
     let stopped = losses.symptoms();
     let fault = Fault::new(key.clone(), losses.since, move || {
-        let (name, runtime) = (losses.name, runtimes::title(node));
+        let name = losses.name;
+        let runtime = runtimes::title(node);
         let summary = format!(
             "Unrelated pods on node {name} keep losing their sandboxes: {runtime} probably uses the cgroupfs driver \
              while the kubelet uses systemd"

@@ -1,7 +1,7 @@
 use crate::rules::prelude::*;
 
 rule! {
-    /// The controller manager or the scheduler has stopped renewing its Lease, or a `/readyz` check of the API server fails.
+    /// The controller manager or the scheduler no longer renews its Lease, or the API server fails a `/readyz` check.
     ///
     /// The component's pod may still read Running, as it does with an expired certificate. Where a component has no
     /// Lease, as on k3s, pods or workloads that it has not looked at for ten minutes show it. Where every Lease has
@@ -22,30 +22,33 @@ const LONGEST_READ: u32 = 10 * MINUTE;
 const COMPONENTS: [&str; 2] = ["kube-controller-manager", "kube-scheduler"];
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let lapsed = COMPONENTS.into_iter().filter_map(|name| {
-        let down = Symptom::of_component(name, Aspect::Serve);
-        let lease = current_lease(view, &down.object)?;
-        let (since, until) = lapse(view, lease)?;
-        let pod = view.pod_of_component(name);
-        let fault = Fault::new(lease.key.clone(), since, move || explain(view, lease, pod))
-            .until(until)
-            .needs_log(pod.map(|pod| component_log(pod, lease)))
-            .explains_all([down])
-            .explains_all(neglected(view, name))
-            .caused_by(&api_server(), Aspect::Update)
-            .supported_by_any(pod.filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready)));
-        // With no Lease that was renewed later, these may only have been read first.
-        let is_alone = view.model.origin() == Origin::Dump && until.is_none() && other_leases(view).next().is_none();
-        Some(if is_alone { fault.for_lack_of(Kind::LEASE) } else { fault }.critical_if(true))
-    });
-    let lapsed: Vec<Fault> = lapsed.collect();
-    let frozen = lapsed.iter().map(|fault| fault.since).max().filter(|_| lapsed.len() == COMPONENTS.len());
-    let frozen = etcd_full(view).or_else(|| no_writes(view, frozen?)).or_else(|| every_lease_stopped(view));
+    let lapsed: Vec<Fault> = COMPONENTS.into_iter().filter_map(|name| lapsed_component(view, name)).collect();
+    let frozen = etcd_full(view).or_else(|| no_writes(view, &lapsed)).or_else(|| every_lease_stopped(view));
     // These are the first signs that etcd is down.
     let is_suspect = !lapsed.is_empty() || frozen.is_some() || view.model.failed_writes().is_some();
     let unready = unready_api_server(view, if is_suspect { Urgency::Suspect } else { Urgency::Detail });
     let idle = idle_scheduler(view).into_iter().chain(idle_controller_manager(view));
     lapsed.into_iter().chain(frozen).chain(idle).chain(unready).collect()
+}
+
+/// The fault of a component that no longer renews its Lease.
+fn lapsed_component<'v>(view: &'v View, name: &'static str) -> Option<Fault<'v>> {
+    let down = Symptom::of_component(name, Aspect::Serve);
+    let lease = current_lease(view, &down.object)?;
+    let (since, until) = lapse(view, lease)?;
+    let pod = view.pod_of_component(name);
+    let mut fault = Fault::new(lease.key.clone(), since, move || explain(view, lease, pod))
+        .until(until)
+        .needs_log(pod.map(|pod| component_log(pod, lease)))
+        .explains_all([down])
+        .explains_all(neglected(view, name))
+        .caused_by(&api_server(), Aspect::Update)
+        .supported_by_any(pod.filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready)));
+    // With no Lease that was renewed later, these may only have been read first.
+    if view.model.origin() == Origin::Dump && until.is_none() && other_leases(view).next().is_none() {
+        fault = fault.for_lack_of(Kind::LEASE);
+    }
+    Some(fault.critical_if(true))
 }
 
 fn api_server() -> Ref {
@@ -89,8 +92,12 @@ fn lapse(view: &View, lease: Item<Lease>) -> Option<(Time, Option<Time>)> {
     (read_at.after(renewed) > term).then_some((renewed, Some(read_at)))
 }
 
-/// Both components have lapsed. If every other Lease stopped with them, neither is at fault.
-fn no_writes<'v>(view: &View, since: Time) -> Option<Fault<'v>> {
+/// Where both components have lapsed and every other Lease stopped with them, neither is at fault.
+fn no_writes<'v>(view: &View, lapsed: &[Fault]) -> Option<Fault<'v>> {
+    if lapsed.len() < COMPONENTS.len() {
+        return None;
+    }
+    let since = lapsed.iter().map(|fault| fault.since).max()?;
     let renewal = |name| view.model.get::<Lease>(&Symptom::of_component(name, Aspect::Serve).object)?.facts.renew_time;
     let last = last_renewal(view)?;
     let together = COMPONENTS.into_iter().all(|name| renewal(name).is_some_and(|at| last.after(at) <= MINUTE));
@@ -100,7 +107,9 @@ fn no_writes<'v>(view: &View, since: Time) -> Option<Fault<'v>> {
 /// From 1.26 each API server renews a Lease of its own every ten seconds, so this needs no component's.
 fn every_lease_stopped<'v>(view: &View) -> Option<Fault<'v>> {
     let leases = || view.model.all::<Lease>(&Kind::LEASE).filter(|lease| current_lease(view, lease.key).is_some());
-    leases().find(|lease| lease.key.name.starts_with("apiserver-") && view.model.origin() != Origin::Dump)?;
+    if view.model.origin() == Origin::Dump || !leases().any(|lease| lease.key.name.starts_with("apiserver-")) {
+        return None;
+    }
     let last = leases().filter_map(|lease| lease.facts.renewal_seen.or(lease.facts.renew_time)).max()?;
     view.reached(last.plus(30)).then(|| frozen_leases(view, last, last))
 }
@@ -124,37 +133,51 @@ const FREE_ETCD: &str = "Find the resource that fills etcd, and delete its objec
                          Restarting a controller does not help.";
 
 fn etcd_full<'v>(view: &'v View) -> Option<Fault<'v>> {
-    let (since, error) =
-        view.model.failed_writes().filter(|(_, it)| ApiAnswer::parse(it) == Some(ApiAnswer::EtcdFull))?;
+    let (since, error) = view.model.failed_writes()?;
+    if ApiAnswer::parse(error) != Some(ApiAnswer::EtcdFull) {
+        return None;
+    }
     let fault = Fault::new(api_server(), *since, move || {
         Explanation::new("etcd is full, so the API server accepts no writes")
             .quote("The operator's own write", error)
-            .check("The metric apiserver_storage_objects counts each resource.", kubectl(&["get", "--raw", "/metrics"]))
+            .check(
+                "See which resource has the most objects, in the metric apiserver_storage_objects.",
+                kubectl(&["get", "--raw", "/metrics"]),
+            )
             .fix(Fix::by_hand(FREE_ETCD).destructive())
     });
     Some(fault.explains(&api_server(), Aspect::Update).critical_if(true))
 }
 
-/// Where the controller manager has no Lease that can be seen, only the workloads that wait for it show that it is down.
+/// Where the controller manager's Lease cannot be seen, only the workloads that wait for it show that it is down.
 fn idle_controller_manager<'v>(view: &'v View) -> Option<Fault<'v>> {
     let down = Symptom::controller_manager_down();
     // Nothing dates a later generation, so a single check knows only of workloads that were never taken up.
-    let is_new = |it: &Item<Workload>| {
-        it.facts.never_observed && view.model.owned_objects(it.key).next().is_none() && view.pods_of(it.key).is_empty()
+    let is_new = |workload: &Item<Workload>| {
+        workload.facts.never_observed
+            && view.model.owned_objects(workload.key).next().is_none()
+            && view.pods_of(workload.key).is_empty()
     };
-    let waiting = view.model.suspects::<Workload>().filter(|it| it.facts.unobserved && it.meta.deletion.is_none());
-    let dated =
-        waiting.filter(|it| view.model.origin() == Origin::Watch || is_new(it) && it.meta.created > Time::EPOCH);
-    let oldest = dated.min_by_key(|it| it.meta.created).filter(|_| current_lease(view, &down.object).is_none())?;
+    let waiting = view
+        .model
+        .suspects::<Workload>()
+        .filter(|workload| workload.facts.unobserved && workload.meta.deletion.is_none());
+    let dated = waiting.filter(|workload| {
+        view.model.origin() == Origin::Watch || is_new(workload) && workload.meta.created > Time::EPOCH
+    });
+    let oldest = dated.min_by_key(|workload| workload.meta.created)?;
+    if current_lease(view, &down.object).is_some() {
+        return None;
+    }
     let since = if is_new(&oldest) { oldest.meta.created } else { view.now };
-    let acted_since = |it: Item<Workload>| it.meta.created > since && !it.facts.unobserved;
+    let acted_since = |workload: Item<Workload>| workload.meta.created > since && !workload.facts.unobserved;
     if view.model.all::<Workload>(&Kind::REPLICA_SET).any(acted_since) {
         return None;
     }
     let fault = Fault::new(down.object.clone(), since, move || {
         Explanation::new(format!("The controller manager is probably down: it has not acted on {}", oldest.key))
             .note(oldest.key, "Its observedGeneration is behind its generation.")
-            .check("A Lease that is not renewed confirms it.", describe(&Symptom::controller_manager_down().object))
+            .check("See whether its Lease is still renewed.", describe(&Symptom::controller_manager_down().object))
             .fix(Fix::by_hand(
                 "Read the controller manager's log, and restart it. On a managed cluster, ask the provider.",
             ))
@@ -171,17 +194,17 @@ fn idle_scheduler<'v>(view: &'v View) -> Option<Fault<'v>> {
     }
     // A scheduler that has placed a later pod is only slow. Static pods need none.
     let mut replicas = view.model.population().flat_map(|(namespace, _)| view.model.replicas_in(namespace));
-    let needs_scheduler = |replicas: &Replicas| replicas.template.owners.iter().all(|it| it.object.kind != Kind::NODE);
-    if replicas
-        .any(|it| needs_scheduler(&it) && it.pods().any(|pod| !pod.node.is_empty() && pod.created > oldest.created))
-    {
+    let needs_scheduler =
+        |replicas: &Replicas| replicas.template.owners.iter().all(|owner| owner.object.kind != Kind::NODE);
+    let is_placed_later = |pod: &Pod| !pod.node.is_empty() && pod.created > oldest.created;
+    if replicas.any(|replicas| needs_scheduler(&replicas) && replicas.pods().any(is_placed_later)) {
         return None;
     }
     let fault = Fault::new(down.object.clone(), oldest.created, move || {
         Explanation::new(format!("The scheduler is probably down: it has not looked at pod {}", oldest.key().path()))
             .note(oldest.key(), "It has no node and no PodScheduled condition, and no later pod has been scheduled.")
             .check(
-                "A Lease that is not renewed confirms it.",
+                "See whether its Lease is still renewed.",
                 describe(&Symptom::of_component("kube-scheduler", Aspect::Serve).object),
             )
             .fix(Fix::by_hand("Read the scheduler's log, and restart it. On a managed cluster, ask the provider."))
@@ -231,13 +254,11 @@ fn explain(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Explanation {
         "kube-scheduler" => ("scheduler", "no pod is scheduled"),
         _ => ("controller manager", "no rollout, Job, deletion or node failure is acted on"),
     };
-    let explanation = Explanation::new(format!("The {title} has stopped renewing its Lease, so {harm}")).with(
-        lease.facts.renew_time,
-        |explanation, at| {
-            explanation
-                .note(lease.key, format!("It was last renewed at {at}, by {}.", quoted(&lease.facts.holder_identity)))
-        },
-    );
+    let mut explanation = Explanation::new(format!("The {title} has stopped renewing its Lease, so {harm}"));
+    if let Some(at) = lease.facts.renew_time {
+        let holder = quoted(&lease.facts.holder_identity);
+        explanation = explanation.note(lease.key, format!("It was last renewed at {at}, by {holder}."));
+    }
     match pod {
         Some(pod) => explanation
             .log(pod.key(), view.log(&component_log(pod, lease)))
@@ -254,13 +275,13 @@ fn explain(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Explanation {
             .check("See whether it has been renewed since.", describe(lease.key))
             .fix(
                 Fix::by_hand(format!(
-                    "Check the provider's status page and control-plane logs, and tell its support that the {title} \
-                     holds no Lease."
+                    "Tell the provider's support that the {title} holds no Lease. Its status page and control-plane \
+                     logs may say why."
                 ))
                 .only_if("the cluster is a managed one"),
             )
             .fix(
-                Fix::by_hand(format!("Read the {title}'s log, check its certificate, and restart it."))
+                Fix::by_hand(format!("Restart the {title}, once you have read its log and checked its certificate."))
                     .only_if("the control plane is your own"),
             ),
     }
@@ -270,8 +291,10 @@ fn unready_api_server<'v>(view: &'v View, urgency: Urgency) -> Option<Fault<'v>>
     let Answer::Text(lines) = view.ask(Request::Readyz, urgency)? else { return None };
     let checks = failed_checks(lines);
     let first = *checks.first()?;
+    // A check has failed, so the question is now an urgent one.
     view.ask(Request::Readyz, Urgency::Suspect);
-    let (api, blames_etcd) = (api_server(), checks.iter().any(|check| check.starts_with("etcd")));
+    let api = api_server();
+    let blames_etcd = checks.iter().any(|check| check.starts_with("etcd"));
     let since = view.model.failed_writes().map_or(view.now, |(since, _)| *since);
     let fault = Fault::new(api.clone(), since, move || {
         let cause = if blames_etcd { "etcd does not answer: the" } else { "The" };

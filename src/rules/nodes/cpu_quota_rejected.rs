@@ -3,7 +3,7 @@ use crate::rules::advice::resizes::revert;
 use crate::rules::prelude::*;
 
 rule! {
-    /// The kernel refuses a container's `cpu.cfs_quota_us`: after an in-place resize, from rounding, or by a kernel bug.
+    /// The kernel refuses a container's `cpu.cfs_quota_us`, from an in-place resize, rounding or a kernel bug.
     ///
     /// Under cgroup v1 a child's quota may not exceed its parent's. The error shows a cgroup's path, but the path is
     /// not the problem. The rule reads the quota back as a CPU amount and compares it with the pod's limit.
@@ -32,14 +32,7 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let fault = failing.fault(view.workload_of(pod), move || {
             explain(view, pod, container, quota, |summary| failing.explain_start(view, summary))
         });
-        Some(
-            fault.explains_all(
-                pod.trouble
-                    .as_ref()
-                    .filter(|trouble| trouble.is_resizing())
-                    .map(|_| Symptom::new(&pod.key(), Aspect::Resize)),
-            ),
-        )
+        Some(fault.explains_all(is_resizing(pod).then(|| Symptom::new(&pod.key(), Aspect::Resize))))
     });
     let sandboxes = failures.sandboxes.iter().filter_map(|stuck| {
         let SandboxError::CpuQuota(quota) = stuck.error else { return None };
@@ -51,11 +44,15 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     containers.chain(sandboxes).map(|fault| fault.may_be_early_if(true)).collect()
 }
 
+fn is_resizing(pod: &Pod) -> bool {
+    pod.trouble.as_ref().is_some_and(|trouble| trouble.is_resizing())
+}
+
 fn cause(view: &View, pod: &Pod, container: Option<&Container>, millicores: u32) -> Cause {
     let limit = container
         .and_then(|container| quantity(container.resources.limits.get("cpu")?))
         .map(|cores| (cores * 1000.0).round() as u32);
-    let resized = pod.trouble.as_ref().is_some_and(|trouble| trouble.is_resizing())
+    let resized = is_resizing(pod)
         || view.model.observations_on(pod).any(|observation| observation.topic.signal == Signal::DefinitionChanged);
     let buggy = |kernel: &Version| match *kernel {
         Version(4, 14, patch) => patch < 159,
@@ -80,10 +77,11 @@ fn explain(
     quota: u32,
     explanation: impl Fn(String) -> Explanation,
 ) -> Explanation {
-    // At the default period of 100 ms.
+    // This holds for the default period of 100 ms.
     let millicores = quota / 100;
     let amount = if quota == 0 { "the CPU quota".into() } else { format!("a CPU quota of {millicores}m") };
-    let (whose, runtime) = (container.map_or("the pod".into(), container_name), runtimes::title(view.node(&pod.node)));
+    let whose = container.map_or("the pod".into(), container_name);
+    let runtime = runtimes::title(view.node(&pod.node));
     let cause = cause(view, pod, container, millicores);
     let why = match cause {
         Cause::Resize => {
@@ -120,14 +118,8 @@ fn explain(
             ))
         }
         Cause::Rounding(_) => {
-            let rounded = container.and_then(|container| {
-                container_patch(
-                    view,
-                    pod,
-                    container,
-                    json!({"resources": {"limits": {"cpu": format!("{millicores}m")}}}),
-                )
-            });
+            let limit = json!({"resources": {"limits": {"cpu": format!("{millicores}m")}}});
+            let rounded = container.and_then(|container| container_patch(view, pod, container, limit));
             explanation.fix(change_pods(
                 view,
                 pod,

@@ -14,21 +14,22 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let waiting =
-        view.model.troubled_pods().filter(|pod| pod.is_active() && pod.statuses().all(|(_, it)| it.is_being_created()));
-    let faults = waiting.filter_map(|pod| {
-        let observations = view.model.observations_on(pod);
-        let failure = observations.clone().find(|it| it.topic.signal == Signal::DeviceNotPrepared)?;
-        let went_on = observations.clone().any(|it| it.topic.signal.follows_sandbox() && it.last >= failure.last);
-        let node = Ref::global(Kind::NODE, &pod.node);
-        (!went_on).then(|| {
-            Fault::new(node.clone(), failure.first, move || explain(pod, failure))
-                .explains(&pod.key(), Aspect::Sandbox)
-                .explains(&node, Aspect::Serve)
-                .caused_by_node(view, pod)
-        })
-    });
-    faults.collect()
+    let is_waiting = |pod: &&Pod| pod.is_active() && pod.statuses().all(|(_, status)| status.is_being_created());
+    view.model.troubled_pods().filter(is_waiting).filter_map(|pod| fault(view, pod)).collect()
+}
+
+fn fault<'v>(view: &'v View, pod: &'v Pod) -> Option<Fault<'v>> {
+    let events = || view.model.observations_on(pod);
+    let failure = events().find(|event| event.topic.signal == Signal::DeviceNotPrepared)?;
+    if events().any(|event| event.topic.signal.follows_sandbox() && event.last >= failure.last) {
+        return None;
+    }
+    let node = Ref::global(Kind::NODE, &pod.node);
+    let fault = Fault::new(node.clone(), failure.first, move || explain(pod, failure))
+        .explains(&pod.key(), Aspect::Sandbox)
+        .explains(&node, Aspect::Serve)
+        .caused_by_node(view, pod);
+    Some(fault)
 }
 
 fn explain(pod: &Pod, failure: &Observation) -> Explanation {

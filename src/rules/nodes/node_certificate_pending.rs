@@ -21,8 +21,11 @@ rule! {
 const ABANDONED: u32 = HOUR;
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let pending: Vec<_> =
-        view.model.suspects::<CertificateRequest>().filter(|it| it.facts.is_kubelets() && !it.facts.decided).collect();
+    let pending: Vec<_> = view
+        .model
+        .suspects::<CertificateRequest>()
+        .filter(|request| request.facts.is_kubelets() && !request.facts.decided)
+        .collect();
     if pending.is_empty() {
         return Faults::default();
     }
@@ -35,19 +38,21 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let still_waits = |request: &Item<'v, CertificateRequest>| {
         newest.get(&requester(request)).is_some_and(|(at, decided)| !decided && !view.reached(at.plus(ABANDONED)))
     };
-    let node_is_gone =
-        |it: &CertificateRequest| it.is_for_serving() && view.lacks(&Ref::global(Kind::NODE, node_of(it)));
-    let faults = pending.into_iter().filter(|it| still_waits(it) && !node_is_gone(it.facts)).map(|request| {
-        Fault::new(request.key.clone(), request.meta.created, move || explain(request))
-            .group(&request.facts.signer_name)
-            .rank(request.meta.created.after(Time::EPOCH))
-            .exactly_dated()
-            .likely_if_dump_lacks(view, Kind::NODE)
-            .grace(Grace::Deletion)
-            .may_be_lag_if(true)
-            .explains(request.key, Aspect::Serve)
-            .caused_by_any((!request.facts.is_for_serving()).then(Symptom::controller_manager_down))
-    });
+    let node_is_gone = |request: &CertificateRequest| {
+        request.is_for_serving() && view.lacks(&Ref::global(Kind::NODE, node_of(request)))
+    };
+    let faults =
+        pending.into_iter().filter(|request| still_waits(request) && !node_is_gone(request.facts)).map(|request| {
+            Fault::new(request.key.clone(), request.meta.created, move || explain(request))
+                .group(&request.facts.signer_name)
+                .rank(request.meta.created.after(Time::EPOCH))
+                .exactly_dated()
+                .likely_if_dump_lacks(view, Kind::NODE)
+                .grace(Grace::Deletion)
+                .may_be_lag_if(true)
+                .explains(request.key, Aspect::Serve)
+                .caused_by_any((!request.facts.is_for_serving()).then(Symptom::controller_manager_down))
+        });
     faults.collect()
 }
 

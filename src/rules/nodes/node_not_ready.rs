@@ -22,58 +22,53 @@ const FLAPPING: &str = "Its Ready condition keeps failing and recovering, with m
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let flapping = flapping_nodes(view);
-    let faults = view.model.suspects::<Node>().filter(|node| !flapping.contains_key(node.key)).filter_map(|node| {
-        let conditions = &node.facts.conditions;
-        let (condition, group) = match node.facts.error {
-            Some(NodeError::Silent) => (node.facts.ready()?, "silent"),
-            Some(_) => (node.facts.ready()?, "not ready"),
-            None => ["KernelDeadlock", "ReadonlyFilesystem"]
-                .into_iter()
-                .find_map(|kind| Some((conditions.when_true(kind)?, kind)))?,
-        };
-        let fault = Fault::new(node.key.clone(), condition.since.unwrap_or(node.meta.created), move || {
-            explain(node, condition)
-        });
-        Some(fault.group(group))
-    });
-    let flaps = flapping.iter().filter_map(|(key, outages)| {
-        let (node, outages) = (view.model.get::<Node>(key)?, *outages);
-        // The kubelet's own report of a fault is rare among the silences, and must not change the finding's ID.
-        Some(
-            Fault::new(node.key.clone(), outages.since, move || {
-                match node.facts.ready().filter(|_| node.facts.error.is_some()) {
-                    Some(ready) => explain(node, ready).note(node.key, FLAPPING),
-                    None => explain_flapping(node),
-                }
-            })
-            .exactly_dated()
-            .until(outages.recovered)
-            .group("silent"),
-        )
-    });
-    let of_its_node = |fault: Fault<'v>| {
+    let steady = view.model.suspects::<Node>().filter(|node| !flapping.contains_key(node.key)).filter_map(not_ready);
+    let flaps = flapping.iter().filter_map(|(key, outages)| Some(flaps(view.model.get(key)?, *outages)));
+    let faults = steady.chain(flaps).map(|fault| {
         let node = fault.culprit().clone();
         fault
             .explains(&node, Aspect::Host)
             .unless_explained()
             .longer_grace_if_node_changes(view, &node)
             .critical_if(true)
-    };
-    faults.chain(flaps).map(of_its_node).collect()
+    });
+    faults.collect()
 }
 
-/// As a watch saw them, or else as their Events tell.
+fn not_ready(node: Item<'_, Node>) -> Option<Fault<'_>> {
+    let (condition, group) = match node.facts.error {
+        Some(NodeError::Silent) => (node.facts.ready()?, "silent"),
+        Some(_) => (node.facts.ready()?, "not ready"),
+        None => ["KernelDeadlock", "ReadonlyFilesystem"]
+            .into_iter()
+            .find_map(|kind| Some((node.facts.conditions.when_true(kind)?, kind)))?,
+    };
+    let since = condition.since.unwrap_or(node.meta.created);
+    Some(Fault::new(node.key.clone(), since, move || explain(node, condition)).group(group))
+}
+
+fn flaps(node: Item<'_, Node>, outages: Outages) -> Fault<'_> {
+    let explain = move || match node.facts.ready() {
+        Some(ready) if node.facts.error.is_some() => explain(node, ready).note(node.key, FLAPPING),
+        _ => explain_flapping(node),
+    };
+    // The kubelet's own report of a fault is rare among the silences, and must not change the finding's ID.
+    Fault::new(node.key.clone(), outages.since, explain).exactly_dated().until(outages.recovered).group("silent")
+}
+
+/// The nodes that keep failing and recovering, as a watch saw them or else as their Events tell.
 fn flapping_nodes<'v>(view: &'v View) -> BTreeMap<&'v Ref, Outages> {
     let watched = view.model.suspects::<Node>().filter_map(|node| Some((node.key, *node.facts.outages.as_deref()?)));
-    let events = view.model.lasting_observations().filter(|(_, it)| it.topic.signal == Signal::NodeBack);
+    let events = view.model.lasting_observations().filter(|(_, event)| event.topic.signal == Signal::NodeBack);
     let reported = events.filter(|(_, event)| event.count >= 4).filter_map(|(key, event)| {
-        let (ready, gap) =
-            (view.model.get::<Node>(key)?.facts.ready()?, event.last.after(event.first) / (event.count - 1));
+        let ready = view.model.get::<Node>(key)?.facts.ready()?;
+        let gap = event.last.after(event.first) / (event.count - 1);
         let recovered = ready.is_true().then(|| ready.since.unwrap_or(event.last));
         let is_current = gap <= 10 * MINUTE && ready.since.is_none_or(|since| since.after(event.last) <= 30 * MINUTE);
         is_current.then_some((key, Outages { since: event.first, count: event.count, recovered, last_uptime: gap }))
     });
-    let goes_on = |it: &Outages| it.is_flapping() && it.settles_at().is_none_or(|settled| !view.reached(settled));
+    let goes_on =
+        |outages: &Outages| outages.is_flapping() && outages.settles_at().is_none_or(|settled| !view.reached(settled));
     reported.chain(watched).filter(|(_, outages)| goes_on(outages)).collect()
 }
 
@@ -113,8 +108,8 @@ fn explain(node: Item<Node>, condition: &Condition) -> Explanation {
 }
 
 fn mark_out_of_service(node: &Ref) -> Fix {
-    let title =
-        "Mark it out of service, so that its pods and volumes move. If it still runs, two nodes can write to one disk.";
+    let title = "Mark it out of service, so that its pods and volumes move. If it still runs, two nodes can write to \
+                 one disk.";
     let taint = Patch::Taint("node.kubernetes.io/out-of-service=nodeshutdown:NoExecute");
     Fix::guess(title, Edit::Patch(node.clone(), taint)).destructive().only_if("the machine is switched off")
 }

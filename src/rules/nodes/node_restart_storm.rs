@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use hashbrown::HashSet;
 
-use crate::analysis::pods::lost_sandboxes::lost_sandboxes;
+use crate::analysis::pods::lost_sandboxes::{Losses, lost_sandboxes};
 use crate::analysis::pods::runtimes;
 use crate::rules::prelude::*;
 
@@ -31,7 +31,7 @@ struct Local<'v> {
     only_here: bool,
 }
 
-/// By node and workload.
+/// The workloads that restart only locally, for each node.
 fn local_restarts<'v>(view: &'v View, failures: &'v PodFailures) -> BTreeMap<&'v Name, BTreeMap<Ref, Local<'v>>> {
     let mut by_workload: BTreeMap<Ref, Vec<&Failing>> = BTreeMap::new();
     for failing in failures.containers.iter().filter(|failing| restarts_unexplained(view, failing)) {
@@ -41,7 +41,7 @@ fn local_restarts<'v>(view: &'v View, failures: &'v PodFailures) -> BTreeMap<&'v
     for (workload, restarting) in by_workload {
         // A pod of another revision says nothing about this one.
         let is_peer = |replicas: &Replicas| {
-            restarting.first().is_some_and(|it| it.pod.template.containers == replicas.template.containers)
+            restarting.first().is_some_and(|first| first.pod.template.containers == replicas.template.containers)
         };
         let peers = view.replicas_of(&workload).into_iter().filter(is_peer).flat_map(Replicas::pods);
         let healthy: HashSet<&Name> =
@@ -53,57 +53,56 @@ fn local_restarts<'v>(view: &'v View, failures: &'v PodFailures) -> BTreeMap<&'v
         let compared = !healthy.is_empty();
         for failing in restarting.into_iter().filter(|failing| !healthy.contains(&failing.pod.node)) {
             let local = || Local { failing: Vec::new(), compared, only_here: compared && nodes == 1 };
-            by_node
-                .entry(&failing.pod.node)
-                .or_default()
-                .entry(workload.clone())
-                .or_insert_with(local)
-                .failing
-                .push(failing);
+            let on_node = by_node.entry(&failing.pod.node).or_default();
+            on_node.entry(workload.clone()).or_insert_with(local).failing.push(failing);
         }
     }
     by_node
 }
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let mut faults = Vec::new();
-    for (name, workloads) in local_restarts(view, failures) {
-        let only_here = workloads.values().filter(|local| local.only_here).count();
-        if only_here < 2 && (workloads.len() < 3 || !workloads.values().any(|local| local.compared)) {
-            continue;
-        }
-        let failing = || workloads.values().flat_map(|local| &local.failing);
-        let (node, names) = (Ref::global(Kind::NODE, name), list(workloads.keys()));
-        let since = failing().map(|failing| failing.since).min().unwrap_or(view.now);
-        let restarting =
-            failing().map(|failing| Symptom::new(&failing.pod.key(), Aspect::Run(failing.container.name.clone())));
-        let summary =
-            format!("{} unrelated workloads keep restarting on node {name}, and not on other nodes", workloads.len());
-        let explanation =
-            move || Explanation::new(&summary).note(format!("Node {name}"), format!("{names} restart there."));
-        faults.push((Fault::new(node, since, move || explain(view, name, explanation())), restarting.collect()));
+    let by_node = local_restarts(view, failures);
+    let restarts = by_node.iter().filter_map(|(name, workloads)| of_restarts(view, name, workloads));
+    restarts.chain(lost_sandboxes(view, failures).into_iter().map(|losses| of_losses(view, losses))).collect()
+}
+
+fn of_restarts<'v>(view: &'v View, name: &'v Name, workloads: &BTreeMap<Ref, Local>) -> Option<Fault<'v>> {
+    let two_only_here = workloads.values().filter(|local| local.only_here).count() >= 2;
+    let three_with_one_compared = workloads.len() >= 3 && workloads.values().any(|local| local.compared);
+    if !two_only_here && !three_with_one_compared {
+        return None;
     }
-    faults.extend(lost_sandboxes(view, failures).into_iter().map(|losses| {
-        let (name, restarting) = (losses.name, losses.symptoms());
-        let summary =
-            format!("{} unrelated workloads on node {name} keep losing their sandboxes", losses.workloads.len());
-        let fault =
-            Fault::new(losses.node(), losses.since, move || explain(view, name, losses.explanation(summary.clone())));
-        (fault.rank(1), restarting)
-    }));
-    let faults = faults.into_iter().map(|(fault, restarting)| {
-        let node = fault.culprit().clone();
-        fault
-            // The cause is unknown, but this is no fallback: it narrows things down more than a rule on one pod can.
-            .unexplained()
-            .group("restarts")
-            .explains(&node, Aspect::Serve)
-            .explains_all(restarting)
-            .caused_by(&node, Aspect::Admit)
-            .longer_grace_if_node_changes(view, &node)
-            .critical_if(true)
-    });
-    faults.collect()
+    let failing = || workloads.values().flat_map(|local| &local.failing);
+    let since = failing().map(|failing| failing.since).min().unwrap_or(view.now);
+    let restarting =
+        failing().map(|failing| Symptom::new(&failing.pod.key(), Aspect::Run(failing.container.name.clone())));
+    let summary =
+        format!("{} unrelated workloads keep restarting on node {name}, and not on other nodes", workloads.len());
+    let note = format!("{} restart there.", list(workloads.keys()));
+    let explain = move || explain(view, name, Explanation::new(&summary).note(format!("Node {name}"), &note));
+    Some(of_its_node(view, Fault::new(Ref::global(Kind::NODE, name), since, explain), restarting))
+}
+
+fn of_losses<'v>(view: &'v View, losses: Losses<'v>) -> Fault<'v> {
+    let name = losses.name;
+    let restarting = losses.symptoms();
+    let summary = format!("{} unrelated workloads on node {name} keep losing their sandboxes", losses.workloads.len());
+    let fault =
+        Fault::new(losses.node(), losses.since, move || explain(view, name, losses.explanation(summary.clone())));
+    of_its_node(view, fault.rank(1), restarting)
+}
+
+fn of_its_node<'v>(view: &'v View, fault: Fault<'v>, restarting: impl IntoIterator<Item = Symptom>) -> Fault<'v> {
+    let node = fault.culprit().clone();
+    fault
+        // The cause is unknown, but this is no fallback: it narrows things down more than a rule on one pod can.
+        .unexplained()
+        .group("restarts")
+        .explains(&node, Aspect::Serve)
+        .explains_all(restarting)
+        .caused_by(&node, Aspect::Admit)
+        .longer_grace_if_node_changes(view, &node)
+        .critical_if(true)
 }
 
 fn restarts_unexplained(view: &View, failing: &Failing) -> bool {
@@ -127,8 +126,8 @@ fn explain(view: &View, name: &Name, explanation: Explanation) -> Explanation {
         .when(node.is_none_or(|node| !runtimes::reports_its_driver(node)), |explanation| {
             explanation.check(
                 format!(
-                    "A cgroup driver that differs from the kubelet's does this. With a kubelet on systemd, the \
-                     runtime needs {setting}."
+                    "See whether the runtime's cgroup driver differs from the kubelet's. With a kubelet on systemd, \
+                     the runtime needs {setting}."
                 ),
                 over_ssh(name, &show),
             )

@@ -22,25 +22,20 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         view.model.all::<Workload>(&Kind::DAEMON_SET).filter(is_add_on).map(|set| set.key).collect::<Vec<_>>()
     });
     let nodes = view.model.suspects::<Node>().filter_map(|node| {
-        let unconfigured = node.facts.ready().filter(|_| node.facts.error == Some(NodeError::NoNetwork));
-        let condition = unconfigured.or(node
-            .facts
-            .conditions
-            .when_true("NetworkUnavailable")
-            .filter(|_| node.facts.error.is_none()))?;
-        let (error, add_on) = (
-            if unconfigured.is_some() { NetworkError::NoConfiguration } else { NetworkError::Plugin },
-            add_ons.first().copied(),
-        );
-        let fault = Fault::new(node.key.clone(), condition.since.unwrap_or(node.meta.created), move || {
-            explain(view, &node.key.name, error, &condition.message, add_on, |summary| {
-                Explanation::new(summary).condition(node.key, condition)
-            })
-        });
-        Some((fault.explains(node.key, if unconfigured.is_some() { Aspect::Host } else { Aspect::Admit }), error))
+        let (condition, error, aspect) = match node.facts.error {
+            Some(NodeError::NoNetwork) => (node.facts.ready()?, NetworkError::NoConfiguration, Aspect::Host),
+            Some(_) => return None,
+            None => (node.facts.conditions.when_true("NetworkUnavailable")?, NetworkError::Plugin, Aspect::Admit),
+        };
+        let add_on = add_ons.first().copied();
+        let with_evidence = move |summary| Explanation::new(summary).condition(node.key, condition);
+        let explain = move || explain(view, &node.key.name, error, &condition.message, add_on, with_evidence);
+        let fault = Fault::new(node.key.clone(), condition.since.unwrap_or(node.meta.created), explain);
+        Some((fault.explains(node.key, aspect), error))
     });
     let sandboxes = failures.sandboxes.iter().filter_map(|stuck| {
-        let (SandboxError::Network(error), add_on) = (stuck.error, add_ons.first().copied()) else { return None };
+        let SandboxError::Network(error) = stuck.error else { return None };
+        let add_on = add_ons.first().copied();
         let fault = stuck.fault(stuck.node(), move || {
             explain(view, &stuck.pod.node, error, &stuck.observation.text, add_on, |summary| stuck.explanation(summary))
         });
@@ -109,7 +104,7 @@ fn explain(
                         .only_if("the add-on's file is there"),
                 )
             }),
-        (None, Some(set)) => explanation.check(format!("{set} has no pod on this node. Find why."), describe(set)),
+        (None, Some(set)) => explanation.check(format!("Find why {set} has no pod on this node."), describe(set)),
         (None, None) => explanation.fix(Fix::by_hand(
             "Install a network add-on, since none is seen, or repair the one that the node is configured for.",
         )),

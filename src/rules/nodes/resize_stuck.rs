@@ -1,5 +1,5 @@
 use crate::analysis::pods::runtimes;
-use crate::rules::advice::resizes::{changes, revert};
+use crate::rules::advice::resizes::{Change, changes, revert};
 use crate::rules::prelude::*;
 
 rule! {
@@ -19,11 +19,8 @@ rule! {
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let faults = view.model.troubled_pods().filter(|pod| pod.is_active()).filter_map(|pod| {
         let trouble = pod.trouble.as_ref().filter(|trouble| trouble.is_resizing())?;
-        let condition = trouble
-            .state
-            .conditions
-            .when_true("PodResizePending")
-            .or(trouble.state.conditions.when_true("PodResizeInProgress"));
+        let conditions = &trouble.state.conditions;
+        let condition = conditions.when_true("PodResizePending").or(conditions.when_true("PodResizeInProgress"));
         let state = condition.map_or(&trouble.state.resize, |condition| &condition.reason);
         // The field `status.resize` has no timestamp, so a single check cannot tell a resize that hangs from one that
         // has just begun.
@@ -50,7 +47,7 @@ fn never_reports(view: &View, pod: &Pod) -> bool {
 
 fn explain(view: &View, pod: &Pod, state: &str, condition: Option<&Condition>) -> Explanation {
     let changes = changes(pod);
-    let what = changes.last().map_or(String::new(), |(container, list, resource, old, new)| {
+    let what = changes.last().map_or(String::new(), |Change { container, list, resource, old, new }| {
         format!(" ({resource} {} of {}, {old} to {new})", list.trim_end_matches('s'), container.name)
     });
     let message = condition.map(|condition| &condition.message).filter(|message| !message.is_empty());

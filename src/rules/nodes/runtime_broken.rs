@@ -31,29 +31,15 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     });
     let is_the_runtimes = |stuck: &&StuckSandbox| matches!(stuck.error, SandboxError::Runtime | SandboxError::Other);
     let sandboxes = failures.sandboxes.iter().filter(is_the_runtimes).map(|stuck| {
-        let fault = stuck.fault(stuck.node(), move || explain(view, stuck));
+        let fault = stuck.fault(stuck.node(), move || explain_sandbox(view, stuck));
         fault.group("start").inferred_if(stuck.error == SandboxError::Other)
     });
-    let containers = failures
-        .containers
-        .iter()
-        .filter(|failing| failing.start_error(view) == Some(&StartError::Runtime))
-        .map(|failing| {
-            let name = &failing.pod.node;
-            let fault = failing.fault(Ref::global(Kind::NODE, name), move || {
-                let error =
-                    failing.status.error_text().map_or(String::new(), |text| format!(": {}", quoted(&gist(text))));
-                restart(
-                    view,
-                    failing.explain_start(
-                        view,
-                        format!("On node {name}, {} cannot start containers{error}", runtimes::title(view.node(name))),
-                    ),
-                    name,
-                )
-            });
-            fault.group("start")
-        });
+    let unstarted =
+        failures.containers.iter().filter(|failing| failing.start_error(view) == Some(&StartError::Runtime));
+    let containers = unstarted.map(|failing| {
+        let node = Ref::global(Kind::NODE, &failing.pod.node);
+        failing.fault(node, move || explain_container(view, failing)).group("start")
+    });
     let with_rows = plain::faults(view, failures, ID).into_iter().map(|plain| plain.fault);
     let of_pods = sandboxes.chain(containers).chain(with_rows).map(|fault| {
         let node = fault.culprit().clone();
@@ -66,10 +52,19 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     faults.collect()
 }
 
-fn explain(view: &View, stuck: &StuckSandbox) -> Explanation {
+fn explain_sandbox(view: &View, stuck: &StuckSandbox) -> Explanation {
     let name = &stuck.pod.node;
-    let (runtime, error) = (runtimes::title(view.node(name)), quoted(&gist(&stuck.observation.text)));
+    let runtime = runtimes::title(view.node(name));
+    let error = quoted(&gist(&stuck.observation.text));
     restart(view, stuck.explanation(format!("On node {name}, {runtime} cannot start sandboxes: {error}")), name)
+}
+
+fn explain_container(view: &View, failing: &Failing) -> Explanation {
+    let name = &failing.pod.node;
+    let runtime = runtimes::title(view.node(name));
+    let error = failing.status.error_text().map_or(String::new(), |text| format!(": {}", quoted(&gist(text))));
+    let summary = format!("On node {name}, {runtime} cannot start containers{error}");
+    restart(view, failing.explain_start(view, summary), name)
 }
 
 fn restart(view: &View, explanation: Explanation, name: &Name) -> Explanation {
@@ -79,7 +74,7 @@ fn restart(view: &View, explanation: Explanation, name: &Name) -> Explanation {
     };
     explanation
         .check(
-            "The runtime's log confirms the cause. Also check the node's disk space, memory and I/O load.",
+            "Read the runtime's log for the cause. Also check the node's disk space, memory and I/O load.",
             runtime_journal(name),
         )
         .fix(Fix::guess(format!("Restart the runtime. {effect}"), Edit::OnNode(name.clone(), NodeTask::RestartRuntime)))

@@ -44,7 +44,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 }
 
 fn explain(view: &View, node: Item<Node>, server: Version, direction: &str, failing: Option<&Failing>) -> Explanation {
-    let (name, kubelet) = (&node.key.name, node.facts.kubelet().unwrap_or(server));
+    let name = &node.key.name;
+    let kubelet = node.facts.kubelet().unwrap_or(server);
     let harm = if failing.is_some() { ", so it starts no containers" } else { "" };
     let summary =
         format!("The kubelet of node {name} is {kubelet}, {direction} than API server {server} supports{harm}");

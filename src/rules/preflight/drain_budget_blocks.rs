@@ -17,19 +17,23 @@ rule! {
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let running = evicted_pods(view).filter(|pod| pod.phase != Phase::Pending);
     let faults = running.filter_map(|pod| {
-        let selects =
-            |it: &Item<Budget>| it.facts.spec.selector.as_ref().is_some_and(|it| it.matches(|key| pod.label(key)));
-        let mut budgets = view.model.all_in::<Budget>(&Kind::BUDGET, pod.namespace()).filter(selects);
-        let (budget, second) = (budgets.next()?, budgets.next().map(|it| it.key));
+        let selects_pod = |budget: &Item<Budget>| {
+            budget.facts.spec.selector.as_ref().is_some_and(|selector| selector.matches(|key| pod.label(key)))
+        };
+        let mut budgets = view.model.all_in::<Budget>(&Kind::BUDGET, pod.namespace()).filter(selects_pod);
+        let budget = budgets.next()?;
+        let second = budgets.next().map(|second| second.key);
+        if second.is_none() && allows_eviction(budget.facts, pod) {
+            return None;
+        }
         let fault = Fault::new(budget.key.clone(), view.now, move || explain(budget, second, pod));
-        (second.is_some() || !lets_go(budget.facts, pod))
-            .then(|| fault.explains(&Ref::global(Kind::NODE, &pod.node), Aspect::Drain))
+        Some(fault.explains(&Ref::global(Kind::NODE, &pod.node), Aspect::Drain))
     });
     faults.collect()
 }
 
-/// As the API server's eviction handler decides it.
-fn lets_go(Budget { spec, status }: &Budget, pod: &Pod) -> bool {
+/// Decides as the API server's eviction handler does.
+fn allows_eviction(Budget { spec, status }: &Budget, pod: &Pod) -> bool {
     let is_spare = status.current_healthy >= status.desired_healthy && status.desired_healthy > 0;
     status.disruptions_allowed > 0 || !pod.ready && (spec.unhealthy_pod_eviction_policy == "AlwaysAllow" || is_spare)
 }

@@ -4,7 +4,8 @@ use crate::rules::prelude::*;
 rule! {
     /// A pod has an `emptyDir`, whose content is lost when it is evicted.
     ///
-    /// Most hold only scratch files, so this is `info`. `kubectl drain` stops at such a pod without `--delete-emptydir-data`.
+    /// Most hold only scratch files, so this is `info`. `kubectl drain` stops at such a pod without
+    /// `--delete-emptydir-data`.
     ///
     /// ## Fix
     ///

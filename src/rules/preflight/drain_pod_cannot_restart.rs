@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::fmt;
 
 use crate::analysis::placement::evictions::evicted_pods;
 use crate::rules::prelude::*;
@@ -16,22 +17,36 @@ rule! {
     may_pass: Never,
 }
 
+/// Something that a pod needs in order to start.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Need<'v> {
+    /// Pull secrets differ by namespace, so a failure in one says nothing of another.
+    Image { image: &'v Name, namespace: &'v Name },
+    /// A ConfigMap or a Secret.
+    Config(Ref),
+}
+
+impl fmt::Display for Need<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Image { image, namespace } => write!(formatter, "image {image} in namespace {namespace}"),
+            Self::Config(object) => write!(formatter, "{object}"),
+        }
+    }
+}
+
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let mut lacking: BTreeMap<String, &Pod> = BTreeMap::new();
-    for pod in view.model.troubled_pods().filter(|pod| pod.is_active()) {
-        let unpulled = pod.statuses().filter(|(_, status)| is_pull_reason(status.waiting_reason()));
-        lacking.extend(unpulled.map(|(container, _)| (image(pod, container), pod)));
+    let unmet = unmet_needs(view, failures);
+    if unmet.is_empty() {
+        return Faults::default();
     }
-    for mount in failures.mounts.iter().filter(|it| matches!(it.error(), Some(VolumeError::Config(_)))) {
-        lacking
-            .extend(mount.source.into_iter().flat_map(|source| configs(mount.pod, source)).map(|it| (it, mount.pod)));
-    }
-    let faults = evicted_pods(view).filter(|pod| pod.ready && !lacking.is_empty()).filter_map(|pod| {
+    let faults = evicted_pods(view).filter(|pod| pod.ready).filter_map(|pod| {
         let images = pod.template.containers.iter().map(|container| image(pod, container));
-        let mut needed = images.chain(pod.template.volumes.iter().flat_map(|(_, source)| configs(pod, source)));
-        let (what, other) = needed.find_map(|it| lacking.get(&it).map(|other| (it, other.key())))?;
+        let mut needs = images.chain(pod.template.volumes.iter().flat_map(|(_, source)| configs(pod, source)));
+        let need = needs.find(|need| unmet.contains_key(need))?;
+        let other = unmet.get(&need)?.key();
         let fault = Fault::new(view.workload_of(pod), view.now, move || {
-            Explanation::new(format!("Pod {} runs, but its replacement would not start: it needs {what}", pod.name))
+            Explanation::new(format!("Pod {} runs, but its replacement would not start: it needs {need}", pod.name))
                 .note(&other, "It already fails to get that.")
                 .check("See why, and put that right before the drain.", describe(&other))
         });
@@ -40,13 +55,27 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     faults.collect()
 }
 
-/// Pull secrets differ by namespace, so a failure says nothing of another.
-fn image(pod: &Pod, container: &Container) -> String {
-    format!("image {} in namespace {}", container.image, pod.namespace())
+/// What pods already fail to get, each with one of those pods.
+fn unmet_needs<'v>(view: &'v View, failures: &'v PodFailures) -> BTreeMap<Need<'v>, &'v Pod> {
+    let mut unmet = BTreeMap::new();
+    for pod in view.model.troubled_pods().filter(|pod| pod.is_active()) {
+        let unpulled = pod.statuses().filter(|(_, status)| is_pull_reason(status.waiting_reason()));
+        unmet.extend(unpulled.map(|(container, _)| (image(pod, container), pod)));
+    }
+    for mount in &failures.mounts {
+        if let (Some(VolumeError::Config(_)), Some(source)) = (mount.error(), mount.source) {
+            unmet.extend(configs(mount.pod, source).into_iter().map(|need| (need, mount.pod)));
+        }
+    }
+    unmet
 }
 
-fn configs(pod: &Pod, source: &Source) -> Vec<String> {
-    let Source::Config(all) = source else { return Vec::new() };
-    let kind = |it: &ConfigSource| if it.secret { Kind::SECRET } else { Kind::CONFIG_MAP };
-    all.iter().map(|it| Ref::new(kind(it), pod.namespace(), &it.name).to_string()).collect()
+fn image<'v>(pod: &'v Pod, container: &'v Container) -> Need<'v> {
+    Need::Image { image: &container.image, namespace: pod.namespace() }
+}
+
+fn configs<'v>(pod: &Pod, source: &Source) -> Vec<Need<'v>> {
+    let Source::Config(configs) = source else { return Vec::new() };
+    let kind = |config: &ConfigSource| if config.secret { Kind::SECRET } else { Kind::CONFIG_MAP };
+    configs.iter().map(|config| Need::Config(Ref::new(kind(config), pod.namespace(), &config.name))).collect()
 }

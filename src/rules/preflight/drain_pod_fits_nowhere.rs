@@ -7,8 +7,8 @@ use crate::rules::prelude::*;
 rule! {
     /// An evicted pod would find no other node: by its selectors, taints, requests or its volume's place.
     ///
-    /// Pods are placed one by one in the room that the other nodes have left. Affinity between pods, spread constraints,
-    /// host ports and an autoscaler's new nodes are not taken into account.
+    /// Pods are placed one by one in the room that the other nodes have left. Affinity between pods, spread
+    /// constraints, host ports and an autoscaler's new nodes are not taken into account.
     ///
     /// ## Fix
     ///
@@ -46,29 +46,28 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             }
             None if others().next().is_none() => "no other node is usable",
             None if suited().next().is_some() => "no other node has that much CPU, memory or room for pods left",
-            None if !others().any(|node| volumes(view, pod).all(|it| it.facts.nodes.admit(&node.facts.labels))) => {
+            None if !others()
+                .any(|node| volumes(view, pod).all(|volume| volume.facts.nodes.admit(&node.facts.labels))) =>
+            {
                 "its volume cannot follow it to another node"
             }
             None => "no other node has the labels or the size that it needs, with taints that it tolerates",
         };
-        let fault = Fault::new(view.workload_of(pod), view.now, move || {
-            Explanation::new(format!("Pod {} would stay Pending once node {} is drained: {why}", pod.name, pod.node))
-                .note(pod.key(), "It was compared with every ready, uncordoned node that stays.")
-                .check(
-                    "Confirm it from the nodes' labels, taints and allocated resources.",
-                    kubectl(&["describe", "nodes"]),
-                )
-                .fix(Fix::by_hand(
-                    "Add a node that suits it first, unless an autoscaler will, or plan for it to be down.",
-                ))
-        });
-        faults.push(fault.based_on(Basis::Inference));
+        faults.push(Fault::new(view.workload_of(pod), view.now, move || explain(pod, why)).based_on(Basis::Inference));
     }
-    faults.into_iter().collect()
+    Faults::from_iter(faults)
+}
+
+fn explain(pod: &Pod, why: &str) -> Explanation {
+    Explanation::new(format!("Pod {} would stay Pending once node {} is drained: {why}", pod.name, pod.node))
+        .note(pod.key(), "It was compared with every ready, uncordoned node that stays.")
+        .check("Confirm it from the nodes' labels, taints and allocated resources.", kubectl(&["describe", "nodes"]))
+        .fix(Fix::by_hand("Add a node that suits it first, unless an autoscaler will, or plan for it to be down."))
 }
 
 const COUNTED: [&str; 3] = ["cpu", "memory", "pods"];
 
+/// Adds what the pod takes of each resource in [`COUNTED`].
 fn add(sums: &mut [f64; 3], pod: &Pod) {
     for (sum, amount) in sums.iter_mut().zip([request(pod, "cpu"), request(pod, "memory"), 1.0]) {
         *sum += amount;

@@ -18,17 +18,21 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let webhooks = admission_webhooks(view).into_iter().filter(|it| it.webhook.fails_closed());
-    let webhooks = webhooks.filter_map(|it| Some((it.backend?.service, format!("webhook {}", it.webhook.name))));
+    let webhooks = admission_webhooks(view).into_iter().filter(|entry| entry.webhook.fails_closed());
+    let webhooks =
+        webhooks.filter_map(|entry| Some((entry.backend?.service, format!("webhook {}", entry.webhook.name))));
     let apis = view
         .model
         .suspects::<ApiService>()
-        .filter_map(|it| Some((it.facts.service.as_ref()?.key(), it.key.to_string())));
+        .filter_map(|api| Some((api.facts.service.as_ref()?.key(), api.key.to_string())));
     let dns = cluster_dns(view).map(|dns| (dns.key.clone(), "the cluster's DNS".to_owned()));
     let faults = webhooks.chain(apis).chain(dns).filter_map(|(service, role)| {
         let backends = view.replicas_behind(view.model.get(&service)?).flat_map(Replicas::pods);
         let ready: Vec<&Pod> = backends.filter(|pod| pod.ready && pod.is_active()).collect();
         let pod = *ready.first().filter(|pod| view.maintenance.nodes.contains(&pod.node))?;
+        if !ready.iter().all(|other| is_drained_with(view, pod, &other.node) && is_evicted_by_drains(other)) {
+            return None;
+        }
         let fault = Fault::new(view.workload_of(pod), view.now, move || {
             Explanation::new(format!(
                 "Draining node {} would take down {role}: it has no ready pod on a node that stays",
@@ -38,7 +42,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .check("See where its pods run.", kubectl(&["get", "pods", "-n", pod.namespace(), "-o", "wide"]))
             .fix(Fix::by_hand("Run one more replica, on another node, before the drain."))
         });
-        ready.iter().all(|it| is_drained_with(view, pod, &it.node) && is_evicted_by_drains(it)).then_some(fault)
+        Some(fault)
     });
     faults.collect()
 }

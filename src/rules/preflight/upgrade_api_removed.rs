@@ -5,8 +5,9 @@ use crate::rules::prelude::*;
 rule! {
     /// Something still uses an API version that the upgrade removes.
     ///
-    /// Use shows in the API server's metric `apiserver_requested_deprecated_apis`, which counts since that server started,
-    /// and in objects' field managers. The `last-applied-configuration` annotation proves nothing, and is not read.
+    /// Use shows in the API server's metric `apiserver_requested_deprecated_apis`, which counts since that server
+    /// started, and in objects' field managers. The `last-applied-configuration` annotation proves nothing, and is not
+    /// read.
     ///
     /// ## Fix
     ///
@@ -20,34 +21,30 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let Some(to) = view.maintenance.upgrade_to else { return Faults::default() };
     let written = view.maintenance.uses.iter().filter_map(|(object, used)| {
         let Use::Api(api, manager) = used else { return None };
-        let is_it = |it: &RemovedApi| it.name == *api && it.kinds.iter().any(|kind| kind == object.kind.name());
+        let is_used =
+            |removed: &RemovedApi| removed.name == *api && removed.kinds.iter().any(|kind| kind == object.kind.name());
         // One that is gone already cannot be in use, whatever an old field manager says.
-        let removal = Removal::between(view.cluster_version().unwrap_or(Version::FIRST), to)
-            .find(|it| it.api.as_ref().is_some_and(is_it))?;
-        Some(Fault::new(object.clone(), view.now, move || {
-            Explanation::new(format!("{object} is written through {api}, which {} removes", removal.version))
-                .note(
-                    object,
-                    format!("The field manager {} used that version. See {}", quoted(manager), removal.source),
-                )
-                .fix(Fix::change(&removal.advice, object, None))
-        }))
+        let mut coming = Removal::between(view.cluster_version().unwrap_or(Version::FIRST), to);
+        let removal = coming.find(|removal| removal.api.as_ref().is_some_and(is_used))?;
+        Some(Fault::new(object.clone(), view.now, move || explain_written(object, api, manager, removal)))
     });
-    let requested = view.maintenance.requested.iter().filter(|it| it.removed_in <= to).map(
-        |RequestedApi { group, version, resource, removed_in }| {
-            let fault =
-                Fault::new(Ref::global(Kind::API_SERVICE, &format!("{version}.{group}")), view.now, move || {
-                    Explanation::new(format!(
-                        "A client still asks for {resource} in {group}/{version}, which {}.{} removes",
-                        removed_in.0, removed_in.1
-                    ))
-                    .note("The API server", "Its metric apiserver_requested_deprecated_apis says so.")
-                    .fix(Fix::by_hand(
-                        "Find the client in the audit log, by the annotation k8s.io/removed-release, and upgrade it.",
-                    ))
-                });
-            fault.variant(resource)
-        },
-    );
+    let requested = view.maintenance.requested.iter().filter(|api| api.removed_in <= to).map(|api| {
+        let culprit = Ref::global(Kind::API_SERVICE, &format!("{}.{}", api.version, api.group));
+        Fault::new(culprit, view.now, move || explain_requested(api)).variant(&api.resource)
+    });
     written.chain(requested).collect()
+}
+
+fn explain_written(object: &Ref, api: &str, manager: &str, removal: &Removal) -> Explanation {
+    Explanation::new(format!("{object} is written through {api}, which {} removes", removal.version))
+        .note(object, format!("The field manager {} used that version. See {}", quoted(manager), removal.source))
+        .fix(Fix::change(&removal.advice, object, None))
+}
+
+fn explain_requested(api: &RequestedApi) -> Explanation {
+    let RequestedApi { group, version, resource, removed_in: Version(major, minor, _) } = api;
+    let advice = "Find the client in the audit log, by the annotation k8s.io/removed-release, and upgrade it.";
+    Explanation::new(format!("A client still asks for {resource} in {group}/{version}, which {major}.{minor} removes"))
+        .note("The API server", "Its metric apiserver_requested_deprecated_apis says so.")
+        .fix(Fix::by_hand(advice))
 }

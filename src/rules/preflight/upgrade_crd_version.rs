@@ -3,7 +3,8 @@ use crate::rules::prelude::*;
 rule! {
     /// A CRD may still have objects stored in a version that is deprecated or no longer served.
     ///
-    /// An upgrade of its add-on that drops that version is refused. Kubernetes' own upgrade is not held up, so this is `info`.
+    /// An upgrade of its add-on that drops that version is refused. Kubernetes' own upgrade is not held up, so this is
+    /// `info`.
     ///
     /// ## Fix
     ///

@@ -21,9 +21,14 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let faults = changes.filter_map(|(node, removal)| {
         let (runtime, version) = node.facts.runtime();
         let is_too_old = |before: &String| version.is_some() && version < Version::parse(before);
-        let is_refused =
-            removal.runtime.as_ref().is_some_and(|it| it.name == runtime && it.before.as_ref().is_none_or(is_too_old));
-        let severity = if is_refused { Severity::Warning } else { removal.cgroups.as_ref().map(|_| Severity::Info)? };
+        let is_refused = removal
+            .runtime
+            .as_ref()
+            .is_some_and(|old| old.name == runtime && old.before.as_ref().is_none_or(is_too_old));
+        if !is_refused && removal.cgroups.is_none() {
+            return None;
+        }
+        let severity = if is_refused { Severity::Warning } else { Severity::Info };
         let fault = Fault::new(node.key.clone(), view.now, move || explain(node, removal));
         Some(fault.group(&removal.version).severity(severity).based_on(Basis::Inference))
     });

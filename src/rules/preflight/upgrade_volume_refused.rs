@@ -19,7 +19,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let removals = || Removal::between(oldest.unwrap_or(Version::FIRST), to);
     let plugins = view.maintenance.uses.iter().filter_map(|(object, used)| {
         let Use::Volume(plugin) = used else { return None };
-        let removal = removals().find(|it| it.volume.as_ref() == Some(plugin))?;
+        let removal = removals().find(|removal| removal.volume.as_ref() == Some(plugin))?;
         let fault = Fault::new(view.top_of(object), view.now, move || {
             Explanation::new(format!(
                 "{object} uses the volume plugin {plugin}, which kubelet {} does not mount",
@@ -30,17 +30,18 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         });
         Some(fault.variant(plugin))
     });
-    let strict = removals().filter(|it| it.host_path_type.is_some());
+    let strict = removals().filter(|removal| removal.host_path_type.is_some());
     let sockets = strict.flat_map(|removal| {
         view.all_pods().filter(|pod| pod.is_active()).flat_map(move |pod| {
             pod.template.volumes.iter().filter_map(move |(volume, source)| {
                 let Source::HostPath(host) = source else { return None };
                 let is_socket = host.path.ends_with(".sock") || host.path.ends_with(".socket");
-                let fault = Fault::new(view.workload_of(pod), view.now, move || {
-                    explain_socket(view, pod, volume, host, removal)
-                });
-                (is_socket && removal.host_path_type.as_deref() == Some(&host.kind))
-                    .then(|| fault.variant(&host.path).based_on(Basis::Inference))
+                if !is_socket || removal.host_path_type.as_deref() != Some(&host.kind) {
+                    return None;
+                }
+                let explain = move || explain_socket(view, pod, volume, host, removal);
+                let fault = Fault::new(view.workload_of(pod), view.now, explain);
+                Some(fault.variant(&host.path).based_on(Basis::Inference))
             })
         })
     });

@@ -9,7 +9,8 @@ use crate::rules::prelude::*;
 use crate::rules::rule::Rule;
 
 pub(in crate::rules) fn rule(check: &Check) -> Rule {
-    let (digest, shared) = (digest_of(check), Arc::new(check.clone()));
+    let digest = digest_of(check);
+    let shared = Arc::new(check.clone());
     Rule {
         id: check.rule_id(),
         culprit: "the resource that fails it".into(),
@@ -28,7 +29,7 @@ fn find<'v>(view: &'v View, digest: u32, check: &Arc<Check>) -> Faults<'v> {
     if !view.model.checks().has(digest) {
         view.doubt_everything();
     }
-    let faults = notable_resources(view).filter(|it| it.meta.deletion.is_none()).filter_map(|resource| {
+    let faults = notable_resources(view).filter(|resource| resource.meta.deletion.is_none()).filter_map(|resource| {
         let result = resource.facts.result_of(digest)?;
         if result.is_error {
             view.doubt_about(resource.key);

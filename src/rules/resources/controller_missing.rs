@@ -20,33 +20,19 @@ rule! {
     may_pass: Always,
 }
 
-fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let waiting = notable_resources(view).filter(|it| it.meta.deletion.is_none()).filter_map(|resource| {
-        let (key, health) = (resource.key, resource.facts.health);
-        let is_unfinished = matches!(health, Health::Untouched | Health::Behind | Health::Working);
-        if !is_unfinished || health == Health::Untouched && AddOnKind::of(&key.kind).is_none_or(|it| !it.gets_status) {
-            return None;
-        }
-        let controller = controller_of_kind(view, &key.kind);
-        let is_down = matches!(controller, ControllerState::Broken(_) | ControllerState::Gone);
-        let since = match (health, resource.facts.details().statement.since) {
-            (Health::Untouched, _) => resource.meta.created,
-            (Health::Behind, Some(since)) => since,
-            // A single check cannot tell a change of this second from an old one.
-            (Health::Behind, None) if is_down || view.model.origin() == Origin::Watch => {
-                view.undated(resource.meta.created)
-            }
-            (Health::Working, since) if matches!(controller, ControllerState::Broken(_)) => {
-                since.unwrap_or(view.undated(resource.meta.created))
-            }
-            _ => return None,
-        };
-        (since > Time::EPOCH).then_some((resource, controller, since))
-    });
-    let waiting: Vec<_> = waiting.collect();
-    let all: BTreeSet<&Ref> = waiting.iter().map(|(resource, ..)| resource.key).collect();
+/// A resource that waits for its controller.
+struct Waiting<'v> {
+    resource: Item<'v, Custom>,
+    controller: ControllerState,
+    since: Time,
+}
 
-    let faults = waiting.iter().cloned().map(|(resource, controller, since)| {
+fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
+    let present = notable_resources(view).filter(|resource| resource.meta.deletion.is_none());
+    let waiting: Vec<Waiting> = present.filter_map(|resource| waiting(view, resource)).collect();
+    let all: BTreeSet<&Ref> = waiting.iter().map(|waiting| waiting.resource.key).collect();
+
+    let faults = waiting.into_iter().map(|Waiting { resource, controller, since }| {
         let name =
             AddOnKind::of(&resource.key.kind).and_then(AddOnKind::controller).unwrap_or(resource.key.kind.group());
         let broken = if let ControllerState::Broken(workload) = &controller {
@@ -54,10 +40,10 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         } else {
             None
         };
-        let needs = prerequisites_of(view, resource).into_iter().filter(|it| it.aspect == Aspect::Serve);
+        let needs = prerequisites_of(view, resource).into_iter().filter(|need| need.aspect == Aspect::Serve);
         let needs: Vec<Symptom> = needs.collect();
         // Of a class and the objects of that class, the class is the one to look at.
-        let waits_for_another = needs.iter().any(|it| all.contains(&it.object));
+        let waits_for_another = needs.iter().any(|need| all.contains(&need.object));
         Fault::new(resource.key.clone(), since, move || explain(view, resource, &controller))
             .group(name)
             .rank(if waits_for_another { u32::MAX } else { resource.meta.created.after(Time::EPOCH) })
@@ -69,6 +55,33 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .debris_if(view.reached(since.plus(7 * 24 * HOUR)))
     });
     faults.collect()
+}
+
+fn waiting<'v>(view: &'v View, resource: Item<'v, Custom>) -> Option<Waiting<'v>> {
+    let health = resource.facts.health;
+    let is_unfinished = match health {
+        Health::Untouched => AddOnKind::of(&resource.key.kind).is_some_and(|known| known.gets_status),
+        Health::Behind | Health::Working => true,
+        _ => false,
+    };
+    if !is_unfinished {
+        return None;
+    }
+    let controller = controller_of_kind(view, &resource.key.kind);
+    let is_down = matches!(controller, ControllerState::Broken(_) | ControllerState::Gone);
+    let since = match (health, resource.facts.details().statement.since) {
+        (Health::Untouched, _) => resource.meta.created,
+        (Health::Behind, Some(since)) => since,
+        // A single check cannot tell a change of this second from an old one.
+        (Health::Behind, None) if is_down || view.model.origin() == Origin::Watch => {
+            view.undated(resource.meta.created)
+        }
+        (Health::Working, since) if matches!(controller, ControllerState::Broken(_)) => {
+            since.unwrap_or(view.undated(resource.meta.created))
+        }
+        _ => return None,
+    };
+    (since > Time::EPOCH).then_some(Waiting { resource, controller, since })
 }
 
 fn explain(view: &View, resource: Item<Custom>, controller: &ControllerState) -> Explanation {
@@ -90,7 +103,8 @@ fn explain(view: &View, resource: Item<Custom>, controller: &ControllerState) ->
     let explanation = Explanation::new(format!("No controller has taken up {what}{} {}{why}", key.kind, key.name))
         .note(key, seen)
         .check("Confirm that its status has not moved.", describe(key));
-    let is_scaled_to_zero = |key: &Ref| view.model.get::<Workload>(key).is_some_and(|it| it.facts.desired == 0);
+    let is_scaled_to_zero =
+        |key: &Ref| view.model.get::<Workload>(key).is_some_and(|workload| workload.facts.desired == 0);
     match controller {
         ControllerState::Running(workload) => explanation.check(
             "Read the controller's log. It may lack a permission, or not watch this namespace or class.",

@@ -25,11 +25,13 @@ rule! {
 const DEBRIS: u32 = 7 * 24 * HOUR;
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let present = notable_resources(view).filter(|it| it.meta.deletion.is_none());
+    let present = notable_resources(view).filter(|resource| resource.meta.deletion.is_none());
     let failing: Vec<_> = present.filter_map(|resource| Some((resource, failing_since(view, resource)?))).collect();
     let errors: Vec<Option<String>> = failing.iter().map(|(resource, _)| shared_error(view, *resource)).collect();
     let mut times: HashMap<&String, usize> = HashMap::new();
-    errors.iter().flatten().for_each(|error| *times.entry(error).or_default() += 1);
+    for error in errors.iter().flatten() {
+        *times.entry(error).or_default() += 1;
+    }
     let mut starved = BTreeMap::new();
 
     let faults = failing.iter().zip(&errors).map(|(&(resource, since), error)| {
@@ -56,11 +58,12 @@ fn failing_since(view: &View, resource: Item<Custom>) -> Option<Time> {
     if resource.facts.health != Health::Failing {
         return details.expires.filter(|expiry| resource.facts.health != Health::Resting && view.reached(*expiry));
     }
-    let since = details.statement.since.or(event(view, resource).map(|event| event.first));
-    let is_a_run = details.statement.is_final;
-    let since =
-        since.unwrap_or_else(|| if is_a_run { resource.meta.created } else { view.undated(resource.meta.created) });
-    (!is_superseded(view, resource)).then_some(since)
+    let since = match details.statement.since.or(event(view, resource).map(|event| event.first)) {
+        Some(since) => since,
+        None if details.statement.is_final => resource.meta.created,
+        None => view.undated(resource.meta.created),
+    };
+    if is_superseded(view, resource) { None } else { Some(since) }
 }
 
 fn event<'v>(view: &'v View, resource: Item<Custom>) -> Option<&'v Observation> {
@@ -80,7 +83,8 @@ fn error<'v>(view: &'v View, resource: Item<'v, Custom>) -> &'v str {
 
 /// The same for resources that fail for one reason: the end of the error, without the resource's own name.
 fn shared_error(view: &View, resource: Item<Custom>) -> Option<String> {
-    let (details, whole) = (resource.facts.details(), error(view, resource));
+    let details = resource.facts.details();
+    let whole = error(view, resource);
     let is_vague = AddOnKind::of(&resource.key.kind).is_some_and(|known| known.event_says_more);
     // Each of these has the same vague message whatever its fault, so only an Event can show that two fail alike.
     if whole.len() < 15 || is_vague && event(view, resource).is_none() || details.statement.follows {
@@ -91,8 +95,10 @@ fn shared_error(view: &View, resource: Item<Custom>) -> Option<String> {
     let common: Vec<&str> =
         words.filter(|word| ![&*resource.key.name, &resource.key.namespace, ""].contains(word)).collect();
     // One word, such as "failed", is no sign of one cause.
-    (common.len() > 1)
-        .then(|| format!("{}\n{}\n{}", resource.key.kind.as_str(), details.statement.reason, common.join(" ")))
+    if common.len() < 2 {
+        return None;
+    }
+    Some(format!("{}\n{}\n{}", resource.key.kind.as_str(), details.statement.reason, common.join(" ")))
 }
 
 /// The pending pods for which it should have made a node. `starved` remembers the kinds that have no working object.
@@ -103,29 +109,35 @@ fn pods_without_nodes(view: &View, pool: Item<Custom>, starved: &mut BTreeMap<Ki
     }
     let none_works = *starved
         .entry(pool.key.kind.clone())
-        .or_insert_with(|| view.model.all::<Custom>(&pool.key.kind).all(|it| it.facts.health != Health::Well));
+        .or_insert_with(|| view.model.all::<Custom>(&pool.key.kind).all(|other| other.facts.health != Health::Well));
     let offered = |key: &Name| labels.iter().find(|(own, _)| own == key).map(|(_, value)| value);
     let is_meant = |pod: &Pod| {
         let selected = pod.template.node_selector.iter().filter_map(|(key, value)| Some(offered(key)? == value));
-        let required =
-            pod.template.node_affinity.requirements().filter_map(|it| Some(it.holds(Some(offered(&it.key)?))));
+        let required = pod
+            .template
+            .node_affinity
+            .requirements()
+            .filter_map(|requirement| Some(requirement.holds(Some(offered(&requirement.key)?))));
         selected.chain(required).min().unwrap_or(none_works)
     };
-    let lacks_a_node =
-        |pod: &&Pod| !pod.obstacles().is_empty() && !pod.obstacles().iter().any(|it| matches!(it, Obstacle::Claim(_)));
+    let lacks_a_node = |pod: &&Pod| {
+        !pod.obstacles().is_empty() && !pod.obstacles().iter().any(|obstacle| matches!(obstacle, Obstacle::Claim(_)))
+    };
     let pending = view.model.troubled_pods().filter(|pod| pod.is_active()).filter(lacks_a_node);
     pending.filter(|pod| is_meant(pod)).map(|pod| Symptom::new(&pod.key(), Aspect::Schedule)).collect()
 }
 
 fn explain(view: &View, resource: Item<Custom>) -> Explanation {
-    let (key, Details { statement, expires, .. }) = (resource.key, resource.facts.details());
-    let (said, subject) = (error(view, resource), format!("{} {}", key.kind, key.name));
+    let key = resource.key;
+    let Details { statement, expires, .. } = resource.facts.details();
+    let said = error(view, resource);
+    let subject = format!("{} {}", key.kind, key.name);
     let room = 180_usize.saturating_sub(subject.len() + statement.title().len()).max(60);
     let summary = match expires.filter(|_| resource.facts.health != Health::Failing) {
         Some(expiry) => format!("{subject} expired at {expiry}, and has not been renewed"),
         None if said.is_empty() => format!("{subject} reports {}", statement.title()),
         None => {
-            format!("{subject} reports {}: {}", statement.title(), quoted(&clip(said, room)))
+            format!("{subject} reports {}: {}", statement.title(), quoted(&abridge(said, room, room * 2 / 5)))
         }
     };
     let explanation = match (statement.state.nonempty(), expires) {
@@ -133,6 +145,7 @@ fn explain(view: &View, resource: Item<Custom>) -> Explanation {
             Explanation::new(summary).quote(format!("{key}, {}", statement.title()), &statement.message)
         }
         (None, Some(expiry)) => Explanation::new(summary).note(key, format!("It was valid until {expiry}.")),
+        _ if !statement.message.is_empty() => Explanation::new(summary).quote(key, &statement.message),
         _ => Explanation::new(summary).note(key, format!("Its status has {}.", statement.title())),
     };
     let advice = AddOnKind::of(&key.kind).and_then(|known| known.advice(&statement.reason, &statement.state));
@@ -145,14 +158,13 @@ fn explain(view: &View, resource: Item<Custom>) -> Explanation {
         ),
         _ => explanation,
     };
-    let read_its_error = match said {
-        "" => format!("Look in the log of the controller for {}, since its status gives no reason.", key.kind.group()),
-        said => {
-            format!("Read its whole error, on which its controller retries by itself: {}", quoted(&clip(said, 500)))
-        }
-    };
-    let is_cut = !said.is_empty() && (said.len() > room || resource.facts.health != Health::Failing);
-    explanation
-        .when(advice.is_none() || is_cut, |explanation| explanation.check(read_its_error, None))
-        .fix(advice.map(|advice| Fix::change(advice, key, None)))
+    match advice {
+        Some(advice) => explanation.fix(Fix::change(advice, key, None)),
+        None if said.is_empty() => explanation.check(
+            format!("Look in the log of the controller for {}, since its status gives no reason.", key.kind.group()),
+            None,
+        ),
+        None => explanation
+            .check("Find what its error refers to. Its controller retries by itself once that is put right.", None),
+    }
 }

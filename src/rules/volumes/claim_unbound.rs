@@ -20,63 +20,75 @@ rule! {
     ),
 }
 
+/// For each provisioner, the Deployments that may run it.
+type Provisioners<'v> = HashMap<&'v Name, Vec<Item<'v, Workload>>>;
+
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let mut provisioners = HashMap::new();
-    let unbound =
+    let mut provisioners = Provisioners::new();
+    let claims =
         view.model.suspects::<Claim>().filter(|claim| claim.facts.is_unbound() && claim.meta.deletion.is_none());
-    let faults = unbound.filter_map(|claim| {
-        let waiting: Vec<&Pod> =
-            view.users_of(claim.key).into_iter().filter(|pod| pod.is_active() && !pod.ready).collect();
-        let class = claim
-            .facts
-            .class
-            .as_ref()
-            .map_or(Lookup::Unknown, |class| view.lookup::<StorageClass>(&Ref::global(Kind::STORAGE_CLASS, class)));
-        let scheduler_says = |problems: &[ClaimProblem]| waiting.iter().any(|pod| is_held_by(pod, problems));
-        let due = match &class {
-            _ if claim.facts.phase == "Lost" || claim.facts.has_node => true,
-            Lookup::Found(class) if class.facts.waits_for_consumer => {
-                scheduler_says(&[ClaimProblem::NoVolume, ClaimProblem::NoStorage])
-            }
-            Lookup::Found(_) | Lookup::Absent => true,
-            Lookup::Unknown => {
-                claim.facts.class.is_none()
-                    || view.model.observations(claim.key).next().is_some()
-                    || scheduler_says(&[ClaimProblem::Unbound, ClaimProblem::NoVolume])
-            }
-        };
-        if !due {
-            return None;
+    claims.filter_map(|claim| unbound(view, claim, &mut provisioners)).chain(missing(view)).collect()
+}
+
+fn unbound<'v>(view: &'v View, claim: Item<'v, Claim>, provisioners: &mut Provisioners<'v>) -> Option<Fault<'v>> {
+    let mut waiting = view.users_of(claim.key);
+    waiting.retain(|pod| pod.is_active() && !pod.ready);
+    let class = match &claim.facts.class {
+        Some(name) => view.lookup::<StorageClass>(&Ref::global(Kind::STORAGE_CLASS, name)),
+        None => Lookup::Unknown,
+    };
+    if !should_be_bound(view, claim, &class, &waiting) {
+        return None;
+    }
+    let mut stopped_provisioners = Vec::new();
+    if let Lookup::Found(class) = &class {
+        let name = &class.facts.provisioner;
+        let all = provisioners.entry(name).or_insert_with(|| drivers::workloads(view, name, &Kind::DEPLOYMENT));
+        let stopped = all.iter().filter(|workload| workload.facts.ready == 0);
+        stopped_provisioners.extend(stopped.map(|workload| Symptom::new(workload.key, Aspect::Ready)));
+    }
+    let asked = waiting.iter().map(|pod| pod.created).min().filter(|_| claim.facts.has_node);
+    let since = claim.meta.created.max(asked.unwrap_or_default());
+    let is_lost = claim.facts.phase == "Lost";
+    let is_silent = !is_lost && warning(view, claim).is_none();
+    let lacks_class = matches!(class, Lookup::Absent);
+    let fault = Fault::new(claim.key.clone(), since, move || explain(view, claim, &class))
+        .inferred_if(is_silent && !lacks_class)
+        .may_be_lag_if(is_silent && !lacks_class)
+        .likely_in_dump_if(view, is_silent && lacks_class)
+        .settled_if(lacks_class || is_lost)
+        .may_be_early_if(lacks_class)
+        .explains(claim.key, Aspect::Serve)
+        .explains_all(waiting.iter().flat_map(|pod| held_up(pod, claim.key)))
+        .caused_by_any([Symptom::controller_manager_down()])
+        .supported_by_any(stopped_provisioners);
+    Some(fault)
+}
+
+/// A claim that waits for its first consumer is unbound by right.
+fn should_be_bound(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>, waiting: &[&Pod]) -> bool {
+    if claim.facts.phase == "Lost" || claim.facts.has_node {
+        return true;
+    }
+    let scheduler_says = |problems: &[ClaimProblem]| waiting.iter().any(|pod| is_held_by(pod, problems));
+    match class {
+        Lookup::Found(class) if class.facts.waits_for_consumer => {
+            scheduler_says(&[ClaimProblem::NoVolume, ClaimProblem::NoStorage])
         }
-        let mut stopped_provisioners = Vec::new();
-        if let Lookup::Found(class) = &class {
-            let name = &class.facts.provisioner;
-            let all: &Vec<_> =
-                provisioners.entry(name).or_insert_with(|| drivers::workloads(view, name, &Kind::DEPLOYMENT));
-            stopped_provisioners.extend(
-                all.iter()
-                    .filter(|workload| workload.facts.ready == 0)
-                    .map(|workload| Symptom::new(workload.key, Aspect::Ready)),
-            );
+        Lookup::Found(_) | Lookup::Absent => true,
+        Lookup::Unknown => {
+            claim.facts.class.is_none()
+                || view.model.observations(claim.key).next().is_some()
+                || scheduler_says(&[ClaimProblem::Unbound, ClaimProblem::NoVolume])
         }
-        let asked = waiting.iter().map(|pod| pod.created).min().filter(|_| claim.facts.has_node);
-        let since = claim.meta.created.max(asked.unwrap_or_default());
-        let gives_reason = view
-            .model
-            .observations(claim.key)
-            .any(|it| matches!(it.topic.signal, Signal::Warning | Signal::ClassMissing));
-        let (is_silent, lacks_class) = (!gives_reason && claim.facts.phase != "Lost", matches!(class, Lookup::Absent));
-        let fault = Fault::new(claim.key.clone(), since, move || explain(view, claim, &class))
-            .inferred_if(is_silent && !lacks_class)
-            .may_be_lag_if(is_silent && !lacks_class)
-            .likely_in_dump_if(view, is_silent && lacks_class)
-            .settled_if(lacks_class || claim.facts.phase == "Lost")
-            .may_be_early_if(lacks_class)
-            .explains(claim.key, Aspect::Serve);
-        let fault = fault.explains_all(waiting.iter().flat_map(|pod| held_up(pod, claim.key)));
-        Some(fault.caused_by_any([Symptom::controller_manager_down()]).supported_by_any(stopped_provisioners))
-    });
-    faults.collect::<Vec<_>>().into_iter().chain(missing(view)).collect()
+    }
+}
+
+/// The Event that says why the claim does not bind.
+fn warning<'v>(view: &'v View, claim: Item<Claim>) -> Option<&'v Observation> {
+    view.model
+        .observations(claim.key)
+        .find(|event| matches!(event.topic.signal, Signal::Warning | Signal::ClassMissing))
 }
 
 fn is_held_by(pod: &Pod, problems: &[ClaimProblem]) -> bool {
@@ -106,24 +118,7 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
             let is_ephemeral = pod.template.volumes.iter().any(|(_, source)| *source == Source::Ephemeral);
             let is_coming = is_ephemeral || may_be_on_its_way(view, &claim, &pod.key());
             let is_said = is_held_by(pod, &[ClaimProblem::Missing(claim.name.clone())]);
-            let fault = Fault::new(claim.clone(), pod.created, move || {
-                let search = kubectl(&["get", "pvc", "-A", &format!("--field-selector=metadata.name={}", claim.name)]);
-                let mut quotas = view.model.all_in::<Quota>(&Kind::QUOTA, &claim.namespace);
-                let limit = quotas.find_map(|quota| {
-                    let (used, hard) = quota.facts.of("requests.storage")?;
-                    Some(format!("; quota {} may have refused it ({used} of {hard} storage used)", quota.key.name))
-                });
-                Explanation::new(format!(
-                    "Claim {} does not exist, so {} cannot start{}",
-                    claim.path(),
-                    view.workload_of(pod),
-                    limit.unwrap_or_default()
-                ))
-                .condition(&pod.key(), pod.when_false("PodScheduled"))
-                .check("See whether it was created in another namespace: a pod uses only its own.", search)
-                .fix(Fix::by_hand("Create the claim, or correct claimName in the workload."))
-            });
-            fault
+            Fault::new(claim.clone(), pod.created, move || explain_missing(view, &claim, pod))
                 .likely_in_dump_if(view, !is_said)
                 .may_be_lag_if(is_ephemeral || !is_said)
                 .explains_all(symptoms)
@@ -134,11 +129,25 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
     })
 }
 
+fn explain_missing(view: &View, claim: &Ref, pod: &Pod) -> Explanation {
+    let search = kubectl(&["get", "pvc", "-A", &format!("--field-selector=metadata.name={}", claim.name)]);
+    let limit = view.model.all_in::<Quota>(&Kind::QUOTA, &claim.namespace).find_map(|quota| {
+        let (used, hard) = quota.facts.of("requests.storage")?;
+        Some(format!("; quota {} may have refused it ({used} of {hard} storage used)", quota.key.name))
+    });
+    let limit = limit.unwrap_or_default();
+    Explanation::new(format!("Claim {} does not exist, so {} cannot start{limit}", claim.path(), view.workload_of(pod)))
+        .condition(&pod.key(), pod.when_false("PodScheduled"))
+        .check("See whether it was created in another namespace: a pod uses only its own.", search)
+        .fix(Fix::by_hand("Create the claim, or correct claimName in the workload."))
+}
+
 fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) -> Explanation {
-    let observations = || view.model.observations(claim.key);
-    let warning =
-        observations().find(|observation| matches!(observation.topic.signal, Signal::Warning | Signal::ClassMissing));
-    let awaited = observations().find(|observation| matches!(observation.topic.signal, Signal::AwaitingProvisioner(_)));
+    let warning = warning(view, claim);
+    let awaited = view
+        .model
+        .observations(claim.key)
+        .find(|observation| matches!(observation.topic.signal, Signal::AwaitingProvisioner(_)));
     let explanation = |problem: String| {
         Explanation::new(format!("Claim {} {problem}", claim.key.path())).observation(claim.key, warning.or(awaited))
     };
@@ -189,16 +198,10 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
             no_volume(explanation(format!("matches no PersistentVolume, and class {} makes none", class.key.name)))
         }
         (Some(name), _) => {
-            // For a class of an in-tree plugin, only the Event names the driver that has taken over.
-            let awaited = awaited.and_then(|observation| match &observation.topic.signal {
-                Signal::AwaitingProvisioner(name) => name.nonempty().map(|name| quoted(name)),
-                _ => None,
-            });
-            let of_class =
-                if let Lookup::Found(class) = class { Some(class.facts.provisioner.to_string()) } else { None };
-            let provisioner = awaited
-                .or(of_class)
-                .map_or(format!("the provisioner of class {name}"), |name| format!("provisioner {name}"));
+            let provisioner = match provisioner_name(class, awaited) {
+                Some(provisioner) => format!("provisioner {provisioner}"),
+                None => format!("the provisioner of class {name}"),
+            };
             let events = describe(claim.key);
             match warning {
                 Some(observation) => {
@@ -221,13 +224,22 @@ fn explain(view: &View, claim: Item<Claim>, class: &Lookup<Item<StorageClass>>) 
     }
 }
 
+fn provisioner_name(class: &Lookup<Item<StorageClass>>, awaited: Option<&Observation>) -> Option<String> {
+    // For a class of an in-tree plugin, only the Event names the driver that has taken over.
+    match (awaited.map(|event| &event.topic.signal), class) {
+        (Some(Signal::AwaitingProvisioner(name)), _) if !name.is_empty() => Some(quoted(name)),
+        (_, Lookup::Found(class)) => Some(class.facts.provisioner.to_string()),
+        _ => None,
+    }
+}
+
 /// How the largest free volume of the claim's class falls short of it, or who has the volumes if none is free.
 fn nearest_miss(view: &View, claim: &Claim) -> Option<String> {
     let volumes = || view.model.all::<Volume>(&Kind::VOLUME).filter(|_| claim.volume.is_empty());
-    let free = volumes().filter_map(|it| Some((&it.key.name, it.facts.offer.as_deref()?)));
+    let free = volumes().filter_map(|volume| Some((&volume.key.name, volume.facts.offer.as_deref()?)));
     let alike = free.filter(|(_, offer)| claim.class.as_ref() == Some(&offer.class));
     let Some((name, offer)) = alike.max_by_key(|(_, offer)| quantity(&offer.size).map(|bytes| bytes as u64)) else {
-        let all_taken = volumes().next().is_some() && volumes().all(|it| it.facts.offer.is_none());
+        let all_taken = volumes().next().is_some() && volumes().all(|volume| volume.facts.offer.is_none());
         return all_taken.then(|| ": every volume is bound to another claim, or reserved for one".into());
     };
     if quantity(&offer.size) < quantity(&claim.size) {

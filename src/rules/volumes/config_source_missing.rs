@@ -32,76 +32,90 @@ struct Wanted {
     workloads: BTreeSet<Ref>,
 }
 
+/// How a pod uses the object.
+#[derive(Clone, Copy)]
 enum Use<'v> {
     Volume(&'v StuckMount<'v>),
     Environment(&'v Failing<'v>),
 }
 
+impl<'v> Use<'v> {
+    fn pod(self) -> &'v Pod {
+        match self {
+            Self::Volume(mount) => mount.pod,
+            Self::Environment(failing) => failing.pod,
+        }
+    }
+}
+
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
+    let faults =
+        missing_objects(view, failures).into_iter().enumerate().flat_map(|(place, (object, (mut wanted, uses)))| {
+            wanted.has_come = wanted.absent && has_come(view, &object, place < MOST_LOOKED_UP);
+            let shared = Rc::new((object, wanted));
+            uses.into_iter().map(move |used_by| fault(view, shared.clone(), used_by))
+        });
+    faults.collect()
+}
+
+/// The objects that pods wait for, each with what they want of it and how they use it.
+fn missing_objects<'v>(view: &'v View, failures: &'v PodFailures) -> BTreeMap<Ref, (Wanted, Vec<Use<'v>>)> {
     let of_volumes = failures.mounts.iter().filter_map(|mount| {
         let VolumeError::Config(missing) = mount.error()? else { return None };
         let mut sources = if let Some(Source::Config(sources)) = mount.source { sources.iter() } else { [].iter() };
         // The message for a missing key does not name its object.
         let source = sources.find(|source| {
             let by_key = || missing.key.as_ref().is_some_and(|key| source.keys.contains(key));
-            source.secret == missing.secret
-                && if missing.name.is_empty() { by_key() } else { source.name == missing.name }
+            let is_named = if missing.name.is_empty() { by_key() } else { source.name == missing.name };
+            is_named && source.secret == missing.secret
         });
         let name = missing.name.nonempty().or(source.map(|source| &source.name))?;
         let keys = source.filter(|_| missing.key.is_none()).map_or(&[][..], |source| &source.keys);
-        Some((mount.pod, missing, name, keys, Use::Volume(mount)))
+        Some((Use::Volume(mount), missing, name, keys))
     });
     let of_environments = failures.containers.iter().filter_map(|failing| {
         let StartError::Config(missing) = failing.start_error(view)? else { return None };
-        Some((failing.pod, missing, &missing.name, &[][..], Use::Environment(failing)))
+        Some((Use::Environment(failing), missing, &missing.name, &[][..]))
     });
     let mut by_object: BTreeMap<Ref, (Wanted, Vec<Use>)> = BTreeMap::new();
-    for (pod, missing, name, keys, used_by) in of_volumes.chain(of_environments) {
-        let object = pod.key().beside(missing.kind(), name);
+    for (used_by, missing, name, keys) in of_volumes.chain(of_environments) {
+        let object = used_by.pod().key().beside(missing.kind(), name);
         let (wanted, uses) = by_object.entry(object).or_default();
         wanted.absent |= missing.key.is_none();
         wanted.keys.extend(missing.key.iter().chain(keys).cloned());
-        wanted.workloads.insert(view.workload_of(pod));
+        wanted.workloads.insert(view.workload_of(used_by.pod()));
         uses.push(used_by);
     }
-    let faults = by_object.into_iter().enumerate().flat_map(|(place, (object, (mut wanted, uses)))| {
-        wanted.has_come = wanted.absent && has_come(view, &object, place < MOST_LOOKED_UP);
-        let shared = Rc::new((object, wanted));
-        uses.into_iter().map(move |used_by| {
-            let (object, shared) = (shared.0.clone(), shared.clone());
-            let published = (object.name == "kube-root-ca.crt").then(Symptom::controller_manager_down);
-            let (makers, missing) = (failing_producers(view, &object), Symptom::new(&object, Aspect::Serve));
-            let pod = match used_by {
-                Use::Volume(mount) => mount.pod,
-                Use::Environment(failing) => failing.pod,
-            };
-            let is_coming = shared.1.has_come || published.is_some() || may_be_on_its_way(view, &object, &pod.key());
-            let fault = match used_by {
-                Use::Volume(mount) => mount.fault(object, move || {
-                    explain(view, pod, &shared.0, &shared.1, |summary| mount.explanation(summary))
-                }),
-                Use::Environment(failing) => failing.fault(object, move || {
-                    explain(view, pod, &shared.0, &shared.1, |summary| failing.explain_start(view, summary))
-                }),
-            };
-            fault
-                .explains_all([missing])
-                .settled_if(!is_coming)
-                .may_be_lag_if(published.is_some())
-                .may_be_early_if(true)
-                .caused_by_any(published.into_iter().chain(makers))
-        })
-    });
-    faults.collect()
+    by_object
 }
 
-fn explain(
-    view: &View,
-    pod: &Pod,
-    object: &Ref,
-    wanted: &Wanted,
-    explanation: impl Fn(String) -> Explanation,
-) -> Explanation {
+fn fault<'v>(view: &'v View, shared: Rc<(Ref, Wanted)>, used_by: Use<'v>) -> Fault<'v> {
+    let (object, wanted) = &*shared;
+    // The controller manager publishes this ConfigMap in every namespace.
+    let is_published = object.name == "kube-root-ca.crt";
+    let producers = failing_producers(view, object);
+    let missing = Symptom::new(object, Aspect::Serve);
+    let is_coming = wanted.has_come || is_published || may_be_on_its_way(view, object, &used_by.pod().key());
+    let culprit = object.clone();
+    let explain = move || explain(view, used_by, &shared.0, &shared.1);
+    let fault = match used_by {
+        Use::Volume(mount) => mount.fault(culprit, explain),
+        Use::Environment(failing) => failing.fault(culprit, explain),
+    };
+    fault
+        .explains_all([missing])
+        .settled_if(!is_coming)
+        .may_be_lag_if(is_published)
+        .may_be_early_if(true)
+        .caused_by_any(is_published.then(Symptom::controller_manager_down).into_iter().chain(producers))
+}
+
+fn explain(view: &View, used_by: Use, object: &Ref, wanted: &Wanted) -> Explanation {
+    let pod = used_by.pod();
+    let explanation = |summary: String| match used_by {
+        Use::Volume(mount) => mount.explanation(summary),
+        Use::Environment(failing) => failing.explain_start(view, summary),
+    };
     let users = list(wanted.workloads.iter().map(|workload| format!("{} {}", workload.kind, workload.name)));
     if wanted.has_come {
         let is_replaced = view.workload_of(pod).kind.group() == "apps";
@@ -114,7 +128,8 @@ fn explain(
     }
     let problem = if wanted.absent { "does not exist".into() } else { format!("has no key {}", list(&wanted.keys)) };
     let explanation = explanation(format!("{object} {problem}, so the pods of {users} cannot start"));
-    let (kind, plain) = (kind_argument(&object.kind), object.kind == Kind::CONFIG_MAP);
+    let kind = kind_argument(&object.kind);
+    let is_config_map = object.kind == Kind::CONFIG_MAP;
     let may_be_empty = "the pods can start with empty values";
     if wanted.absent {
         let create = Edit::Create(object.clone(), NewObject::EmptyKeys(wanted.keys.iter().cloned().collect()));
@@ -131,7 +146,7 @@ fn explain(
                 ))
                 .needs_value("data"),
             )
-            .when(plain && object.name != "kube-root-ca.crt", |explanation| {
+            .when(is_config_map && object.name != "kube-root-ca.crt", |explanation| {
                 explanation.fix(Fix::guess("Create it empty.", create).only_if(may_be_empty))
             });
     }
@@ -149,5 +164,5 @@ fn explain(
         .field("data".to_string())
         .check("See which keys it has.", describe(object))
         .fix(Fix::by_hand(add_value).needs_value(&keys))
-        .fix(plain.then(|| add_empty.only_if(may_be_empty)))
+        .fix(is_config_map.then(|| add_empty.only_if(may_be_empty)))
 }

@@ -27,7 +27,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let sets: &Vec<_> =
             plugins.entry(driver).or_insert_with(|| drivers::workloads(view, driver, &Kind::DAEMON_SET));
         let on_the_node = |set: &Item<Workload>| view.pod_on_node(set.key, &mount.pod.node);
-        let (set, plugin) = (sets.first().map(|set| set.key), sets.iter().find_map(on_the_node));
+        let set = sets.first().map(|set| set.key);
+        let plugin = sets.iter().find_map(on_the_node);
         let causes = match plugin {
             Some(plugin) => Some(Symptom::new(&plugin.key(), Aspect::Ready)),
             None => set.map(|set| Symptom::new(set, Aspect::Create)),
@@ -77,8 +78,8 @@ fn explain(
             )),
         (None, Some(set)) => explanation.check(
             format!(
-                "{set} has no pod on {node}. Compare its node selector and tolerations with the node's labels and \
-                 taints."
+                "Find why {set} has no pod on {node}: compare its node selector and tolerations with the node's labels \
+                 and taints."
             ),
             describe(set),
         ),

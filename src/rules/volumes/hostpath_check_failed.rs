@@ -34,7 +34,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 }
 
 fn explain(view: &View, mount: &StuckMount, host: &HostPath, state: &HostPathState) -> Explanation {
-    let (pod, HostPath { path, kind }) = (mount.pod, host);
+    let pod = mount.pod;
+    let HostPath { path, kind } = host;
     let runtime = view.node(&pod.node).map(|node| node.facts.runtime().0.to_string()).unwrap_or_default();
     let no_docker = path.ends_with("/docker.sock") && !["", "docker"].contains(&runtime.as_str());
     let actual = match state {

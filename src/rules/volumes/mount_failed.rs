@@ -39,10 +39,9 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 
 fn explain(mount: &StuckMount) -> Explanation {
     let (pod, name) = (mount.pod, mount.name());
-    let explanation = match mount
-        .observation
-        .filter(|observation| !observation.text.is_empty() && mount.error() != Some(&VolumeError::TimedOut))
-    {
+    let error =
+        mount.observation.filter(|event| !event.text.is_empty() && mount.error() != Some(&VolumeError::TimedOut));
+    let explanation = match error {
         Some(observation) => {
             mount.explanation(format!("Node {} cannot mount {name}: {}", pod.node, quoted(&gist(&observation.text))))
         }

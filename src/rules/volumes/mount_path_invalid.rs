@@ -32,7 +32,9 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 }
 
 fn explain(view: &View, failing: &Failing, error: &StartError) -> Explanation {
-    let (pod, container, mounts) = (failing.pod, failing.name(), &failing.container.volume_mounts);
+    let pod = failing.pod;
+    let container = failing.name();
+    let mounts = &failing.container.volume_mounts;
     let explanation = |summary: String| {
         failing.explain_start(view, summary).field(view.container_field(pod, failing.container, "volumeMounts"))
     };
@@ -45,25 +47,19 @@ fn explain(view: &View, failing: &Failing, error: &StartError) -> Explanation {
             .find(named)
             .map_or("a subPath".into(), |mount| format!("subPath {} of volume {}", mount.sub_path, mount.name));
         return explanation(format!("The kubelet cannot prepare {what} for {container}"))
-            .check("The kubelet withholds the reason from the API; its log has it.", kubelet_log(&pod.node, "subPath"))
+            .check("Find the reason in the kubelet's log: the API does not show it.", kubelet_log(&pod.node, "subPath"))
             .check(
                 "Check that the volume has that path or lets root create it, and that it is no link out of the volume.",
                 None,
             );
     };
-    // Images link /var/run to /run.
-    let plain = |path: &'_ str| {
-        path.strip_prefix("/var")
-            .filter(|rest| rest.starts_with("/run"))
-            .unwrap_or(path)
-            .trim_end_matches('/')
-            .to_string()
-    };
+
     let place = target.nonempty().map_or("one of its paths", Name::as_str);
     match problem {
         MountProblem::ReadOnlyParent => {
-            let parent =
-                mounts.iter().find(|mount| plain(target).starts_with(&format!("{}/", plain(&mount.mount_path))));
+            let holds_target =
+                |mount: &&Mount| real_path(target).starts_with(&format!("{}/", real_path(&mount.mount_path)));
+            let parent = mounts.iter().find(holds_target);
             let above = parent.map_or("a read-only filesystem".into(), |mount| {
                 format!("read-only volume {} at {}", mount.name, mount.mount_path)
             });
@@ -99,4 +95,9 @@ fn explain(view: &View, failing: &Failing, error: &StartError) -> Explanation {
                 })
         }
     }
+}
+
+/// The path with no slash at its end, and with `/run` for `/var/run`, which images link to it.
+fn real_path(path: &str) -> &str {
+    path.strip_prefix("/var").filter(|rest| rest.starts_with("/run")).unwrap_or(path).trim_end_matches('/')
 }

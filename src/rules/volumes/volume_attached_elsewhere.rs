@@ -88,10 +88,7 @@ fn explain(view: &View, mount: &StuckMount, claim: &Ref, held_on: Option<&Name>)
         .explanation(summary)
         .note(claim, format!("Its access mode allows one node, and {holder} has it."))
         .field("spec.accessModes".to_string())
-        .check(
-            "See where the volume is attached; an attachment to the other node confirms it.",
-            kubectl(&["get", "volumeattachments"]),
-        );
+        .check("See whether the volume is attached to the other node.", kubectl(&["get", "volumeattachments"]));
     let explanation = explanation.with(mount.observation.filter(|_| held_on.is_none()), |explanation, observation| {
         explanation.check(
             format!("Ask the storage system which machine has it. It says: {}", quoted(&gist(&observation.text))),

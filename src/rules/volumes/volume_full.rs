@@ -10,7 +10,8 @@ rule! {
     ///
     /// ## Fix
     ///
-    /// Ask for more in the claim, where its class allows expansion, or free space in it. Deleting the claim loses the data.
+    /// Ask for more in the claim, where its class allows expansion, or free space in it. Deleting the claim loses the
+    /// data.
     id: "volume-full",
     culprit: "the PersistentVolumeClaim",
     may_pass: Unless("the program has exited three times for want of space"),
@@ -25,35 +26,33 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         };
         let claims: Vec<Ref> =
             writer.pod.claims().filter(|(volume, _)| is_written(volume)).map(|(_, claim)| claim).collect();
-        let (claim, is_guess) = (claims.first()?.clone(), path.is_empty());
+        let claim = claims.first()?.clone();
+        let is_guess = path.is_empty();
         let fault = writer
             .fault(claim.clone(), move || explain_full(view, &claim, writer.pod).quote_line(writer.container, &said));
         Some(fault.inferred_if(is_guess).settled_if(keeps_exiting(writer.pod, writer.container)))
     });
-    let stuck = view
-        .model
-        .suspects::<Claim>()
-        .filter(|it| it.facts.is_growing && it.meta.deletion.is_none())
-        .filter_map(|claim| {
-            let event = view.model.observations(claim.key).find(|event| event.topic.reason == "VolumeResizeFailed");
-            let since = claim.facts.resize_error.as_ref().and_then(|it| it.since).or(event.map(|event| event.first))?;
-            Some(
-                Fault::new(claim.key.clone(), since, move || explain_stuck(claim, event))
-                    .explains(claim.key, Aspect::Serve)
-                    .variant("resize")
-                    .rank(1),
-            )
-        });
-    full.chain(stuck).collect()
+    let growing =
+        view.model.suspects::<Claim>().filter(|claim| claim.facts.is_growing && claim.meta.deletion.is_none());
+    full.chain(growing.filter_map(|claim| failed_expansion(view, claim))).collect()
+}
+
+fn failed_expansion<'v>(view: &'v View, claim: Item<'v, Claim>) -> Option<Fault<'v>> {
+    let event = view.model.observations(claim.key).find(|event| event.topic.reason == "VolumeResizeFailed");
+    let condition = claim.facts.resize_error.as_ref();
+    let since = condition.and_then(|condition| condition.since).or(event.map(|event| event.first))?;
+    let fault = Fault::new(claim.key.clone(), since, move || explain_stuck(claim, event));
+    Some(fault.explains(claim.key, Aspect::Serve).variant("resize").rank(1))
 }
 
 fn explain_full(view: &View, key: &Ref, pod: &Pod) -> Explanation {
     let claim = view.model.get::<Claim>(key).map(|claim| claim.facts).filter(|claim| !claim.size.is_empty());
     let doubled = claim
-        .filter(|it| !it.is_growing)
-        .and_then(|it| quantity(&it.size))
+        .filter(|claim| !claim.is_growing)
+        .and_then(|claim| quantity(&claim.size))
         .map(|bytes| format_quantity("storage", 2.0 * bytes));
-    let (size, workload) = (claim.map(|it| format!(" ({})", it.size)).unwrap_or_default(), view.workload_of(pod));
+    let size = claim.map(|claim| format!(" ({})", claim.size)).unwrap_or_default();
+    let workload = view.workload_of(pod);
     Explanation::new(format!(
         "Claim {}{size} has no space left, so {} {} fails",
         key.name, workload.kind, workload.name
@@ -71,8 +70,8 @@ fn explain_full(view: &View, key: &Ref, pod: &Pod) -> Explanation {
 fn explain_stuck(claim: Item<Claim>, event: Option<&Observation>) -> Explanation {
     let condition = claim.facts.resize_error.as_deref();
     let said = condition
-        .map(|it| &it.message)
-        .or(event.map(|it| &it.text))
+        .map(|condition| &condition.message)
+        .or(event.map(|event| &event.text))
         .map(|text| quoted(&gist(text)))
         .unwrap_or_default();
     Explanation::new(format!("Claim {} does not grow to {}: {said}", claim.key.name, claim.facts.size))

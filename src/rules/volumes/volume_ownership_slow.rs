@@ -72,7 +72,7 @@ fn explain(view: &View, mount: &StuckMount, reported: bool) -> Explanation {
                      walk.",
                 )
                 .check(
-                    "A line on volume ownership in the kubelet's log confirms it.",
+                    "Look in the kubelet's log for a line on volume ownership.",
                     kubelet_log(&pod.node, "volume ownership"),
                 )
         })

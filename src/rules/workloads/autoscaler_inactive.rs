@@ -23,7 +23,8 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
         let fault = Fault::new(autoscaler.key.clone(), since, move || explain(view, autoscaler, error, condition))
             .explains(autoscaler.key, Aspect::Serve);
         // Pods that are not ready have no metrics; what keeps them so is the finding.
-        let no_pod_is_ready = view.model.get::<Workload>(&target_of(autoscaler)).is_some_and(|it| it.facts.ready == 0);
+        let no_pod_is_ready =
+            view.model.get::<Workload>(&target_of(autoscaler)).is_some_and(|target| target.facts.ready == 0);
         match error {
             ScaleError::TargetMissing | ScaleError::RequestMissing(_) => {
                 Some(fault.settled_if(true).may_be_early_if(true))
@@ -42,7 +43,7 @@ fn target_of(autoscaler: Item<Autoscaler>) -> Ref {
     autoscaler.key.beside(Kind::named(&target.api_version, &target.kind), &target.name)
 }
 
-/// That any version of this metrics API does not answer.
+/// The symptoms of this metrics API not answering, one for each of its versions.
 fn unavailable(group: &str) -> [Symptom; 3] {
     ["v1beta1", "v1beta2", "v1"]
         .map(|version| Symptom::new(&Ref::global(Kind::API_SERVICE, &format!("{version}.{group}")), Aspect::Serve))
@@ -82,6 +83,8 @@ fn explain(view: &View, autoscaler: Item<Autoscaler>, error: &ScaleError, condit
 fn containers_without_request(view: &View, workload: &Ref, resource: &str) -> String {
     let pods = view.pods_of(workload);
     let containers = pods.first().into_iter().flat_map(|pod| &pod.template.containers);
-    let lacking = containers.filter(|it| !it.runs_once() && it.resources.requests.get(resource).is_none());
-    Some(list(lacking.map(container_name))).filter(|names| !names.is_empty()).unwrap_or("a container".into())
+    let lacking =
+        containers.filter(|container| !container.runs_once() && container.resources.requests.get(resource).is_none());
+    let names = list(lacking.map(container_name));
+    if names.is_empty() { "a container".into() } else { names }
 }

@@ -16,54 +16,60 @@ rule! {
 const SMALLEST_USEFUL: f64 = 64.0 * 1024.0 * 1024.0;
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
-    let killed = failures.containers.iter().filter(|failing| match failing.start_error(view) {
+    let containers = failures.containers.iter().filter_map(|failing| of_container(view, failing));
+    let sandboxes = failures.sandboxes.iter().filter_map(|stuck| of_sandbox(view, stuck));
+    let mounts = failures.mounts.iter().filter_map(|mount| of_mount(view, mount));
+    containers.chain(sandboxes).chain(mounts).collect()
+}
+
+fn of_container<'v>(view: &'v View, failing: &'v Failing) -> Option<Fault<'v>> {
+    let lacks_memory = match failing.start_error(view) {
         Some(error) => *error == StartError::MemoryTooLow,
         None => failing.was_oom_killed(),
-    });
-    let faults = killed.map(|failing| {
-        let fault = failing
-            .fault(view.workload_of(failing.pod), move || explain(view, failing))
-            .variant(&failing.container.name);
-        // A later run may have succeeded.
-        let is_of_a_job = failing.pod.template.owners.iter().any(|owner| owner.object.kind == Kind::JOB);
-        let fault = if is_of_a_job { fault.likely_if_dump_lacks(view, Kind::JOB) } else { fault };
-        let unlimited =
-            failing.container.resources.limits.get("memory").or(failing.pod.template.memory_limit()).is_none();
-        let has_run = unlimited || failing.start_error(view).is_none();
-        let is_killed_again = !unlimited && failing.status.restarts >= 1 && failing.until.is_none();
-        let fault = fault
-            .settled_if(!has_run || is_killed_again)
-            .unless_outdated(view, failing.pod)
-            .needs_log(has_run.then(|| failing.log()));
-        fault.caused_by_any(unlimited.then(|| Symptom::new(&Ref::global(Kind::NODE, &failing.pod.node), Aspect::Admit)))
-    });
-    let sandboxes =
-        failures.sandboxes.iter().filter(|stuck| stuck.error == SandboxError::MemoryTooLow).filter_map(|stuck| {
-            let limited = stuck
-                .pod
-                .template
-                .containers
-                .iter()
-                .filter_map(|container| Some((container, container.resources.limits.get("memory")?)));
-            let (container, limit) = limited.min_by_key(|(container, _)| !container.is_starved())?;
-            Some(stuck.fault(view.workload_of(stuck.pod), move || {
-                raise(view, stuck.explanation(too_low(container, limit)), stuck.pod, container, limit)
-            }))
-        });
-    // The kubelet sizes the memory-backed volumes of a pod, such as its token's, by the pod's limit.
-    let mounts = failures
-        .mounts
-        .iter()
-        .filter(|it| it.error() == Some(&VolumeError::Other) && it.claim.is_none() && it.remote().is_none());
-    let mounts =
-        mounts.filter(|mount| mount.pod.template.containers.iter().all(Container::is_starved)).filter_map(|mount| {
-            let container = mount.pod.template.containers.first()?;
-            let limit = container.resources.limits.get("memory")?;
-            Some(mount.fault(view.workload_of(mount.pod), move || {
-                raise(view, mount.explanation(too_low(container, limit)), mount.pod, container, limit)
-            }))
-        });
-    faults.chain(sandboxes.chain(mounts).map(|fault| fault.settled_if(true))).collect()
+    };
+    if !lacks_memory {
+        return None;
+    }
+    let pod = failing.pod;
+    let mut fault =
+        failing.fault(view.workload_of(pod), move || explain(view, failing)).variant(&failing.container.name);
+    // A later run of a Job may have succeeded.
+    if pod.template.owners.iter().any(|owner| owner.object.kind == Kind::JOB) {
+        fault = fault.likely_if_dump_lacks(view, Kind::JOB);
+    }
+    let unlimited = failing.container.resources.limits.get("memory").or(pod.template.memory_limit()).is_none();
+    let has_run = unlimited || failing.start_error(view).is_none();
+    let is_killed_again = !unlimited && failing.status.restarts >= 1 && failing.until.is_none();
+    let fault = fault
+        .settled_if(!has_run || is_killed_again)
+        .unless_outdated(view, pod)
+        .needs_log(has_run.then(|| failing.log()))
+        .caused_by_any(unlimited.then(|| Symptom::new(&Ref::global(Kind::NODE, &pod.node), Aspect::Admit)));
+    Some(fault)
+}
+
+fn of_sandbox<'v>(view: &'v View, stuck: &'v StuckSandbox) -> Option<Fault<'v>> {
+    if stuck.error != SandboxError::MemoryTooLow {
+        return None;
+    }
+    let containers = stuck.pod.template.containers.iter();
+    let limited = containers.filter_map(|container| Some((container, container.resources.limits.get("memory")?)));
+    let (container, limit) = limited.min_by_key(|(container, _)| !container.is_starved())?;
+    let explain = move || raise(view, stuck.explanation(too_low(container, limit)), stuck.pod, container, limit);
+    Some(stuck.fault(view.workload_of(stuck.pod), explain).settled_if(true))
+}
+
+/// The kubelet sizes the memory-backed volumes of a pod, such as its token's, by the pod's limit.
+fn of_mount<'v>(view: &'v View, mount: &'v StuckMount) -> Option<Fault<'v>> {
+    let containers = &mount.pod.template.containers;
+    let fails_locally = mount.error() == Some(&VolumeError::Other) && mount.claim.is_none() && mount.remote().is_none();
+    if !fails_locally || !containers.iter().all(Container::is_starved) {
+        return None;
+    }
+    let container = containers.first()?;
+    let limit = container.resources.limits.get("memory")?;
+    let explain = move || raise(view, mount.explanation(too_low(container, limit)), mount.pod, container, limit);
+    Some(mount.fault(view.workload_of(mount.pod), explain).settled_if(true))
 }
 
 fn too_low(container: &Container, limit: &str) -> String {

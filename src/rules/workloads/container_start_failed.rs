@@ -2,7 +2,7 @@ use crate::rules::advice::plain::{self, PlainFault};
 use crate::rules::prelude::*;
 
 rule! {
-    /// A container cannot be created or started: a missing command, a wrong architecture, or `runAsNonRoot` against its image.
+    /// A container cannot be created or started, as with a missing command, a wrong architecture or `runAsNonRoot`.
     ///
     /// Its program never runs, so it has no log.
     ///
@@ -17,6 +17,7 @@ rule! {
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let containers = failures.containers.iter().filter_map(|failing| {
         let error = failing.start_error(view)?;
+        // An error that has no wording here is another rule's.
         wording(view, failing, error)?;
         let fault = failing
             .fault(view.workload_of(failing.pod), move || explain(view, failing, error))
@@ -27,14 +28,12 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
             fault.settled_if(true).unless_outdated(view, failing.pod)
         })
     });
-    let with_rows =
-        plain::faults_with_more(view, failures, ID, or_undo).into_iter().map(|PlainFault { fault, scene }| match scene
-            .container
-        {
-            Some(container) => fault.variant(&container.name).unless_outdated(view, scene.pod),
-            // A network attachment that the pod names may be applied after it.
-            None => fault.may_be_early_if(true),
-        });
+    let with_rows = plain::faults_with_more(view, failures, ID, or_undo).into_iter();
+    let with_rows = with_rows.map(|PlainFault { fault, scene }| match scene.container {
+        Some(container) => fault.variant(&container.name).unless_outdated(view, scene.pod),
+        // A network attachment that the pod names may be applied after it.
+        None => fault.may_be_early_if(true),
+    });
     containers.chain(with_rows).collect()
 }
 
@@ -66,8 +65,8 @@ fn wording(view: &View, failing: &Failing, error: &StartError) -> Option<(String
         StartError::ServicesUnread => (
             "the kubelet cannot list Services".into(),
             "",
-            "Let the kubelet reach the API server, or use one that is no newer than that. The kubelet's log says \
-             which.",
+            "Let the kubelet reach the API server, or use a kubelet that is no newer than the server. The kubelet's \
+             log says which is needed.",
         ),
         StartError::Other => (
             failing.status.error_text().map_or("the runtime refuses it".into(), |text| quoted(&gist(text))),

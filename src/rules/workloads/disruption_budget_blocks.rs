@@ -17,73 +17,74 @@ rule! {
     may_pass: Always,
 }
 
+type Nodes<'v> = BTreeMap<&'v Name, Item<'v, Node>>;
+
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let cordoned: BTreeMap<&Name, Item<Node>> = view
-        .model
-        .suspects::<Node>()
-        .filter(|node| (node.facts.cordoned || node.meta.deletion.is_some()) && node.facts.error.is_none())
-        .map(|node| (&node.key.name, node))
-        .collect();
-    let budgets = view
-        .model
-        .suspects::<Budget>()
-        .filter(|budget| !cordoned.is_empty() && budget.facts.status.disruptions_allowed == 0);
-    let mut blocked: BTreeMap<&Name, Vec<(Item<Budget>, &Pod)>> = BTreeMap::new();
-    for budget in budgets {
+    let is_cordoned =
+        |node: &Item<Node>| (node.facts.cordoned || node.meta.deletion.is_some()) && node.facts.error.is_none();
+    let cordoned: Nodes =
+        view.model.suspects::<Node>().filter(is_cordoned).map(|node| (&node.key.name, node)).collect();
+    if cordoned.is_empty() {
+        return Faults::default();
+    }
+    let blocked = blocked_pods(view, &cordoned).into_values().flatten();
+    blocked.filter_map(|(budget, pod)| Some(fault(view, budget, pod, *cordoned.get(&pod.node)?))).collect()
+}
+
+/// For each node that has nothing else left to evict, the pods that a budget keeps there.
+fn blocked_pods<'v>(view: &'v View, cordoned: &Nodes) -> BTreeMap<&'v Name, Vec<(Item<'v, Budget>, &'v Pod)>> {
+    let mut blocked: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for budget in view.model.suspects::<Budget>().filter(|budget| budget.facts.status.disruptions_allowed == 0) {
         for pod in guarded(view, budget).filter(|pod| cordoned.contains_key(&pod.node) && is_evicted_by_drains(pod)) {
             blocked.entry(&pod.node).or_default().push((budget, pod));
         }
     }
-    if !blocked.is_empty() {
-        for pod in view.all_pods().filter(|pod| is_evicted_by_drains(pod)) {
-            if blocked.get(&pod.node).is_some_and(|held| held.iter().all(|(_, guarded)| !std::ptr::eq(pod, *guarded))) {
-                blocked.remove(&pod.node);
-            }
+    if blocked.is_empty() {
+        return blocked;
+    }
+    for pod in view.all_pods().filter(|pod| is_evicted_by_drains(pod)) {
+        if blocked.get(&pod.node).is_some_and(|held| held.iter().all(|(_, guarded)| !std::ptr::eq(pod, *guarded))) {
+            blocked.remove(&pod.node);
         }
     }
-    let faults = blocked.into_values().flatten().filter_map(|(budget, pod)| {
-        let node = *cordoned.get(&pod.node)?;
-        let tainted = node
-            .facts
-            .taints
-            .iter()
-            .find(|taint| taint.key == "node.kubernetes.io/unschedulable")
-            .and_then(|taint| taint.time_added);
-        let last_eviction =
-            budget.facts.status.conditions.when_false("DisruptionAllowed").and_then(|condition| condition.since);
-        let deleted = node.meta.deletion.as_ref().map(|deletion| deletion.due);
-        let since = tainted
-            .or(node.facts.cordon_seen)
-            .or(deleted)
-            .unwrap_or(view.undated(pod.created))
-            .max(last_eviction.unwrap_or_default());
-        let unready = || {
-            guarded(view, budget).filter(|pod| !pod.ready).map(|pod| Symptom::new(&pod.key(), Aspect::Ready)).take(20)
-        };
-        let unready: Vec<Symptom> = view.remembered(budget.key.clone(), || unready().collect());
-        Some(
-            Fault::new(budget.key.clone(), since, move || explain(view, budget, pod))
-                .grace(Grace::Disruption)
-                .may_be_lag_if(true)
-                .explains(node.key, Aspect::Drain)
-                .supported_by_any(unready),
-        )
+    blocked
+}
+
+fn fault<'v>(view: &'v View, budget: Item<'v, Budget>, pod: &'v Pod, node: Item<Node>) -> Fault<'v> {
+    let taint = node.facts.taints.iter().find(|taint| taint.key == "node.kubernetes.io/unschedulable");
+    let deleted = node.meta.deletion.as_ref().map(|deletion| deletion.due);
+    let cordoned = taint.and_then(|taint| taint.time_added).or(node.facts.cordon_seen).or(deleted);
+    let last_eviction =
+        budget.facts.status.conditions.when_false("DisruptionAllowed").and_then(|condition| condition.since);
+    let since = cordoned.unwrap_or(view.undated(pod.created)).max(last_eviction.unwrap_or_default());
+    let unready: Vec<Symptom> = view.remembered(budget.key.clone(), || {
+        let unready = guarded(view, budget).filter(|pod| !pod.ready);
+        unready.map(|pod| Symptom::new(&pod.key(), Aspect::Ready)).take(20).collect()
     });
-    faults.collect()
+    Fault::new(budget.key.clone(), since, move || explain(view, budget, pod))
+        .grace(Grace::Disruption)
+        .may_be_lag_if(true)
+        .explains(node.key, Aspect::Drain)
+        .supported_by_any(unready)
 }
 
 fn guarded<'v>(view: &'v View, budget: Item<'v, Budget>) -> impl Iterator<Item = &'v Pod> {
-    let groups =
-        budget.facts.spec.selector.iter().flat_map(move |it| view.replicas_matching(&budget.key.namespace, it));
+    let groups = budget
+        .facts
+        .spec
+        .selector
+        .iter()
+        .flat_map(move |selector| view.replicas_matching(&budget.key.namespace, selector));
     groups.flat_map(Replicas::pods).filter(|pod| pod.is_active())
 }
 
 fn explain(view: &View, budget: Item<Budget>, pod: &Pod) -> Explanation {
-    let (spec, status, workload) = (&budget.facts.spec, &budget.facts.status, view.workload_of(pod));
-    let (field, value) = spec
-        .min_available
-        .as_ref()
-        .map_or(("maxUnavailable", spec.max_unavailable.as_ref()), |least| ("minAvailable", Some(least)));
+    let Budget { spec, status } = budget.facts;
+    let workload = view.workload_of(pod);
+    let (field, value) = match &spec.min_available {
+        Some(least) => ("minAvailable", Some(least)),
+        None => ("maxUnavailable", spec.max_unavailable.as_ref()),
+    };
     let demand = format!("{field} {}", value.map_or("0", Name::as_str));
     let all_healthy = status.current_healthy >= status.expected_pods;
     let one_more_helps =
@@ -117,8 +118,10 @@ fn explain(view: &View, budget: Item<Budget>, pod: &Pod) -> Explanation {
         )
     })
     .with(replicas, |explanation, replicas| {
-        explanation
-            .fix(Fix::guess("Add one.", Edit::scale(&workload, replicas)).only_if("the workload can run more replicas"))
+        explanation.fix(
+            Fix::guess("Add a replica.", Edit::scale(&workload, replicas))
+                .only_if("the workload can run more replicas"),
+        )
     })
     .when(all_healthy, |explanation| {
         explanation.fix(

@@ -5,10 +5,10 @@ use crate::rules::advice::plain::Scene;
 use crate::rules::prelude::*;
 
 rule! {
-    /// An image does not pull: a bad name or tag, no credentials, a rate limit, a wrong platform or an unreachable registry.
+    /// An image does not pull: a bad name or tag, no credentials, a rate limit, a wrong platform or a dead registry.
     ///
-    /// The finding says which, from the runtime's own error and not from `ImagePullBackOff`. Five or more workloads that one
-/// registry fails are one finding.
+    /// The finding says which, from the runtime's own error and not from `ImagePullBackOff`. Five or more workloads
+    /// that one registry fails are one finding.
     ///
     /// ## Fix
     ///
@@ -65,7 +65,7 @@ fn fault<'v>(view: &'v View, pull: FailedPull<'v>) -> Fault<'v> {
         .caused_by_any((error == PullError::DiskFull).then(full_node))
 }
 
-/// For an error that all who pull from one registry have: its part of their finding's ID.
+/// Returns its part of the finding's ID, if the error is one that all who pull from the registry have.
 fn key_of_registry_fault(error: PullError) -> Option<String> {
     match error {
         PullError::Unreachable(connection) => Some(format!("Unreachable({})", key::of_connection(connection))),
@@ -76,42 +76,41 @@ fn key_of_registry_fault(error: PullError) -> Option<String> {
 }
 
 fn registry_of(image: &str) -> &str {
-    image
-        .split_once('/')
-        .map(|(first, _)| first)
-        .filter(|first| first.contains(['.', ':']) || *first == "localhost")
-        .unwrap_or("docker.io")
+    match image.split_once('/') {
+        Some((host, _)) if host.contains(['.', ':']) || host == "localhost" => host,
+        _ => "docker.io",
+    }
 }
 
 impl<'v> FailedPull<'v> {
     /// Takes the newest error that gives a cause, or else the runtime's own words from an Event.
     fn of(view: &'v View, pod: &'v Pod, container: &'v Container) -> Self {
-        let waiting = pod.statuses().find(|(it, _)| it.name == container.name).and_then(|(_, status)| status.waiting());
-        let mut of_volumes = pod
-            .template
-            .volumes
-            .iter()
-            .filter_map(|(_, it)| if let Source::Image(image) = it { Some(image) } else { None });
-        let image = of_volumes
-            .find(|image| waiting.is_some_and(|it| names_image(&it.message, image)))
-            .unwrap_or(&container.image);
-        let errors = || {
-            let observations = container_observations(view, pod, &container.name);
-            let own = observations
-                .filter(|observation| !observation.topic.container.is_empty() || names_image(&observation.text, image));
-            own.filter_map(|observation| {
-                if let Signal::Pull(error) = observation.topic.signal { Some((error, observation)) } else { None }
-            })
-        };
-        let best = errors()
-            .min_by_key(|(error, observation)| (!error.is_known(), !error.is_known() && observation.topic.captured));
-        Self {
-            pod,
-            container,
-            image,
-            error: best.map_or(PullError::BackOff, |(error, _)| error),
-            observation: best.map(|(_, observation)| observation),
+        let image = Self::awaited_image(pod, container);
+        let is_about_image =
+            |event: &&Observation| !event.topic.container.is_empty() || names_image(&event.text, image);
+        let events = container_observations(view, pod, &container.name).filter(is_about_image);
+        let errors = events.filter_map(|event| match event.topic.signal {
+            Signal::Pull(error) => Some((error, event)),
+            _ => None,
+        });
+        match errors.min_by_key(|(error, event)| (!error.is_known(), !error.is_known() && event.topic.captured)) {
+            Some((error, event)) => Self { pod, container, image, error, observation: Some(event) },
+            None => Self { pod, container, image, error: PullError::BackOff, observation: None },
         }
+    }
+
+    /// The image of a volume, if the container's status names one, or else the container's own.
+    fn awaited_image(pod: &'v Pod, container: &'v Container) -> &'v Name {
+        let status = pod.statuses().find(|(other, _)| other.name == container.name);
+        let waiting = status.and_then(|(_, status)| status.waiting());
+        for (_, source) in pod.template.volumes.iter() {
+            if let Source::Image(image) = source
+                && waiting.is_some_and(|waiting| names_image(&waiting.message, image))
+            {
+                return image;
+            }
+        }
+        &container.image
     }
 
     /// The kubelet pulls once the init containers, and this container's last run, have ended.
@@ -138,12 +137,15 @@ fn explain(view: &View, pull: FailedPull) -> Explanation {
     } else {
         view.field_of(pod, "volumes[*].image.reference")
     };
-    let (key, image) = (pod.key(), clip(image, 100));
+    let key = pod.key();
+    let image = clip(image, 100);
     let because = |why: &str| {
         Explanation::new(format!("Image {image} does not pull for {}: {why}", container_name(container)))
             .field(field.clone())
             .observation(&key, observation)
-            .when(!error.is_known(), |it| it.check("The pod's Events have the runtime's error.", describe(&key)))
+            .when(!error.is_known(), |explanation| {
+                explanation.check("Look in the pod's Events for the runtime's error.", describe(&key))
+            })
     };
     let explanation = match pull.missing_secret(view) {
         Some((secret, observation)) => {

@@ -18,11 +18,12 @@ rule! {
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let of_a_set = |pod: &Pod| {
         controller(&pod.template.owners)
-            .is_some_and(|it| [Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&it.object.kind))
+            .is_some_and(|owner| [Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&owner.object.kind))
     };
     let faults = view.model.troubled_pods().filter(|pod| pod.is_active() && !of_a_set(pod)).filter_map(|pod| {
         let (container, since) = pod.running_init().filter(|(_, since)| view.reached(since.plus(view.patience)))?;
-        let (workload, log) = (view.workload_of(pod), ContainerLog::last_lines(pod, &container.name));
+        let workload = view.workload_of(pod);
+        let log = ContainerLog::last_lines(pod, &container.name);
         let fault = Fault::new(workload.clone(), since, move || explain(view, pod, container))
             .fallback()
             .may_be_lag_if(true)

@@ -18,37 +18,38 @@ rule! {
 }
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let faults =
-        view.model.suspects::<Workload>().filter(|workload| workload.facts.batch.is_some()).filter_map(|workload| {
-            let culprit = view.top_of(workload.key);
-            let fault = if workload.key.kind == Kind::CRON_JOB {
-                let batch =
-                    workload.facts.batch.as_deref().filter(|batch| {
-                        !(workload.facts.paused || batch.forbids_overlap && workload.facts.current > 0)
-                    })?;
-                let due = batch.next_run_by.filter(|due| workload.meta.deletion.is_none() && view.reached(*due))?;
-                Fault::new(culprit.clone(), due, move || missed(view, workload, batch))
-                    .caused_by_any([Symptom::controller_manager_down()])
-                    .variant("schedule")
-            } else {
-                let condition = failure(workload.facts).filter(|_| has_failed(view, workload))?;
-                let since = condition.since.unwrap_or(workload.meta.created);
-                let last = last_failed_container(view, workload);
-                let fault = Fault::new(culprit.clone(), since, move || failed(view, workload, condition));
-                last.into_iter()
-                    .fold(fault, |fault, (pod, container, _)| {
-                        fault
-                            .needs_log(Some(ContainerLog::last_lines(pod, &container.name)))
-                            .caused_by_what_it_calls(view, pod, container)
-                    })
-                    .settled_if(true)
-                    .rank(Time::NEVER.after(since))
-                    .instant_if(true)
-                    .severity(if failed_long_ago(view, workload) { Severity::Info } else { Severity::Warning })
-            };
-            Some(fault.fallback().explains(workload.key, Aspect::Ready).caused_by(&culprit, Aspect::Ready))
-        });
+    let jobs = view.model.suspects::<Workload>().filter(|workload| workload.facts.batch.is_some());
+    let faults = jobs.filter_map(|job| {
+        let fault = if job.key.kind == Kind::CRON_JOB { missed_run(view, job)? } else { failed_run(view, job)? };
+        Some(fault.fallback().explains(job.key, Aspect::Ready).caused_by(&view.top_of(job.key), Aspect::Ready))
+    });
     faults.collect()
+}
+
+fn missed_run<'v>(view: &'v View, cron: Item<'v, Workload>) -> Option<Fault<'v>> {
+    let batch = cron.facts.batch.as_deref()?;
+    let due = batch.next_run_by?;
+    let waits_for_last_run = batch.forbids_overlap && cron.facts.current > 0;
+    if cron.facts.paused || waits_for_last_run || cron.meta.deletion.is_some() || !view.reached(due) {
+        return None;
+    }
+    let fault = Fault::new(view.top_of(cron.key), due, move || missed(view, cron, batch));
+    Some(fault.caused_by_any([Symptom::controller_manager_down()]).variant("schedule"))
+}
+
+fn failed_run<'v>(view: &'v View, job: Item<'v, Workload>) -> Option<Fault<'v>> {
+    let condition = failure(job.facts)?;
+    if !has_failed(view, job) {
+        return None;
+    }
+    let since = condition.since.unwrap_or(job.meta.created);
+    let mut fault = Fault::new(view.top_of(job.key), since, move || failed(view, job, condition));
+    if let Some((pod, container, _)) = last_failed_container(view, job) {
+        let log = ContainerLog::last_lines(pod, &container.name);
+        fault = fault.needs_log(Some(log)).caused_by_what_it_calls(view, pod, container);
+    }
+    let severity = if failed_long_ago(view, job) { Severity::Info } else { Severity::Warning };
+    Some(fault.settled_if(true).rank(Time::NEVER.after(since)).instant_if(true).severity(severity))
 }
 
 /// In the Job's newest failed pod, the first container that exited with an error.
@@ -60,7 +61,8 @@ fn last_failed_container<'v>(view: &'v View, job: Item<Workload>) -> Option<(&'v
 }
 
 fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Explanation {
-    let (culprit, batch) = (view.top_of(job.key), job.facts.batch.as_deref().cloned().unwrap_or_default());
+    let culprit = view.top_of(job.key);
+    let batch = job.facts.batch.as_deref().cloned().unwrap_or_default();
     let subject = if culprit == *job.key {
         format!("Job {}", job.key.name)
     } else {
@@ -91,8 +93,8 @@ fn failed(view: &View, job: Item<Workload>, condition: &Condition) -> Explanatio
             .with_program_error(view, pod, container)
             .check("Read the logs of the last failed pod.", logs(&pod.key(), &container.name, false)),
         None => explanation.check(
-            "Its pods are gone with their logs. Read its Events, and watch the next run; restartPolicy: Never keeps \
-             failed pods.",
+            "Read its Events, and watch the next run: its pods are gone, with their logs. With restartPolicy: Never, \
+             failed pods are kept.",
             describe(job.key),
         ),
     };

@@ -28,7 +28,10 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             .filter(|pod| pod.template.label(K3S_SERVICE).is_some())
             .collect::<Vec<_>>()
     });
-    let pending = view.model.suspects::<Service>().filter(|it| it.facts.lacks_address && it.meta.deletion.is_none());
+    let pending = view
+        .model
+        .suspects::<Service>()
+        .filter(|service| service.facts.lacks_address && service.meta.deletion.is_none());
     let faults = pending.map(|service| {
         let event = view.model.observations(service.key).find(|event| !is_about_endpoints(&event.topic.reason));
         let since = view.undated(service.meta.created).min(event.map_or(Time::NEVER, |event| event.first));
@@ -60,7 +63,7 @@ fn explain(service: Item<Service>, event: Option<&Observation>, portless: Option
     match (portless, said, service.facts.load_balancer_class.nonempty()) {
         (Some(pod), ..) => because(&format!(
             "k3s's ServiceLB cannot get host port {} on any node",
-            list(service.facts.ports.iter().map(|it| &it.port))
+            list(service.facts.ports.iter().map(|port| &port.port))
         ))
         .condition(&pod.key(), pod.when_false("PodScheduled"))
         .check("See which other Service has that port. Traefik takes 80 and 443.", kubectl(&["get", "services", "-A"]))
@@ -71,10 +74,10 @@ fn explain(service: Item<Service>, event: Option<&Observation>, portless: Option
             .fix(Fix::by_hand("Widen the pool, or raise the cloud's quota.").only_if("addresses have run out")),
         (_, _, class) => because(&format!(
             "no controller {}reports on it",
-            class.map(|it| format!("of class {it} ")).unwrap_or_default()
+            class.map(|class| format!("of class {class} ")).unwrap_or_default()
         ))
         .note(service.key, "Its status has no address, and it has no warning Event.")
-        .check("No Event from any controller confirms it.", describe(service.key))
+        .check("See whether any controller has left an Event on it.", describe(service.key))
         .fix(Fix::by_hand(
             "Start the load balancer controller. Without a cloud, install one such as MetalLB, or use the type \
              NodePort.",

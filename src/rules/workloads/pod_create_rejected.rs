@@ -60,7 +60,8 @@ fn what_is_mended(
 ) -> Option<String> {
     match refusal {
         Refusal::Quota(name) | Refusal::QuotaNeedsResources(name) => {
-            let (key, requested) = (controller.beside(Kind::QUOTA, name), Refusal::requested(message));
+            let key = controller.beside(Kind::QUOTA, name);
+            let requested = Refusal::requested(message);
             match view.lookup::<Quota>(&key) {
                 Lookup::Absent => Some(format!("Quota {name} is gone")),
                 Lookup::Found(quota) if !requested.is_empty() => {
@@ -74,8 +75,9 @@ fn what_is_mended(
         Refusal::PodSecurity(level) => {
             let namespace = view.model.get::<Namespace>(&Ref::global(Kind::NAMESPACE, &controller.namespace))?;
             let present = namespace.facts.labels.get("pod-security.kubernetes.io/enforce")?;
-            let strictness =
-                |level: &str| ["privileged", "baseline", "restricted"].iter().position(|it| level.starts_with(it));
+            let strictness = |level: &str| {
+                ["privileged", "baseline", "restricted"].iter().position(|known| level.starts_with(known))
+            };
             (strictness(present)? < strictness(level)?).then(|| format!("The Pod Security level is {present} now"))
         }
         Refusal::Missing("ServiceAccount", name) => {
@@ -105,7 +107,8 @@ fn explain_wait(
 }
 
 fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &Refused) -> Explanation {
-    let (workload, namespace) = (view.top_of(controller), controller.namespace.as_str());
+    let workload = view.top_of(controller);
+    let namespace = controller.namespace.as_str();
     let detail = refusal.detail(message).map(|detail| quoted(&detail)).unwrap_or_default();
     let explanation = |why: String| {
         Explanation::new(format!("The pods of {} {} are refused: {why}", workload.kind, workload.name))
@@ -123,7 +126,7 @@ fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &R
             .check("See what the quota counts.", quota(name))
             .fix(Fix::by_hand(
                 "Set those requests and limits on every container, init containers too, or give the namespace a \
-                     LimitRange with defaults.",
+                 LimitRange with defaults.",
             )),
         Refusal::LimitRange => explanation(format!("a LimitRange says: {detail}"))
             .check("See the namespace's bounds.", kubectl(&["describe", "limitranges", "-n", namespace]))
@@ -134,8 +137,8 @@ fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &R
                 kubectl(&["get", "namespace", namespace, "--show-labels"]),
             )
             .fix(Fix::by_hand(
-                "Make the pods comply. If they need these privileges, move them to a namespace of their own with \
-                     a laxer level: enforce=privileged opens it to every pod.",
+                "Make the pods comply. If they need these privileges, move them to a namespace of their own with a \
+                 laxer level: enforce=privileged opens it to every pod.",
             )),
         Refusal::SecurityConstraints => explanation(format!(
             "no security context constraint or PodSecurityPolicy admits them{}{detail}",

@@ -8,10 +8,10 @@ use crate::rules::prelude::*;
 rule! {
     /// No node fits a pod: by resources, taints, affinity, ports or its volume's zone.
     ///
-    /// The finding gives the nearest miss, and by how much. A pod that waits for an autoscaler's node, for pods
-    /// that it preempts, or for a node that is joining or draining, gets 15 minutes.
-    /// Where the nodes that would fit are broken, they are the finding. Five or more workloads that lack the same
-/// nodes, or room in a full cluster, are one finding.
+    /// The finding gives the nearest miss, and by how much. A pod that waits for an autoscaler's node, for pods that it
+    /// preempts, or for a node that is joining or draining, gets 15 minutes. Where the nodes that would fit are broken,
+    /// they are the finding. Five or more workloads that lack the same nodes, or room in a full cluster, are one
+    /// finding.
     ///
     /// ## Fix
     ///
@@ -27,8 +27,9 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let stopping = stopping.filter(|pod| pod.deletion().is_some_and(|deletion| !view.reached(deletion.due)));
     let making_room: BTreeSet<Ref> = stopping.map(|pod| view.workload_of(pod)).collect();
     let waits_for_room = |pod: &Pod| {
-        let frees =
-            |it: &Obstacle| matches!(it, Obstacle::HostPort | Obstacle::PodAffinity | Obstacle::Insufficient(_));
+        let frees = |obstacle: &Obstacle| {
+            matches!(obstacle, Obstacle::HostPort | Obstacle::PodAffinity | Obstacle::Insufficient(_))
+        };
         pod.obstacles().iter().any(frees) && making_room.contains(&view.workload_of(pod))
     };
     let unplaced =
@@ -36,7 +37,6 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     // Pods that ask for the same nodes and meet the same obstacles have the same cause, if they have one in common.
     let mut causes = HashMap::new();
     let faults = unplaced.filter(|pod| !pod.obstacles().is_empty() || lacks_scheduler(pod)).map(|pod| {
-        let since = pod.when_false("PodScheduled").and_then(|condition| condition.since).unwrap_or(pod.created);
         let template = &pod.template;
         let needs = (
             &template.node_selector,
@@ -46,22 +46,27 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
             lacks_scheduler(pod).then_some(&template.scheduler),
         );
         let cause = causes.entry(needs).or_insert_with(|| shared_cause(view, pod)).clone();
-        let fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod))
-            .in_common(cause, view.age_of_workload(pod))
-            .explains(&pod.key(), Aspect::Schedule)
-            .may_be_lag_if(
-                pod.obstacles().iter().all(|obstacle| matches!(obstacle, Obstacle::Claim(ClaimProblem::Unbound))),
-            )
-            .unless_explained()
-            .grace(if room_is_coming(view, pod) { Grace::Disruption } else { Grace::Ordinary });
-        let barred: Vec<Ref> = once_for_alike(view, pod, "barred", || {
-            barred_nodes(view, pod).take(5).map(|node| node.key.clone()).collect()
-        });
-        barred
-            .iter()
-            .fold(fault, |fault, node| fault.longer_grace_if_node_changes(view, node).caused_by(node, Aspect::Admit))
+        fault(view, pod, cause)
     });
     faults.collect()
+}
+
+fn fault<'v>(view: &'v View, pod: &'v Pod, shared_cause: Option<String>) -> Fault<'v> {
+    let since = pod.when_false("PodScheduled").and_then(|condition| condition.since).unwrap_or(pod.created);
+    let only_awaits_claims =
+        pod.obstacles().iter().all(|obstacle| matches!(obstacle, Obstacle::Claim(ClaimProblem::Unbound)));
+    let mut fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod))
+        .in_common(shared_cause, view.age_of_workload(pod))
+        .explains(&pod.key(), Aspect::Schedule)
+        .may_be_lag_if(only_awaits_claims)
+        .unless_explained()
+        .grace(if room_is_coming(view, pod) { Grace::Disruption } else { Grace::Ordinary });
+    let barred: Vec<Ref> =
+        once_for_alike(view, pod, "barred", || barred_nodes(view, pod).take(5).map(|node| node.key.clone()).collect());
+    for node in &barred {
+        fault = fault.longer_grace_if_node_changes(view, node).caused_by(node, Aspect::Admit);
+    }
+    fault
 }
 
 /// What keeps the pod Pending, where other workloads may have the same. It is the key of their finding's ID.
@@ -100,7 +105,7 @@ fn room_is_coming(view: &View, pod: &Pod) -> bool {
         || view.model.observations_on(pod).any(|observation| observation.topic.signal == Signal::NodeComing)
 }
 
-/// None where no scheduler has looked at the pod.
+/// The obstacle to report. There is none where no scheduler has looked at the pod.
 fn nearest_miss<'p>(view: &View, pod: &'p Pod) -> Option<&'p Obstacle> {
     // The scheduler tests taints first, so it blames them even where the selector would fail too.
     let selected: Vec<_> = selected_nodes(view, pod).collect();
@@ -121,7 +126,10 @@ fn nearest_miss<'p>(view: &View, pod: &'p Pod) -> Option<&'p Obstacle> {
         Obstacle::Taint(key) => TaintMeaning::of(key).reserved,
         _ => false,
     };
-    pod.obstacles().iter().find(|it| !only_expected(it) && **it != Obstacle::Other).or(pod.obstacles().first())
+    pod.obstacles()
+        .iter()
+        .find(|obstacle| !only_expected(obstacle) && **obstacle != Obstacle::Other)
+        .or(pod.obstacles().first())
 }
 
 fn selected_nodes<'v>(view: &'v View, pod: &Pod) -> impl Iterator<Item = Item<'v, Node>> {
@@ -137,11 +145,12 @@ fn selects_a_role(pod: &Pod) -> bool {
 fn is_control_plane(node: &Node) -> bool {
     ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"]
         .iter()
-        .any(|it| node.labels.get(it).is_some())
+        .any(|role| node.labels.get(role).is_some())
 }
 
 fn explain(view: &View, pod: &Pod) -> Explanation {
-    let (workload, condition) = (view.workload_of(pod), pod.when_false("PodScheduled"));
+    let workload = view.workload_of(pod);
+    let condition = pod.when_false("PodScheduled");
     let pending = if workload.kind == Kind::POD {
         format!("Pod {} is Pending", workload.name)
     } else {
@@ -192,13 +201,13 @@ fn explain(view: &View, pod: &Pod) -> Explanation {
         Some(Obstacle::HostPort) => because(&format!("host port {} is taken on every node that fits", host_ports(pod)))
             .field(field("containers[*].ports"))
             .fix(Fix::by_hand(
-                "Remove the hostPort, or run one such pod a node; a rolling update then needs maxSurge: 0.",
+                "Remove the hostPort, or run one such pod on each node; a rolling update then needs maxSurge: 0.",
             )),
         Some(Obstacle::PodAffinity) => because("its pod affinity or anti-affinity rules out every node that fits")
             .field(field("affinity"))
             .fix(Fix::by_hand(
-                "Make the rule preferred, add nodes, or run fewer replicas; with one a node, a rolling update needs \
-                 maxSurge: 0.",
+                "Make the rule preferred, add nodes, or run fewer replicas; with one on each node, a rolling update \
+                 needs maxSurge: 0.",
             )),
         Some(Obstacle::Spread) => because("its topology spread constraints rule out every node that fits")
             .field(field("topologySpreadConstraints"))
@@ -234,11 +243,7 @@ fn explain(view: &View, pod: &Pod) -> Explanation {
 fn place_of_volumes(view: &View, pod: &Pod) -> String {
     let requirements = volumes(view, pod).flat_map(|volume| volume.facts.nodes.requirements());
     let places: BTreeSet<String> = requirements.map(ToString::to_string).collect();
-    if places.is_empty() {
-        "its volume's zone or node".into()
-    } else {
-        format!("where its volume is ({})", list(places))
-    }
+    if places.is_empty() { "where its volume is".into() } else { format!("where its volume is ({})", list(places)) }
 }
 
 fn wanted_labels(pod: &Pod) -> String {

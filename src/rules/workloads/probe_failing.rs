@@ -4,7 +4,7 @@ use crate::analysis::pods::outputs::{Channel, error_line_of};
 use crate::rules::prelude::*;
 
 rule! {
-    /// A liveness, startup or readiness probe fails: a wrong port or path, too short a time-out, or a program that is unwell.
+    /// A liveness, startup or readiness probe fails: a wrong port or path, too short a time-out, or an unwell program.
     ///
     /// A readiness probe counts only after its initial delay and its failure threshold, so a slow start is no finding.
     ///
@@ -24,71 +24,83 @@ const EVENT_LAG: u32 = 30 * MINUTE;
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let killed = failures.containers.iter().filter_map(|failing| {
-        let (pod, container, kind) = (failing.pod, failing.container, killer(view, failing)?);
-        Some((failing.fault(view.workload_of(pod), move || explain(view, pod, container, kind)), pod, container))
+        let (pod, container) = (failing.pod, failing.container);
+        let kind = killer(view, failing)?;
+        let fault = failing.fault(view.workload_of(pod), move || explain(view, pod, container, kind));
+        Some(with_causes(view, failures, pod, container, fault))
     });
-    // Where another container is down, that is the likelier reason why this one is not ready.
-    let all_up = |pod: &Pod| {
+    let statuses = || {
+        let pods = view.model.troubled_pods().filter(|pod| is_up_but_unready(pod, failures));
+        pods.flat_map(|pod| pod.statuses().map(move |(container, status)| (pod, container, status)))
+    };
+    let unready = statuses().filter_map(|(pod, container, status)| {
+        if status.state.ready || status.state.started == Some(false) || container.runs_once() {
+            return None;
+        }
+        let fault = fails_readiness(view, pod, container, status.running_since()?)?;
+        Some(with_causes(view, failures, pod, container, fault))
+    });
+    let unstarted = statuses().filter_map(|(pod, container, status)| {
+        if status.state.started != Some(false) {
+            return None;
+        }
+        let fault = held_by_startup_probe(view, pod, container, status.running_since()?)?;
+        Some(with_causes(view, failures, pod, container, fault))
+    });
+    killed.chain(unready).chain(unstarted).collect()
+}
+
+/// Where a container is down, that is the likelier reason why the others are not ready.
+fn is_up_but_unready(pod: &Pod, failures: &PodFailures) -> bool {
+    let all_up = || {
         pod.statuses().all(|(container, status)| {
             container.runs_once() || status.running_since().is_some() || status.is_being_created()
         })
     };
-    let pods = || {
-        view.model
-            .troubled_pods()
-            .filter(|pod| pod.is_active() && !pod.ready && all_up(pod) && !failures.has_failing_container(pod))
+    pod.is_active() && !pod.ready && all_up() && !failures.has_failing_container(pod)
+}
+
+fn fails_readiness<'v>(view: &'v View, pod: &'v Pod, container: &'v Container, started: Time) -> Option<Fault<'v>> {
+    let patience = match container.probe(ProbeKind::Readiness) {
+        Some(probe) => probe.patience(),
+        None if failure(view, pod, container, ProbeKind::Readiness).is_some() => 0,
+        None => return None,
     };
-    let statuses = || pods().flat_map(|pod| pod.statuses().map(move |(container, status)| (pod, container, status)));
-    let unready = statuses().filter_map(|(pod, container, status)| {
-        let started = status
-            .running_since()
-            .filter(|_| !status.state.ready && status.state.started != Some(false) && !container.runs_once())?;
-        let patience = container.probe(ProbeKind::Readiness).map(Handler::patience).or(failure(
-            view,
-            pod,
-            container,
-            ProbeKind::Readiness,
-        )
-        .map(|_| 0))?;
-        let since = started.plus(patience).max(pod.unready_since().unwrap_or_default());
-        let fault =
-            Fault::new(view.workload_of(pod), since, move || explain(view, pod, container, ProbeKind::Readiness));
-        view.reached(since)
-            .then(|| (fault.explains(&pod.key(), Aspect::Run(container.name.clone())).rank(1), pod, container))
-    });
-    // A probe that cannot run counts as neither result, so a startup probe then holds its container for ever.
-    let unstarted = statuses().filter(|(_, _, status)| status.state.started == Some(false)).filter_map(
-        |(pod, container, status)| {
-            failure(view, pod, container, ProbeKind::Startup)
-                .filter(|(error, _)| **error == ProbeError::UnknownPort)?;
-            let fault = Fault::new(view.workload_of(pod), status.running_since()?, move || {
-                explain(view, pod, container, ProbeKind::Startup)
-            });
-            Some((fault.explains(&pod.key(), Aspect::Run(container.name.clone())), pod, container))
-        },
-    );
-    killed
-        .chain(unready)
-        .chain(unstarted)
-        .map(|(fault, pod, container)| {
-            let log = ContainerLog {
-                previous: fault.until.is_some() || failures.has_failing_container(pod),
-                ..ContainerLog::last_lines(pod, &container.name)
-            };
-            let fault = if is_the_probes_fault(view, pod, container) {
-                fault
-            } else {
-                fault.caused_by_what_it_calls(view, pod, container)
-            };
-            let is_settled = cannot_be_run(view, pod, container) || fails_by_itself(view, pod, container);
-            fault
-                .settled_if(is_settled)
-                .needs_log(Some(log))
-                .variant(&container.name)
-                .unless_explained()
-                .caused_by_node(view, pod)
-        })
-        .collect()
+    let since = started.plus(patience).max(pod.unready_since().unwrap_or_default());
+    if !view.reached(since) {
+        return None;
+    }
+    let fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod, container, ProbeKind::Readiness));
+    Some(fault.explains(&pod.key(), Aspect::Run(container.name.clone())).rank(1))
+}
+
+/// A probe that cannot run counts as neither result, so a startup probe then holds its container for ever.
+fn held_by_startup_probe<'v>(view: &'v View, pod: &'v Pod, container: &'v Container, since: Time) -> Option<Fault<'v>> {
+    let (ProbeError::UnknownPort, _) = failure(view, pod, container, ProbeKind::Startup)? else { return None };
+    let fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod, container, ProbeKind::Startup));
+    Some(fault.explains(&pod.key(), Aspect::Run(container.name.clone())))
+}
+
+/// Adds what every failing probe has: the log to read, and what else may be the cause.
+fn with_causes<'v>(
+    view: &'v View,
+    failures: &PodFailures,
+    pod: &'v Pod,
+    container: &'v Container,
+    mut fault: Fault<'v>,
+) -> Fault<'v> {
+    let previous = fault.until.is_some() || failures.has_failing_container(pod);
+    let log = ContainerLog { previous, ..ContainerLog::last_lines(pod, &container.name) };
+    if !is_the_probes_fault(view, pod, container) {
+        fault = fault.caused_by_what_it_calls(view, pod, container);
+    }
+    let is_settled = cannot_be_run(view, pod, container) || fails_by_itself(view, pod, container);
+    fault
+        .settled_if(is_settled)
+        .needs_log(Some(log))
+        .variant(&container.name)
+        .unless_explained()
+        .caused_by_node(view, pod)
 }
 
 /// Whether a probe could never pass, whatever state the program is in. A program that is still starting refuses
@@ -123,25 +135,32 @@ fn undeclared_port<'p>(pod: &Pod, container: &Container, probe: &'p Handler) -> 
 
 /// The probe for which the kubelet ended the container's latest run.
 fn killer(view: &View, failing: &Failing) -> Option<ProbeKind> {
-    let exit = failing.exit().filter(|_| !failing.was_oom_killed() && failing.status.state.error.is_none())?;
+    if failing.was_oom_killed() || failing.status.state.error.is_some() {
+        return None;
+    }
+    let exit = failing.exit()?;
     let finished = exit.finished_at?;
-    failing.observations(view).filter(|observation| finished.after(observation.last) <= EVENT_LAG).find_map(
-        |observation| {
-            let (kind, announced) = match observation.topic.signal {
-                Signal::KilledByProbe(kind) => (kind, true),
-                Signal::Probe(kind @ (ProbeKind::Liveness | ProbeKind::Startup), _) => (kind, false),
-                _ => return None,
-            };
-            // A run too short for the probe to reach its threshold has ended by itself.
-            let probe = failing.container.probe(kind);
-            let soonest =
-                probe.map_or(0, |probe| probe.patience().saturating_sub(2 * probe.period_seconds.unwrap_or(10)));
-            let inferred = failing.looks_stopped()
-                && observation.count >= probe.and_then(|probe| probe.failure_threshold).unwrap_or(3);
-            (announced && failing.looks_stopped() || exit.lasted() >= soonest && (announced || inferred))
-                .then_some(kind)
-        },
-    )
+    for observation in failing.observations(view).filter(|observation| finished.after(observation.last) <= EVENT_LAG) {
+        let (kind, announced) = match observation.topic.signal {
+            Signal::KilledByProbe(kind) => (kind, true),
+            Signal::Probe(kind @ (ProbeKind::Liveness | ProbeKind::Startup), _) => (kind, false),
+            _ => continue,
+        };
+        // A run too short for the probe to reach its threshold has ended by itself.
+        let probe = failing.container.probe(kind);
+        let soonest = probe.map_or(0, |probe| probe.patience().saturating_sub(2 * probe.period_seconds.unwrap_or(10)));
+        let ran_long_enough = exit.lasted() >= soonest;
+        let threshold = probe.and_then(|probe| probe.failure_threshold).unwrap_or(3);
+        let was_killed = if announced {
+            failing.looks_stopped() || ran_long_enough
+        } else {
+            failing.looks_stopped() && ran_long_enough && observation.count >= threshold
+        };
+        if was_killed {
+            return Some(kind);
+        }
+    }
+    None
 }
 
 fn failure<'v>(
@@ -165,17 +184,23 @@ fn failure<'v>(
         .max_by_key(|(_, observation)| observation.count)
 }
 
-fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Explanation {
-    let (probe, failure, field) =
-        (container.probe(kind), failure(view, pod, container, kind), format!("{}Probe", kind.as_str()));
+/// Why the probe fails, what to do about it, and the patch that does so.
+fn cause_and_cure(
+    view: &View,
+    pod: &Pod,
+    container: &Container,
+    kind: ProbeKind,
+) -> (String, &'static str, Option<Edit>) {
+    let probe = container.probe(kind);
+    let failure = failure(view, pod, container, kind);
     let port = probe.and_then(|probe| probe.action.port.nonempty());
     let undeclared = probe.and_then(|probe| undeclared_port(pod, container, probe));
     let declared = list(container.ports.iter().map(|port| &port.container_port));
     let timeout = probe.and_then(|probe| probe.timeout_seconds).unwrap_or(1);
-    let set = |fields| container_patch(view, pod, container, json!({&field: fields}));
+    let set = |fields| container_patch(view, pod, container, json!({field_name(kind): fields}));
     let kills_first = kind == ProbeKind::Liveness && container.probe(ProbeKind::Startup).is_none();
     let hasty = probe.map(Handler::patience).filter(|seconds| kills_first && *seconds < 10);
-    let (why, advice, patch) = match (failure.map(|(error, _)| error), undeclared) {
+    match (failure.map(|(error, _)| error), undeclared) {
         (None | Some(ProbeError::Connection(Connection::Refused) | ProbeError::UnknownPort), Some(port)) => {
             let action = probe.filter(|probe| !probe.action.path.is_empty()).map(|_| "httpGet");
             let only = container
@@ -234,14 +259,23 @@ fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Ex
                 None,
             )
         }
-    };
+    }
+}
+
+fn field_name(kind: ProbeKind) -> String {
+    format!("{}Probe", kind.as_str())
+}
+
+fn explain(view: &View, pod: &Pod, container: &Container, kind: ProbeKind) -> Explanation {
+    let failure = failure(view, pod, container, kind);
+    let (why, advice, patch) = cause_and_cure(view, pod, container, kind);
     let restarts = kind != ProbeKind::Readiness && !matches!(failure, Some((ProbeError::UnknownPort, _)));
     let says_why = !is_the_probes_fault(view, pod, container)
         && error_line_of(view, pod, container)
             .is_some_and(|said| said.error.is_some() && said.source != Channel::ProbeOutput);
     let harm = if restarts { "keeps restarting it" } else { "keeps it unready" };
     Explanation::new(format!("The {} probe of {} {harm}: {why}", kind.as_str(), container_name(container)))
-        .field(view.container_field(pod, container, &field))
+        .field(view.container_field(pod, container, &field_name(kind)))
         .observation(&pod.key(), failure.map(|(_, observation)| observation))
         .when(failure.is_none(), |explanation| {
             explanation.note(pod.key(), "The container runs, and its probe has not passed.")

@@ -25,7 +25,10 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let of_sets = || {
         let unready = view.model.troubled_pods().filter(|pod| pod.is_active() && !pod.ready);
         unready.filter_map(|pod| {
-            Some((pod, &controller(&pod.template.owners).filter(|it| it.object.kind == Kind::STATEFUL_SET)?.object))
+            Some((
+                pod,
+                &controller(&pod.template.owners).filter(|owner| owner.object.kind == Kind::STATEFUL_SET)?.object,
+            ))
         })
     };
     let failing_anew: BTreeSet<&Ref> =

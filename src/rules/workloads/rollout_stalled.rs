@@ -20,55 +20,52 @@ rule! {
 const DEADLINE: u32 = 10 * MINUTE;
 
 fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
-    let unready = |pod: &&Pod| pod.is_active() && !pod.ready;
-    let deployments = view
-        .model
-        .suspects::<Workload>()
-        .filter(|workload| !workload.facts.paused && workload.meta.deletion.is_none())
-        .filter_map(|workload| {
-            let late = workload.facts.conditions.when_false("Progressing").filter(|_| {
-                workload.facts.ready < workload.facts.desired
-                    || workload.facts.updated < workload.facts.desired
-                    || workload.facts.current > workload.facts.desired
-            })?;
-            let explain = move || {
-                explain(
-                    view,
-                    workload.key,
-                    Some(late),
-                    view.pods_of(workload.key).into_iter().filter(unready).max_by_key(|pod| pod.created),
-                )
-            };
-            Some(
-                Fault::new(view.top_of(workload.key), late.since.unwrap_or(workload.meta.created), explain)
-                    .explains(workload.key, Aspect::Ready)
-                    .unless_explained()
-                    .settled_if(true)
-                    .instant_if(true),
-            )
-        });
-    let sets = view.model.troubled_pods().filter(unready).filter(|pod| !pod.is_gated()).filter_map(|pod| {
-        let set = &controller(&pod.template.owners)
-            .filter(|owner| [Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&owner.object.kind))?
-            .object;
-        let patience = if pod.running_init().is_some() { HOUR } else { DEADLINE };
-        let late = pod.unready_since().unwrap_or(pod.created).plus(patience);
-        let fault = view
-            .reached(late)
-            .then(|| Fault::new(view.top_of(set), late, move || explain(view, set, None, Some(pod))))?;
-        let fault = pod
-            .running_init()
-            .into_iter()
-            .fold(fault, |fault, (init, _)| fault.caused_by_what_it_calls(view, pod, init));
-        Some(
-            fault
-                .explains(&pod.key(), Aspect::Ready)
-                .unless_explained()
-                .caused_by(set, Aspect::Ready)
-                .caused_by_node(view, pod),
-        )
-    });
+    let deployments = view.model.suspects::<Workload>().filter_map(|workload| past_its_deadline(view, workload));
+    let unready = view.model.troubled_pods().filter(|pod| is_unready(pod) && !pod.is_gated());
+    let sets = unready.filter_map(|pod| holds_up_its_set(view, pod));
     deployments.chain(sets).map(|fault| fault.fallback().caused_by_any([Symptom::controller_manager_down()])).collect()
+}
+
+fn is_unready(pod: &Pod) -> bool {
+    pod.is_active() && !pod.ready
+}
+
+fn past_its_deadline<'v>(view: &'v View, workload: Item<'v, Workload>) -> Option<Fault<'v>> {
+    let Workload { desired, ready, updated, current, paused, conditions, .. } = workload.facts;
+    let late = conditions.when_false("Progressing")?;
+    let is_unfinished = ready < desired || updated < desired || current > desired;
+    if !is_unfinished || *paused || workload.meta.deletion.is_some() {
+        return None;
+    }
+    let explain = move || {
+        let unready = view.pods_of(workload.key).into_iter().filter(|pod| is_unready(pod));
+        explain(view, workload.key, Some(late), unready.max_by_key(|pod| pod.created))
+    };
+    let fault = Fault::new(view.top_of(workload.key), late.since.unwrap_or(workload.meta.created), explain);
+    Some(fault.explains(workload.key, Aspect::Ready).unless_explained().settled_if(true).instant_if(true))
+}
+
+fn holds_up_its_set<'v>(view: &'v View, pod: &'v Pod) -> Option<Fault<'v>> {
+    let set = &controller(&pod.template.owners)?.object;
+    if ![Kind::STATEFUL_SET, Kind::DAEMON_SET].contains(&set.kind) {
+        return None;
+    }
+    let patience = if pod.running_init().is_some() { HOUR } else { DEADLINE };
+    let late = pod.unready_since().unwrap_or(pod.created).plus(patience);
+    if !view.reached(late) {
+        return None;
+    }
+    let mut fault = Fault::new(view.top_of(set), late, move || explain(view, set, None, Some(pod)));
+    if let Some((init, _)) = pod.running_init() {
+        fault = fault.caused_by_what_it_calls(view, pod, init);
+    }
+    Some(
+        fault
+            .explains(&pod.key(), Aspect::Ready)
+            .unless_explained()
+            .caused_by(set, Aspect::Ready)
+            .caused_by_node(view, pod),
+    )
 }
 
 fn explain(view: &View, workload: &Ref, late: Option<&Condition>, pod: Option<&Pod>) -> Explanation {

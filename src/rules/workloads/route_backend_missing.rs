@@ -51,29 +51,20 @@ fn missing<'v>(view: &'v View, route: Item<'v, Route>) -> Vec<Missing<'v>> {
     let named = |kind: Kind, target: &Target| {
         Ref::new(kind, target.namespace.nonempty().unwrap_or(&route.key.namespace), &target.name)
     };
+    let mut missing = Vec::new();
     let mut unseen = false;
     // The AWS controller takes such a backend from an annotation.
-    let backends =
-        route.facts.backends.iter().filter(|backend| backend.port != "use-annotation").filter_map(|backend| {
-            let key = named(Kind::SERVICE, backend);
-            match view.lookup::<Service>(&key) {
-                Lookup::Absent => Some(Missing::Object(key)),
-                Lookup::Found(service) => {
-                    let has =
-                        service.facts.ports.iter().any(|port| port.port == backend.port || port.name == backend.port);
-                    (!has
-                        && !backend.port.is_empty()
-                        && service.facts.kind != "ExternalName"
-                        && !service.facts.ports.is_empty())
-                    .then_some(Missing::Port(service, &backend.port))
-                }
-                Lookup::Unknown => {
-                    unseen = true;
-                    None
-                }
+    for backend in route.facts.backends.iter().filter(|backend| backend.port != "use-annotation") {
+        let key = named(Kind::SERVICE, backend);
+        match view.lookup::<Service>(&key) {
+            Lookup::Absent => missing.push(Missing::Object(key)),
+            Lookup::Found(service) if lacks_port(service.facts, &backend.port) => {
+                missing.push(Missing::Port(service, &backend.port))
             }
-        });
-    let mut missing: Vec<Missing> = backends.collect();
+            Lookup::Found(_) => {}
+            Lookup::Unknown => unseen = true,
+        }
+    }
     let class = route
         .facts
         .class
@@ -85,6 +76,13 @@ fn missing<'v>(view: &'v View, route: Item<'v, Route>) -> Vec<Missing<'v>> {
     let mut reported = route.facts.conditions.iter().filter_map(|conditions| conditions.get("ResolvedRefs"));
     missing.extend(reported.find(|condition| unseen && condition.reason == "BackendNotFound").map(Missing::Reported));
     missing
+}
+
+fn lacks_port(service: &Service, wanted: &Name) -> bool {
+    if wanted.is_empty() || service.kind == "ExternalName" || service.ports.is_empty() {
+        return false;
+    }
+    !service.ports.iter().any(|port| port.port == *wanted || port.name == *wanted)
 }
 
 fn explain(view: &View, route: Item<Route>, missing: &Missing) -> Explanation {

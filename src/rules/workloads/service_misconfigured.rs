@@ -48,7 +48,8 @@ fn wrong_selector<'v>(view: &'v View, service: Item<'v, Service>) -> Option<Faul
 }
 
 fn explain_selector(view: &View, service: Item<Service>, pod: &Pod) -> Explanation {
-    let (missed, workload) = (missed_labels(service.facts, pod), view.workload_of(pod));
+    let missed = missed_labels(service.facts, pod);
+    let workload = view.workload_of(pod);
     // What the pod has in a wanted label's place: another value for that key, or that value under another key.
     let instead = |&(key, value): &(&Name, &Name)| {
         let same_key = pod.label(key).map(|label| (key.to_string(), label.to_string()));
@@ -58,12 +59,14 @@ fn explain_selector(view: &View, service: Item<Service>, pod: &Pod) -> Explanati
     };
     let wants = list(missed.iter().map(|(key, value)| format!("{key}={value}")));
     let has = list(
-        missed.iter().map(|it| instead(it).map_or(format!("no {}", it.0), |(key, label)| format!("{key}={label}"))),
+        missed
+            .iter()
+            .map(|wanted| instead(wanted).map_or(format!("no {}", wanted.0), |(key, label)| format!("{key}={label}"))),
     );
     let mut changes: serde_json::Map<_, _> = missed.iter().map(|(key, _)| (key.to_string(), json!(null))).collect();
     changes.extend(missed.iter().filter_map(instead).map(|(key, label)| (key, json!(label))));
     let keeps_a_label =
-        missed.len() < service.facts.selector.iter().count() || changes.values().any(|it| !it.is_null());
+        missed.len() < service.facts.selector.iter().count() || changes.values().any(|value| !value.is_null());
     let patch = keeps_a_label.then(|| Edit::merge_patch(service.key, json!({"spec": {"selector": changes}})));
     Explanation::new(format!(
         "Service {} selects no pod: it wants {wants}, and the pods of {} {} have {has}",
@@ -81,11 +84,13 @@ fn explain_selector(view: &View, service: Item<Service>, pod: &Pod) -> Explanati
 /// No pod that the Service selects declares or probes any of its target ports.
 fn wrong_port<'v>(view: &'v View, service: Item<'v, Service>, selected: &[&'v Pod]) -> Option<Fault<'v>> {
     let containers = || selected.iter().flat_map(|pod| &pod.template.containers);
-    let is_served = |target: &Name| containers().any(|it| it.port(target).is_some() || is_probed(it, target));
+    let is_served =
+        |target: &Name| containers().any(|container| container.port(target).is_some() || is_probed(container, target));
     if service.facts.ports.iter().any(|port| is_served(port.target())) {
         return None;
     }
-    let (pod, port) = (*selected.first()?, service.facts.ports.first()?);
+    let pod = *selected.first()?;
+    let port = service.facts.ports.first()?;
     // A name that no container declares is surely wrong. A number may be a port that the program does not declare.
     let by_name = port.target().parse::<u16>().is_err();
     let own = pod.template.containers.iter().filter(|container| !view.is_injected(pod, container));
@@ -94,9 +99,9 @@ fn wrong_port<'v>(view: &'v View, service: Item<'v, Service>, selected: &[&'v Po
     if offered.is_empty() && !by_name {
         return None;
     }
-    let evident = offered
-        .iter()
-        .find(|(container, it)| it.container_port == port.port || is_probed(container, &it.container_port));
+    let evident = offered.iter().find(|(container, declared)| {
+        declared.container_port == port.port || is_probed(container, &declared.container_port)
+    });
     let severity = if by_name || evident.is_some() { Severity::Warning } else { Severity::Info };
     let meant = evident.or(offered.first().filter(|_| offered.len() == 1)).map(|(_, declared)| *declared);
     let offered = offered.iter().map(|(_, declared)| *declared).collect();
@@ -120,9 +125,10 @@ struct WrongPort<'v> {
 }
 
 fn explain_port(view: &View, WrongPort { service, pod, port, by_name, offered, meant }: &WrongPort) -> Explanation {
-    let (target, workload) = (port.target(), view.workload_of(pod));
-    let with_name = |it: &&Port| {
-        it.name.nonempty().map_or(it.container_port.to_string(), |name| format!("{} ({name})", it.container_port))
+    let target = port.target();
+    let workload = view.workload_of(pod);
+    let with_name = |port: &&Port| {
+        port.name.nonempty().map_or(port.container_port.to_string(), |name| format!("{} ({name})", port.container_port))
     };
     let declared = if offered.is_empty() { "no port".into() } else { list(offered.iter().map(with_name)) };
     let patch = meant.and_then(|meant| meant.container_port.parse::<u16>().ok()).map(|meant| {
@@ -140,7 +146,8 @@ fn explain_port(view: &View, WrongPort { service, pod, port, by_name, offered, m
     .note(pod.key(), format!("It is ready, and declares {declared}."))
     .when(!by_name, |explanation| {
         explanation.check(
-            "A refused connection confirms it: a program may listen on a port that it does not declare.",
+            "See whether the pod refuses a connection to that port: a program may listen on a port that it does not \
+             declare.",
             on("port-forward", &pod.key(), &[&format!(":{target}")]),
         )
     })
@@ -150,9 +157,10 @@ fn explain_port(view: &View, WrongPort { service, pod, port, by_name, offered, m
 /// The Service's only port is not TCP, while the pod answers probes on that port and declares it for TCP alone.
 fn wrong_protocol<'v>(view: &'v View, service: Item<'v, Service>, pod: &'v Pod) -> Option<Fault<'v>> {
     let [port] = &*service.facts.ports else { return None };
-    let container = pod.template.containers.iter().find(|it| it.port(port.target()).is_some())?;
+    let container = pod.template.containers.iter().find(|container| container.port(port.target()).is_some())?;
     let number = &container.port(port.target())?.container_port;
-    let declared = container.ports.iter().any(|it| it.container_port == *number && it.protocol == port.protocol);
+    let declared =
+        container.ports.iter().any(|declared| declared.container_port == *number && declared.protocol == port.protocol);
     if port.is_tcp() || declared || !is_probed(container, number) {
         return None;
     }

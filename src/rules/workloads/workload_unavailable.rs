@@ -27,8 +27,11 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         unready.entry(view.workload_of(pod)).or_default().extend(stuck.map(|since| (since, pod)));
     }
     let refused: BTreeSet<Ref> = refused_controllers(view).map(|refused| view.top_of(refused.controller)).collect();
-    let short = view.model.suspects::<Workload>().filter(|it| wants_more_pods(*it) && !refused.contains(it.key));
-    let short = short.filter(|it| !unready.contains_key(it.key)).filter_map(|workload| {
+    let short = view
+        .model
+        .suspects::<Workload>()
+        .filter(|workload| wants_more_pods(*workload) && !refused.contains(workload.key));
+    let short = short.filter(|workload| !unready.contains_key(workload.key)).filter_map(|workload| {
         let fault = fault(workload.key, short_since(view, workload)?, move || explain_missing(workload));
         Some(fault.grace(Grace::Patience))
     });
@@ -36,14 +39,14 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
         let (since, pod) = *stuck.iter().min_by_key(|(since, _)| *since)?;
         // Where pods never last, only the workload knows how long it has had none.
         let known = view.model.get::<Workload>(workload);
-        let down = known.filter(|it| it.facts.ready == 0).and_then(|it| it.facts.unavailable_since);
+        let down = known.filter(|known| known.facts.ready == 0).and_then(|known| known.facts.unavailable_since);
         let since = since.min(down.unwrap_or(Time::NEVER));
-        let lasting = view.reached(since.plus(view.patience)) && known.is_none_or(|it| !it.facts.paused);
+        if !view.reached(since.plus(view.patience)) || known.is_some_and(|known| known.facts.paused) {
+            return None;
+        }
         let silent = stuck.iter().filter(|(_, pod)| !shows_an_error(view, pod));
         let pods = silent.map(|(_, pod)| Symptom::new(&pod.key(), Aspect::Ready));
-        lasting.then(|| {
-            fault(workload, since, move || explain_pod(view, pod)).explains_all(pods).caused_by_node(view, pod)
-        })
+        Some(fault(workload, since, move || explain_pod(view, pod)).explains_all(pods).caused_by_node(view, pod))
     });
     short.chain(stuck).collect()
 }
@@ -95,10 +98,9 @@ fn short_since(view: &View, workload: Item<Workload>) -> Option<Time> {
         return None;
     }
     // A single check cannot tell a lack of pods from a scale-up this second, unless a condition dates it.
-    workload
-        .facts
-        .unavailable_since
-        .or((view.model.origin() == Origin::Watch || view.patience == 0).then(|| short_since_at_most(view, workload)))
+    let needs_no_date = view.model.origin() == Origin::Watch || view.patience == 0;
+    let estimate = needs_no_date.then(|| short_since_at_most(view, workload));
+    workload.facts.unavailable_since.or(estimate)
 }
 
 fn explain_missing(workload: Item<Workload>) -> Explanation {
@@ -114,7 +116,7 @@ fn explain_missing(workload: Item<Workload>) -> Explanation {
 
 fn explain_pod(view: &View, pod: &Pod) -> Explanation {
     let waiting = pod.statuses().map(|(_, status)| status.waiting_reason()).find(|reason| !reason.is_empty());
-    let state = waiting.map_or(format!("{:?}", pod.phase), String::from);
+    let state = waiting.unwrap_or(pod.phase.as_str());
     let newest = view.model.observations_on(pod).find(|observation| !observation.text.is_empty());
     Explanation::new(format!("Pod {} ({state}) does not become ready, and nothing that was read says why", pod.name))
         .condition(&pod.key(), pod.when_false("Ready"))
