@@ -99,7 +99,7 @@ pub fn abridge(text: &str, bytes: usize, head: usize) -> Cow<'_, str> {
     let room = bytes.saturating_sub(" … ".len());
     let (start, _) = ends(text, head.min(room), 0);
     let start = match start.rsplit_once(": ") {
-        Some((clauses, cut)) if cut.len() < clauses.len() / 2 => start.get(..=clauses.len()).unwrap_or(clauses),
+        Some((clauses, cut)) if cut.len() < 20 => start.get(..=clauses.len()).unwrap_or(clauses),
         _ => start.rsplit_once(' ').map_or("", |(words, _)| words),
     };
     let (_, end) = ends(text, 0, room - start.len());

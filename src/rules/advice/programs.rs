@@ -32,7 +32,8 @@ impl Explanation {
             let line = if said.line.len() > room { gist(&said.line) } else { said.line.to_string() };
             self.summary = format!("{}: {}", self.summary, quoted(&abridge(&line, room, room * 2 / 5)));
         }
-        self.quote_line(container, &said)
+        let is_quoted = self.evidence.iter().any(|evidence| evidence.message.contains(&*said.line));
+        if is_quoted { self } else { self.quote_line(container, &said) }
     }
 }
 

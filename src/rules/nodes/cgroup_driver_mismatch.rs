@@ -100,7 +100,7 @@ fn advise(view: &View, explanation: Explanation, name: &Name, kubelet_has_system
             "Read the kubelet's cgroupDriver.",
             kubectl(&["get", "--raw", &format!("/api/v1/nodes/{name}/proxy/configz")]),
         )
-        .check("Read the runtime's driver. If the two differ, that confirms it.", over_ssh(name, &show));
+        .check("See whether the runtime's driver differs from it.", over_ssh(name, &show));
     if kubelet_has_systemd {
         explanation.fix(Fix::by_hand(format!(
             "Set {setting}, then restart {} and the kubelet. Every pod on the node restarts.",

@@ -1,3 +1,8 @@
+mod etcd;
+mod idle;
+
+use self::etcd::{etcd_full, every_lease_stopped, no_writes, unready_api_server};
+use self::idle::{idle_controller_manager, idle_scheduler};
 use crate::rules::prelude::*;
 
 rule! {
@@ -92,136 +97,6 @@ fn lapse(view: &View, lease: Item<Lease>) -> Option<(Time, Option<Time>)> {
     (read_at.after(renewed) > term).then_some((renewed, Some(read_at)))
 }
 
-/// Where both components have lapsed and every other Lease stopped with them, neither is at fault.
-fn no_writes<'v>(view: &View, lapsed: &[Fault]) -> Option<Fault<'v>> {
-    if lapsed.len() < COMPONENTS.len() {
-        return None;
-    }
-    let since = lapsed.iter().map(|fault| fault.since).max()?;
-    let renewal = |name| view.model.get::<Lease>(&Symptom::of_component(name, Aspect::Serve).object)?.facts.renew_time;
-    let last = last_renewal(view)?;
-    let together = COMPONENTS.into_iter().all(|name| renewal(name).is_some_and(|at| last.after(at) <= MINUTE));
-    (together && another_lease_stopped_at(view, last)).then(|| frozen_leases(view, since, last))
-}
-
-/// From 1.26 each API server renews a Lease of its own every ten seconds, so this needs no component's.
-fn every_lease_stopped<'v>(view: &View) -> Option<Fault<'v>> {
-    let leases = || view.model.all::<Lease>(&Kind::LEASE).filter(|lease| current_lease(view, lease.key).is_some());
-    if view.model.origin() == Origin::Dump || !leases().any(|lease| lease.key.name.starts_with("apiserver-")) {
-        return None;
-    }
-    let last = leases().filter_map(|lease| lease.facts.renewal_seen.or(lease.facts.renew_time)).max()?;
-    view.reached(last.plus(30)).then(|| frozen_leases(view, last, last))
-}
-
-fn frozen_leases<'v>(view: &View, since: Time, last: Time) -> Fault<'v> {
-    let explain = move || {
-        Explanation::new(
-            "Every Lease stopped at the same moment, so the API server probably accepts no writes: etcd is full or \
-             down",
-        )
-        .note("The Leases", format!("None has been renewed since {last}, whoever holds it."))
-        .check("See whether etcd answers.", kubectl(&["get", "--raw", "/readyz/etcd"]))
-        .fix(Fix::by_hand(FREE_ETCD).destructive().only_if("writes fail with \"database space exceeded\""))
-    };
-    let fault = Fault::new(api_server(), since, explain).rank(1).explains(&api_server(), Aspect::Update);
-    fault.likely_if_dump_lacks(view, Kind::NODE).based_on(Basis::Inference).critical_if(true)
-}
-
-const FREE_ETCD: &str = "Find the resource that fills etcd, and delete its objects, which are then lost. Then compact \
-                         and defragment etcd, and disarm its NOSPACE alarm. On a managed cluster, ask the provider. \
-                         Restarting a controller does not help.";
-
-fn etcd_full<'v>(view: &'v View) -> Option<Fault<'v>> {
-    let (since, error) = view.model.failed_writes()?;
-    if ApiAnswer::parse(error) != Some(ApiAnswer::EtcdFull) {
-        return None;
-    }
-    let fault = Fault::new(api_server(), *since, move || {
-        Explanation::new("etcd is full, so the API server accepts no writes")
-            .quote("The operator's own write", error)
-            .check(
-                "See which resource has the most objects, in the metric apiserver_storage_objects.",
-                kubectl(&["get", "--raw", "/metrics"]),
-            )
-            .fix(Fix::by_hand(FREE_ETCD).destructive())
-    });
-    Some(fault.explains(&api_server(), Aspect::Update).critical_if(true))
-}
-
-/// Where the controller manager's Lease cannot be seen, only the workloads that wait for it show that it is down.
-fn idle_controller_manager<'v>(view: &'v View) -> Option<Fault<'v>> {
-    let down = Symptom::controller_manager_down();
-    // Nothing dates a later generation, so a single check knows only of workloads that were never taken up.
-    let is_new = |workload: &Item<Workload>| {
-        workload.facts.never_observed
-            && view.model.owned_objects(workload.key).next().is_none()
-            && view.pods_of(workload.key).is_empty()
-    };
-    let waiting = view
-        .model
-        .suspects::<Workload>()
-        .filter(|workload| workload.facts.unobserved && workload.meta.deletion.is_none());
-    let dated = waiting.filter(|workload| {
-        view.model.origin() == Origin::Watch || is_new(workload) && workload.meta.created > Time::EPOCH
-    });
-    let oldest = dated.min_by_key(|workload| workload.meta.created)?;
-    if current_lease(view, &down.object).is_some() {
-        return None;
-    }
-    let since = if is_new(&oldest) { oldest.meta.created } else { view.now };
-    let acted_since = |workload: Item<Workload>| workload.meta.created > since && !workload.facts.unobserved;
-    if view.model.all::<Workload>(&Kind::REPLICA_SET).any(acted_since) {
-        return None;
-    }
-    let fault = Fault::new(down.object.clone(), since, move || {
-        Explanation::new(format!("The controller manager is probably down: it has not acted on {}", oldest.key))
-            .note(oldest.key, "Its observedGeneration is behind its generation.")
-            .check("See whether its Lease is still renewed.", describe(&Symptom::controller_manager_down().object))
-            .fix(Fix::by_hand(
-                "Read the controller manager's log, and restart it. On a managed cluster, ask the provider.",
-            ))
-    });
-    Some(inferred(fault.explains_all([down]).explains_all(neglected(view, "kube-controller-manager"))))
-}
-
-/// Where the scheduler has no Lease that can be seen, only the pods that wait for it show that it is down.
-fn idle_scheduler<'v>(view: &'v View) -> Option<Fault<'v>> {
-    let down = Symptom::of_component("kube-scheduler", Aspect::Serve);
-    let oldest = unseen_by_scheduler(view).filter(|pod| pod.created > Time::EPOCH).min_by_key(|pod| pod.created)?;
-    if current_lease(view, &down.object).is_some() || !view.reached(oldest.created.plus(MINUTE)) {
-        return None;
-    }
-    // A scheduler that has placed a later pod is only slow. Static pods need none.
-    let mut replicas = view.model.population().flat_map(|(namespace, _)| view.model.replicas_in(namespace));
-    let needs_scheduler =
-        |replicas: &Replicas| replicas.template.owners.iter().all(|owner| owner.object.kind != Kind::NODE);
-    let is_placed_later = |pod: &Pod| !pod.node.is_empty() && pod.created > oldest.created;
-    if replicas.any(|replicas| needs_scheduler(&replicas) && replicas.pods().any(is_placed_later)) {
-        return None;
-    }
-    let fault = Fault::new(down.object.clone(), oldest.created, move || {
-        Explanation::new(format!("The scheduler is probably down: it has not looked at pod {}", oldest.key().path()))
-            .note(oldest.key(), "It has no node and no PodScheduled condition, and no later pod has been scheduled.")
-            .check(
-                "See whether its Lease is still renewed.",
-                describe(&Symptom::of_component("kube-scheduler", Aspect::Serve).object),
-            )
-            .fix(Fix::by_hand("Read the scheduler's log, and restart it. On a managed cluster, ask the provider."))
-    });
-    Some(inferred(fault.explains_all([down]).explains_all(neglected(view, "kube-scheduler"))))
-}
-
-/// Marks the fault of a component that is known to be down only by the work that it leaves undone.
-fn inferred(fault: Fault<'_>) -> Fault<'_> {
-    fault
-        .caused_by(&api_server(), Aspect::Update)
-        .grace(Grace::Deletion)
-        .may_be_lag_for(MINUTE)
-        .based_on(Basis::Inference)
-        .critical_if(true)
-}
-
 fn unseen_by_scheduler<'v>(view: &'v View) -> impl Iterator<Item = &'v Pod> {
     view.model.troubled_pods().filter(|pod| {
         let unseen = pod.trouble.as_ref().is_some_and(|trouble| trouble.state.conditions.get("PodScheduled").is_none());
@@ -285,28 +160,4 @@ fn explain(view: &View, lease: Item<Lease>, pod: Option<&Pod>) -> Explanation {
                     .only_if("the control plane is your own"),
             ),
     }
-}
-
-fn unready_api_server<'v>(view: &'v View, urgency: Urgency) -> Option<Fault<'v>> {
-    let Answer::Text(lines) = view.ask(Request::Readyz, urgency)? else { return None };
-    let checks = failed_checks(lines);
-    let first = *checks.first()?;
-    // A check has failed, so the question is now an urgent one.
-    view.ask(Request::Readyz, Urgency::Suspect);
-    let api = api_server();
-    let blames_etcd = checks.iter().any(|check| check.starts_with("etcd"));
-    let since = view.model.failed_writes().map_or(view.now, |(since, _)| *since);
-    let fault = Fault::new(api.clone(), since, move || {
-        let cause = if blames_etcd { "etcd does not answer: the" } else { "The" };
-        Explanation::new(format!("{cause} API server fails its readiness check {}", list(&checks)))
-            .quote("/readyz", lines)
-            .check("Ask for the reason.", kubectl(&["get", "--raw", &format!("/readyz/{first}")]))
-            .fix(Fix::by_hand(
-                "Repair what the check names; for etcd, look at its members' health and its disks. On a managed \
-                 cluster, ask the provider.",
-            ))
-    });
-    let fault =
-        fault.explains(&api, Aspect::Serve).explains_all(blames_etcd.then(|| Symptom::new(&api, Aspect::Update)));
-    Some(fault.instant_if(view.model.origin() != Origin::Watch).critical_if(true))
 }

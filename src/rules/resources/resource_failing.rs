@@ -140,17 +140,18 @@ fn explain(view: &View, resource: Item<Custom>) -> Explanation {
             format!("{subject} reports {}: {}", statement.title(), quoted(&abridge(said, room, room * 2 / 5)))
         }
     };
+    let event = event(view, resource);
+    // An Event that repeats the status is quoted in its place.
+    let is_news = !statement.message.is_empty() && event.is_none_or(|event| event.text != statement.message);
+    let explanation = Explanation::new(summary);
     let explanation = match (statement.state.nonempty(), expires) {
-        (Some(_), _) if !statement.message.is_empty() => {
-            Explanation::new(summary).quote(format!("{key}, {}", statement.title()), &statement.message)
-        }
-        (None, Some(expiry)) => Explanation::new(summary).note(key, format!("It was valid until {expiry}.")),
-        _ if !statement.message.is_empty() => Explanation::new(summary).quote(key, &statement.message),
-        _ => Explanation::new(summary).note(key, format!("Its status has {}.", statement.title())),
+        (Some(_), _) if is_news => explanation.quote(format!("{key}, {}", statement.title()), &statement.message),
+        (None, Some(expiry)) => explanation.note(key, format!("It was valid until {expiry}.")),
+        (None, None) if is_news => explanation.quote(key, &statement.message),
+        _ => explanation.note(key, format!("Its status has {}.", statement.title())),
     };
     let advice = AddOnKind::of(&key.kind).and_then(|known| known.advice(&statement.reason, &statement.state));
-    let explanation =
-        explanation.observation(key, event(view, resource)).check("Read its status and Events.", describe(key));
+    let explanation = explanation.observation(key, event).check("Read its status and Events.", describe(key));
     let explanation = match controller_of_kind(view, &key.kind) {
         ControllerState::Running(workload) => explanation.check(
             format!("Read what its controller logs about {}.", key.name),

@@ -126,7 +126,8 @@ fn explain(view: &View, used_by: Use, object: &Ref, wanted: &Wanted) -> Explanat
                     .fix(Fix::exact("Delete the pod, whose replacement is tried at once.", Edit::Delete(pod.key())))
             });
     }
-    let problem = if wanted.absent { "does not exist".into() } else { format!("has no key {}", list(&wanted.keys)) };
+    let problem =
+        if wanted.absent { "does not exist".into() } else { format!("has no key named {}", list(&wanted.keys)) };
     let explanation = explanation(format!("{object} {problem}, so the pods of {users} cannot start"));
     let kind = kind_argument(&object.kind);
     let is_config_map = object.kind == Kind::CONFIG_MAP;

@@ -1,6 +1,9 @@
+mod explanation;
+
 use std::collections::{BTreeSet, HashMap};
 
-use crate::analysis::placement::fit::{barred_nodes, candidates, capacity, once_for_alike, request, suits, volumes};
+use self::explanation::explain;
+use crate::analysis::placement::fit::{barred_nodes, candidates, once_for_alike};
 use crate::cause::key;
 use crate::knowledge::TaintMeaning;
 use crate::rules::prelude::*;
@@ -148,138 +151,8 @@ fn is_control_plane(node: &Node) -> bool {
         .any(|role| node.labels.get(role).is_some())
 }
 
-fn explain(view: &View, pod: &Pod) -> Explanation {
-    let workload = view.workload_of(pod);
-    let condition = pod.when_false("PodScheduled");
-    let pending = if workload.kind == Kind::POD {
-        format!("Pod {} is Pending", workload.name)
-    } else {
-        format!("A pod of {} {} is Pending", workload.kind, workload.name)
-    };
-    let because = |why: &str| {
-        Explanation::new(format!("{pending}: {why}")).condition(&pod.key(), condition).check(
-            "Compare the pod's needs with the nodes' labels, taints and allocated resources.",
-            kubectl(&["describe", "nodes"]),
-        )
-    };
-    let field = |name| view.field_of(pod, name);
-    let explanation = match &once_for_alike(view, pod, "miss", || nearest_miss(view, pod).cloned()) {
-        None => because(&format!("no scheduler named {} has looked at it", pod.template.scheduler))
-            .field(field("schedulerName"))
-            .fix(Fix::by_hand("Install or repair that scheduler, or remove schedulerName.")),
-        Some(Obstacle::Insufficient(resource)) => {
-            because(&once_for_alike(view, pod, "shortage", || shortage(view, pod, resource)))
-                .field(field("containers[*].resources.requests"))
-                .fix(Fix::by_hand("Lower the request, free what other pods reserve, or add a node with room."))
-        }
-        Some(Obstacle::VolumeZone) => because(&format!("no usable node is {}", place_of_volumes(view, pod))).fix(
-            Fix::by_hand("Add a node there. A volume cannot move: to use another zone, restore it from a snapshot."),
-        ),
-        Some(Obstacle::NodeAffinity) => {
-            because(&format!("it needs a node with {}, and no usable one has that", wanted_labels(pod)))
-                .field(field(if pod.template.node_selector.is_empty() {
-                    "affinity.nodeAffinity"
-                } else {
-                    "nodeSelector"
-                }))
-                .fix(Fix::by_hand("Correct the selector, or label or add such a node."))
-        }
-        Some(Obstacle::Taint(named)) => {
-            let keys = untolerated_taints(view, pod, named);
-            let advice = if keys.iter().all(|key| TaintMeaning::of(key).follows_state) {
-                "Repair the node, from whose state that taint follows. Do not tolerate it."
-            } else if keys.iter().all(|key| TaintMeaning::of(key).reserved) {
-                "Add a worker node, unless the pod is meant for nodes of that role: the taint keeps ordinary pods off \
-                 them."
-            } else {
-                "Tolerate the taint if the pod is meant for those nodes, or add a node without it."
-            };
-            because(&format!("it does not tolerate the taint {}", list(keys)))
-                .field(field("tolerations"))
-                .fix(Fix::by_hand(advice))
-        }
-        Some(Obstacle::HostPort) => because(&format!("host port {} is taken on every node that fits", host_ports(pod)))
-            .field(field("containers[*].ports"))
-            .fix(Fix::by_hand(
-                "Remove the hostPort, or run one such pod on each node; a rolling update then needs maxSurge: 0.",
-            )),
-        Some(Obstacle::PodAffinity) => because("its pod affinity or anti-affinity rules out every node that fits")
-            .field(field("affinity"))
-            .fix(Fix::by_hand(
-                "Make the rule preferred, add nodes, or run fewer replicas; with one on each node, a rolling update \
-                 needs maxSurge: 0.",
-            )),
-        Some(Obstacle::Spread) => because("its topology spread constraints rule out every node that fits")
-            .field(field("topologySpreadConstraints"))
-            .fix(Fix::by_hand("Add a node in the domain that lacks one, or use whenUnsatisfiable: ScheduleAnyway.")),
-        Some(Obstacle::SpreadLabel) => {
-            because("the nodes lack the label that its spread constraint names (missing required label)")
-                .field(field("topologySpreadConstraints"))
-                .fix(Fix::by_hand("Label the nodes with the constraint's topologyKey, or remove the constraint."))
-        }
-        Some(Obstacle::Device) => {
-            because("no node has a free device for its ResourceClaim").field(field("resourceClaims")).fix(Fix::by_hand(
-                "Compare the claim with the ResourceSlices: free a device, add one, or repair the driver that \
-                 publishes them.",
-            ))
-        }
-        Some(Obstacle::TooManyPods) => because("every node that fits has as many pods as it allows")
-            .fix(Fix::by_hand("Add nodes, or raise the kubelet's maxPods where the network has the addresses.")),
-        Some(Obstacle::VolumeLimit) => because("every node that fits has as many volumes as it can attach")
-            .fix(Fix::by_hand("Add nodes, or use a machine type that attaches more.")),
-        Some(Obstacle::Cordoned) => because("every node that fits is cordoned")
-            .fix(Fix::by_hand("Uncordon a node once its maintenance is over, or add one.")),
-        Some(Obstacle::NoNodes) => because("the cluster has no nodes").fix(Fix::by_hand("Add a node.")),
-        Some(Obstacle::Claim(_) | Obstacle::Other) => {
-            because(&quoted(condition.map_or("", |condition| Obstacle::detail(&condition.message)))).fix(Fix::by_hand(
-                "Remove the reason that rules out the nodes that it is meant for, or add a node without it. The \
-                 scheduler's message counts the nodes that each reason rules out.",
-            ))
-        }
-    };
-    explanation.fix(undo_rollout(view, pod))
-}
-
-fn place_of_volumes(view: &View, pod: &Pod) -> String {
-    let requirements = volumes(view, pod).flat_map(|volume| volume.facts.nodes.requirements());
-    let places: BTreeSet<String> = requirements.map(ToString::to_string).collect();
-    if places.is_empty() { "where its volume is".into() } else { format!("where its volume is ({})", list(places)) }
-}
-
-fn wanted_labels(pod: &Pod) -> String {
-    let selector = pod.template.node_selector.iter().map(|(key, value)| format!("{key}={value}"));
-    list(selector.chain(pod.template.node_affinity.requirements().map(ToString::to_string)))
-}
-
 /// The one that the scheduler names, and those on the nodes that the pod selects.
 fn untolerated_taints<'v>(view: &'v View, pod: &Pod, named: &'v Name) -> BTreeSet<&'v Name> {
     let taints = selected_nodes(view, pod).flat_map(|node| &node.facts.taints);
     taints.filter(|taint| !pod.template.tolerates(taint)).map(|taint| &taint.key).chain(named.nonempty()).collect()
-}
-
-fn host_ports(pod: &Pod) -> String {
-    let ports = pod.template.containers.iter().flat_map(|container| container.ports.iter());
-    list(
-        ports
-            .filter_map(|port| port.host_port.nonempty().or(pod.template.host_network.then_some(&port.container_port))),
-    )
-}
-
-fn shortage(view: &View, pod: &Pod, resource: &str) -> String {
-    let amount = |amount: f64| match resource {
-        "cpu" if amount == 1.0 => "1 CPU".into(),
-        "cpu" => format!("{} CPUs", format_quantity(resource, amount)),
-        _ => format!("{} of {resource}", format_quantity(resource, amount)),
-    };
-    let asked = request(pod, resource);
-    let suited = candidates(view, pod).filter(|node| suits(view, pod, node.facts));
-    let largest = suited.map(|node| capacity(node.facts, resource)).reduce(f64::max);
-    match largest {
-        _ if asked == 0.0 => format!("no node has enough {resource} free"),
-        Some(0.0) => format!("it asks for {}; no node offers any", amount(asked)),
-        Some(largest) if largest < asked => {
-            format!("it asks for {}; the largest node has {}", amount(asked), format_quantity(resource, largest))
-        }
-        _ => format!("it asks for {}, and no node has that much unreserved", amount(asked)),
-    }
 }
