@@ -1,9 +1,8 @@
 //! The last step for every text of a finding. It keeps or drops quotes, redacts credentials, replaces control
 //! characters and bounds the length.
 
-use crate::text::{QUOTE_END, QUOTE_START, abridge, clip, is_active, redact};
+use crate::text::{LONGEST_SUMMARY, QUOTE_END, QUOTE_START, abridge, clip, is_active, redact};
 
-pub const LONGEST_SUMMARY: usize = 200;
 const LONGEST: usize = 1024;
 const OMITTED: &str = "(omitted)";
 const LONGEST_WORD: usize = 56;

@@ -25,4 +25,4 @@ pub(super) use crate::plan::{
     Edit, Fix, Look, NewObject, NodeTask, Patch, describe, kind_argument, kubectl, kubelet_journal, kubelet_log, logs,
     on, on_node, over_ssh, runtime_journal, runtime_unit,
 };
-pub(super) use crate::text::{Kind, Name, Ref, Text, Version, abridge, clip, list, plural, quoted};
+pub(super) use crate::text::{Kind, LONGEST_SUMMARY, Name, Ref, Text, Version, abridge, clip, list, plural, quoted};

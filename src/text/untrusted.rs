@@ -90,8 +90,12 @@ pub fn clip(text: &str, bytes: usize) -> Cow<'_, str> {
     format!("{head} … {tail}").into()
 }
 
+/// A finding's summary has at most this many characters.
+pub const LONGEST_SUMMARY: usize = 200;
+
 /// At most `bytes` of a message, for a person to read: up to `head` bytes of its start, and as much of its end as fits.
 /// It is cut between clauses where that costs little, and else between words. Only a single huge word is cut in two.
+/// Where `head` is all of `bytes`, the end is left out.
 pub fn abridge(text: &str, bytes: usize, head: usize) -> Cow<'_, str> {
     if text.len() <= bytes {
         return text.into();
@@ -102,6 +106,9 @@ pub fn abridge(text: &str, bytes: usize, head: usize) -> Cow<'_, str> {
         Some((clauses, cut)) if cut.len() < 20 => start.get(..=clauses.len()).unwrap_or(clauses),
         _ => start.rsplit_once(' ').map_or("", |(words, _)| words),
     };
+    if head >= bytes && !start.is_empty() {
+        return format!("{start} …").into();
+    }
     let (_, end) = ends(text, 0, room - start.len());
     let end = match end.split_once(": ") {
         Some((cut, clauses)) if cut.len() < clauses.len() / 2 => clauses,
@@ -136,6 +143,7 @@ mod tests {
                      denied";
         assert_eq!(abridge(error, 60, 20), "cannot log in: … Code: 403, denied");
         assert_eq!(abridge(error, 30, 5), "… Code: 403, denied");
+        assert_eq!(abridge(error, 60, 60), "cannot log in: unable to reach …");
         assert_eq!(abridge(error, 200, 20), error);
         assert!(abridge(&"é".repeat(99), 40, 10).len() <= 40);
     }

@@ -43,7 +43,8 @@ fn a_page_calls_its_rule_a_fallback_only_where_its_findings_are_unexplained() {
     for (case, finding) in every_finding() {
         let fallback = registry.by_id(&finding.rule).unwrap().fallback;
         // A crash whose log is understood is no fallback, though its rule may be one.
-        let is_understood = finding.evidence.iter().any(|evidence| evidence.source.contains(", container "));
+        let is_of_container = |source: &str| source.contains(", container ") || source.contains(", init container ");
+        let is_understood = finding.evidence.iter().any(|evidence| is_of_container(&evidence.source));
         let is_unexplained = finding.confidence == Confidence::Unexplained;
         assert!(is_unexplained == fallback || fallback && is_understood, "{case}: {}", finding.rule);
     }

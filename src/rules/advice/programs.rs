@@ -10,10 +10,10 @@ use crate::cause::Explanation;
 use crate::knowledge::{Problem, ProgramError, gist};
 use crate::model::{Container, Pod, Port};
 use crate::plan::Fix;
-use crate::text::{Name, abridge, quoted};
+use crate::text::{LONGEST_SUMMARY, Name, abridge, quoted};
 
-/// A summary has 200 characters, of which the colon before the program's line takes some.
-const LONGEST_WITH_LINE: usize = 197;
+/// The colon before the program's line takes some of a summary's room.
+const LONGEST_WITH_LINE: usize = LONGEST_SUMMARY - 3;
 /// A shorter part of the line would say nothing.
 const SHORTEST_LINE: usize = 30;
 

@@ -159,6 +159,12 @@ fn explain(view: &View, resource: Item<Custom>) -> Explanation {
         ),
         _ => explanation,
     };
+    let explanation = if said.len() > room {
+        // The summary has only a part of it.
+        explanation.check(format!("Read its whole error: {}", quoted(&clip(said, 500))), None)
+    } else {
+        explanation
+    };
     match advice {
         Some(advice) => explanation.fix(Fix::change(advice, key, None)),
         None if said.is_empty() => explanation.check(

@@ -110,9 +110,14 @@ fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &R
     let workload = view.top_of(controller);
     let namespace = controller.namespace.as_str();
     let detail = refusal.detail(message).map(|detail| quoted(&detail)).unwrap_or_default();
-    let explanation = |why: String| {
-        Explanation::new(format!("The pods of {} {} are refused: {why}", workload.kind, workload.name))
-            .quote(format!("{controller}, {source}"), message)
+    let opening = format!("The pods of {} {} are refused: ", workload.kind, workload.name);
+    let explanation =
+        |why: String| Explanation::new(format!("{opening}{why}")).quote(format!("{controller}, {source}"), message);
+    // A list of violations is cut at its end, so that the first one stays whole.
+    let with_violations = |why: String| {
+        let room = LONGEST_SUMMARY.saturating_sub(opening.len() + why.len()).max(40);
+        let violations = refusal.detail(message).map(|all| quoted(&abridge(&all, room, room)));
+        explanation(format!("{why}{}", violations.unwrap_or_default()))
     };
     let quota = |name: &Name| describe(&controller.beside(Kind::QUOTA, name));
     match refusal {
@@ -131,7 +136,7 @@ fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &R
         Refusal::LimitRange => explanation(format!("a LimitRange says: {detail}"))
             .check("See the namespace's bounds.", kubectl(&["describe", "limitranges", "-n", namespace]))
             .fix(Fix::by_hand("Bring the containers' resources within those bounds, or widen them.")),
-        Refusal::PodSecurity(level) => explanation(format!("they violate Pod Security level {level}: {detail}"))
+        Refusal::PodSecurity(level) => with_violations(format!("they violate Pod Security level {level}: "))
             .check(
                 "See the namespace's level. Without a label, the cluster's default applies.",
                 kubectl(&["get", "namespace", namespace, "--show-labels"]),
@@ -148,7 +153,7 @@ fn explain(view: &View, Refused { controller, refusal, source, message, .. }: &R
             "Remove the fixed UID or the privileges that the error names, or let the pods' ServiceAccount use a \
              constraint that allows them.",
         )),
-        Refusal::Policy(name) => explanation(format!("policy {name} denies them: {detail}"))
+        Refusal::Policy(name) => with_violations(format!("policy {name} denies them: "))
             .fix(Fix::by_hand("Make the pods comply, or ask the policy's owner for an exception.")),
         Refusal::Missing(kind, name) => explanation(format!("{kind} {name} does not exist"))
             .fix(Fix::by_hand(format!("Create that {kind}, or correct its name in the workload.")))
