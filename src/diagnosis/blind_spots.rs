@@ -64,11 +64,10 @@ fn of_requests<'r>(model: &Model, requests: impl Iterator<Item = &'r Need>) -> B
     for need in requests {
         let resource = || need.request.resource();
         match (model.answers().get(&need.request), &need.request) {
-            (Some(Answer::Forbidden), request) if need.urgency >= Urgency::Fresh => {
-                if let Request::List { served, .. } = request {
-                    unlisted.insert(served.kind.group());
-                }
+            (Some(Answer::Forbidden), Request::List { served, .. }) if need.urgency >= Urgency::Fresh => {
+                unlisted.insert(served.kind.group());
             }
+            (Some(Answer::Forbidden), _) if need.urgency >= Urgency::Fresh => {}
             (Some(Answer::Forbidden), Request::Log { .. }) if is_operator => {
                 spots.insert(spot(&resource(), "Forbidden", "set rbac.podLogs to quote logs"));
             }
