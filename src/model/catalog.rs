@@ -29,7 +29,7 @@ impl Resource {
         self.kind.group()
     }
 
-    /// Whether it is served only where someone has installed it: Gateway API, and any kind that was added to the catalog.
+    /// Whether it is served only where someone has installed it, as are Gateway API's kinds and any added one.
     pub fn is_optional(&self) -> bool {
         self.group() == "gateway.networking.k8s.io" || self.kind.resource().is_none()
     }

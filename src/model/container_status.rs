@@ -146,7 +146,7 @@ impl ContainerStatus {
         let exit = self.exit.get_or_insert_with(|| earlier.clone());
         let is_killed = exit.ending.code == 137 && exit.ending.reason == "Error";
         let may_be_a_probe =
-            [ProbeKind::Liveness, ProbeKind::Startup].into_iter().any(|it| container.probe(it).is_some());
+            [ProbeKind::Liveness, ProbeKind::Startup].into_iter().any(|kind| container.probe(kind).is_some());
         if is_killed && earlier.was_oom_killed() && !may_be_a_probe {
             exit.ending =
                 ending(137, "probably OOMKilled".into(), exit.ending.message.clone(), exit.ending.output.clone());
@@ -156,7 +156,9 @@ impl ContainerStatus {
     pub(super) fn shorten_messages(&mut self) {
         let mut state = ContainerState::clone(&self.state);
         let texts = state.waiting.iter_mut().map(|waiting| &mut waiting.message).chain(&mut state.error_text);
-        texts.for_each(|text| *text = text.fitted());
+        for text in texts {
+            *text = text.fitted();
+        }
         self.state = state.into();
         if let Some(Exit { ending, .. }) = &mut self.exit
             && let Some(output) = &ending.output

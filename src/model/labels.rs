@@ -162,14 +162,13 @@ impl std::str::FromStr for Selector {
 
 fn requirement(text: &str) -> Option<Requirement> {
     let signs = [("!=", "NotIn"), ("==", "In"), ("=", "In"), (" notin ", "NotIn"), (" in ", "In")];
-    let (key, operator, values) = match signs
-        .iter()
-        .find_map(|(sign, operator)| Some((text.split_once(sign)?, *operator)))
-    {
-        Some(((key, values), operator)) => {
-            (key, operator, values.trim().trim_matches(['(', ')']).split(',').map(str::trim).collect())
-        }
-        None => text.strip_prefix('!').map_or((text, "Exists", Vec::new()), |key| (key, "DoesNotExist", Vec::new())),
+    let signed = signs.iter().find_map(|(sign, operator)| Some((text.split_once(sign)?, *operator)));
+    let (key, operator, values) = if let Some(((key, values), operator)) = signed {
+        (key, operator, values.trim().trim_matches(['(', ')']).split(',').map(str::trim).collect())
+    } else if let Some(key) = text.strip_prefix('!') {
+        (key, "DoesNotExist", Vec::new())
+    } else {
+        (text, "Exists", Vec::new())
     };
     let is_word = |word: &str| word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./".contains(&byte));
     let is_valid = !key.trim().is_empty() && is_word(key.trim()) && values.iter().all(|value| is_word(value));

@@ -109,7 +109,8 @@ impl Status {
     }
 
     fn is_ready(&self) -> bool {
-        let all_ready = || !self.container_statuses.is_empty() && self.container_statuses.iter().all(|it| it.ready);
+        let all_ready =
+            || !self.container_statuses.is_empty() && self.container_statuses.iter().all(|status| status.ready);
         self.conditions.get("Ready").map_or_else(all_ready, Condition::is_true)
     }
 
@@ -216,7 +217,8 @@ impl Pod {
 
     /// The init container that runs just now, and since when.
     pub fn running_init(&self) -> Option<(&Container, Time)> {
-        self.statuses().filter(|(it, _)| it.runs_once()).find_map(|(it, status)| Some((it, status.running_since()?)))
+        let mut inits = self.statuses().filter(|(container, _)| container.runs_once());
+        inits.find_map(|(container, status)| Some((container, status.running_since()?)))
     }
 
     /// Whether a controller, such as a queue's, holds the pod back from the scheduler on purpose.
@@ -241,7 +243,9 @@ impl Pod {
     pub(super) fn remember_exits(&mut self, earlier: &Self) {
         let statuses = self.trouble.iter_mut().flat_map(|trouble| trouble.statuses.iter_mut());
         for status in statuses {
-            if let Some((container, before)) = earlier.statuses().find(|(it, _)| it.name == status.state.name) {
+            if let Some((container, before)) =
+                earlier.statuses().find(|(container, _)| container.name == status.state.name)
+            {
                 status.remember_exit(before, container);
             }
         }

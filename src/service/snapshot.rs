@@ -31,11 +31,8 @@ pub async fn snapshot(
     let mut writer = SnapshotWriter::new(out, live, source.namespace.clone());
     let mut copy = |kind: &Kind, version: &str, json: &[u8]| writer.object(kind, version, json);
     let mut loaded = load_and_copy(source, progress, Some(&mut copy)).await?;
-    let unseen = loaded
-        .model
-        .catalog()
-        .watched()
-        .filter(|resource| resource.kind.is_core() && !loaded.model.has_seen(&resource.kind));
+    let core = loaded.model.catalog().watched().filter(|resource| resource.kind.is_core());
+    let unseen = core.filter(|resource| !loaded.model.has_seen(&resource.kind));
     let unseen: Vec<String> = unseen.map(|resource| resource.plural.to_string()).collect();
     if !unseen.is_empty() {
         loaded.notes.push(Note::NotInSnapshot(unseen));

@@ -68,3 +68,20 @@ fn the_garbage_collectors_line_is_found_far_from_the_end_of_its_log() {
     let evidence = &answer.status.findings[0].evidence;
     assert!(evidence.iter().any(|quote| quote.message.contains("unable to sync caches")), "{evidence:?}");
 }
+
+#[test]
+fn the_log_of_a_well_server_is_parsed_once_a_callers_log_makes_a_rule_look_for_it() {
+    let mut server = pod("db-0", true);
+    server["metadata"]["labels"] = json!({"app": "db"});
+    let service = json!({
+        "kind": "Service",
+        "metadata": {"namespace": "shop", "name": "db"},
+        "spec": {"selector": {"app": "db"}, "ports": [{"port": 5432}]},
+    });
+    let objects = json!([service, server, pod("web", false)]);
+    let full = "FATAL: sorry, too many clients already";
+    for (callers_log, parsed) in [("starting", &["web"][..]), (full, &["db-0", "web"])] {
+        let dump = format!("{objects}{}{}", log("shop/db-0", "app", full), log("shop/web", "app", callers_log));
+        assert_eq!(pods_whose_logs_were_parsed(&load(&dump)), parsed);
+    }
+}

@@ -57,7 +57,11 @@ impl Model {
         self.timed_checks_ran = now;
         let mut has_changed = false;
         for kind in checks.timed().map(|(kind, _)| kind).collect::<BTreeSet<_>>() {
-            has_changed |= self.change_timed(kind, |all| all.iter_mut().for_each(|timed| checks.run_timed(timed, now)));
+            has_changed |= self.change_timed(kind, |all| {
+                for timed in all {
+                    checks.run_timed(timed, now);
+                }
+            });
         }
         has_changed
     }

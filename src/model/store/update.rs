@@ -392,8 +392,8 @@ impl Model {
     /// The current time, if changes to this kind are seen as they happen. None in a dump, a single read or a first
     /// list.
     fn now_if_watching(&self, kind: &Kind) -> Option<Time> {
-        (self.origin == Origin::Watch && self.completeness.coverage.get(kind) != Some(&Coverage::Pending))
-            .then_some(self.now)
+        let is_listed = self.completeness.coverage.get(kind) != Some(&Coverage::Pending);
+        if self.origin == Origin::Watch && is_listed { Some(self.now) } else { None }
     }
 }
 
@@ -424,7 +424,9 @@ fn remember_change(old: Option<&Facts>, new: &mut Facts, now: Time) {
             if old.error.is_none() || old.outages.is_some() {
                 new.outages = Outages::next(old.outages.as_deref().copied(), new.error.is_none(), now).map(Box::new);
             }
-            new.cordon_seen = if old.cordoned { old.cordon_seen } else { Some(now) }.filter(|_| new.cordoned);
+            if new.cordoned {
+                new.cordon_seen = if old.cordoned { old.cordon_seen } else { Some(now) };
+            }
         }
         (Some(Facts::Namespace(old)), Facts::Namespace(new)) => {
             new.progressed = if new.shows_progress_since(old) { Some(now) } else { old.progressed };

@@ -22,6 +22,7 @@ pub(super) struct Collector<'a> {
     model: Model,
     logs: SavedLogs,
     tap: Option<Tap<'a>>,
+    /// The kind that the present file's path gives to objects that name none.
     kind_by_path: Option<Kind>,
     versions: Versions,
     spec: Option<Spec>,
@@ -30,7 +31,9 @@ pub(super) struct Collector<'a> {
     /// Counts everything that has a kind, empty lists included.
     typed: u64,
     input: Input,
+    /// The names of the paths that have been read.
     inputs: Vec<String>,
+    /// Why each broken file that was passed over could not be read.
     unreadable: Vec<Error>,
     notes: Vec<String>,
 }
@@ -38,9 +41,13 @@ pub(super) struct Collector<'a> {
 /// What has been noticed in the path that is being read, besides its objects.
 #[derive(Default)]
 struct Input {
+    /// The value of [`Collector::typed`] when this path was begun.
     typed_before: u64,
+    /// How many objects name no kind.
     kindless: u64,
+    /// It has the API server's version.
     has_version: bool,
+    /// It has a list in the form that kubectl 1.13 and older printed.
     too_old: bool,
     messages: KubectlMessages,
 }
@@ -77,8 +84,8 @@ impl<'a> Collector<'a> {
         let Err(error) = result else { return Ok(()) };
         // Half a list would make the other half look deleted, so a broken file is skipped only if it shows no sign of
         // Kubernetes objects.
-        let is_kubernetes = self.typed > typed
-            || ["apiVersion", "metadata"].iter().any(|key| memchr::memmem::find(text.start, key.as_bytes()).is_some());
+        let start_has = |key: &str| memchr::memmem::find(text.start, key.as_bytes()).is_some();
+        let is_kubernetes = self.typed > typed || start_has("apiVersion") || start_has("metadata");
         if is_kubernetes || !text.in_bundle || matches!(error.problem, Problem::Io(_) | Problem::Encoding) {
             return Err(error.in_file(text.name));
         }
@@ -105,7 +112,9 @@ impl<'a> Collector<'a> {
         if ends_in_logs {
             self.notes.push(format!("{name} ends inside a container's logs, so it lacks any later namespaces."));
         }
-        self.notes.extend(kubectl_error.map(|said| format!("{name} may be incomplete, since it holds this: {said}")));
+        if let Some(error) = kubectl_error {
+            self.notes.push(format!("{name} may be incomplete, since it holds this: {error}"));
+        }
         if kindless > 0 {
             self.notes.push(format!("Passed over {kindless} of the objects in {name}, which name no kind."));
         }
@@ -267,7 +276,7 @@ fn identity(json: &[u8]) -> Option<String> {
 /// The newest resourceVersion of each object, so that the order of overlapping dumps does not matter.
 #[derive(Default)]
 struct Versions {
-    /// By a hash of the key: the keys themselves would take 4 MiB more for 150,000 pods.
+    /// The versions are kept by a hash of the key, which takes less memory than the key.
     newest: HashMap<u64, u64>,
     hasher: RandomState,
 }

@@ -5,6 +5,7 @@
 //! and verdicts apart field by field, so a new field does not compile until it is judged here.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 
 use aho_corasick::{AhoCorasick, MatchKind};
 use serde::{Deserialize, Serialize};
@@ -21,7 +22,7 @@ const STATUS_LISTS: [&str; 3] = ["containerStatuses", "initContainerStatuses", "
 const STATES: [&str; 2] = ["state", "lastState"];
 /// A shorter termination message is a word that any message could hold.
 const SHORTEST_COPY: usize = 12;
-/// Each takes up to 1 kB.
+/// How many termination messages are searched for. Each takes up to 1 kB.
 const MOST_COPIES: usize = 2000;
 
 /// A value that holds no more of a program's words than the user asked for.
@@ -108,10 +109,15 @@ struct Speaker {
 
 impl<'a> OutputFilter<'a> {
     pub fn new(model: &'a Model, kept: Kept, resolve: Resolver<'a>) -> Self {
-        let endings =
-            model.troubled_pods().flat_map(Pod::statuses).filter_map(|(_, status)| Some(&status.exit()?.ending));
-        let messages = endings.filter(|ending| is_the_programs(&ending.reason)).map(|ending| &*ending.message);
-        let messages: std::collections::BTreeSet<&str> = messages.filter(|text| text.len() >= SHORTEST_COPY).collect();
+        let mut messages = BTreeSet::new();
+        for (_, status) in model.troubled_pods().flat_map(Pod::statuses) {
+            if let Some(exit) = status.exit()
+                && is_the_programs(&exit.ending.reason)
+                && exit.ending.message.len() >= SHORTEST_COPY
+            {
+                messages.insert(&*exit.ending.message);
+            }
+        }
         let copies =
             AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(messages.iter().take(MOST_COPIES));
         Self { model, kept, resolve, copies: copies.ok(), left_out: Cell::new(0) }

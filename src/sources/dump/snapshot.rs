@@ -28,7 +28,7 @@ const HELD_IN_MEMORY: usize = 16 << 20;
 #[serde(rename_all = "camelCase")]
 struct Start {
     written_by: String,
-    /// Taken from a cluster and not from a dump. Rules then need more proof before they call an object absent.
+    /// It was taken from a cluster and not from a dump. Rules then need more proof before they call an object absent.
     live: bool,
 }
 
@@ -46,7 +46,7 @@ pub(super) struct End {
     server_version: Option<String>,
     coverage: Vec<(Kind, Coverage)>,
     undecodable: Vec<(Kind, String)>,
-    /// Pairs of a request and its answer. Untyped, so that a pair from another release can be skipped alone.
+    /// Pairs of a request and its answer. They have no type, so that one from another release can be skipped alone.
     answers: Vec<Cleared<Value>>,
     /// The verdicts on the custom resources, whose specs and statuses are not saved.
     #[serde(default)]
@@ -140,7 +140,7 @@ impl<W: Write> SnapshotWriter<W> {
         self.objects += 1;
     }
 
-    /// Gives the number of objects.
+    /// Writes the objects that have waited, the spec and the last record. Returns the number of objects.
     pub fn finish(mut self, model: &Model, now: Time, spec: Option<&Spec>, filter: &OutputFilter) -> io::Result<u64> {
         let mut held = std::mem::replace(&mut self.held, BufWriter::new(SpooledTempFile::new(0))).into_inner()?;
         held.rewind()?;
@@ -150,28 +150,7 @@ impl<W: Write> SnapshotWriter<W> {
         if let Some(spec) = spec {
             self.item(&Cleared::diagnosis(spec));
         }
-        let coverage = model.coverages().map(|(kind, coverage)| (kind.clone(), coverage.clone()));
-        let of_kind =
-            |kind: &Kind| model.undecodable(kind).map(|object| (kind.clone(), object.clone())).collect::<Vec<_>>();
-        let end = End {
-            taken_at: now,
-            namespace: self.namespace.clone(),
-            server_version: model.server_version().map(|version| version.to_string()),
-            coverage: coverage.collect(),
-            undecodable: model.undecodable_kinds().flat_map(of_kind).collect(),
-            answers: model
-                .answers()
-                .iter()
-                .filter(|(request, _)| !self.is_foreign_log(request))
-                .map(|(request, answer)| filter.answer(request, answer))
-                .collect(),
-            verdicts: model
-                .everything()
-                .filter(|item| self.includes(&item.key.namespace))
-                .filter_map(|item| Some(filter.verdict(item.key, item.facts.verdict()?)))
-                .collect(),
-            outputs_left_out: filter.left_out(),
-        };
+        let end = self.end(model, now, filter);
         self.result?;
         write_item(&mut self.out, &record(END, end))?;
         self.out.write_all(b"\n]}\n")?;
@@ -179,12 +158,39 @@ impl<W: Write> SnapshotWriter<W> {
         Ok(self.objects)
     }
 
+    fn end(&self, model: &Model, now: Time, filter: &OutputFilter) -> End {
+        let (mut undecodable, mut answers, mut verdicts) = (Vec::new(), Vec::new(), Vec::new());
+        for kind in model.undecodable_kinds() {
+            undecodable.extend(model.undecodable(kind).map(|object| (kind.clone(), object.clone())));
+        }
+        for (request, answer) in model.answers() {
+            if !self.is_foreign_log(request) {
+                answers.push(filter.answer(request, answer));
+            }
+        }
+        for item in model.everything().filter(|item| self.includes(&item.key.namespace)) {
+            if let Some(verdict) = item.facts.verdict() {
+                verdicts.push(filter.verdict(item.key, verdict));
+            }
+        }
+        End {
+            taken_at: now,
+            namespace: self.namespace.clone(),
+            server_version: model.server_version().map(|version| version.to_string()),
+            coverage: model.coverages().map(|(kind, coverage)| (kind.clone(), coverage.clone())).collect(),
+            undecodable,
+            answers,
+            verdicts,
+            outputs_left_out: filter.left_out(),
+        }
+    }
+
     /// Whether the objects of this namespace belong in the snapshot. Those with no namespace always do.
     fn includes(&self, namespace: &str) -> bool {
         namespace.is_empty() || self.namespace.as_ref().is_none_or(|wanted| wanted == namespace)
     }
 
-    /// A bundle gives the logs of every namespace.
+    /// Whether it is for a log of another namespace, which a dump may have answered.
     fn is_foreign_log(&self, request: &Request) -> bool {
         matches!(request, Request::Log { pod, .. } if !self.includes(&pod.namespace))
     }

@@ -120,7 +120,11 @@ pub(super) fn add_meters(expression: &mut IdedExpr) {
     match &mut expression.expr {
         Expr::Call(call) => meter_call(call),
         Expr::Select(select) if !is_path(&select.operand) => meter(&mut select.operand, PART),
-        Expr::List(list) => list.elements.iter_mut().for_each(|item| meter(item, WHOLE)),
+        Expr::List(list) => {
+            for item in &mut list.elements {
+                meter(item, WHOLE);
+            }
+        }
         Expr::Map(map) => {
             for entry in &mut map.entries {
                 if let EntryExpr::MapEntry(entry) = &mut entry.expr {
@@ -140,7 +144,10 @@ pub(super) fn add_meters(expression: &mut IdedExpr) {
 fn meter_call(call: &mut CallExpr) {
     // The library appends to a loop's result in place only where it finds this shape. The items have their own meters.
     if is_addition_to_result(call) {
-        return call.args.iter_mut().for_each(add_meters);
+        for argument in &mut call.args {
+            add_meters(argument);
+        }
+        return;
     }
     let name = call.func_name.as_str();
     let wants_part = [operators::INDEX, operators::OPT_INDEX, operators::OPT_SELECT, "size"].contains(&name);
