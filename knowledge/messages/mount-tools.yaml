@@ -141,8 +141,9 @@
     say: "Read the kernel's log, which says why: unknown features, a bad mount option, or corruption."
     onNode: [dmesg, '--level=err,warn']
   fix:
-  - {onlyIf: the log names unknown features, say: 'Use a node with a newer kernel than {kernel}. The data is intact.'}
-  - {onlyIf: the log shows corruption, say: *repair, risk: destructive}
+  - onlyIf: the kernel's log names unknown features
+    say: Use a node with a newer kernel than {kernel}. The data is intact.
+  - {onlyIf: that log shows corruption, say: *repair, risk: destructive}
   examples:
   - 'mount: /mnt/data: wrong fs type, bad option, bad superblock on /dev/nvme1n1, missing codepage or helper program'
   - "mount: /mnt/data: can't read superblock on /dev/sdb."

@@ -80,7 +80,12 @@ pub(super) fn patch(objects: &[&Ref], patch: &Patch) -> CommandLine {
 }
 
 pub(super) fn create(object: &Ref, content: &NewObject) -> CommandLine {
-    let mut words = vec!["create".to_owned(), object.kind.name().to_lowercase(), object.name.to_string()];
+    let mut words = vec!["create".to_owned(), object.kind.name().to_lowercase()];
+    // A pod may refer to a ConfigMap by any text, so this name may start with a dash.
+    let looks_like_a_flag = object.name.starts_with('-');
+    if !looks_like_a_flag {
+        words.push(object.name.to_string());
+    }
     if !object.namespace.is_empty() {
         words.extend(["-n".into(), object.namespace.to_string()]);
     }
@@ -94,6 +99,9 @@ pub(super) fn create(object: &Ref, content: &NewObject) -> CommandLine {
             format!("--{}={}", role.kind.name().to_lowercase(), role.name),
             format!("--serviceaccount={}:{}", account.namespace, account.name),
         ]),
+    }
+    if looks_like_a_flag {
+        words.extend(["--".into(), object.name.to_string()]);
     }
     kubectl(&words)
 }

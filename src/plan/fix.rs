@@ -73,8 +73,13 @@ impl Fix {
         Self { risk: Risk::Destructive, ..self }
     }
 
-    /// Whether it may be offered where the dump may lack what would show the fault to be harmless.
-    pub fn suits_a_partial_dump(&self) -> bool {
-        self.risk != Risk::Destructive && !self.edits.iter().any(Edit::deletes)
+    /// What may be offered of it where the dump may lack what would show the fault to be harmless: nothing destructive,
+    /// and no deletion.
+    pub fn for_a_partial_dump(mut self) -> Option<Self> {
+        if self.risk == Risk::Destructive || self.edits.first().is_some_and(Edit::deletes) {
+            return None;
+        }
+        self.edits.retain(|edit| !edit.deletes());
+        Some(self)
     }
 }

@@ -55,16 +55,29 @@ fn fix_steps(model: &Model, plans: &[Plan], room: usize) -> Vec<Step> {
         }
     }
     fixes.sort_by_key(|(_, fix)| fix.risk == Risk::Destructive);
-    let (mut steps, mut previous_plan) = (Vec::new(), None);
+    let mut steps = Vec::new();
+    let mut previous: Option<(usize, &Fix)> = None;
     for (plan, fix) in fixes {
-        let own = steps_of_fix(model, fix, previous_plan == Some(plan));
-        if steps.len() + own.len() > room {
+        let alternative = previous.filter(|(previous_plan, _)| *previous_plan == plan).map(|(_, fix)| fix);
+        let shares_its_end = alternative.is_some_and(|alternative| end_alike(alternative, fix));
+        let own = steps_of_fix(model, fix, alternative.is_some(), shares_its_end);
+        let kept = steps.len() - usize::from(shares_its_end);
+        if kept + own.len() > room {
             break;
         }
+        steps.truncate(kept);
         steps.extend(own);
-        previous_plan = Some(plan);
+        previous = Some((plan, fix));
     }
     steps
+}
+
+/// Whether both fixes are followed by the same deletion, which is then shown once, after the second.
+fn end_alike(one: &Fix, other: &Fix) -> bool {
+    match (one.edits.as_slice(), other.edits.as_slice()) {
+        ([_, last @ Edit::Delete(_)], [_, other_last]) => last == other_last && one.risk == other.risk,
+        _ => false,
+    }
 }
 
 fn check_step(model: &Model, Check { title, look }: &Check) -> Step {
@@ -85,7 +98,7 @@ fn check_step(model: &Model, Check { title, look }: &Check) -> Step {
 }
 
 /// One step for each command. Each has the risk of the whole fix, so that the steps stay together.
-fn steps_of_fix(model: &Model, fix: &Fix, is_alternative: bool) -> Vec<Step> {
+fn steps_of_fix(model: &Model, fix: &Fix, is_alternative: bool, shares_its_end: bool) -> Vec<Step> {
     let mut title = match &fix.applies {
         Applicability::OnlyIf(condition) => format!("Only if {condition}, {}", in_mid_sentence(&fix.title)),
         _ if is_alternative => format!("Or {}", in_mid_sentence(&fix.title)),
@@ -112,8 +125,9 @@ fn steps_of_fix(model: &Model, fix: &Fix, is_alternative: bool) -> Vec<Step> {
     };
     let mut commands = fix.edits.chunk_by(share_a_command);
     let mut steps = vec![with_command(model, step(title), commands.next().unwrap_or_default())];
+    let then = if shares_its_end { "Then, whichever you chose," } else { "Then" };
     for edits in commands {
-        steps.push(with_command(model, step(follow_up(edits)), edits));
+        steps.push(with_command(model, step(format!("{then} {}", follow_up(edits))), edits));
     }
     steps
 }
@@ -127,13 +141,13 @@ fn share_a_command(one: &Edit, next: &Edit) -> bool {
 fn follow_up(edits: &[Edit]) -> String {
     match edits.first() {
         Some(Edit::Delete(pod)) if pod.kind == Kind::POD => {
-            format!("Then delete pod {}, so that its controller makes a new one.", pod.name)
+            format!("delete pod {}, so that its controller makes a new one.", pod.name)
         }
-        Some(Edit::Delete(object) | Edit::ForceDelete(object)) => format!("Then delete {object}."),
-        Some(Edit::Create(object, _)) => format!("Then create the {}.", object.kind),
-        Some(Edit::Patch(object, _) | Edit::ByHand(Some(object))) => format!("Then change {object}."),
-        Some(Edit::OnNode(node, _)) => format!("Then run this for node {node}."),
-        Some(Edit::ByHand(None)) | None => "Then do the rest by hand.".into(),
+        Some(Edit::Delete(object) | Edit::ForceDelete(object)) => format!("delete {object}."),
+        Some(Edit::Create(object, _)) => format!("create the {}.", object.kind),
+        Some(Edit::Patch(object, _) | Edit::ByHand(Some(object))) => format!("change {object}."),
+        Some(Edit::OnNode(node, _)) => format!("run this for node {node}."),
+        Some(Edit::ByHand(None)) | None => "do the rest by hand.".into(),
     }
 }
 

@@ -51,10 +51,29 @@ fn an_edit_that_can_lose_something_is_destructive_whatever_its_rule_says() {
     let claim = Ref::new(Kind::CLAIM, "shop", "data");
     for edit in [Edit::Patch(pod("a"), finalizer), Edit::ForceDelete(pod("a")), Edit::Delete(claim)] {
         let fix = Fix::by_hand("Mend it.").then(edit);
-        assert_eq!((fix.risk, fix.suits_a_partial_dump()), (Risk::Destructive, false), "{fix:?}");
+        assert_eq!((fix.risk, fix.for_a_partial_dump()), (Risk::Destructive, None));
     }
-    assert!(!Fix::guess("Replace it.", Edit::Delete(pod("a"))).suits_a_partial_dump());
-    assert!(Fix::guess("Cordon it.", Edit::cordon("one")).suits_a_partial_dump());
+}
+
+#[test]
+fn a_partial_dump_gets_the_change_without_the_deletion_that_follows_it() {
+    let change = Fix::by_hand("Correct the address.");
+    assert_eq!(change.clone().then(Edit::Delete(pod("a"))).for_a_partial_dump(), Some(change));
+    assert_eq!(Fix::guess("Replace it.", Edit::Delete(pod("a"))).for_a_partial_dump(), None);
+}
+
+#[test]
+fn alternatives_that_end_alike_share_their_last_step() {
+    let plan = fixes(["Mend it.", "Move it."].map(|title| Fix::by_hand(title).then(Edit::Delete(pod("a")))));
+    let last = "Then, whichever you chose, delete pod a, so that its controller makes a new one.";
+    assert_eq!(words(&[plan]), ["Mend it.", "Or move it.", last]);
+}
+
+#[test]
+fn the_name_of_a_new_object_never_becomes_a_flag() {
+    let create = Edit::Create(Ref::new(Kind::CONFIG_MAP, "shop", "--server=evil"), NewObject::Bare);
+    let steps = steps_of(&[fixes([Fix::guess("Create it.", create)])]);
+    assert_eq!(steps[0].command.as_deref(), Some("kubectl create configmap -n shop -- --server=evil"));
 }
 
 #[test]
