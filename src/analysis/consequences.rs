@@ -91,7 +91,7 @@ fn services_left_without_endpoints(view: &View, object: &Ref) -> Vec<Ref> {
     } else {
         for workload in view.with_controllers(object).filter_map(|owner| view.model.get::<Workload>(&owner)) {
             let Some(template) = &workload.facts.template else { continue };
-            for service in view.services_near(&object.namespace, &template.labels) {
+            for service in view.candidate_services(&object.namespace, &template.labels) {
                 if view.workloads_behind(service).any(|behind| behind.key == workload.key) && lacks_endpoints(&service)
                 {
                     services.push(service);

@@ -186,10 +186,12 @@ pub enum Applies {
 }
 
 impl Remediation {
-    /// Whether it may be sent to chat, where someone may act on it unread: it only looks, or is only words that harm
-    /// nothing.
-    pub fn suits_a_message(&self) -> bool {
-        self.risk == Risk::Safe || self.risk == Risk::Disruptive && self.command.is_none()
+    /// Whether it may stand alone in a message, where someone may act on it unread. Of a finding's `steps`, those that
+    /// are safe may. So may the first fix, if it is only words, has no condition and loses nothing.
+    pub fn suits_a_message(&self, steps: &[Self]) -> bool {
+        let is_first_fix = steps.iter().find(|step| step.r#type == Some(RemediationType::Fix)) == Some(self);
+        let is_plain = self.risk == Risk::Disruptive && self.command.is_none() && self.applies != Some(Applies::OnlyIf);
+        self.risk == Risk::Safe || is_first_fix && is_plain
     }
 }
 

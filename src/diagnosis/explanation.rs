@@ -137,7 +137,7 @@ fn allow_for_a_partial_dump(explanation: &mut Explanation, head: &Fault) {
     }
     if head.pattern.basis == Basis::NotInDump {
         for plan in std::iter::once(&mut explanation.plan).chain(&mut explanation.further_plans) {
-            plan.fixes.retain(Fix::suits_a_partial_dump);
+            plan.fixes = plan.fixes.drain(..).filter_map(Fix::for_a_partial_dump).collect();
         }
     }
 }

@@ -182,6 +182,7 @@ fn remediation(step: &Step, free_text: bool) -> Remediation {
 }
 
 fn step_for_messages(steps: &[Step]) -> Option<Remediation> {
-    let in_our_words = steps.iter().filter(|step| !step.has_quote);
-    in_our_words.map(|step| remediation(step, false)).find(Remediation::suits_a_message)
+    let all: Vec<Remediation> = steps.iter().map(|step| remediation(step, false)).collect();
+    let in_our_words = all.iter().zip(steps).filter(|(_, step)| !step.has_quote);
+    in_our_words.map(|(remediation, _)| remediation).find(|step| step.suits_a_message(&all)).cloned()
 }

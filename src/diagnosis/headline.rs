@@ -84,8 +84,9 @@ impl Headline {
     }
 
     pub fn first_step_to_tell(&self, audience: Audience) -> Option<&Remediation> {
+        let steps = &self.finding.remediations;
         if self.may_quote_to(audience)
-            && let Some(step) = self.finding.remediations.iter().find(|step| step.suits_a_message())
+            && let Some(step) = steps.iter().find(|step| step.suits_a_message(steps))
         {
             return Some(step);
         }

@@ -57,7 +57,7 @@ pub fn has_room(pod: &Pod, node: &Node) -> bool {
 }
 
 /// The nodes that would take the pod, but for a cordon or a taint that follows from their state.
-pub fn barred_nodes<'v>(view: &'v View, pod: &'v Pod) -> impl Iterator<Item = Item<'v, Node>> {
+pub fn nodes_closed_by_state<'v>(view: &'v View, pod: &'v Pod) -> impl Iterator<Item = Item<'v, Node>> {
     let by_state = |obstacle: &Obstacle| match obstacle {
         Obstacle::Taint(key) => key.is_empty() || TaintMeaning::of(key).follows_state,
         other => *other == Obstacle::Cordoned,
@@ -74,7 +74,7 @@ pub fn barred_nodes<'v>(view: &'v View, pod: &'v Pod) -> impl Iterator<Item = It
 }
 
 /// Answers a question about the nodes once for all the pods that ask the same of them. `topic` tells questions apart.
-pub fn once_for_alike<T: Clone + 'static>(
+pub fn cached_for_similar_pods<T: Clone + 'static>(
     view: &View,
     pod: &Pod,
     topic: &'static str,

@@ -9,7 +9,7 @@ use crate::text::Ref;
 pub const MOST_LOOKED_UP: usize = 20;
 
 /// Whether an object of a kind that is not watched is known to exist. Only its metadata is asked for.
-pub fn has_come(view: &View, object: &Ref, may_ask: bool) -> bool {
+pub fn is_known_to_exist(view: &View, object: &Ref, may_ask: bool) -> bool {
     let ask =
         || view.ask(Request::Exists { served: view.served(&object.kind)?, object: object.clone() }, Urgency::Suspect);
     view.model.uid_of(object).is_some()

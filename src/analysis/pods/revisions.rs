@@ -47,7 +47,7 @@ pub fn is_being_replaced(view: &View, part: &Ref) -> bool {
 
 /// The earliest time since which the workload can have lacked pods, where no condition says. That is now, if its
 /// controller has yet to see its latest change.
-pub fn short_since_at_most(view: &View, workload: Item<Workload>) -> Time {
+pub fn earliest_start_of_shortage(view: &View, workload: Item<Workload>) -> Time {
     if workload.facts.unobserved && !workload.facts.never_observed {
         return view.now;
     }

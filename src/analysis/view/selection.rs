@@ -50,7 +50,7 @@ impl<'m> View<'m> {
     }
 
     /// Every Service that selects these labels, and perhaps some others, sorted by name.
-    pub fn services_near(&self, namespace: &Name, labels: &Labels) -> Vec<Item<'m, Service>> {
+    pub fn candidate_services(&self, namespace: &Name, labels: &Labels) -> Vec<Item<'m, Service>> {
         let all =
             self.model.all_in::<Service>(&Kind::SERVICE, namespace).map(|service| (service, &service.facts.selector));
         let selecting = all.filter(|(_, selector)| !selector.is_empty());
@@ -67,7 +67,7 @@ impl<'m> View<'m> {
     }
 
     pub fn services_of(&self, pod: &Pod) -> impl Iterator<Item = Item<'m, Service>> {
-        let near = self.services_near(pod.namespace(), &pod.labels());
+        let near = self.candidate_services(pod.namespace(), &pod.labels());
         near.into_iter().filter(|service| pod.is_selected_by(&service.facts.selector))
     }
 

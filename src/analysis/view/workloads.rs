@@ -68,7 +68,7 @@ impl<'m> View<'m> {
     }
 
     /// When the pod's workload was made, or the pod itself where that is not seen.
-    pub fn age_of_workload(&self, pod: &Pod) -> Time {
+    pub fn workload_created(&self, pod: &Pod) -> Time {
         self.model.get::<Facts>(&self.workload_of(pod)).map_or(pod.created, |workload| workload.meta.created)
     }
 

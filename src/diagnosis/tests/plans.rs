@@ -45,6 +45,16 @@ fn no_step_refers_to_a_later_one() {
 }
 
 #[test]
+fn a_step_that_suits_a_message_stands_alone() {
+    for (case, finding) in every_finding() {
+        let steps = &finding.remediations;
+        let Some(step) = steps.iter().find(|step| step.suits_a_message(steps)) else { continue };
+        let leans_on_another = ["Or ", "Then", "Only if"].iter().any(|start| step.description.starts_with(start));
+        assert!(!leans_on_another && step.risk != Risk::Destructive, "{case}: {}", step.description);
+    }
+}
+
+#[test]
 fn the_risk_of_each_step_is_true() {
     let reading = ["get", "describe", "logs", "top", "api-resources", "port-forward", "auth", "--"];
     let harmful = ["delete customresourcedefinition", "/finalize ", "mkfs", "delete volumeattachment"];

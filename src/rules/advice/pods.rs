@@ -37,7 +37,7 @@ pub fn undo_rollout(view: &View, pod: &Pod) -> Option<Fix> {
     });
     let good = *running.range(..revision(pod)?).next_back()?;
     let title = format!("Go back to revision {good}, which still runs.");
-    Some(Fix::exact(title, Edit::Patch(workload, Patch::Revision(good))))
+    Some(Fix::guess(title, Edit::Patch(workload, Patch::Revision(good))))
 }
 
 /// The patch that merges this into the spec of the workload's next pods.

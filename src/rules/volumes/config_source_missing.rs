@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use crate::analysis::pods::mended::{MOST_LOOKED_UP, has_come};
+use crate::analysis::pods::mended::{MOST_LOOKED_UP, is_known_to_exist};
 use crate::analysis::pods::outlook::may_be_on_its_way;
 use crate::analysis::resources::custom::failing_producers;
 use crate::rules::prelude::*;
@@ -51,7 +51,7 @@ impl<'v> Use<'v> {
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let faults =
         missing_objects(view, failures).into_iter().enumerate().flat_map(|(place, (object, (mut wanted, uses)))| {
-            wanted.has_come = wanted.absent && has_come(view, &object, place < MOST_LOOKED_UP);
+            wanted.has_come = wanted.absent && is_known_to_exist(view, &object, place < MOST_LOOKED_UP);
             let shared = Rc::new((object, wanted));
             uses.into_iter().map(move |used_by| fault(view, shared.clone(), used_by))
         });

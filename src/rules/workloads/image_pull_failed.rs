@@ -57,7 +57,7 @@ fn fault<'v>(view: &'v View, pull: FailedPull<'v>) -> Fault<'v> {
         .may_be_early_if(missing_secret.is_some())
         .in_common(
             key_of_registry_fault(error).map(|fault| format!("{} {fault}", registry_of(pull.image))),
-            view.age_of_workload(pod),
+            view.workload_created(pod),
         )
         .inferred_if(matches!(error, PullError::Plain(cause) if cause.likely))
         .rank(u32::from(!error.is_known()))

@@ -1,4 +1,4 @@
-use crate::analysis::pods::mended::{MOST_LOOKED_UP, has_come};
+use crate::analysis::pods::mended::{MOST_LOOKED_UP, is_known_to_exist};
 use crate::analysis::pods::outlook::may_be_on_its_way;
 use crate::analysis::pods::refusals::{Refused, refused_controllers};
 use crate::rules::prelude::*;
@@ -81,7 +81,7 @@ fn what_is_mended(
             (strictness(present)? < strictness(level)?).then(|| format!("The Pod Security level is {present} now"))
         }
         Refusal::Missing("ServiceAccount", name) => {
-            let has_come = has_come(view, &controller.beside(Kind::SERVICE_ACCOUNT, name), may_ask);
+            let has_come = is_known_to_exist(view, &controller.beside(Kind::SERVICE_ACCOUNT, name), may_ask);
             has_come.then(|| format!("ServiceAccount {name} exists now"))
         }
         _ => None,

@@ -3,7 +3,7 @@ mod explanation;
 use std::collections::{BTreeSet, HashMap};
 
 use self::explanation::explain;
-use crate::analysis::placement::fit::{barred_nodes, candidates, once_for_alike};
+use crate::analysis::placement::fit::{cached_for_similar_pods, candidates, nodes_closed_by_state};
 use crate::cause::key;
 use crate::knowledge::TaintMeaning;
 use crate::rules::prelude::*;
@@ -59,13 +59,14 @@ fn fault<'v>(view: &'v View, pod: &'v Pod, shared_cause: Option<String>) -> Faul
     let only_awaits_claims =
         pod.obstacles().iter().all(|obstacle| matches!(obstacle, Obstacle::Claim(ClaimProblem::Unbound)));
     let mut fault = Fault::new(view.workload_of(pod), since, move || explain(view, pod))
-        .in_common(shared_cause, view.age_of_workload(pod))
+        .in_common(shared_cause, view.workload_created(pod))
         .explains(&pod.key(), Aspect::Schedule)
         .may_be_lag_if(only_awaits_claims)
         .unless_explained()
         .grace(if room_is_coming(view, pod) { Grace::Disruption } else { Grace::Ordinary });
-    let barred: Vec<Ref> =
-        once_for_alike(view, pod, "barred", || barred_nodes(view, pod).take(5).map(|node| node.key.clone()).collect());
+    let barred: Vec<Ref> = cached_for_similar_pods(view, pod, "barred", || {
+        nodes_closed_by_state(view, pod).take(5).map(|node| node.key.clone()).collect()
+    });
     for node in &barred {
         fault = fault.longer_grace_if_node_changes(view, node).caused_by(node, Aspect::Admit);
     }

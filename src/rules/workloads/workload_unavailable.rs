@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::analysis::pods::refusals::refused_controllers;
-use crate::analysis::pods::revisions::short_since_at_most;
+use crate::analysis::pods::revisions::earliest_start_of_shortage;
 use crate::rules::prelude::*;
 
 rule! {
@@ -99,7 +99,7 @@ fn short_since(view: &View, workload: Item<Workload>) -> Option<Time> {
     }
     // A single check cannot tell a lack of pods from a scale-up this second, unless a condition dates it.
     let needs_no_date = view.model.origin() == Origin::Watch || view.patience == 0;
-    let estimate = needs_no_date.then(|| short_since_at_most(view, workload));
+    let estimate = needs_no_date.then(|| earliest_start_of_shortage(view, workload));
     workload.facts.unavailable_since.or(estimate)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{nearest_miss, untolerated_taints};
-use crate::analysis::placement::fit::{candidates, capacity, once_for_alike, request, suits, volumes};
+use crate::analysis::placement::fit::{cached_for_similar_pods, candidates, capacity, request, suits, volumes};
 use crate::knowledge::TaintMeaning;
 use crate::rules::prelude::*;
 
@@ -22,12 +22,12 @@ pub(super) fn explain(view: &View, pod: &Pod) -> Explanation {
         )
     };
     let field = |name| view.field_of(pod, name);
-    let explanation = match &once_for_alike(view, pod, "miss", || nearest_miss(view, pod).cloned()) {
+    let explanation = match &cached_for_similar_pods(view, pod, "miss", || nearest_miss(view, pod).cloned()) {
         None => because(&format!("no scheduler named {} has looked at it", pod.template.scheduler))
             .field(field("schedulerName"))
             .fix(Fix::by_hand("Install or repair that scheduler, or remove schedulerName.")),
         Some(Obstacle::Insufficient(resource)) => {
-            because(&once_for_alike(view, pod, "shortage", || shortage(view, pod, resource)))
+            because(&cached_for_similar_pods(view, pod, "shortage", || shortage(view, pod, resource)))
                 .field(field("containers[*].resources.requests"))
                 .fix(Fix::by_hand("Lower the request, free what other pods reserve, or add a node with room."))
         }
