@@ -46,7 +46,7 @@ pub use pod::{Phase, Pod, Status};
 pub use pod_template::{Container, Handler, Mount, PER_POD_LABELS, PodSpec, PodTemplate, Port, Resources};
 pub use request::{Answer, Need, Request, Served, Urgency};
 pub use resources::{AddOnKind, Checks, digest_of, judge, kind_checked_by, problem_with};
-pub use settings::{Fingerprint, GivenAddress, command_line, remote_addresses};
+pub use settings::{Fingerprint, GivenAddress, arguments_without_logins, command_line, remote_addresses};
 pub use shared::{Shared, one_copy};
 pub use store::{Coverage, HOSTNAME, Item, Model, Origin, Replicas};
 pub use time::{HOUR, MINUTE, Time};

@@ -71,7 +71,7 @@ impl Settings<'_> {
             }
         }
         for words in [self.args, self.command].into_iter().filter_map(Value::as_array) {
-            values.extend(words.iter().filter_map(Value::as_str).map(|word| ("", word)));
+            values.extend(arguments_without_logins(words).map(|word| ("", word)));
         }
         values
     }
@@ -101,18 +101,45 @@ fn find_addresses(containers: &[Settings]) -> Box<[GivenAddress]> {
     all.into()
 }
 
+/// A variable whose name ends like this holds an address, so even a single word in it is a host.
+const ADDRESS_ENDINGS: [&str; 8] = ["HOST", "HOSTS", "HOSTNAME", "ADDR", "ADDRESS", "SERVER", "SERVERS", "ENDPOINT"];
+/// One whose name ends like this holds a login, and `alice:1234` looks like an address.
+const LOGIN_ENDINGS: [&str; 6] = ["LOGIN", "USER", "USERS", "USERNAME", "CREDENTIALS", "BASIC_AUTH"];
+
 /// The addresses in one value, other than the pod's own. An argument has an empty `variable`.
 pub fn remote_addresses(variable: &str, value: &str) -> Vec<Address> {
     let name_has = |words: &[&str]| words.iter().any(|word| variable.contains(word));
-    if name_has(&["PASS", "SECRET", "TOKEN", "KEY", "PROXY_SETTINGS", "NO_PROXY", "no_proxy"]) {
+    let name_ends = |endings: &[&str]| endings.iter().any(|ending| variable.ends_with(ending));
+    if name_has(&["PASS", "SECRET", "TOKEN", "KEY", "PROXY_SETTINGS", "NO_PROXY", "no_proxy"])
+        || name_ends(&LOGIN_ENDINGS)
+    {
         return Vec::new();
     }
-    let bare = if name_has(&["HOST", "ADDR", "SERVER", "ENDPOINT"]) { Address::parse(value) } else { None };
-    let mut found = bare.map_or_else(|| Address::all_in(value), |address| vec![address]);
+    let bare = Address::parse(value).filter(|_| name_ends(&ADDRESS_ENDINGS) && !value.starts_with("0x"));
+    let mut found = bare.map_or_else(|| Address::all_in(&without_login(value)), |address| vec![address]);
     found.retain(|address| {
         address.host != "localhost" && address.ip().is_none_or(|ip| !ip.is_loopback() && !ip.is_unspecified())
     });
     found
+}
+
+/// A password in a URL may have any character, so nothing before the last `@` is taken for a host.
+fn without_login(value: &str) -> Cow<'_, str> {
+    match value.rsplit_once('@') {
+        Some((before, host)) if before.contains("://") => format!("://{host}").into(),
+        _ => value.into(),
+    }
+}
+
+/// The arguments that may hold an address: all but a login, as in `-u alice:1234`.
+pub fn arguments_without_logins(arguments: &[Value]) -> impl Iterator<Item = &str> {
+    let is_login_flag = |word: &str| ["-u", "--user", "--login"].contains(&word);
+    let words = arguments.iter().map(|word| word.as_str().unwrap_or_default());
+    let with_previous = words.clone().zip([""].into_iter().chain(words));
+    let kept = with_previous.filter(move |(word, previous)| {
+        !is_login_flag(previous) && !word.split_once('=').is_some_and(|(flag, _)| is_login_flag(flag))
+    });
+    kept.map(|(word, _)| word)
 }
 
 /// A short digest of each field of a pod template, which is enough to tell what a rollout changed.

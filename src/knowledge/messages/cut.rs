@@ -7,5 +7,5 @@ pub fn between<'t>(text: &'t str, open: &str, close: &str) -> Option<&'t str> {
 
 /// The text on one line, without the backslashes that runtimes add when they nest errors in quotes.
 pub fn unescaped(text: &str) -> String {
-    text.replace("\\n", " ").replace('\\', "").split_whitespace().collect::<Vec<_>>().join(" ")
+    text.replace("\\n", " ").replace("\\r", " ").replace('\\', "").split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -72,6 +72,7 @@ mod tests {
         let exited = exec(r#"command 'sh -c x' exited with 3: , message: "no licence\n""#);
         assert_eq!(HookError::parse(&exited), HookError::Exited(3));
         assert_eq!(hook_output(&exited).as_deref(), Some("no licence"));
+        assert_eq!(hook_output(&exec(r#"command 'x' exited with 1: , message: "no\r\n""#)).as_deref(), Some("no"));
         assert_eq!(hook_output(&exec(r#"command 'x' exited with 137: , message: """#)), None);
         let absent =
             exec(r#"command 'sh' exited with 126: , message: "exec: \"sh\": executable file not found in $PATH""#);

@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 
 use super::output_filter::Reporter;
 use crate::knowledge::Address;
-use crate::model::{Json, ReadAs, Reads, Tree, command_line, remote_addresses};
+use crate::model::{Json, ReadAs, Reads, Tree, arguments_without_logins, command_line, remote_addresses};
 use crate::sources::decode;
 use crate::text::{Kind, Name, redact};
 
@@ -120,7 +120,7 @@ fn addresses_in_variables(variables: &[Value]) -> Value {
 
 /// One argument for each address.
 fn addresses_in_arguments(arguments: &[Value]) -> Value {
-    let words = arguments.iter().filter_map(Value::as_str);
+    let words = arguments_without_logins(arguments);
     let mut addresses: Vec<Address> = words.flat_map(|word| remote_addresses("", word)).collect();
     if !addresses.is_empty() {
         addresses = outside_credentials(addresses, "", &redact(&command_line(arguments)));
@@ -185,6 +185,25 @@ mod tests {
         let variables = [("DB_URL", "db:5432"), ("API", "tcp://api.shop"), ("CACHE_HOST", "cache")];
         let variables = variables.map(|(name, value)| json!({"name": name, "value": value}));
         assert_eq!(container, json!({"env": variables, "command": [], "args": ["a:9092", "b:9092"]}));
+    }
+
+    #[test]
+    fn a_word_or_a_login_is_not_kept_as_an_address() {
+        for (name, value) in [
+            ("GHOST_ADMIN_API", "private"),
+            ("EMAIL_HOST_USER", "private"),
+            ("SERVER_LICENSE", "private-aaaa"),
+            ("WALLET_ADDRESS", "0xprivate"),
+            ("ADMIN_LOGIN", "private:1234"),
+            ("REPOSITORY", "https://private/token@git.example.com/x"),
+            ("BROKER", "amqp://me:p@private word@mq"),
+        ] {
+            let kept = addresses_in_variables(&[json!({"name": name, "value": value})]);
+            assert!(!kept.to_string().contains("private"), "{kept}");
+        }
+        let arguments = ["-u", "private:12345", "--user=private:99", "--db", "db:5432"].map(Value::from);
+        assert_eq!(addresses_in_arguments(&arguments), json!(["db:5432"]));
+        assert_eq!(addresses_in_variables(&[json!({"name": "PGHOST", "value": "db"})])[0]["value"], "db");
     }
 
     #[test]

@@ -70,7 +70,8 @@ impl ItemQueue {
         sink: &mut dyn Sink,
     ) -> Result<(), LineError> {
         let (reply, parsed) = channel();
-        let bytes = item.len() + earlier.len();
+        // The size of an item with aliases is not known, so it counts as a full queue, and no other waits behind it.
+        let bytes = if item.has_alias() { MOST_WAITING_BYTES + 1 } else { item.len() + earlier.len() };
         JOBS.send(Job { item, earlier, reply }).map_err(|_| no_thread())?;
         self.waiting.push_back((parsed, bytes));
         self.bytes += bytes;

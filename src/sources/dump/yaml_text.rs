@@ -42,6 +42,11 @@ impl YamlLines {
         self.bytes.is_empty()
     }
 
+    /// Whether it may use an alias, with which its JSON can be far larger than its text.
+    pub fn has_alias(&self) -> bool {
+        names(&self.bytes, b'*').next().is_some()
+    }
+
     pub fn contains(&self, word: &str) -> bool {
         memchr::memmem::find(&self.bytes, word.as_bytes()).is_some()
     }
