@@ -176,7 +176,8 @@ fn the_service_and_the_rendering_neither_parse_arguments_nor_print() {
     let forbidden =
         regex(r"\b(clap|indicatif|anstream|stdout|stderr|e?print(ln)?!|dbg!|ExitCode|process::exit|env::args)");
     for folder in ["service", "render"] {
-        let files: Vec<_> = MODULES.iter().filter(|(name, _)| name.first().is_some_and(|it| it == folder)).collect();
+        let files: Vec<_> =
+            MODULES.iter().filter(|(name, _)| name.first().is_some_and(|first| first == folder)).collect();
         assert!(!files.is_empty(), "src/{folder} has no files");
         for (name, module) in files {
             assert_eq!(forbidden.find(&module.code).map(|found| found.as_str()), None, "in {}", name.join("::"));

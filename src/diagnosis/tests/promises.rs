@@ -32,8 +32,9 @@ fn assert_none(breaches: Vec<String>) {
 fn is_lastingly_unready(object: &Value) -> bool {
     let (spec, conditions) = (&object["spec"], object["status"]["conditions"].as_array());
     let is_long_false = |name: &str| {
-        let mut failing = conditions.into_iter().flatten().filter(|it| it["type"] == name && it["status"] == "False");
-        let since = failing.next().and_then(|it| it["lastTransitionTime"].as_str()?.parse::<Time>().ok());
+        let mut failing =
+            conditions.into_iter().flatten().filter(|each| each["type"] == name && each["status"] == "False");
+        let since = failing.next().and_then(|condition| condition["lastTransitionTime"].as_str()?.parse::<Time>().ok());
         since.is_some_and(|since| noon().after(since) > 35 * MINUTE)
     };
     let has_ended = ["Succeeded", "Failed"].iter().any(|phase| object["status"]["phase"] == *phase);
@@ -71,17 +72,21 @@ fn a_healthy_dump_without_a_kind_or_a_namespace_proves_no_fault() {
     let mut claims = Vec::new();
     for case in CASES.iter().filter(|case| case.area == "healthy") {
         for part in ["/kind", "/metadata/namespace"] {
-            let values: BTreeSet<&str> = case.objects.iter().filter_map(|it| it.pointer(part)?.as_str()).collect();
+            let values: BTreeSet<&str> =
+                case.objects.iter().filter_map(|object| object.pointer(part)?.as_str()).collect();
             for left_out in values {
                 let rest: Vec<_> =
-                    case.objects.iter().filter(|it| it.pointer(part) != Some(&json!(left_out))).collect();
+                    case.objects.iter().filter(|object| object.pointer(part) != Some(&json!(left_out))).collect();
                 let found = if rest.is_empty() { Vec::new() } else { findings(&json!(rest).to_string()) };
-                let is_sure = |it: &&Arc<Finding>| {
-                    it.severity == Severity::Critical
-                        || it.severity > Severity::Info && it.confidence == Confidence::Confirmed
+                let is_sure = |finding: &&Arc<Finding>| {
+                    finding.severity == Severity::Critical
+                        || finding.severity > Severity::Info && finding.confidence == Confidence::Confirmed
                 };
                 claims.extend(
-                    found.iter().filter(is_sure).map(|it| format!("{} without {left_out}: {}", case.name, verdict(it))),
+                    found
+                        .iter()
+                        .filter(is_sure)
+                        .map(|finding| format!("{} without {left_out}: {}", case.name, verdict(finding))),
                 );
             }
         }
@@ -96,7 +101,9 @@ fn single_words() -> Vec<String> {
     let rows = files.flat_map(|file| serde_saphyr::from_str::<Vec<Value>>(&read(file.unwrap())).unwrap());
     let phrases = rows.flat_map(|row| ["phrases", "unconfirmed"].map(|field| row[field].as_array().cloned())).flatten();
     let words = phrases.flatten().filter_map(|phrase| Some(phrase.as_str()?.to_lowercase()));
-    Vec::from_iter(words.filter(|word| word.chars().all(|it| it.is_ascii_alphanumeric())).collect::<BTreeSet<_>>())
+    Vec::from_iter(
+        words.filter(|word| word.chars().all(|letter| letter.is_ascii_alphanumeric())).collect::<BTreeSet<_>>(),
+    )
 }
 
 #[test]
@@ -106,7 +113,7 @@ fn known_words_in_names_and_paths_change_no_verdict() {
     for case in CASES.iter() {
         let list = json!(case.objects).to_string();
         let verdicts = |name: &str| -> BTreeSet<String> {
-            findings(&list.replace("shop", name)).iter().map(|it| verdict(it).replace(name, "shop")).collect()
+            findings(&list.replace("shop", name)).iter().map(|finding| verdict(finding).replace(name, "shop")).collect()
         };
         if list.contains("shop") {
             let usual = verdicts("shop");

@@ -67,31 +67,50 @@ fn the_order_of_a_dumps_objects_changes_nothing_in_any_case() {
     }
 }
 
+/// A healthy StatefulSet in namespace `strangers`, with its pods and its Service.
+fn stranger(name: &str, replicas: usize) -> Vec<Value> {
+    let service = json!({"kind": "Service", "metadata": {"name": name}, "spec": {"selector": {"app": name}}});
+    let mut objects = vec![stateful_set(name), service];
+    for place in 0..replicas {
+        // A new pod would show that etcd takes writes.
+        let long_ago = json!("2026-05-01T12:00:00Z");
+        let running = pod(&format!("{name}-{place}"), json!({"state": {"running": {}}}));
+        let running = with(running, "/metadata/creationTimestamp", long_ago.clone());
+        objects.push(with(running, "/status/startTime", long_ago));
+    }
+    objects.into_iter().map(|object| with(object, "/metadata/namespace", json!("strangers"))).collect()
+}
+
+fn seeded() -> Config {
+    let rng_seed = RngSeed::Fixed(1);
+    Config { cases: 400, rng_seed, failure_persistence: None, max_shrink_iters: 0, ..Config::default() }
+}
+
 proptest! {
-    #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
-    fn healthy_strangers_change_nothing((name, objects) in any_case(), workloads in 1..4, replicas in 1..4) {
-        let strangers = (0..workloads).flat_map(|number| {
-            let set = format!("stranger{number}");
-            // A new pod would show that etcd takes writes.
-            let old = |pod| ["/metadata/creationTimestamp", "/status/startTime"].iter().fold(pod, |pod, at| with(pod, at, json!("2026-05-01T12:00:00Z")));
-            let pods = (0..replicas).map(|place| old(pod(&format!("{set}-{place}"), json!({"state": {"running": {}}})))).collect::<Vec<_>>();
-            let service = json!({"kind": "Service", "metadata": {"name": set}, "spec": {"selector": {"app": set}}});
-            pods.into_iter().chain([stateful_set(&set), service]).map(|object| with(object, "/metadata/namespace", json!("strangers")))
-        });
-        let more = objects.iter().cloned().chain(strangers).chain([json!({"kind": "Namespace", "metadata": {"name": "strangers"}})]);
+    fn healthy_strangers_change_nothing((name, objects) in any_case(), workloads in 1..4, replicas in 1..4usize) {
+        let mut more = objects.clone();
+        more.extend((0..workloads).flat_map(|number| stranger(&format!("stranger{number}"), replicas)));
+        more.push(json!({"kind": "Namespace", "metadata": {"name": "strangers"}}));
         assert_eq!(essence(&diagnosis(more)), essence(&diagnosis(objects)), "{name}");
     }
 
     #[test]
     fn more_replicas_never_mean_more_findings((name, objects) in any_case(), copies in 1..5usize) {
-        let replicated = |pod: &&Value| pod["kind"] == "Pod" && pod["metadata"]["ownerReferences"][0]["kind"] == "ReplicaSet";
-        let added = objects.iter().filter(replicated).flat_map(|pod| (0..copies).flat_map(|number| replica(&objects, pod, number)));
-        let (more, before) = (diagnosis(objects.iter().cloned().chain(added)), diagnosis(objects.clone()));
+        let mut more = objects.clone();
+        for pod in &objects {
+            if pod["kind"] == "Pod" && pod["metadata"]["ownerReferences"][0]["kind"] == "ReplicaSet" {
+                more.extend((0..copies).flat_map(|number| replica(&objects, pod, number)));
+            }
+        }
+        let (mut after, before) = (diagnosis(more), diagnosis(objects));
         // A fault that shows only in what several pods do may be found for the first time.
-        let new = |finding: &&Finding| before.iter().all(|earlier| earlier.rule != finding.rule) && finding.rule == "prestop-hook-failed";
-        assert!(more.len() - more.iter().filter(new).count() <= before.len(), "{name}: {:?}", essence(&more));
+        if before.iter().all(|finding| finding.rule != "prestop-hook-failed") {
+            after.retain(|finding| finding.rule != "prestop-hook-failed");
+        }
+        assert!(after.len() <= before.len(), "{name}: {:?}", essence(&after));
     }
 }
 
