@@ -34,7 +34,7 @@ pub use facts::{
     ApiService, Attachment, Autoscaler, Batch, Budget, CertificateRequest, CheckResult, Claim, ClusterIp, ConfigSource,
     Crd, CsiDriver, Custom, Details, Endpoints, Fact, Facts, FactsKind, Health, HostPath, Lease, Named, Namespace,
     NetworkPolicy, Node, NodeChange, NodeTerms, Outages, Parts, PolicyPeer, PolicyRule, Quota, Reference, Remote,
-    Route, Service, ServiceName, ServicePort, Source, Statement, StorageClass, Taint, Target, TimedCheck, Volume,
+    Route, Service, ServiceName, ServicePort, Statement, StorageClass, Taint, Target, TimedCheck, Volume, VolumeSource,
     Webhook, Webhooks, Workload,
 };
 pub use json::Json;

@@ -7,7 +7,8 @@ use serde::Deserialize;
 
 use super::container_status::StatusFields;
 use super::{
-    Condition, Conditions, Container, ContainerStatus, Deletion, Labels, Meta, PodTemplate, Shared, Source, Time, Uid,
+    Condition, Conditions, Container, ContainerStatus, Deletion, Labels, Meta, PodTemplate, Shared, Time, Uid,
+    VolumeSource,
 };
 use crate::knowledge::Obstacle;
 use crate::text::{Kind, Name, Ref, Text};
@@ -230,9 +231,9 @@ impl Pod {
     pub fn claims(&self) -> impl Iterator<Item = (&Name, Ref)> {
         self.template.volumes.iter().filter_map(|(volume, source)| {
             let claim = match source {
-                Source::Claim(claim) => claim.clone(),
-                Source::ClaimPerPod(prefix) => Name::new(&format!("{prefix}{}", self.name)),
-                Source::Ephemeral => Name::new(&format!("{}-{volume}", self.name)),
+                VolumeSource::Claim(claim) => claim.clone(),
+                VolumeSource::ClaimPerPod(prefix) => Name::new(&format!("{prefix}{}", self.name)),
+                VolumeSource::Ephemeral => Name::new(&format!("{}-{volume}", self.name)),
                 _ => return None,
             };
             Some((volume, Ref { kind: Kind::CLAIM, namespace: self.template.namespace.clone(), name: claim }))

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::facts::VolumeFields;
 use super::settings::{Arguments, Command, Settings, Variables, command_line, given_addresses};
-use super::{GivenAddress, Labels, ManagedBy, NodeTerms, Owner, Shared, Source, Taint, quantity};
+use super::{GivenAddress, Labels, ManagedBy, NodeTerms, Owner, Shared, Taint, VolumeSource, quantity};
 use crate::knowledge::{HookStage, ProbeKind};
 use crate::model::json::clamped;
 use crate::text::{Name, Text};
@@ -21,7 +21,7 @@ pub struct PodTemplate {
     pub silence: Option<Name>,
     /// Init containers first.
     pub containers: Box<[Container]>,
-    pub volumes: Box<[(Name, Source)]>,
+    pub volumes: Box<[(Name, VolumeSource)]>,
     /// Those of the pod as a whole.
     pub resources: Option<Box<Resources>>,
     pub restart_policy: Name,
@@ -346,12 +346,12 @@ impl PodSpec {
         let volumes = self.volumes.into_iter().filter(|volume| !volume.name.starts_with(TOKEN_VOLUME)).map(|volume| {
             let name = volume.name.clone();
             match volume.into_source() {
-                Source::Claim(claim) => (
+                VolumeSource::Claim(claim) => (
                     name,
                     claim
                         .strip_suffix(pod)
-                        .map(|prefix| Source::ClaimPerPod(prefix.into()))
-                        .unwrap_or(Source::Claim(claim)),
+                        .map(|prefix| VolumeSource::ClaimPerPod(prefix.into()))
+                        .unwrap_or(VolumeSource::Claim(claim)),
                 ),
                 source => (name, source),
             }

@@ -18,8 +18,8 @@ pub(super) use crate::model::{
     Condition, Conditions, ConfigSource, Container, Crd, CsiDriver, Custom, Deletion, Details, EVENT_MEMORY, Exit,
     Facts, HOUR, Handler, Health, HostPath, Item, Lease, MINUTE, Mount, Namespace, NetworkPolicy, Node, Observation,
     Origin, Outages, Phase, Pod, Port, Quota, Remote, Replicas, Request, Route, Service, ServiceName, ServicePort,
-    Source, Statement, StorageClass, Target, Time, Urgency, Volume, Webhook, Workload, built_in, controller, digest_of,
-    format_quantity, kind_checked_by, quantity,
+    Statement, StorageClass, Target, Time, Urgency, Volume, VolumeSource, Webhook, Workload, built_in, controller,
+    digest_of, format_quantity, kind_checked_by, quantity,
 };
 pub(super) use crate::plan::{
     Edit, Fix, Look, NewObject, NodeTask, Patch, describe, kind_argument, kubectl, kubelet_journal, kubelet_log, logs,

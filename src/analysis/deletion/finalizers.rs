@@ -84,7 +84,7 @@ impl FinalizerController {
 
 /// Whether the nodes' labels show a cloud that runs this controller as a service.
 fn is_hosted(view: &View, known: &KnownFinalizer) -> bool {
-    let mut labels = view.model.unlike_nodes().flat_map(|node| node.facts.labels.iter());
+    let mut labels = view.model.distinct_nodes().flat_map(|node| node.facts.labels.iter());
     labels.any(|(key, value)| known.is_hosted_where_nodes_have(key, value))
 }
 

@@ -20,11 +20,11 @@ pub fn candidates<'v>(view: &'v View, pod: &Pod) -> Box<dyn Iterator<Item = Item
     let pinned = pod.template.node_selector.get(HOSTNAME).is_some()
         || by_host(&pod.template.node_affinity)
         || volumes(view, pod).any(|volume| by_host(&volume.facts.nodes));
-    if pinned { Box::new(view.model.all(&Kind::NODE)) } else { Box::new(view.model.unlike_nodes()) }
+    if pinned { Box::new(view.model.all(&Kind::NODE)) } else { Box::new(view.model.distinct_nodes()) }
 }
 
 /// Whether the pod is meant for the node, whatever state that is in.
-pub fn suits(view: &View, pod: &Pod, node: &Node) -> bool {
+pub fn is_meant_for_node(view: &View, pod: &Pod, node: &Node) -> bool {
     let passing = |meaning: TaintMeaning| meaning.follows_state || meaning.leaving;
     let tolerated =
         node.taints.iter().all(|taint| pod.template.tolerates(taint) || passing(TaintMeaning::of(&taint.key)));
@@ -70,7 +70,7 @@ pub fn nodes_closed_by_state<'v>(view: &'v View, pod: &'v Pod) -> impl Iterator<
         .into_iter()
         .flatten()
         .filter(|node| node.facts.cordoned || node.facts.taints.iter().any(|taint| !pod.template.tolerates(taint)))
-        .filter(move |node| suits(view, pod, node.facts) && has_room(pod, node.facts))
+        .filter(move |node| is_meant_for_node(view, pod, node.facts) && has_room(pod, node.facts))
 }
 
 /// Answers a question about the nodes once for all the pods that ask the same of them. `topic` tells questions apart.

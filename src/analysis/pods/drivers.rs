@@ -2,7 +2,7 @@
 
 use crate::analysis::View;
 use crate::knowledge::{distinctive_label, is_driver_component};
-use crate::model::{Item, Source, Workload};
+use crate::model::{Item, VolumeSource, Workload};
 use crate::text::Kind;
 
 /// The workloads of this kind that are part of the driver.
@@ -22,5 +22,5 @@ fn is_named_for(workload: Item<Workload>, word: &str) -> bool {
 fn mounts_socket_of(view: &View, workload: Item<Workload>, driver: &str) -> bool {
     let folder = format!("/plugins/{driver}");
     let mut volumes = view.replicas_of(workload.key).into_iter().flat_map(|replicas| &replicas.template.volumes);
-    volumes.any(|(_, source)| matches!(source, Source::HostPath(host) if host.path.contains(&folder)))
+    volumes.any(|(_, source)| matches!(source, VolumeSource::HostPath(host) if host.path.contains(&folder)))
 }

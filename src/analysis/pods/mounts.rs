@@ -3,7 +3,7 @@
 use crate::analysis::View;
 use crate::cause::{Aspect, Explanation, Fault};
 use crate::knowledge::{Signal, VolumeError, storage_protocol};
-use crate::model::{Claim, ContainerStatus, MINUTE, Observation, Phase, Pod, Remote, Source, Time, Volume};
+use crate::model::{Claim, ContainerStatus, MINUTE, Observation, Phase, Pod, Remote, Time, Volume, VolumeSource};
 use crate::text::{Kind, Name, Ref};
 
 /// An error that is this much older than another on the same pod is taken to be about a volume that has mounted since.
@@ -22,7 +22,7 @@ pub struct StuckMount<'m> {
     pub claim: Option<Ref>,
     pub persistent: Option<Ref>,
     /// For a claim, the source of its PersistentVolume.
-    pub source: Option<&'m Source>,
+    pub source: Option<&'m VolumeSource>,
     /// None where the mount hangs and the kubelet says nothing.
     pub observation: Option<&'m Observation>,
     pub since: Time,
@@ -34,7 +34,7 @@ impl<'m> StuckMount<'m> {
     }
 
     pub fn remote(&self) -> Option<&'m Remote> {
-        if let Source::Remote(remote) = self.source? { Some(remote) } else { None }
+        if let VolumeSource::Remote(remote) = self.source? { Some(remote) } else { None }
     }
 
     /// The protocol that the error shows, such as `nfs`, or else the volume's plugin.
@@ -149,8 +149,12 @@ fn may_have_passed(view: &View, observation: &Observation) -> bool {
 
 /// From 1.28 the kubelet does not report a mount that hangs.
 fn silent_mount<'m>(view: &View<'m>, pod: &'m Pod) -> Option<StuckMount<'m>> {
-    let external =
-        |source: &Source| !matches!(source, Source::Local | Source::HostPath(_) | Source::Config(_) | Source::Image(_));
+    let external = |source: &VolumeSource| {
+        !matches!(
+            source,
+            VolumeSource::Local | VolumeSource::HostPath(_) | VolumeSource::Config(_) | VolumeSource::Image(_)
+        )
+    };
     let (volume, _) = pod.template.volumes.iter().find(|(_, source)| external(source))?;
     let mut mount = stuck_mount(view, pod, volume, None);
     let attached = last_seen(view, pod, |signal| matches!(signal, Signal::Attached(_)));

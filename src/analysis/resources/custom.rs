@@ -9,7 +9,8 @@ use crate::analysis::traffic::webhooks::CONFIGURATIONS;
 use crate::cause::{Aspect, Fault, Symptom};
 use crate::knowledge::{ApiError, ProgramError};
 use crate::model::{
-    AddOnKind, Custom, Facts, Health, Item, Reference, Route, Service, Source, Time, Webhooks, Workload, controller,
+    AddOnKind, Custom, Facts, Health, Item, Reference, Route, Service, Time, VolumeSource, Webhooks, Workload,
+    controller,
 };
 use crate::text::{Kind, Name, Ref};
 
@@ -84,7 +85,7 @@ pub fn failing_secret_producers(view: &View, service: &Ref) -> Vec<Symptom> {
     let Some(service) = view.model.get::<Service>(service) else { return Vec::new() };
     let mut symptoms = Vec::new();
     for (_, source) in view.replicas_behind(service).flat_map(|replicas| &replicas.template.volumes) {
-        let Source::Config(configs) = source else { continue };
+        let VolumeSource::Config(configs) = source else { continue };
         for secret in configs.iter().filter(|config| config.secret) {
             symptoms.extend(failing_producers(view, &service.key.beside(Kind::SECRET, &secret.name)));
         }

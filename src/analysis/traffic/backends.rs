@@ -7,7 +7,7 @@ use crate::model::{BACK_OFF_RESET, ContainerStatus, Item, Origin, Replicas, Serv
 use crate::text::{Kind, Name, Ref};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum State {
+pub enum BackendState {
     Down(CallError),
     /// The Service does not have the port that is called.
     NoPort,
@@ -19,23 +19,23 @@ pub enum State {
 pub struct Backend {
     pub service: Ref,
     pub port: Name,
-    pub state: State,
+    pub state: BackendState,
 }
 
-fn state_of(view: &View, service: Item<Service>, port: &Name) -> State {
+fn state_of(view: &View, service: Item<Service>, port: &Name) -> BackendState {
     if service.facts.kind == "ExternalName" {
-        return State::Unknown;
+        return BackendState::Unknown;
     }
     let ports = &service.facts.ports;
     if !ports.is_empty() && ports.iter().all(|declared| declared.port != *port) {
-        return State::NoPort;
+        return BackendState::NoPort;
     }
     let lacks_slices = || view.lacks(&service.key.beside(Kind::ENDPOINT_SLICE, ""));
     match view.model.has_ready_endpoints(service.key) {
-        Some(true) => State::Up,
-        Some(false) => State::Down(CallError::NoEndpoints),
-        None if view.model.origin() != Origin::Dump && lacks_slices() => State::Down(CallError::NoEndpoints),
-        None => State::Unknown,
+        Some(true) => BackendState::Up,
+        Some(false) => BackendState::Down(CallError::NoEndpoints),
+        None if view.model.origin() != Origin::Dump && lacks_slices() => BackendState::Down(CallError::NoEndpoints),
+        None => BackendState::Unknown,
     }
 }
 
@@ -45,27 +45,27 @@ impl Backend {
         let port = name.port.nonempty().cloned().unwrap_or("443".into());
         let state = match view.lookup::<Service>(&service) {
             Lookup::Found(found) => state_of(view, found, &port),
-            Lookup::Absent => State::Down(CallError::NoService),
-            Lookup::Unknown if view.lacks_namespace(&service.namespace) => State::Down(CallError::NoService),
-            Lookup::Unknown => State::Unknown,
+            Lookup::Absent => BackendState::Down(CallError::NoService),
+            Lookup::Unknown if view.lacks_namespace(&service.namespace) => BackendState::Down(CallError::NoService),
+            Lookup::Unknown => BackendState::Unknown,
         };
         Self { service, port, state }
     }
 
     pub fn is_down(&self) -> bool {
-        matches!(self.state, State::Down(_) | State::NoPort)
+        matches!(self.state, BackendState::Down(_) | BackendState::NoPort)
     }
 
     /// Whether an error that a controller still shows is out of date, because the Service has endpoints again.
     pub fn has_recovered_from(&self, error: CallError) -> bool {
-        self.state == State::Up && matches!(error, CallError::NoEndpoints | CallError::NoService)
+        self.state == BackendState::Up && matches!(error, CallError::NoEndpoints | CallError::NoService)
     }
 
     /// A clause such as `Service shop/convert has no ready endpoints`, from its state or else from a call's error.
     pub fn problem(&self, error: Option<CallError>) -> String {
         match (self.state, error) {
-            (State::NoPort, _) => format!("{} has no port {}", self.service, self.port),
-            (State::Down(error), _) | (_, Some(error)) => format!("{} {}", self.service, error.as_predicate()),
+            (BackendState::NoPort, _) => format!("{} has no port {}", self.service, self.port),
+            (BackendState::Down(error), _) | (_, Some(error)) => format!("{} {}", self.service, error.as_predicate()),
             _ => format!("{} does not answer", self.service),
         }
     }

@@ -68,7 +68,7 @@ fn with_a_greedy_pod(selector: Value) -> Cluster {
 fn the_largest_of_many_like_nodes_is_followed_as_they_change() {
     let mut cluster = with_a_greedy_pod(json!({}));
     let largest = |cluster: &mut Cluster| cluster.after(HOUR)[0].summary.rsplit(' ').next().unwrap().to_owned();
-    assert_eq!(cluster.model.unlike_nodes().count(), 2, "the twenty, and the two that every test has");
+    assert_eq!(cluster.model.distinct_nodes().count(), 2, "the twenty, and the two that every test has");
     assert_eq!(largest(cluster.put([sized_node("n12", 8), sized_node("n13", 8)])), "8");
     assert_eq!(largest(cluster.put([sized_node("n12", 4)])), "8");
     assert_eq!(largest(cluster.delete(&sized_node("n13", 8))), "4");

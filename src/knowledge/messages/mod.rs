@@ -43,5 +43,5 @@ pub use programs::{Denial, Problem, ProgramError};
 pub use refusals::Refusal;
 pub use scheduling::{ClaimProblem, Obstacle};
 #[cfg(test)]
-pub use tests::{PlainExample, Source as MessageSource, plain_examples};
+pub use tests::{MessageSource, PlainExample, plain_examples};
 pub use volumes::{DriverState, HostPathState, VolumeError, storage_protocol};

@@ -94,7 +94,7 @@ fn a_probe_that_kills_is_named() {
 
 /// Who writes a kind of message.
 #[derive(Clone, Copy, Debug)]
-pub enum Source {
+pub enum MessageSource {
     Mount,
     Sandbox,
     Start,
@@ -105,7 +105,7 @@ pub enum Source {
 pub struct PlainExample {
     /// The file and line of its row.
     pub place: String,
-    pub source: Source,
+    pub source: MessageSource,
     pub cause: PlainCause,
     pub message: String,
 }
@@ -117,7 +117,7 @@ pub fn plain_examples() -> Vec<PlainExample> {
         ($source:ident, $table:path, $meaning:pat => $cause:ident) => {
             for (place, meaning, message) in $table.examples() {
                 if let $meaning = meaning {
-                    all.push(PlainExample { place, source: Source::$source, cause: $cause, message });
+                    all.push(PlainExample { place, source: MessageSource::$source, cause: $cause, message });
                 }
             }
         };

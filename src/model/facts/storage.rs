@@ -8,7 +8,7 @@ use crate::text::{Name, Text};
 
 /// Where a pod's volume or a PersistentVolume gets its data.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Source {
+pub enum VolumeSource {
     /// Made by the kubelet alone: emptyDir, downwardAPI and the like.
     #[default]
     Local,
@@ -184,7 +184,7 @@ impl VolumeFields {
         own.chain(self.projected.sources.into_iter().flat_map(Self::into_configs)).collect()
     }
 
-    pub fn into_source(mut self) -> Source {
+    pub fn into_source(mut self) -> VolumeSource {
         let plugins = [
             ("csi", &mut self.csi),
             ("nfs", &mut self.nfs),
@@ -197,20 +197,20 @@ impl VolumeFields {
         ];
         for (plugin, fields) in plugins {
             if let Some(fields) = fields.take() {
-                return Source::Remote(fields.into_remote(plugin).into());
+                return VolumeSource::Remote(fields.into_remote(plugin).into());
             }
         }
         if let Some(host_path) = self.host_path {
-            Source::HostPath(host_path)
+            VolumeSource::HostPath(host_path)
         } else if let Some(claim) = self.persistent_volume_claim {
-            Source::Claim(claim.claim_name)
+            VolumeSource::Claim(claim.claim_name)
         } else if !self.image.reference.is_empty() {
-            Source::Image(self.image.reference)
+            VolumeSource::Image(self.image.reference)
         } else if self.ephemeral.is_some() {
-            Source::Ephemeral
+            VolumeSource::Ephemeral
         } else {
             let configs = self.into_configs();
-            if configs.is_empty() { Source::Local } else { Source::Config(configs.into()) }
+            if configs.is_empty() { VolumeSource::Local } else { VolumeSource::Config(configs.into()) }
         }
     }
 }
@@ -254,7 +254,7 @@ impl NodeTerms {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Volume {
-    pub source: Source,
+    pub source: VolumeSource,
     pub claim: ClaimRef,
     pub nodes: NodeTerms,
     pub deletes_data: bool,

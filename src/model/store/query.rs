@@ -162,7 +162,7 @@ impl Model {
     }
 
     /// One node for all that have the same taints, the same resources and, but for [`HOSTNAME`], the same labels.
-    pub fn unlike_nodes(&self) -> impl Iterator<Item = Item<'_, Node>> {
+    pub fn distinct_nodes(&self) -> impl Iterator<Item = Item<'_, Node>> {
         self.nodes.unlike().filter_map(|key| self.get(key))
     }
 

@@ -1,7 +1,7 @@
 //! How to bring back a Service that the API server calls.
 
 use crate::analysis::View;
-use crate::analysis::traffic::backends::{Backend, State};
+use crate::analysis::traffic::backends::{Backend, BackendState};
 use crate::cause::Explanation;
 use crate::knowledge::{CallError, Connection};
 use crate::model::Service;
@@ -13,10 +13,10 @@ pub fn repair(view: &View, explanation: Explanation, backend: &Backend, error: O
     let Backend { service, port, state } = backend;
     let workload = view.model.get::<Service>(service).and_then(|found| view.workloads_behind(found).next());
     match (*state, error, workload) {
-        (State::NoPort, ..) => explanation
+        (BackendState::NoPort, ..) => explanation
             .check("See which ports the Service has.", describe(service))
             .fix(Fix::by_hand(format!("Give the Service port {port}, which the API server calls, or call another."))),
-        (State::Down(CallError::NoService), ..) | (State::Unknown, Some(CallError::NoService), _) => {
+        (BackendState::Down(CallError::NoService), ..) | (BackendState::Unknown, Some(CallError::NoService), _) => {
             let by_name = format!("--field-selector=metadata.name={}", service.name);
             explanation
                 .check(
@@ -29,14 +29,14 @@ pub fn repair(view: &View, explanation: Explanation, backend: &Backend, error: O
             let title = format!("Start {} again, which is scaled to zero.", workload.key);
             explanation.fix(Fix::guess(title, Edit::scale(workload.key, 1)))
         }
-        (State::Down(_), _, Some(workload)) => {
+        (BackendState::Down(_), _, Some(workload)) => {
             explanation.check(format!("Find why {} has no ready pod.", workload.key), describe(workload.key))
         }
         (_, Some(CallError::Connection(Connection::Tls)), _) => explanation.fix(Fix::by_hand(
             "Renew its serving certificate, and make caBundle the certificate's issuer. Whatever injects the bundle \
              may be down.",
         )),
-        (State::Up, _, workload) => explanation
+        (BackendState::Up, _, workload) => explanation
             .with(workload, |explanation, workload| {
                 explanation.check("Read the logs of its server.", on("logs", workload.key, &["--tail=100"]))
             })

@@ -7,7 +7,7 @@ use crate::analysis::deletion::complaints::{Complaint, complaints};
 use crate::analysis::deletion::terminating::terminating_objects;
 use crate::analysis::pods::refusals::{Refused, refused_controllers};
 use crate::analysis::resources::custom::failing_secret_producers;
-use crate::analysis::traffic::backends::{Backend, State};
+use crate::analysis::traffic::backends::{Backend, BackendState};
 use crate::analysis::traffic::webhooks::{AdmissionWebhook, CONFIGURATIONS, admission_webhooks};
 use crate::rules::advice::backends::repair;
 use crate::rules::prelude::*;
@@ -49,7 +49,7 @@ fn down<'v>(view: &'v View, webhooks: &[AdmissionWebhook<'v>], complaints: &[Com
         let Some(since) = errors.iter().map(|error| error.since).chain(down_since).min() else { continue };
 
         let frozen = entry.frozen_objects(view, &deleted);
-        let lacks_service = down.is_some_and(|backend| backend.state == State::Down(CallError::NoService));
+        let lacks_service = down.is_some_and(|backend| backend.state == BackendState::Down(CallError::NoService));
         let certificates = match backend {
             Some(backend) if errors.iter().any(|error| is_about_tls(error)) => {
                 failing_secret_producers(view, &backend.service)
@@ -100,7 +100,7 @@ fn explain(view: &View, entry: &AdmissionWebhook, complaint: Option<&Complaint>)
         None => explanation.fix(Fix::by_hand("Repair the server at the webhook's URL.")),
     };
     let loss = "Requests then skip whatever it checks or injects";
-    let service_is_gone = backend.is_some_and(|backend| backend.state == State::Down(CallError::NoService));
+    let service_is_gone = backend.is_some_and(|backend| backend.state == BackendState::Down(CallError::NoService));
     if service_is_gone || error == Some(CallError::NoService) {
         let title = format!("Delete the configuration that it left. {loss}.");
         let delete = Fix::guess(title, Edit::Delete(configuration.clone()));

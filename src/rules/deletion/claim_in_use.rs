@@ -52,7 +52,7 @@ fn explain(view: &View, claim: Item<Claim>, pod: &Pod) -> Explanation {
     };
     let scales = !pod.has_ended()
         && [Kind::DEPLOYMENT, Kind::STATEFUL_SET, Kind::REPLICA_SET].contains(&workload.kind)
-        && pod.template.volumes.iter().any(|(_, source)| *source == Source::Claim(claim.key.name.clone()));
+        && pod.template.volumes.iter().any(|(_, source)| *source == VolumeSource::Claim(claim.key.name.clone()));
     let (action, edit) = if scales {
         ("Stop the workload", Edit::scale(&workload, 0))
     } else {

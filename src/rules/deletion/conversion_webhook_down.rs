@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use crate::analysis::deletion::collector::{Effect, backlog};
 use crate::analysis::deletion::complaints::{Complaint, complaints};
-use crate::analysis::traffic::backends::{Backend, State};
+use crate::analysis::traffic::backends::{Backend, BackendState};
 use crate::rules::advice::backends::repair;
 use crate::rules::prelude::*;
 
@@ -83,7 +83,7 @@ fn unconvertible<'v>(view: &'v View, crd: Item<'v, Crd>, all: &[Complaint<'v>]) 
 /// A dump may be unable to show that the Service is absent. It probably is where a Service of that name exists in
 /// another namespace and the garbage collector has stopped.
 fn is_misplaced(view: &View, backend: &Backend) -> bool {
-    let unseen = backend.state == State::Unknown && view.model.uid_of(&backend.service).is_none();
+    let unseen = backend.state == BackendState::Unknown && view.model.uid_of(&backend.service).is_none();
     unseen
         && view.model.all::<Service>(&Kind::SERVICE).any(|other| other.key.name == backend.service.name)
         && !backlog(view).is_empty()

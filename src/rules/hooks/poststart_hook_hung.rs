@@ -71,7 +71,7 @@ fn past_its_events(view: &View, failures: &PodFailures, pod: &Pod) -> Option<Tim
     let mounting = || failures.mounts_of(pod).next().is_some();
     // Where no Event can be seen, any volume may be failing unseen.
     let observable = view.model.is_complete(&Kind::EVENT, pod.namespace())
-        || pod.template.volumes.iter().all(|(_, source)| *source == Source::Local);
+        || pod.template.volumes.iter().all(|(_, source)| *source == VolumeSource::Local);
     let silent = observable && view.model.observations_on(pod).next().is_none();
     (untouched && silent && view.reached(started.plus(HOUR)) && !mounting()).then_some(started)
 }

@@ -74,8 +74,8 @@ fn image<'v>(pod: &'v Pod, container: &'v Container) -> Need<'v> {
     Need::Image { image: &container.image, namespace: pod.namespace() }
 }
 
-fn configs<'v>(pod: &Pod, source: &Source) -> Vec<Need<'v>> {
-    let Source::Config(configs) = source else { return Vec::new() };
+fn configs<'v>(pod: &Pod, source: &VolumeSource) -> Vec<Need<'v>> {
+    let VolumeSource::Config(configs) = source else { return Vec::new() };
     let kind = |config: &ConfigSource| if config.secret { Kind::SECRET } else { Kind::CONFIG_MAP };
     configs.iter().map(|config| Need::Config(Ref::new(kind(config), pod.namespace(), &config.name))).collect()
 }

@@ -34,7 +34,7 @@ fn find<'v>(view: &'v View, _: &PodFailures) -> Faults<'v> {
     let sockets = strict.flat_map(|removal| {
         view.all_pods().filter(|pod| pod.is_active()).flat_map(move |pod| {
             pod.template.volumes.iter().filter_map(move |(volume, source)| {
-                let Source::HostPath(host) = source else { return None };
+                let VolumeSource::HostPath(host) = source else { return None };
                 let is_socket = host.path.ends_with(".sock") || host.path.ends_with(".socket");
                 if !is_socket || removal.host_path_type.as_deref() != Some(&host.kind) {
                     return None;

@@ -115,7 +115,7 @@ fn missing<'v>(view: &'v View) -> impl Iterator<Item = Fault<'v>> {
         };
         pod.claims().filter(move |(_, claim)| absent(claim)).map(move |(_, claim)| {
             let symptoms = held_up(pod, &claim);
-            let is_ephemeral = pod.template.volumes.iter().any(|(_, source)| *source == Source::Ephemeral);
+            let is_ephemeral = pod.template.volumes.iter().any(|(_, source)| *source == VolumeSource::Ephemeral);
             let is_coming = is_ephemeral || may_be_on_its_way(view, &claim, &pod.key());
             let is_said = is_held_by(pod, &[ClaimProblem::Missing(claim.name.clone())]);
             Fault::new(claim.clone(), pod.created, move || explain_missing(view, &claim, pod))

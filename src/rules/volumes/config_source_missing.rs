@@ -62,7 +62,8 @@ fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
 fn missing_objects<'v>(view: &'v View, failures: &'v PodFailures) -> BTreeMap<Ref, (Wanted, Vec<Use<'v>>)> {
     let of_volumes = failures.mounts.iter().filter_map(|mount| {
         let VolumeError::Config(missing) = mount.error()? else { return None };
-        let mut sources = if let Some(Source::Config(sources)) = mount.source { sources.iter() } else { [].iter() };
+        let mut sources =
+            if let Some(VolumeSource::Config(sources)) = mount.source { sources.iter() } else { [].iter() };
         // The message for a missing key does not name its object.
         let source = sources.find(|source| {
             let by_key = || missing.key.as_ref().is_some_and(|key| source.keys.contains(key));

@@ -22,7 +22,7 @@ const STRICT_SINCE: Version = Version(1, 19, 0);
 
 fn find<'v>(view: &'v View, failures: &'v PodFailures) -> Faults<'v> {
     let faults = failures.mounts.iter().filter_map(|mount| {
-        let (VolumeError::HostPath(state), Source::HostPath(host)) = (mount.error()?, mount.source?) else {
+        let (VolumeError::HostPath(state), VolumeSource::HostPath(host)) = (mount.error()?, mount.source?) else {
             return None;
         };
         let may_be_missing = matches!(state, HostPathState::Missing | HostPathState::MissingOrWrongType);

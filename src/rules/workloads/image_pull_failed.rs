@@ -104,7 +104,7 @@ impl<'v> FailedPull<'v> {
         let status = pod.statuses().find(|(other, _)| other.name == container.name);
         let waiting = status.and_then(|(_, status)| status.waiting());
         for (_, source) in pod.template.volumes.iter() {
-            if let Source::Image(image) = source
+            if let VolumeSource::Image(image) = source
                 && waiting.is_some_and(|waiting| names_image(&waiting.message, image))
             {
                 return image;

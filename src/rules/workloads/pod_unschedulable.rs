@@ -113,7 +113,7 @@ fn room_is_coming(view: &View, pod: &Pod) -> bool {
 fn nearest_miss<'p>(view: &View, pod: &'p Pod) -> Option<&'p Obstacle> {
     // The scheduler tests taints first, so it blames them even where the selector would fail too.
     let selected: Vec<_> = selected_nodes(view, pod).collect();
-    if view.model.unlike_nodes().next().is_some() && selected.is_empty() {
+    if view.model.distinct_nodes().next().is_some() && selected.is_empty() {
         return Some(&Obstacle::NodeAffinity);
     }
     // Nobody should uncordon or tolerate the control plane to make room for a pod that was not meant for it.

@@ -27,7 +27,7 @@ pub(super) fn read(json: Json) -> serde_json::Result<(Metadata, Content)> {
 mod tests {
     use serde_json::{Value, json};
 
-    use crate::model::{Content, Pod, Source};
+    use crate::model::{Content, Pod, VolumeSource};
     use crate::sources::decode::decode;
     use crate::text::Kind;
 
@@ -104,7 +104,7 @@ mod tests {
     fn a_claim_named_after_one_pod_is_a_plain_claim_to_another() {
         let spec = json!({"volumes": [{"name": "data", "persistentVolumeClaim": {"claimName": "data-db-0"}}]});
         let pods = ["db-0", "backup", "db-0"].map(|pod| read(json!({"name": pod}), spec.clone()));
-        let (own, plain) = (Source::ClaimPerPod("data-".into()), Source::Claim("data-db-0".into()));
+        let (own, plain) = (VolumeSource::ClaimPerPod("data-".into()), VolumeSource::Claim("data-db-0".into()));
         assert_eq!(pods.map(|pod| pod.template.volumes[0].1.clone()), [own.clone(), plain, own]);
     }
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{nearest_miss, untolerated_taints};
-use crate::analysis::placement::fit::{cached_for_similar_pods, candidates, capacity, request, suits, volumes};
+use crate::analysis::placement::fit::{
+    cached_for_similar_pods, candidates, capacity, is_meant_for_node, request, volumes,
+};
 use crate::knowledge::TaintMeaning;
 use crate::rules::prelude::*;
 
@@ -125,7 +127,7 @@ fn shortage(view: &View, pod: &Pod, resource: &str) -> String {
         _ => format!("{} of {resource}", format_quantity(resource, amount)),
     };
     let asked = request(pod, resource);
-    let suited = candidates(view, pod).filter(|node| suits(view, pod, node.facts));
+    let suited = candidates(view, pod).filter(|node| is_meant_for_node(view, pod, node.facts));
     let largest = suited.map(|node| capacity(node.facts, resource)).reduce(f64::max);
     match largest {
         _ if asked == 0.0 => format!("no node has enough {resource} free"),
