@@ -3,13 +3,12 @@
 use std::{path::Path, time::Duration};
 
 use anyhow::{Context, Result, ensure};
-use k8s_openapi::jiff::Timestamp;
-use serde_json::Value;
+use k8s_openapi::jiff::{SignedDuration, Timestamp};
 
 use super::start::through_relist;
 use crate::{
-    operator::Operator,
-    population::{Faults, Population, faults},
+    operator::{self, Operator},
+    population::{Faults, Object, Population, Sort, Stage, faults},
     process::eventually,
     replay::Replay,
     table::{Row, Unit},
@@ -56,34 +55,28 @@ pub async fn storm(binary: &Path, divisor: u32) -> Result<f64> {
     Ok(peak)
 }
 
-/// Deletes pods of the largest listed workload. Gives the longest time until a status showed one gone, in seconds.
+/// Adds failing pods that are long past their grace period. Gives the longest time until a status counted one, in
+/// seconds.
 async fn longest_delay(replay: &Replay) -> Result<f64> {
-    let (_, diagnosis) = replay.status_writes().pop().context("there is no status")?;
-    let (workload, before) = listed(&diagnosis).max_by_key(|(_, count)| *count).context("no finding is listed")?;
-    let pods = replay.population().pods_of(workload).context("the culprit is no workload")?;
-    ensure!(pods.len() > CHANGES, "no large workload is listed");
-    let mut deletions = Vec::new();
-    for pod in pods.rev().take(CHANGES) {
-        replay.delete(pod);
-        deletions.push(Timestamp::now());
+    let population = replay.population();
+    let stage = Stage::Stray(population.now - SignedDuration::from_hours(1));
+    let mut arrivals = Vec::new();
+    for index in (population.pods..).take(CHANGES) {
+        replay.put(Object { stage, ..Object::new(Sort::Pod, index) });
+        arrivals.push(Timestamp::now());
         tokio::time::sleep(Duration::from_secs(1)).await;
     }
 
     let mut longest: f64 = 0.0;
-    for (gone, deleted) in (1..).zip(deletions) {
-        let shows_it =
-            |diagnosis: &Value| listed(diagnosis).any(|(name, count)| name == workload && count + gone <= before);
-        let first_write = async || Ok(replay.status_writes().into_iter().find(|(_, diagnosis)| shows_it(diagnosis)));
-        let (written, _) = eventually("a status without the pod", first_write).await?;
-        longest = longest.max(written.duration_since(deleted).as_secs_f64());
+    for (findings, arrived) in (population.causes().len() as u64 + 1..).zip(arrivals) {
+        let first_write = async || {
+            Ok(replay.status_writes().into_iter().find(|(_, diagnosis)| operator::count(diagnosis) >= findings))
+        };
+        let (written, _) = eventually("a status that counts the pod", first_write).await?;
+        ensure!(written > arrived, "a status had {findings} findings before there were as many causes");
+        longest = longest.max(written.duration_since(arrived).as_secs_f64());
     }
     Ok(longest)
-}
-
-/// The culprit of each listed finding, and how many objects it affects.
-fn listed(diagnosis: &Value) -> impl Iterator<Item = (&str, u64)> {
-    let findings = diagnosis["status"]["findings"].as_array().into_iter().flatten();
-    findings.filter_map(|finding| Some((finding["culprit"]["name"].as_str()?, finding["affected"]["count"].as_u64()?)))
 }
 
 /// Waits until the operator has the logs and lists that it asks for, since their answers take memory too.

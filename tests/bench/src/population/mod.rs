@@ -225,11 +225,6 @@ impl Population {
         self.fault_of(self.workload_of(pod).1).is_none()
     }
 
-    pub fn pods_of(&self, name: &str) -> Option<impl DoubleEndedIterator<Item = Object> + ExactSizeIterator> {
-        let Workload { first_pod, replicas, .. } = *self.workloads.iter().find(|workload| workload.name == name)?;
-        Some((first_pod..first_pod + replicas).map(|index| Object::new(Sort::Pod, index)))
-    }
-
     /// The rule and the culprit's name of each expected finding.
     pub fn causes(&self) -> BTreeSet<(String, String)> {
         let cause = |workload: &Workload| {

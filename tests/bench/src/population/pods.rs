@@ -192,7 +192,9 @@ impl<'a> Pod<'a> {
             State::Mounting => ("Pending", waiting("ContainerCreating", ""), json!({}), 0),
             State::Waiting(reason, message) => ("Pending", waiting(reason, message), json!({}), 0),
             State::CrashLoop(code, reason, message) => {
-                let ended = (self.population.now - scatter(self.object.index, 300)).to_string();
+                // A finding waits for the log of a run that has just ended, and the first status must have them all.
+                let ended =
+                    (self.population.now - SignedDuration::from_secs(15) - scatter(self.object.index, 285)).to_string();
                 let last = json!({"terminated": {"exitCode": code, "reason": reason, "message": self.say(message),
                     "startedAt": ended, "finishedAt": ended, "containerID": container}});
                 let back_off = "back-off 5m0s restarting failed container=app pod={pod}";
