@@ -300,7 +300,7 @@ struct ContainerSpec {
 
 impl ContainerSpec {
     fn settings(&self) -> Settings<'_> {
-        Settings { container: &self.name, env: &self.env.0, args: &self.args.0, command: &self.command.0 }
+        Settings { container: &self.name, env: self.env.json(), args: &self.args.0, command: &self.command.0 }
     }
 
     fn into_container(mut self, is_init: bool) -> Container {

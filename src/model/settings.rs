@@ -25,9 +25,15 @@ pub struct GivenAddress {
     pub address: Address,
 }
 
-/// A container's `env`, of which only the addresses are kept.
+/// A container's `env`, of which only the addresses are kept. It stays JSON until it is searched for them.
 #[derive(Default, Deserialize)]
-pub(super) struct Variables(pub Value);
+pub(super) struct Variables(Option<Box<RawValue>>);
+
+impl Variables {
+    pub fn json(&self) -> &str {
+        self.0.as_deref().map_or("[]", RawValue::get)
+    }
+}
 
 /// A container's `args` or `command`, of which only the addresses are kept.
 #[derive(Default, Deserialize)]
@@ -56,24 +62,32 @@ pub fn command_line(words: &[Value]) -> String {
 #[derive(Hash)]
 pub(super) struct Settings<'a> {
     pub container: &'a Name,
-    pub env: &'a Value,
+    /// As JSON.
+    pub env: &'a str,
     pub args: &'a Value,
     pub command: &'a Value,
 }
 
 impl Settings<'_> {
-    /// Each value that is text, after the name of its variable. An argument has an empty name.
-    fn values(&self) -> Vec<(&str, &str)> {
-        let mut values = Vec::new();
-        for variable in self.env.as_array().into_iter().flatten() {
+    /// Each address, after the name of the variable that has it. An argument has an empty name.
+    fn addresses(&self) -> Vec<(Name, Address)> {
+        let mut found = Vec::new();
+        let mut search = |variable: &str, value: &str| {
+            for address in remote_addresses(variable, value) {
+                found.push((variable.into(), address));
+            }
+        };
+        for variable in serde_json::from_str::<Vec<Value>>(self.env).unwrap_or_default() {
             if let Some(value) = variable["value"].as_str() {
-                values.push((variable["name"].as_str().unwrap_or_default(), value));
+                search(variable["name"].as_str().unwrap_or_default(), value);
             }
         }
         for words in [self.args, self.command].into_iter().filter_map(Value::as_array) {
-            values.extend(arguments_without_logins(words).map(|word| ("", word)));
+            for word in arguments_without_logins(words) {
+                search("", word);
+            }
         }
-        values
+        found
     }
 }
 
@@ -86,15 +100,13 @@ fn find_addresses(containers: &[Settings]) -> Box<[GivenAddress]> {
     let mut all: Vec<GivenAddress> = Vec::new();
     for settings in containers {
         let container = settings.container;
-        for (variable, value) in settings.values() {
-            for address in remote_addresses(variable, value) {
-                // Many variables may name one server. The first stands for them all.
-                let is_known = all.iter().any(|known| {
-                    known.container == *container && known.address == address && !known.variable.is_empty()
-                });
-                if !is_known && all.len() < MOST_ADDRESSES {
-                    all.push(GivenAddress { container: container.clone(), variable: variable.into(), address });
-                }
+        for (variable, address) in settings.addresses() {
+            // Many variables may name one server. The first stands for them all.
+            let is_known = all
+                .iter()
+                .any(|known| known.container == *container && known.address == address && !known.variable.is_empty());
+            if !is_known && all.len() < MOST_ADDRESSES {
+                all.push(GivenAddress { container: container.clone(), variable, address });
             }
         }
     }
