@@ -60,5 +60,5 @@ pub async fn it_began_with_an_upgrade(t: Test) -> Result<()> {
     t.fleet()?.node(&t.expand("$NS-0"))?.reconfigure(upgrade);
     t.kubectl("delete pods --field-selector spec.nodeName=$NS-0").await?;
     let change = format!("kernel from 6.1.0-28-amd64 to {NEW_KERNEL}");
-    t.expect_that(VERDICT, |finding| finding.must_mention(&change)).await?.must_mention("too few")
+    t.expect_that(VERDICT, |finding| finding.must_mention(&change)).await?.must_mention("coincidence")
 }
