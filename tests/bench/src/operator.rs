@@ -105,11 +105,6 @@ impl Operator {
         get(&self.metrics, "/metrics").await
     }
 
-    /// How many single requests the rules have had answered.
-    pub async fn requests(&self) -> Result<f64> {
-        sample(&self.metrics().await?, r#"probes_total{result="ok"}"#)
-    }
-
     /// How often the rules have run, and for how many seconds in all.
     pub async fn passes(&self) -> Result<(f64, f64)> {
         let metrics = self.metrics().await?;

@@ -20,6 +20,7 @@ const LIMIT: f64 = 256.0;
 const TERM: f64 = 10.0;
 /// One change a second, for longer than a pass and the wait for it, so that some change comes at the worst moment.
 const CHANGES: usize = 20;
+const SCRAPES: usize = 6;
 
 /// Gives the peak memory in MiB where the pods fail alike.
 pub async fn storm(binary: &Path, divisor: u32) -> Result<f64> {
@@ -27,7 +28,7 @@ pub async fn storm(binary: &Path, divisor: u32) -> Result<f64> {
     let operator = Operator::start(binary, &replay.kubeconfig, replay.population()).await?;
     replay.force_relist().await?;
     let delay = longest_delay(&replay).await?;
-    settle(&operator).await?;
+    scrape_for_a_while(&operator).await?;
     let (peak, unrenewed) = (operator.process.peak_mebibytes()?, longest_time_unrenewed(&replay)?);
     let (passes, seconds) = operator.passes().await?;
     drop((operator, replay));
@@ -79,14 +80,13 @@ async fn longest_delay(replay: &Replay) -> Result<f64> {
     Ok(longest)
 }
 
-/// Waits until the operator has the logs and lists that it asks for, since their answers take memory too.
-async fn settle(operator: &Operator) -> Result<()> {
-    eventually("the operator to settle", async || {
-        let before = operator.requests().await?;
-        tokio::time::sleep(Duration::from_secs(12)).await;
-        Ok((operator.requests().await? < before + 5.0).then_some(()))
-    })
-    .await
+/// Scrapes take memory too, and so do the logs and lists that the operator goes on asking for.
+async fn scrape_for_a_while(operator: &Operator) -> Result<()> {
+    for _ in 0..SCRAPES {
+        tokio::time::sleep(Duration::from_secs(10)).await;
+        operator.metrics().await?;
+    }
+    Ok(())
 }
 
 /// From the first write of the Lease until now, in seconds.
