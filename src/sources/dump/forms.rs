@@ -211,8 +211,8 @@ fn the_items_of_a_yaml_list_keep_their_order_and_the_first_damage_is_named() {
     assert_eq!(names, Vec::from_iter((0..100).map(|index| json!(format!("p{index}")))));
 
     for (first, line) in [(10, 34), (96, 292)] {
-        let damage = |text: &str, index: usize| text.replace(&format!("name: p{index}}}"), "name: *nowhere}");
-        let damaged = damage(&damage(&list, first), first + 1) + " misplaced: line\n";
+        let damage = |text: &str, index: usize| text.replace(&format!("name: p{index}}}"), "name: ]}");
+        let damaged = damage(&damage(&list, first), first + 1) + "\tindented: by a tab\n";
         let error = objects(damaged).unwrap_err();
         assert!(error.starts_with(&format!("f:{line}: malformed YAML")), "{error}");
     }
