@@ -229,3 +229,10 @@ fn nothing_is_re_exported_by_a_glob() {
         glob.find_iter(text).map(|found| text[..found.start()].lines().count() + 1).collect()
     });
 }
+
+#[test]
+fn no_line_is_wider_than_120_columns() {
+    assert_no_line("rustfmt leaves these too wide, so break them by hand", |text| {
+        (1..).zip(text.lines()).filter(|(_, line)| line.chars().count() > 120).map(|(number, _)| number).collect()
+    });
+}

@@ -93,7 +93,8 @@ impl<'a> Window<'a> {
         }
     }
 
-    /// Consumes up to the end of `marker`, in constant memory, and says whether it came. `take` gets what lies before it.
+    /// Consumes up to the end of `marker`, in constant memory, and says whether it came. `take` gets what lies before
+    /// it.
     pub fn skip_past(&mut self, marker: &[u8], mut take: impl FnMut(&[u8])) -> Result<bool, LineError> {
         loop {
             if let Some(at) = memchr::memmem::find(self.rest(), marker) {

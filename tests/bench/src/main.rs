@@ -116,8 +116,8 @@ async fn main() -> Result<()> {
         let (mut point, mut storm) = (None, None);
         for group in Group::value_variants().iter().copied().filter(|group| wanted(*group)) {
             let outcome = match group {
-                Group::Start => figures::start(&binary, divisor).await.map(|it| point = Some(it)),
-                Group::Storm => figures::storm(&binary, divisor).await.map(|it| storm = Some(it)),
+                Group::Start => figures::start(&binary, divisor).await.map(|figure| point = Some(figure)),
+                Group::Storm => figures::storm(&binary, divisor).await.map(|figure| storm = Some(figure)),
                 Group::Churn => figures::churn(&binary, divisor).await,
                 Group::Custom if Some(&divisor) == divisors.iter().min() => figures::custom(&binary, divisor).await,
                 Group::Diagnoses if divisor == 100 => figures::diagnoses(&binary, divisor).await,

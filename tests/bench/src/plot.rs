@@ -43,7 +43,8 @@ pub fn svg(points: &[Point]) -> Result<String, std::fmt::Error> {
     Ok(svg + "</svg>\n")
 }
 
-/// Both axes are logarithmic. The horizontal one always reaches the full size, so a size that was not run shows as a gap.
+/// Both axes are logarithmic. The horizontal one always reaches the full size, so a size that was not run shows as a
+/// gap.
 fn panel(svg: &mut String, offset: f64, title: &str, lines: &[Line], points: &[Point]) -> std::fmt::Result {
     let powers = || lines.iter().flat_map(|(_, _, figure)| points.iter().map(figure)).map(f64::log10);
     let (low, high) = (powers().fold(f64::MAX, f64::min).floor(), powers().fold(f64::MIN, f64::max).floor() + 1.0);

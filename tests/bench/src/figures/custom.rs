@@ -53,7 +53,8 @@ fn definition(kind: u32) -> Value {
     let names = json!({"kind": format!("Appliance{kind}"), "plural": plural(kind)});
     let versions = json!([{"name": "v1", "served": true, "storage": true}]);
     json!({
-        "metadata": {"name": format!("{}.add-on.example.com", plural(kind)), "creationTimestamp": "2026-01-01T00:00:00Z"},
+        "metadata": {"name": format!("{}.add-on.example.com", plural(kind)),
+            "creationTimestamp": "2026-01-01T00:00:00Z"},
         "spec": {"group": "add-on.example.com", "scope": "Namespaced", "names": names, "versions": versions},
     })
 }

@@ -33,7 +33,8 @@ async fn peak(binary: &Path, divisor: u32, diagnoses: usize, readers: usize) -> 
     let operator = Operator::start(binary, &replay.kubeconfig, population).await?;
     for name in (1..diagnoses).map(|number| format!("team-{number}")) {
         // No two specs are equal.
-        let spec = json!({"gracePeriod": format!("{GRACE_SECONDS}s"), "silences": [{"name": name, "namespace": name, "kind": "Job"}]});
+        let spec = json!({"gracePeriod": format!("{GRACE_SECONDS}s"), "silences": [{"name": name,
+            "namespace": name, "kind": "Job"}]});
         let metadata = json!({"name": name, "uid": name, "generation": 1});
         let version = "kube-diagnose.dev/v1alpha1";
         replay.add(

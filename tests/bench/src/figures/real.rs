@@ -124,7 +124,8 @@ async fn settle(plane: &ControlPlane) -> Result<()> {
 /// The requests with such a verb and resource.
 fn count(requests: &[Value], wanted: impl Fn(&str, &str) -> bool) -> f64 {
     let text = |value: &'_ Value| value.as_str().unwrap_or_default().to_owned();
-    requests.iter().filter(|it| wanted(&text(&it["verb"]), &text(&it["objectRef"]["resource"]))).count() as f64
+    requests.iter().filter(|request| wanted(&text(&request["verb"]), &text(&request["objectRef"]["resource"]))).count()
+        as f64
 }
 
 fn is_write(verb: &str, resource: &str) -> bool {

@@ -74,7 +74,8 @@ pub const OWN_LAST_WORDS: Fault = Fault {
     ..CRASH
 };
 
-const OWN_REQUEST: &str = "Failed to pull image \"{image}\": rpc error: code = NotFound desc = failed to pull and unpack \
+const OWN_REQUEST: &str = "Failed to pull image \"{image}\": rpc error: code = NotFound desc = \
+    failed to pull and unpack \
     image \"{image}\": failed to resolve reference \"{image}\": {image}: not found, request id {uid}";
 
 /// The registry's answer has the ID of the request, both in the status and in the Event.
@@ -155,7 +156,8 @@ pub const FAULTS: [Fault; 20] = [
         "nfs-silent",
         "storage-unreachable",
         r#""nfs":{"server":"198.18.250.1","path":"/media"}"#,
-        "MountVolume.SetUp failed for volume \"data\" : mount failed: exit status 32\nMounting command: mount\nMounting \
+        "MountVolume.SetUp failed for volume \"data\" : mount failed: exit status 32\n\
+         Mounting command: mount\nMounting \
          arguments: -t nfs 198.18.250.1:/media /var/lib/kubelet/pods/{uid}/volumes/kubernetes.io~nfs/data\nOutput: \
          mount.nfs: Connection timed out\n",
     ),
@@ -163,7 +165,8 @@ pub const FAULTS: [Fault; 20] = [
         "nfs-refuses",
         "storage-access-denied",
         r#""nfs":{"server":"198.18.250.2","path":"/reports"}"#,
-        "MountVolume.SetUp failed for volume \"data\" : mount failed: exit status 32\nMounting command: mount\nMounting \
+        "MountVolume.SetUp failed for volume \"data\" : mount failed: exit status 32\n\
+         Mounting command: mount\nMounting \
          arguments: -t nfs 198.18.250.2:/reports /var/lib/kubelet/pods/{uid}/volumes/kubernetes.io~nfs/data\nOutput: \
          mount.nfs: access denied by server while mounting 198.18.250.2:/reports\n",
     ),

@@ -74,7 +74,13 @@ impl Workload {
 pub(super) fn owner_references(sort: Sort, name: &str, uid: &str) -> String {
     let kind = sort.resource().kind;
     format!(
-        r#""ownerReferences":[{{"apiVersion":"apps/v1","kind":"{kind}","name":"{name}","uid":"{uid}","controller":true,"blockOwnerDeletion":true}}],"#
+        concat!(
+            r#""ownerReferences":[{{"apiVersion":"apps/v1","kind":"{kind}","name":"{name}","uid":"{uid}","#,
+            r#""controller":true,"blockOwnerDeletion":true}}],"#
+        ),
+        kind = kind,
+        name = name,
+        uid = uid,
     )
 }
 
@@ -242,7 +248,8 @@ impl<'a> Pod<'a> {
                 "uid": self.uid, "fieldPath": if reason == "FailedMount" { "" } else { "spec.containers{app}" }},
             "type": level, "reason": reason, "message": self.say(message), "count": if repeats { 20 } else { 1 },
             "firstTimestamp": self.created.to_string(), "lastTimestamp": last.to_string(), "eventTime": null,
-            "source": {"component": "kubelet", "host": node}, "reportingComponent": "kubelet", "reportingInstance": node,
+            "source": {"component": "kubelet", "host": node}, "reportingComponent": "kubelet",
+                "reportingInstance": node,
         }))
     }
 

@@ -128,7 +128,8 @@ impl Population {
             Sort::DaemonSet => {
                 settings.clear();
                 status = json!({"desiredNumberScheduled": wanted, "currentNumberScheduled": wanted,
-                    "updatedNumberScheduled": wanted, "numberMisscheduled": 0, "numberReady": ready, "numberAvailable": ready});
+                    "updatedNumberScheduled": wanted, "numberMisscheduled": 0, "numberReady": ready,
+                        "numberAvailable": ready});
             }
             Sort::StatefulSet => {
                 settings += &format!(r#""serviceName":"{}","#, workload.name);
@@ -149,7 +150,8 @@ impl Population {
                 };
                 status["updatedReplicas"] = wanted.into();
                 status["conditions"] = json!([
-                    {"type": "Progressing", "status": "True", "reason": "NewReplicaSetAvailable", "lastTransitionTime": since},
+                    {"type": "Progressing", "status": "True", "reason": "NewReplicaSetAvailable",
+                        "lastTransitionTime": since},
                     {"type": "Available", "status": available, "reason": reason, "lastTransitionTime": since},
                 ]);
             }
@@ -185,7 +187,8 @@ impl Population {
             "metadata": {"finalizers": ["kubernetes.io/pv-protection"]},
             "spec": {"capacity": {"storage": "20Gi"}, "accessModes": ["ReadWriteOnce"], "storageClassName": "standard",
                 "persistentVolumeReclaimPolicy": "Delete", "volumeMode": "Filesystem",
-                "csi": {"driver": "disk.example.com", "volumeHandle": uid(Sort::Volume, object.index), "fsType": "ext4"},
+                "csi": {"driver": "disk.example.com", "volumeHandle": uid(Sort::Volume, object.index),
+                    "fsType": "ext4"},
                 "claimRef": {"kind": "PersistentVolumeClaim", "apiVersion": "v1", "namespace": namespace, "name": claim,
                     "uid": uid(Sort::Claim, object.index)}},
             "status": {"phase": "Bound"},
@@ -198,8 +201,10 @@ impl Population {
         let ip = address(0xc612_8100, index).to_string();
         json!({
             "metadata": {"labels": labels},
-            "spec": {"type": "ClusterIP", "clusterIP": ip, "clusterIPs": [ip], "ipFamilies": ["IPv4"], "selector": labels,
-                "ports": [{"name": "http", "protocol": "TCP", "port": 80, "targetPort": "http"}], "sessionAffinity": "None"},
+            "spec": {"type": "ClusterIP", "clusterIP": ip, "clusterIPs": [ip], "ipFamilies": ["IPv4"],
+                "selector": labels,
+                "ports": [{"name": "http", "protocol": "TCP", "port": 80, "targetPort": "http"}],
+                    "sessionAffinity": "None"},
             "status": {"loadBalancer": {}},
         })
     }

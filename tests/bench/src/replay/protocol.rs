@@ -22,7 +22,8 @@ use super::{
 const BATCH: usize = 16;
 
 pub async fn respond(State(shared): State<Arc<Shared>>, method: Method, uri: Uri, body: Bytes) -> Response {
-    let query: HashMap<_, _> = uri.query().unwrap_or_default().split('&').filter_map(|it| it.split_once('=')).collect();
+    let query: HashMap<_, _> =
+        uri.query().unwrap_or_default().split('&').filter_map(|pair| pair.split_once('=')).collect();
     let number = |name| query.get(name).and_then(|value| value.parse::<u64>().ok());
     let segments: Vec<_> = uri.path().split('/').skip(1).collect();
     let (collection, rest) = match segments[..] {
@@ -53,7 +54,8 @@ pub async fn respond(State(shared): State<Arc<Shared>>, method: Method, uri: Uri
 }
 
 fn status(code: u16, reason: &str) -> Value {
-    json!({"kind": "Status", "apiVersion": "v1", "status": "Failure", "code": code, "reason": reason, "message": reason})
+    json!({"kind": "Status", "apiVersion": "v1", "status": "Failure", "code": code, "reason": reason,
+        "message": reason})
 }
 
 fn absent() -> Response {

@@ -84,7 +84,11 @@ impl Store {
     }
 
     pub fn watched(&self) -> BTreeSet<String> {
-        self.collections.iter().filter(|(_, it)| it.delivered.is_some()).map(|(name, _)| name.clone()).collect()
+        self.collections
+            .iter()
+            .filter(|(_, collection)| collection.delivered.is_some())
+            .map(|(name, _)| name.clone())
+            .collect()
     }
 
     /// Whether every collection that has ever been watched has been sent up to `version`.
