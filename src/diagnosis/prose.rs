@@ -44,14 +44,18 @@ pub fn summary(text: &str, ending: &str) -> String {
     let ending: String = ending.chars().take(LONGEST_SUMMARY / 2).collect();
     let room = LONGEST_SUMMARY - ending.chars().count();
     // Long names give way before the cause does, which comes last. The finding has them whole elsewhere.
-    let abridged =
-        || text.split(' ').map(|word| clip(word, LONGEST_WORD).replace(" … ", "…")).collect::<Vec<_>>().join(" ");
+    let abridged = || text.split(' ').map(shortened).collect::<Vec<_>>().join(" ");
     let text = if text.chars().count() <= room { text.into() } else { abridged() };
     if text.chars().count() <= room {
         return format!("{text}{ending}");
     }
     // Our own words come first, and the cause of a quoted error last.
     format!("{}{ending}", abridge(&text, room, room * 2 / 3))
+}
+
+/// Escaped bytes tell a reader nothing, so they must not take the room of words.
+fn shortened(word: &str) -> String {
+    if word.matches(r"\x").count() > 2 { "(bytes)".into() } else { clip(word, LONGEST_WORD).replace(" … ", "…") }
 }
 
 #[cfg(test)]
@@ -84,6 +88,12 @@ mod tests {
         assert!(summary.chars().count() <= LONGEST_SUMMARY);
         assert!(summary.starts_with("It fails: éé, ") && summary.contains(", … éé, "), "{summary}");
         assert!(summary.ends_with("access denied; it blocks x"), "{summary}");
+    }
+
+    #[test]
+    fn escaped_bytes_do_not_push_out_the_words_before_them() {
+        let text = format!("{}: the reply is not understood \"{}\"", "word ".repeat(40), r"\x00".repeat(30));
+        assert!(summary(&text, "").ends_with("the reply is not understood (bytes)"), "{}", summary(&text, ""));
     }
 
     #[test]
